@@ -1,0 +1,44 @@
+package dev.rackql.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** The input was fine and the work failed all the same: a full disk, a damaged file. */
+public final class FailureException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public FailureException(String message) {
+    super(message);
+  }
+
+  public FailureException(String message, Throwable cause) {
+    super(message, cause);
+  }
+
+  /** Names the root cause: libraries wrap a full disk in errors about something else. */
+  public static FailureException of(String action, Throwable error) {
+    return new FailureException(action + ": " + reason(error), error);
+  }
+
+  /** The innermost cause's message, on one line. */
+  public static String reason(Throwable error) {
+    Throwable root = error;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    if (root instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (root instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (root instanceof FileSystemException file && file.getReason() != null) {
+      return file.getReason();
+    }
+    String message = requireNonNullElse(root.getMessage(), "");
+    return message.lines().findFirst().orElse(root.getClass().getSimpleName());
+  }
+}

@@ -1,0 +1,27 @@
+package dev.rackql.internal;
+
+/** The limits on input, set well above real use. docs/limits.md states each of them. */
+public final class Limits {
+  public static final int RACK_TILES = 1_000;
+  public static final int WORD_TILES = 100;
+  public static final int LEXICON_WORDS = 10_000_000;
+  public static final int LINE_CHARS = 8_000_000;
+  public static final int DEFINITION_CHARS = 30_000;
+  public static final int PATTERN_CHARS = 1_000;
+
+  /** A word list, packed or unpacked. */
+  public static final int LIST_BYTES = 256 << 20;
+
+  /** An SQL script. */
+  public static final int SCRIPT_BYTES = 64 << 20;
+
+  /** A tile set, a board, a position or a game. */
+  public static final int SMALL_FILE_BYTES = 1 << 20;
+
+  /** A set of letters is the bits of one long, with two to spare. */
+  public static final int ALPHABET = 62;
+
+  public static final int BAG_TILES = 1_000;
+
+  private Limits() {}
+}

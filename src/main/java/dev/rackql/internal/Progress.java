@@ -1,0 +1,15 @@
+package dev.rackql.internal;
+
+/** Where long work reports to. Any thread may call it. */
+public interface Progress {
+  Progress SILENT = new Progress() {};
+
+  /** The task is {@code done} steps of {@code total} along; a total of 0 means unknown. */
+  default void update(String task, long done, long total) {}
+
+  /** The work has ended, well or badly. */
+  default void finish() {}
+
+  /** Something that the user should know and that does not stop the work. */
+  default void warn(String message) {}
+}

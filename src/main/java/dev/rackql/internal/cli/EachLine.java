@@ -1,0 +1,109 @@
+package dev.rackql.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.RowSink;
+import dev.rackql.internal.service.Rows;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers each line of standard input, in one result whose first column tells the line. A bad line
+ * is reported, and the rest are still answered.
+ */
+final class EachLine {
+  private final Streams streams;
+  private int exitCode = Cli.DONE;
+  private boolean afterReturn;
+
+  /** What one line is answered with. */
+  record Answer(Object label, Rows rows) {}
+
+  EachLine(Streams streams) {
+    this.streams = streams;
+  }
+
+  int exitCode() {
+    return exitCode;
+  }
+
+  /** The columns are known beforehand, so that there is a header even if no line is good. */
+  Rows answer(Column label, List<Column> columns, BiFunction<Integer, String, Answer> answers) {
+    return sink -> {
+      sink.start(Stream.concat(Stream.of(label), columns.stream()).toList());
+      try {
+        BufferedReader in = reader();
+        int number = 0;
+        for (String line = readLine(in); line != null; line = readLine(in)) {
+          number++;
+          try {
+            if (!line.isBlank()) {
+              write(answers.apply(number, line), sink);
+            }
+          } catch (BadInputException e) {
+            exitCode = Cli.report(e.at("Line " + number), streams);
+          }
+          // A program that writes a line and waits for its answer must get it.
+          if (afterReturn || !in.ready()) {
+            sink.flush();
+          }
+        }
+      } catch (IOException e) {
+        throw FailureException.of("Cannot read standard input", e);
+      }
+    };
+  }
+
+  private BufferedReader reader() throws IOException {
+    var in = new BufferedInputStream(streams.in());
+    in.mark(1);
+    int first = in.read();
+    in.reset();
+    // Windows saves "Unicode" text as UTF-16, which starts with one of these.
+    return new BufferedReader(
+        new InputStreamReader(in, first >= 0xfe ? StandardCharsets.UTF_16 : UTF_8));
+  }
+
+  /** As BufferedReader's, but it gives up on a line without end. */
+  private @Nullable String readLine(BufferedReader in) throws IOException {
+    var line = new StringBuilder();
+    for (int c = in.read(); c >= 0; c = in.read()) {
+      boolean secondHalf = afterReturn && c == '\n';
+      afterReturn = c == '\r';
+      if (!secondHalf && (c == '\n' || c == '\r')) {
+        return line.toString();
+      }
+      if (!secondHalf && c != '\uFEFF') {
+        line.append((char) c);
+      }
+      if (line.length() > Limits.LINE_CHARS) {
+        throw new BadInputException(
+            "A line is longer than the limit of " + Limits.LINE_CHARS + " characters.");
+      }
+    }
+    return line.isEmpty() ? null : line.toString();
+  }
+
+  private static void write(Answer answer, RowSink sink) {
+    answer
+        .rows()
+        .forEach(
+            cells -> {
+              Object[] labelled = new Object[cells.length + 1];
+              labelled[0] = answer.label();
+              System.arraycopy(cells, 0, labelled, 1, cells.length);
+              sink.row(labelled);
+            });
+  }
+}

@@ -1,0 +1,67 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Finder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Write words to a file, in the format that its extension names.",
+    footer = {
+      "  rackql export threes.xlsx --length 3",
+      "  rackql export sevens.html --length 7 --probability 1-500 --sort probability",
+      "  rackql export cards.txt --format anki --length 2",
+      "  rackql export rack.csv 'aeinrs?'"
+    })
+final class ExportCommand extends Action {
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description =
+          "txt, csv, tsv, json, jsonl, md, xlsx, sql, html, anki or zyzzyva. A - is standard"
+              + " output.")
+  String file = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "RACK",
+      arity = "0..*",
+      description = "Only the words that fit these letters.")
+  List<String> rack = new ArrayList<>();
+
+  @Mixin SearchOptions options = new SearchOptions();
+  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin OutputOptions output = new OutputOptions();
+
+  ExportCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    if (output.file != null) {
+      throw new BadInputException("export takes its file as the first argument, not with -o.");
+    }
+    output.file = file;
+    Search search =
+        options
+            .search(filters, rack.isEmpty() ? null : String.join(" ", rack))
+            .withLimit(output.limit(Search.NO_LIMIT));
+    List<String> columns =
+        output.wordColumns().isEmpty() ? Finder.EXPORT_COLUMNS : output.wordColumns();
+    var written = new AtomicLong();
+    output.write(
+        session.scope().rows(finder -> finder.find(search, columns)).counted(written),
+        session.streams);
+    if (output.toFile()) {
+      session.streams.note("Wrote " + Counts.of(written.get(), "word") + " to " + file + ".");
+    }
+    return Cli.DONE;
+  }
+}

@@ -1,0 +1,207 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.Lexicons;
+import dev.rackql.internal.service.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands on lexicons. The short ones are here. */
+@Command(
+    name = "lexicon",
+    description = "Import, list, change and delete word lists.",
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  rackql lexicon import csw CSW21.txt",
+      "  rackql lexicon use csw",
+      "  rackql lexicon list"
+    })
+final class LexiconCommand {
+  private LexiconCommand() {}
+
+  static CommandLine withSubcommands(Session session) {
+    var command = new CommandLine(new LexiconCommand());
+    Stream.of(
+            new ImportCommand(session),
+            new ListAll(session),
+            new Info(session),
+            new Use(session),
+            new Edit(session),
+            new Derive(session),
+            new Delete(session))
+        .forEach(command::addSubcommand);
+    return command;
+  }
+
+  @Command(name = "list", description = "List the lexicons.", footer = "  rackql lexicon list")
+  static final class ListAll extends Action {
+    @Mixin OutputOptions output = new OutputOptions();
+
+    ListAll(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      output.print(new Lexicons(session.scope()).list(), session.streams);
+      return Cli.DONE;
+    }
+  }
+
+  @Command(
+      name = "info",
+      description = "Describe a lexicon, with the JDBC URL for an outside client.",
+      footer = "  rackql lexicon info english")
+  static final class Info extends Action {
+    @Parameters(
+        paramLabel = "NAME",
+        arity = "0..1",
+        description = "The lexicon; else the default one.")
+    @Nullable String name;
+
+    @Mixin OutputOptions output = new OutputOptions();
+
+    Info(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      Rows info =
+          output.trim(
+              new Lexicons(name == null ? session.scope() : session.scope().withLexicon(name))
+                  .info());
+      // One row this wide reads better down the screen.
+      output.write(
+          output.format() != Format.TABLE
+              ? info
+              : Rows.of(
+                  info.toMaps().stream().flatMap(row -> row.entrySet().stream()).toList(),
+                  List.of(Column.text("property"), Column.text("value")),
+                  cell -> List.of(cell.getKey(), cell.getValue())),
+          session.streams);
+      return Cli.DONE;
+    }
+  }
+
+  @Command(
+      name = "use",
+      description = "Make a lexicon the default one.",
+      footer = "  rackql lexicon use csw")
+  static final class Use extends Action {
+    @Parameters(paramLabel = "NAME", description = "The lexicon.")
+    String name = "";
+
+    Use(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      new Lexicons(session.scope()).use(name);
+      session.streams.note("The default lexicon is now " + name + ".");
+      return Cli.DONE;
+    }
+  }
+
+  @Command(
+      name = "edit",
+      description = "Add words to a lexicon, or remove them.",
+      footer = "  rackql lexicon edit english --add ok,ew --remove zzz")
+  static final class Edit extends Action {
+    @Parameters(paramLabel = "NAME", description = "The lexicon.")
+    String name = "";
+
+    @Option(
+        names = "--add",
+        paramLabel = "W",
+        split = "[,\\s]+",
+        splitSynopsisLabel = ",",
+        description = "Words to add.")
+    List<String> add = new ArrayList<>();
+
+    @Option(
+        names = "--remove",
+        paramLabel = "W",
+        split = "[,\\s]+",
+        splitSynopsisLabel = ",",
+        description = "Words to remove.")
+    List<String> remove = new ArrayList<>();
+
+    Edit(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      new Lexicons(session.scope()).edit(name, add, remove);
+      int words =
+          session.scope().withLexicon(name).read(finder -> finder.table().lexicon().words());
+      session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
+      return Cli.DONE;
+    }
+  }
+
+  @Command(
+      name = "derive",
+      description = "Make a lexicon of the words that pass the filters.",
+      footer = {
+        "  rackql lexicon derive short --length 2-8",
+        "  rackql lexicon derive friends --tiles wwf"
+      })
+  static final class Derive extends Action {
+    @Parameters(paramLabel = "NAME", description = "The new lexicon's name.")
+    String name = "";
+
+    @Option(
+        names = "--tiles",
+        paramLabel = "T",
+        description = "Give it another tile set, by name or from a file.")
+    @Nullable String tiles;
+
+    @Option(names = "--replace", description = "Replace a lexicon of that name.")
+    boolean replace;
+
+    @Mixin FilterOptions filters = new FilterOptions();
+
+    Derive(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      int words = new Lexicons(session.scope()).derive(name, filters.search(), tiles, replace);
+      session.streams.note("Made " + name + " with " + Counts.of(words, "word") + ".");
+      return Cli.DONE;
+    }
+  }
+
+  @Command(
+      name = "delete",
+      description = "Delete a lexicon.",
+      footer = "  rackql lexicon delete short")
+  static final class Delete extends Action {
+    @Parameters(paramLabel = "NAME", description = "The lexicon.")
+    String name = "";
+
+    Delete(Session session) {
+      super(session);
+    }
+
+    @Override
+    int run() {
+      new Lexicons(session.scope()).delete(name);
+      session.streams.note("Deleted " + name + ".");
+      return Cli.DONE;
+    }
+  }
+}

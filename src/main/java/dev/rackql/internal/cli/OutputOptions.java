@@ -1,0 +1,115 @@
+package dev.rackql.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.wordlist.Input;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where rows go, and in what form. */
+final class OutputOptions {
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description =
+          "table, words, csv, tsv, json, jsonl, markdown, xlsx or sql; for words also html, anki or"
+              + " zyzzyva.")
+  @Nullable String format;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      order = 81,
+      description = "Write to a file, in the format that its extension names.")
+  @Nullable String file;
+
+  @Option(names = "--force", order = 82, description = "Overwrite the file if it exists.")
+  boolean force;
+
+  @Option(names = "--columns", paramLabel = "A,B", order = 83, description = "The columns to show.")
+  @Nullable String columns;
+
+  @Option(names = "--limit", paramLabel = "N", order = 84, description = "Show at most N rows.")
+  @Nullable Long limit;
+
+  Format format() {
+    if (format != null) {
+      return Format.named(format);
+    }
+    if (!toFile()) {
+      return Format.TABLE;
+    }
+    Path path = Input.path(requireNonNull(file));
+    return Format.ofFile(path)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "The name "
+                        + path
+                        + " tells no format. End it in .txt, .csv, .tsv, .json, .jsonl, .md, .xlsx,"
+                        + " .sql or .html, or add --format."));
+  }
+
+  boolean toFile() {
+    return file != null && !file.equals("-");
+  }
+
+  /** Empty if none were named. */
+  List<String> columns() {
+    return columns == null ? List.of() : Column.parseNames(columns);
+  }
+
+  /** The columns to ask the word table for; empty if the choice is the command's. */
+  List<String> wordColumns() {
+    return columns != null ? columns() : format().studyColumns();
+  }
+
+  long limit(long otherwise) {
+    if (limit != null && limit < 0) {
+      throw new BadInputException("--limit must be 0 or more.");
+    }
+    return requireNonNullElse(limit, otherwise);
+  }
+
+  /** The rows, cut down to the columns and the limit. */
+  Rows trim(Rows rows) {
+    return (columns == null ? rows : rows.select(columns())).limit(limit(Search.NO_LIMIT));
+  }
+
+  void print(Rows rows, Streams streams) {
+    write(trim(rows), streams);
+  }
+
+  /** Writes rows that have their columns and limit already. */
+  void write(Rows rows, Streams streams) {
+    if (toFile()) {
+      target().write(rows, format());
+    } else if (format() == Format.XLSX && streams.outIsTerminal()) {
+      throw new BadInputException("A workbook cannot be shown in a terminal. Add -o FILE.xlsx.");
+    } else {
+      format().write(rows, streams.out(), streams.colour());
+    }
+  }
+
+  void write(String text, Streams streams) {
+    if (toFile()) {
+      target().write(text);
+    } else {
+      streams.print(text);
+    }
+  }
+
+  OutputFile target() {
+    return new OutputFile(Input.path(requireNonNull(file)), force);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.Progress;
+
+/** Shows progress on one line of standard error, if that is a terminal. */
+final class ProgressBar implements Progress {
+  private static final int WIDTH = 30;
+
+  private final Streams streams;
+  private String shown = "";
+
+  ProgressBar(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public void update(String task, long done, long total) {
+    if (!streams.errIsTerminal()) {
+      return;
+    }
+    long percent = total == 0 ? 0 : Math.min(100, 100 * done / total);
+    int filled = (int) (percent * WIDTH / 100);
+    show(
+        total == 0
+            ? task + "..."
+            : task + " " + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + percent + "%");
+  }
+
+  @Override
+  public void finish() {
+    show("");
+  }
+
+  @Override
+  public synchronized void warn(String message) {
+    finish();
+    streams.note("Warning: " + message);
+  }
+
+  private synchronized void show(String line) {
+    if (!line.equals(shown)) {
+      streams
+          .err()
+          .print(
+              "\r"
+                  + line
+                  + " ".repeat(Math.max(0, shown.length() - line.length()))
+                  + (line.isEmpty() ? "\r" : ""));
+      shown = line;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.rackql.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs the common commands on a small database, so that the JVM can archive the classes they load.
+ */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /** Takes an empty folder to work in. */
+  public static void main(String[] args) {
+    Startup.quietLibraries();
+    Path file = Path.of(args[0], "rehearsal");
+    try (var database =
+        Database.at(
+            file,
+            () -> WordList.of(TileSet.builtIn("english"), List.of("at", "cat", "act", "cats")),
+            Progress.SILENT)) {
+      database.read().close();
+    }
+    var quiet = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
+    var streams =
+        new Streams(
+            InputStream.nullInputStream(),
+            quiet,
+            quiet,
+            Map.of("RACKQL_DB", file.toString()),
+            false,
+            false,
+            false);
+    for (String line :
+        List.of(
+            "find cat",
+            "find cat? --format json",
+            "find --pattern c* --length 3 --format csv --sort probability",
+            "find --regex c --count",
+            "check cat",
+            "sql table(words)",
+            "lexicon list",
+            "find --help")) {
+      Cli.run(streams, line.split(" "));
+    }
+    Main.main(new String[] {"--version"});
+  }
+}

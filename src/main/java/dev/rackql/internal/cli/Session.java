@@ -1,0 +1,123 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.wordlist.Input;
+import dev.rackql.internal.wordlist.WordList;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The root command: the options that every command takes, and the database that they lead to. */
+@Command(
+    name = "rackql",
+    synopsisSubcommandLabel = "COMMAND",
+    description =
+        "A word table that you can query: racks, SQL, odds, boards and a computer player.",
+    footer = {
+      "%nExamples:",
+      "  rackql find eobmagl",
+      "  rackql sql \"select word from words where q > 0 and u = 0\"",
+      "  rackql find --help"
+    })
+final class Session implements AutoCloseable {
+  @Option(
+      names = "--db",
+      paramLabel = "FILE",
+      scope = ScopeType.INHERIT,
+      order = 100,
+      description = "The database file; else RACKQL_DB; else the usual one.")
+  @Nullable String db;
+
+  @Option(
+      names = {"-l", "--lexicon"},
+      paramLabel = "NAME",
+      scope = ScopeType.INHERIT,
+      order = 101,
+      description = "The lexicon to use in place of the default one.")
+  @Nullable String lexicon;
+
+  @Option(
+      names = "--debug",
+      scope = ScopeType.INHERIT,
+      order = 102,
+      description = "Show the stack trace of an error.")
+  boolean debug;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      order = 103,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      order = 104,
+      description = "Show the version.")
+  boolean version;
+
+  final Streams streams;
+  final Progress progress;
+  private @Nullable Database database;
+
+  Session(Streams streams) {
+    this.streams = streams;
+    this.progress = new ProgressBar(streams);
+  }
+
+  Scope scope() {
+    if (database == null) {
+      database = Database.at(databaseFile(), WordList::bundled, progress);
+    }
+    return new Scope(database, lexicon, progress);
+  }
+
+  Path databaseFile() {
+    if (db != null && db.isBlank()) {
+      throw new BadInputException("--db needs the name of a file.");
+    }
+    return Optional.ofNullable(db)
+        .or(() -> streams.variable("RACKQL_DB"))
+        .map(Input::path)
+        .orElseGet(() -> dataFolder().resolve("rackql"));
+  }
+
+  /** The checkout's db folder, or where the system keeps a user's data. */
+  private Path dataFolder() {
+    Path jar =
+        Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
+            .toAbsolutePath();
+    Path checkout = jar.resolveSibling("..").normalize();
+    if (jar.endsWith("target/rackql.jar") && Files.isDirectory(checkout.resolve("migrations"))) {
+      return checkout.resolve("db");
+    }
+    String home = streams.variable("HOME").orElse(System.getProperty("user.home"));
+    String usual =
+        System.getProperty("os.name").startsWith("Mac")
+            ? "Library/Application Support"
+            : ".local/share";
+    return streams
+        .variable("XDG_DATA_HOME")
+        .or(() -> streams.variable("LOCALAPPDATA"))
+        .map(Path::of)
+        .orElse(Path.of(home, usual))
+        .resolve("rackql");
+  }
+
+  @Override
+  public void close() {
+    if (database != null) {
+      database.close();
+    }
+  }
+}

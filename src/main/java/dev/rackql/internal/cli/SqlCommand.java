@@ -1,0 +1,80 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.SqlScript;
+import dev.rackql.internal.wordlist.Input;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "sql",
+    description = "Run SQL on the word table. With no query, on a terminal, open a shell.",
+    footer = {
+      "  rackql sql \"select word, score from words where q > 0 and u = 0\"",
+      "  rackql sql \"select * from rack_words('aeinrs?')\" -o words.xlsx",
+      "  rackql sql --file db/queries/best-stems.sql",
+      "  rackql sql --write \"create table to_learn as select word from words where length = 3\""
+    })
+final class SqlCommand extends Action {
+  @Parameters(
+      paramLabel = "QUERY",
+      arity = "0..1",
+      description = "One statement or several. A - reads them from standard input.")
+  @Nullable String query;
+
+  @Option(names = "--file", paramLabel = "F", description = "Read the SQL from a file.")
+  @Nullable String file;
+
+  @Option(names = "--write", description = "Allow changes to tables and views of your own.")
+  boolean write;
+
+  @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up after this long.")
+  @Nullable Double timeout;
+
+  @Mixin OutputOptions output = new OutputOptions();
+
+  SqlCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    if (query != null && file != null) {
+      throw new BadInputException("Give a query or --file, not both.");
+    }
+    if (timeout != null && !(timeout > 0)) {
+      throw new BadInputException("--timeout must be more than 0 seconds.");
+    }
+    if (query == null && file == null && session.streams.inIsTerminal()) {
+      new SqlShell(this).run();
+    } else {
+      execute(text());
+    }
+    return Cli.DONE;
+  }
+
+  private String text() {
+    if (file != null && !file.equals("-")) {
+      return Input.file(Input.path(file), Limits.SCRIPT_BYTES).text();
+    }
+    return query != null && !query.equals("-")
+        ? query
+        : session.streams.standardInput(Limits.SCRIPT_BYTES).text();
+  }
+
+  void execute(String sql) {
+    Duration limit =
+        timeout == null
+            ? null
+            : Duration.ofMillis((long) Math.min(1e12, Math.ceil(timeout * 1000)));
+    output.print(
+        new SqlScript(sql, write, limit, output.limit(Search.NO_LIMIT)).run(session.scope()),
+        session.streams);
+  }
+}

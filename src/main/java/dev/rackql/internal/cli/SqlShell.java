@@ -1,0 +1,219 @@
+package dev.rackql.internal.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.service.Lexicons;
+import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.service.Schema;
+import dev.rackql.internal.service.SqlScript;
+import dev.rackql.internal.wordlist.Input;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jline.reader.Candidate;
+import org.jline.reader.EOFError;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jooq.ParseContext;
+import org.jspecify.annotations.Nullable;
+
+/** The SQL shell. It holds no lock between statements, and each sees the database as it then is. */
+final class SqlShell {
+  private static final String HELP =
+      """
+      End a statement with a semicolon. Tab completes; Ctrl-C cancels a query.
+        .tables            list the tables and views
+        .schema [TABLE]    list the columns
+        .format FORMAT     table, words, csv, tsv, json, jsonl or markdown
+        .output [FILE]     write the next result to a file (.output FILE --force overwrites)
+        .lexicon [NAME]    list the lexicons, or switch to one
+        .quit              leave, as Ctrl-D does
+      """;
+  private static final List<String> WORDS_TO_COMPLETE =
+      List.of(
+          ".tables",
+          ".schema",
+          ".format",
+          ".output",
+          ".lexicon",
+          ".help",
+          ".quit",
+          "select",
+          "from",
+          "where",
+          "order",
+          "group",
+          "having",
+          "limit",
+          "distinct",
+          "rack_words",
+          "word_score");
+
+  private final SqlCommand command;
+  private final Session session;
+  private final OutputOptions output;
+  private @Nullable String screenFormat;
+
+  SqlShell(SqlCommand command) {
+    this.command = command;
+    this.session = command.session;
+    this.output = command.output;
+    this.screenFormat = output.format;
+  }
+
+  void run() {
+    session.lexicon = session.scope().read(finder -> finder.table().lexicon().name());
+    try (Terminal terminal = Terminals.open()) {
+      LineReader reader =
+          LineReaderBuilder.builder()
+              .terminal(terminal)
+              .parser(new StatementParser())
+              .completer((unused, line, candidates) -> complete(candidates))
+              .variable(
+                  LineReader.HISTORY_FILE,
+                  Path.of(
+                      session.databaseFile().toString().replaceFirst("\\.mv\\.db$", "")
+                          + ".history"))
+              .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
+              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+              .option(LineReader.Option.CASE_INSENSITIVE, true)
+              .option(LineReader.Option.INSERT_TAB, true)
+              .build();
+      terminal.handle(Terminal.Signal.INT, signal(Thread.currentThread()));
+      session.streams.note(
+          "rackql "
+              + Cli.version()
+              + (command.write ? "" : ", read-only")
+              + ". Type .help for help.");
+      while (step(reader)) {
+        // A Ctrl-C that came with the last statement must not cancel the next.
+        Thread.interrupted();
+      }
+    } catch (IOException e) {
+      throw FailureException.of("Cannot use the terminal", e);
+    }
+  }
+
+  private static Terminal.SignalHandler signal(Thread shell) {
+    return signal -> shell.interrupt();
+  }
+
+  private boolean step(LineReader reader) {
+    try {
+      String line = reader.readLine(session.lexicon + "> ").strip();
+      if (line.matches("(?i)(\\.?(quit|exit)|\\.q)\\s*;?")) {
+        return false;
+      }
+      if (line.startsWith(".")) {
+        dotCommand(line.replaceFirst(";$", "").split("\\s+", 2));
+      } else if (!line.isEmpty()) {
+        execute(line);
+      }
+    } catch (EndOfFileException e) {
+      return false;
+    } catch (UserInterruptException e) {
+      // Ctrl-C at the prompt drops the line.
+    } catch (BadInputException | FailureException e) {
+      Cli.report(e, session.streams);
+    }
+    return true;
+  }
+
+  private void execute(String sql) {
+    command.execute(sql);
+    if (output.toFile()) {
+      session.streams.note("Wrote " + output.file + ".");
+      toScreen();
+    }
+  }
+
+  private void toScreen() {
+    output.file = null;
+    output.format = screenFormat;
+  }
+
+  private void dotCommand(String[] parts) {
+    String argument = parts.length > 1 ? parts[1].strip() : null;
+    switch (parts[0]) {
+      case ".help" -> session.streams.print(HELP);
+      case ".tables" -> show(Schema.tables(session.scope()));
+      case ".schema" -> show(Schema.columns(session.scope(), argument));
+      case ".format" -> {
+        screenFormat = Choices.name(Format.named(requireNonNullElse(argument, "table")));
+        output.format = screenFormat;
+      }
+      case ".output" -> output(argument);
+      case ".lexicon" -> {
+        if (argument == null) {
+          show(new Lexicons(session.scope()).list());
+        } else {
+          session.lexicon =
+              session.scope().withLexicon(argument).read(finder -> finder.table().lexicon().name());
+        }
+      }
+      default ->
+          throw new BadInputException(
+              "There is no command "
+                  + BadInputException.quote(parts[0])
+                  + ". Type .help for help.");
+    }
+  }
+
+  private void output(@Nullable String argument) {
+    toScreen();
+    if (argument != null && !argument.equals("stdout")) {
+      Path path =
+          Input.path(argument.replaceFirst("\\s+--force$", "").replaceAll("^['\"]|['\"]$", ""));
+      output.force = argument.endsWith(" --force");
+      output.file = new OutputFile(path, output.force).path().toString();
+      output.format =
+          Format.ofFile(path).isPresent() ? null : requireNonNullElse(screenFormat, "table");
+    }
+  }
+
+  private void show(Rows rows) {
+    Format.TABLE.write(rows, session.streams.out(), session.streams.colour());
+  }
+
+  private void complete(List<Candidate> candidates) {
+    Set<String> names = new TreeSet<>(WORDS_TO_COMPLETE);
+    Schema.tables(session.scope()).forEach(cells -> names.add((String) cells[0]));
+    Schema.columns(session.scope(), null).forEach(cells -> names.add((String) cells[1]));
+    new Lexicons(session.scope()).all().forEach(lexicon -> names.add(lexicon.name()));
+    names.forEach(name -> candidates.add(new Candidate(name)));
+  }
+
+  /** Asks for more lines until a statement has its semicolon. */
+  private static final class StatementParser extends DefaultParser {
+    StatementParser() {
+      setEscapeChars(null);
+    }
+
+    @Override
+    public ParsedLine parse(String line, int cursor, ParseContext context) {
+      boolean whole = line.strip().matches("(?is)|\\..*|quit|exit") || SqlScript.isComplete(line);
+      if (context == ParseContext.ACCEPT_LINE && !whole) {
+        throw new EOFError(-1, -1, "The statement goes on", "");
+      }
+      return super.parse(line, cursor, context);
+    }
+
+    @Override
+    public boolean isDelimiterChar(CharSequence buffer, int position) {
+      return "(),;=<>+|".indexOf(buffer.charAt(position)) >= 0
+          || super.isDelimiterChar(buffer, position);
+    }
+  }
+}

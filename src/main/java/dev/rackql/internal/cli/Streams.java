@@ -1,0 +1,78 @@
+package dev.rackql.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.output.Cells;
+import dev.rackql.internal.wordlist.Input;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Optional;
+
+/** A command's standard streams and environment, and which of the streams are terminals. */
+public record Streams(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    Map<String, String> environment,
+    boolean inIsTerminal,
+    boolean outIsTerminal,
+    boolean errIsTerminal) {
+  /**
+   * Java can tell only whether input and output are both terminals, so the launcher says which are.
+   */
+  @SuppressWarnings("SystemConsoleNull")
+  static Streams ofProcess() {
+    String terminals = System.getProperty("rackql.terminals");
+    if (terminals == null) {
+      terminals = System.console() != null ? "012" : "";
+    }
+    return new Streams(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        System.getenv(),
+        terminals.contains("0"),
+        terminals.contains("1"),
+        terminals.contains("2"));
+  }
+
+  /** A variable that is set and not empty. */
+  Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+  }
+
+  boolean colour() {
+    return outIsTerminal
+        && variable("NO_COLOR").isEmpty()
+        && !"dumb".equals(environment.get("TERM"));
+  }
+
+  void print(String text) {
+    try {
+      out.write(text.getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A line for the user that is no result. */
+  void note(String line) {
+    err.println(Cells.oneLine(line));
+  }
+
+  Input standardInput(int limit) {
+    try {
+      return Input.stream("standard input", in, limit);
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read standard input", e);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.rackql.internal.output;
+
+import static dev.rackql.internal.output.Cells.html;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.service.Column;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+
+/** Anki's text import: the alphagram on the front, its words on the back. */
+final class AnkiCards extends StudyWriter {
+  private final Writer out;
+
+  AnkiCards(List<Column> columns, Writer out) {
+    super(columns);
+    this.out = out;
+  }
+
+  @Override
+  void write(Map<String, List<Answer>> families) throws IOException {
+    out.write("#separator:tab\n#html:true\n#columns:Front\tBack\n");
+    for (var family : families.entrySet()) {
+      out.write(
+          html(family.getKey())
+              + "\t"
+              + family.getValue().stream().map(AnkiCards::back).collect(joining("<br>"))
+              + "\n");
+    }
+  }
+
+  private static String back(Answer answer) {
+    return (html(answer.frontHooks())
+                + " <strong>"
+                + html(answer.word())
+                + "</strong> "
+                + html(answer.backHooks()))
+            .strip()
+        + (answer.definition().isEmpty() ? "" : " <em>" + html(answer.definition()) + "</em>");
+  }
+}

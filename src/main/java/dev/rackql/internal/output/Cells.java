@@ -1,0 +1,50 @@
+package dev.rackql.internal.output;
+
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Cells as text. */
+public final class Cells {
+  private static final Pattern CONTROLS = Pattern.compile("\\r\\n|[\\p{Cc}\\u2028\\u2029]");
+
+  private Cells() {}
+
+  /** Null is empty, and a whole number has no point. */
+  static String text(@Nullable Object cell) {
+    if (cell instanceof String text) {
+      return text;
+    }
+    if (cell instanceof BigDecimal number) {
+      return Math.abs(number.scale()) < 1000 ? number.toPlainString() : number.toString();
+    }
+    if (cell instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e15) {
+      return Long.toString(number.longValue());
+    }
+    return cell == null ? "" : cell.toString();
+  }
+
+  /** On one line, with nothing that a terminal would obey. */
+  public static String oneLine(@Nullable Object cell) {
+    String text = text(cell);
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return CONTROLS.matcher(text).replaceAll(" ");
+      }
+    }
+    return text;
+  }
+
+  static String html(@Nullable Object cell) {
+    return oneLine(cell)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
+  static boolean isFinite(Number number) {
+    return !(number instanceof Double || number instanceof Float)
+        || Double.isFinite(number.doubleValue());
+  }
+}

@@ -1,0 +1,38 @@
+package dev.rackql.internal.output;
+
+import dev.rackql.internal.service.Column;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+
+/** CSV and TSV, with a header. */
+final class CsvWriter implements RowWriter {
+  private final Writer out;
+  private final CSVFormat format;
+  private final StringBuilder line = new StringBuilder();
+
+  CsvWriter(List<Column> columns, Writer out, char separator) throws IOException {
+    this.out = out;
+    this.format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+    row(Column.names(columns).toArray());
+  }
+
+  @Override
+  public void row(Object[] cells) throws IOException {
+    line.setLength(0);
+    for (int i = 0; i < cells.length; i++) {
+      format.print(
+          cells[i] instanceof String text ? guarded(text) : Cells.text(cells[i]), line, i == 0);
+    }
+    out.append(line.append('\n'));
+  }
+
+  /**
+   * A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
+   */
+  private static String guarded(String text) {
+    String start = text.stripLeading();
+    return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
+  }
+}

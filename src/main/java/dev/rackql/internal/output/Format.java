@@ -1,0 +1,92 @@
+package dev.rackql.internal.output;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.Rows;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The forms that rows can take, and the file extensions that name them. */
+public enum Format {
+  TABLE(""),
+  WORDS("txt"),
+  CSV("csv"),
+  TSV("tsv tab"),
+  JSON("json"),
+  JSONL("jsonl ndjson"),
+  MARKDOWN("md markdown"),
+  XLSX("xlsx"),
+  SQL("sql"),
+  HTML("html htm"),
+  ANKI("anki"),
+  ZYZZYVA("zyzzyva qa");
+
+  private final String extensions;
+
+  Format(String extensions) {
+    this.extensions = extensions;
+  }
+
+  /** By its name or its extension. */
+  public static Format named(String name) {
+    return byExtension(name).orElseGet(() -> Choices.parse(Format.class, "format", name));
+  }
+
+  public static Optional<Format> ofFile(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.contains(".")
+        ? byExtension(name.substring(name.lastIndexOf('.') + 1))
+        : Optional.empty();
+  }
+
+  private static Optional<Format> byExtension(String extension) {
+    return Arrays.stream(values())
+        .filter(
+            format ->
+                !extension.isEmpty()
+                    && List.of(format.extensions.split(" "))
+                        .contains(extension.toLowerCase(Locale.ROOT)))
+        .findFirst();
+  }
+
+  /** Its usual extension. */
+  public String extension() {
+    return this == TABLE || this == ANKI || this == ZYZZYVA ? "txt" : extensions.split(" ", 2)[0];
+  }
+
+  /** The columns of the word table that a study format is made from. Others take any columns. */
+  public List<String> studyColumns() {
+    return this == HTML || this == ANKI || this == ZYZZYVA ? StudyWriter.COLUMNS : List.of();
+  }
+
+  /** Writes the rows, and flushes but does not close the stream. */
+  public void write(Rows rows, OutputStream out, boolean colour) {
+    var results = new Results(this, out, colour);
+    rows.writeTo(results);
+    results.finish();
+  }
+
+  RowWriter writer(List<Column> columns, OutputStream bytes, Writer text, boolean colour)
+      throws IOException {
+    return switch (this) {
+      case TABLE -> new TableWriter(columns, text, colour);
+      case WORDS -> new WordsWriter(columns, text);
+      case CSV -> new CsvWriter(columns, text, ',');
+      case TSV -> new CsvWriter(columns, text, '\t');
+      case JSON -> new JsonWriter(columns, text, true);
+      case JSONL -> new JsonWriter(columns, text, false);
+      case MARKDOWN -> new MarkdownWriter(columns, text);
+      case XLSX -> new WorkbookWriter(columns, bytes);
+      case SQL -> new SqlWriter(columns, text);
+      case HTML -> new StudySheet(columns, text);
+      case ANKI -> new AnkiCards(columns, text);
+      case ZYZZYVA -> new ZyzzyvaQuestions(columns, text);
+    };
+  }
+}

@@ -1,0 +1,95 @@
+package dev.rackql.internal.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.service.Rows;
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A file that appears whole or not at all. */
+public record OutputFile(Path path, boolean overwrite) {
+  /** Refuses at once a file that could not be written, before any work is done for it. */
+  public OutputFile {
+    if (Files.isDirectory(path)) {
+      throw new BadInputException(path + " is a folder. Name a file.");
+    }
+    if (path.toString().endsWith(".mv.db")) {
+      throw new BadInputException(path + " is the name of a database. Choose another.");
+    }
+    if (!overwrite && Files.isRegularFile(path)) {
+      throw exists(path);
+    }
+    if (!Files.isDirectory(requireNonNull(path.toAbsolutePath().getParent()))) {
+      throw new BadInputException("Cannot write " + path + ": there is no such folder.");
+    }
+  }
+
+  private static BadInputException exists(Path path) {
+    return new BadInputException(path + " exists already. Add --force to overwrite it.");
+  }
+
+  public void write(Rows rows, Format format) {
+    write(out -> format.write(rows, out, false));
+  }
+
+  public void write(String text) {
+    write(out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  private interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private void write(Content content) {
+    try {
+      if (Files.exists(path) && !Files.isRegularFile(path)) {
+        // A pipe or a device cannot be renamed over.
+        try (OutputStream out = Files.newOutputStream(path)) {
+          content.writeTo(out);
+        }
+      } else {
+        replace(Files.exists(path) ? path.toRealPath() : path, content);
+      }
+    } catch (FileAlreadyExistsException e) {
+      throw exists(path);
+    } catch (IOException | UncheckedIOException e) {
+      throw FailureException.of("Cannot write " + path, e);
+    }
+  }
+
+  private void replace(Path target, Content content) throws IOException {
+    Path part =
+        target.resolveSibling(
+            ".rackql-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+    part.toFile().deleteOnExit();
+    try {
+      try (var out = new FileOutputStream(Files.createFile(part).toFile())) {
+        var buffered = new BufferedOutputStream(out);
+        content.writeTo(buffered);
+        buffered.flush();
+        out.getFD().sync();
+      }
+      if (overwrite) {
+        if (Files.exists(target) && Files.getFileStore(target).supportsFileAttributeView("posix")) {
+          Files.setPosixFilePermissions(part, Files.getPosixFilePermissions(target));
+        }
+        Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+      } else {
+        Files.move(part, target);
+      }
+    } finally {
+      Files.deleteIfExists(part);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package dev.rackql.internal.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.RowSink;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each result of an answer a writer of its own. */
+final class Results implements RowSink {
+  private final Format format;
+  private final OutputStream bytes;
+  private final Writer text;
+  private final boolean colour;
+  private @Nullable RowWriter writer;
+
+  Results(Format format, OutputStream bytes, boolean colour) {
+    this.format = format;
+    this.bytes = bytes;
+    this.text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 15);
+    this.colour = colour;
+  }
+
+  @Override
+  public void start(List<Column> columns) {
+    try {
+      if (writer != null) {
+        if (format == Format.XLSX) {
+          throw new BadInputException("A workbook takes the rows of one query.");
+        }
+        writer.finish();
+        text.write('\n');
+      }
+      writer = format.writer(columns, bytes, text, colour);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void row(@Nullable Object... cells) {
+    try {
+      requireNonNull(writer).row(requireNonNull(cells));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void flush() {
+    end(false);
+  }
+
+  void finish() {
+    end(true);
+  }
+
+  private void end(boolean forGood) {
+    try {
+      if (writer != null && forGood) {
+        writer.finish();
+      } else if (writer != null) {
+        writer.flush();
+      }
+      text.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.rackql.internal.output;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.service.Column;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Gathers words by alphagram for the study formats. A family stands where its first word does. */
+abstract class StudyWriter implements RowWriter {
+  static final List<String> COLUMNS =
+      List.of(
+          "word",
+          "alphagram",
+          "front_hooks",
+          "back_hooks",
+          "inner_front_hook",
+          "inner_back_hook",
+          "probability_order",
+          "definition");
+
+  private final List<String> names;
+  private final Map<String, List<Answer>> families = new LinkedHashMap<>();
+
+  /** A word in capitals, with a dot at an end whose letter can be dropped. */
+  record Answer(
+      String word,
+      String dotted,
+      String frontHooks,
+      String backHooks,
+      String order,
+      String definition) {}
+
+  StudyWriter(List<Column> columns) {
+    names = Column.names(columns);
+    if (!names.containsAll(List.of("word", "alphagram"))) {
+      throw new BadInputException(
+          "A study format needs the columns word and alphagram. For other rows, use CSV, JSON,"
+              + " Markdown or xlsx.");
+    }
+  }
+
+  @Override
+  public final void row(Object[] cells) {
+    UnaryOperator<String> cell =
+        name -> names.contains(name) ? Cells.oneLine(cells[names.indexOf(name)]) : "";
+    UnaryOperator<String> dot = name -> cell.apply(name).equals("true") ? "·" : "";
+    String word = cell.apply("word").toUpperCase(Locale.ROOT);
+    families
+        .computeIfAbsent(
+            cell.apply("alphagram").toUpperCase(Locale.ROOT), alphagram -> new ArrayList<>(1))
+        .add(
+            new Answer(
+                word,
+                dot.apply("inner_front_hook") + word + dot.apply("inner_back_hook"),
+                cell.apply("front_hooks"),
+                cell.apply("back_hooks"),
+                cell.apply("probability_order"),
+                cell.apply("definition")));
+  }
+
+  @Override
+  public final void finish() throws IOException {
+    write(families);
+  }
+
+  abstract void write(Map<String, List<Answer>> families) throws IOException;
+}

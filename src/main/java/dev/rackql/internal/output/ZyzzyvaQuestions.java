@@ -1,0 +1,28 @@
+package dev.rackql.internal.output;
+
+import dev.rackql.internal.service.Column;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+
+/** Zyzzyva's question-and-answer text. */
+final class ZyzzyvaQuestions extends StudyWriter {
+  private final Writer out;
+
+  ZyzzyvaQuestions(List<Column> columns, Writer out) {
+    super(columns);
+    this.out = out;
+  }
+
+  @Override
+  void write(Map<String, List<Answer>> families) throws IOException {
+    for (var family : families.entrySet()) {
+      out.write("Q: " + family.getKey() + "\n");
+      for (Answer answer : family.getValue()) {
+        out.write("A: " + answer.word() + "\n");
+      }
+      out.write('\n');
+    }
+  }
+}

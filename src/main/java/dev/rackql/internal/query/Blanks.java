@@ -1,0 +1,55 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** The letters that a rack's blanks stand for in a word: its alphagram, less the real tiles. */
+final class Blanks {
+  private Blanks() {}
+
+  static String of(String word, Rack held) {
+    byte[] letters = held.tileSet().spell(word);
+    Arrays.sort(letters);
+    String blanks = "";
+    int copy = 0;
+    for (int i = 0; i < letters.length; i++) {
+      copy = i > 0 && letters[i] == letters[i - 1] ? copy + 1 : 1;
+      if (copy > held.count(letters[i])) {
+        blanks += held.tileSet().symbol(letters[i]);
+      }
+    }
+    return blanks;
+  }
+
+  /** The same in SQL, where it is much slower: H2 compiles the expression again for every row. */
+  static Field<String> inSql(Rack held) {
+    TileSet tiles = held.tileSet();
+    String outsideBrackets =
+        tiles.tiles().stream().anyMatch(Tile::isDigraph) ? "(?![^\\[]*\\])" : "";
+    String realTiles =
+        IntStream.range(0, tiles.size())
+            .filter(letter -> held.count(letter) > 0)
+            .mapToObj(
+                letter -> {
+                  String symbol = tiles.symbol(letter).replace("[", "\\[").replace("]", "\\]");
+                  return "(?<!"
+                      + symbol
+                      + ")("
+                      + symbol
+                      + "){1,"
+                      + held.count(letter)
+                      + "}"
+                      + outsideBrackets;
+                })
+            .collect(joining("|"));
+    return DSL.regexpReplaceAll(WORDS.ALPHAGRAM, realTiles, "");
+  }
+}

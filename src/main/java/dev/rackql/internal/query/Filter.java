@@ -1,0 +1,60 @@
+package dev.rackql.internal.query;
+
+import java.util.Locale;
+
+/** The filters, as the command line, the web page and the library all offer them. */
+public enum Filter {
+  LENGTH("RANGE", "Length in tiles: 7, 5-8, 5- or -8."),
+  SCORE("RANGE", "The score shown."),
+  VOWELS("RANGE", "Number of vowels; Y is none."),
+  UNIQUE_LETTERS("RANGE", "Number of different letters."),
+  ANAGRAMS("RANGE", "Number of words with the same tiles, itself included."),
+  PATTERN("P", "Matches whole: ? is a letter, * any run, [aei] and [^aei] classes."),
+  NOT_PATTERN("P", "Does not match the pattern."),
+  STARTS("TEXT", "Starts with the text."),
+  ENDS("TEXT", "Ends with the text."),
+  CONTAINS("TEXT", "Has the text in it."),
+  REGEX("R", "Holds a match of the regular expression."),
+  INCLUDES("LETTERS", "Has all of the letters; ee needs two."),
+  EXCLUDES("LETTERS", "Has none of the letters."),
+  TAKES_PREFIX("TEXT", "Is still a word with the text before it."),
+  TAKES_SUFFIX("TEXT", "Is still a word with the text after it."),
+  PROBABILITY("RANGE", "Probability order among the words of its length."),
+  IN("LEX", "Is in another lexicon."),
+  NOT_IN("LEX", "Is not in another lexicon."),
+  IN_FILE("F", "Is in a word list file."),
+  NOT_IN_FILE("F", "Is not in a word list file."),
+  DEFINITION("TEXT", "Has the text in its definition."),
+  WHERE("SQL", "Meets an SQL condition on the table's columns.");
+
+  private final String label;
+  private final String help;
+
+  Filter(String label, String help) {
+    this.label = label;
+    this.help = help;
+  }
+
+  /** The option's name, without its dashes. */
+  public String option() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** What its argument is called. */
+  public String label() {
+    return label;
+  }
+
+  public String help() {
+    return help;
+  }
+
+  public boolean readsFile() {
+    return this == IN_FILE || this == NOT_IN_FILE;
+  }
+
+  /** Whether its argument is a program of the user's, which may run for ever. */
+  public boolean isOpenEnded() {
+    return this == REGEX || this == WHERE;
+  }
+}

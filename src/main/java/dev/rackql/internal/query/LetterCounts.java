@@ -1,0 +1,36 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static org.jooq.impl.DSL.inline;
+
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/**
+ * How many of a tile a word has, in SQL: its own column for A to Z, else a count in other_tiles.
+ */
+final class LetterCounts {
+  private LetterCounts() {}
+
+  static Field<Integer> of(TileSet tiles, int letter) {
+    Tile tile = tiles.tile(letter);
+    Field<Integer> column = WordTable.COUNTS.get(tile.text());
+    if (column != null) {
+      return column;
+    }
+    Field<String> others = WORDS.OTHER_TILES;
+    for (Tile digraph : tiles.tiles()) {
+      // The ä in [äu] is no ä tile.
+      if (!digraph.equals(tile) && digraph.symbol().contains(tile.symbol())) {
+        others = DSL.replace(others, inline(digraph.symbol()), inline(""));
+      }
+    }
+    Field<Integer> chars =
+        DSL.length(others)
+            .minus(DSL.length(DSL.replace(others, inline(tile.symbol()), inline(""))));
+    return tile.symbol().length() == 1 ? chars : chars.div(inline(tile.symbol().length()));
+  }
+}

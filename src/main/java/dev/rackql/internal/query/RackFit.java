@@ -1,0 +1,57 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.least;
+
+import dev.rackql.internal.tiles.Rack;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/**
+ * The idea of rackql: a word fits a rack if it needs no more of any letter than the rack holds.
+ *
+ * @param held the rack, with any letters that the word runs through on the board
+ */
+record RackFit(Rack held) {
+  /**
+   * {@code a <= 1 and b <= 1 and c <= 0 ...}; with blanks, they must cover all that falls short.
+   */
+  Condition fits() {
+    if (held.blanks() > 0) {
+      return WORDS.LENGTH.minus(supplied(letter -> 1)).le(held.blanks());
+    }
+    return DSL.and(letters().mapToObj(letter -> count(letter).le(held.count(letter))).toList());
+  }
+
+  /** Real tiles are used before blanks, and a blank scores nothing. */
+  Field<Integer> score() {
+    return held.blanks() == 0 ? WORDS.SCORE : supplied(held.tileSet()::value);
+  }
+
+  /** A weighted count of the real tiles that the word takes. Other letters' columns add nothing. */
+  private Field<Integer> supplied(IntUnaryOperator weight) {
+    return letters()
+        .filter(letter -> held.count(letter) > 0)
+        .mapToObj(
+            letter -> {
+              Field<Integer> taken = least(count(letter), inline(held.count(letter)));
+              return weight.applyAsInt(letter) == 1
+                  ? taken
+                  : taken.times(inline(weight.applyAsInt(letter)));
+            })
+        .reduce(Field::plus)
+        .orElse(inline(0));
+  }
+
+  private IntStream letters() {
+    return IntStream.range(0, held.tileSet().size());
+  }
+
+  private Field<Integer> count(int letter) {
+    return LetterCounts.of(held.tileSet(), letter);
+  }
+}

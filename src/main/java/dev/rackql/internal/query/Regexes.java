@@ -1,0 +1,66 @@
+package dev.rackql.internal.query;
+
+import dev.rackql.internal.BadInputException;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Vets a user's regular expression. H2 cannot stop one that backtracks without end. */
+final class Regexes {
+  private static final int STEPS_A_WORD = 200_000;
+
+  /** Long words, and the long runs that nested repeats choke on. */
+  private static final List<String> TRIALS =
+      List.of("antidisestablishmentarianism", "ethylenediaminetetraacetates", "a".repeat(24));
+
+  private Regexes() {}
+
+  /** The expression as H2 should run it, blind to case. */
+  static String vetted(String typed) {
+    Pattern pattern;
+    String regex = Normalizer.normalize(typed, Normalizer.Form.NFC);
+    try {
+      pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    } catch (PatternSyntaxException e) {
+      throw new BadInputException(
+          BadInputException.quote(typed) + " is no regular expression: " + e.getDescription() + ".",
+          e);
+    }
+    TRIALS.forEach(word -> pattern.matcher(new Metered(word)).find());
+    return "(?iu)" + regex;
+  }
+
+  private static final class Metered implements CharSequence {
+    private final String word;
+    private int steps;
+
+    Metered(String word) {
+      this.word = word;
+    }
+
+    @Override
+    public char charAt(int index) {
+      if (++steps > STEPS_A_WORD) {
+        throw new BadInputException(
+            "It would take too long to match. Avoid repeats within repeats, such as (.*)*.");
+      }
+      return word.charAt(index);
+    }
+
+    @Override
+    public int length() {
+      return word.length();
+    }
+
+    @Override
+    public CharSequence subSequence(int start, int end) {
+      return word.subSequence(start, end);
+    }
+
+    @Override
+    public String toString() {
+      return word;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/**
+ * Makes a query fast by keeping most rows from its conditions. It never decides: the conditions
+ * still test each row that it lets through.
+ *
+ * @param from the word table, or a few of its rows
+ * @param within a range of its primary key
+ */
+record Shortlist(Table<?> from, Condition within) {
+  static final Shortlist EVERY_ROW = new Shortlist(WORDS, DSL.noCondition());
+
+  /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
+  private static final int MOST_IDS = 60_000;
+
+  private static final Field<Integer> CANDIDATE = DSL.field("candidate", Integer.class);
+
+  /** Rows are stored by length, so a range of lengths is a range of keys. */
+  static Shortlist of(Range lengths) {
+    if (lengths.low() <= 1 && lengths.high() >= Limits.WORD_TILES) {
+      return EVERY_ROW;
+    }
+    return new Shortlist(
+        WORDS,
+        WORDS.ID.between(
+            firstId(lengths.low()), firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1) - 1));
+  }
+
+  private static int firstId(int length) {
+    return WordTable.id(Math.min(length, Limits.WORD_TILES + 1), 0);
+  }
+
+  /** The word graph names the rows that a rack can make. */
+  static Shortlist of(Dawg dawg, Rack held, Range lengths) {
+    List<Integer> ids = new ArrayList<>();
+    dawg.forEachFitting(
+        Arrays.copyOf(held.counts(), held.tileSet().size()),
+        held.blanks(),
+        (word, length, rank) -> {
+          if (lengths.contains(length)) {
+            ids.add(WordTable.id(length, rank));
+          }
+          return ids.size() <= MOST_IDS;
+        });
+    if (ids.size() > MOST_IDS) {
+      return of(lengths);
+    }
+    // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
+    Table<?> candidates =
+        DSL.table("table(candidate int = {0})", DSL.val(ids.toArray(Integer[]::new)));
+    return new Shortlist(candidates.leftJoin(WORDS).on(WORDS.ID.eq(CANDIDATE)), DSL.noCondition());
+  }
+}

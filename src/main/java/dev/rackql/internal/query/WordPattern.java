@@ -1,0 +1,128 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jooq.Condition;
+
+/** A crossword pattern as a regular expression that cannot run away, however many stars it has. */
+final class WordPattern {
+  private final TileSet tiles;
+  private final String anyTile;
+  private final int[] fixed;
+
+  /** The runs of single tiles between the stars. */
+  private final List<StringBuilder> runs = new ArrayList<>(List.of(new StringBuilder()));
+
+  private int length;
+
+  WordPattern(TileSet tiles, String typed) {
+    this.tiles = tiles;
+    this.fixed = new int[tiles.size()];
+    String digraphs =
+        tiles.tiles().stream()
+            .filter(Tile::isDigraph)
+            .map(Tile::text)
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .collect(joining("|"));
+    this.anyTile = digraphs.isEmpty() ? "." : "(?>" + digraphs + "|.)";
+    if (typed.isBlank()) {
+      throw new BadInputException("The pattern is empty.");
+    }
+    Matcher part =
+        Pattern.compile("\\*+|[?._]|\\[\\^?[^\\[\\]]+]|[^*?._\\[\\]]+|.")
+            .matcher(tiles.fold(typed).replaceAll("\\s", ""));
+    while (part.find()) {
+      read(part.group(), typed);
+    }
+  }
+
+  private void read(String part, String typed) {
+    if (part.startsWith("*")) {
+      runs.add(new StringBuilder());
+    } else if (part.matches("[?._]")) {
+      append(anyTile);
+    } else if (part.matches("[\\[\\]]")) {
+      throw new BadInputException(
+          quote(typed) + " has a stray " + part + ". Write a class of letters as [aei] or [^aei].");
+    } else if (part.startsWith("[") && tiles.trySpell(part) == null) {
+      boolean negated = part.startsWith("[^");
+      String choices = choices(part.substring(negated ? 2 : 1, part.length() - 1));
+      append(negated ? "(?!" + choices + ")" + anyTile : "(?:" + choices + ")");
+    } else {
+      for (byte letter : tiles.spell(part)) {
+        fixed[letter]++;
+        append(literal(letter));
+      }
+    }
+  }
+
+  private void append(String oneTile) {
+    runs.get(runs.size() - 1).append(oneTile);
+    length++;
+  }
+
+  private String choices(String letters) {
+    Set<String> choices = new TreeSet<>();
+    Matcher item = Pattern.compile("(.)-(.)|.").matcher(letters);
+    while (item.find()) {
+      int first = tiles.spell(requireNonNullElse(item.group(1), item.group()))[0];
+      int last = item.group(2) == null ? first : tiles.spell(item.group(2))[0];
+      IntStream.rangeClosed(Math.min(first, last), Math.max(first, last))
+          .forEach(letter -> choices.add(literal(letter)));
+    }
+    return String.join("|", choices);
+  }
+
+  /** A C is not the start of a CH. */
+  private String literal(int letter) {
+    String text = tiles.tile(letter).text();
+    return tiles.tiles().stream()
+            .map(Tile::text)
+            .filter(other -> other.startsWith(text) && !other.equals(text))
+            .map(other -> "(?!" + other + ")")
+            .collect(joining())
+        + text;
+  }
+
+  /** The letters that it spells out. */
+  Rack fixed() {
+    return Rack.ofCounts(tiles, fixed);
+  }
+
+  Range lengths() {
+    return new Range(length, runs.size() == 1 ? length : Integer.MAX_VALUE);
+  }
+
+  Condition matches() {
+    return WORDS.WORD.likeRegex(regex());
+  }
+
+  /**
+   * A run between stars may as well match at its first place, so the match never goes back on it.
+   */
+  String regex() {
+    var regex = new StringBuilder("^").append(runs.get(0));
+    for (int i = 1; i < runs.size(); i++) {
+      regex.append(
+          i == runs.size() - 1
+              ? anyTile + "*" + runs.get(i)
+              : "(?>" + anyTile + "*?" + runs.get(i) + ")");
+    }
+    return regex.append('$').toString();
+  }
+}

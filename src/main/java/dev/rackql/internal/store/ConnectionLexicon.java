@@ -1,0 +1,36 @@
+package dev.rackql.internal.store;
+
+import java.lang.ref.WeakReference;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The lexicon that an SQL function works on: the first on its connection's search path. */
+public final class ConnectionLexicon {
+  /** A function may be called once a row, so it must not read the tile set each time. */
+  private static final Map<Object, Known> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+
+  private record Known(@Nullable String schema, WeakReference<WordTable> table) {}
+
+  private ConnectionLexicon() {}
+
+  public static WordTable of(Connection connection) throws SQLException {
+    String schema = H2.firstOnPath(connection);
+    Object session = H2.session(connection);
+    Known known = KNOWN.get(session);
+    WordTable table =
+        known != null && Objects.equals(known.schema(), schema) ? known.table().get() : null;
+    if (table == null) {
+      Catalog catalog = Catalog.read(Jooq.on(connection, "public"));
+      Lexicon lexicon = catalog.find(String.valueOf(schema)).orElseGet(() -> catalog.get(null));
+      table = new WordTable(lexicon, Jooq.on(connection, lexicon.name()));
+      // Weak, because the table holds the connection, which holds the key.
+      KNOWN.put(session, new Known(schema, new WeakReference<>(table)));
+    }
+    return table;
+  }
+}

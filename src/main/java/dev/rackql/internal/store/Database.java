@@ -1,0 +1,131 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.wordlist.WordList;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jooq.SQLDialect;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** The way in: snapshots for reading, drafts for writing. Any thread may use it. */
+public final class Database implements AutoCloseable {
+  private final Storage storage;
+  private final Supplier<WordList> bundled;
+  private final Progress progress;
+  private @Nullable Snapshot current;
+  private @Nullable Object currentStamp;
+  private volatile boolean closed;
+
+  private Database(Storage storage, Supplier<WordList> bundled, Progress progress) {
+    this.storage = storage;
+    this.bundled = bundled;
+    this.progress = progress;
+  }
+
+  /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
+  public static Database at(Path file, Supplier<WordList> bundled, Progress progress) {
+    return new Database(new FileStorage(file), bundled, progress);
+  }
+
+  public static Database inMemory(Supplier<WordList> bundled) {
+    return new Database(new MemoryStorage(), bundled, Progress.SILENT);
+  }
+
+  /** Loads the classes that a query needs, and touches no database. */
+  public static void warmUp() {
+    DSL.using(SQLDialect.H2, Jooq.settings("public"))
+        .select(WORDS.WORD)
+        .from(WORDS)
+        .where(WORDS.A.le(1))
+        .orderBy(WORDS.SCORE.desc())
+        .getSQL();
+  }
+
+  /** The database as it is now. The caller closes it. */
+  public Snapshot read() {
+    Snapshot snapshot = latest();
+    if (snapshot == null) {
+      storage.exclusively(
+          progress,
+          () -> {
+            // Another process may have done it while this one waited.
+            if (!isReady()) {
+              rewrite(draft -> {});
+            }
+          });
+      snapshot = latest();
+    }
+    if (snapshot == null) {
+      throw new FailureException(storage.name() + " was removed while it was being opened.");
+    }
+    return snapshot;
+  }
+
+  /** Makes a change, wholly or not at all. */
+  public void write(Consumer<Draft> change) {
+    // Reading first makes the file if there is none, and refuses one that is damaged.
+    read().close();
+    storage.exclusively(progress, () -> rewrite(change));
+  }
+
+  private void rewrite(Consumer<Draft> change) {
+    boolean ready = isReady();
+    boolean fresh = storage.stamp() == null;
+    // Windows cannot rename over a file that is open.
+    forget();
+    storage.rewrite(
+        progress,
+        url -> {
+          try (var draft = new Draft(url, progress)) {
+            if (fresh) {
+              progress.update("Reading the bundled word list", 0, 0);
+              draft.create(bundled);
+            } else if (!ready) {
+              draft.upgrade();
+            }
+            change.accept(draft);
+          }
+        });
+  }
+
+  private boolean isReady() {
+    try (Snapshot snapshot = latest()) {
+      return snapshot != null;
+    }
+  }
+
+  /** Null if the database has yet to be made or upgraded. */
+  private synchronized @Nullable Snapshot latest() {
+    if (closed) {
+      throw new BadInputException("The database has been closed.");
+    }
+    Object stamp = storage.stamp();
+    if (current == null || !Objects.equals(stamp, currentStamp) || !current.isAlive()) {
+      forget();
+      current = stamp == null ? null : Snapshot.open(storage, storage.readUrl());
+      currentStamp = stamp;
+    }
+    return current != null && current.isUpToDate() ? current.retain() : null;
+  }
+
+  private synchronized void forget() {
+    if (current != null) {
+      current.close();
+      current = null;
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    forget();
+    storage.close();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.LEXICONS;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.wordlist.WordList;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A writer's view of the database. Only here does Flyway run, so a crash leaves nothing to repair.
+ */
+public final class Draft implements AutoCloseable {
+  private final String url;
+  private final Progress progress;
+  private final Connection admin;
+  private final DSLContext sql;
+
+  Draft(String url, Progress progress) {
+    this.url = url;
+    this.progress = progress;
+    try {
+      admin = Account.ADMIN.connect(url);
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot open the database for writing", e);
+    }
+    sql = Jooq.on(admin, "public");
+  }
+
+  private FluentConfiguration flyway(String migrations, String schema) {
+    return Flyway.configure(Draft.class.getClassLoader())
+        .loggers("slf4j")
+        .dataSource(url, Account.ADMIN.user(), "")
+        .locations("classpath:dev/rackql/migrations/" + migrations)
+        .failOnMissingLocations(true)
+        .schemas(schema)
+        // Loading the words is a repeatable migration, which an upgrade does not bring along.
+        .ignoreMigrationPatterns("repeatable:missing");
+  }
+
+  void create(Supplier<WordList> bundled) {
+    CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
+    flyway("catalog", "PUBLIC").load().migrate();
+    load(Lexicon.BUNDLED, words.join(), "bundled");
+    use(Lexicon.BUNDLED);
+  }
+
+  void upgrade() {
+    progress.update("Upgrading the database", 0, 0);
+    flyway("catalog", "PUBLIC").load().migrate();
+    catalog()
+        .lexicons()
+        .forEach(lexicon -> flyway("lexicon", Lexicon.schema(lexicon.name())).load().migrate());
+  }
+
+  public Catalog catalog() {
+    return Catalog.read(sql);
+  }
+
+  public WordTable table(String name) {
+    Lexicon lexicon = catalog().get(name);
+    return new WordTable(lexicon, Jooq.on(admin, lexicon.name()));
+  }
+
+  /** Makes the lexicon, or refills its tables, so that the views on them stay. */
+  public void load(String name, WordList words, String source) {
+    Optional<Lexicon> old = catalog().find(name);
+    int revision = old.map(Lexicon::revision).orElse(0) + 1;
+    CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
+    flyway("lexicon", Lexicon.schema(name))
+        .javaMigrations(new LoadWords(name, words, revision, progress))
+        .load()
+        .migrate();
+    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(name)).execute();
+    sql.insertInto(LEXICONS)
+        .set(LEXICONS.NAME, name)
+        .set(LEXICONS.WORDS, words.size())
+        .set(LEXICONS.TILES, words.tiles().name())
+        .set(LEXICONS.BONUS, words.tiles().bonus())
+        .set(LEXICONS.SOURCE, source)
+        .set(LEXICONS.HASH, hash.join())
+        .set(LEXICONS.REVISION, revision)
+        .set(LEXICONS.IS_DEFAULT, old.map(Lexicon::isDefault).orElse(false))
+        .execute();
+  }
+
+  public void use(String name) {
+    sql.update(LEXICONS)
+        .set(LEXICONS.IS_DEFAULT, LEXICONS.NAME.eq(catalog().get(name).name()))
+        .execute();
+  }
+
+  public void delete(String name) {
+    Lexicon lexicon = catalog().get(name);
+    if (lexicon.isDefault()) {
+      throw new BadInputException(
+          lexicon.name()
+              + " is the default lexicon. Choose another first with 'rackql lexicon use'.");
+    }
+    // H2 would drop the user's views along with the schema, and not say so.
+    String schema = Lexicon.quotedSchema(lexicon.name());
+    List<String> views =
+        sql.resultQuery(
+                "select lower(table_name) from information_schema.views where table_schema = ? and"
+                    + " locate(?, view_definition) > 0 order by 1",
+                Lexicon.USER_SCHEMA,
+                schema + ".\"")
+            .fetch(0, String.class);
+    if (!views.isEmpty()) {
+      throw new BadInputException(
+          "These views need "
+              + lexicon.name()
+              + ": "
+              + String.join(", ", views)
+              + ". Drop them first with 'rackql sql --write'.");
+    }
+    sql.execute("drop schema " + schema + " cascade");
+    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
+  }
+
+  /** A connection for a user's statements, which may change the user's own schema. */
+  public UserSql userSql(@Nullable String name) {
+    return UserSql.open(url + Lexicon.urlSettings(catalog().get(name).name()), Account.WRITER);
+  }
+
+  @Override
+  public void close() {
+    H2.close(admin);
+  }
+}

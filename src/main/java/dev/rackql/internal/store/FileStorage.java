@@ -1,0 +1,205 @@
+package dev.rackql.internal.store;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database file that is never changed in place. H2 lets many processes read a file or one write
+ * it, so a writer changes a copy and renames that over the original.
+ */
+final class FileStorage implements Storage {
+  private static final String SUFFIX = ".mv.db";
+  private static final String COPY = ".rackql-copy";
+  private static final int BLOCK = 4096;
+
+  /** A file lock belongs to the process, so its threads take turns first. */
+  private static final Map<Path, Object> WRITERS = new ConcurrentHashMap<>();
+
+  private final Path file;
+
+  FileStorage(Path given) {
+    Path absolute = given.toAbsolutePath();
+    if (absolute.toString().contains(";")) {
+      throw new BadInputException("H2 cannot open a path with ';' in it: " + given);
+    }
+    Path named = absolute.toString().endsWith(SUFFIX) ? absolute : Path.of(absolute + SUFFIX);
+    if (Files.isDirectory(named)) {
+      throw new BadInputException(named + " is a folder. Name a database file.");
+    }
+    file = followLinks(named);
+  }
+
+  /** The rename must replace the file that a link leads to, and not the link. */
+  private static Path followLinks(Path path) {
+    try {
+      Path real = path.toRealPath();
+      return real.toString().endsWith(SUFFIX) ? real : path;
+    } catch (IOException notThereYet) {
+      return path.normalize();
+    }
+  }
+
+  @Override
+  public String name() {
+    return file.toString();
+  }
+
+  @Override
+  public @Nullable Object stamp() {
+    try {
+      var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      // H2 would take an empty file for a new database, and a short one for an earlier state.
+      if (attributes.size() == 0 || attributes.size() % BLOCK != 0) {
+        throw Health.damaged(
+            name(), attributes.size() == 0 ? "it is empty" : "it is cut off, or no database");
+      }
+      return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+    } catch (NoSuchFileException e) {
+      return null;
+    } catch (IOException e) {
+      throw FailureException.of("Cannot open " + file, e);
+    }
+  }
+
+  private Path folder() {
+    return requireNonNull(file.getParent());
+  }
+
+  private String base() {
+    return name().substring(0, name().length() - SUFFIX.length());
+  }
+
+  @Override
+  public String readUrl() {
+    return readUrl(base());
+  }
+
+  private static String readUrl(String base) {
+    return "jdbc:h2:"
+        + SnapshotPath.fresh(base)
+        + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;DB_CLOSE_ON_EXIT=FALSE";
+  }
+
+  @Override
+  public String publicUrl() {
+    return "jdbc:h2:" + base() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+  }
+
+  @Override
+  public void exclusively(Progress progress, Runnable work) {
+    synchronized (WRITERS.computeIfAbsent(file, path -> new Object())) {
+      try {
+        Files.createDirectories(folder());
+        // The system drops the lock when its process dies, so the file itself can stay.
+        try (var lock = FileChannel.open(Path.of(base() + ".lock"), CREATE, WRITE)) {
+          if (lock.tryLock() == null) {
+            progress.update("Waiting for another rackql to finish writing", 0, 0);
+            lock.lock();
+          }
+          work.run();
+        }
+      } catch (IOException e) {
+        throw FailureException.of("Cannot write " + file, e);
+      } finally {
+        progress.finish();
+      }
+    }
+  }
+
+  @Override
+  public void rewrite(Progress progress, Consumer<String> change) {
+    Path copy = Path.of(base() + COPY + SUFFIX);
+    try {
+      deleteCopies();
+      try {
+        if (Files.exists(file)) {
+          Files.copy(file, copy);
+          copy.toFile().setWritable(true);
+        }
+        changeAndClose(
+            progress,
+            "jdbc:h2:" + base() + COPY + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE",
+            change);
+        try (var channel = FileChannel.open(copy, WRITE)) {
+          channel.force(true);
+        }
+        Snapshot.open(this, readUrl(base() + COPY)).close();
+        protect(copy);
+        Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
+        syncFolder();
+      } finally {
+        deleteCopies();
+      }
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException | SQLException | RuntimeException e) {
+      throw new FailureException(
+          "Cannot write " + file + ": " + FailureException.reason(e) + ". Nothing was changed.", e);
+    }
+  }
+
+  private static void changeAndClose(Progress progress, String url, Consumer<String> change)
+      throws SQLException {
+    try (Connection admin = Account.ADMIN.connect(url + ";MAX_COMPACT_TIME=0");
+        Statement sql = admin.createStatement()) {
+      change.accept(url);
+      progress.update("Saving", 0, 0);
+      // Without this, H2 loses a commit on a full disk in silence.
+      sql.execute("checkpoint sync");
+      sql.execute(H2.isSparse(admin) ? "shutdown compact" : "shutdown");
+    }
+  }
+
+  /**
+   * Without write permission, even a client with a plain URL opens it read-only and locks no one
+   * out.
+   */
+  private static void protect(Path copy) {
+    if (copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      copy.toFile().setReadOnly();
+    }
+  }
+
+  private void syncFolder() {
+    try (var folder = FileChannel.open(folder(), READ)) {
+      folder.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot sync a folder. The rename has happened all the same.
+    }
+  }
+
+  private void deleteCopies() throws IOException {
+    String prefix = Path.of(base() + COPY).getFileName() + ".";
+    try (var copies =
+        Files.newDirectoryStream(
+            folder(), path -> path.getFileName().toString().startsWith(prefix))) {
+      for (Path copy : copies) {
+        Files.deleteIfExists(copy);
+      }
+    }
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,78 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.h2.command.Command;
+import org.h2.command.CommandContainer;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.message.DbException;
+import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What we need of H2 that JDBC does not offer. Its internals are used here and in {@link
+ * SnapshotPath}.
+ */
+final class H2 {
+  private H2() {}
+
+  static SessionLocal session(Connection connection) throws SQLException {
+    return (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
+  }
+
+  private static MVStore store(Connection connection) throws SQLException {
+    return session(connection).getDatabase().getStore().getMvStore();
+  }
+
+  /** The parser's code for what kind of statement this is, or -1 if it is several. */
+  static int statementType(Connection connection, String sql) throws SQLException {
+    try {
+      Command command = (Command) session(connection).prepareCommand(sql);
+      int type = command instanceof CommandContainer ? command.getCommandType() : -1;
+      command.close();
+      return type;
+    } catch (DbException e) {
+      throw e.getSQLException();
+    }
+  }
+
+  /** The first schema on the connection's search path, if it has one. */
+  static @Nullable String firstOnPath(Connection connection) throws SQLException {
+    String[] path = session(connection).getSchemaSearchPath();
+    return path == null || path.length == 0 ? null : path[0];
+  }
+
+  /** Whether compacting, which rewrites the whole file, would save a third of it. */
+  static boolean isSparse(Connection connection) throws SQLException {
+    var file = store(connection).getFileStore();
+    return file.size() > (1 << 20) && file.getFillRate() * file.getChunksFillRate() < 67 * 100;
+  }
+
+  /**
+   * Whether H2 missed the last state that the file's header names, and quietly took an earlier one.
+   */
+  static boolean fellBack(Connection connection) throws SQLException {
+    MVStore store = store(connection);
+    return store.isPersistent()
+        && DataUtils.readHexLong(store.getStoreHeader(), "version", 0) > store.getCurrentVersion();
+  }
+
+  /**
+   * Lets the page cache hold the short words, which racks come back to, where the heap has room.
+   */
+  static void sizeCache(Connection connection) throws SQLException {
+    store(connection)
+        .setCacheSize((int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024));
+  }
+
+  static void close(Connection connection) {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot close the database", e);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
+final class Health {
+  /** The newest migrations in migrations/catalog and migrations/lexicon. */
+  static final int CATALOG_VERSION = 1;
+
+  static final int LEXICON_VERSION = 1;
+  static final String HISTORY = "\"flyway_schema_history\"";
+
+  private Health() {}
+
+  static FailureException damaged(String file, String how) {
+    return new FailureException(
+        file
+            + " is damaged: "
+            + how
+            + ". It was left as it is. Restore a backup, or move it away to start afresh.");
+  }
+
+  /** Whether every schema is up to date. Throws if the file is damaged, or from a newer release. */
+  static boolean check(String file, Connection connection) throws SQLException {
+    if (H2.fellBack(connection)) {
+      throw damaged(file, "its last changes are missing");
+    }
+    try (Statement sql = connection.createStatement()) {
+      boolean current = isCurrent(file, sql, "public", CATALOG_VERSION);
+      Map<String, Integer> stored = new LinkedHashMap<>();
+      try (ResultSet rows = sql.executeQuery("select name, words from public.lexicons")) {
+        while (rows.next()) {
+          stored.put(rows.getString(1), rows.getInt(2));
+        }
+      }
+      if (stored.isEmpty()) {
+        throw damaged(file, "it has no lexicon");
+      }
+      for (var lexicon : stored.entrySet()) {
+        String schema = Lexicon.quotedSchema(lexicon.getKey());
+        current &= isCurrent(file, sql, schema, LEXICON_VERSION);
+        try (ResultSet count = sql.executeQuery("select count(*) from " + schema + ".words")) {
+          if (!count.next() || count.getInt(1) != lexicon.getValue()) {
+            throw damaged(
+                file,
+                "the lexicon "
+                    + lexicon.getKey()
+                    + " should have "
+                    + lexicon.getValue()
+                    + " words and has "
+                    + count.getInt(1));
+          }
+        }
+      }
+      return current;
+    }
+  }
+
+  private static boolean isCurrent(String file, Statement sql, String schema, int known)
+      throws SQLException {
+    boolean current = false;
+    try (ResultSet rows =
+        sql.executeQuery(
+            "select \"version\" from "
+                + schema
+                + "."
+                + HISTORY
+                + " where \"version\" is not null")) {
+      while (rows.next()) {
+        String version = rows.getString(1);
+        if (!version.matches("\\d{1,9}") || Integer.parseInt(version) > known) {
+          throw new FailureException(
+              file
+                  + " is from a newer release of rackql (schema version "
+                  + version
+                  + "). It was left as it is. Upgrade rackql to open it.");
+        }
+        current |= Integer.parseInt(version) == known;
+      }
+    }
+    return current;
+  }
+}

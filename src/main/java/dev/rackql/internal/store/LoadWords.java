@@ -1,0 +1,130 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.TILES;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.flywaydb.core.api.MigrationVersion;
+import org.flywaydb.core.api.migration.Context;
+import org.flywaydb.core.api.migration.JavaMigration;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The migration that fills a lexicon. Being repeatable, it runs after all that shape the tables.
+ */
+final class LoadWords implements JavaMigration {
+  private static final int ROWS_A_COMMIT = 1000;
+
+  private final String name;
+  private final WordList words;
+  private final int revision;
+  private final Progress progress;
+
+  /** Worked out while Flyway starts. */
+  private final CompletableFuture<WordRows> rows;
+
+  LoadWords(String name, WordList words, int revision, Progress progress) {
+    this.name = name;
+    this.words = words;
+    this.revision = revision;
+    this.progress = progress;
+    this.rows = CompletableFuture.supplyAsync(() -> new WordRows(words));
+    progress.update("Working out hooks and probabilities", 0, 0);
+  }
+
+  @Override
+  public @Nullable MigrationVersion getVersion() {
+    return null;
+  }
+
+  @Override
+  public String getDescription() {
+    return "load words";
+  }
+
+  /** Flyway repeats a migration when this changes. */
+  @Override
+  public Integer getChecksum() {
+    return revision;
+  }
+
+  @Override
+  public boolean canExecuteInTransaction() {
+    return true;
+  }
+
+  @Override
+  public void migrate(Context context) throws SQLException {
+    DSLContext sql = Jooq.on(context.getConnection(), name);
+    empty(sql);
+    insertTiles(sql);
+    Dawg dawg = rows.join().dawg();
+    Dawg.Size size = dawg.size();
+    sql.insertInto(WORD_GRAPH)
+        .set(WORD_GRAPH.STATES, size.states())
+        .set(WORD_GRAPH.EDGES, size.edges())
+        .set(WORD_GRAPH.PACKED, PackedDawg.pack(dawg))
+        .execute();
+    insertWords(sql, context.getConnection());
+    progress.update("Indexing", 0, 0);
+  }
+
+  private void empty(DSLContext sql) {
+    sql.resultQuery(
+            "select index_name from information_schema.indexes where table_schema = ? and"
+                + " table_name = 'WORDS' and not is_generated",
+            Lexicon.schema(name))
+        .fetch(0, String.class)
+        .forEach(index -> sql.dropIndex(DSL.name(name, index)).execute());
+    Stream.of(WORDS, TILES, WORD_GRAPH).forEach(table -> sql.truncate(table).execute());
+  }
+
+  private void insertTiles(DSLContext sql) {
+    TileSet tiles = words.tiles();
+    var insert =
+        sql.insertInto(TILES, TILES.POSITION, TILES.TILE, TILES.COUNT, TILES.SCORE, TILES.VOWEL);
+    for (int letter = 0; letter < tiles.size(); letter++) {
+      Tile tile = tiles.tile(letter);
+      insert = insert.values(letter + 1, tile.text(), tile.count(), tile.value(), tile.vowel());
+    }
+    insert.values(tiles.blank() + 1, "?", tiles.blanks(), 0, false).execute();
+  }
+
+  private void insertWords(DSLContext sql, Connection connection) throws SQLException {
+    List<WordRows.Column> columns = rows.join().columns();
+    List<Field<?>> fields = columns.stream().<Field<?>>map(WordRows.Column::field).toList();
+    String statement =
+        sql.render(
+            sql.insertInto(WORDS, fields)
+                .values(Collections.nCopies(fields.size(), DSL.field("?"))));
+    try (PreparedStatement insert = connection.prepareStatement(statement)) {
+      int done = 0;
+      for (int rank : rows.join().ranksByLength()) {
+        for (int i = 0; i < columns.size(); i++) {
+          insert.setObject(i + 1, columns.get(i).value().apply(rank));
+        }
+        insert.executeUpdate();
+        if (++done % ROWS_A_COMMIT == 0) {
+          connection.commit();
+          progress.update("Loading " + name, done, words.size());
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database that lasts until it is closed. It changes in place, so readers may see a change half
+ * made.
+ */
+final class MemoryStorage implements Storage {
+  private final String url = "jdbc:h2:mem:rackql-" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE";
+
+  /** H2 drops the database with its last connection. */
+  private final Connection keeper;
+
+  private final AtomicInteger changes = new AtomicInteger();
+
+  MemoryStorage() {
+    try {
+      keeper = Account.ADMIN.connect(url);
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot make a database in memory", e);
+    }
+  }
+
+  @Override
+  public String name() {
+    return "The database in memory";
+  }
+
+  @Override
+  public @Nullable Object stamp() {
+    return changes.get() == 0 ? null : changes.get();
+  }
+
+  @Override
+  public String readUrl() {
+    return url;
+  }
+
+  @Override
+  public String publicUrl() {
+    return url;
+  }
+
+  @Override
+  public synchronized void exclusively(Progress progress, Runnable work) {
+    work.run();
+  }
+
+  @Override
+  public void rewrite(Progress progress, Consumer<String> change) {
+    change.accept(url);
+    changes.incrementAndGet();
+  }
+
+  @Override
+  public void close() {
+    H2.close(keeper);
+  }
+}

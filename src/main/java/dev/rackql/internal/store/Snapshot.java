@@ -1,0 +1,151 @@
+package dev.rackql.internal.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.rackql.internal.FailureException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.sql.DataSource;
+import org.h2.api.ErrorCode;
+import org.h2.jdbcx.JdbcDataSource;
+import org.jooq.SQLDialect;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The database as it was at one moment, for reading. Any thread may use it. It stays open, whatever
+ * writers do meanwhile, until everyone who took it has closed it.
+ */
+public final class Snapshot implements AutoCloseable {
+  private static final int POOL_SIZE = 32;
+
+  private final Storage storage;
+  private final String url;
+
+  /** Keeps the file open between queries. */
+  private final Connection keeper;
+
+  private final boolean upToDate;
+  private final AtomicInteger holders = new AtomicInteger(1);
+  private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
+  private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
+  private @Nullable Catalog catalog;
+
+  private Snapshot(Storage storage, String url, Connection keeper, boolean upToDate) {
+    this.storage = storage;
+    this.url = url;
+    this.keeper = keeper;
+    this.upToDate = upToDate;
+  }
+
+  static Snapshot open(Storage storage, String url) {
+    try {
+      Connection keeper = Account.ADMIN.connect(url);
+      try {
+        H2.sizeCache(keeper);
+        return new Snapshot(storage, url, keeper, Health.check(storage.name(), keeper));
+      } catch (SQLException | RuntimeException e) {
+        keeper.close();
+        throw e;
+      }
+    } catch (SQLException e) {
+      throw switch (e.getErrorCode()) {
+        case ErrorCode.DATABASE_ALREADY_OPEN_1 ->
+            new FailureException(
+                "Another program has "
+                    + storage.name()
+                    + " open for writing. Close it, and give it the read-only URL from 'rackql"
+                    + " lexicon info'.",
+                e);
+        case ErrorCode.FILE_VERSION_ERROR_1 ->
+            new FailureException(
+                storage.name()
+                    + " is from a newer release of rackql, or another version of H2. It was left as"
+                    + " it is.",
+                e);
+        default ->
+            FailureException.reason(e).contains("Permission denied")
+                ? FailureException.of("Cannot open the database", e)
+                : (FailureException)
+                    Health.damaged(storage.name(), "it is cut off, or no rackql database")
+                        .initCause(e);
+      };
+    }
+  }
+
+  boolean isUpToDate() {
+    return upToDate;
+  }
+
+  /** False once H2 has shut it, as it does when a query runs out of memory. */
+  boolean isAlive() {
+    try {
+      return !keeper.isClosed() && !H2.session(keeper).getDatabase().isClosing();
+    } catch (SQLException e) {
+      return false;
+    }
+  }
+
+  Snapshot retain() {
+    holders.incrementAndGet();
+    return this;
+  }
+
+  public synchronized Catalog catalog() {
+    if (catalog == null) {
+      catalog = Catalog.read(Jooq.on(keeper, "public"));
+    }
+    return catalog;
+  }
+
+  /** The table of the lexicon with that name, or of the default one for null. */
+  public WordTable table(@Nullable String name) {
+    Lexicon lexicon = catalog().get(name);
+    return tables.computeIfAbsent(
+        lexicon.name(),
+        key -> new WordTable(lexicon, DSL.using(pool(key), SQLDialect.H2, Jooq.settings(key))));
+  }
+
+  /** Select-only connections on which {@code words} is that lexicon's. */
+  public DataSource pool(@Nullable String name) {
+    return pools.computeIfAbsent(
+        catalog().get(name).name(),
+        key -> {
+          var h2 = new JdbcDataSource();
+          h2.setURL(url + Lexicon.urlSettings(key));
+          h2.setUser(Account.READER.user());
+          var config = new HikariConfig();
+          config.setPoolName("rackql-" + key);
+          config.setDataSource(h2);
+          config.setMinimumIdle(0);
+          config.setMaximumPoolSize(POOL_SIZE);
+          config.setInitializationFailTimeout(-1);
+          return new HikariDataSource(config);
+        });
+  }
+
+  /** A connection of its own for a user's queries, which streams their rows. */
+  public UserSql userSql(@Nullable String name) {
+    return UserSql.open(
+        url + Lexicon.urlSettings(catalog().get(name).name()) + ";LAZY_QUERY_EXECUTION=TRUE",
+        Account.READER);
+  }
+
+  /** The JDBC URL that gives an outside client the same view. */
+  public String publicUrl(Lexicon lexicon) {
+    return storage.publicUrl() + Lexicon.urlSettings(lexicon.name());
+  }
+
+  @Override
+  public void close() {
+    if (holders.decrementAndGet() == 0) {
+      pools.values().forEach(HikariDataSource::close);
+      if (isAlive()) {
+        H2.close(keeper);
+      }
+    }
+  }
+}

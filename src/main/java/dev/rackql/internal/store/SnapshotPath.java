@@ -1,0 +1,109 @@
+package dev.rackql.internal.store;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.channels.OverlappingFileLockException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.h2.store.fs.FileBaseDefault;
+import org.h2.store.fs.FilePath;
+import org.h2.store.fs.FilePathWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The H2 path {@code snapshot:7:/some/file}: that file, for reading, under a name of its own.
+ *
+ * <p>H2 shares one instance among all connections to a name, so they would not see a replaced file
+ * until the last had closed. And its usual channel closes for all when one thread is interrupted.
+ */
+public final class SnapshotPath extends FilePathWrapper {
+  private static final AtomicLong OPENED = new AtomicLong();
+
+  static {
+    FilePath.register(new SnapshotPath());
+  }
+
+  static String fresh(String path) {
+    return "snapshot:" + OPENED.incrementAndGet() + ":" + path;
+  }
+
+  @Override
+  public String getScheme() {
+    return "snapshot";
+  }
+
+  @Override
+  protected String getPrefix() {
+    return name.substring(0, prefixLength(name));
+  }
+
+  @Override
+  protected FilePath unwrap(String path) {
+    return FilePath.get(path.substring(prefixLength(path)));
+  }
+
+  private int prefixLength(String path) {
+    return path.indexOf(':', getScheme().length() + 1) + 1;
+  }
+
+  @Override
+  public FileChannel open(String mode) throws IOException {
+    return new Channel(new RandomAccessFile(getBase().toString(), "r"));
+  }
+
+  private static final class Channel extends FileBaseDefault {
+    private final RandomAccessFile file;
+
+    Channel(RandomAccessFile file) {
+      this.file = file;
+    }
+
+    @Override
+    public synchronized int read(ByteBuffer into, long position) throws IOException {
+      file.seek(position);
+      int read = file.read(into.array(), into.arrayOffset() + into.position(), into.remaining());
+      into.position(into.position() + Math.max(0, read));
+      return read;
+    }
+
+    @Override
+    public long size() throws IOException {
+      return file.length();
+    }
+
+    @Override
+    public @Nullable FileLock tryLock(long position, long size, boolean shared) throws IOException {
+      try {
+        return file.getChannel().tryLock(position, size, true);
+      } catch (OverlappingFileLockException heldByThisProcess) {
+        return new FileLock(this, position, size, true) {
+          @Override
+          public boolean isValid() {
+            return true;
+          }
+
+          @Override
+          public void release() {}
+        };
+      }
+    }
+
+    @Override
+    public int write(ByteBuffer from, long position) {
+      throw new NonWritableChannelException();
+    }
+
+    @Override
+    protected void implTruncate(long size) {
+      throw new NonWritableChannelException();
+    }
+
+    @Override
+    protected void implCloseChannel() throws IOException {
+      file.close();
+    }
+  }
+}

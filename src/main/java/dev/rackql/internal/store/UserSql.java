@@ -1,0 +1,180 @@
+package dev.rackql.internal.store;
+
+import static org.h2.command.CommandInterface.*;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import java.io.StringReader;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.h2.api.ErrorCode;
+import org.h2.jdbc.JdbcException;
+import org.h2.util.ScriptReader;
+
+/**
+ * A connection that runs what a user typed. The account's rights keep it from files, Java code and
+ * the lexicons. But any account may change its password or settings, so statements are vetted too.
+ */
+public final class UserSql implements AutoCloseable {
+  private static final Set<Integer> QUERIES =
+      Set.of(SELECT, CALL, EXPLAIN, EXPLAIN_ANALYZE, HELP, NO_OPERATION);
+  private static final Set<Integer> NEVER =
+      Set.of(
+          -1,
+          UNKNOWN,
+          SET,
+          ALTER_USER_ADMIN,
+          ALTER_USER_RENAME,
+          ALTER_USER_SET_PASSWORD,
+          ALTER_SCHEMA_RENAME,
+          DROP_SCHEMA,
+          DROP_ALL_OBJECTS,
+          GRANT,
+          REVOKE,
+          PREPARE,
+          EXECUTE,
+          EXECUTE_IMMEDIATELY,
+          PREPARE_COMMIT,
+          SCRIPT,
+          RUNSCRIPT,
+          BACKUP,
+          SHUTDOWN,
+          SHUTDOWN_COMPACT,
+          SHUTDOWN_DEFRAG,
+          SHUTDOWN_IMMEDIATELY,
+          CREATE_ALIAS,
+          CREATE_AGGREGATE,
+          CREATE_TRIGGER,
+          CREATE_LINKED_TABLE,
+          CREATE_SCHEMA,
+          CREATE_USER,
+          CREATE_ROLE,
+          // H2 cannot open a file again that holds one.
+          CREATE_MATERIALIZED_VIEW);
+  private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*set\\s+@");
+  private static final Pattern QUERY =
+      Pattern.compile("(?i)[\\s(]*(?:select|with|values|table|explain|show|help|call)\\b");
+
+  private final Connection connection;
+  private final Account account;
+
+  private UserSql(Connection connection, Account account) {
+    this.connection = connection;
+    this.account = account;
+  }
+
+  static UserSql open(String url, Account account) {
+    try {
+      return new UserSql(account.connect(url), account);
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot connect to the database", e);
+    }
+  }
+
+  /** The statements of a script, without their comments. */
+  public static List<String> split(String script) {
+    List<String> statements = new ArrayList<>();
+    try (var reader = new ScriptReader(new StringReader(script))) {
+      reader.setSkipRemarks(true);
+      for (String sql = reader.readStatement(); sql != null; sql = reader.readStatement()) {
+        if (!sql.isBlank()) {
+          statements.add(sql.strip());
+        }
+      }
+    }
+    return statements;
+  }
+
+  /** Whether a statement needs no writer. A guess, which only saves copying the file. */
+  public static boolean looksLikeQuery(String statement) {
+    return QUERY.matcher(statement).lookingAt();
+  }
+
+  /** Refuses text that would be more than a condition once it is put into a query's parentheses. */
+  public static void checkCondition(Connection connection, String table, String condition) {
+    try {
+      for (String form : List.of("%s", "(%s\n)")) {
+        if (H2.statementType(
+                connection, "select 1 from " + table + " where " + form.formatted(condition))
+            != SELECT) {
+          throw new BadInputException("--where takes one condition, such as \"q > 0 or z > 0\".");
+        }
+      }
+    } catch (SQLException e) {
+      throw explain(e);
+    }
+  }
+
+  public PreparedStatement prepare(String statement) throws SQLException {
+    int type = H2.statementType(connection, statement);
+    boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
+    if (NEVER.contains(type) && !variable) {
+      throw new BadInputException(
+          "Refused: "
+              + BadInputException.quote(statement)
+              + ". SQL here reads the lexicons and, with --write, keeps your own tables and"
+              + " views.");
+    }
+    if (account == Account.READER && !QUERIES.contains(type) && !variable) {
+      throw new BadInputException(
+          "Refused: SQL is read-only. Add --write to keep tables and views of your own; lexicons"
+              + " change only through 'rackql lexicon'.");
+    }
+    return connection.prepareStatement(statement);
+  }
+
+  /** Ends a transaction that the script began and left open. */
+  public void commit() throws SQLException {
+    connection.commit();
+  }
+
+  /** H2's complaint in a line, as the user's fault or as a failure. */
+  public static RuntimeException explain(SQLException e) {
+    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+      if (cause instanceof BadInputException ours) {
+        return ours;
+      }
+    }
+    String message = e instanceof JdbcException h2 ? h2.getOriginalMessage() : e.getMessage();
+    String line =
+        String.valueOf(message)
+            .replace("\\000a", " ")
+            .replaceAll("\\s+", " ")
+            .replaceFirst("; expected \".{100,}", "");
+    String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
+    return switch (e.getErrorCode()) {
+      case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
+          new BadInputException(
+              "Refused: SQL here cannot reach files, define Java code or change settings.", e);
+      case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
+          new BadInputException(
+              "Refused: "
+                  + brief
+                  + ". Lexicons change only through 'rackql lexicon', and your own tables only with"
+                  + " --write.",
+              e);
+      case ErrorCode.OUT_OF_MEMORY ->
+          new FailureException(
+              "The query ran out of memory. Narrow it, or set RACKQL_OPTS=-Xmx4g.", e);
+      case ErrorCode.IO_EXCEPTION_1,
+          ErrorCode.IO_EXCEPTION_2,
+          ErrorCode.FILE_CORRUPTED_1,
+          ErrorCode.DATABASE_IS_CLOSED ->
+          FailureException.of("The database file is damaged, or its disk failed", e);
+      default ->
+          FailureException.reason(e).contains("No space left")
+              ? FailureException.of("Cannot write", e)
+              : new BadInputException("SQL error: " + brief, e);
+    };
+  }
+
+  @Override
+  public void close() {
+    H2.close(connection);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.WordList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jooq.Field;
+import org.jspecify.annotations.Nullable;
+
+/** What each column of the word table holds, for the words of one list by their rank. */
+final class WordRows {
+  private final TileSet tiles;
+  private final List<Entry> entries;
+  private final Dawg dawg;
+  private final Hooks hooks;
+  private final Probabilities probabilities;
+
+  /** A column, and its value for a rank. */
+  record Column(Field<?> field, IntFunction<@Nullable Object> value) {}
+
+  WordRows(WordList words) {
+    tiles = words.tiles();
+    entries = words.entries();
+    List<byte[]> spellings = words.spellings();
+    dawg = DawgBuilder.build(spellings);
+    hooks = new Hooks(spellings, dawg);
+    probabilities = new Probabilities(spellings, tiles);
+  }
+
+  Dawg dawg() {
+    return dawg;
+  }
+
+  /** The order of the ids, in which rows are quickest to insert. */
+  int[] ranksByLength() {
+    return IntStream.range(0, entries.size())
+        .map(rank -> WordTable.id(word(rank).length, rank))
+        .sorted()
+        .map(WordTable::rankOf)
+        .toArray();
+  }
+
+  List<Column> columns() {
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                new Column(WORDS.ID, rank -> WordTable.id(word(rank).length, rank)),
+                new Column(WORDS.WORD, rank -> tiles.text(word(rank))),
+                new Column(WORDS.LENGTH, rank -> word(rank).length),
+                new Column(WORDS.SCORE, rank -> tiles.score(word(rank))),
+                new Column(WORDS.OTHER_TILES, this::otherTiles),
+                new Column(WORDS.ALPHAGRAM, rank -> tiles.symbols(probabilities.alphagram(rank))),
+                new Column(WORDS.ANAGRAMS, probabilities::anagrams),
+                new Column(WORDS.VOWELS, this::vowels),
+                new Column(WORDS.UNIQUE_LETTERS, this::uniqueLetters),
+                new Column(WORDS.FRONT_HOOKS, rank -> tiles.symbols(hooks.front(rank))),
+                new Column(WORDS.BACK_HOOKS, rank -> tiles.symbols(hooks.back(rank))),
+                new Column(WORDS.INNER_FRONT_HOOK, hooks::innerFront),
+                new Column(WORDS.INNER_BACK_HOOK, hooks::innerBack),
+                new Column(WORDS.COMBINATIONS, rank -> probabilities.combinations(rank, 2)),
+                new Column(WORDS.COMBINATIONS0, rank -> probabilities.combinations(rank, 0)),
+                new Column(WORDS.COMBINATIONS1, rank -> probabilities.combinations(rank, 1)),
+                new Column(WORDS.PROBABILITY_ORDER, rank -> probabilities.order(rank, 2)),
+                new Column(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0)),
+                new Column(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1)),
+                new Column(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder),
+                new Column(WORDS.DEFINITION, rank -> entries.get(rank).definition()),
+                new Column(WORDS.FREQUENCY, rank -> entries.get(rank).frequency())));
+    WordTable.COUNTS.forEach(
+        (text, field) -> {
+          int letter = tiles.letterOf(text);
+          columns.add(new Column(field, rank -> count(word(rank), letter)));
+        });
+    return columns;
+  }
+
+  private byte[] word(int rank) {
+    return entries.get(rank).letters();
+  }
+
+  private static int count(byte[] word, int letter) {
+    int count = 0;
+    for (byte each : word) {
+      count += each == letter ? 1 : 0;
+    }
+    return count;
+  }
+
+  private int vowels(int rank) {
+    int vowels = 0;
+    for (byte letter : word(rank)) {
+      vowels += tiles.tile(letter).vowel() ? 1 : 0;
+    }
+    return vowels;
+  }
+
+  private int uniqueLetters(int rank) {
+    long letters = 0;
+    for (byte letter : word(rank)) {
+      letters |= 1L << letter;
+    }
+    return Long.bitCount(letters);
+  }
+
+  private String otherTiles(int rank) {
+    var others = new StringBuilder();
+    for (byte letter : probabilities.alphagram(rank)) {
+      if (!tiles.tile(letter).isAtoZ()) {
+        others.append(tiles.symbol(letter));
+      }
+    }
+    return others.toString();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.TILES;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
+import java.lang.ref.SoftReference;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Records;
+import org.jspecify.annotations.Nullable;
+
+/** One lexicon's tables, ready to be queried. Any thread may use it. */
+public final class WordTable {
+  /** The 26 count columns, by letter. */
+  public static final Map<String, Field<Integer>> COUNTS = counts();
+
+  private static final int RANK_BITS = 24;
+
+  /** A graph depends on words and tiles alone, so snapshots and SQL functions can share it. */
+  private static final Map<List<Object>, SoftReference<Dawg>> GRAPHS = new ConcurrentHashMap<>();
+
+  private final Lexicon lexicon;
+  private final DSLContext sql;
+  private final TileSet tiles;
+  private @Nullable Dawg dawg;
+
+  WordTable(Lexicon lexicon, DSLContext sql) {
+    this.lexicon = lexicon;
+    this.sql = sql;
+    List<Tile> all =
+        sql.select(TILES.TILE, TILES.COUNT, TILES.SCORE, TILES.VOWEL)
+            .from(TILES)
+            .orderBy(TILES.POSITION)
+            .fetch(Records.mapping(Tile::new));
+    int blank = all.size() - 1;
+    this.tiles =
+        new TileSet(
+            lexicon.tiles(), all.subList(0, blank), all.get(blank).count(), lexicon.bonus());
+  }
+
+  private static Map<String, Field<Integer>> counts() {
+    Map<String, Field<Integer>> counts = new LinkedHashMap<>();
+    for (char letter = 'a'; letter <= 'z'; letter++) {
+      counts.put(
+          String.valueOf(letter),
+          WORDS.field(String.valueOf(Character.toUpperCase(letter)), Integer.class));
+    }
+    return Collections.unmodifiableMap(counts);
+  }
+
+  /** A word's primary key, from its length and its rank in the word graph. */
+  public static int id(int length, int rank) {
+    return (length << RANK_BITS) | rank;
+  }
+
+  static int rankOf(int id) {
+    return id & ((1 << RANK_BITS) - 1);
+  }
+
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  public TileSet tiles() {
+    return tiles;
+  }
+
+  /** Runs statements on the generated tables against this lexicon's. */
+  public DSLContext sql() {
+    return sql;
+  }
+
+  public synchronized Dawg dawg() {
+    if (dawg == null) {
+      List<Object> key = List.of(lexicon.hash(), tiles.symbols((1L << tiles.size()) - 1));
+      SoftReference<Dawg> shared = GRAPHS.get(key);
+      dawg = shared == null ? null : shared.get();
+      if (dawg == null) {
+        dawg =
+            PackedDawg.unpack(
+                sql.select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1());
+        GRAPHS.put(key, new SoftReference<>(dawg));
+      }
+    }
+    return dawg;
+  }
+
+  /** Every word, with what was imported beside it. */
+  public List<Entry> entries() {
+    try (var rows =
+        sql.select(WORDS.WORD, WORDS.DEFINITION, WORDS.FREQUENCY).from(WORDS).fetchStream()) {
+      return rows.map(row -> new Entry(tiles.spell(row.value1()), row.value2(), row.value3()))
+          .toList();
+    }
+  }
+}

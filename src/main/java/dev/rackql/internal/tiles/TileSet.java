@@ -1,0 +1,181 @@
+package dev.rackql.internal.tiles;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Resources;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's tiles. A letter is its index in the set's alphabetical order, and a word is an array of
+ * letters; the blank comes after the last letter. Immutable.
+ */
+public final class TileSet {
+  public static final int RACK_SIZE = 7;
+  public static final List<String> BUILT_IN =
+      List.of(
+          "english", "french", "german", "spanish", "polish", "dutch", "italian", "wwf", "super");
+
+  private final String name;
+  private final List<Tile> tiles;
+  private final int blanks;
+  private final int bonus;
+  private final Speller speller;
+
+  public TileSet(String name, List<Tile> tiles, int blanks, int bonus) {
+    this.name = name;
+    this.tiles = List.copyOf(tiles);
+    this.blanks = blanks;
+    this.bonus = bonus;
+    this.speller = new Speller(this.tiles);
+  }
+
+  public static TileSet builtIn(String name) {
+    return TileSetFormat.parse(name, Resources.text("tilesets/" + name + ".txt"));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<Tile> tiles() {
+    return tiles;
+  }
+
+  public Tile tile(int letter) {
+    return tiles.get(letter);
+  }
+
+  /** How many letters there are. */
+  public int size() {
+    return tiles.size();
+  }
+
+  /** The blank's index in a {@link Rack}. */
+  public int blank() {
+    return tiles.size();
+  }
+
+  /** How many blanks the bag holds. */
+  public int blanks() {
+    return blanks;
+  }
+
+  /** The points for playing a full rack. */
+  public int bonus() {
+    return bonus;
+  }
+
+  /** The value of a letter, or 0 for the blank. */
+  public int value(int tile) {
+    return tile == blank() ? 0 : tile(tile).value();
+  }
+
+  /** How a letter or the blank is written on a rack. */
+  public String symbol(int tile) {
+    return tile == blank() ? "?" : tile(tile).symbol();
+  }
+
+  /** The full bag. */
+  public Rack bag() {
+    int[] counts = new int[size() + 1];
+    Arrays.setAll(counts, tile -> tile == blank() ? blanks : tile(tile).count());
+    return Rack.ofCounts(this, counts);
+  }
+
+  /** The letter that bears exactly this text, in any case, or -1. */
+  public int letterOf(String text) {
+    return speller.letterOf(text);
+  }
+
+  /** Text as it is stored: in lower case, with the accents that no tile bears folded away. */
+  public String fold(String text) {
+    return speller.fold(text);
+  }
+
+  /** The letters that spell the text, digraphs first, or null if the set cannot spell it. */
+  public byte @Nullable [] trySpell(String text) {
+    return speller.spell(fold(text));
+  }
+
+  /** As {@link #trySpell}, for a word that a user typed. */
+  public byte[] spell(String text) {
+    byte[] word = trySpell(text.strip());
+    if (word == null) {
+      String stranger =
+          fold(text.strip())
+              .codePoints()
+              .mapToObj(Character::toString)
+              .filter(c -> letterOf(c) < 0)
+              .findFirst()
+              .orElse(text);
+      throw new BadInputException(
+          quote(text)
+              + " has "
+              + quote(stranger)
+              + ", which is no letter of the "
+              + name
+              + " tile set.");
+    }
+    if (word.length == 0) {
+      throw new BadInputException("A word needs at least one letter.");
+    }
+    if (word.length > Limits.WORD_TILES) {
+      throw new BadInputException(
+          quote(text) + " is longer than the limit of " + Limits.WORD_TILES + " tiles.");
+    }
+    return word;
+  }
+
+  /** A word as it is read: {@code chacha}. */
+  public String text(byte[] word) {
+    var text = new StringBuilder(word.length);
+    for (byte letter : word) {
+      text.append(tile(letter).text());
+    }
+    return text.toString();
+  }
+
+  /** Letters as separate tiles: {@code aa[ch][ch]}. */
+  public String symbols(byte[] letters) {
+    var text = new StringBuilder(letters.length);
+    for (byte letter : letters) {
+      text.append(symbol(letter));
+    }
+    return text.toString();
+  }
+
+  /** The letters whose bits are set, in order. */
+  public String symbols(long letters) {
+    var text = new StringBuilder();
+    for (long rest = letters; rest != 0; rest &= rest - 1) {
+      text.append(symbol(Long.numberOfTrailingZeros(rest)));
+    }
+    return text.toString();
+  }
+
+  /** The sum of the face values. */
+  public int score(byte[] word) {
+    int score = 0;
+    for (byte letter : word) {
+      score += value(letter);
+    }
+    return score;
+  }
+
+  /** Sets with the same tiles are equal, whatever their names and bonuses. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof TileSet set && tiles.equals(set.tiles) && blanks == set.blanks);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(tiles, blanks);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.rackql.internal.tiles;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** Reads a tile set: a line for each tile with its count and value, typed or saved from a sheet. */
+public final class TileSetFormat {
+  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;|\"'=:]+");
+  private static final Set<String> BLANKS = Set.of("?", "_", "*", ".", "blank", "blanks");
+  private static final Set<String> COUNT_HEADERS = Set.of("count", "number", "quantity", "amount");
+  private static final Set<String> VALUE_HEADERS = Set.of("value", "score", "points");
+
+  private final List<Tile> tiles = new ArrayList<>();
+  private final Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private int blanks;
+  private int bonus = 50;
+  private int tileColumn = 0;
+  private int countColumn = 1;
+  private int valueColumn = 2;
+
+  private TileSetFormat() {}
+
+  public static TileSet parse(String name, String text) {
+    var format = new TileSetFormat();
+    List<String> lines = Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      try {
+        format.read(lines.get(i).toLowerCase(Locale.ROOT));
+      } catch (BadInputException e) {
+        throw e.at("Tile set " + name + ", line " + (i + 1));
+      }
+    }
+    return format.finish(name);
+  }
+
+  private void read(String line) {
+    List<String> cells = SEPARATORS.splitAsStream(line).filter(cell -> !cell.isEmpty()).toList();
+    if (cells.isEmpty() || cells.get(0).startsWith("#")) {
+      return;
+    }
+    if (cells.get(0).equals("bonus") && cells.size() == 2) {
+      bonus = number(cells.get(1));
+    } else if (seen.isEmpty() && !looksLikeTile(cells)) {
+      readHeader(cells);
+    } else if (cells.size() <= Math.max(tileColumn, Math.max(countColumn, valueColumn))) {
+      throw new BadInputException("expected a tile, its count and its value, such as 'A 9 1'.");
+    } else if (!cells.get(0).equals("total")) {
+      add(
+          cells.get(tileColumn),
+          number(cells.get(countColumn)),
+          number(cells.get(valueColumn)),
+          cells.contains("vowel"));
+    }
+  }
+
+  /** Before the first tile come titles and a header, which may put the columns in any order. */
+  private boolean looksLikeTile(List<String> cells) {
+    return cells.size() > tileColumn
+        && cells.get(tileColumn).length() <= 5
+        && cells.size() > countColumn
+        && cells.get(countColumn).matches("-?[\\d.]+");
+  }
+
+  private void readHeader(List<String> cells) {
+    for (int i = 0; i < cells.size(); i++) {
+      if (!Collections.disjoint(cells, COUNT_HEADERS)
+          && !Collections.disjoint(cells, VALUE_HEADERS)) {
+        String cell = cells.get(i);
+        tileColumn = cell.equals("tile") || cell.equals("letter") ? i : tileColumn;
+        countColumn = COUNT_HEADERS.contains(cell) ? i : countColumn;
+        valueColumn = VALUE_HEADERS.contains(cell) ? i : valueColumn;
+      }
+    }
+  }
+
+  private void add(String cell, int count, int value, boolean markedVowel) {
+    String text = BLANKS.contains(cell) ? "?" : cell.replaceAll("^\\[(.+)]$", "$1");
+    if (!seen.add(text)) {
+      throw new BadInputException(quote(cell) + " is listed twice.");
+    }
+    if (text.equals("?")) {
+      if (value != 0) {
+        throw new BadInputException("a blank's value is 0.");
+      }
+      blanks = count;
+    } else if (text.matches("\\p{L}[\\p{L}\\p{M}·]{0,3}")) {
+      boolean vowel = Normalizer.normalize(text, Normalizer.Form.NFD).matches("[aeiou]\\p{M}*");
+      tiles.add(new Tile(text, count, value, vowel || markedVowel));
+    } else {
+      throw new BadInputException(
+          quote(cell) + " is no tile: use one to four letters, or ? for the blank.");
+    }
+  }
+
+  private static int number(String cell) {
+    if (!cell.matches("\\d{1,3}(\\.0+)?")) {
+      throw new BadInputException(quote(cell) + " is no whole number from 0 to 999.");
+    }
+    return (int) Double.parseDouble(cell);
+  }
+
+  private TileSet finish(String name) {
+    if (tiles.isEmpty()) {
+      throw new BadInputException(
+          "Tile set " + name + " has no tiles: give a line for each, such as 'A 9 1'.");
+    }
+    var set = new TileSet(name, tiles, blanks, bonus);
+    if (set.size() > Limits.ALPHABET || set.bag().size() > Limits.BAG_TILES) {
+      throw new BadInputException(
+          "Tile set "
+              + name
+              + " is past the limit of "
+              + Limits.ALPHABET
+              + " letters and "
+              + Limits.BAG_TILES
+              + " tiles.");
+    }
+    return set;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.rackql.internal.wordlist;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.rackql.internal.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON or JSON lines: strings, objects with a word field, or an object keyed by word. */
+final class JsonList {
+  private final JsonParser json;
+  private final ReadOptions options;
+  private final Sieve sieve;
+
+  private JsonList(JsonParser json, ReadOptions options, Sieve sieve) {
+    this.json = json;
+    this.options = options;
+    this.sieve = sieve;
+  }
+
+  static void read(String name, String text, ReadOptions options, Sieve sieve) {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .enable(
+                JsonReadFeature.ALLOW_TRAILING_COMMA,
+                JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .build();
+    try (JsonParser json = factory.createParser(text)) {
+      var list = new JsonList(json, options, sieve);
+      boolean oneALine = text.lines().filter(line -> line.startsWith("{")).limit(2).count() == 2;
+      while (json.nextToken() != null) {
+        list.add(list.value(), !oneALine);
+      }
+    } catch (JsonProcessingException e) {
+      String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+      throw new BadInputException(
+          name
+              + place
+              + " is no valid JSON: "
+              + e.getOriginalMessage().replaceFirst("(?s)\\s*[(:].*", "")
+              + ".",
+          e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A scalar has text; an array or an object has children, and those of an object have keys. */
+  private record Node(int line, String key, JsonToken type, String text, List<Node> children) {
+    Optional<Node> field(@Nullable String given, Set<String> usual) {
+      return children.stream()
+          .filter(
+              child ->
+                  given != null
+                      ? child.key.equalsIgnoreCase(given)
+                      : Columns.isNamed(child.key, usual))
+          .findFirst();
+    }
+
+    /** Its text, or that of its strings. */
+    String prose() {
+      return type == JsonToken.VALUE_STRING
+          ? text
+          : children.stream()
+              .map(Node::prose)
+              .filter(prose -> !prose.isEmpty())
+              .collect(joining(" / "));
+    }
+  }
+
+  private Node value() throws IOException {
+    JsonToken type = json.currentToken();
+    int line = json.currentTokenLocation().getLineNr();
+    String key = requireNonNullElse(json.currentName(), "");
+    if (!type.isStructStart()) {
+      // With an exponent, the point of 1.234 cannot be taken for a thousands mark.
+      String text = type == JsonToken.VALUE_NULL ? "" : json.getText();
+      return new Node(
+          line,
+          key,
+          type,
+          text.matches("\\d+\\.\\d+") && type.isNumeric() ? text + "e0" : text,
+          List.of());
+    }
+    List<Node> children = new ArrayList<>();
+    while (!json.nextValue().isStructEnd()) {
+      children.add(value());
+    }
+    return new Node(line, key, type, "", children);
+  }
+
+  private void add(Node node, boolean whole) {
+    if (node.type() == JsonToken.START_OBJECT) {
+      addObject(node, whole);
+    } else if (node.type() != JsonToken.START_ARRAY) {
+      sieve.add(node.line(), node.text(), "", "");
+    } else if (!whole
+        && node.children().size() == 2
+        && !Row.isWord(node.children().get(1).text())) {
+      addDescribed(node.line(), node.children().get(0).text(), node.children().get(1));
+    } else {
+      node.children().forEach(child -> add(child, false));
+    }
+  }
+
+  private void addObject(Node object, boolean whole) {
+    Optional<Node> word =
+        object
+            .field(options.wordColumn(), Columns.WORD_NAMES)
+            .filter(
+                field ->
+                    field.type() == JsonToken.VALUE_STRING && (!whole || Row.isWord(field.text())));
+    List<Node> arrays =
+        object.children().stream().filter(child -> child.type() == JsonToken.START_ARRAY).toList();
+    if (word.isPresent()) {
+      addDescribed(object.line(), word.get().text(), object);
+    } else if (!whole) {
+      sieve.add(object.line(), "", object.prose(), "");
+    } else if (arrays.size() == 1) {
+      add(arrays.get(0), true);
+    } else if (!arrays.isEmpty()
+        && arrays.stream()
+            .allMatch(array -> array.key().length() == 1 || !Row.isWord(array.key()))) {
+      arrays.forEach(group -> add(group, true));
+    } else {
+      object.children().forEach(child -> addDescribed(child.line(), child.key(), child));
+    }
+  }
+
+  private void addDescribed(int line, String word, Node about) {
+    if (about.type() == JsonToken.START_OBJECT) {
+      sieve.add(
+          line,
+          word,
+          about
+              .field(options.definitionColumn(), Columns.DEFINITION_NAMES)
+              .map(Node::prose)
+              .orElse(""),
+          about
+              .field(options.frequencyColumn(), Columns.FREQUENCY_NAMES)
+              .map(Node::text)
+              .orElse(""));
+    } else {
+      sieve.add(line, word, about.prose(), about.type().isNumeric() ? about.text() : "");
+    }
+  }
+}

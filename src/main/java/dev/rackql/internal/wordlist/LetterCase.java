@@ -1,0 +1,33 @@
+package dev.rackql.internal.wordlist;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How an entry is capitalised, which tells words from names, titles and definitions. */
+enum LetterCase {
+  LOWER,
+  UPPER,
+  MIXED;
+
+  static LetterCase of(String text) {
+    boolean upper = false;
+    boolean lower = false;
+    for (int i = 0; i < text.length(); i++) {
+      upper |= Character.isUpperCase(text.charAt(i));
+      lower |= Character.isLowerCase(text.charAt(i)) && text.charAt(i) != 'ß';
+    }
+    return !upper ? LOWER : lower ? MIXED : UPPER;
+  }
+
+  /** The case that most of them have. */
+  static LetterCase usual(Stream<String> texts) {
+    Map<LetterCase, Long> counts =
+        texts.collect(Collectors.groupingBy(LetterCase::of, TreeMap::new, Collectors.counting()));
+    return counts.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(LOWER);
+  }
+}

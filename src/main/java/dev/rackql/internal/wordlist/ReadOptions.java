@@ -1,0 +1,41 @@
+package dev.rackql.internal.wordlist;
+
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Overrides for the guesses that reading a list makes. Null leaves the guess to be made.
+ *
+ * @param part the file in a zip, or the sheet in a workbook
+ * @param skipLines how many lines of title come first
+ * @param wordColumn a header's name or a number from 1, as are the other columns; those take "none"
+ * @param keepNames whether capitalised entries are words
+ */
+public record ReadOptions(
+    @Nullable Charset encoding,
+    @Nullable String part,
+    @Nullable Layout layout,
+    @Nullable Character separator,
+    @Nullable Integer skipLines,
+    @Nullable Boolean header,
+    @Nullable String wordColumn,
+    @Nullable String definitionColumn,
+    @Nullable String frequencyColumn,
+    @Nullable Character decimalMark,
+    @Nullable Boolean keepNames) {
+  public static final ReadOptions GUESS =
+      new ReadOptions(null, null, null, null, null, null, null, null, null, null, null);
+
+  /** How the words are laid out. */
+  public enum Layout {
+    /** One word a line, and nothing else. */
+    LINES,
+    /** One word a row, beside its definition or frequency. */
+    COLUMNS,
+    /** Many words a line. */
+    FLOW,
+    JSON,
+    HUNSPELL,
+    ZYZZYVA
+  }
+}

@@ -1,0 +1,63 @@
+package dev.rackql.internal.wordlist;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The cells of one line of a list, and that line's number from 1. */
+record Row(int line, List<String> cells) {
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+");
+  private static final String QUOTES = "\"'“”‘’„«»`";
+
+  /** With each cell tidied, and no empty cells at the end. */
+  static Row of(int line, List<String> cells) {
+    List<String> tidy = new ArrayList<>(cells.size());
+    cells.forEach(cell -> tidy.add(trim(cell)));
+    while (!tidy.isEmpty() && tidy.get(tidy.size() - 1).isEmpty()) {
+      tidy.remove(tidy.size() - 1);
+    }
+    return new Row(line, tidy);
+  }
+
+  /** The cell, or nothing if the row stops short of it. */
+  String cell(int column) {
+    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  }
+
+  long filled() {
+    return cells.stream().filter(cell -> !cell.isEmpty()).count();
+  }
+
+  String text() {
+    return String.join(" ", cells).strip();
+  }
+
+  static boolean isWord(String cell) {
+    return WORD.matcher(unquote(cell)).matches();
+  }
+
+  /** Strips the spaces that cannot be seen, too. */
+  static String trim(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  static boolean isSpace(char c) {
+    return c <= ' '
+        || (c >= 0x80 && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT));
+  }
+
+  static String unquote(String text) {
+    int last = text.length() - 1;
+    return last > 0 && QUOTES.indexOf(text.charAt(0)) >= 0 && QUOTES.indexOf(text.charAt(last)) >= 0
+        ? trim(text.substring(1, last))
+        : text;
+  }
+}

@@ -1,0 +1,142 @@
+package dev.rackql.internal.wordlist;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ImportReport.Reason;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects a list's entries, and lets through those that are words. Nothing is stripped into one.
+ */
+final class Sieve {
+  /** What an export puts before a cell that a spreadsheet would take for a formula. */
+  private static final Pattern FORMULA_GUARD = Pattern.compile("^'(?=[=+\\-@])");
+
+  private final ReadOptions options;
+  private final ImportReport report;
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  private record Candidate(int line, String word, String definition, String frequency) {}
+
+  private record Spelt(Candidate source, Entry entry) {}
+
+  Sieve(ReadOptions options, ImportReport report) {
+    this.options = options;
+    this.report = report;
+  }
+
+  void add(int line, String word, String definition, String frequency) {
+    if (candidates.size() == Limits.LEXICON_WORDS) {
+      throw WordList.tooManyWords();
+    }
+    if (definition.length() > Limits.DEFINITION_CHARS) {
+      throw new BadInputException(
+          "The definition on line "
+              + line
+              + " is longer than the limit of "
+              + Limits.DEFINITION_CHARS
+              + " characters.");
+    }
+    candidates.add(new Candidate(line, Row.unquote(Row.trim(word)), definition, frequency));
+  }
+
+  WordList sift(TileSet tiles) {
+    Set<LetterCase> names = nameCases(tiles);
+    var frequencies =
+        new Frequencies(
+            candidates.stream().map(Candidate::frequency).filter(cell -> !cell.isEmpty()).toList(),
+            options,
+            report);
+    List<Spelt> kept = new ArrayList<>();
+    List<Candidate> unreadable = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      byte[] letters = tiles.trySpell(candidate.word());
+      if (candidate.word().isEmpty()) {
+        report.skip(candidate.line(), candidate.definition(), Reason.NO_WORD);
+      } else if (letters == null || letters.length == 0) {
+        report.skip(candidate.line(), candidate.word(), whyUnspellable(candidate.word()));
+      } else if (letters.length > Limits.WORD_TILES) {
+        report.skip(candidate.line(), candidate.word(), Reason.TOO_LONG);
+      } else if (names.contains(LetterCase.of(candidate.word()))) {
+        report.skip(candidate.line(), candidate.word(), Reason.NAME);
+      } else {
+        Double frequency =
+            candidate.frequency().isEmpty() ? null : frequencies.parse(candidate.frequency());
+        if (frequency == null && !candidate.frequency().isEmpty()) {
+          unreadable.add(candidate);
+        }
+        kept.add(new Spelt(candidate, new Entry(letters, definition(candidate), frequency)));
+      }
+    }
+    candidates.clear();
+    if (!unreadable.isEmpty()) {
+      report.warn(
+          unreadable.size()
+              + " of the frequencies are no numbers and were left empty, such as "
+              + BadInputException.quote(unreadable.get(0).frequency())
+              + " on line "
+              + unreadable.get(0).line()
+              + ".");
+    }
+    reportDuplicates(kept);
+    return new WordList(tiles, kept.stream().map(Spelt::entry).toList());
+  }
+
+  private static @Nullable String definition(Candidate candidate) {
+    return candidate.definition().isEmpty()
+        ? null
+        : FORMULA_GUARD.matcher(candidate.definition()).replaceFirst("");
+  }
+
+  private void reportDuplicates(List<Spelt> kept) {
+    kept.sort(Comparator.comparing(Spelt::entry, Entry.ALPHABETICAL));
+    for (int i = 1; i < kept.size(); i++) {
+      if (Entry.ALPHABETICAL.compare(kept.get(i - 1).entry(), kept.get(i).entry()) == 0) {
+        report.skip(kept.get(i).source().line(), kept.get(i).source().word(), Reason.DUPLICATE);
+      }
+    }
+  }
+
+  private static Reason whyUnspellable(String word) {
+    if (Row.isWord(word)) {
+      return Reason.NO_TILE;
+    }
+    return word.chars().anyMatch(c -> Row.isSpace((char) c)) ? Reason.PHRASE : Reason.NOT_LETTERS;
+  }
+
+  /**
+   * Capitals mark names only among words in lower case, and not in German, whose nouns have them.
+   */
+  private Set<LetterCase> nameCases(TileSet tiles) {
+    Map<LetterCase, Long> counts =
+        candidates.stream()
+            .map(Candidate::word)
+            .collect(Collectors.groupingBy(LetterCase::of, Collectors.counting()));
+    long lower = counts.getOrDefault(LetterCase.LOWER, 0L);
+    long mixed = counts.getOrDefault(LetterCase.MIXED, 0L);
+    long upper = counts.getOrDefault(LetterCase.UPPER, 0L);
+    boolean skip =
+        options.keepNames() != null
+            ? !options.keepNames()
+            : lower > Math.max(mixed, upper) && !tiles.equals(TileSet.builtIn("german"));
+    if (!skip) {
+      if (options.keepNames() == null && mixed > 0 && lower > 0) {
+        report.detected("capitalised entries are words (--no-keep-names skips them)");
+      }
+      return Set.of();
+    }
+    // Where names outnumber them, entries all in capitals are abbreviations.
+    return mixed > upper
+        ? EnumSet.of(LetterCase.MIXED, LetterCase.UPPER)
+        : EnumSet.of(LetterCase.MIXED);
+  }
+}

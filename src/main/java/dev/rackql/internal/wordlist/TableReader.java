@@ -1,0 +1,160 @@
+package dev.rackql.internal.wordlist;
+
+import dev.rackql.internal.wordlist.ReadOptions.Layout;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads rows of cells: finds the header, and tells columns from a flow of words. */
+final class TableReader {
+  private static final int SAMPLE = 2000;
+  private static final int HEADER_WITHIN = 12;
+
+  private final ReadOptions options;
+  private final ImportReport report;
+  private final Sieve sieve;
+
+  TableReader(ReadOptions options, ImportReport report, Sieve sieve) {
+    this.options = options;
+    this.report = report;
+    this.sieve = sieve;
+  }
+
+  void read(List<Row> rows, boolean sheet) {
+    read(rows, sheet, false);
+  }
+
+  /**
+   * Sends each entry to the sieve.
+   *
+   * @param sheet whether the file is a spreadsheet's, where a lone "word" on top is a header
+   * @param spaced whether the cells were cut at spaces, so that a definition spans many
+   */
+  void read(List<Row> rows, boolean sheet, boolean spaced) {
+    int headerAt = headerAt(rows, sheet);
+    Row header = headerAt < 0 ? null : rows.get(headerAt);
+    rows.subList(0, headerAt + 1)
+        .forEach(row -> report.skip(row.line(), row.text(), ImportReport.Reason.TITLE));
+    List<Row> body = rows.subList(headerAt + 1, rows.size());
+    List<Row> sample = body.subList(0, Math.min(SAMPLE, body.size()));
+    boolean free = options.layout() == null && options.wordColumn() == null && header == null;
+    if (options.layout() == Layout.FLOW || (free && isFlow(sample, spaced))) {
+      report.detected("many words a line");
+      body.forEach(
+          row ->
+              row.cells().stream()
+                  .flatMap(cell -> spaced ? Stream.of(cell.split("[,;]", -1)) : Stream.of(cell))
+                  .filter(cell -> !cell.isEmpty())
+                  .forEach(cell -> sieve.add(row.line(), cell, "", "")));
+      return;
+    }
+    Columns columns = Columns.find(header, sample, options);
+    report.detected(
+        columns.equals(new Columns(0, -1, -1)) ? "one word a line" : columns.describe());
+    if (free
+        && columns.definition() >= 0
+        && Columns.mostly(sample, columns.definition(), Row::isWord)
+        && isOneCase(sample)) {
+      report.warn(
+          "column "
+              + (columns.definition() + 1)
+              + " was read as definitions; if it holds more words, use --layout flow.");
+    }
+    // Without a header or quotes, a separator inside the last column is part of the definition.
+    boolean runsOn =
+        (header == null || columns.definition() == header.cells().size() - 1)
+            && columns.definition() > Math.max(columns.word(), columns.frequency());
+    for (Row row : body) {
+      if (header != null && row.cells().size() > 1 && row.cells().equals(header.cells())) {
+        report.skip(row.line(), row.text(), ImportReport.Reason.TITLE);
+        continue;
+      }
+      String definition =
+          runsOn && row.cells().size() > columns.definition()
+              ? String.join(
+                  spaced ? " " : ", ",
+                  row.cells().subList(columns.definition(), row.cells().size()))
+              : row.cell(columns.definition());
+      sieve.add(
+          row.line(),
+          row.cell(columns.word()),
+          spaced ? definition.replaceFirst("^[-–—:=] ", "") : definition,
+          row.cell(columns.frequency()));
+    }
+  }
+
+  private int headerAt(List<Row> rows, boolean sheet) {
+    if (rows.isEmpty() || Boolean.FALSE.equals(options.header())) {
+      return -1;
+    }
+    for (int i = 0; i < Math.min(HEADER_WITHIN, rows.size() - 1); i++) {
+      Row row = rows.get(i);
+      boolean namesGivenColumn =
+          row.cells().stream()
+              .anyMatch(
+                  cell ->
+                      cell.equalsIgnoreCase(options.wordColumn()) && !Frequencies.isNumber(cell));
+      if (namesGivenColumn || Columns.isHeader(row)) {
+        return i;
+      }
+    }
+    // Titles above a header are prose; a word above it means that there is no header.
+    int first =
+        (int)
+            rows.stream()
+                .limit(Math.min(HEADER_WITHIN, rows.size() - 1))
+                .takeWhile(row -> row.filled() == 1 && row.text().contains(" "))
+                .count();
+    Row top = rows.get(first);
+    List<Row> below = rows.subList(first + 1, Math.min(SAMPLE, rows.size()));
+    int word = Columns.named(top, Columns.WORD_NAMES);
+    boolean standsOut =
+        word >= 0
+            && !below.isEmpty()
+            && (sheet
+                || LetterCase.of(top.cell(word))
+                    != LetterCase.usual(below.stream().map(row -> row.cell(word))));
+    boolean topsNumbers =
+        IntStream.range(0, Math.min(100, top.cells().size()))
+            .anyMatch(
+                column ->
+                    top.filled() > 1
+                        && Row.isWord(top.cell(column))
+                        && Columns.mostly(below, column, Frequencies::isNumber));
+    return standsOut || topsNumbers || Boolean.TRUE.equals(options.header()) ? first : -1;
+  }
+
+  /** Words beside words may be definitions. They are more words if their order or shape says so. */
+  private static boolean isFlow(List<Row> sample, boolean spaced) {
+    List<String> cells = cells(sample);
+    if (cells.size() == sample.size()
+        || cells.stream().filter(Row::isWord).count() < cells.size() * 0.75) {
+      return false;
+    }
+    if (sample.size() == 1) {
+      return !spaced || isOneCase(sample) || LetterCase.of(cells.get(0)) == LetterCase.MIXED;
+    }
+    if (!isOneCase(sample)) {
+      return false;
+    }
+    boolean alphabetical =
+        IntStream.range(1, cells.size())
+                .filter(i -> cells.get(i - 1).compareTo(cells.get(i)) > 0)
+                .count()
+            <= cells.size() / 20;
+    boolean wide = sample.stream().anyMatch(row -> row.filled() > 2);
+    return alphabetical || (spaced ? LetterCase.of(cells.get(0)) == LetterCase.UPPER : wide);
+  }
+
+  private static boolean isOneCase(List<Row> sample) {
+    return cells(sample).stream().map(LetterCase::of).distinct().count() == 1;
+  }
+
+  private static List<String> cells(List<Row> rows) {
+    return rows.stream()
+        .flatMap(row -> row.cells().stream())
+        .filter(cell -> !cell.isEmpty())
+        .limit(10L * SAMPLE)
+        .toList();
+  }
+}

@@ -1,0 +1,245 @@
+package dev.rackql.internal.wordlist;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.wordlist.ReadOptions.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a list that is lines of text: sets titles and comments aside, and cuts the rest into cells.
+ */
+final class TextList {
+  private static final int SAMPLE = 2000;
+  private static final int MOST_TITLE_LINES = 12;
+  private static final char NONE = 0;
+  private static final Pattern COMMENT = Pattern.compile("#(?![,;\t])|//|[-=*_~|: ]{3,}$");
+  private static final Pattern BULLET = Pattern.compile("^(?:[-*•|]|\\d+[.)])\\h+");
+  private static final Pattern SPACES = Pattern.compile("\\h+");
+
+  /** A first cell, quoted or free of spaces, then what separates it from the next. */
+  private static final Pattern FIRST_SEPARATOR =
+      Pattern.compile("(?:\"[^\"]*+\"|[^\\h,;|:=]*+)(?: *+([\t,;|:=])|\\h+\\S)");
+
+  private final Input input;
+  private final ReadOptions options;
+  private final ImportReport report;
+  private final Sieve sieve;
+
+  /** Every line, so that an index is a line number less one. */
+  private final List<String> lines;
+
+  TextList(Input input, String text, ReadOptions options, ImportReport report, Sieve sieve) {
+    this.input = input;
+    this.options = options;
+    this.report = report;
+    this.sieve = sieve;
+    String plain = text.replace('\u2028', '\n').replace('\u0085', '\n').replace('\f', '\n');
+    lines =
+        plain
+            .lines()
+            .limit(2L * Limits.LEXICON_WORDS + 1)
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (lines.size() > 2 * Limits.LEXICON_WORDS) {
+      throw WordList.tooManyWords();
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).length() > Limits.LINE_CHARS) {
+        throw new BadInputException(
+            input.name()
+                + ", line "
+                + (i + 1)
+                + " is longer than the limit of "
+                + Limits.LINE_CHARS
+                + " characters.");
+      }
+    }
+  }
+
+  void read() {
+    int skipped = Math.min(requireNonNullElse(options.skipLines(), 0), lines.size());
+    content(0).filter(i -> i < skipped).forEach(this::skipTitle);
+    Layout layout = options.layout() != null ? options.layout() : knownLayout();
+    if (layout == Layout.HUNSPELL) {
+      readHunspell();
+    } else if (layout == Layout.ZYZZYVA) {
+      report.detected("Zyzzyva questions and answers");
+      content(0)
+          .filter(i -> line(i).startsWith("A:"))
+          .forEach(i -> sieve.add(i + 1, SPACES.split(line(i).substring(2).strip(), 2)[0], "", ""));
+    } else {
+      readTable(layout);
+    }
+  }
+
+  private String line(int index) {
+    return Row.trim(lines.get(index));
+  }
+
+  /** The indexes of the lines that are neither empty nor comments. */
+  private IntStream content(int from) {
+    return IntStream.range(from, lines.size()).filter(i -> hasContent(line(i)));
+  }
+
+  private static boolean hasContent(String line) {
+    return !line.isEmpty()
+        && (Character.isLetter(line.charAt(0)) || !COMMENT.matcher(line).lookingAt());
+  }
+
+  private List<String> sample(int from) {
+    return content(from).limit(SAMPLE).mapToObj(this::line).toList();
+  }
+
+  private void skipTitle(int index) {
+    report.skip(index + 1, line(index), ImportReport.Reason.TITLE);
+    lines.set(index, "");
+  }
+
+  private @Nullable Layout knownLayout() {
+    List<String> sample = sample(0);
+    if (sample.size() < 2) {
+      return null;
+    }
+    if (sample.get(0).matches("\\d+")
+        && (input.hasExtension("dic")
+            || sample.stream().anyMatch(line -> line.matches("[^\\s/]+/\\S+.*")))) {
+      return Layout.HUNSPELL;
+    }
+    return sample.stream().filter(line -> line.matches("[QA]: .*")).count() > sample.size() * 0.6
+        ? Layout.ZYZZYVA
+        : null;
+  }
+
+  private void readHunspell() {
+    report.detected("a Hunspell dictionary");
+    report.warn(
+        "a Hunspell dictionary holds stems only, so inflected forms such as plurals are missing.");
+    content(0).limit(1).filter(i -> line(i).matches("\\d+")).forEach(this::skipTitle);
+    content(0)
+        .filter(i -> !lines.get(i).startsWith("\t"))
+        .forEach(i -> sieve.add(i + 1, line(i).replaceFirst("(/|\t| \\w\\w:).*", ""), "", ""));
+  }
+
+  private void readTable(@Nullable Layout layout) {
+    content(0).limit(1).filter(i -> line(i).matches("(?i)\"?sep=.\"?")).forEach(this::skipTitle);
+    if (layout != Layout.LINES
+        && sample(0).stream().filter(line -> BULLET.matcher(line).lookingAt()).count() * 2
+            > sample(0).size()) {
+      lines.replaceAll(line -> BULLET.matcher(Row.trim(line)).replaceFirst(""));
+    }
+    char separator =
+        layout == Layout.LINES
+            ? NONE
+            : options.separator() != null ? options.separator() : separator(sample(0));
+    if (options.skipLines() == null && layout != Layout.LINES) {
+      while (skipOneTitle(separator)) {
+        separator = options.separator() != null ? separator : separator(sample(0));
+      }
+    }
+    if (separator != NONE) {
+      report.detected(
+          switch (separator) {
+            case ' ' -> "separated by spaces";
+            case '\t' -> "separated by tabs";
+            default -> "separated by '" + separator + "'";
+          });
+    }
+    new TableReader(options, report, sieve)
+        .read(rows(separator), input.hasExtension("csv", "tsv"), separator == ' ');
+  }
+
+  private static char separatorOf(String line) {
+    Matcher first = FIRST_SEPARATOR.matcher(line);
+    if (!first.lookingAt()) {
+      return NONE;
+    }
+    if (first.group(1) != null) {
+      return first.group(1).charAt(0);
+    }
+    return line.indexOf('\t') > 0 ? '\t' : ' ';
+  }
+
+  /** The separator that most lines use. A few phrases among bare words make no space separator. */
+  private char separator(List<String> sample) {
+    for (String line : sample.subList(0, Math.min(MOST_TITLE_LINES, sample.size()))) {
+      for (char candidate : "\t;,|".toCharArray()) {
+        if (line.indexOf(candidate) >= 0
+            && Columns.isHeader(
+                Row.of(0, List.of(line.split(Pattern.quote(String.valueOf(candidate)), -1))))) {
+          return candidate;
+        }
+      }
+    }
+    Map<Character, Long> votes =
+        sample.stream()
+            .collect(
+                Collectors.groupingBy(TextList::separatorOf, TreeMap::new, Collectors.counting()));
+    long bare = requireNonNullElse(votes.remove(NONE), 0L);
+    long spaced = requireNonNullElse(votes.remove(' '), 0L);
+    var best = votes.entrySet().stream().max(Map.Entry.comparingByValue());
+    if (best.isPresent()
+        && best.get().getValue() >= spaced
+        && (best.get().getValue() > bare || "\t,;".indexOf(best.get().getKey()) >= 0)) {
+      return best.get().getKey();
+    }
+    boolean defined =
+        sample.stream().filter(line -> line.matches("\\p{Lu}{2,}\\h+\\P{Lu}.*")).count() * 2
+            > spaced;
+    return spaced > bare || defined || options.layout() != null ? ' ' : NONE;
+  }
+
+  /** Skips the first line if it is prose that does not have the shape of the lines below it. */
+  private boolean skipOneTitle(char separator) {
+    int first = content(0).findFirst().orElse(lines.size());
+    List<String> below = sample(first + 1);
+    if (below.isEmpty()
+        || first > 4 * MOST_TITLE_LINES
+        || Row.isWord(line(first))
+        || Columns.isHeader(Row.of(0, List.of(SPACES.split(line(first)))))) {
+      return false;
+    }
+    String title = line(first);
+    boolean setApart =
+        line(first + 1).isEmpty()
+            && content(first + 1)
+                .limit(5)
+                .anyMatch(i -> i + 1 < lines.size() && !line(i + 1).isEmpty());
+    boolean otherCase =
+        LetterCase.of(SPACES.split(title, 2)[0])
+            != LetterCase.usual(below.stream().map(line -> SPACES.split(line, 2)[0]));
+    char usual = options.separator() != null ? separator : separator(below);
+    boolean prose = separatorOf(title) == ' ' || title.matches("[\\p{L} ]+:( .*)?");
+    boolean isTitle =
+        prose
+            && (usual == ' '
+                ? otherCase || setApart
+                : usual == NONE
+                    ? LetterCase.of(title) != LetterCase.LOWER && (otherCase || setApart)
+                    : title.indexOf(usual) < 0);
+    if (isTitle) {
+      skipTitle(first);
+    }
+    return isTitle;
+  }
+
+  private List<Row> rows(char separator) {
+    if (separator == NONE) {
+      return content(0).mapToObj(i -> new Row(i + 1, List.of(line(i)))).toList();
+    }
+    if (separator == ' ') {
+      return content(0).mapToObj(i -> new Row(i + 1, List.of(SPACES.split(line(i))))).toList();
+    }
+    return Delimited.rows(lines, separator).stream()
+        .filter(row -> row.filled() > 0 && hasContent(line(row.line() - 1)))
+        .toList();
+  }
+}

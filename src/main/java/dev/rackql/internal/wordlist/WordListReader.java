@@ -1,0 +1,56 @@
+package dev.rackql.internal.wordlist;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ReadOptions.Layout;
+import java.util.regex.Pattern;
+
+/** Finds out what kind of file a word list is, and hands it to the reader for that kind. */
+public final class WordListReader {
+  private static final Pattern JSON = Pattern.compile("\\s*(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?i)\\s*(?:<[!?]|<html|<head|<body|<h1|<div|\\{\\\\rtf)");
+
+  private WordListReader() {}
+
+  /** Reads the list, and notes in the report what it detected and skipped. */
+  public static WordList read(
+      Input source, TileSet tiles, ReadOptions options, ImportReport report) {
+    Input input = Archives.unpack(source, options, report);
+    var sieve = new Sieve(options, report);
+    if (Archives.isZip(input)) {
+      new TableReader(options, report, sieve).read(Workbooks.rows(input, options, report), true);
+    } else if (input.startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
+      throw new BadInputException(
+          input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
+    } else {
+      Decoded decoded = Decoded.of(input, options.encoding());
+      report.detected("encoding " + decoded.encoding());
+      if (MARKUP.matcher(decoded.text()).lookingAt()) {
+        throw new BadInputException(
+            input.name() + " is a web page or a formatted document, not a word list.");
+      }
+      if (options.layout() == Layout.JSON
+          || (options.layout() == null && JSON.matcher(decoded.text()).lookingAt())) {
+        report.detected("JSON");
+        JsonList.read(input.name(), decoded.text(), options, sieve);
+      } else {
+        new TextList(input, decoded.text(), options, report, sieve).read();
+      }
+    }
+    WordList list = sieve.sift(tiles);
+    if (list.size() == 0) {
+      throw new BadInputException(
+          (source.name()
+                  + " has no words for the "
+                  + tiles.name()
+                  + " tile set. "
+                  + report.lines().stream()
+                      .filter(line -> line.startsWith("Skipped"))
+                      .findFirst()
+                      .orElse(""))
+              .strip());
+    }
+    return list;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.rackql.sql;
+
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.Finder;
+import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.store.ConnectionLexicon;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import org.h2.tools.SimpleResultSet;
+import org.jspecify.annotations.Nullable;
+
+/** The SQL functions. Each works on the lexicon that is first on its connection's search path. */
+public final class Functions {
+  private Functions() {}
+
+  /** {@code rack_words('aeinrs?')}: the word, score and blanks of each word that fits the rack. */
+  public static ResultSet rackWords(Connection connection, @Nullable String rack)
+      throws SQLException {
+    List<String> columns = List.of("word", "score", "blanks");
+    return table(
+        connection,
+        Finder.columns(columns),
+        rack,
+        (finder, tiles) -> finder.find(Search.ALL.withRack(tiles), columns));
+  }
+
+  /**
+   * {@code word_score('scrabble')}: the face value of any letters. A blank, {@code ?}, scores 0.
+   */
+  public static @Nullable Integer wordScore(Connection connection, @Nullable String word)
+      throws SQLException {
+    if (word == null) {
+      return null;
+    }
+    TileSet tiles = ConnectionLexicon.of(connection).tiles();
+    byte[] letters = tiles.trySpell(word);
+    return letters != null ? tiles.score(letters) : Rack.parse(tiles, word).score();
+  }
+
+  private static ResultSet table(
+      Connection connection,
+      List<Column> columns,
+      @Nullable String argument,
+      BiFunction<Finder, String, Rows> answer)
+      throws SQLException {
+    var result = new SimpleResultSet();
+    result.setAutoClose(false);
+    for (Column column : columns) {
+      String name = column.name().toUpperCase(Locale.ROOT);
+      switch (column.kind()) {
+        case TEXT ->
+            result.addColumn(name, Types.OTHER, "VARCHAR_IGNORECASE", Limits.PATTERN_CHARS, 0);
+        case INTEGER -> result.addColumn(name, Types.INTEGER, 32, 0);
+        case DECIMAL -> result.addColumn(name, Types.DOUBLE, 53, 0);
+        case BOOLEAN -> result.addColumn(name, Types.BOOLEAN, 1, 0);
+      }
+    }
+    // H2 calls first with this URL, only to learn the columns.
+    if (argument != null
+        && !connection.getMetaData().getURL().equals("jdbc:columnlist:connection")) {
+      WordTable table = ConnectionLexicon.of(connection);
+      answer.apply(new Finder(table, name -> table), argument).forEach(result::addRow);
+    }
+    return result;
+  }
+}
