@@ -10,6 +10,8 @@ final class Startup {
   static void quietLibraries() {
     System.setProperty("org.jooq.no-logo", "true");
     System.setProperty("org.jooq.no-tips", "true");
+    // Looking every string up in H2's value cache costs more than it saves.
+    System.setProperty("h2.objectCache", "false");
     // H2 words its errors in the locale's language; ours are in English.
     Locale.setDefault(Locale.ROOT);
   }

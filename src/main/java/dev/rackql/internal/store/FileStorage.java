@@ -137,10 +137,7 @@ final class FileStorage implements Storage {
           Files.copy(file, copy);
           copy.toFile().setWritable(true);
         }
-        changeAndClose(
-            progress,
-            "jdbc:h2:" + base() + COPY + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE",
-            change);
+        changeAndClose(progress, "jdbc:h2:" + base() + COPY + ";DB_CLOSE_ON_EXIT=FALSE", change);
         try (var channel = FileChannel.open(copy, WRITE)) {
           channel.force(true);
         }
@@ -161,7 +158,7 @@ final class FileStorage implements Storage {
 
   private static void changeAndClose(Progress progress, String url, Consumer<String> change)
       throws SQLException {
-    try (Connection admin = Account.ADMIN.connect(url + ";MAX_COMPACT_TIME=0");
+    try (Connection admin = Account.ADMIN.connect(url + ";MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0");
         Statement sql = admin.createStatement()) {
       change.accept(url);
       progress.update("Saving", 0, 0);

@@ -44,7 +44,8 @@ final class Probabilities {
               .computeIfAbsent(ByteBuffer.wrap(alphagram), key -> new Family(alphagram));
       placeInFamily[rank] = families[rank].words++;
     }
-    byLength.values().forEach(sameLength -> rank(new ArrayList<>(sameLength.values()), tiles));
+    byLength.values().parallelStream()
+        .forEach(sameLength -> rank(new ArrayList<>(sameLength.values()), tiles));
   }
 
   /** By combinations, then alphagram, then word: the order that players' study lists follow. */
@@ -56,17 +57,31 @@ final class Probabilities {
             family.combinations =
                 combinations.withBlanks(Rack.of(tiles, family.alphagram), MOST_BLANKS));
     for (int blanks = 0; blanks <= MOST_BLANKS; blanks++) {
-      int k = blanks;
-      List<Family> likeliestFirst = new ArrayList<>(families);
-      likeliestFirst.sort((a, b) -> b.combinations[k].compareTo(a.combinations[k]));
+
       int wordOrder = 1;
       int familyOrder = 1;
-      for (Family family : likeliestFirst) {
+      for (Family family : likeliestFirst(families, blanks)) {
         family.firstOrder[blanks] = wordOrder;
         family.order = familyOrder++;
         wordOrder += family.words;
       }
     }
+  }
+
+  /**
+   * A stable sort. Comparing rounded values first spares it from chasing millions of BigIntegers.
+   */
+  private static List<Family> likeliestFirst(List<Family> families, int blanks) {
+    record Keyed(double rounded, Family family) {}
+    return families.stream()
+        .map(family -> new Keyed(family.combinations[blanks].doubleValue(), family))
+        .sorted(
+            (a, b) ->
+                a.rounded != b.rounded || a.rounded < 0x1p53
+                    ? Double.compare(b.rounded, a.rounded)
+                    : b.family.combinations[blanks].compareTo(a.family.combinations[blanks]))
+        .map(Keyed::family)
+        .toList();
   }
 
   byte[] alphagram(int rank) {

@@ -92,7 +92,7 @@ public final class SnapshotPath extends FilePathWrapper {
     }
 
     @Override
-    public int write(ByteBuffer from, long position) {
+    public synchronized int write(ByteBuffer from, long position) {
       throw new NonWritableChannelException();
     }
 

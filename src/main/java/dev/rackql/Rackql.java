@@ -1,0 +1,165 @@
+package dev.rackql;
+
+import static dev.rackql.RackqlException.around;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.service.Finder;
+import dev.rackql.internal.service.Lexicons;
+import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.service.SqlScript;
+import dev.rackql.internal.service.Verdict;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.LiveDataSource;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.Input;
+import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordList;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.sql.DataSource;
+
+/**
+ * A database of lexicons. Any thread may use it, and other processes may use its file meanwhile.
+ * Every method throws {@link RackqlException} when it cannot do its job, and then changes nothing.
+ */
+public final class Rackql implements AutoCloseable {
+  private final Scope scope;
+
+  private Rackql(Scope scope) {
+    this.scope = scope;
+  }
+
+  private static Rackql opened(Database database) {
+    database.read().close();
+    return new Rackql(new Scope(database, null, Progress.SILENT));
+  }
+
+  /** Opens a file, named with or without {@code .mv.db}. A new one gets the bundled lexicon. */
+  public static Rackql open(Path file) {
+    return around(() -> opened(Database.at(file, WordList::bundled, Progress.SILENT)));
+  }
+
+  /**
+   * Loads the bundled lexicon into memory. Do not query it during a change, which is made in place.
+   */
+  public static Rackql inMemory() {
+    return around(() -> opened(Database.inMemory(WordList::bundled)));
+  }
+
+  /**
+   * The same database, with another lexicon in place of the default. Closing either closes both.
+   */
+  public Rackql lexicon(String name) {
+    return around(
+        () -> scope.withLexicon(name).read(finder -> new Rackql(scope.withLexicon(name))));
+  }
+
+  /** The words that fit a rack, by score. */
+  public List<Word> words(String rack) {
+    return words(WordQuery.rack(rack));
+  }
+
+  /** The words that the query keeps, in its order. */
+  public List<Word> words(WordQuery query) {
+    List<Word> words = new ArrayList<>();
+    around(
+        () ->
+            scope
+                .rows(finder -> finder.find(query.search, Word.COLUMNS))
+                .forEach(cells -> words.add(new Word(cells))));
+    return Collections.unmodifiableList(words);
+  }
+
+  /** How many words the query keeps, whatever its limit. */
+  public long count(WordQuery query) {
+    return around(
+        () ->
+            ((Number)
+                    requireNonNull(
+                        scope
+                            .rows(finder -> finder.count(query.search))
+                            .toMaps()
+                            .get(0)
+                            .get("count")))
+                .longValue());
+  }
+
+  /** The word with its score and hooks, or nothing if the lexicon lacks it. */
+  public Optional<Word> check(String word) {
+    Verdict verdict = around(() -> scope.read(finder -> Verdict.of(finder.table(), word, null)));
+    return verdict.valid()
+        ? words(WordQuery.all().filter("starts", word).sort("word").limit(1)).stream().findFirst()
+        : Optional.empty();
+  }
+
+  /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
+  public List<Map<String, Object>> sql(String query) {
+    return around(() -> SqlScript.readOnly(query).run(scope).toMaps());
+  }
+
+  /** Pooled, select-only connections on which {@code words} is this lexicon's table. */
+  public DataSource dataSource() {
+    return new LiveDataSource(scope.database(), scope.lexicon());
+  }
+
+  /** Writes the words to a new file, in the format that its extension names. */
+  public void export(WordQuery query, Path file) {
+    around(
+        () -> {
+          Format format =
+              Format.ofFile(file)
+                  .orElseThrow(
+                      () -> new BadInputException("The name " + file + " tells no format."));
+          List<String> columns =
+              format.studyColumns().isEmpty() ? Finder.EXPORT_COLUMNS : format.studyColumns();
+          new OutputFile(file, false)
+              .write(scope.rows(finder -> finder.find(query.search, columns)), format);
+        });
+  }
+
+  /** The names of the lexicons. */
+  public List<String> lexicons() {
+    return around(() -> new Lexicons(scope).all().stream().map(Lexicon::name).toList());
+  }
+
+  /**
+   * Imports a word list under a new name.
+   *
+   * @param fileOrUrl a path, or an http or https URL
+   * @param tiles the name of a tile set, such as {@code "english"}, or the path of one
+   * @return what was detected and what was skipped, in lines for a person to read
+   */
+  public List<String> importLexicon(String name, String fileOrUrl, String tiles) {
+    var report = new ImportReport();
+    around(
+        () ->
+            new Lexicons(scope)
+                .importList(
+                    name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false, report));
+    return report.lines();
+  }
+
+  /** Makes a lexicon the default one, for every program that uses the file. */
+  public void useLexicon(String name) {
+    around(() -> new Lexicons(scope).use(name));
+  }
+
+  /** Deletes a lexicon, unless it is the default one or a view needs it. */
+  public void deleteLexicon(String name) {
+    around(() -> new Lexicons(scope).delete(name));
+  }
+
+  @Override
+  public void close() {
+    around(() -> scope.database().close());
+  }
+}

@@ -1,0 +1,175 @@
+package dev.rackql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.Launch;
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Shared;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes that race, get killed and run out of disk. */
+class ProcessesIT {
+  @TempDir Path folder;
+
+  private String list(String name, int words) throws IOException {
+    return Files.write(
+            folder.resolve(name),
+            Files.readAllLines(Path.of("wordlists/english.txt")).subList(0, words))
+        .toString();
+  }
+
+  @Test
+  void sixteenReadersAndTwoImportsSucceedAtOnceOnTheFirstRun() throws IOException {
+    var db = new TestDb(folder.resolve("new folder/first.mv.db"));
+    List<Launch> imports =
+        List.of(
+            Launch.rackql(db, "lexicon", "import", "one", list("one", 100)),
+            Launch.rackql(db, "lexicon", "import", "two", list("two", 200)));
+    List<Launch> readers =
+        Stream.generate(() -> Launch.rackql(db, "find", "eobmagl", "--format", "csv"))
+            .limit(16)
+            .toList();
+    readers.forEach(
+        reader ->
+            assertThat(reader.finish().lines()).startsWith("word,score", "gamble,11", "gambol,11"));
+    imports.forEach(writer -> writer.finish().succeeded());
+    assertThat(db.rows("lexicon list --columns name,words"))
+        .containsExactly("english,274932", "one,100", "two,200");
+  }
+
+  @Test
+  void aKillAtAnyPointOfALoadLeavesTheOldOrTheNewState() throws IOException, InterruptedException {
+    TestDb db = TestDb.small(folder);
+    db.run("sql", "--write", "create table mine as select word from words").succeeded();
+    String list = list("words", 30_000);
+    for (String stage :
+        List.of("Reading the list", "Working out", "Loading english", "Indexing", "Saving")) {
+      Launch writer =
+          Launch.shell(
+              db,
+              "RACKQL_OPTS=-Drackql.terminals=2 exec \"$RACKQL\" lexicon import english --replace "
+                  + list);
+      writer.await(stage);
+      writer.process().destroyForcibly().waitFor();
+      assertThat(db.sql("select (select count(*) from words), (select count(*) from mine)"))
+          .as(stage)
+          .containsAnyOf("11,11", "30000,11");
+    }
+    db.withLexicon("after", "english", "ant");
+    assertThat(folder).isDirectoryNotContaining("glob:**copy*");
+  }
+
+  @Test
+  void aKilledFirstLoadLeavesNoFileBehind() throws IOException, InterruptedException {
+    var db = new TestDb(folder.resolve("test.mv.db"));
+    Launch first = Launch.shell(db, "RACKQL_OPTS=-Drackql.terminals=2 exec \"$RACKQL\" find cat");
+    first.await("Loading english");
+    first.process().destroyForcibly().waitFor();
+    assertThat(db.file()).doesNotExist();
+    assertThat(TestDb.small(folder).words("find cat")).contains("cat");
+  }
+
+  @Test
+  void aFullDiskChangesNothing() throws IOException {
+    TestDb db = TestDb.small(folder);
+    byte[] before = Files.readAllBytes(db.file());
+    String list = list("words", 30_000);
+    for (int kilobytes : new int[] {8, 1000}) {
+      Launch.shell(db, "ulimit -f " + kilobytes + "; \"$RACKQL\" lexicon import big " + list)
+          .finish()
+          .failedWith(3, "File too large", "Nothing was changed");
+      assertThat(db.file()).hasBinaryContent(before);
+      assertThat(folder).isDirectoryNotContaining("glob:**copy*");
+    }
+  }
+
+  @Test
+  void aClosedPipeEndsQuietly() {
+    assertThat(
+            Launch.shell(
+                    TestDb.english(),
+                    "set -o pipefail; \"$RACKQL\" find --format words --sort word | head -1")
+                .finish())
+        .isEqualTo(new Outcome(0, "aa\n", ""));
+  }
+
+  @Test
+  void aTimeoutEndsAQueryThatH2CannotCancel() {
+    Launch.rackql(
+            TestDb.small(folder),
+            "sql",
+            "--timeout",
+            "0.5",
+            "select regexp_like(repeat(word, 30), '(.*){40}!') from words")
+        .finish()
+        .refused("timed out");
+  }
+
+  @Test
+  void theShellSeesImportsAndSurvivesCtrlC() throws IOException, InterruptedException {
+    TestDb db = TestDb.small(folder);
+    Launch shell =
+        Launch.shell(
+            db,
+            "TERM=xterm exec " + Shared.program("script") + " -qfec '\"$RACKQL\" sql' /dev/null");
+    shell.await("english>");
+    shell.type("select count(*) * 111\nfrom wor\t;\n");
+    shell.await("1221");
+    db.withLexicon("club", "english", "ant", "bee");
+    shell.type(".lexicon club\n");
+    shell.await("club>");
+    shell.type(
+        "select 400 + 44; select sum(a.x * b.x) from system_range(1, 9999999) a, system_range(1,"
+            + " 9999999) b;\n");
+    Thread.sleep(2000);
+    shell.type("\u0003");
+    shell.await("Cancelled");
+    Path file = folder.resolve("out.csv");
+    shell.type(".output " + file + "\nselect word from words;\n.tables\n");
+    shell.await("english.words");
+    shell.type(".quit\n");
+    shell.finish().succeeded();
+    assertThat(file).hasContent("word\nant\nbee");
+  }
+
+  @Test
+  void theH2JarAloneReadsTheFile() throws URISyntaxException {
+    List<String> login =
+        List.of(
+            TestDb.small(folder)
+                .rows("lexicon info --columns jdbc_user,jdbc_url")
+                .get(0)
+                .replace("\"", "")
+                .split(",", 2));
+    String h2 =
+        Path.of(org.h2.Driver.class.getProtectionDomain().getCodeSource().getLocation().toURI())
+            .toString();
+    Outcome outcome =
+        Launch.of(
+                List.of(
+                    System.getProperty("java.home") + "/bin/java",
+                    "-cp",
+                    h2,
+                    "org.h2.tools.Shell",
+                    "-url",
+                    login.get(1),
+                    "-user",
+                    login.get(0),
+                    "-password",
+                    "",
+                    "-sql",
+                    "select word from words where q > 0"),
+                Map.of())
+            .finish();
+    assertThat(outcome.lines()).contains("qi");
+  }
+}

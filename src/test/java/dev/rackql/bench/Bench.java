@@ -1,0 +1,94 @@
+package dev.rackql.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Launch;
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.TestDb;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/**
+ * Runs the benchmarks that are named, or all. docs/performance.md tells how, and holds the figures.
+ */
+public final class Bench {
+  static final Path FOLDER = Path.of("target", "bench").toAbsolutePath();
+
+  interface Part {
+    void run() throws Exception;
+  }
+
+  private Bench() {}
+
+  public static void main(String[] args) throws Exception {
+    System.setProperty("org.jooq.no-logo", "true");
+    System.setProperty("org.jooq.no-tips", "true");
+    System.setProperty("h2.objectCache", "false");
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("racks", RackBench::run);
+    parts.put("process", ProcessBench::startUp);
+    parts.put("filters", ProcessBench::filters);
+    parts.put("scale", ScaleBench::run);
+    Files.createDirectories(FOLDER);
+    System.out.printf(
+        "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+    for (String name : args[0].equals("all") ? parts.keySet() : List.of(args[0].split(","))) {
+      System.out.printf("%n== %s%n", name);
+      requireNonNull(parts.get(name), () -> "Choose from " + parts.keySet()).run();
+    }
+  }
+
+  static void report(String work, String format, Object... figures) {
+    System.out.printf(Locale.ROOT, "%-52s %s%n", work, String.format(Locale.ROOT, format, figures));
+  }
+
+  static double seconds(Part work) throws Exception {
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  static double median(int runs, Part work) throws Exception {
+    double[] times = new double[runs];
+    for (int i = 0; i < runs; i++) {
+      times[i] = seconds(work);
+    }
+    Arrays.sort(times);
+    return times[runs / 2];
+  }
+
+  /** Runs the launcher as a whole process, within a heap of so many MB. */
+  static Outcome process(TestDb db, int heap, String... args) {
+    List<String> command = Stream.concat(Stream.of(Launch.LAUNCHER), Stream.of(args)).toList();
+    return Launch.of(
+            command, Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", "-Xmx" + heap + "m"))
+        .finish()
+        .succeeded();
+  }
+
+  /** Random seven-tile racks from the English bag, with just so many blanks. */
+  static List<String> racks(int count, int blanks, long seed) {
+    var random = new Random(seed);
+    List<String> bag =
+        new ArrayList<>(
+            List.of(TileSet.builtIn("english").bag().toString().replace("?", "").split("")));
+    return Stream.generate(
+            () -> {
+              Collections.shuffle(bag, random);
+              return String.join("", bag.subList(0, TileSet.RACK_SIZE - blanks))
+                  + "?".repeat(blanks);
+            })
+        .limit(count)
+        .toList();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.rackql.bench;
+
+import dev.rackql.testing.Launch;
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.TestDb;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+
+/** Whole processes, from the launcher's start to the last row. */
+final class ProcessBench {
+  private ProcessBench() {}
+
+  static void startUp() throws Exception {
+    var fresh = new TestDb(Bench.FOLDER.resolve("fresh.mv.db"));
+    Bench.process(fresh, 512, "--version");
+    Bench.report(
+        "the first load, 512 MB heap",
+        "%.1f s",
+        Bench.median(
+            3,
+            () -> {
+              Files.deleteIfExists(fresh.file());
+              Bench.process(fresh, 512, "find", "eobmagl");
+            }));
+    double find =
+        Bench.median(21, () -> Launch.rackql(fresh, "find", "eobmagl").finish().succeeded());
+    Bench.report("rackql find eobmagl", "%.2f s, %s", find, peakMemory(fresh, "find eobmagl"));
+    if (Files.exists(Path.of("/usr/games/an"))) {
+      double an =
+          Bench.median(
+              21,
+              () ->
+                  Launch.of(
+                          List.of("/usr/games/an", "-w", "-d", "wordlists/english.txt", "eobmagl"),
+                          Map.of())
+                      .finish()
+                      .succeeded());
+      Bench.report("an -w eobmagl", "%.2f s (rackql takes %.1fx)", an, find / an);
+    } else {
+      Bench.report("an -w eobmagl", "not installed");
+    }
+  }
+
+  static String peakMemory(TestDb db, String arguments) {
+    Outcome timed =
+        Launch.shell(db, "/usr/bin/time -f %M \"$RACKQL\" " + arguments + " >/dev/null").finish();
+    return timed.exit() == 0
+        ? Integer.parseInt(timed.err().strip()) / 1024 + " MB resident"
+        : "memory unknown without GNU time";
+  }
+
+  static void filters() throws Exception {
+    var db = new TestDb(Bench.FOLDER.resolve("filters.mv.db"));
+    Files.copy(TestDb.english().file(), db.file(), StandardCopyOption.REPLACE_EXISTING);
+    Bench.process(db, 512, "lexicon", "derive", "other", "--excludes", "k", "--replace");
+    Path list = Files.write(Bench.FOLDER.resolve("other.txt"), db.words("find -l other"));
+    for (String filter :
+        List.of(
+            "--length 7",
+            "--score 30-",
+            "--vowels 1",
+            "--unique-letters 4",
+            "--anagrams 5-",
+            "--pattern ?a*ing",
+            "--not-pattern *e*",
+            "--starts un",
+            "--ends ness",
+            "--contains zz",
+            "--regex (.)\\1.*(.)\\2",
+            "--includes qz",
+            "--excludes aei",
+            "--takes-prefix re",
+            "--takes-suffix s",
+            "--probability 1-100",
+            "--in other",
+            "--not-in other",
+            "--in-file " + list,
+            "--not-in-file " + list,
+            "--definition fish",
+            "--where q>0")) {
+      Bench.report(
+          "find " + filter.replace(Bench.FOLDER + "/", ""),
+          "%.2f s",
+          Bench.median(
+              3, () -> Launch.rackql(db, ("find " + filter).split(" ")).finish().succeeded()));
+    }
+    Bench.report(
+        "find, with no filter (the baseline)",
+        "%.2f s",
+        Bench.median(3, () -> Launch.rackql(db, "find").finish().succeeded()));
+    Bench.report(
+        "export all to CSV, 256 MB heap",
+        "%.2f s",
+        Bench.median(
+            3,
+            () ->
+                Bench.process(
+                    db, 256, "export", Bench.FOLDER.resolve("all.csv").toString(), "--force")));
+  }
+}

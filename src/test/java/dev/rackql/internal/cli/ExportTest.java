@@ -1,0 +1,122 @@
+package dev.rackql.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTest {
+  @TempDir Path folder;
+  private TestDb db;
+
+  @BeforeEach
+  void create() {
+    db =
+        TestDb.small(folder)
+            .withLexicon(
+                "club",
+                "english",
+                "word\tdefinition",
+                "ate\t=1+1",
+                "eat\t<b>it's, \"so\" | \\",
+                "true",
+                "word",
+                "tea");
+    db.run("lexicon", "use", "club").succeeded();
+  }
+
+  private Path export(String name, String... options) {
+    Path file = folder.resolve(name);
+    db.run(
+            Stream.concat(Stream.of("export", file.toString()), Stream.of(options))
+                .toArray(String[]::new))
+        .succeeded();
+    return file;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"txt", "csv", "tsv", "json", "jsonl", "xlsx", "zyzzyva"})
+  void anExportImportsAsTheSameWords(String extension) {
+    db.run("lexicon", "import", "again", export("words." + extension).toString()).succeeded();
+    String columns = extension.matches("txt|zyzzyva") ? "word" : "word,definition";
+    assertThat(db.rows("find -l again --columns " + columns))
+        .hasSize(5)
+        .isEqualTo(db.rows("find --columns " + columns));
+  }
+
+  @Test
+  void definitionsStayText() throws IOException {
+    assertThat(export("a.csv")).content().contains(",'=1+1");
+    assertThat(export("a.html")).content().contains("&lt;b&gt;").doesNotContain("<b>");
+    assertThat(export("a.anki"))
+        .content()
+        .contains("AET\t<strong>ATE</strong>")
+        .doesNotContain("<b>");
+    assertThat(export("a.md")).content().contains("&lt;b&gt;it's, \"so\" \\| \\\\ |");
+    try (var workbook = new ReadableWorkbook(export("a.xlsx", "--sort", "word").toFile())) {
+      var cell = workbook.getFirstSheet().read().get(1).getCell(7);
+      assertThat(List.of(cell.getType(), cell.getText())).containsExactly(CellType.STRING, "=1+1");
+    }
+  }
+
+  @Test
+  void questionsComeInTheOrderAskedFor() {
+    assertThat(export("a.txt", "--format", "zyzzyva", "--sort", "word"))
+        .hasContent("Q: AET\nA: ATE\nA: EAT\nA: TEA\n\nQ: ERTU\nA: TRUE\n\nQ: DORW\nA: WORD\n\n");
+  }
+
+  @Test
+  void theSqlScriptLoadsIntoSqlite() throws IOException, SQLException {
+    try (Connection sqlite = DriverManager.getConnection("jdbc:sqlite::memory:");
+        Statement sql = sqlite.createStatement()) {
+      sql.executeUpdate(Files.readString(export("a.sql")));
+      ResultSet rows =
+          sql.executeQuery("select sum(score), max(definition), min(definition) from words");
+      assertThat(List.of(rows.getInt(1), rows.getString(2), rows.getString(3)))
+          .containsExactly(21, "=1+1", "<b>it's, \"so\" | \\");
+    }
+  }
+
+  @Test
+  void aFileAppearsWholeAndIsKeptWithoutForce() {
+    Path file = export("a.txt", "--limit", "1");
+    db.run("export", file.toString()).refused("--force");
+    db.run(
+            "sql",
+            "select 1 / (x - 9000) from system_range(1, 9999)",
+            "-o",
+            file.toString(),
+            "--force")
+        .refused("Division by zero");
+    assertThat(file).hasContent("word");
+    assertThat(folder).isDirectoryNotContaining("glob:**.part");
+    assertThat(export("a.txt", "--force", "tea", "--limit", "1")).hasContent("ate");
+    db.run("export", folder.resolve("a.pdf").toString()).refused("--format");
+  }
+
+  @Test
+  void jsonIsAnArrayOfTypedObjects() {
+    assertThat(
+            db.run("check", "tea", "--format", "json", "--columns", "word,valid,score,definition")
+                .lines())
+        .containsExactly(
+            "[", "{\"word\":\"tea\",\"valid\":true,\"score\":3,\"definition\":null}", "]");
+    assertThat(db.run("find", "q", "--format", "json").lines()).containsExactly("[]");
+  }
+}

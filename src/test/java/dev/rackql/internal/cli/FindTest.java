@@ -1,0 +1,142 @@
+package dev.rackql.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Shared;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FindTest {
+  @TempDir Path folder;
+
+  @Test
+  void unixdictGivesTheKnownWords() {
+    TestDb db = TestDb.small(folder);
+    assertThat(
+            db.run("lexicon", "import", "unix", Shared.data("wordlists/unixdict.txt").toString())
+                .err())
+        .contains("24977 words", "Skipped 126", "10th");
+    assertThat(db.rows("find eobmagl -l unix"))
+        .startsWith("gamble,11", "gambol,11", "amble,9", "blame,9", "mabel,9", "bagel,8", "balm,8");
+  }
+
+  @Test
+  void probabilityOrderIsThatOfStudyLists() {
+    TestDb db = TestDb.reference("enable1");
+    List<String> likeliest =
+        List.of(
+            "aneroid aileron alienor elation toenail erasion atonies arenite retinae trainee"
+                .split(" "));
+    assertThat(db.words("find --length 7 --sort probability --limit 10")).isEqualTo(likeliest);
+    assertThat(db.words("find --length 7 --probability 7-8 --lax --sort probability"))
+        .isEqualTo(likeliest);
+    assertThat(
+            db.rows("find --length 7 --probability 7 --columns word,combinations,alphagram_order"))
+        .containsExactly("atonies,3873312,5");
+    assertThat(db.rows("find --length 16- --count")).containsExactly("4272");
+  }
+
+  @Test
+  void aBlankMayRepeatALetterOfTheRack() {
+    assertThat(TestDb.english().rows("find banans?")).contains("bananas,8,a");
+  }
+
+  @Test
+  void checkJudgesScoresAndNamesMissingTiles() {
+    TestDb db = TestDb.english();
+    assertThat(db.rows("check SCRABBLE --columns word,valid,score"))
+        .containsExactly("scrabble,true,14");
+    assertThat(db.rows("check mangle --rack eobmagl --columns missing")).containsExactly("n");
+    assertThat(db.rows("check quiz --rack ui? --columns word,missing")).containsExactly("quiz,z");
+    assertThat(db.run("check", "cat", "catq").exit()).isEqualTo(1);
+  }
+
+  @Test
+  void lettersOnTheBoardTakeNoTileAndScoreInFull() {
+    TestDb db = TestDb.english();
+    assertThat(db.rows("find u?t --through q?i?")).contains("quit,13,", "quiz,12,z");
+    assertThat(db.rows("find aainrst --through *z* --bonus --anagram")).contains("tzarinas,67");
+    assertThat(db.rows("find aniest --through z* --bonus --anagram")).contains("zaniest,16");
+  }
+
+  @Test
+  void digraphsAreTilesOfTheirOwn() {
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon(
+                "es", "spanish", "chacha", "calle", "año", "ano", "cacha", "acha", "árbol");
+    assertThat(db.words("find [ch]chaa -l es")).containsExactly("cacha", "acha");
+    assertThat(db.rows("find [ch]?aa -l es")).contains("chacha,7,[ch]");
+    assertThat(db.rows("sql", db.run("find", "[ch]?aah", "-l", "es", "--show-sql").out()))
+        .isEqualTo(db.rows("find [ch]?aah -l es"));
+    assertThat(db.words("find AÑO -l es")).containsExactly("año");
+    assertThat(db.words("find --pattern c??? -l es --sort word")).containsExactly("cacha", "calle");
+    assertThat(
+            db.sql(
+                "select length, score, l, other_tiles, alphagram from es.words where word ="
+                    + " 'CALLE'"))
+        .containsExactly("4,13,0,[ll],ace[ll]");
+    assertThat(db.rows("check acha -l es --columns front_hooks")).containsExactly("c[ch]");
+  }
+
+  @Test
+  void racksFromStandardInputAreAnsweredEvenAfterABadOne() {
+    Outcome outcome =
+        TestDb.small(folder)
+            .pipe("\uFEFFTac\r\n\r\nab3\nz?", "find", "-", "--limit", "1", "--format", "csv");
+    assertThat(outcome.out().lines())
+        .containsExactly("rack,word,score,blanks", "Tac,act,5,", "z?,za,10,a");
+    assertThat(outcome.err()).startsWith("Line 3");
+    assertThat(outcome.exit()).isEqualTo(2);
+  }
+
+  @Test
+  void filtersCanNameOtherListsAndDefinitions() throws IOException {
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon("club", "english", "cat\ta 100% Pet", "dog\ta pet", "za\tpizza");
+    Path file = Files.writeString(folder.resolve("known.txt"), "CAT\nEMU\n");
+    assertThat(db.words("find -l club --in english")).containsExactly("za", "cat");
+    assertThat(db.words("find -l club --not-in english")).containsExactly("dog");
+    assertThat(db.words("find -l club --in-file " + file)).containsExactly("cat");
+    assertThat(db.words("find -l club --not-in-file " + file + " --sort word --reverse"))
+        .containsExactly("za", "dog");
+    assertThat(db.words("find -l club --definition PET --definition %")).containsExactly("cat");
+    assertThat(db.words("find --anagrams 2 --sort alphagram"))
+        .containsExactly("bat", "tab", "act", "cat");
+    assertThat(db.words("find ca? --score 4 --columns word")).containsExactly("act", "cat");
+  }
+
+  @Test
+  void hostilePatternsEnd() {
+    TestDb db = TestDb.english();
+    assertThat(db.words("find --pattern " + "*?".repeat(14) + "*q")).isEmpty();
+    db.run("find", "--regex", "(.*){30}!").refused("--regex", "too long");
+  }
+
+  @Test
+  void badInputGetsAShortMessage() {
+    TestDb db = TestDb.small(folder);
+    db.run("find", "ab3").refused("'3'");
+    db.run("find", "").refused("empty");
+    db.run("find", "cat", "-l", "nope").refused("nope", "english");
+    db.run("find", "--length", "9-2").refused("--length");
+    db.run("find", "--pattern", "[ab").refused("stray");
+    db.run("find", "--regex", "(").refused("regular expression");
+    db.run("find", "--columns", "wrod").refused("wrod");
+    db.run("find", "--format", "pdf").refused("pdf");
+    db.run("find", "--lenght", "2").refused("'--length'");
+    db.run("fnid").refused("'find'");
+    db.run("find", "--in-file", "absent.txt").refused("absent.txt");
+    db.run("find", "--where", "nope > 1").refused("NOPE");
+    db.run("find", "--where", "true) or (true").refused("SQL");
+    db.run("find", "--where", "true; set password 'x'").refused("condition");
+    db.run("find", "--where", "file_read('pom.xml') is null").refused("Refused");
+  }
+}

@@ -1,0 +1,102 @@
+package dev.rackql.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.TestDb;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LexiconTest {
+  @TempDir Path folder;
+  private TestDb db;
+
+  @BeforeEach
+  void create() {
+    db = TestDb.small(folder);
+  }
+
+  @Test
+  void importingKeepsTheDefaultAndNeverReplacesUnasked() {
+    db.withLexicon("Club", "french", "été");
+    assertThat(db.rows("lexicon list"))
+        .containsExactly("club,1,french,false", "english,11,english,true");
+    db.pipe("ant", "lexicon", "import", "CLUB", "-").refused("--replace");
+    db.run("lexicon", "use", "club").succeeded();
+    assertThat(db.words("find")).containsExactly("ete");
+    db.run("lexicon", "delete", "club").refused("default");
+    Stream.of("a;b", "public", "select", "9")
+        .forEach(name -> db.pipe("ant", "lexicon", "import", name, "-").refused(name));
+    db.run("lexicon", "import", "x", "absent.txt").refused("absent.txt");
+    db.pipe("ant", "lexicon", "import", "x", "-", "--tiles", "klingon").refused("klingon");
+  }
+
+  @Test
+  void editsAndDerivationsEqualAFreshImport() {
+    db.run(
+            "lexicon",
+            "edit",
+            "english",
+            "--add",
+            "tac,bats",
+            "--remove",
+            "scat",
+            "--remove",
+            "acts")
+        .succeeded();
+    db.run("lexicon", "derive", "longer", "--length", "3-", "--tiles", "wwf").succeeded();
+    db.withLexicon("edited", "english", db.words("find").toArray(String[]::new))
+        .withLexicon("derived", "wwf", "act", "bat", "bats", "cat", "cats", "tab", "tac");
+    assertThat(db.sql("table english.words")).isEqualTo(db.sql("table edited.words"));
+    assertThat(db.sql("table longer.words")).isEqualTo(db.sql("table derived.words"));
+    assertThat(db.rows("lexicon info longer --columns hash"))
+        .isEqualTo(db.rows("lexicon info derived --columns hash"));
+    assertThat(
+            db.sql(
+                "select front_hooks, back_hooks, inner_front_hook, inner_back_hook, anagrams from"
+                    + " words where word in ('at', 'cat') order by word"))
+        .containsExactly("bc,,false,false,1", "\"\",s,true,false,3");
+  }
+
+  @Test
+  void optionsOverrideEachGuess() {
+    String text = "junk here\nx:Paris:1.500\ny:ant:2\nz:bee:3";
+    Path rejects = folder.resolve("rejects.tsv");
+    db.pipe(
+            text,
+            "lexicon",
+            "import",
+            "a",
+            "-",
+            "--skip-lines",
+            "1",
+            "--separator",
+            ":",
+            "--word-column",
+            "2",
+            "--keep-names",
+            "--no-header",
+            "--decimal-mark",
+            ".",
+            "--rejects",
+            rejects.toString())
+        .succeeded();
+    assertThat(db.sql("select word, frequency from a.words order by word"))
+        .containsExactly("ant,2", "bee,3", "paris,1.5");
+    assertThat(rejects).hasContent("line\tentry\treason\n1\tjunk here\ttitle or header");
+  }
+
+  @Test
+  void combinationsAreExactPastALong() {
+    db.withLexicon("long", "super", "aaaaaaaaeeeeeeeeeeeeiiiiiinnnnnnoooooootttttttrrrrrr");
+    assertThat(db.sql("select combinations0 from long.words"))
+        .containsExactly(
+            Stream.of(12870, 2704156, 1716, 1716, 6435, 6435, 1716)
+                .map(BigInteger::valueOf)
+                .reduce(BigInteger.ONE, BigInteger::multiply)
+                .toString());
+  }
+}

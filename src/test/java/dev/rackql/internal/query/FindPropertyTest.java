@@ -1,0 +1,150 @@
+package dev.rackql.internal.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.query.Search.Flag;
+import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.service.SqlScript;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.TestDb;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AfterContainer;
+
+/** The fast statement and the plain one, each against a filter over the word list itself. */
+class FindPropertyTest {
+  private static final List<String> ALL = WordList.bundled().words();
+  private static final Set<String> VALID = Set.copyOf(ALL);
+  private static final TileSet ENGLISH = TileSet.builtIn("english");
+  private static final Scope SCOPE = new Scope(TestDb.english().open(), null, Progress.SILENT);
+
+  @AfterContainer
+  static void close() {
+    SCOPE.database().close();
+  }
+
+  private record Found(String word, int score, String blanks) {}
+
+  private static List<Found> plain(String rack, boolean anagram, boolean bonus) {
+    long blanks = rack.chars().filter(c -> c == '?').count();
+    List<Found> found = new ArrayList<>();
+    for (String word : ALL) {
+      if (word.length() > rack.length() || (anagram && word.length() < rack.length())) {
+        continue;
+      }
+      var left = new StringBuilder(rack);
+      var lacking = new StringBuilder();
+      int score = bonus && word.length() >= 7 ? 50 : 0;
+      for (int i = 0; i < word.length() && lacking.length() <= blanks; i++) {
+        int at = left.indexOf(word.substring(i, i + 1));
+        if (at < 0) {
+          lacking.append(word.charAt(i));
+        } else {
+          left.deleteCharAt(at);
+          score += ENGLISH.value(word.charAt(i) - 'a');
+        }
+      }
+      if (lacking.length() <= blanks) {
+        found.add(new Found(word, score, Rack.parse(ENGLISH, lacking.toString()).toString()));
+      }
+    }
+    found.sort(Comparator.comparing(Found::score).reversed().thenComparing(Found::word));
+    return found;
+  }
+
+  private static List<Found> found(Rows rows) {
+    List<Found> found = new ArrayList<>();
+    rows.forEach(
+        cells -> found.add(new Found((String) cells[0], (Integer) cells[1], (String) cells[2])));
+    return found;
+  }
+
+  private static final List<String> COLUMNS = List.of("word", "score", "blanks");
+
+  @Provide
+  Arbitrary<String> racks() {
+    return Arbitraries.of(List.of("aaaeeeeiioounnrrttssldgbcmpfhvwykjxqz???".split("")))
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(12)
+        .map(tiles -> String.join("", tiles))
+        .filter(rack -> rack.replace("?", "").length() + 3 >= rack.length());
+  }
+
+  @Property(tries = 80, seed = "3")
+  void findAgreesWithAPlainFilter(
+      @ForAll("racks") String rack, @ForAll boolean anagram, @ForAll boolean bonus) {
+    Search search = Search.ALL.withRack(rack).with(Flag.ANAGRAM, anagram).with(Flag.BONUS, bonus);
+    assertThat(found(SCOPE.rows(finder -> finder.find(search, COLUMNS))))
+        .isEqualTo(plain(rack, anagram, bonus));
+  }
+
+  @Example
+  void theShownSqlAndRacksTooWideForAShortlistAgreeToo() {
+    for (String rack :
+        List.of("banans?", "??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
+      Search search = Search.ALL.withRack(rack).with(Flag.BONUS, true);
+      String sql = SCOPE.read(finder -> finder.findSql(search, COLUMNS));
+      assertThat(found(SqlScript.readOnly(sql).run(SCOPE)))
+          .isEqualTo(plain(rack, false, true))
+          .isEqualTo(found(SCOPE.rows(finder -> finder.find(search, COLUMNS))));
+    }
+  }
+
+  @Example
+  void eachFilterAgreesWithAPlainOne() {
+    Map<String, Predicate<String>> filters = new LinkedHashMap<>();
+    filters.put("score 30-", word -> ENGLISH.score(ENGLISH.spell(word)) >= 30);
+    filters.put("vowels -1", word -> word.replaceAll("[^aeiou]", "").length() <= 1);
+    filters.put("unique-letters 3", word -> word.chars().distinct().count() == 3);
+    filters.put("pattern [b-d]*a*[^aeiou]?", word -> word.matches("[b-d].*a.*[^aeiou]."));
+    filters.put("not-pattern *E*", word -> !word.contains("e"));
+    filters.put("starts Qu", word -> word.startsWith("qu"));
+    filters.put("ends ing", word -> word.endsWith("ing"));
+    filters.put("contains zz", word -> word.contains("zz"));
+    filters.put("regex (.)\\1Y$", word -> word.matches(".*(.)\\1y"));
+    filters.put("includes eex", word -> word.contains("x") && word.matches(".*e.*e.*"));
+    filters.put("excludes aei", word -> word.matches("[^aei]*"));
+    filters.put("takes-prefix out", word -> VALID.contains("out" + word));
+    filters.put("takes-suffix s", word -> VALID.contains(word + "s"));
+    filters.put("where q > 0 or z > 1 -- {rare}?", word -> word.matches(".*(q|z.*z).*"));
+    filters.forEach(
+        (option, keeps) -> {
+          String[] parts = option.split(" ", 2);
+          Search search =
+              Search.ALL
+                  .withOption(parts[0], parts[1])
+                  .with(Filter.LENGTH, "5-7")
+                  .withSort(Sort.WORD);
+          List<String> expected =
+              ALL.stream()
+                  .filter(word -> word.length() >= 5 && word.length() <= 7)
+                  .filter(keeps)
+                  .toList();
+          assertThat(SCOPE.<List<String>>read(finder -> finder.texts(search, "word")))
+              .as(option)
+              .isNotEmpty()
+              .isEqualTo(expected);
+          List<String> shown = new ArrayList<>();
+          SqlScript.readOnly(SCOPE.read(finder -> finder.findSql(search, List.of("word"))))
+              .run(SCOPE)
+              .forEach(cells -> shown.add((String) cells[0]));
+          assertThat(shown).as(option).isEqualTo(expected);
+        });
+  }
+}

@@ -1,0 +1,74 @@
+package dev.rackql.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A real process, with its output in files so that it never blocks. */
+public record Launch(Process process, Path out, Path err) {
+  public static final String LAUNCHER = Path.of("rackql").toAbsolutePath().toString();
+
+  public static Launch of(List<String> command, Map<String, String> environment) {
+    try {
+      Path out = Files.createTempFile("rackql", ".out");
+      Path err = Files.createTempFile("rackql", ".err");
+      Stream.of(out, err).forEach(file -> file.toFile().deleteOnExit());
+      var builder =
+          new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+      builder.environment().putAll(environment);
+      return new Launch(builder.start(), out, err);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static Launch rackql(TestDb db, String... args) {
+    return of(
+        Stream.concat(Stream.of(LAUNCHER), Stream.of(args)).toList(),
+        Map.of("RACKQL_DB", db.file().toString()));
+  }
+
+  /** A line of shell, in which {@code $RACKQL} is the launcher. */
+  public static Launch shell(TestDb db, String line) {
+    return of(
+        List.of("bash", "-c", line), Map.of("RACKQL_DB", db.file().toString(), "RACKQL", LAUNCHER));
+  }
+
+  public void type(String text) throws IOException {
+    process.getOutputStream().write(text.getBytes(UTF_8));
+    process.getOutputStream().flush();
+  }
+
+  /** Waits until either stream has shown the text, and returns standard output so far. */
+  public String await(String text) throws IOException, InterruptedException {
+    for (int tries = 0; tries < 3000; tries++, Thread.sleep(20)) {
+      String printed = new String(Files.readAllBytes(out), UTF_8);
+      if (printed.contains(text) || new String(Files.readAllBytes(err), UTF_8).contains(text)) {
+        return printed;
+      }
+    }
+    process.destroyForcibly();
+    throw new AssertionError(
+        "Never printed " + text + ": " + Files.readString(out) + Files.readString(err));
+  }
+
+  public Outcome finish() {
+    try {
+      process.getOutputStream().close();
+      if (!process.waitFor(5, TimeUnit.MINUTES)) {
+        process.destroyForcibly();
+        throw new AssertionError("The process hangs");
+      }
+      return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

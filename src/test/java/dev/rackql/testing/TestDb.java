@@ -1,0 +1,147 @@
+package dev.rackql.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.cli.Cli;
+import dev.rackql.internal.cli.Streams;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A real database file, and the command line run on it in this process. */
+public record TestDb(Path file) {
+  public static final List<String> FEW_WORDS =
+      List.of("aa", "act", "acts", "at", "bat", "cat", "cats", "qi", "scat", "tab", "za");
+  private static final Set<String> MADE = new HashSet<>();
+
+  /** A new database whose lexicon english has just a few words. */
+  public static TestDb small(Path folder) {
+    Path file = folder.resolve("test.mv.db");
+    try (var database =
+        Database.at(
+            file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Progress.SILENT)) {
+      database.read().close();
+    }
+    return new TestDb(file);
+  }
+
+  /** The bundled list, for reading only. It is loaded again whenever the code is newer. */
+  public static synchronized TestDb english() {
+    return kept("english", db -> db.run("lexicon", "list").succeeded());
+  }
+
+  /** A reference list as the default lexicon, for reading only. */
+  public static synchronized TestDb reference(String list) {
+    String source = Shared.data("wordlists/" + list + ".txt").toString();
+    return kept(
+        list,
+        db -> {
+          small(db.file.getParent()).run("lexicon", "import", list, source).succeeded();
+          db.run("lexicon", "use", list).succeeded();
+        });
+  }
+
+  private static TestDb kept(String name, Consumer<TestDb> load) {
+    var db = new TestDb(Path.of("target", "test-databases", name, "test.mv.db").toAbsolutePath());
+    if (MADE.add(name) && db.file.toFile().lastModified() <= lastChange()) {
+      db.file.toFile().delete();
+      load.accept(db);
+    }
+    return db;
+  }
+
+  private static long lastChange() {
+    return Stream.of("src/main", "migrations", "wordlists")
+        .mapToLong(
+            folder -> {
+              try (Stream<Path> files =
+                  Files.walk(Path.of(System.getProperty("rackql.watch", folder)))) {
+                return files.mapToLong(path -> path.toFile().lastModified()).max().orElseThrow();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            })
+        .max()
+        .orElseThrow();
+  }
+
+  public Outcome run(String... args) {
+    return pipe("", args);
+  }
+
+  public Outcome pipe(String input, String... args) {
+    var out = new ByteArrayOutputStream();
+    var err = new ByteArrayOutputStream();
+    var streams =
+        new Streams(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            out,
+            new PrintStream(err, true, UTF_8),
+            Map.of("RACKQL_DB", file.toString()),
+            false,
+            false,
+            false);
+    int exit = Cli.run(streams, args);
+    return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The CSV rows of a command whose arguments hold no spaces, less the header. */
+  public List<String> rows(String line) {
+    return rows(line.split(" "));
+  }
+
+  public List<String> rows(String... args) {
+    return run(Stream.concat(Stream.of(args), Stream.of("--format", "csv")).toArray(String[]::new))
+        .lines()
+        .stream()
+        .skip(1)
+        .toList();
+  }
+
+  public List<String> words(String line) {
+    return run((line + " --format words").split(" ")).lines();
+  }
+
+  public List<String> sql(String query) {
+    return rows("sql", query);
+  }
+
+  public TestDb withLexicon(String name, String tiles, String... lines) {
+    pipe(String.join("\n", lines), "lexicon", "import", name, "-", "--tiles", tiles, "--replace")
+        .succeeded();
+    return this;
+  }
+
+  public Database open() {
+    return Database.at(file, WordList::bundled, Progress.SILENT);
+  }
+
+  /** A connection that bypasses every guard, to do what only damage or another release could. */
+  public void tamper(String sql) throws SQLException {
+    file.toFile().setWritable(true);
+    try (Connection admin =
+            DriverManager.getConnection(
+                "jdbc:h2:" + file.toString().replace(".mv.db", ""), "sa", "");
+        Statement statement = admin.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+}
