@@ -1,5 +1,7 @@
 package dev.rackql;
 
+import dev.rackql.internal.service.Chances;
+
 import static dev.rackql.RackqlException.around;
 import static java.util.Objects.requireNonNull;
 
@@ -99,6 +101,11 @@ public final class Rackql implements AutoCloseable {
     return verdict.valid()
         ? words(WordQuery.all().filter("starts", word).sort("word").limit(1)).stream().findFirst()
         : Optional.empty();
+  }
+
+  /** The exact chance of a draw. */
+  public Odds odds(OddsQuery query) {
+    return around(() -> scope.read(finder -> new Odds(new Chances(finder, query.request).all().get(0).odds())));
   }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */

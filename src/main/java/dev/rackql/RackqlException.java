@@ -20,6 +20,8 @@ public final class RackqlException extends RuntimeException {
     return badInput;
   }
 
+  static RackqlException badInput(String message) { return new RackqlException(new BadInputException(message)); }
+
   static <T> T around(Supplier<T> work) {
     try {
       return work.get();

@@ -2,7 +2,6 @@ package dev.rackql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rackql.internal.Progress;
@@ -79,8 +78,11 @@ class RackqlTest {
     try (var rackql = Rackql.open(TestDb.english().file())) {
       int words = rackql.words("cat").size();
       Thread.currentThread().interrupt();
-      catchThrowable(() -> rackql.words("zyzzyvas"));
-      Thread.interrupted();
+      try {
+        assertThat(rackql.words("zyzzyvas")).isNotEmpty();
+      } finally {
+        Thread.interrupted();
+      }
       assertThat(rackql.words("act")).hasSize(words);
       assertThat(rackql.words("jukebox")).extracting(Word::word).startsWith("jukebox");
     }

@@ -17,7 +17,7 @@ public final class Cli {
   static final int BAD_INPUT = 2;
   static final int FAILURE = 3;
 
-  private static final List<String> COMMANDS = List.of("find", "check", "export", "sql", "lexicon");
+  private static final List<String> COMMANDS = List.of("find", "check", "export", "sql", "odds", "lexicon");
 
   private Cli() {}
 
@@ -27,6 +27,7 @@ public final class Cli {
       case "check" -> new CheckCommand(session);
       case "export" -> new ExportCommand(session);
       case "sql" -> new SqlCommand(session);
+      case "odds" -> new OddsCommand(session);
       case "lexicon" -> LexiconCommand.withSubcommands(session);
       default -> throw new IllegalArgumentException(name);
     };
