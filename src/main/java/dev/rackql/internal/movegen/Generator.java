@@ -1,0 +1,150 @@
+package dev.rackql.internal.movegen;
+
+import dev.rackql.internal.board.Board;
+import dev.rackql.internal.board.Layout;
+import dev.rackql.internal.board.Plays;
+import dev.rackql.internal.board.Scorer;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.tiles.TileSet;
+
+/**
+ * Finds every legal play (Appel and Jacobson, "The World's Fastest Scrabble Program", 1988).
+ *
+ * <p>A play covers an anchor: an empty square beside a tile. From its first anchor it has a left part,
+ * which is either the tiles that lie there or rack tiles on free squares, and it is extended to the
+ * right through the word graph, within each square's cross-check. Columns are just more rows.
+ *
+ * <p>For one thread. Once its buffers have grown, it allocates nothing.
+ */
+public final class Generator {
+  private final LeftParts parts = new LeftParts();
+  private final Dawg dawg;
+  private final Layout layout;
+  private final boolean symmetric;
+
+  private CrossChecks checks;
+  private Board board;
+  private RackSlots rack;
+  private PlaySink sink = (play, score, kept) -> {};
+  private int whole;
+  private int anchor;
+
+  /** For boards with the same layout, tiles and words as this one. */
+  public Generator(CrossChecks like) {
+    checks = like;
+    board = like.board();
+    dawg = like.dawg();
+    layout = board.layout();
+    symmetric = layout.isSymmetric();
+    rack = new RackSlots(board.tileSet());
+  }
+
+  /** Gives the sink each play that a subset of the rack has. */
+  public void generate(CrossChecks position, RackSlots slots, int subset, PlaySink plays) {
+    checks = position;
+    board = position.board();
+    rack = slots;
+    whole = subset;
+    sink = plays;
+    parts.list(dawg, slots, subset);
+    int free = 0;
+    for (int index = 1; index < layout.indexes(); index++) {
+      if (board.hasTile(index) || !layout.isOnBoard(index)) {
+        free = 0;
+      } else if (!isAnchor(index)) {
+        free++;
+      } else {
+        if ((checks.allowed(index) & rack.playable(whole)) != 0) { fromAnchor(index, free); }
+        free = 0;
+      }
+    }
+  }
+
+  private boolean isAnchor(int index) {
+    if (board.isEmpty()) {
+      // Where each opening down has a twin across, only that is listed.
+      int start = layout.index(layout.start().row(), layout.start().column(), true);
+      return index == start || (index == layout.mirror(start) && !symmetric);
+    }
+    return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);
+  }
+
+  private void fromAnchor(int index, int free) {
+    anchor = index;
+    if (board.hasTile(anchor - 1)) {
+      int start = board.runStart(anchor);
+      int node = checks.follow(Dawg.ROOT, start);
+      if (node != Dawg.NONE) { putTile(anchor, node, whole, Plays.at(start, Plays.PASS)); }
+      return;
+    }
+    for (int length = 1; length <= Math.min(free + 1, Integer.bitCount(whole)); length++) {
+      if (board.hasTile(anchor + 1)) { partsBeforeTile(length); } else { partsOnHook(length); }
+    }
+  }
+
+  /** Few parts can go on with the tile that follows the anchor. */
+  private void partsBeforeTile(int length) {
+    long following = 1L << Plays.letter(board.tile(anchor + 1));
+    long allowed = checks.allowed(anchor);
+    for (int part = parts.start(length), end = parts.start(length + 1); part < end; part++) {
+      if ((parts.next[part] & following) != 0 && ((allowed >>> Plays.tile(parts.tiles[part], length - 1)) & 1) != 0) { extend(part, length); }
+    }
+  }
+
+  /** Few parts end in a letter that the anchor allows, and then become a word or reach a tile. */
+  private void partsOnHook(int length) {
+    int room = 0;
+    while (length + room < TileSet.RACK_SIZE && !board.hasTile(anchor + room + 1) && (checks.allowed(anchor + room + 1) & rack.playable(whole)) != 0) { room++; }
+    int reaching = board.hasTile(anchor + room + 1) ? 1 << (length + room) : 0;
+    int fitting = (2 << (length + room)) - 1;
+    for (long rest = checks.allowed(anchor) & parts.lastLetters(length); rest != 0; rest &= rest - 1) {
+      for (int part = parts.firstEnding(length, Long.numberOfTrailingZeros(rest)); part != LeftParts.END; part = parts.sibling[part]) {
+        if (((parts.wordLengths[part] & fitting) | (parts.partLengths[part] & reaching)) != 0) { extend(part, length); }
+      }
+    }
+  }
+
+  private void extend(int part, int length) {
+    extendRight(anchor + 1, parts.node[part], parts.kept[part], Plays.at(anchor + 1 - length, parts.tiles[part]));
+  }
+
+  /** Runs through the tiles that lie next, records the word if it is one, and goes on. */
+  private void extendRight(int from, int before, int kept, long play) {
+    int index = from;
+    int node = before;
+    for (; board.hasTile(index); index++) {
+      node = dawg.follow(node, Plays.letter(board.tile(index)));
+      if (node == Dawg.NONE) { return; }
+    }
+    if (dawg.endsWord(node)) { record(play, index, kept); }
+    putTile(index, node, kept, play);
+  }
+
+  private void putTile(int index, int node, int kept, long play) {
+    for (long rest = dawg.letters(node) & checks.allowed(index) & rack.playable(kept); rest != 0; rest &= rest - 1) {
+      int letter = Long.numberOfTrailingZeros(rest);
+      extendRight(index + 1, dawg.child(node, letter), rack.take(kept, letter), Plays.append(play, letter));
+    }
+  }
+
+  private void record(long play, int end, int kept) {
+    // One letter is no word, and a lone tile that makes two words has been found across.
+    if (Plays.count(play) == 1 && (end - Plays.start(play) == 1 || (!layout.isAcross(anchor) && board.hasCrossWord(anchor)))) { return; }
+    if (rack.hasBlank(whole)) {
+      assignBlanks(play, 0, whole);
+    } else {
+      sink.accept(play, Scorer.score(board, play), kept);
+    }
+  }
+
+  /** The search finds each word once. Every way to spell it with the blanks is a play of its own. */
+  private void assignBlanks(long play, int nth, int kept) {
+    if (nth == Plays.count(play)) {
+      sink.accept(play, Scorer.score(board, play), kept);
+      return;
+    }
+    int letter = Plays.tile(play, nth);
+    if (rack.has(kept, letter)) { assignBlanks(play, nth + 1, rack.take(kept, letter)); }
+    if (rack.hasBlank(kept)) { assignBlanks(Plays.withBlank(play, nth), nth + 1, rack.takeBlank(kept)); }
+  }
+}
