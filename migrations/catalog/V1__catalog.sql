@@ -24,4 +24,6 @@ grant select on schema user_data to reader;
 
 create alias rack_words for 'dev.rackql.sql.Functions.rackWords';
 create alias word_score for 'dev.rackql.sql.Functions.wordScore';
+create alias moves for 'dev.rackql.sql.Functions.moves';
+create alias leave_value for 'dev.rackql.sql.Functions.leaveValue';
 -- [jooq ignore stop]

@@ -35,6 +35,13 @@ create table words (
   frequency double precision
 );
 
+create unique index words_by_word on words (word);
+create index words_by_alphagram on words (alphagram);
+-- The usual order, and what most filters test: a search then reads no wide row and sorts nothing.
+create index words_by_score on words (
+  score desc, word, length, vowels, unique_letters, anagrams, probability_order
+);
+
 -- The tile set in alphabetical order, the blank ('?') last.
 create table tiles (
   position int primary key,
@@ -48,6 +55,11 @@ create table tiles (
 create table word_graph (
   states int not null,
   edges int not null,
+  packed varbinary not null
+);
+
+-- At most one row: the leave values that 'lexicon train' has learnt for this lexicon.
+create table leaves (
   packed varbinary not null
 );
 

@@ -1,5 +1,15 @@
 package dev.rackql;
 
+import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Analysis;
+import dev.rackql.internal.service.Moves;
+import dev.rackql.internal.service.Positions;
+import dev.rackql.internal.service.Review;
+import dev.rackql.internal.service.Rows;
+import java.time.Duration;
+import java.util.function.Function;
+
 import dev.rackql.internal.service.Chances;
 
 import static dev.rackql.RackqlException.around;
@@ -41,7 +51,7 @@ public final class Rackql implements AutoCloseable {
   }
 
   private static Rackql opened(Database database) {
-    database.read().close();
+    database.expectManyQueries().read().close();
     return new Rackql(new Scope(database, null, Progress.SILENT));
   }
 
@@ -107,6 +117,30 @@ public final class Rackql implements AutoCloseable {
   public Odds odds(OddsQuery query) {
     return around(() -> scope.read(finder -> new Odds(new Chances(finder, query.request).all().get(0).odds())));
   }
+
+  /** Every legal play, by score. The position is the text of a CGP line, a GCG game or a grid. */
+  public List<Play> moves(String position) {
+    return plays(finder -> Moves.rows(new Moves(finder, Search.ALL, Moves.Order.SCORE).of(positions(finder).read(position, null, null))));
+  }
+
+  /** The ten best moves that so much time on all cores finds, best first. An interrupt ends it early. */
+  public List<Play> analyze(String position, Duration time) {
+    return plays(finder -> Analysis.of(finder.table(), positions(finder).read(position, null, null), Analysis.USUAL_LIMIT, effort(time), Progress.SILENT).rows());
+  }
+
+  /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
+  public List<Map<String, Object>> review(String gcg) {
+    return around(() -> scope.rows(finder -> {
+      Positions positions = positions(finder);
+      return new Review(positions.onOurTiles(positions.replay(gcg, null))).withVerdicts(finder.table(), effort(Review.ENDGAME_TIME), Progress.SILENT).rows();
+    }).toMaps());
+  }
+
+  private static Effort effort(Duration time) { return Effort.of(time, 0).until(Thread.currentThread()::isInterrupted); }
+
+  private static Positions positions(Finder finder) { return new Positions(finder.table(), null, Progress.SILENT); }
+
+  private List<Play> plays(Function<Finder, Rows> answer) { return around(() -> scope.rows(answer).toMaps().stream().map(Play::new).toList()); }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
   public List<Map<String, Object>> sql(String query) {

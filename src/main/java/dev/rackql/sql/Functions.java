@@ -1,5 +1,10 @@
 package dev.rackql.sql;
 
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.service.Moves;
+import dev.rackql.internal.service.Positions;
+
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.service.Column;
@@ -47,6 +52,21 @@ public final class Functions {
     return letters != null ? tiles.score(letters) : Rack.parse(tiles, word).score();
   }
 
+  /** {@code moves('<cgp>')}: the square, word, score, leave and equity of every legal play. */
+  public static ResultSet moves(Connection connection, @Nullable String position) throws SQLException {
+    return table(connection, Moves.COLUMNS, position, (finder, text) ->
+        Moves.rows(new Moves(finder, Search.ALL, Moves.Order.SCORE).of(new Positions(finder.table(), null, Progress.SILENT).read(text, null, null))));
+  }
+
+  /** {@code leave_value('ers?')}: what keeping up to six tiles is worth, in points. */
+  public static @Nullable Double leaveValue(Connection connection, @Nullable String leave) throws SQLException {
+    if (leave == null) { return null; }
+    WordTable table = ConnectionLexicon.of(connection);
+    Rack tiles = Rack.parse(table.tiles(), leave);
+    if (!table.tiles().bag().contains(tiles)) { throw new BadInputException("The " + table.tiles().name() + " set has no leave " + BadInputException.quote(leave) + "."); }
+    return Moves.points(table.leaves().value(tiles)).doubleValue();
+  }
+
   private static ResultSet table(
       Connection connection,
       List<Column> columns,
@@ -61,7 +81,7 @@ public final class Functions {
         case TEXT ->
             result.addColumn(name, Types.OTHER, "VARCHAR_IGNORECASE", Limits.PATTERN_CHARS, 0);
         case INTEGER -> result.addColumn(name, Types.INTEGER, 32, 0);
-        case DECIMAL -> result.addColumn(name, Types.DOUBLE, 53, 0);
+        case DECIMAL -> result.addColumn(name, Types.NUMERIC, 12, 2);
         case BOOLEAN -> result.addColumn(name, Types.BOOLEAN, 1, 0);
       }
     }

@@ -50,7 +50,7 @@ final class RackBench {
         Arrays.sort(ours);
         Arrays.sort(theirs);
         int k = blanks;
-        double plain = 1000 * Bench.median(3, () -> scan(h2, Bench.racks(3, k, 9), k)) / 3;
+        double plain = 1000 * Bench.seconds(() -> scan(h2, Bench.racks(20, k, 9), k)) / 20;
         Bench.report(
             "a rack with " + blanks + " blanks",
             "rackql %.2f ms, DuckDB %.2f ms (%.1fx), plain H2 scan %.0f ms",

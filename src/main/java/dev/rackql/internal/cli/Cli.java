@@ -17,7 +17,7 @@ public final class Cli {
   static final int BAD_INPUT = 2;
   static final int FAILURE = 3;
 
-  private static final List<String> COMMANDS = List.of("find", "check", "export", "sql", "odds", "lexicon");
+  private static final List<String> COMMANDS = List.of("find", "check", "export", "sql", "odds", "lexicon", "moves", "replay", "analyze", "play", "selfplay");
 
   private Cli() {}
 
@@ -28,6 +28,11 @@ public final class Cli {
       case "export" -> new ExportCommand(session);
       case "sql" -> new SqlCommand(session);
       case "odds" -> new OddsCommand(session);
+      case "moves" -> new MovesCommand(session);
+      case "replay" -> new ReplayCommand(session);
+      case "analyze" -> new AnalyzeCommand(session);
+      case "play" -> new PlayCommand(session);
+      case "selfplay" -> new SelfPlayCommand(session);
       case "lexicon" -> LexiconCommand.withSubcommands(session);
       default -> throw new IllegalArgumentException(name);
     };

@@ -85,6 +85,7 @@ final class FindCommand extends Action {
         output.wordColumns().stream().filter(column -> !column.equals("rack")).toList();
     List<String> columns = named.isEmpty() ? List.of("word", "score", "blanks") : named;
     var lines = new EachLine(session.streams);
+    session.scope().database().expectManyQueries();
     output.write(
         session
             .scope()

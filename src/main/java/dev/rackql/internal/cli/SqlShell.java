@@ -59,7 +59,7 @@ final class SqlShell {
           "limit",
           "distinct",
           "rack_words",
-          "word_score");
+          "word_score", "moves", "leave_value");
 
   private final SqlCommand command;
   private final Session session;
@@ -83,9 +83,7 @@ final class SqlShell {
               .completer((unused, line, candidates) -> complete(candidates))
               .variable(
                   LineReader.HISTORY_FILE,
-                  Path.of(
-                      session.databaseFile().toString().replaceFirst("\\.mv\\.db$", "")
-                          + ".history"))
+                  session.besideDatabase(".history"))
               .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .option(LineReader.Option.CASE_INSENSITIVE, true)

@@ -23,6 +23,14 @@ public final class CrossChecks {
     for (int index = 0; index < allowed.length; index++) { check(index); }
   }
 
+  /** A copy. */
+  public CrossChecks(CrossChecks other) {
+    this.board = other.board.copy();
+    this.layout = other.layout;
+    this.dawg = other.dawg;
+    this.allowed = other.allowed.clone();
+  }
+
   /** Becomes like another, which has the same layout and words. */
   public void copyFrom(CrossChecks other) {
     board.copyFrom(other.board);

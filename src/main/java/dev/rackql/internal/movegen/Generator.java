@@ -6,6 +6,7 @@ import dev.rackql.internal.board.Plays;
 import dev.rackql.internal.board.Scorer;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
 
 /**
  * Finds every legal play (Appel and Jacobson, "The World's Fastest Scrabble Program", 1988).
@@ -17,10 +18,18 @@ import dev.rackql.internal.tiles.TileSet;
  * <p>For one thread. Once its buffers have grown, it allocates nothing.
  */
 public final class Generator {
+  private static final int SIZES = TileSet.RACK_SIZE + 1;
+  private static final int ANY_SIZE = -1;
+
   private final LeftParts parts = new LeftParts();
+  private final Bounds bounds = new Bounds();
   private final Dawg dawg;
   private final Layout layout;
   private final boolean symmetric;
+  /** Each anchor times {@link #SIZES}, plus a number of rack tiles that can end on it. */
+  private final int[] starts;
+  private final int[] startBounds;
+  private final long[] bestFirst;
 
   private CrossChecks checks;
   private Board board;
@@ -28,6 +37,8 @@ public final class Generator {
   private PlaySink sink = (play, score, kept) -> {};
   private int whole;
   private int anchor;
+  /** The numbers of tiles, as bits, that a play is wanted with. */
+  private int sizes;
 
   /** For boards with the same layout, tiles and words as this one. */
   public Generator(CrossChecks like) {
@@ -37,16 +48,44 @@ public final class Generator {
     layout = board.layout();
     symmetric = layout.isSymmetric();
     rack = new RackSlots(board.tileSet());
+    starts = new int[layout.indexes()];
+    startBounds = new int[starts.length * SIZES];
+    bestFirst = new long[starts.length];
   }
 
   /** Gives the sink each play that a subset of the rack has. */
   public void generate(CrossChecks position, RackSlots slots, int subset, PlaySink plays) {
+    int count = prepare(position, slots, subset, plays);
+    sizes = ANY_SIZE;
+    for (int i = 0; i < count; i++) { from(starts[i]); }
+  }
+
+  /** Tries the most promising starts first, and leaves out plays that cannot beat the sink's best. */
+  public void generateBest(CrossChecks position, RackSlots slots, int[] keptValues, BestPlaySink best) {
+    int count = prepare(position, slots, slots.all(), best);
+    bounds.takeRack(slots, keptValues, parts.wordLengths[0]);
+    for (int i = 0; i < count; i++) {
+      int length = starts[i] % SIZES;
+      bestFirst[i] = ((long) bounds.from(checks, starts[i] / SIZES + 1 - length, length, startBounds, i * SIZES) << Integer.SIZE) | i;
+    }
+    Arrays.sort(bestFirst, 0, count);
+    for (int place = count - 1; place >= 0 && bestFirst[place] >> Integer.SIZE >= best.equityToBeat(); place--) {
+      int i = (int) bestFirst[place];
+      sizes = 0;
+      for (int size = 1; size < SIZES; size++) { sizes |= startBounds[i * SIZES + size] >= best.equityToBeat() ? 1 << size : 0; }
+      from(starts[i]);
+    }
+  }
+
+  /** Lists the left parts and the starts, and tells how many starts there are. */
+  private int prepare(CrossChecks position, RackSlots slots, int subset, PlaySink plays) {
     checks = position;
     board = position.board();
     rack = slots;
     whole = subset;
     sink = plays;
     parts.list(dawg, slots, subset);
+    int count = 0;
     int free = 0;
     for (int index = 1; index < layout.indexes(); index++) {
       if (board.hasTile(index) || !layout.isOnBoard(index)) {
@@ -54,10 +93,12 @@ public final class Generator {
       } else if (!isAnchor(index)) {
         free++;
       } else {
-        if ((checks.allowed(index) & rack.playable(whole)) != 0) { fromAnchor(index, free); }
+        int longest = (checks.allowed(index) & rack.playable(whole)) == 0 ? 0 : Math.min(free + 1, Integer.bitCount(whole));
+        for (int length = 1; length <= longest; length++) { starts[count++] = index * SIZES + length; }
         free = 0;
       }
     }
+    return count;
   }
 
   private boolean isAnchor(int index) {
@@ -69,16 +110,16 @@ public final class Generator {
     return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);
   }
 
-  private void fromAnchor(int index, int free) {
-    anchor = index;
+  private void from(int start) {
+    anchor = start / SIZES;
     if (board.hasTile(anchor - 1)) {
-      int start = board.runStart(anchor);
-      int node = checks.follow(Dawg.ROOT, start);
-      if (node != Dawg.NONE) { putTile(anchor, node, whole, Plays.at(start, Plays.PASS)); }
-      return;
-    }
-    for (int length = 1; length <= Math.min(free + 1, Integer.bitCount(whole)); length++) {
-      if (board.hasTile(anchor + 1)) { partsBeforeTile(length); } else { partsOnHook(length); }
+      int first = board.runStart(anchor);
+      int node = checks.follow(Dawg.ROOT, first);
+      if (node != Dawg.NONE) { putTile(anchor, node, whole, Plays.at(first, Plays.PASS)); }
+    } else if (board.hasTile(anchor + 1)) {
+      partsBeforeTile(start % SIZES);
+    } else {
+      partsOnHook(start % SIZES);
     }
   }
 
@@ -95,8 +136,8 @@ public final class Generator {
   private void partsOnHook(int length) {
     int room = 0;
     while (length + room < TileSet.RACK_SIZE && !board.hasTile(anchor + room + 1) && (checks.allowed(anchor + room + 1) & rack.playable(whole)) != 0) { room++; }
-    int reaching = board.hasTile(anchor + room + 1) ? 1 << (length + room) : 0;
-    int fitting = (2 << (length + room)) - 1;
+    int reaching = board.hasTile(anchor + room + 1) && sizes >> (length + room) != 0 ? 1 << (length + room) : 0;
+    int fitting = ((2 << (length + room)) - 1) & sizes;
     for (long rest = checks.allowed(anchor) & parts.lastLetters(length); rest != 0; rest &= rest - 1) {
       for (int part = parts.firstEnding(length, Long.numberOfTrailingZeros(rest)); part != LeftParts.END; part = parts.sibling[part]) {
         if (((parts.wordLengths[part] & fitting) | (parts.partLengths[part] & reaching)) != 0) { extend(part, length); }
@@ -116,7 +157,7 @@ public final class Generator {
       node = dawg.follow(node, Plays.letter(board.tile(index)));
       if (node == Dawg.NONE) { return; }
     }
-    if (dawg.endsWord(node)) { record(play, index, kept); }
+    if (dawg.endsWord(node) && ((sizes >> Plays.count(play)) & 1) != 0) { record(play, index, kept); }
     putTile(index, node, kept, play);
   }
 

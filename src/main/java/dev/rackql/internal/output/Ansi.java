@@ -1,18 +1,10 @@
 package dev.rackql.internal.output;
 
 /** A terminal's styles. */
-public enum Ansi {
-  BOLD("1"),
-  DIM("2"),
-  RED("31");
+final class Ansi {
+  private Ansi() {}
 
-  private final String code;
+  static String bold(String text) { return styled("1", text); }
 
-  Ansi(String code) {
-    this.code = code;
-  }
-
-  public String on(String text) {
-    return "\u001b[" + code + "m" + text + "\u001b[0m";
-  }
+  static String styled(String codes, String text) { return "\u001b[" + codes + "m" + text + "\u001b[0m"; }
 }

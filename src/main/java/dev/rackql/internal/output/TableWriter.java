@@ -49,7 +49,7 @@ final class TableWriter implements RowWriter {
       started = true;
       String header =
           line(columns.stream().map(column -> Cells.oneLine(column.name())).toArray(String[]::new));
-      out.write((colour ? Ansi.BOLD.on(header) : header) + "\n");
+      out.write((colour ? Ansi.bold(header) : header) + "\n");
     }
     for (String[] row : held) {
       out.write(line(row));

@@ -1,5 +1,7 @@
 package dev.rackql.internal.query;
 
+import java.util.Set;
+
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.Limits;
@@ -26,18 +28,20 @@ record Shortlist(Table<?> from, Condition within) {
 
   /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
   private static final int MOST_IDS = 60_000;
+  private static final Set<String> BY_SCORE_HOLDS = Set.of("score", "word", "length", "vowels", "unique_letters", "anagrams", "probability_order");
 
   private static final Field<Integer> CANDIDATE = DSL.field("candidate", Integer.class);
 
+  /** Whether a search that shows these columns, and tests no others, can read the index by score alone. */
+  static boolean isNarrow(List<String> columns) { return BY_SCORE_HOLDS.containsAll(columns); }
+
+  /** For a narrow search only: a wide one would fetch its rows at random. */
+  static Shortlist byScore() { return new Shortlist(DSL.table("{0} use index (words_by_score)", WORDS), DSL.noCondition()); }
+
   /** Rows are stored by length, so a range of lengths is a range of keys. */
   static Shortlist of(Range lengths) {
-    if (lengths.low() <= 1 && lengths.high() >= Limits.WORD_TILES) {
-      return EVERY_ROW;
-    }
-    return new Shortlist(
-        WORDS,
-        WORDS.ID.between(
-            firstId(lengths.low()), firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1) - 1));
+    Condition keys = WORDS.ID.between(firstId(lengths.low()), firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1) - 1);
+    return new Shortlist(WORDS, keys);
   }
 
   private static int firstId(int length) {

@@ -1,5 +1,7 @@
 package dev.rackql.internal.query;
 
+import java.util.function.Function;
+
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
@@ -26,12 +28,13 @@ public final class WordSelect {
 
   private final WordTable table;
   private final Search search;
-  private final List<Condition> conditions = new ArrayList<>();
+  private final List<Clause> clauses = new ArrayList<>();
   private @Nullable Rack held;
   private Field<Integer> score = WORDS.SCORE;
   private Range lengths;
 
-  public WordSelect(WordTable table, Search search, OtherLists others) {
+  
+  public WordSelect(WordTable table, Search search, OtherLists others, FilterMemory memory) {
     this.table = table;
     this.search = search;
     this.lengths = Range.ANY;
@@ -42,7 +45,7 @@ public final class WordSelect {
             "--through is longer than the limit of " + Limits.PATTERN_CHARS + " characters.");
       }
       var pattern = new WordPattern(table.tiles(), search.through());
-      conditions.add(pattern.matches());
+      clauses.add(Clause.narrow(pattern.matches()));
       onBoard = pattern.fixed();
       lengths = pattern.lengths();
     }
@@ -60,7 +63,7 @@ public final class WordSelect {
                   .otherwise(DSL.inline(0)));
     }
     var filters = new Conditions(table, others, score, search.has(Flag.LAX));
-    search.criteria().forEach(criterion -> conditions.add(filters.of(criterion)));
+    search.criteria().forEach(criterion -> clauses.add(memory.clause(criterion, filters)));
     lengths = lengths.and(search.lengths());
   }
 
@@ -70,11 +73,11 @@ public final class WordSelect {
     }
     held = rack.plus(onBoard);
     var fit = new RackFit(held);
-    conditions.add(0, fit.fits());
+    clauses.add(0, Clause.wide(fit.fits()));
     score = fit.score();
     lengths = lengths.and(new Range(search.has(Flag.ANAGRAM) ? held.size() : 0, held.size()));
     if (search.has(Flag.ANAGRAM)) {
-      conditions.add(WORDS.LENGTH.eq(held.size()));
+      clauses.add(Clause.narrow(WORDS.LENGTH.eq(held.size())));
     }
   }
 
@@ -113,7 +116,7 @@ public final class WordSelect {
 
   /** The statement to run. Its {@link #BLANKS} column holds the word, for {@link #blanksIn}. */
   public ResultQuery<?> rows(List<String> columns) {
-    return select(columns, WORDS.WORD, shortlist());
+    return select(columns, WORDS.WORD, shortlist(columns), Clause::fast);
   }
 
   public String blanksIn(String word) {
@@ -121,25 +124,28 @@ public final class WordSelect {
   }
 
   public ResultQuery<?> count() {
-    return count(shortlist());
+    return count(shortlist(List.of()), Clause::fast);
   }
 
   /** The same rows as text that stands alone: the values in place, and no shortlist. */
   public String rowsSql(List<String> columns) {
-    return select(columns, held == null ? DSL.inline("") : Blanks.inSql(held), Shortlist.EVERY_ROW)
+    return select(columns, held == null ? DSL.inline("") : Blanks.inSql(held), Shortlist.EVERY_ROW, clause -> clause.shown().get())
         .getSQL(ParamType.INLINED);
   }
 
   public String countSql() {
-    return count(Shortlist.EVERY_ROW).getSQL(ParamType.INLINED);
+    return count(Shortlist.EVERY_ROW, clause -> clause.shown().get()).getSQL(ParamType.INLINED);
   }
 
-  private Shortlist shortlist() {
-    return held == null ? Shortlist.of(lengths) : Shortlist.of(table.dawg(), held, lengths);
+  private Shortlist shortlist(List<String> columns) {
+    if (held != null) { return Shortlist.of(table.dawg(), held, lengths); }
+    boolean narrow = Shortlist.isNarrow(columns) && clauses.stream().allMatch(Clause::isNarrow) && search.sort() != Sort.PROBABILITY && search.sort() != Sort.ALPHAGRAM;
+    // The words of one length, or of the short ones, are fewer to read even as whole rows.
+    return narrow && lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE ? Shortlist.byScore() : Shortlist.of(lengths);
   }
 
-  private ResultQuery<?> select(List<String> columns, Field<String> blanks, Shortlist shortlist) {
-    // Under the name "score" it would be taken for the table's column in the filters.
+  private ResultQuery<?> select(List<String> columns, Field<String> blanks, Shortlist shortlist, Function<Clause, Condition> form) {
+    
     Field<Integer> shown = score.equals(WORDS.SCORE) ? score : score.as(DSL.unquotedName("score"));
     List<Field<?>> fields =
         columns.stream()
@@ -149,24 +155,24 @@ public final class WordSelect {
                         ? blanks.as(DSL.unquotedName(BLANKS))
                         : column.equals("score") ? shown : stored(column))
             .toList();
-    Field<Integer> order = columns.contains("score") ? shown : score.plus(DSL.inline(0));
+    // A bare number in ORDER BY would be taken for a column's position.
+    Field<Integer> order = columns.contains("score") || score.equals(WORDS.SCORE) ? shown : score.plus(DSL.inline(0));
     var query =
         table
             .sql()
             .select(fields)
             .from(shortlist.from())
             .where(shortlist.within())
-            .and(DSL.and(conditions))
-            .orderBy(search.sort().fields(order, search.has(Flag.REVERSE)));
+            .and(DSL.and(clauses.stream().map(form).toList())).orderBy(search.sort().fields(order, search.has(Flag.REVERSE)));
     return search.limit() == Search.NO_LIMIT ? query : query.limit(search.limit());
   }
 
-  private ResultQuery<?> count(Shortlist shortlist) {
+  private ResultQuery<?> count(Shortlist shortlist, Function<Clause, Condition> form) {
     return table
         .sql()
         .select(DSL.count().as(DSL.unquotedName("count")))
         .from(shortlist.from())
         .where(shortlist.within())
-        .and(DSL.and(conditions));
+        .and(DSL.and(clauses.stream().map(form).toList()));
   }
 }

@@ -1,5 +1,8 @@
 package dev.rackql.internal.service;
 
+import dev.rackql.internal.query.FilterMemory;
+import java.util.function.Supplier;
+
 import dev.rackql.internal.query.OtherLists;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.WordSelect;
@@ -40,7 +43,7 @@ public final class Finder implements OtherLists {
 
   private final WordTable table;
   private final Function<String, WordTable> lexicons;
-  private final Map<String, WordList> files = new HashMap<>();
+  private final FilterMemory memory = new FilterMemory();
 
   public Finder(WordTable table, Function<String, WordTable> lexicons) {
     this.table = table;
@@ -62,9 +65,7 @@ public final class Finder implements OtherLists {
 
   @Override
   public WordList file(String path, TileSet tiles) {
-    return files.computeIfAbsent(
-        path,
-        key -> WordListReader.read(Input.list(path), tiles, ReadOptions.GUESS, new ImportReport()));
+    return WordListReader.read(Input.list(path), tiles, ReadOptions.GUESS, new ImportReport());
   }
 
   public static List<Column> columns(List<String> names) {
@@ -131,9 +132,8 @@ public final class Finder implements OtherLists {
   }
 
   private WordSelect select(Search search) {
-    return search.isOpenEnded()
-        ? Watchdog.run(patience(), () -> {}, () -> new WordSelect(table, search, this))
-        : new WordSelect(table, search, this);
+    Supplier<WordSelect> select = () -> new WordSelect(table, search, this, memory);
+    return search.isOpenEnded() ? Watchdog.run(patience(), () -> {}, select) : select.get();
   }
 
   private Duration patience() {

@@ -12,7 +12,7 @@ public final class Schema {
           + " table_name) end";
   private static final String VISIBLE =
       "table_schema <> 'INFORMATION_SCHEMA' and table_name not in ('flyway_schema_history',"
-          + " 'WORD_GRAPH')";
+          + " 'WORD_GRAPH', 'LEAVES')";
 
   private Schema() {}
 

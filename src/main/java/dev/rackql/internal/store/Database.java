@@ -22,6 +22,7 @@ public final class Database implements AutoCloseable {
   private @Nullable Snapshot current;
   private @Nullable Object currentStamp;
   private volatile boolean closed;
+  private volatile boolean longLived;
 
   private Database(Storage storage, Supplier<WordList> bundled, Progress progress) {
     this.storage = storage;
@@ -65,7 +66,14 @@ public final class Database implements AutoCloseable {
     if (snapshot == null) {
       throw new FailureException(storage.name() + " was removed while it was being opened.");
     }
+    if (longLived) { snapshot.cacheGenerously(); }
     return snapshot;
+  }
+
+  /** Says that many queries will follow, so that it pays to cache what they read. */
+  public Database expectManyQueries() {
+    longLived = true;
+    return this;
   }
 
   /** Makes a change, wholly or not at all. */

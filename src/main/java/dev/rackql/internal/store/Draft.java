@@ -1,5 +1,8 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.player.LeaveTable;
+import static dev.rackql.internal.store.schema.Tables.LEAVES;
+
 import static dev.rackql.internal.store.schema.Tables.LEXICONS;
 
 import dev.rackql.internal.BadInputException;
@@ -76,6 +79,10 @@ public final class Draft implements AutoCloseable {
   public void load(String name, WordList words, String source) {
     Optional<Lexicon> old = catalog().find(name);
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
+    if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
+      // Leave values are for one tile set.
+      table(name).sql().deleteFrom(LEAVES).execute();
+    }
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
     flyway("lexicon", Lexicon.schema(name))
         .javaMigrations(new LoadWords(name, words, revision, progress))
@@ -92,6 +99,13 @@ public final class Draft implements AutoCloseable {
         .set(LEXICONS.REVISION, revision)
         .set(LEXICONS.IS_DEFAULT, old.map(Lexicon::isDefault).orElse(false))
         .execute();
+  }
+
+  public void saveLeaves(String name, LeaveTable leaves) {
+    WordTable table = table(name);
+    if (!table.tiles().equals(leaves.tiles())) { throw new FailureException(name + " was given other tiles during the training."); }
+    table.sql().deleteFrom(LEAVES).execute();
+    table.sql().insertInto(LEAVES).set(LEAVES.PACKED, leaves.pack()).execute();
   }
 
   public void use(String name) {

@@ -13,8 +13,7 @@ import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What we need of H2 that JDBC does not offer. Its internals are used here and in {@link
- * SnapshotPath}.
+ * What we need of H2 that JDBC does not offer. Only this, BulkLoad and SnapshotPath use its internals.
  */
 final class H2 {
   private H2() {}
@@ -61,11 +60,11 @@ final class H2 {
   }
 
   /**
-   * Lets the page cache hold the short words, which racks come back to, where the heap has room.
+   * A large cache holds the short words, which racks come back to. It slows a single pass over the
+   * table threefold, since the garbage collector copies all that it holds.
    */
-  static void sizeCache(Connection connection) throws SQLException {
-    store(connection)
-        .setCacheSize((int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024));
+  static void sizeCache(Connection connection, boolean large) throws SQLException {
+    store(connection).setCacheSize(large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
   }
 
   static void close(Connection connection) {

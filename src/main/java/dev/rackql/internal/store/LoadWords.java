@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * The migration that fills a lexicon. Being repeatable, it runs after all that shape the tables.
  */
 final class LoadWords implements JavaMigration {
-  private static final int ROWS_A_COMMIT = 1000;
+  
 
   private final String name;
   private final WordList words;
@@ -72,7 +72,7 @@ final class LoadWords implements JavaMigration {
   @Override
   public void migrate(Context context) throws SQLException {
     DSLContext sql = Jooq.on(context.getConnection(), name);
-    empty(sql);
+    Stream.of(WORDS, TILES, WORD_GRAPH).forEach(table -> sql.truncate(table).execute());
     insertTiles(sql);
     Dawg dawg = rows.join().dawg();
     Dawg.Size size = dawg.size();
@@ -81,19 +81,9 @@ final class LoadWords implements JavaMigration {
         .set(WORD_GRAPH.EDGES, size.edges())
         .set(WORD_GRAPH.PACKED, PackedDawg.pack(dawg))
         .execute();
-    insertWords(sql, context.getConnection());
-    progress.update("Indexing", 0, 0);
+    new BulkLoad(context.getConnection(), name, rows.join()).run(done -> progress.update("Loading " + name, done, words.size()), () -> progress.update("Indexing", 0, 0));
   }
 
-  private void empty(DSLContext sql) {
-    sql.resultQuery(
-            "select index_name from information_schema.indexes where table_schema = ? and"
-                + " table_name = 'WORDS' and not is_generated",
-            Lexicon.schema(name))
-        .fetch(0, String.class)
-        .forEach(index -> sql.dropIndex(DSL.name(name, index)).execute());
-    Stream.of(WORDS, TILES, WORD_GRAPH).forEach(table -> sql.truncate(table).execute());
-  }
 
   private void insertTiles(DSLContext sql) {
     TileSet tiles = words.tiles();
@@ -106,25 +96,4 @@ final class LoadWords implements JavaMigration {
     insert.values(tiles.blank() + 1, "?", tiles.blanks(), 0, false).execute();
   }
 
-  private void insertWords(DSLContext sql, Connection connection) throws SQLException {
-    List<WordRows.Column> columns = rows.join().columns();
-    List<Field<?>> fields = columns.stream().<Field<?>>map(WordRows.Column::field).toList();
-    String statement =
-        sql.render(
-            sql.insertInto(WORDS, fields)
-                .values(Collections.nCopies(fields.size(), DSL.field("?"))));
-    try (PreparedStatement insert = connection.prepareStatement(statement)) {
-      int done = 0;
-      for (int rank : rows.join().ranksByLength()) {
-        for (int i = 0; i < columns.size(); i++) {
-          insert.setObject(i + 1, columns.get(i).value().apply(rank));
-        }
-        insert.executeUpdate();
-        if (++done % ROWS_A_COMMIT == 0) {
-          connection.commit();
-          progress.update("Loading " + name, done, words.size());
-        }
-      }
-    }
-  }
 }

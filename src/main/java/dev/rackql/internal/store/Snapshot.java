@@ -33,6 +33,7 @@ public final class Snapshot implements AutoCloseable {
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
   private @Nullable Catalog catalog;
+  private boolean generous;
 
   private Snapshot(Storage storage, String url, Connection keeper, boolean upToDate) {
     this.storage = storage;
@@ -45,7 +46,7 @@ public final class Snapshot implements AutoCloseable {
     try {
       Connection keeper = Account.ADMIN.connect(url);
       try {
-        H2.sizeCache(keeper);
+        H2.sizeCache(keeper, false);
         return new Snapshot(storage, url, keeper, Health.check(storage.name(), keeper));
       } catch (SQLException | RuntimeException e) {
         keeper.close();
@@ -89,6 +90,16 @@ public final class Snapshot implements AutoCloseable {
     }
   }
 
+  /** Keeps much of what it reads in memory from now on, for a caller that will come back to it. */
+  public synchronized void cacheGenerously() {
+    try {
+      if (!generous) { H2.sizeCache(keeper, true); }
+      generous = true;
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot size the cache", e);
+    }
+  }
+
   Snapshot retain() {
     holders.incrementAndGet();
     return this;
@@ -129,6 +140,7 @@ public final class Snapshot implements AutoCloseable {
 
   /** A connection of its own for a user's queries, which streams their rows. */
   public UserSql userSql(@Nullable String name) {
+    cacheGenerously();
     return UserSql.open(
         url + Lexicon.urlSettings(catalog().get(name).name()) + ";LAZY_QUERY_EXECUTION=TRUE",
         Account.READER);

@@ -38,11 +38,14 @@ final class WordRows {
     return dawg;
   }
 
-  /** The order of the ids, in which rows are quickest to insert. */
+  int size() { return entries.size(); }
+
+  int id(int rank) { return WordTable.id(word(rank).length, rank); }
+
+  /** The order of the ids, in which rows are stored. */
   int[] ranksByLength() {
     return IntStream.range(0, entries.size())
-        .map(rank -> WordTable.id(word(rank).length, rank))
-        .sorted()
+        .map(this::id).sorted()
         .map(WordTable::rankOf)
         .toArray();
   }
@@ -51,7 +54,7 @@ final class WordRows {
     List<Column> columns =
         new ArrayList<>(
             List.of(
-                new Column(WORDS.ID, rank -> WordTable.id(word(rank).length, rank)),
+                new Column(WORDS.ID, this::id),
                 new Column(WORDS.WORD, rank -> tiles.text(word(rank))),
                 new Column(WORDS.LENGTH, rank -> word(rank).length),
                 new Column(WORDS.SCORE, rank -> tiles.score(word(rank))),

@@ -1,5 +1,11 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.player.LeaveTable;
+import dev.rackql.internal.player.Leaves;
+import static dev.rackql.internal.store.schema.Tables.LEAVES;
+
+import org.jooq.impl.DSL;
+
 import static dev.rackql.internal.store.schema.Tables.TILES;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
@@ -34,6 +40,7 @@ public final class WordTable {
   private final DSLContext sql;
   private final TileSet tiles;
   private @Nullable Dawg dawg;
+  private @Nullable Leaves leaves;
 
   WordTable(Lexicon lexicon, DSLContext sql) {
     this.lexicon = lexicon;
@@ -64,9 +71,10 @@ public final class WordTable {
     return (length << RANK_BITS) | rank;
   }
 
-  static int rankOf(int id) {
-    return id & ((1 << RANK_BITS) - 1);
-  }
+  static int rankOf(int id) { return id & ((1 << RANK_BITS) - 1); }
+
+  /** A word's rank, in SQL. */
+  public static Field<Integer> rank() { return WORDS.ID.bitAnd(DSL.inline((1 << RANK_BITS) - 1)); }
 
   public Lexicon lexicon() {
     return lexicon;
@@ -94,6 +102,14 @@ public final class WordTable {
       }
     }
     return dawg;
+  }
+
+  /** The values that were trained for this lexicon, or else the usual ones for its tiles. */
+  public synchronized Leaves leaves() {
+    if (leaves == null) {
+      leaves = sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional().<Leaves>map(row -> LeaveTable.unpack(tiles, row.value1())).orElseGet(() -> Leaves.usual(tiles));
+    }
+    return leaves;
   }
 
   /** Every word, with what was imported beside it. */

@@ -1,5 +1,8 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.wordlist.WordList;
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.TestDb;
@@ -98,5 +101,14 @@ class LexiconTest {
                 .map(BigInteger::valueOf)
                 .reduce(BigInteger.ONE, BigInteger::multiply)
                 .toString());
+  }
+
+  @Test
+  void theBulkLoadGivesWhatInsertsAndIndexesWould() {
+    db.withLexicon("big", "spanish", Stream.concat(Stream.of("año\tyear"), WordList.bundled().words().stream().limit(5000)).toArray(String[]::new));
+    db.run("sql", "--write", "create table plain as table big.words; create index on plain(alphagram)").succeeded();
+    for (String query : List.of("select * from %s order by word", "select * from %s order by score desc, word", "select alphagram from %s order by alphagram", "select * from %s where word = 'AÑO' or word = 'abbe' order by word", "select word from %s where alphagram between 'ab' and 'ac' order by word")) {
+      assertThat(db.sql(query.formatted("big.words"))).isNotEmpty().isEqualTo(db.sql(query.formatted("plain")));
+    }
   }
 }

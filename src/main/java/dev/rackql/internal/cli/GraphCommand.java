@@ -1,0 +1,38 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.service.Graphs;
+import dev.rackql.internal.wordlist.Input;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "graph", description = "Draw the minimal word graph of a few words, as Graphviz DOT.", footer = {"  rackql lexicon graph car cars cat cats --highlight cats | dot -Tsvg > dawg.svg", "  rackql lexicon graph --starts qua --length 4"})
+final class GraphCommand extends Action {
+  @Parameters(paramLabel = "WORD", arity = "0..*", description = "The words; else those that pass the filters.")
+  List<String> words = new ArrayList<>();
+
+  @Option(names = "--highlight", paramLabel = "WORD", description = "Colour this word's path.")
+  @Nullable String highlight;
+
+  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write to a file.")
+  @Nullable String file;
+
+  @Option(names = "--force", description = "Overwrite the file if it exists.")
+  boolean force;
+
+  @Mixin FilterOptions filters = new FilterOptions();
+
+  GraphCommand(Session session) { super(session); }
+
+  @Override
+  int run() {
+    String dot = session.scope().read(finder -> Graphs.dot(finder, words, filters.search(), highlight));
+    if (file == null) { session.streams.print(dot); } else { new OutputFile(Input.path(file), force).write(dot); }
+    return Cli.DONE;
+  }
+}

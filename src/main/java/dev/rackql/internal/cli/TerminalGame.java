@@ -1,0 +1,125 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.board.Position;
+import dev.rackql.internal.notation.GcgWriter;
+import dev.rackql.internal.output.BoardPicture;
+import dev.rackql.internal.output.Cells;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.service.Match;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+
+/** The conversation of a game: show the board, read a move, answer it. */
+final class TerminalGame {
+  private static final String PROMPT = "Your move: ";
+  private static final String HELP = """
+        8H WORD       play across from row 8, column H; H8 WORD plays down.
+                      Spell the whole word. A blank stands in where you lack a letter,
+                      or where you put a small letter among capitals: 8H WOrD.
+        exchange QV   put tiles back
+        pass, hint, undo, resign, board, quit
+      """;
+  private static final int HINTS = 5;
+
+  private final Match match;
+  private final OutputFile file;
+  private final Effort effort;
+  private final Streams streams;
+
+  TerminalGame(Match match, OutputFile file, Effort effort, Streams streams) {
+    this.match = match;
+    this.file = file;
+    this.effort = effort;
+    this.streams = streams;
+  }
+
+  void run() {
+    if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
+      Iterator<String> lines = new BufferedReader(new InputStreamReader(streams.in(), UTF_8)).lines().iterator();
+      converse(() -> {
+        streams.print(PROMPT + "\n");
+        return lines.hasNext() ? lines.next() : "quit";
+      });
+      return;
+    }
+    try (Terminal terminal = Terminals.open()) {
+      LineReader reader = LineReaderBuilder.builder().terminal(terminal).option(LineReader.Option.DISABLE_EVENT_EXPANSION, true).build();
+      converse(() -> {
+        try {
+          return reader.readLine(PROMPT);
+        } catch (EndOfFileException | UserInterruptException e) {
+          return "quit";
+        }
+      });
+    } catch (IOException e) {
+      throw FailureException.of("Cannot use the terminal", e);
+    }
+  }
+
+  private void converse(Supplier<String> lines) {
+    streams.print(HELP);
+    advance();
+    while (!match.isOver()) {
+      String line = lines.get().strip();
+      try {
+        switch (line.toLowerCase(Locale.ROOT)) {
+          case "quit", "exit", "q" -> {
+            streams.print("Saved. Run the same command to go on.\n");
+            return;
+          }
+          case "help", "?", "" -> streams.print(HELP);
+          case "board" -> show();
+          case "hint" -> Format.TABLE.write(match.hint(HINTS, effort).rows().select(List.of("square", "word", "score", "leave", "value", "win")), streams.out(), streams.colour());
+          case "undo" -> change(match::undo);
+          case "resign" -> change(match::resign);
+          default -> change(() -> match.play(line));
+        }
+      } catch (BadInputException e) {
+        streams.print(Cells.oneLine(e.getMessage()) + "\n");
+      }
+    }
+    streams.print(match.result() + " To review the game: rackql replay --analyze " + file.path() + "\n");
+  }
+
+  private void change(Runnable change) {
+    change.run();
+    advance();
+  }
+
+  private void advance() {
+    save();
+    if (match.isComputersTurn()) {
+      match.playComputer(effort);
+      save();
+    }
+    show();
+  }
+
+  private void save() { file.write(GcgWriter.write(match.record())); }
+
+  private void show() {
+    Position view = match.view();
+    List<Match.Turn> turns = match.turns();
+    List<Match.Turn> recent = turns.subList(Math.max(0, turns.size() - (match.isOver() ? 3 : 2)), turns.size());
+    var text = new StringBuilder("\n").append(BoardPicture.board(turns.isEmpty() ? view.board() : turns.get(turns.size() - 1).before(), view.board(), streams.colour())).append('\n');
+    recent.forEach(turn -> text.append(String.format(Locale.ROOT, "%-7s %-22s %+4d\n", turn.seat() == Match.PERSON ? "You" : "rackql", turn.move(), turn.score())));
+    text.append("Score: you ").append(match.score(Match.PERSON)).append(", rackql ").append(match.score(Match.COMPUTER)).append('\n');
+    streams.print(match.isOver() ? text.toString() : text + BoardPicture.unseen(view) + "\nRack: " + BoardPicture.rack(view.rack(), streams.colour()) + "\n");
+  }
+}
