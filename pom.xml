@@ -121,6 +121,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
@@ -159,6 +165,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -174,6 +186,10 @@
       <resource>
         <directory>migrations</directory>
         <targetPath>dev/rackql/migrations</targetPath>
+      </resource>
+      <resource>
+        <directory>db/queries</directory>
+        <targetPath>dev/rackql/queries</targetPath>
       </resource>
       <resource>
         <directory>wordlists</directory>

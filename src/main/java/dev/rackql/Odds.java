@@ -8,23 +8,37 @@ import org.jspecify.annotations.Nullable;
 public final class Odds {
   private final Fraction fraction;
 
-  Odds(Fraction fraction) { this.fraction = fraction; }
+  Odds(Fraction fraction) {
+    this.fraction = fraction;
+  }
 
   /** The fraction's top: 0 if the draw is impossible. */
-  public BigInteger numerator() { return fraction.numerator(); }
+  public BigInteger numerator() {
+    return fraction.numerator();
+  }
 
   /** The fraction's bottom. */
-  public BigInteger denominator() { return fraction.denominator(); }
+  public BigInteger denominator() {
+    return fraction.denominator();
+  }
 
   /** From 0 to 1, to 15 digits. */
-  public double probability() { return fraction.decimal().doubleValue(); }
+  public double probability() {
+    return fraction.decimal().doubleValue();
+  }
 
   @Override
-  public boolean equals(@Nullable Object other) { return other instanceof Odds odds && fraction.equals(odds.fraction); }
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Odds odds && fraction.equals(odds.fraction);
+  }
 
   @Override
-  public int hashCode() { return fraction.hashCode(); }
+  public int hashCode() {
+    return fraction.hashCode();
+  }
 
   @Override
-  public String toString() { return numerator() + "/" + denominator(); }
+  public String toString() {
+    return numerator() + "/" + denominator();
+  }
 }

@@ -1,17 +1,5 @@
 package dev.rackql;
 
-import dev.rackql.internal.player.Effort;
-import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.Analysis;
-import dev.rackql.internal.service.Moves;
-import dev.rackql.internal.service.Positions;
-import dev.rackql.internal.service.Review;
-import dev.rackql.internal.service.Rows;
-import java.time.Duration;
-import java.util.function.Function;
-
-import dev.rackql.internal.service.Chances;
-
 import static dev.rackql.RackqlException.around;
 import static java.util.Objects.requireNonNull;
 
@@ -19,8 +7,16 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Analysis;
+import dev.rackql.internal.service.Chances;
 import dev.rackql.internal.service.Finder;
 import dev.rackql.internal.service.Lexicons;
+import dev.rackql.internal.service.Moves;
+import dev.rackql.internal.service.Positions;
+import dev.rackql.internal.service.Review;
+import dev.rackql.internal.service.Rows;
 import dev.rackql.internal.service.Scope;
 import dev.rackql.internal.service.SqlScript;
 import dev.rackql.internal.service.Verdict;
@@ -32,11 +28,13 @@ import dev.rackql.internal.wordlist.Input;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.sql.DataSource;
 
 /**
@@ -115,32 +113,63 @@ public final class Rackql implements AutoCloseable {
 
   /** The exact chance of a draw. */
   public Odds odds(OddsQuery query) {
-    return around(() -> scope.read(finder -> new Odds(new Chances(finder, query.request).all().get(0).odds())));
+    return around(
+        () ->
+            scope.read(finder -> new Odds(new Chances(finder, query.request).all().get(0).odds())));
   }
 
   /** Every legal play, by score. The position is the text of a CGP line, a GCG game or a grid. */
   public List<Play> moves(String position) {
-    return plays(finder -> Moves.rows(new Moves(finder, Search.ALL, Moves.Order.SCORE).of(positions(finder).read(position, null, null))));
+    return plays(
+        finder ->
+            Moves.rows(
+                new Moves(finder, Search.ALL, Moves.Order.SCORE)
+                    .of(positions(finder).read(position, null, null))));
   }
 
-  /** The ten best moves that so much time on all cores finds, best first. An interrupt ends it early. */
+  /**
+   * The ten best moves that so much time on all cores finds, best first. An interrupt ends it
+   * early.
+   */
   public List<Play> analyze(String position, Duration time) {
-    return plays(finder -> Analysis.of(finder.table(), positions(finder).read(position, null, null), Analysis.USUAL_LIMIT, effort(time), Progress.SILENT).rows());
+    return plays(
+        finder ->
+            Analysis.of(
+                    finder.table(),
+                    positions(finder).read(position, null, null),
+                    Analysis.USUAL_LIMIT,
+                    effort(time),
+                    Progress.SILENT)
+                .rows());
   }
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
-    return around(() -> scope.rows(finder -> {
-      Positions positions = positions(finder);
-      return new Review(positions.onOurTiles(positions.replay(gcg, null))).withVerdicts(finder.table(), effort(Review.ENDGAME_TIME), Progress.SILENT).rows();
-    }).toMaps());
+    return around(
+        () ->
+            scope
+                .rows(
+                    finder -> {
+                      Positions positions = positions(finder);
+                      return new Review(positions.onOurTiles(positions.replay(gcg, null)))
+                          .withVerdicts(
+                              finder.table(), effort(Review.ENDGAME_TIME), Progress.SILENT)
+                          .rows();
+                    })
+                .toMaps());
   }
 
-  private static Effort effort(Duration time) { return Effort.of(time, 0).until(Thread.currentThread()::isInterrupted); }
+  private static Effort effort(Duration time) {
+    return Effort.of(time, 0).until(Thread.currentThread()::isInterrupted);
+  }
 
-  private static Positions positions(Finder finder) { return new Positions(finder.table(), null, Progress.SILENT); }
+  private static Positions positions(Finder finder) {
+    return new Positions(finder.table(), null, Progress.SILENT);
+  }
 
-  private List<Play> plays(Function<Finder, Rows> answer) { return around(() -> scope.rows(answer).toMaps().stream().map(Play::new).toList()); }
+  private List<Play> plays(Function<Finder, Rows> answer) {
+    return around(() -> scope.rows(answer).toMaps().stream().map(Play::new).toList());
+  }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
   public List<Map<String, Object>> sql(String query) {

@@ -20,7 +20,9 @@ public final class RackqlException extends RuntimeException {
     return badInput;
   }
 
-  static RackqlException badInput(String message) { return new RackqlException(new BadInputException(message)); }
+  static RackqlException badInput(String message) {
+    return new RackqlException(new BadInputException(message));
+  }
 
   static <T> T around(Supplier<T> work) {
     try {

@@ -1,14 +1,13 @@
 package dev.rackql.sql;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
-import dev.rackql.internal.service.Moves;
-import dev.rackql.internal.service.Positions;
-
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.service.Column;
 import dev.rackql.internal.service.Finder;
+import dev.rackql.internal.service.Moves;
+import dev.rackql.internal.service.Positions;
 import dev.rackql.internal.service.Rows;
 import dev.rackql.internal.store.ConnectionLexicon;
 import dev.rackql.internal.store.WordTable;
@@ -53,17 +52,36 @@ public final class Functions {
   }
 
   /** {@code moves('<cgp>')}: the square, word, score, leave and equity of every legal play. */
-  public static ResultSet moves(Connection connection, @Nullable String position) throws SQLException {
-    return table(connection, Moves.COLUMNS, position, (finder, text) ->
-        Moves.rows(new Moves(finder, Search.ALL, Moves.Order.SCORE).of(new Positions(finder.table(), null, Progress.SILENT).read(text, null, null))));
+  public static ResultSet moves(Connection connection, @Nullable String position)
+      throws SQLException {
+    return table(
+        connection,
+        Moves.COLUMNS,
+        position,
+        (finder, text) ->
+            Moves.rows(
+                new Moves(finder, Search.ALL, Moves.Order.SCORE)
+                    .of(
+                        new Positions(finder.table(), null, Progress.SILENT)
+                            .read(text, null, null))));
   }
 
   /** {@code leave_value('ers?')}: what keeping up to six tiles is worth, in points. */
-  public static @Nullable Double leaveValue(Connection connection, @Nullable String leave) throws SQLException {
-    if (leave == null) { return null; }
+  public static @Nullable Double leaveValue(Connection connection, @Nullable String leave)
+      throws SQLException {
+    if (leave == null) {
+      return null;
+    }
     WordTable table = ConnectionLexicon.of(connection);
     Rack tiles = Rack.parse(table.tiles(), leave);
-    if (!table.tiles().bag().contains(tiles)) { throw new BadInputException("The " + table.tiles().name() + " set has no leave " + BadInputException.quote(leave) + "."); }
+    if (!table.tiles().bag().contains(tiles)) {
+      throw new BadInputException(
+          "The "
+              + table.tiles().name()
+              + " set has no leave "
+              + BadInputException.quote(leave)
+              + ".");
+    }
     return Moves.points(table.leaves().value(tiles)).doubleValue();
   }
 

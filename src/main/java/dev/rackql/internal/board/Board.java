@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The tiles on a board, by {@link Layout}'s indexes. Mutable, and for one thread at a time. */
 public final class Board {
   public static final int EMPTY = -1;
+
   /** The cross score of a square with no tile beside it in the other direction. */
   public static final int NO_CROSS_WORD = -1;
 
@@ -23,7 +24,9 @@ public final class Board {
   public Board(Layout layout, TileSet tileSet) {
     this.layout = layout;
     this.tileSet = tileSet;
-    for (int letter = 0; letter < tileSet.size(); letter++) { values[letter] = tileSet.value(letter); }
+    for (int letter = 0; letter < tileSet.size(); letter++) {
+      values[letter] = tileSet.value(letter);
+    }
     tiles = new byte[layout.indexes()];
     crossScores = new int[layout.indexes()];
     Arrays.fill(tiles, (byte) EMPTY);
@@ -43,37 +46,61 @@ public final class Board {
     count = other.count;
   }
 
-  public Layout layout() { return layout; }
+  public Layout layout() {
+    return layout;
+  }
 
-  public TileSet tileSet() { return tileSet; }
+  public TileSet tileSet() {
+    return tileSet;
+  }
 
-  public boolean isEmpty() { return count == 0; }
+  public boolean isEmpty() {
+    return count == 0;
+  }
 
   /** A tile as {@link Plays} writes it, or {@link #EMPTY}, which squares off the board are too. */
-  public int tile(int index) { return tiles[index]; }
+  public int tile(int index) {
+    return tiles[index];
+  }
 
-  public int tile(int row, int column) { return tiles[layout.index(row, column, true)]; }
+  public int tile(int row, int column) {
+    return tiles[layout.index(row, column, true)];
+  }
 
-  public boolean hasTile(int index) { return tiles[index] != EMPTY; }
+  public boolean hasTile(int index) {
+    return tiles[index] != EMPTY;
+  }
 
-  public int value(int tile) { return values[tile]; }
+  public int value(int tile) {
+    return values[tile];
+  }
 
-  /** For an empty square, the value of the tiles that one put there joins in the other direction. */
-  public int crossScore(int index) { return crossScores[index]; }
+  /**
+   * For an empty square, the value of the tiles that one put there joins in the other direction.
+   */
+  public int crossScore(int index) {
+    return crossScores[index];
+  }
 
-  public boolean hasCrossWord(int index) { return crossScores[index] != NO_CROSS_WORD; }
+  public boolean hasCrossWord(int index) {
+    return crossScores[index] != NO_CROSS_WORD;
+  }
 
   /** Where the tiles just before the index start; the index itself if there are none. */
   public int runStart(int index) {
     int start = index;
-    while (hasTile(start - 1)) { start--; }
+    while (hasTile(start - 1)) {
+      start--;
+    }
     return start;
   }
 
   /** The first square without a tile, from the index on. */
   public int runEnd(int index) {
     int end = index;
-    while (hasTile(end)) { end++; }
+    while (hasTile(end)) {
+      end++;
+    }
     return end;
   }
 
@@ -96,7 +123,9 @@ public final class Board {
       int start = runStart(index);
       int end = runEnd(index + 1);
       int sum = 0;
-      for (int i = start; i < end; i++) { sum += i == index ? 0 : values[tiles[i]]; }
+      for (int i = start; i < end; i++) {
+        sum += i == index ? 0 : values[tiles[i]];
+      }
       crossScores[layout.mirror(index)] = end - start == 1 ? NO_CROSS_WORD : sum;
     }
   }
@@ -115,7 +144,9 @@ public final class Board {
 
   /** Undoes {@link #place}. */
   public void lift(long play, int filled) {
-    for (int rest = filled; rest != 0; rest &= rest - 1) { set(Plays.start(play) + Integer.numberOfTrailingZeros(rest), EMPTY); }
+    for (int rest = filled; rest != 0; rest &= rest - 1) {
+      set(Plays.start(play) + Integer.numberOfTrailingZeros(rest), EMPTY);
+    }
   }
 
   /** The tiles of the main word of a play that has yet to be placed. */
@@ -133,7 +164,9 @@ public final class Board {
   public Map<Square, byte[]> words() {
     Map<Square, byte[]> words = new LinkedHashMap<>();
     for (int index = 1; index < tiles.length - 1; index++) {
-      if (!hasTile(index - 1) && runEnd(index) - index > 1) { words.put(layout.square(index), letters(Arrays.copyOfRange(tiles, index, runEnd(index)))); }
+      if (!hasTile(index - 1) && runEnd(index) - index > 1) {
+        words.put(layout.square(index), letters(Arrays.copyOfRange(tiles, index, runEnd(index))));
+      }
     }
     return words;
   }
@@ -141,7 +174,9 @@ public final class Board {
   /** Tiles as the letters that they show, blank or not. */
   public static byte[] letters(byte[] tiles) {
     byte[] letters = new byte[tiles.length];
-    for (int i = 0; i < tiles.length; i++) { letters[i] = (byte) Plays.letter(tiles[i]); }
+    for (int i = 0; i < tiles.length; i++) {
+      letters[i] = (byte) Plays.letter(tiles[i]);
+    }
     return letters;
   }
 
@@ -149,14 +184,20 @@ public final class Board {
   public Rack played() {
     int[] counts = new int[tileSet.size() + 1];
     for (int index = 0; layout.isAcross(index); index++) {
-      if (hasTile(index)) { counts[Plays.isBlank(tiles[index]) ? tileSet.blank() : tiles[index]]++; }
+      if (hasTile(index)) {
+        counts[Plays.isBlank(tiles[index]) ? tileSet.blank() : tiles[index]]++;
+      }
     }
     return Rack.ofCounts(tileSet, counts);
   }
 
   @Override
-  public boolean equals(@Nullable Object other) { return other instanceof Board board && Arrays.equals(tiles, board.tiles); }
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board board && Arrays.equals(tiles, board.tiles);
+  }
 
   @Override
-  public int hashCode() { return Arrays.hashCode(tiles); }
+  public int hashCode() {
+    return Arrays.hashCode(tiles);
+  }
 }

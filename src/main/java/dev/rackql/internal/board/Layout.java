@@ -7,12 +7,13 @@ import java.util.stream.IntStream;
 /**
  * A board's premium squares. Immutable.
  *
- * <p>Every square has two indexes: one in its row, one in its column. Rows and then columns lie end to
- * end with an off-board square between them, so the next square of any word is at the next index, and
- * one routine serves both directions.
+ * <p>Every square has two indexes: one in its row, one in its column. Rows and then columns lie end
+ * to end with an off-board square between them, so the next square of any word is at the next
+ * index, and one routine serves both directions.
  */
 public final class Layout {
   public static final List<String> BUILT_IN = List.of("standard", "wwf", "super");
+
   /** Columns are named A to Z. */
   public static final int LARGEST = 26;
 
@@ -41,43 +42,72 @@ public final class Layout {
         int down = index(row, column, false);
         mirror[across] = down;
         mirror[down] = across;
-        letterFactor[across] = letterFactor[down] = (byte) Math.max(1, "..dtq".lastIndexOf(premium(row, column)));
-        wordFactor[across] = wordFactor[down] = (byte) Math.max(1, "..DTQ".lastIndexOf(premium(row, column)));
+        letterFactor[across] =
+            letterFactor[down] = (byte) Math.max(1, "..dtq".lastIndexOf(premium(row, column)));
+        wordFactor[across] =
+            wordFactor[down] = (byte) Math.max(1, "..DTQ".lastIndexOf(premium(row, column)));
       }
     }
   }
 
-  public static Layout builtIn(String name) { return LayoutFormat.parse(name, Resources.text("boards/" + name + ".txt"), 50); }
+  public static Layout builtIn(String name) {
+    return LayoutFormat.parse(name, Resources.text("boards/" + name + ".txt"), 50);
+  }
 
-  public Layout withBonus(int points) { return new Layout(name, premiums, start, points); }
+  public Layout withBonus(int points) {
+    return new Layout(name, premiums, start, points);
+  }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  public int rows() { return premiums.size(); }
+  public int rows() {
+    return premiums.size();
+  }
 
-  public int columns() { return premiums.get(0).length(); }
+  public int columns() {
+    return premiums.get(0).length();
+  }
 
   /** The square that the first play covers. */
-  public Square start() { return start; }
+  public Square start() {
+    return start;
+  }
 
   /** The points for playing a full rack. */
-  public int bonus() { return bonus; }
+  public int bonus() {
+    return bonus;
+  }
 
-  public char premium(int row, int column) { return premiums.get(row).charAt(column); }
+  public char premium(int row, int column) {
+    return premiums.get(row).charAt(column);
+  }
 
-  public boolean contains(Square square) { return square.row() >= 0 && square.row() < rows() && square.column() < columns(); }
+  public boolean contains(Square square) {
+    return square.row() >= 0 && square.row() < rows() && square.column() < columns();
+  }
 
   /** Whether every opening down is the mirror image of one across. */
   public boolean isSymmetric() {
-    return rows() == columns() && start.row() == start.column() && IntStream.range(0, side * side).allMatch(i -> premium(i / side, i % side) == premium(i % side, i / side));
+    return rows() == columns()
+        && start.row() == start.column()
+        && IntStream.range(0, side * side)
+            .allMatch(i -> premium(i / side, i % side) == premium(i % side, i / side));
   }
 
   /** One more than the highest index. */
-  public int indexes() { return mirror.length; }
+  public int indexes() {
+    return mirror.length;
+  }
 
-  public int index(int row, int column, boolean across) { return 1 + (across ? row * (side + 1) + column : (side + column) * (side + 1) + row); }
+  public int index(int row, int column, boolean across) {
+    return 1 + (across ? row * (side + 1) + column : (side + column) * (side + 1) + row);
+  }
 
-  public int index(Square square) { return index(square.row(), square.column(), square.across()); }
+  public int index(Square square) {
+    return index(square.row(), square.column(), square.across());
+  }
 
   public Square square(int index) {
     int lane = (index - 1) / (side + 1);
@@ -85,14 +115,24 @@ public final class Layout {
     return lane < side ? new Square(lane, place, true) : new Square(place, lane - side, false);
   }
 
-  public boolean isAcross(int index) { return index <= side * (side + 1); }
+  public boolean isAcross(int index) {
+    return index <= side * (side + 1);
+  }
 
-  public boolean isOnBoard(int index) { return mirror[index] != 0; }
+  public boolean isOnBoard(int index) {
+    return mirror[index] != 0;
+  }
 
   /** The same square's index in the other direction. */
-  public int mirror(int index) { return mirror[index]; }
+  public int mirror(int index) {
+    return mirror[index];
+  }
 
-  public int letterFactor(int index) { return letterFactor[index]; }
+  public int letterFactor(int index) {
+    return letterFactor[index];
+  }
 
-  public int wordFactor(int index) { return wordFactor[index]; }
+  public int wordFactor(int index) {
+    return wordFactor[index];
+  }
 }

@@ -10,15 +10,30 @@ import dev.rackql.internal.tiles.TileSet;
  * @param tiles what leaves the rack, for the board or for the bag
  */
 public record Move(long play, Rack tiles, int score) {
-  public static Move of(Board board, long play) { return new Move(play, Plays.tiles(board.tileSet(), play), play == Plays.PASS ? 0 : Scorer.score(board, play)); }
+  public static Move of(Board board, long play) {
+    return new Move(
+        play,
+        Plays.tiles(board.tileSet(), play),
+        play == Plays.PASS ? 0 : Scorer.score(board, play));
+  }
 
-  public static Move exchange(Rack tiles) { return new Move(Plays.PASS, tiles, 0); }
+  public static Move exchange(Rack tiles) {
+    return new Move(Plays.PASS, tiles, 0);
+  }
 
-  public static Move pass(TileSet set) { return exchange(Rack.of(set)); }
+  public static Move pass(TileSet set) {
+    return exchange(Rack.of(set));
+  }
 
-  public boolean isPlay() { return play != Plays.PASS; }
+  public boolean isPlay() {
+    return play != Plays.PASS;
+  }
 
-  public boolean isExchange() { return !isPlay() && !tiles.isEmpty(); }
+  public boolean isExchange() {
+    return !isPlay() && !tiles.isEmpty();
+  }
 
-  public boolean isBingo() { return Plays.count(play) == TileSet.RACK_SIZE; }
+  public boolean isBingo() {
+    return Plays.count(play) == TileSet.RACK_SIZE;
+  }
 }

@@ -22,7 +22,9 @@ public final class Scorer {
       int letter = board.value(Plays.tile(play, nth++)) * layout.letterFactor(index);
       main += letter;
       factor *= layout.wordFactor(index);
-      if (board.hasCrossWord(index)) { crossWords += (board.crossScore(index) + letter) * layout.wordFactor(index); }
+      if (board.hasCrossWord(index)) {
+        crossWords += (board.crossScore(index) + letter) * layout.wordFactor(index);
+      }
     }
     return main * factor + crossWords + (count == TileSet.RACK_SIZE ? layout.bonus() : 0);
   }

@@ -17,7 +17,20 @@ public final class Cli {
   static final int BAD_INPUT = 2;
   static final int FAILURE = 3;
 
-  private static final List<String> COMMANDS = List.of("find", "check", "export", "sql", "odds", "lexicon", "moves", "replay", "analyze", "play", "selfplay");
+  private static final List<String> COMMANDS =
+      List.of(
+          "find",
+          "check",
+          "export",
+          "sql",
+          "odds",
+          "lexicon",
+          "moves",
+          "replay",
+          "analyze",
+          "play",
+          "selfplay",
+          "serve");
 
   private Cli() {}
 
@@ -33,6 +46,7 @@ public final class Cli {
       case "analyze" -> new AnalyzeCommand(session);
       case "play" -> new PlayCommand(session);
       case "selfplay" -> new SelfPlayCommand(session);
+      case "serve" -> new ServeCommand(session);
       case "lexicon" -> LexiconCommand.withSubcommands(session);
       default -> throw new IllegalArgumentException(name);
     };

@@ -11,15 +11,27 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "graph", description = "Draw the minimal word graph of a few words, as Graphviz DOT.", footer = {"  rackql lexicon graph car cars cat cats --highlight cats | dot -Tsvg > dawg.svg", "  rackql lexicon graph --starts qua --length 4"})
+@Command(
+    name = "graph",
+    description = "Draw the minimal word graph of a few words, as Graphviz DOT.",
+    footer = {
+      "  rackql lexicon graph car cars cat cats --highlight cats | dot -Tsvg > dawg.svg",
+      "  rackql lexicon graph --starts qua --length 4"
+    })
 final class GraphCommand extends Action {
-  @Parameters(paramLabel = "WORD", arity = "0..*", description = "The words; else those that pass the filters.")
+  @Parameters(
+      paramLabel = "WORD",
+      arity = "0..*",
+      description = "The words; else those that pass the filters.")
   List<String> words = new ArrayList<>();
 
   @Option(names = "--highlight", paramLabel = "WORD", description = "Colour this word's path.")
   @Nullable String highlight;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write to a file.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to a file.")
   @Nullable String file;
 
   @Option(names = "--force", description = "Overwrite the file if it exists.")
@@ -27,12 +39,19 @@ final class GraphCommand extends Action {
 
   @Mixin FilterOptions filters = new FilterOptions();
 
-  GraphCommand(Session session) { super(session); }
+  GraphCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
-    String dot = session.scope().read(finder -> Graphs.dot(finder, words, filters.search(), highlight));
-    if (file == null) { session.streams.print(dot); } else { new OutputFile(Input.path(file), force).write(dot); }
+    String dot =
+        session.scope().read(finder -> Graphs.dot(finder, words, filters.search(), highlight));
+    if (file == null) {
+      session.streams.print(dot);
+    } else {
+      new OutputFile(Input.path(file), force).write(dot);
+    }
     return Cli.DONE;
   }
 }

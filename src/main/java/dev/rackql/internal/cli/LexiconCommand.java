@@ -37,7 +37,9 @@ final class LexiconCommand {
             new Use(session),
             new Edit(session),
             new Derive(session),
-            new Delete(session), new GraphCommand(session), new TrainCommand(session))
+            new Delete(session),
+            new GraphCommand(session),
+            new TrainCommand(session))
         .forEach(command::addSubcommand);
     return command;
   }

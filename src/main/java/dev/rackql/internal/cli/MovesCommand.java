@@ -11,15 +11,26 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "moves", description = "List the legal plays on a board. Filters apply to a play's main word.",
-    footer = {"  rackql moves --rack 'aeinrs?'", "  rackql moves board.txt --rack eobmagl --show", "  rackql moves game.gcg --turn 9 --sort equity", "  rackql moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0' --all"})
+@Command(
+    name = "moves",
+    description = "List the legal plays on a board. Filters apply to a play's main word.",
+    footer = {
+      "  rackql moves --rack 'aeinrs?'",
+      "  rackql moves board.txt --rack eobmagl --show",
+      "  rackql moves game.gcg --turn 9 --sort equity",
+      "  rackql moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0' --all"
+    })
 final class MovesCommand extends Action {
   @Mixin PositionOptions position = new PositionOptions();
 
   @Option(names = "--all", order = 5, description = "Every play, not just the top 20.")
   boolean all;
 
-  @Option(names = "--sort", paramLabel = "ORDER", order = 50, description = "score (the default), equity, word or length.")
+  @Option(
+      names = "--sort",
+      paramLabel = "ORDER",
+      order = 50,
+      description = "score (the default), equity, word or length.")
   String sort = "score";
 
   @Option(names = "--reverse", order = 51, description = "Reverse the order.")
@@ -31,18 +42,27 @@ final class MovesCommand extends Action {
   @Mixin FilterOptions filters = new FilterOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  MovesCommand(Session session) { super(session); }
+  MovesCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
     Moves.Order order = Choices.parse(Moves.Order.class, "order", sort);
     List<Column> columns = count ? List.of(Column.integer("count")) : Moves.COLUMNS;
-    return position.answer(session, output, output.limit(all ? Search.NO_LIMIT : Moves.USUAL_LIMIT), columns, finder -> {
-      var moves = new Moves(finder, filters.search().with(Search.Flag.REVERSE, reverse), order);
-      return each -> {
-        List<Moves.Listed> plays = moves.of(each);
-        return new PositionOptions.Answer(count ? Rows.of(List.of(plays.size()), columns, List::of) : Moves.rows(plays), plays.isEmpty() ? Plays.PASS : plays.get(0).candidate().move().play());
-      };
-    });
+    return position.answer(
+        session,
+        output,
+        output.limit(all ? Search.NO_LIMIT : Moves.USUAL_LIMIT),
+        columns,
+        finder -> {
+          var moves = new Moves(finder, filters.search().with(Search.Flag.REVERSE, reverse), order);
+          return each -> {
+            List<Moves.Listed> plays = moves.of(each);
+            return new PositionOptions.Answer(
+                count ? Rows.of(List.of(plays.size()), columns, List::of) : Moves.rows(plays),
+                plays.isEmpty() ? Plays.PASS : plays.get(0).candidate().move().play());
+          };
+        });
   }
 }

@@ -13,25 +13,54 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "odds", description = "Exact odds of drawing a word, or any word that passes the filters.",
-    footer = {"  rackql odds retains", "  rackql odds --times 2", "  rackql odds --by-length --blanks 2", "  rackql odds --keep aeinst --bag 'aeioqrsvz?' --draws"})
+@Command(
+    name = "odds",
+    description = "Exact odds of drawing a word, or any word that passes the filters.",
+    footer = {
+      "  rackql odds retains",
+      "  rackql odds --times 2",
+      "  rackql odds --by-length --blanks 2",
+      "  rackql odds --keep aeinst --bag 'aeioqrsvz?' --draws"
+    })
 final class OddsCommand extends Action {
-  @Parameters(paramLabel = "WORD", arity = "0..*", description = "The words to draw. With none, any word of --length tiles (7 by default).")
+  @Parameters(
+      paramLabel = "WORD",
+      arity = "0..*",
+      description = "The words to draw. With none, any word of --length tiles (7 by default).")
   List<String> words = new ArrayList<>();
 
-  @Option(names = "--blanks", paramLabel = "K", order = 1, description = "At most K blanks are wild; else a row for each of 0, 1 and 2.")
+  @Option(
+      names = "--blanks",
+      paramLabel = "K",
+      order = 1,
+      description = "At most K blanks are wild; else a row for each of 0, 1 and 2.")
   @Nullable Integer blanks;
 
-  @Option(names = "--times", paramLabel = "N", order = 2, description = "The same letters in N racks running, none put back.")
+  @Option(
+      names = "--times",
+      paramLabel = "N",
+      order = 2,
+      description = "The same letters in N racks running, none put back.")
   int times = 1;
 
-  @Option(names = "--keep", paramLabel = "TILES", order = 3, description = "Hold these tiles, and draw the rest.")
+  @Option(
+      names = "--keep",
+      paramLabel = "TILES",
+      order = 3,
+      description = "Hold these tiles, and draw the rest.")
   @Nullable String keep;
 
-  @Option(names = "--bag", paramLabel = "TILES", order = 4, description = "Draw from these unseen tiles, not from a full bag.")
+  @Option(
+      names = "--bag",
+      paramLabel = "TILES",
+      order = 4,
+      description = "Draw from these unseen tiles, not from a full bag.")
   @Nullable String bag;
 
-  @Option(names = "--draws", order = 5, description = "With --keep, list the draws that make a word.")
+  @Option(
+      names = "--draws",
+      order = 5,
+      description = "With --keep, list the draws that make a word.")
   boolean draws;
 
   @Option(names = "--by-length", order = 6, description = "Answer for each length, with a chart.")
@@ -40,12 +69,22 @@ final class OddsCommand extends Action {
   @Mixin FilterOptions filters = new FilterOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  OddsCommand(Session session) { super(session); }
+  OddsCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
     var request = new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength);
-    Rows odds = output.trim(session.scope().rows(finder -> draws ? new Chances(finder, request).draws() : new Chances(finder, request).rows()));
+    Rows odds =
+        output.trim(
+            session
+                .scope()
+                .rows(
+                    finder ->
+                        draws
+                            ? new Chances(finder, request).draws()
+                            : new Chances(finder, request).rows()));
     output.write(output.format() == Format.TABLE ? OddsTable.of(odds) : odds, session.streams);
     return Cli.DONE;
   }

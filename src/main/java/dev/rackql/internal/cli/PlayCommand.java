@@ -12,7 +12,6 @@ import dev.rackql.internal.wordlist.Input;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,50 +20,98 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", description = "Play against the computer. The game is saved after every turn, and resumes.", footer = {"  rackql play", "  rackql play --new --level 10", "  rackql play friday.gcg --level 3 --vocabulary everyday"})
+@Command(
+    name = "play",
+    description = "Play against the computer. The game is saved after every turn, and resumes.",
+    footer = {
+      "  rackql play",
+      "  rackql play --new --level 10",
+      "  rackql play friday.gcg --level 3 --vocabulary everyday"
+    })
 final class PlayCommand extends Action {
-  private static final int USUAL_LEVEL = 5;
-  private static final Duration THINKING_TIME = Duration.ofSeconds(2);
 
-  @Parameters(paramLabel = "GAME.gcg", arity = "0..1", description = "The file to save to, or to resume; else one beside the database.")
+  @Parameters(
+      paramLabel = "GAME.gcg",
+      arity = "0..1",
+      description = "The file to save to, or to resume; else one beside the database.")
   @Nullable String file;
 
-  @Option(names = "--level", paramLabel = "1..10", order = 1, description = "How well the computer plays (5).")
-  @Nullable String level;
+  @Option(
+      names = "--level",
+      paramLabel = "1..10",
+      order = 1,
+      description = "How well the computer plays (5).")
+  String level = Match.USUAL_LEVEL;
 
-  @Option(names = "--new", order = 2, description = "Start a new game, though the last is unfinished.")
+  @Option(
+      names = "--new",
+      order = 2,
+      description = "Start a new game, though the last is unfinished.")
   boolean fresh;
 
-  @Option(names = "--vocabulary", paramLabel = "LEXICON", order = 3, description = "The computer knows only this lexicon's words.")
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "LEXICON",
+      order = 3,
+      description = "The computer knows only this lexicon's words.")
   @Nullable String vocabulary;
 
-  @Option(names = "--board", paramLabel = "B", order = 4, description = "standard, wwf, super or a file.")
+  @Option(
+      names = "--board",
+      paramLabel = "B",
+      order = 4,
+      description = "standard, wwf, super or a file.")
   @Nullable String board;
 
   @Mixin EffortOptions options = new EffortOptions();
 
-  PlayCommand(Session session) { super(session); }
+  PlayCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
-    String layout = board == null || !new File(board).exists() ? board : new File(board).getAbsolutePath();
-    var settings = new MatchSettings(level == null ? new Level(USUAL_LEVEL) : Level.parse(level), options.chance.seed, session.lexicon, layout, vocabulary);
+    String layout =
+        board == null || !new File(board).exists() ? board : new File(board).getAbsolutePath();
+    var settings =
+        new MatchSettings(
+            Level.parse(level), options.chance.seed, session.lexicon, layout, vocabulary);
     Path path = file != null ? Input.path(file) : usualFile();
     boolean resuming = Files.exists(path);
-    if (resuming && fresh) { throw new BadInputException(path + " holds a game already. Name another file for a new one."); }
-    Match match = resuming ? Match.resume(session.scope(), read(path)) : Match.start(session.scope(), settings);
-    session.streams.print((resuming ? "Resuming " : "Saving to ") + path + ", at level " + match.settings().level() + (resuming ? "; --new starts another game" : "") + ".\n");
-    new TerminalGame(match, new OutputFile(path, true), options.effort(THINKING_TIME), session.streams).run();
+    if (resuming && fresh) {
+      throw new BadInputException(path + " holds a game already. Name another file for a new one.");
+    }
+    Match match =
+        resuming
+            ? Match.resume(session.scope(), read(path))
+            : Match.start(session.scope(), settings);
+    session.streams.print(
+        (resuming ? "Resuming " : "Saving to ")
+            + path
+            + ", at level "
+            + match.settings().level()
+            + (resuming ? "; --new starts another game" : "")
+            + ".\n");
+    new TerminalGame(
+            match, new OutputFile(path, true), options.effort(Match.THINKING_TIME), session.streams)
+        .run();
     return Cli.DONE;
   }
 
-  private static GameRecord read(Path path) { return GcgReader.parse(Input.file(path, Limits.SMALL_FILE_BYTES).text()); }
+  private static GameRecord read(Path path) {
+    return GcgReader.parse(Input.file(path, Limits.SMALL_FILE_BYTES).text());
+  }
 
   /** Games are numbered, and none is ever overwritten by another. */
   private Path usualFile() {
     session.scope().database().read().close();
     IntFunction<Path> numbered = number -> session.besideDatabase("-game-" + number + ".gcg");
-    int next = IntStream.iterate(1, number -> number + 1).filter(number -> !Files.exists(numbered.apply(number))).findFirst().orElseThrow();
-    return numbered.apply(next > 1 && !fresh && !Match.isFinished(read(numbered.apply(next - 1))) ? next - 1 : next);
+    int next =
+        IntStream.iterate(1, number -> number + 1)
+            .filter(number -> !Files.exists(numbered.apply(number)))
+            .findFirst()
+            .orElseThrow();
+    return numbered.apply(
+        next > 1 && !fresh && !Match.isFinished(read(numbered.apply(next - 1))) ? next - 1 : next);
   }
 }

@@ -46,7 +46,9 @@ public final class Rehearsal {
             "find cat? --format json",
             "find --pattern c* --length 3 --format csv --sort probability",
             "find --regex c --count",
-            "check cat", "moves 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AST?/ 0/0 0 --show", "odds --length 3",
+            "check cat",
+            "moves 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AST?/ 0/0 0 --show",
+            "odds --length 3",
             "sql values(1)",
             "lexicon list",
             "find --help")) {

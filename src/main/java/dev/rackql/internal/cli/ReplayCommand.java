@@ -11,42 +11,77 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replay", description = "Show a recorded game event by event, and score each play anew.", footer = {"  rackql replay game.gcg", "  rackql replay game.gcg --analyze -l csw -o review.xlsx"})
+@Command(
+    name = "replay",
+    description = "Show a recorded game event by event, and score each play anew.",
+    footer = {
+      "  rackql replay game.gcg",
+      "  rackql replay game.gcg --analyze -l csw -o review.xlsx"
+    })
 final class ReplayCommand extends Action {
-  
 
   @Parameters(paramLabel = "GAME.gcg", description = "The record. A - is standard input.")
   String file = "";
 
-  @Option(names = "--analyze", order = 1, description = "Add each turn's best move, the equity lost and the bingos missed.")
+  @Option(
+      names = "--analyze",
+      order = 1,
+      description = "Add each turn's best move, the equity lost and the bingos missed.")
   boolean analyze;
 
   @Option(names = "--cgp", order = 2, description = "Add the position before each event.")
   boolean cgp;
 
-  @Option(names = "--board", paramLabel = "B", order = 3, description = "standard, wwf, super or a file.")
+  @Option(
+      names = "--board",
+      paramLabel = "B",
+      order = 3,
+      description = "standard, wwf, super or a file.")
   @Nullable String board;
 
-  @Option(names = "--tiles", paramLabel = "T", order = 4, description = "The game's tile set; else the lexicon's, or one that fits better.")
+  @Option(
+      names = "--tiles",
+      paramLabel = "T",
+      order = 4,
+      description = "The game's tile set; else the lexicon's, or one that fits better.")
   @Nullable String tiles;
 
   @Mixin EffortOptions options = new EffortOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  ReplayCommand(Session session) { super(session); }
+  ReplayCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
-    String text = (file.equals("-") ? session.streams.standardInput(Limits.SMALL_FILE_BYTES) : Input.file(Input.path(file), Limits.SMALL_FILE_BYTES)).text();
-    output.print(session.scope().rows(finder -> {
-      var positions = new Positions(finder.table(), board, session.progress);
-      Replay game = positions.replay(text, tiles);
-      var review = new Review(analyze ? positions.onOurTiles(game) : game);
-      if (tiles == null && !game.tiles().equals(finder.tiles())) { session.streams.note("Scored with " + game.tiles().name() + " tiles, which fit this game; --tiles names others."); }
-      game.warnings().forEach(session.progress::warn);
-      if (analyze) { review.withVerdicts(finder.table(), options.effort(Review.ENDGAME_TIME), session.progress); }
-      return (cgp ? review.withPositions() : review).rows();
-    }), session.streams);
+    String text =
+        (file.equals("-")
+                ? session.streams.standardInput(Limits.SMALL_FILE_BYTES)
+                : Input.file(Input.path(file), Limits.SMALL_FILE_BYTES))
+            .text();
+    output.print(
+        session
+            .scope()
+            .rows(
+                finder -> {
+                  var positions = new Positions(finder.table(), board, session.progress);
+                  Replay game = positions.replay(text, tiles);
+                  var review = new Review(analyze ? positions.onOurTiles(game) : game);
+                  if (tiles == null && !game.tiles().equals(finder.tiles())) {
+                    session.streams.note(
+                        "Scored with "
+                            + game.tiles().name()
+                            + " tiles, which fit this game; --tiles names others.");
+                  }
+                  game.warnings().forEach(session.progress::warn);
+                  if (analyze) {
+                    review.withVerdicts(
+                        finder.table(), options.effort(Review.ENDGAME_TIME), session.progress);
+                  }
+                  return (cgp ? review.withPositions() : review).rows();
+                }),
+        session.streams);
     return Cli.DONE;
   }
 }

@@ -9,29 +9,61 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "selfplay", description = "Let two computer players play paired games, with the seats swapped.", footer = {"  rackql selfplay --games 1000 --players static,greedy", "  rackql selfplay --games 20 --players champion,9 --time 0.5"})
+@Command(
+    name = "selfplay",
+    description = "Let two computer players play paired games, with the seats swapped.",
+    footer = {
+      "  rackql selfplay --games 1000 --players static,greedy",
+      "  rackql selfplay --games 20 --players champion,9 --time 0.5"
+    })
 final class SelfPlayCommand extends Action {
   @Option(names = "--games", paramLabel = "N", order = 1, description = "How many games (100).")
   int games = 100;
 
-  @Option(names = "--players", paramLabel = "A,B", order = 2, description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
+  @Option(
+      names = "--players",
+      paramLabel = "A,B",
+      order = 2,
+      description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
   String players = "static,greedy";
 
-  @Option(names = "--board", paramLabel = "B", order = 3, description = "standard, wwf, super or a file.")
+  @Option(
+      names = "--board",
+      paramLabel = "B",
+      order = 3,
+      description = "standard, wwf, super or a file.")
   @Nullable String board;
 
-  @Option(names = "--vocabulary", paramLabel = "LEXICON", order = 4, description = "The players know only this lexicon's words.")
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "LEXICON",
+      order = 4,
+      description = "The players know only this lexicon's words.")
   @Nullable String vocabulary;
 
   @Mixin EffortOptions options = new EffortOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  SelfPlayCommand(Session session) { super(session); }
+  SelfPlayCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
     Effort effort = options.effort(Duration.ofSeconds(1));
-    output.print(session.scope().rows(finder -> new Bots(finder, board).selfPlay(List.of(players.split(",", -1)), games, vocabulary, effort, session.progress)), session.streams);
+    output.print(
+        session
+            .scope()
+            .rows(
+                finder ->
+                    new Bots(finder, board)
+                        .selfPlay(
+                            List.of(players.split(",", -1)),
+                            games,
+                            vocabulary,
+                            effort,
+                            session.progress)),
+        session.streams);
     return Cli.DONE;
   }
 }

@@ -93,7 +93,9 @@ final class Session implements AutoCloseable {
   }
 
   /** A file whose name is the database's, with this ending. */
-  Path besideDatabase(String ending) { return Path.of(databaseFile().toString().replaceFirst("\\.mv\\.db$", "") + ending); }
+  Path besideDatabase(String ending) {
+    return Path.of(databaseFile().toString().replaceFirst("\\.mv\\.db$", "") + ending);
+  }
 
   /** The checkout's db folder, or where the system keeps a user's data. */
   private Path dataFolder() {

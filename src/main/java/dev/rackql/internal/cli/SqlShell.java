@@ -59,7 +59,9 @@ final class SqlShell {
           "limit",
           "distinct",
           "rack_words",
-          "word_score", "moves", "leave_value");
+          "word_score",
+          "moves",
+          "leave_value");
 
   private final SqlCommand command;
   private final Session session;
@@ -81,9 +83,7 @@ final class SqlShell {
               .terminal(terminal)
               .parser(new StatementParser())
               .completer((unused, line, candidates) -> complete(candidates))
-              .variable(
-                  LineReader.HISTORY_FILE,
-                  session.besideDatabase(".history"))
+              .variable(LineReader.HISTORY_FILE, session.besideDatabase(".history"))
               .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .option(LineReader.Option.CASE_INSENSITIVE, true)

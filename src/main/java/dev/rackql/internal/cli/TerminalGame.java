@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.board.Position;
@@ -17,8 +19,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -28,7 +28,8 @@ import org.jline.terminal.Terminal;
 /** The conversation of a game: show the board, read a move, answer it. */
 final class TerminalGame {
   private static final String PROMPT = "Your move: ";
-  private static final String HELP = """
+  private static final String HELP =
+      """
         8H WORD       play across from row 8, column H; H8 WORD plays down.
                       Spell the whole word. A blank stands in where you lack a letter,
                       or where you put a small letter among capitals: 8H WOrD.
@@ -51,22 +52,29 @@ final class TerminalGame {
 
   void run() {
     if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
-      Iterator<String> lines = new BufferedReader(new InputStreamReader(streams.in(), UTF_8)).lines().iterator();
-      converse(() -> {
-        streams.print(PROMPT + "\n");
-        return lines.hasNext() ? lines.next() : "quit";
-      });
+      Iterator<String> lines =
+          new BufferedReader(new InputStreamReader(streams.in(), UTF_8)).lines().iterator();
+      converse(
+          () -> {
+            streams.print(PROMPT + "\n");
+            return lines.hasNext() ? lines.next() : "quit";
+          });
       return;
     }
     try (Terminal terminal = Terminals.open()) {
-      LineReader reader = LineReaderBuilder.builder().terminal(terminal).option(LineReader.Option.DISABLE_EVENT_EXPANSION, true).build();
-      converse(() -> {
-        try {
-          return reader.readLine(PROMPT);
-        } catch (EndOfFileException | UserInterruptException e) {
-          return "quit";
-        }
-      });
+      LineReader reader =
+          LineReaderBuilder.builder()
+              .terminal(terminal)
+              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+              .build();
+      converse(
+          () -> {
+            try {
+              return reader.readLine(PROMPT);
+            } catch (EndOfFileException | UserInterruptException e) {
+              return "quit";
+            }
+          });
     } catch (IOException e) {
       throw FailureException.of("Cannot use the terminal", e);
     }
@@ -85,16 +93,24 @@ final class TerminalGame {
           }
           case "help", "?", "" -> streams.print(HELP);
           case "board" -> show();
-          case "hint" -> Format.TABLE.write(match.hint(HINTS, effort).rows().select(List.of("square", "word", "score", "leave", "value", "win")), streams.out(), streams.colour());
+          case "hint" ->
+              Format.TABLE.write(
+                  match
+                      .hint(HINTS, effort)
+                      .rows()
+                      .select(List.of("square", "word", "score", "leave", "value", "win")),
+                  streams.out(),
+                  streams.colour());
           case "undo" -> change(match::undo);
           case "resign" -> change(match::resign);
-          default -> change(() -> match.play(line));
+          default -> change(() -> match.play(match.read(line)));
         }
       } catch (BadInputException e) {
         streams.print(Cells.oneLine(e.getMessage()) + "\n");
       }
     }
-    streams.print(match.result() + " To review the game: rackql replay --analyze " + file.path() + "\n");
+    streams.print(
+        match.result() + " To review the game: rackql replay --analyze " + file.path() + "\n");
   }
 
   private void change(Runnable change) {
@@ -111,15 +127,44 @@ final class TerminalGame {
     show();
   }
 
-  private void save() { file.write(GcgWriter.write(match.record())); }
+  private void save() {
+    file.write(GcgWriter.write(match.record()));
+  }
 
   private void show() {
     Position view = match.view();
     List<Match.Turn> turns = match.turns();
-    List<Match.Turn> recent = turns.subList(Math.max(0, turns.size() - (match.isOver() ? 3 : 2)), turns.size());
-    var text = new StringBuilder("\n").append(BoardPicture.board(turns.isEmpty() ? view.board() : turns.get(turns.size() - 1).before(), view.board(), streams.colour())).append('\n');
-    recent.forEach(turn -> text.append(String.format(Locale.ROOT, "%-7s %-22s %+4d\n", turn.seat() == Match.PERSON ? "You" : "rackql", turn.move(), turn.score())));
-    text.append("Score: you ").append(match.score(Match.PERSON)).append(", rackql ").append(match.score(Match.COMPUTER)).append('\n');
-    streams.print(match.isOver() ? text.toString() : text + BoardPicture.unseen(view) + "\nRack: " + BoardPicture.rack(view.rack(), streams.colour()) + "\n");
+    List<Match.Turn> recent =
+        turns.subList(Math.max(0, turns.size() - (match.isOver() ? 3 : 2)), turns.size());
+    var text =
+        new StringBuilder("\n")
+            .append(
+                BoardPicture.board(
+                    turns.isEmpty() ? view.board() : turns.get(turns.size() - 1).before(),
+                    view.board(),
+                    streams.colour()))
+            .append('\n');
+    recent.forEach(
+        turn ->
+            text.append(
+                String.format(
+                    Locale.ROOT,
+                    "%-7s %-22s %+4d\n",
+                    turn.seat() == Match.PERSON ? "You" : "rackql",
+                    turn.move(),
+                    turn.score())));
+    text.append("Score: you ")
+        .append(match.score(Match.PERSON))
+        .append(", rackql ")
+        .append(match.score(Match.COMPUTER))
+        .append('\n');
+    streams.print(
+        match.isOver()
+            ? text.toString()
+            : text
+                + BoardPicture.unseen(view)
+                + "\nRack: "
+                + BoardPicture.rack(view.rack(), streams.colour())
+                + "\n");
   }
 }

@@ -11,9 +11,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "train", description = "Learn a lexicon's leave values by self-play, and store them with it.", footer = {"  rackql lexicon train ods", "  rackql lexicon train csw --games 20000 --seed 1"})
+@Command(
+    name = "train",
+    description = "Learn a lexicon's leave values by self-play, and store them with it.",
+    footer = {"  rackql lexicon train ods", "  rackql lexicon train csw --games 20000 --seed 1"})
 final class TrainCommand extends Action {
-  @Parameters(paramLabel = "NAME", arity = "0..1", description = "The lexicon; else the default one.")
+  @Parameters(
+      paramLabel = "NAME",
+      arity = "0..1",
+      description = "The lexicon; else the default one.")
   @Nullable String name;
 
   @Option(names = "--games", paramLabel = "N", description = "How many games to learn from (2000).")
@@ -28,20 +34,35 @@ final class TrainCommand extends Action {
   @Option(names = "--to-file", hidden = true)
   @Nullable Path file;
 
-  TrainCommand(Session session) { super(session); }
+  TrainCommand(Session session) {
+    super(session);
+  }
 
   @Override
   int run() {
     Scope scope = name == null ? session.scope() : session.scope().withLexicon(name);
     String lexicon = scope.read(finder -> finder.table().lexicon().name());
-    LeaveTable leaves = scope.withLexicon(lexicon).read(finder -> new Bots(finder, board).train(games, chance.seed, chance.threads(), session.progress));
+    LeaveTable leaves =
+        scope
+            .withLexicon(lexicon)
+            .read(
+                finder ->
+                    new Bots(finder, board)
+                        .train(games, chance.seed, chance.threads(), session.progress));
     if (file != null) {
       new OutputFile(file, true).write(leaves.pack());
     } else {
       scope.database().write(draft -> draft.saveLeaves(lexicon, leaves));
     }
     session.progress.finish();
-    session.streams.note("Trained " + lexicon + " on " + Counts.of(games, "game") + ", with seed " + chance.seed + ".");
+    session.streams.note(
+        "Trained "
+            + lexicon
+            + " on "
+            + Counts.of(games, "game")
+            + ", with seed "
+            + chance.seed
+            + ".");
     return Cli.DONE;
   }
 }

@@ -31,14 +31,37 @@ public final class DotDrawing {
     List<Integer> nodes = new ArrayList<>(List.of(Dawg.ROOT));
     for (int number = 0; number < nodes.size(); number++) {
       int node = nodes.get(number);
-      states.append("  ").append(number).append(" [").append(dawg.endsWord(node) ? "style=filled, fillcolor=\"#30343f\"" : "style=solid").append(pathStates.contains(dawg.state(node)) ? ", " + HIGHLIGHT : "").append("];\n");
+      states
+          .append("  ")
+          .append(number)
+          .append(" [")
+          .append(dawg.endsWord(node) ? "style=filled, fillcolor=\"#30343f\"" : "style=solid")
+          .append(pathStates.contains(dawg.state(node)) ? ", " + HIGHLIGHT : "")
+          .append("];\n");
       for (long rest = dawg.letters(node); rest != 0; rest &= rest - 1) {
         int letter = Long.numberOfTrailingZeros(rest);
         int child = dawg.child(node, letter);
-        if (numbers.putIfAbsent(dawg.state(child), nodes.size()) == null) { nodes.add(child); }
-        edges.append("  ").append(number).append(" -> ").append(numbers.get(dawg.state(child))).append(" [label=\"").append(tiles.tile(letter).text()).append('"').append(pathEdges.contains(List.of(dawg.state(node), letter)) ? ", " + HIGHLIGHT : "").append("];\n");
+        if (numbers.putIfAbsent(dawg.state(child), nodes.size()) == null) {
+          nodes.add(child);
+        }
+        edges
+            .append("  ")
+            .append(number)
+            .append(" -> ")
+            .append(numbers.get(dawg.state(child)))
+            .append(" [label=\"")
+            .append(tiles.tile(letter).text())
+            .append('"')
+            .append(pathEdges.contains(List.of(dawg.state(node), letter)) ? ", " + HIGHLIGHT : "")
+            .append("];\n");
       }
     }
-    return "digraph dawg {\n  rankdir=LR;\n  node [shape=circle, label=\"\", width=0.3];\n  edge [fontname=\"Helvetica\"];\n" + states + edges + "}\n";
+    return "digraph dawg {\n"
+        + "  rankdir=LR;\n"
+        + "  node [shape=circle, label=\"\", width=0.3];\n"
+        + "  edge [fontname=\"Helvetica\"];\n"
+        + states
+        + edges
+        + "}\n";
   }
 }

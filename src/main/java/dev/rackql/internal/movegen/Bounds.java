@@ -16,11 +16,18 @@ final class Bounds {
 
   /** By the number of tiles played: the best value that can be kept. */
   private final int[] bestKept = new int[SIZES];
+
   /** The rack's face values, dearest first, and the letter of each as a bit. */
   private final int[] values = new int[TileSet.RACK_SIZE];
+
   private final long[] letters = new long[TileSet.RACK_SIZE];
-  /** For each square that the play fills: its factor in the main word, in its cross-word, and its dearest tile. */
+
+  /**
+   * For each square that the play fills: its factor in the main word, in its cross-word, and its
+   * dearest tile.
+   */
   private final int[] letterFactors = new int[TileSet.RACK_SIZE];
+
   private final int[] crossFactors = new int[TileSet.RACK_SIZE];
   private final int[] dearest = new int[TileSet.RACK_SIZE];
   private int size;
@@ -48,8 +55,8 @@ final class Bounds {
   }
 
   /**
-   * Writes the bound for each number of tiles, from {@code fewest} on, of plays whose first tile goes on
-   * the index. Returns the highest.
+   * Writes the bound for each number of tiles, from {@code fewest} on, of plays whose first tile
+   * goes on the index. Returns the highest.
    */
   int from(CrossChecks checks, int first, int fewest, int[] bounds, int offset) {
     Board board = checks.board();
@@ -68,13 +75,21 @@ final class Bounds {
         continue;
       }
       if (count >= fewest && (runsThrough || ((wordLengths >> count) & 1) != 0)) {
-        int score = through * wordFactor + crossWords + tiles(count, wordFactor) + (count == TileSet.RACK_SIZE ? layout.bonus() : 0);
+        int score =
+            through * wordFactor
+                + crossWords
+                + tiles(count, wordFactor)
+                + (count == TileSet.RACK_SIZE ? layout.bonus() : 0);
         bounds[offset + count] = score * POINT + bestKept[count];
         highest = Math.max(highest, bounds[offset + count]);
       }
       int slot = 0;
-      while (slot < size && (letters[slot] & checks.allowed(index)) == 0) { slot++; }
-      if (count == size || slot == size) { return highest; }
+      while (slot < size && (letters[slot] & checks.allowed(index)) == 0) {
+        slot++;
+      }
+      if (count == size || slot == size) {
+        return highest;
+      }
       wordFactor *= layout.wordFactor(index);
       int cross = board.hasCrossWord(index) ? layout.wordFactor(index) : 0;
       crossWords += cross * board.crossScore(index);
@@ -84,23 +99,31 @@ final class Bounds {
     }
   }
 
-  /** The lesser of two bounds: each square has the dearest tile that fits, or each tile is used once. */
+  /**
+   * The lesser of two bounds: each square has the dearest tile that fits, or each tile is used
+   * once.
+   */
   private int tiles(int count, int wordFactor) {
     int eachSquare = 0;
     int sum = 0;
     int most = 0;
     int second = 0;
-    
+
     for (int i = 0; i < count; i++) {
       int factor = letterFactors[i] * wordFactor + crossFactors[i];
       eachSquare += factor * dearest[i];
       sum += factor - wordFactor;
-      
+
       second = Math.max(second, Math.min(most, factor - wordFactor));
       most = Math.max(most, factor - wordFactor);
     }
-    int eachTile = most * values[0] + (count > 1 ? second * values[1] : 0) + (count > 2 ? (sum - most - second) * values[2] : 0);
-    for (int i = 0; i < count; i++) { eachTile += wordFactor * values[i]; }
+    int eachTile =
+        most * values[0]
+            + (count > 1 ? second * values[1] : 0)
+            + (count > 2 ? (sum - most - second) * values[2] : 0);
+    for (int i = 0; i < count; i++) {
+      eachTile += wordFactor * values[i];
+    }
     return Math.min(eachSquare, eachTile);
   }
 }

@@ -20,7 +20,9 @@ public final class CrossChecks {
     this.layout = board.layout();
     this.dawg = dawg;
     this.allowed = new long[layout.indexes()];
-    for (int index = 0; index < allowed.length; index++) { check(index); }
+    for (int index = 0; index < allowed.length; index++) {
+      check(index);
+    }
   }
 
   /** A copy. */
@@ -38,18 +40,30 @@ public final class CrossChecks {
   }
 
   /** Change it only through this class. */
-  public Board board() { return board; }
+  public Board board() {
+    return board;
+  }
 
-  public Dawg dawg() { return dawg; }
+  public Dawg dawg() {
+    return dawg;
+  }
 
   /** The letters, as bits, that may go on an empty square. None may go off the board. */
-  long allowed(int index) { return allowed[index]; }
+  long allowed(int index) {
+    return allowed[index];
+  }
 
-  /** Puts the play down, and checks again just the squares at the ends of the words that it forms. */
+  /**
+   * Puts the play down, and checks again just the squares at the ends of the words that it forms.
+   */
   public void place(long play) {
     int filled = board.place(play);
-    if (filled != 0) { checkEnds(Plays.start(play)); }
-    for (int rest = filled; rest != 0; rest &= rest - 1) { checkEnds(layout.mirror(Plays.start(play) + Integer.numberOfTrailingZeros(rest))); }
+    if (filled != 0) {
+      checkEnds(Plays.start(play));
+    }
+    for (int rest = filled; rest != 0; rest &= rest - 1) {
+      checkEnds(layout.mirror(Plays.start(play) + Integer.numberOfTrailingZeros(rest)));
+    }
   }
 
   private void checkEnds(int index) {
@@ -59,7 +73,9 @@ public final class CrossChecks {
 
   /** The word along this index is the cross-word of plays that run the other way. */
   private void check(int index) {
-    if (!layout.isOnBoard(index) || board.hasTile(index)) { return; }
+    if (!layout.isOnBoard(index) || board.hasTile(index)) {
+      return;
+    }
     int crossing = layout.mirror(index);
     if (!board.hasCrossWord(crossing)) {
       allowed[crossing] = ANY_LETTER;
@@ -77,7 +93,9 @@ public final class CrossChecks {
   /** The node after the tiles that lie from the index on, or {@link Dawg#NONE}. */
   int follow(int from, int index) {
     int node = from;
-    for (int i = index; node != Dawg.NONE && board.hasTile(i); i++) { node = dawg.follow(node, Plays.letter(board.tile(i))); }
+    for (int i = index; node != Dawg.NONE && board.hasTile(i); i++) {
+      node = dawg.follow(node, Plays.letter(board.tile(i)));
+    }
     return node;
   }
 }

@@ -14,16 +14,22 @@ final class LeftParts {
 
   /** For each part: where it leads in the graph, what is left of the rack, and its tiles. */
   int[] node = new int[1024];
+
   int[] kept = new int[node.length];
   long[] tiles = new long[node.length];
+
   /** The letters that can follow it. */
   long[] next = new long[node.length];
+
   /** The lengths, as bits, of the words that the rack alone can finish it to. */
   int[] wordLengths = new int[node.length];
+
   /** The lengths, as bits, of the longer parts that it begins, and its own. */
   int[] partLengths = new int[node.length];
+
   /** The next part of the same length and last letter. */
   int[] sibling = new int[node.length];
+
   private int[] parent = new int[node.length];
 
   private final int[] starts = new int[TileSet.RACK_SIZE + 2];
@@ -40,8 +46,14 @@ final class LeftParts {
       for (int part = starts[length - 1]; part < starts[length]; part++) {
         for (long rest = next[part] & rack.playable(kept[part]); rest != 0; rest &= rest - 1) {
           int letter = Long.numberOfTrailingZeros(rest);
-          add(dawg, dawg.child(node[part], letter), rack.take(kept[part], letter), Plays.append(tiles[part], letter), part);
-          sibling[size - 1] = (lastLetters[length] & (1L << letter)) == 0 ? END : firstEnding(length, letter);
+          add(
+              dawg,
+              dawg.child(node[part], letter),
+              rack.take(kept[part], letter),
+              Plays.append(tiles[part], letter),
+              part);
+          sibling[size - 1] =
+              (lastLetters[length] & (1L << letter)) == 0 ? END : firstEnding(length, letter);
           firstEnding[length * Long.SIZE + letter] = size - 1;
           lastLetters[length] |= 1L << letter;
         }
@@ -55,7 +67,9 @@ final class LeftParts {
   }
 
   private void add(Dawg dawg, int to, int left, long spelt, int from) {
-    if (size == node.length) { grow(); }
+    if (size == node.length) {
+      grow();
+    }
     node[size] = to;
     kept[size] = left;
     tiles[size] = spelt;
@@ -78,10 +92,16 @@ final class LeftParts {
   }
 
   /** The parts of one length lie from its start to the next length's. */
-  int start(int length) { return starts[length]; }
+  int start(int length) {
+    return starts[length];
+  }
 
   /** The letters, as bits, that parts of this length end in. */
-  long lastLetters(int length) { return lastLetters[length]; }
+  long lastLetters(int length) {
+    return lastLetters[length];
+  }
 
-  int firstEnding(int length, int letter) { return firstEnding[length * Long.SIZE + letter]; }
+  int firstEnding(int length, int letter) {
+    return firstEnding[length * Long.SIZE + letter];
+  }
 }

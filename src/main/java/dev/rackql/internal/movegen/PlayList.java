@@ -21,13 +21,23 @@ public final class PlayList implements PlaySink {
     kept[size++] = left;
   }
 
-  public void clear() { size = 0; }
+  public void clear() {
+    size = 0;
+  }
 
-  public int size() { return size; }
+  public int size() {
+    return size;
+  }
 
-  public long play(int i) { return plays[i]; }
+  public long play(int i) {
+    return plays[i];
+  }
 
-  public int score(int i) { return scores[i]; }
+  public int score(int i) {
+    return scores[i];
+  }
 
-  public int kept(int i) { return kept[i]; }
+  public int kept(int i) {
+    return kept[i];
+  }
 }

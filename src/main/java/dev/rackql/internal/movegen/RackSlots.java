@@ -5,8 +5,8 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 
 /**
- * A rack's tiles in order, blanks last, so that any part of it is a few bits: a subset. Taking a tile
- * is then one operation, and there is nothing to put back. Reusable, and for one thread.
+ * A rack's tiles in order, blanks last, so that any part of it is a few bits: a subset. Taking a
+ * tile is then one operation, and there is nothing to put back. Reusable, and for one thread.
  */
 public final class RackSlots {
   public static final int SUBSETS = 1 << TileSet.RACK_SIZE;
@@ -18,7 +18,9 @@ public final class RackSlots {
   private int size;
   private int blankSlots;
 
-  public RackSlots(TileSet set) { this.set = set; }
+  public RackSlots(TileSet set) {
+    this.set = set;
+  }
 
   public RackSlots(Rack rack) {
     this(rack.tileSet());
@@ -30,29 +32,44 @@ public final class RackSlots {
     size = 0;
     for (int tile = 0; tile < counts.length; tile++) {
       slotsOf[tile] = ((1 << counts[tile]) - 1) << size;
-      for (int i = 0; i < counts[tile]; i++) { tiles[size++] = (byte) tile; }
+      for (int i = 0; i < counts[tile]; i++) {
+        tiles[size++] = (byte) tile;
+      }
     }
     blankSlots = slotsOf[set.blank()];
     for (int subset = 1; subset <= all(); subset++) {
       int tile = tiles[Integer.numberOfTrailingZeros(subset)];
-      playable[subset] = playable[subset & (subset - 1)] | (tile == set.blank() ? Long.MAX_VALUE : 1L << tile);
+      playable[subset] =
+          playable[subset & (subset - 1)] | (tile == set.blank() ? Long.MAX_VALUE : 1L << tile);
     }
   }
 
-  public int size() { return size; }
+  public int size() {
+    return size;
+  }
 
   /** The subset that is the whole rack. */
-  public int all() { return (1 << size) - 1; }
+  public int all() {
+    return (1 << size) - 1;
+  }
 
   /** The letter, or the blank, in a slot. */
-  public int tile(int slot) { return tiles[slot]; }
+  public int tile(int slot) {
+    return tiles[slot];
+  }
 
   /** The letters, as bits, that a subset can supply. */
-  long playable(int subset) { return playable[subset]; }
+  long playable(int subset) {
+    return playable[subset];
+  }
 
-  boolean hasBlank(int subset) { return (subset & blankSlots) != 0; }
+  boolean hasBlank(int subset) {
+    return (subset & blankSlots) != 0;
+  }
 
-  boolean has(int subset, int letter) { return (subset & slotsOf[letter]) != 0; }
+  boolean has(int subset, int letter) {
+    return (subset & slotsOf[letter]) != 0;
+  }
 
   /** The subset less a tile for the letter: a real one if there is one, or else a blank. */
   int take(int subset, int letter) {
@@ -60,7 +77,9 @@ public final class RackSlots {
     return subset ^ Integer.lowestOneBit(real != 0 ? real : subset & blankSlots);
   }
 
-  int takeBlank(int subset) { return subset ^ Integer.lowestOneBit(subset & blankSlots); }
+  int takeBlank(int subset) {
+    return subset ^ Integer.lowestOneBit(subset & blankSlots);
+  }
 
   /** The subset less the tiles of a play. */
   public int after(int subset, long play) {
@@ -75,13 +94,17 @@ public final class RackSlots {
   /** The sum of a subset's face values. */
   public int score(int subset) {
     int score = 0;
-    for (int rest = subset; rest != 0; rest &= rest - 1) { score += set.value(tiles[Integer.numberOfTrailingZeros(rest)]); }
+    for (int rest = subset; rest != 0; rest &= rest - 1) {
+      score += set.value(tiles[Integer.numberOfTrailingZeros(rest)]);
+    }
     return score;
   }
 
   public Rack rack(int subset) {
     int[] counts = new int[set.size() + 1];
-    for (int rest = subset; rest != 0; rest &= rest - 1) { counts[tiles[Integer.numberOfTrailingZeros(rest)]]++; }
+    for (int rest = subset; rest != 0; rest &= rest - 1) {
+      counts[tiles[Integer.numberOfTrailingZeros(rest)]]++;
+    }
     return Rack.ofCounts(set, counts);
   }
 }

@@ -29,7 +29,9 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
     RACK_PENALTY,
     TIME_PENALTY;
 
-    public boolean isTurn() { return this == PLAY || this == PASS || this == EXCHANGE; }
+    public boolean isTurn() {
+      return this == PLAY || this == PASS || this == EXCHANGE;
+    }
   }
 
   /**
@@ -37,15 +39,43 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
    *
    * @param tiles a play's word, or the tiles or number exchanged, or the tiles left at the end
    */
-  public record Event(Kind kind, int seat, String rack, String square, String tiles, int score, int total, String note) {
-    Event withNote(String text) { return new Event(kind, seat, rack, square, tiles, score, total, note.isEmpty() ? text : note + "\n" + text); }
+  public record Event(
+      Kind kind,
+      int seat,
+      String rack,
+      String square,
+      String tiles,
+      int score,
+      int total,
+      String note) {
+    Event withNote(String text) {
+      return new Event(
+          kind,
+          seat,
+          rack,
+          square,
+          tiles,
+          score,
+          total,
+          note.isEmpty() ? text : note + "\n" + text);
+    }
 
     /** A turn, on the board as it was before it. */
     public static Event of(Board board, Move move, int seat, Rack rack, int total) {
       Kind kind = move.isPlay() ? Kind.PLAY : move.isExchange() ? Kind.EXCHANGE : Kind.PASS;
-      return new Event(kind, seat, rack.toUpperCase(), move.isPlay() ? MoveText.square(board, move) : "", move.isPlay() ? MoveText.dotted(board, move.play()) : move.tiles().toUpperCase(), move.score(), total, "");
+      return new Event(
+          kind,
+          seat,
+          rack.toUpperCase(),
+          move.isPlay() ? MoveText.square(board, move) : "",
+          move.isPlay() ? MoveText.dotted(board, move.play()) : move.tiles().toUpperCase(),
+          move.score(),
+          total,
+          "");
     }
   }
 
-  public String pragma(String name) { return pragmas.getOrDefault(name, ""); }
+  public String pragma(String name) {
+    return pragmas.getOrDefault(name, "");
+  }
 }

@@ -1,10 +1,10 @@
 package dev.rackql.internal.notation;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.notation.GameRecord.Event;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes GCG that reads back the same. */
 public final class GcgWriter {
@@ -12,13 +12,34 @@ public final class GcgWriter {
 
   public static String write(GameRecord game) {
     List<String> lines = new ArrayList<>(List.of("#character-encoding UTF-8"));
-    for (int seat = 0; seat < 2; seat++) { lines.add("#player" + (seat + 1) + " " + game.players().get(seat).nick() + " " + game.players().get(seat).name()); }
+    for (int seat = 0; seat < 2; seat++) {
+      lines.add(
+          "#player"
+              + (seat + 1)
+              + " "
+              + game.players().get(seat).nick()
+              + " "
+              + game.players().get(seat).name());
+    }
     // The present racks close a record.
     List<String> closing = new ArrayList<>();
-    game.pragmas().forEach((name, content) -> (name.matches("rack[12]") ? closing : lines).add("#" + name + " " + content));
+    game.pragmas()
+        .forEach(
+            (name, content) ->
+                (name.matches("rack[12]") ? closing : lines).add("#" + name + " " + content));
     for (Event event : game.events()) {
       String score = (event.score() < 0 ? "" : "+") + event.score();
-      lines.add(">" + game.players().get(event.seat()).nick() + ": " + event.rack() + " " + move(event) + " " + score + " " + event.total());
+      lines.add(
+          ">"
+              + game.players().get(event.seat()).nick()
+              + ": "
+              + event.rack()
+              + " "
+              + move(event)
+              + " "
+              + score
+              + " "
+              + event.total());
       event.note().lines().forEach(note -> lines.add("#note " + note));
     }
     lines.addAll(closing);

@@ -4,6 +4,8 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
 import dev.rackql.internal.board.Position;
+import dev.rackql.internal.notation.GameRecord.Event;
+import dev.rackql.internal.notation.GameRecord.Kind;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
@@ -16,9 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-
-import dev.rackql.internal.notation.GameRecord.Event;
-import dev.rackql.internal.notation.GameRecord.Kind;
 
 /** A record played through on a board. Each play is scored anew; no word is looked up. */
 public final class Replay {
@@ -38,7 +37,14 @@ public final class Replay {
    * @param before the position as the event's player saw it
    * @param move null unless the event is a turn whose tiles are known
    */
-  public record Step(int turn, Event event, Position before, @Nullable Move move, String text, int score, int total) {}
+  public record Step(
+      int turn,
+      Event event,
+      Position before,
+      @Nullable Move move,
+      String text,
+      int score,
+      int total) {}
 
   public Replay(GameRecord record, Equipment equipment) {
     this.record = record;
@@ -48,19 +54,28 @@ public final class Replay {
       try {
         steps.add(step(event));
       } catch (BadInputException e) {
-        throw e.at("Turn " + (steps.size() + 1) + " (" + (event.square() + " " + event.tiles()).strip() + ")");
+        throw e.at(
+            "Turn "
+                + (steps.size() + 1)
+                + " ("
+                + (event.square() + " " + event.tiles()).strip()
+                + ")");
       }
     }
   }
 
   /**
-   * Records seldom name their tile set. If the one given lacks the game's letters or misses a third of
-   * its scores, this takes a built-in set that has them and fits better.
+   * Records seldom name their tile set. If the one given lacks the game's letters or misses a third
+   * of its scores, this takes a built-in set that has them and fits better.
    */
   public static Replay guessingTiles(GameRecord record, Equipment equipment) {
     if (hasEveryLetter(equipment.tiles(), record)) {
       var given = new Replay(record, equipment);
-      return given.warnings.size() * 3 <= given.steps.size() ? given : fittest(record, equipment).filter(other -> other.warnings.isEmpty() && other.steps.size() > 5).orElse(given);
+      return given.warnings.size() * 3 <= given.steps.size()
+          ? given
+          : fittest(record, equipment)
+              .filter(other -> other.warnings.isEmpty() && other.steps.size() > 5)
+              .orElse(given);
     }
     return fittest(record, equipment).orElseGet(() -> new Replay(record, equipment));
   }
@@ -70,7 +85,9 @@ public final class Replay {
     for (String name : TileSet.BUILT_IN) {
       TileSet set = TileSet.builtIn(name);
       try {
-        if (hasEveryLetter(set, record)) { replays.add(new Replay(record, new Equipment(set, equipment.named()))); }
+        if (hasEveryLetter(set, record)) {
+          replays.add(new Replay(record, new Equipment(set, equipment.named())));
+        }
       } catch (BadInputException doesNotFit) {
         // The next set may.
       }
@@ -81,21 +98,34 @@ public final class Replay {
   /** With no accent folded away. */
   private static boolean hasEveryLetter(TileSet set, GameRecord record) {
     Set<String> symbols = set.tiles().stream().map(Tile::symbol).collect(Collectors.toSet());
-    return record.events().stream().flatMap(event -> TileText.split((event.rack() + event.tiles()).toLowerCase(Locale.ROOT)).stream())
-        .allMatch(part -> symbols.contains(part) || part.codePoints().noneMatch(Character::isLetter));
+    return record.events().stream()
+        .flatMap(
+            event ->
+                TileText.split((event.rack() + event.tiles()).toLowerCase(Locale.ROOT)).stream())
+        .allMatch(
+            part -> symbols.contains(part) || part.codePoints().noneMatch(Character::isLetter));
   }
 
   private Step step(Event event) {
     int seat = event.seat();
     Position before = position(seat, event.rack());
-    Move move = switch (event.kind()) {
-      case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
-      case PASS -> Move.pass(tiles);
-      case EXCHANGE -> event.tiles().matches("\\d+") ? null : Move.exchange(Rack.parse(tiles, event.tiles()));
-      default -> null;
-    };
+    Move move =
+        switch (event.kind()) {
+          case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
+          case PASS -> Move.pass(tiles);
+          case EXCHANGE ->
+              event.tiles().matches("\\d+")
+                  ? null
+                  : Move.exchange(Rack.parse(tiles, event.tiles()));
+          default -> null;
+        };
     String text = move != null ? MoveText.of(board, move) : describe(event);
-    int score = move != null ? move.score() : event.kind() == Kind.WITHDRAWAL ? withdraw(seat) : event.kind() == Kind.EXCHANGE ? 0 : event.score();
+    int score =
+        move != null
+            ? move.score()
+            : event.kind() == Kind.WITHDRAWAL
+                ? withdraw(seat)
+                : event.kind() == Kind.EXCHANGE ? 0 : event.score();
     compare(event, before, move, score);
     if (move != null && move.isPlay()) {
       board = board.copy();
@@ -122,7 +152,9 @@ public final class Replay {
 
   private int withdraw(int seat) {
     Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-    if (last == null || last.event().kind() != Kind.PLAY || last.event().seat() != seat) { throw new BadInputException("A withdrawal must come straight after that player's play."); }
+    if (last == null || last.event().kind() != Kind.PLAY || last.event().seat() != seat) {
+      throw new BadInputException("A withdrawal must come straight after that player's play.");
+    }
     board = last.before().board();
     scoreless = last.before().scorelessTurns() + 1;
     return -last.score();
@@ -130,45 +162,73 @@ public final class Replay {
 
   private void compare(Event event, Position before, @Nullable Move move, int score) {
     // Some programs write a withdrawal as +0 and correct only the total.
-    int recorded = event.kind() == Kind.WITHDRAWAL ? event.total() - recordedTotals[event.seat()] : event.score();
+    int recorded =
+        event.kind() == Kind.WITHDRAWAL
+            ? event.total() - recordedTotals[event.seat()]
+            : event.score();
     if (recorded != score) {
       warn("it scores " + score + ", and the record says " + recorded);
     } else if (recordedTotals[event.seat()] + recorded != event.total()) {
-      warn("the record's total should be " + (recordedTotals[event.seat()] + recorded) + ", not " + event.total());
+      warn(
+          "the record's total should be "
+              + (recordedTotals[event.seat()] + recorded)
+              + ", not "
+              + event.total());
     }
-    if (move != null && before.rack().size() == TileSet.RACK_SIZE && !before.rack().contains(move.tiles())) {
+    if (move != null
+        && before.rack().size() == TileSet.RACK_SIZE
+        && !before.rack().contains(move.tiles())) {
       warn("the rack lacks " + move.tiles().minus(before.rack()).toUpperCase());
     }
     if (event.kind() == Kind.RACK_BONUS || event.kind() == Kind.RACK_PENALTY) {
       int value = Rack.parse(tiles, event.tiles()).score();
-      if (Math.abs(score) != value && Math.abs(score) != 2 * value) { warn("the tiles left are worth " + value + ", and the record says " + score); }
+      if (Math.abs(score) != value && Math.abs(score) != 2 * value) {
+        warn("the tiles left are worth " + value + ", and the record says " + score);
+      }
     }
   }
 
-  private void warn(String message) { warnings.add("Turn " + (steps.size() + 1) + ": " + message + "."); }
-
-  private Position position(int seat, String rack) {
-    return new Position(board, Rack.parse(tiles, rack), Rack.of(tiles), totals[seat], totals[1 - seat], scoreless);
+  private void warn(String message) {
+    warnings.add("Turn " + (steps.size() + 1) + ": " + message + ".");
   }
 
-  public GameRecord record() { return record; }
+  private Position position(int seat, String rack) {
+    return new Position(
+        board, Rack.parse(tiles, rack), Rack.of(tiles), totals[seat], totals[1 - seat], scoreless);
+  }
 
-  public TileSet tiles() { return tiles; }
+  public GameRecord record() {
+    return record;
+  }
 
-  public List<Step> steps() { return Collections.unmodifiableList(steps); }
+  public TileSet tiles() {
+    return tiles;
+  }
+
+  public List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
 
   /** Where the record disagrees with the rules. */
-  public List<String> warnings() { return Collections.unmodifiableList(warnings); }
+  public List<String> warnings() {
+    return Collections.unmodifiableList(warnings);
+  }
 
   /** After the last event, with the rack that the record gives the player to move, if it does. */
   public Position end() {
-    int seat = steps.isEmpty() && record.pragma("rack1").isEmpty() && !record.pragma("rack2").isEmpty() ? 1 : toMove;
+    int seat =
+        steps.isEmpty() && record.pragma("rack1").isEmpty() && !record.pragma("rack2").isEmpty()
+            ? 1
+            : toMove;
     return position(seat, record.pragma("rack" + (seat + 1)));
   }
 
   /** Before the event of that number. One more than the last gives the end. */
   public Position before(int turn) {
-    if (turn < 1 || turn > steps.size() + 1) { throw new BadInputException("--turn must be from 1 to " + (steps.size() + 1) + " for this game."); }
+    if (turn < 1 || turn > steps.size() + 1) {
+      throw new BadInputException(
+          "--turn must be from 1 to " + (steps.size() + 1) + " for this game.");
+    }
     return turn > steps.size() ? end() : steps.get(turn - 1).before();
   }
 }

@@ -20,7 +20,10 @@ public final class TileText {
     List<String> parts = new ArrayList<>();
     Matcher tile = TILE.matcher(text);
     for (int at = 0; at < text.length(); ) {
-      boolean simple = text.charAt(at) != '[' && text.charAt(at) < 128 && (at + 1 == text.length() || text.charAt(at + 1) < 128);
+      boolean simple =
+          text.charAt(at) != '['
+              && text.charAt(at) < 128
+              && (at + 1 == text.length() || text.charAt(at + 1) < 128);
       int end = simple || !tile.find(at) ? at + 1 : tile.end();
       parts.add(text.substring(at, end));
       at = end;
@@ -29,16 +32,26 @@ public final class TileText {
   }
 
   static int parse(TileSet set, String tile) {
-    String text = tile.length() > 2 && tile.startsWith("[") ? tile.substring(1, tile.length() - 1) : tile;
+    String text =
+        tile.length() > 2 && tile.startsWith("[") ? tile.substring(1, tile.length() - 1) : tile;
     int letter = set.letterOf(text);
-    if (letter < 0) { throw new BadInputException(BadInputException.quote(tile) + " is no tile of the " + set.name() + " set."); }
+    if (letter < 0) {
+      throw new BadInputException(
+          BadInputException.quote(tile) + " is no tile of the " + set.name() + " set.");
+    }
     return Character.isLowerCase(text.codePointAt(0)) ? letter | Plays.BLANK : letter;
   }
 
   /** Without brackets. */
-  public static String plain(TileSet set, int tile) { return cased(set.tile(Plays.letter(tile)).text(), tile); }
+  public static String plain(TileSet set, int tile) {
+    return cased(set.tile(Plays.letter(tile)).text(), tile);
+  }
 
-  static String symbol(TileSet set, int tile) { return cased(set.symbol(Plays.letter(tile)), tile); }
+  static String symbol(TileSet set, int tile) {
+    return cased(set.symbol(Plays.letter(tile)), tile);
+  }
 
-  private static String cased(String text, int tile) { return Plays.isBlank(tile) ? text : text.toUpperCase(Locale.ROOT); }
+  private static String cased(String text, int tile) {
+    return Plays.isBlank(tile) ? text : text.toUpperCase(Locale.ROOT);
+  }
 }

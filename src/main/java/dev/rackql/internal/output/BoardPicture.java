@@ -1,5 +1,7 @@
 package dev.rackql.internal.output;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Layout;
 import dev.rackql.internal.board.Position;
@@ -12,12 +14,27 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** A board for the terminal. Without colour, new tiles stand in parentheses. */
 public final class BoardPicture {
-  private static final Map<Character, String> PREMIUMS = Map.of('.', "38;5;242;48;5;254", 'd', "38;5;24;48;5;153", 't', "38;5;231;48;5;32", 'q', "38;5;231;48;5;18", 'D', "38;5;88;48;5;218", 'T', "38;5;231;48;5;160", 'Q', "38;5;231;48;5;88");
-  private static final Map<Character, String> LABELS = Map.of('.', " · ", 'd', "2L ", 't', "3L ", 'q', "4L ", 'D', "2W ", 'T', "3W ", 'Q', "4W ");
+  private static final Map<Character, String> PREMIUMS =
+      Map.of(
+          '.',
+          "38;5;242;48;5;254",
+          'd',
+          "38;5;24;48;5;153",
+          't',
+          "38;5;231;48;5;32",
+          'q',
+          "38;5;231;48;5;18",
+          'D',
+          "38;5;88;48;5;218",
+          'T',
+          "38;5;231;48;5;160",
+          'Q',
+          "38;5;231;48;5;88");
+  private static final Map<Character, String> LABELS =
+      Map.of('.', " · ", 'd', "2L ", 't', "3L ", 'q', "4L ", 'D', "2W ", 'T', "3W ", 'Q', "4W ");
   private static final String TILE = "1;38;5;16;48;5;222";
   private static final String NEW_TILE = "1;38;5;16;48;5;120";
 
@@ -27,7 +44,8 @@ public final class BoardPicture {
   public static String board(Board before, Board after, boolean colour) {
     Layout layout = after.layout();
     var text = new StringBuilder("   ");
-    IntStream.range(0, layout.columns()).forEach(column -> text.append(' ').append((char) ('A' + column)).append(' '));
+    IntStream.range(0, layout.columns())
+        .forEach(column -> text.append(' ').append((char) ('A' + column)).append(' '));
     for (int row = 0; row < layout.rows(); row++) {
       text.append(String.format(Locale.ROOT, "\n%2d ", row + 1));
       for (int column = 0; column < layout.columns(); column++) {
@@ -35,10 +53,17 @@ public final class BoardPicture {
         char premium = layout.premium(row, column);
         boolean isNew = tile != before.tile(row, column);
         if (tile == Board.EMPTY) {
-          text.append(colour ? Ansi.styled(PREMIUMS.getOrDefault(premium, ""), LABELS.getOrDefault(premium, "")) : " . ");
+          text.append(
+              colour
+                  ? Ansi.styled(
+                      PREMIUMS.getOrDefault(premium, ""), LABELS.getOrDefault(premium, ""))
+                  : " . ");
         } else {
           String letter = TileText.plain(after.tileSet(), tile);
-          String cell = isNew && !colour ? "(" + letter + (letter.length() == 1 ? ")" : "") : String.format(Locale.ROOT, " %-2s", letter);
+          String cell =
+              isNew && !colour
+                  ? "(" + letter + (letter.length() == 1 ? ")" : "")
+                  : String.format(Locale.ROOT, " %-2s", letter);
           text.append(colour ? Ansi.styled(isNew ? NEW_TILE : TILE, cell) : cell);
         }
       }
@@ -47,25 +72,45 @@ public final class BoardPicture {
   }
 
   public static String rack(Rack rack, boolean colour) {
-    return colour ? tiles(rack).map(tile -> Ansi.styled(TILE, " " + tile + " ")).collect(joining(" ")) : rack.toUpperCase();
+    return colour
+        ? tiles(rack).map(tile -> Ansi.styled(TILE, " " + tile + " ")).collect(joining(" "))
+        : rack.toUpperCase();
   }
 
   /** In groups by letter, on lines that fit under the board. */
   public static String unseen(Position position) {
     Rack unseen = position.unseen();
-    String groups = tiles(unseen).collect(Collectors.groupingBy(tile -> tile, LinkedHashMap::new, joining())).values().stream().collect(joining(" "));
-    return "Unseen " + unseen.size() + ", of which " + position.bagSize() + " in the bag:\n" + groups.replaceAll("(.{1,70})(?: |$)", "  $1\n");
+    String groups =
+        tiles(unseen)
+            .collect(Collectors.groupingBy(tile -> tile, LinkedHashMap::new, joining()))
+            .values()
+            .stream()
+            .collect(joining(" "));
+    return "Unseen "
+        + unseen.size()
+        + ", of which "
+        + position.bagSize()
+        + " in the bag:\n"
+        + groups.replaceAll("(.{1,70})(?: |$)", "  $1\n");
   }
 
   private static Stream<String> tiles(Rack rack) {
     byte[] sorted = rack.sorted();
-    return IntStream.range(0, sorted.length).mapToObj(i -> rack.tileSet().symbol(sorted[i]).toUpperCase(Locale.ROOT));
+    return IntStream.range(0, sorted.length)
+        .mapToObj(i -> rack.tileSet().symbol(sorted[i]).toUpperCase(Locale.ROOT));
   }
 
   /** The board with a move marked on it, then the rack and the unseen tiles. */
   public static String of(Position position, long marked, boolean colour) {
     Board after = position.board().copy();
     after.place(marked);
-    return board(position.board(), after, colour) + "\nRack: " + rack(position.rack(), colour) + "\n" + unseen(position) + "CGP: " + Cgp.write(position) + "\n\n";
+    return board(position.board(), after, colour)
+        + "\nRack: "
+        + rack(position.rack(), colour)
+        + "\n"
+        + unseen(position)
+        + "CGP: "
+        + Cgp.write(position)
+        + "\n\n";
   }
 }

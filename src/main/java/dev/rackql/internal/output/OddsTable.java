@@ -19,29 +19,43 @@ public final class OddsTable {
   private OddsTable() {}
 
   public static Rows of(Rows odds) {
-    return sink -> odds.writeTo(new RowSink() {
-      private List<String> names = List.of();
+    return sink ->
+        odds.writeTo(
+            new RowSink() {
+              private List<String> names = List.of();
 
-      @Override
-      public void start(List<Column> columns) {
-        names = Column.names(columns);
-        sink.start(hasChart() ? Stream.concat(columns.stream(), Stream.of(Column.text("chart"))).toList() : columns);
-      }
+              @Override
+              public void start(List<Column> columns) {
+                names = Column.names(columns);
+                sink.start(
+                    hasChart()
+                        ? Stream.concat(columns.stream(), Stream.of(Column.text("chart"))).toList()
+                        : columns);
+              }
 
-      private boolean hasChart() { return names.containsAll(List.of("length", "probability")); }
+              private boolean hasChart() {
+                return names.containsAll(List.of("length", "probability"));
+              }
 
-      @Override
-      public void row(@Nullable Object... cells) {
-        Object[] shown = Arrays.copyOf(cells, names.size() + (hasChart() ? 1 : 0));
-        for (int i = 0; i < names.size(); i++) {
-          if (shown[i] instanceof BigDecimal number) {
-            shown[i] = names.get(i).equals("one_in") ? number.setScale(number.doubleValue() < 1000 ? 3 : 2, RoundingMode.HALF_UP) : number.round(new MathContext(6));
-          }
-        }
-        if (hasChart()) { shown[names.size()] = bar(((BigDecimal) shown[names.indexOf("probability")]).doubleValue()); }
-        sink.row(shown);
-      }
-    });
+              @Override
+              public void row(@Nullable Object... cells) {
+                Object[] shown = Arrays.copyOf(cells, names.size() + (hasChart() ? 1 : 0));
+                for (int i = 0; i < names.size(); i++) {
+                  if (shown[i] instanceof BigDecimal number) {
+                    shown[i] =
+                        names.get(i).equals("one_in")
+                            ? number.setScale(
+                                number.doubleValue() < 1000 ? 3 : 2, RoundingMode.HALF_UP)
+                            : number.round(new MathContext(6));
+                  }
+                }
+                if (hasChart()) {
+                  shown[names.size()] =
+                      bar(((BigDecimal) shown[names.indexOf("probability")]).doubleValue());
+                }
+                sink.row(shown);
+              }
+            });
   }
 
   private static String bar(double probability) {

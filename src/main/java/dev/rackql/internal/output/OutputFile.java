@@ -43,9 +43,13 @@ public record OutputFile(Path path, boolean overwrite) {
     write(out -> format.write(rows, out, false));
   }
 
-  public void write(String text) { write(text.getBytes(UTF_8)); }
+  public void write(String text) {
+    write(text.getBytes(UTF_8));
+  }
 
-  public void write(byte[] bytes) { write(out -> out.write(bytes)); }
+  public void write(byte[] bytes) {
+    write(out -> out.write(bytes));
+  }
 
   private interface Content {
     void writeTo(OutputStream out) throws IOException;

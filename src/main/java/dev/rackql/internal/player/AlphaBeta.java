@@ -18,8 +18,8 @@ import java.util.List;
  * One thread's negamax search of an endgame. A value is the spread that the side to move gains from
  * here. Going out earns twice the other rack; two passes in a row end it, and each loses their own.
  *
- * <p>Each result says whether it is proven: a lower bound is if the move that gave it is, and an upper
- * bound is if every move is.
+ * <p>Each result says whether it is proven: a lower bound is if the move that gave it is, and an
+ * upper bound is if every move is.
  */
 final class AlphaBeta {
   static final int INFINITY = 1 << 28;
@@ -47,10 +47,13 @@ final class AlphaBeta {
     int own;
     int other;
     boolean afterPass;
+
     /** The play that last refuted a sibling, which is likely to refute this one too. */
     long killer;
 
-    Ply(CrossChecks checks) { this.checks = checks; }
+    Ply(CrossChecks checks) {
+      this.checks = checks;
+    }
   }
 
   AlphaBeta(CrossChecks like, Transpositions known, Clock clock) {
@@ -64,7 +67,9 @@ final class AlphaBeta {
     racks[0] = new RackSlots(own);
     racks[1] = new RackSlots(other);
     for (int side = 0; side < 2; side++) {
-      for (int subset = 0; subset <= racks[side].all(); subset++) { worth[side][subset] = racks[side].score(subset); }
+      for (int subset = 0; subset <= racks[side].all(); subset++) {
+        worth[side][subset] = racks[side].score(subset);
+      }
     }
     Arrays.stream(plies).forEach(ply -> ply.killer = Plays.PASS);
     Ply root = plies[0];
@@ -80,29 +85,50 @@ final class AlphaBeta {
     stopped = false;
   }
 
-  long positions() { return positions; }
+  long positions() {
+    return positions;
+  }
 
   /** Whether it ran out, in which case the last result means nothing. */
-  boolean isStopped() { return stopped; }
+  boolean isStopped() {
+    return stopped;
+  }
 
   /** Whether the last result is proven. */
-  boolean isProven() { return proven; }
+  boolean isProven() {
+    return proven;
+  }
 
   /** The value of a first move, or a bound on it if it lies outside the window. */
-  int first(long play, int depth, int alpha, int beta) { return tryPlay(0, play, depth, alpha, beta); }
+  int first(long play, int depth, int alpha, int beta) {
+    return tryPlay(0, play, depth, alpha, beta);
+  }
 
   private int tryPlay(int ply, long play, int depth, int alpha, int beta) {
     Ply here = plies[ply];
-    return after(ply, play, play == Plays.PASS ? 0 : Scorer.score(here.checks.board(), play), racks[ply & 1].after(here.own, play), depth, alpha, beta);
+    return after(
+        ply,
+        play,
+        play == Plays.PASS ? 0 : Scorer.score(here.checks.board(), play),
+        racks[ply & 1].after(here.own, play),
+        depth,
+        alpha,
+        beta);
   }
 
   private int after(int ply, long play, int score, int kept, int depth, int alpha, int beta) {
     Ply here = plies[ply];
     int theirs = worth[~ply & 1][here.other];
     proven = kept == 0 || (play == Plays.PASS && here.afterPass);
-    if (kept == 0) { return score + 2 * theirs; }
-    if (proven) { return theirs - worth[ply & 1][kept]; }
-    if (depth <= 1) { return score + guess(ply, kept); }
+    if (kept == 0) {
+      return score + 2 * theirs;
+    }
+    if (proven) {
+      return theirs - worth[ply & 1][kept];
+    }
+    if (depth <= 1) {
+      return score + guess(ply, kept);
+    }
     descend(ply, play, kept);
     return score - search(ply + 1, depth - 1, score - beta, score - alpha);
   }
@@ -110,7 +136,11 @@ final class AlphaBeta {
   /** At the horizon: tiles in hand are points to come, if there are turns left to play them. */
   private int guess(int ply, int kept) {
     int other = plies[ply].other;
-    return 2 * Integer.bitCount(other) - 2 * Integer.bitCount(kept) - worth[ply & 1][kept] + worth[~ply & 1][other] - 10;
+    return 2 * Integer.bitCount(other)
+        - 2 * Integer.bitCount(kept)
+        - worth[ply & 1][kept]
+        + worth[~ply & 1][other]
+        - 10;
   }
 
   private void descend(int ply, long play, int kept) {
@@ -122,7 +152,9 @@ final class AlphaBeta {
     Board board = here.checks.board();
     for (int nth = 0, index = Plays.start(play); nth < Plays.count(play); nth++, index++) {
       index = board.runEnd(index);
-      next.boardKey ^= Hashes.mix(((long) Math.min(index, board.layout().mirror(index)) << 8) | Plays.tile(play, nth));
+      next.boardKey ^=
+          Hashes.mix(
+              ((long) Math.min(index, board.layout().mirror(index)) << 8) | Plays.tile(play, nth));
     }
     next.own = here.other;
     next.other = kept;
@@ -131,18 +163,25 @@ final class AlphaBeta {
 
   private long key(int ply) {
     Ply here = plies[ply];
-    return here.boardKey ^ Hashes.mix(~(here.own | (here.other << 8) | ((ply & 1) << 16) | (here.afterPass ? 1 << 17 : 0)));
+    return here.boardKey
+        ^ Hashes.mix(
+            ~(here.own | (here.other << 8) | ((ply & 1) << 16) | (here.afterPass ? 1 << 17 : 0)));
   }
 
   private int search(int ply, int depth, int alpha, int beta) {
-    if (++positions > lastPosition || ((positions & 63) == 0 && clock.isUp())) { stopped = true; }
-    if (stopped) { return 0; }
+    if (++positions > lastPosition || ((positions & 63) == 0 && clock.isUp())) {
+      stopped = true;
+    }
+    if (stopped) {
+      return 0;
+    }
     long key = key(ply);
     long entry = known.get(key, knownPlay);
     if (entry != Transpositions.MISSING && Transpositions.depth(entry) >= depth) {
       int value = Transpositions.value(entry);
       int bound = Transpositions.bound(entry);
-      if (bound == Transpositions.EXACTLY || (bound == Transpositions.AT_LEAST ? value >= beta : value <= alpha)) {
+      if (bound == Transpositions.EXACTLY
+          || (bound == Transpositions.AT_LEAST ? value >= beta : value <= alpha)) {
         proven = Transpositions.depth(entry) == Transpositions.PROVEN;
         return value;
       }
@@ -158,12 +197,24 @@ final class AlphaBeta {
       for (int place = order(ply) - 1; place >= 0 && best < beta && !stopped; place--) {
         int i = (int) here.order[place] & ((1 << INDEX_BITS) - 1);
         long play = here.plays.play(i);
-        if (hinted && play == hint) { continue; }
+        if (hinted && play == hint) {
+          continue;
+        }
         int floor = Math.max(alpha, best);
         // After the first play, a narrow window shows cheaply that most are no better.
         boolean scout = best > -INFINITY && beta - floor > 1;
-        int value = after(ply, play, here.plays.score(i), here.plays.kept(i), depth, floor, scout ? floor + 1 : beta);
-        if (scout && value > floor && value < beta) { value = after(ply, play, here.plays.score(i), here.plays.kept(i), depth, floor, beta); }
+        int value =
+            after(
+                ply,
+                play,
+                here.plays.score(i),
+                here.plays.kept(i),
+                depth,
+                floor,
+                scout ? floor + 1 : beta);
+        if (scout && value > floor && value < beta) {
+          value = after(ply, play, here.plays.score(i), here.plays.kept(i), depth, floor, beta);
+        }
         allProven &= proven;
         if (value > best) {
           best = value;
@@ -171,9 +222,20 @@ final class AlphaBeta {
         }
       }
     }
-    if (best >= beta) { plies[ply].killer = bestPlay; } else { proven = allProven; }
+    if (best >= beta) {
+      plies[ply].killer = bestPlay;
+    } else {
+      proven = allProven;
+    }
     if (!stopped) {
-      known.put(key, best, best >= beta ? Transpositions.AT_LEAST : best <= alpha ? Transpositions.AT_MOST : Transpositions.EXACTLY, proven ? Transpositions.PROVEN : depth, bestPlay);
+      known.put(
+          key,
+          best,
+          best >= beta
+              ? Transpositions.AT_LEAST
+              : best <= alpha ? Transpositions.AT_MOST : Transpositions.EXACTLY,
+          proven ? Transpositions.PROVEN : depth,
+          bestPlay);
     }
     return best;
   }
@@ -185,12 +247,20 @@ final class AlphaBeta {
     plays.clear();
     generator.generate(here.checks, racks[ply & 1], here.own, plays);
     plays.accept(Plays.PASS, 0, here.own);
-    if (here.order.length < plays.size()) { here.order = new long[2 * plays.size()]; }
+    if (here.order.length < plays.size()) {
+      here.order = new long[2 * plays.size()];
+    }
     for (int i = 0; i < plays.size(); i++) {
       int kept = plays.kept(i);
       boolean ends = kept == 0 || (plays.play(i) == Plays.PASS && here.afterPass);
-      long promise = plays.score(i) + (ends ? 20_000 : plays.play(i) == here.killer ? 10_000 : -worth[ply & 1][kept] - 3 * Integer.bitCount(kept));
-      here.order[i] = (promise << INDEX_BITS) | i;
+      int promise =
+          plays.score(i)
+              + (ends
+                  ? 20_000
+                  : plays.play(i) == here.killer
+                      ? 10_000
+                      : -worth[ply & 1][kept] - 3 * Integer.bitCount(kept));
+      here.order[i] = ((long) promise << INDEX_BITS) | i;
     }
     Arrays.sort(here.order, 0, plays.size());
     return plays.size();
@@ -204,10 +274,14 @@ final class AlphaBeta {
       Ply here = plies[ply];
       line.add(Move.of(here.checks.board(), play));
       int kept = racks[ply & 1].after(here.own, play);
-      if (kept == 0 || (play == Plays.PASS && here.afterPass) || depth - ply <= 1) { return line; }
+      if (kept == 0 || (play == Plays.PASS && here.afterPass) || depth - ply <= 1) {
+        return line;
+      }
       descend(ply, play, kept);
       search(ply + 1, depth - ply - 1, -INFINITY, INFINITY);
-      if (known.get(key(ply + 1), knownPlay) == Transpositions.MISSING || stopped) { return line; }
+      if (known.get(key(ply + 1), knownPlay) == Transpositions.MISSING || stopped) {
+        return line;
+      }
       play = knownPlay[0];
     }
   }

@@ -12,8 +12,10 @@ import java.util.List;
  * @param exact whether the value is proven
  * @param line in an endgame, the best play for both sides, from this move on
  */
-public record Assessment(Move move, double value, double win, Method method, boolean exact, List<Move> line) {
-  static final Comparator<Assessment> BEST_FIRST = Comparator.comparingDouble(Assessment::win).thenComparingDouble(Assessment::value).reversed();
+public record Assessment(
+    Move move, double value, double win, Method method, boolean exact, List<Move> line) {
+  static final Comparator<Assessment> BEST_FIRST =
+      Comparator.comparingDouble(Assessment::win).thenComparingDouble(Assessment::value).reversed();
 
   /** How it was reached. */
   public enum Method {
@@ -26,5 +28,7 @@ public record Assessment(Move move, double value, double win, Method method, boo
     ENDGAME
   }
 
-  static double outcome(int finalSpread) { return (Integer.signum(finalSpread) + 1) / 2.0; }
+  static double outcome(int finalSpread) {
+    return (Integer.signum(finalSpread) + 1) / 2.0;
+  }
 }

@@ -19,7 +19,9 @@ final class Bag {
     putBack(contents);
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   /** So many tiles, or as many as there are. */
   Rack draw(int count) {

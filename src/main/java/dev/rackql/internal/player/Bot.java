@@ -6,7 +6,10 @@ import dev.rackql.internal.board.Position;
 import dev.rackql.internal.movegen.CrossChecks;
 import org.jspecify.annotations.Nullable;
 
-/** A computer player. It is shown a {@link Position}, and so knows only what a person would. For one thread. */
+/**
+ * A computer player. It is shown a {@link Position}, and so knows only what a person would. For one
+ * thread.
+ */
 public final class Bot {
   private final Level level;
   private final Analyst analyst;
@@ -21,10 +24,19 @@ public final class Bot {
   }
 
   public Move choose(Position position, long seed) {
-    if (level.equals(Level.CHAMPION)) { return analyst.analyze(position, 1, effort.with(effort.threads(), seed), Progress.SILENT).get(0).move(); }
+    if (level.equals(Level.CHAMPION)) {
+      return analyst
+          .analyze(position, 1, effort.with(effort.threads(), seed), Progress.SILENT)
+          .get(0)
+          .move();
+    }
     var checks = new CrossChecks(position.board(), analyst.lexicon());
-    if (evaluator == null) { evaluator = new Evaluator(checks, analyst.leaves()); }
-    if (level.equals(Level.GREEDY)) { return evaluator.greediest(checks, position).move(); }
+    if (evaluator == null) {
+      evaluator = new Evaluator(checks, analyst.leaves());
+    }
+    if (level.equals(Level.GREEDY)) {
+      return evaluator.greediest(checks, position).move();
+    }
     Move move = evaluator.best(checks, position, level.share(), seed).move();
     // Even a beginner looks again before passing.
     return move.tiles().isEmpty() ? evaluator.best(checks, position, 1, seed).move() : move;

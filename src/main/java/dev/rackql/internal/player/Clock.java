@@ -1,7 +1,8 @@
 package dev.rackql.internal.player;
 
-import dev.rackql.internal.Progress;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Progress;
 
 /** One analysis's time, which any thread may read. It also shows the progress. */
 final class Clock {
@@ -12,7 +13,9 @@ final class Clock {
   private final Progress progress;
   private final long start;
 
-  Clock(Effort effort, Progress progress) { this(effort, progress, System.nanoTime()); }
+  Clock(Effort effort, Progress progress) {
+    this(effort, progress, System.nanoTime());
+  }
 
   private Clock(Effort effort, Progress progress, long start) {
     this.effort = effort;
@@ -21,13 +24,22 @@ final class Clock {
   }
 
   /** The same time, for a part of the work that has no progress of its own to show. */
-  Clock silent() { return new Clock(effort, Progress.SILENT, start); }
+  Clock silent() {
+    return new Clock(effort, Progress.SILENT, start);
+  }
 
-  boolean isUp() { return (effort.time() != null && System.nanoTime() - start > effort.time().toNanos()) || effort.stopped().getAsBoolean(); }
+  boolean isUp() {
+    return (effort.time() != null && System.nanoTime() - start > effort.time().toNanos())
+        || effort.stopped().getAsBoolean();
+  }
 
-  int iterations() { return requireNonNullElse(effort.iterations(), Integer.MAX_VALUE); }
+  int iterations() {
+    return requireNonNullElse(effort.iterations(), Integer.MAX_VALUE);
+  }
 
-  long positions() { return iterations() * POSITIONS_AN_ITERATION; }
+  long positions() {
+    return iterations() * POSITIONS_AN_ITERATION;
+  }
 
   void show(String task, int iterationsDone) {
     if (effort.time() != null) {

@@ -1,5 +1,7 @@
 package dev.rackql.internal.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.board.Move;
 import dev.rackql.internal.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
@@ -9,9 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNull;
 
-/** Solves a position with an empty bag: deeper and deeper, until the result is proven or time is up. */
+/**
+ * Solves a position with an empty bag: deeper and deeper, until the result is proven or time is up.
+ */
 final class Endgame {
   /** Deeper than any game: each tile played singly, with a pass between. */
   private static final int DEEPEST = 4 * TileSet.RACK_SIZE + 2;
@@ -41,38 +44,63 @@ final class Endgame {
 
   void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
     known.clear();
-    workers.all().forEach(search -> search.setUp(checks, own, other, scorelessTurns + 1 >= Game.SCORELESS_TURNS));
+    workers
+        .all()
+        .forEach(
+            search -> search.setUp(checks, own, other, scorelessTurns + 1 >= Game.SCORELESS_TURNS));
   }
 
-  long positions() { return workers.all().stream().mapToLong(AlphaBeta::positions).sum(); }
+  long positions() {
+    return workers.all().stream().mapToLong(AlphaBeta::positions).sum();
+  }
 
   /**
-   * Searches the moves, and sorts them best first. Only the first has a value; for the others it is an
-   * upper bound. Returns whether that value is proven, and no other move is better.
+   * Searches the moves, and sorts them best first. Only the first has a value; for the others it is
+   * an upper bound. Returns whether that value is proven, and no other move is better.
    */
   boolean solve(List<Try> moves, long positions) {
     workers.all().forEach(search -> search.allow(positions));
     for (int depth = 1; depth <= DEEPEST; depth++) {
       boolean finished = deepen(moves, depth);
-      clock.show("Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
-      if (!finished || moves.stream().allMatch(move -> move.proven)) { return finished; }
+      clock.show(
+          "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
+      if (!finished || moves.stream().allMatch(move -> move.proven)) {
+        return finished;
+      }
     }
     return false;
   }
 
   private boolean deepen(List<Try> moves, int depth) {
     AlphaBeta main = workers.first();
-    var leader = new AtomicReference<>(moves.get(0));
-    if (!record(main, leader.get(), depth, main.first(leader.get().move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY))) { return false; }
-    workers.run(moves.size() - 1, (search, job) -> {
-      Try move = moves.get(job + 1);
-      int floor = requireNonNull(leader.get()).value;
-      if (search.isStopped() || (move.proven && move.value <= floor)) { return; }
-      int value = search.first(move.move.play(), depth, floor, floor + 1);
-      if (value > floor) { value = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY); }
-      if (record(search, move, depth, value) && value > floor) { leader.accumulateAndGet(move, (old, next) -> next.value > old.value ? next : old); }
-    });
-    moves.sort(Comparator.comparing((Try move) -> !move.equals(leader.get())).thenComparingInt(move -> -move.value));
+    Try favourite = moves.get(0);
+    var leader = new AtomicReference<>(favourite);
+    if (!record(
+        main,
+        favourite,
+        depth,
+        main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY))) {
+      return false;
+    }
+    workers.run(
+        moves.size() - 1,
+        (search, job) -> {
+          Try move = moves.get(job + 1);
+          int floor = requireNonNull(leader.get()).value;
+          if (search.isStopped() || (move.proven && move.value <= floor)) {
+            return;
+          }
+          int value = search.first(move.move.play(), depth, floor, floor + 1);
+          if (value > floor) {
+            value = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY);
+          }
+          if (record(search, move, depth, value) && value > floor) {
+            leader.accumulateAndGet(move, (old, next) -> next.value > old.value ? next : old);
+          }
+        });
+    moves.sort(
+        Comparator.comparing((Try move) -> !move.equals(leader.get()))
+            .thenComparingInt(move -> -move.value));
     return workers.all().stream().noneMatch(AlphaBeta::isStopped);
   }
 
@@ -98,6 +126,8 @@ final class Endgame {
   }
 
   static List<Try> tries(List<Candidate> moves) {
-    return moves.stream().map(candidate -> new Try(candidate.move(), candidate.equity() / Leaves.POINT)).collect(Collectors.toCollection(ArrayList::new));
+    return moves.stream()
+        .map(candidate -> new Try(candidate.move(), candidate.equity() / Leaves.POINT))
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 }

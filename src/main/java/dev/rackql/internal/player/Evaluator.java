@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Ranks moves by equity: the score, plus the worth of the tiles kept. For one thread, and for boards
- * of one layout and lexicon.
+ * Ranks moves by equity: the score, plus the worth of the tiles kept. For one thread, and for
+ * boards of one layout and lexicon.
  */
 public final class Evaluator {
   /** With the bag empty, failing to go out costs the tiles kept twice over, and the tempo. */
@@ -35,13 +35,18 @@ public final class Evaluator {
     this.slots = new RackSlots(like.board().tileSet());
   }
 
-  /** {@code opponentValue} is the worth of the opponent's tiles, which matters once the bag is empty. */
+  /**
+   * {@code opponentValue} is the worth of the opponent's tiles, which matters once the bag is
+   * empty.
+   */
   private void takeRack(Rack rack, int bagSize, int opponentValue) {
     slots.fill(rack.counts());
     if (bagSize > 0) {
       leaves.fill(slots, keptValues);
     } else {
-      for (int kept = 1; kept <= slots.all(); kept++) { keptValues[kept] = -(2 * slots.score(kept) + TEMPO) * Leaves.POINT; }
+      for (int kept = 1; kept <= slots.all(); kept++) {
+        keptValues[kept] = -(2 * slots.score(kept) + TEMPO) * Leaves.POINT;
+      }
       keptValues[0] = 2 * opponentValue * Leaves.POINT;
     }
   }
@@ -55,28 +60,53 @@ public final class Evaluator {
     takeRack(position);
     Rack[] kept = new Rack[RackSlots.SUBSETS];
     Rack[] used = new Rack[RackSlots.SUBSETS];
-    for (int subset = 0; subset <= slots.all(); subset++) { kept[subset] = used[slots.all() ^ subset] = slots.rack(subset); }
+    for (int subset = 0; subset <= slots.all(); subset++) {
+      kept[subset] = used[slots.all() ^ subset] = slots.rack(subset);
+    }
     List<Candidate> plays = new ArrayList<>();
-    generator.generate(checks, slots, slots.all(), (play, score, left) -> plays.add(new Candidate(new Move(play, used[left], score), kept[left], score * Leaves.POINT + keptValues[left])));
+    generator.generate(
+        checks,
+        slots,
+        slots.all(),
+        (play, score, left) ->
+            plays.add(
+                new Candidate(
+                    new Move(play, used[left], score),
+                    kept[left],
+                    score * Leaves.POINT + keptValues[left])));
     return plays;
   }
 
   /** Every play and exchange, best first, and last the pass. */
   public List<Candidate> moves(CrossChecks checks, Position position) {
     List<Candidate> moves = plays(checks, position);
-    if (position.bagSize() >= TileSet.RACK_SIZE) { IntStream.range(0, slots.all()).mapToObj(this::exchange).distinct().forEach(moves::add); }
+    if (position.bagSize() >= TileSet.RACK_SIZE) {
+      IntStream.range(0, slots.all()).mapToObj(this::exchange).distinct().forEach(moves::add);
+    }
     moves.sort(Comparator.comparingInt(Candidate::equity).reversed());
-    moves.add(new Candidate(Move.pass(position.tileSet()), position.rack(), equity(position, Move.pass(position.tileSet()))));
+    moves.add(
+        new Candidate(
+            Move.pass(position.tileSet()),
+            position.rack(),
+            equity(position, Move.pass(position.tileSet()))));
     return moves;
   }
 
-  private Candidate exchange(int kept) { return new Candidate(Move.exchange(slots.rack(slots.all() ^ kept)), slots.rack(kept), keptValues[kept]); }
+  private Candidate exchange(int kept) {
+    return new Candidate(
+        Move.exchange(slots.rack(slots.all() ^ kept)), slots.rack(kept), keptValues[kept]);
+  }
 
   /** The equity of any move from the rack, legal or not. */
   public int equity(Position position, Move move) {
     takeRack(position);
     Rack leave = position.rack().minus(move.tiles());
-    return move.score() * Leaves.POINT + IntStream.rangeClosed(0, slots.all()).filter(kept -> slots.rack(kept).equals(leave)).map(kept -> keptValues[kept]).findFirst().orElseThrow();
+    return move.score() * Leaves.POINT
+        + IntStream.rangeClosed(0, slots.all())
+            .filter(kept -> slots.rack(kept).equals(leave))
+            .map(kept -> keptValues[kept])
+            .findFirst()
+            .orElseThrow();
   }
 
   /** The move with the best equity. */
@@ -109,12 +139,18 @@ public final class Evaluator {
         exchange = kept;
       }
     }
-    if (exchange >= 0) { return exchange(exchange); }
+    if (exchange >= 0) {
+      return exchange(exchange);
+    }
     Move move = Move.of(checks.board(), best.play);
-    return move.isPlay() ? new Candidate(move, slots.rack(best.kept), equity) : new Candidate(move, slots.rack(slots.all()), 0);
+    return move.isPlay()
+        ? new Candidate(move, slots.rack(best.kept), equity)
+        : new Candidate(move, slots.rack(slots.all()), 0);
   }
 
-  /** Keeps the best play. Ties go by the play itself, so the order of generation does not matter. */
+  /**
+   * Keeps the best play. Ties go by the play itself, so the order of generation does not matter.
+   */
   private final class Best implements BestPlaySink {
     long play;
     int kept;
@@ -130,10 +166,14 @@ public final class Evaluator {
     }
 
     /** A coin that always falls the same way for one move and seed. */
-    boolean considers(long move) { return Hashes.mix(move + seed) >>> 32 < threshold; }
+    boolean considers(long move) {
+      return Hashes.mix(move + seed) >>> 32 < threshold;
+    }
 
     @Override
-    public int equityToBeat() { return equity; }
+    public int equityToBeat() {
+      return equity;
+    }
 
     @Override
     public void accept(long found, int score, int left) {

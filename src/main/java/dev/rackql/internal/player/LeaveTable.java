@@ -19,12 +19,16 @@ public final class LeaveTable implements Leaves {
     this.values = values;
   }
 
-  public TileSet tiles() { return tiles; }
+  public TileSet tiles() {
+    return tiles;
+  }
 
   @Override
   public void fill(RackSlots rack, int[] out) {
     index.fill(rack, out);
-    for (int subset = 0; subset <= rack.all(); subset++) { out[subset] = values[out[subset]]; }
+    for (int subset = 0; subset <= rack.all(); subset++) {
+      out[subset] = values[out[subset]];
+    }
   }
 
   /** The stored form: a version byte, then two bytes a leave in {@link LeaveIndex}'s order. */
@@ -38,7 +42,9 @@ public final class LeaveTable implements Leaves {
     short[] values = new short[new LeaveIndex(tiles).size()];
     var bytes = ByteBuffer.wrap(packed);
     if (packed.length != 1 + 2 * values.length || bytes.get() != VERSION) {
-      throw new FailureException("The stored leave values are damaged or from a newer release. Run 'rackql lexicon train' again.");
+      throw new FailureException(
+          "The stored leave values are damaged or from a newer release. Run 'rackql lexicon train'"
+              + " again.");
     }
     bytes.asShortBuffer().get(values);
     return new LeaveTable(tiles, values);

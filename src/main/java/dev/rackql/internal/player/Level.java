@@ -4,8 +4,8 @@ import dev.rackql.internal.BadInputException;
 import java.util.Locale;
 
 /**
- * How well the computer plays. As in Maven, a weaker level throws moves away at random, and plays the
- * best of the rest.
+ * How well the computer plays. As in Maven, a weaker level throws moves away at random, and plays
+ * the best of the rest.
  *
  * @param number from 1 to 10, or 0 for the greedy player, who takes the highest score
  */
@@ -21,15 +21,24 @@ public record Level(int number) {
       case "static" -> STATIC;
       case "champion" -> CHAMPION;
       default -> {
-        if (!typed.strip().matches("[1-9]|10")) { throw new BadInputException("There is no player " + BadInputException.quote(typed) + ". Choose greedy, static, champion, or a level from 1 to 10."); }
+        if (!typed.strip().matches("[1-9]|10")) {
+          throw new BadInputException(
+              "There is no player "
+                  + BadInputException.quote(typed)
+                  + ". Choose greedy, static, champion, or a level from 1 to 10.");
+        }
         yield new Level(Integer.parseInt(typed.strip()));
       }
     };
   }
 
   /** The share of the moves that it considers. Each level has 1.37 times that of the one below. */
-  double share() { return Math.pow(WEAKEST_SHARE, Math.max(0, STATIC.number - number) / (STATIC.number - 1.0)); }
+  double share() {
+    return Math.pow(WEAKEST_SHARE, Math.max(0, STATIC.number - number) / (STATIC.number - 1.0));
+  }
 
   @Override
-  public String toString() { return equals(GREEDY) ? "greedy" : String.valueOf(number); }
+  public String toString() {
+    return equals(GREEDY) ? "greedy" : String.valueOf(number);
+  }
 }

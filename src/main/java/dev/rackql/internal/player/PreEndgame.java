@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** With one tile in the bag: for each candidate, solves the endgame after each tile that it may draw. */
+/**
+ * With one tile in the bag: for each candidate, solves the endgame after each tile that it may
+ * draw.
+ */
 final class PreEndgame {
   private static final long FIRST_POSITIONS = 100;
   private static final int FEWEST_KEPT = 3;
@@ -41,24 +44,56 @@ final class PreEndgame {
     this.position = position;
     this.start = start;
     this.clock = clock;
-    this.workers = new Workers<>(effort.threads(), () -> new Solver(new Endgame(start, 16, 1, clock.silent()), new Evaluator(start, leaves)));
+    this.workers =
+        new Workers<>(
+            effort.threads(),
+            () ->
+                new Solver(
+                    new Endgame(start, 16, 1, clock.silent()), new Evaluator(start, leaves)));
   }
 
   /** Each round searches four times as far as the last, the best candidates first. */
   List<Assessment> run(List<Move> plays, boolean hurry) {
     Rack possible = position.unseen().minus(position.opponentRack());
-    List<List<Case>> candidates = plays.stream().map(play -> IntStream.rangeClosed(0, possible.tileSet().blank()).filter(tile -> possible.count(tile) > 0)
-        .mapToObj(tile -> new Case(play, Rack.of(possible.tileSet(), (byte) tile), possible.count(tile))).toList()).collect(Collectors.toCollection(ArrayList::new));
+    List<List<Case>> candidates =
+        plays.stream()
+            .map(
+                play ->
+                    IntStream.rangeClosed(0, possible.tileSet().blank())
+                        .filter(tile -> possible.count(tile) > 0)
+                        .mapToObj(
+                            tile ->
+                                new Case(
+                                    play,
+                                    Rack.of(possible.tileSet(), (byte) tile),
+                                    possible.count(tile)))
+                        .toList())
+            .collect(Collectors.toCollection(ArrayList::new));
     int kept = candidates.size();
     for (long positions = FIRST_POSITIONS; ; positions *= 4) {
       long allowed = positions;
-      List<Case> open = candidates.stream().limit(kept).flatMap(List::stream).filter(each -> !each.proven).toList();
-      workers.run(open.size(), (solver, job) -> {
-        if (allowed == FIRST_POSITIONS || !clock.isUp()) { solve(solver, open.get(job), allowed); }
-        clock.show("Solving each draw", (int) (clock.iterations() * Math.min(1, (double) allowed * open.size() / clock.positions())));
-      });
+      List<Case> open =
+          candidates.stream()
+              .limit(kept)
+              .flatMap(List::stream)
+              .filter(each -> !each.proven)
+              .toList();
+      workers.run(
+          open.size(),
+          (solver, job) -> {
+            if (allowed == FIRST_POSITIONS || !clock.isUp()) {
+              solve(solver, open.get(job), allowed);
+            }
+            clock.show(
+                "Solving each draw",
+                (int)
+                    (clock.iterations()
+                        * Math.min(1, (double) allowed * open.size() / clock.positions())));
+          });
       candidates.subList(0, kept).sort(Comparator.comparing(this::assess, Assessment.BEST_FIRST));
-      if (open.isEmpty() || clock.isUp() || 4 * positions * open.size() > clock.positions()) { return candidates.stream().map(this::assess).toList(); }
+      if (open.isEmpty() || clock.isUp() || 4 * positions * open.size() > clock.positions()) {
+        return candidates.stream().map(this::assess).toList();
+      }
       kept = hurry ? Math.min(kept, Math.max(FEWEST_KEPT, kept / 2)) : kept;
     }
   }
@@ -66,10 +101,14 @@ final class PreEndgame {
   private void solve(Solver solver, Case each, long positions) {
     var checks = new CrossChecks(start);
     checks.place(each.move.play());
-    Rack own = position.rack().minus(each.move.tiles()).plus(each.drawn);
-    Rack other = position.unseen().minus(each.drawn);
-    List<Endgame.Try> replies = Endgame.tries(solver.evaluator().moves(checks, new Position(checks.board(), other, own, 0, 0, 0)));
-    solver.endgame().setUp(checks, other, own, 0);
+    Rack waiting = position.rack().minus(each.move.tiles()).plus(each.drawn);
+    Rack replying = position.unseen().minus(each.drawn);
+    List<Endgame.Try> replies =
+        Endgame.tries(
+            solver
+                .evaluator()
+                .moves(checks, new Position(checks.board(), replying, waiting, 0, 0, 0)));
+    solver.endgame().setUp(checks, replying, waiting, 0);
     boolean proven = solver.endgame().solve(replies, positions);
     // A search that the clock cut short may know less than the round before did.
     if (proven || positions == FIRST_POSITIONS || !clock.isUp()) {
@@ -81,7 +120,17 @@ final class PreEndgame {
   private Assessment assess(List<Case> draws) {
     double ways = draws.stream().mapToInt(each -> each.ways).sum();
     double value = draws.stream().mapToDouble(each -> each.ways * each.value).sum() / ways;
-    double win = draws.stream().mapToDouble(each -> each.ways * Assessment.outcome(position.spread() + each.value)).sum() / ways;
-    return new Assessment(draws.get(0).move, value, win, Assessment.Method.PREENDGAME, draws.stream().allMatch(each -> each.proven), List.of());
+    double win =
+        draws.stream()
+                .mapToDouble(each -> each.ways * Assessment.outcome(position.spread() + each.value))
+                .sum()
+            / ways;
+    return new Assessment(
+        draws.get(0).move,
+        value,
+        win,
+        Assessment.Method.PREENDGAME,
+        draws.stream().allMatch(each -> each.proven),
+        List.of());
   }
 }

@@ -3,7 +3,9 @@ package dev.rackql.internal.player;
 import dev.rackql.internal.movegen.RackSlots;
 import dev.rackql.internal.tiles.TileSet;
 
-/** Leave values from the tile set alone: keep blanks, cheap tiles, no pairs, and vowels in balance. */
+/**
+ * Leave values from the tile set alone: keep blanks, cheap tiles, no pairs, and vowels in balance.
+ */
 final class RuleOfThumb implements Leaves {
   private static final int BLANK = 24 * POINT;
   private static final int DUPLICATE = 4 * POINT;
@@ -21,7 +23,9 @@ final class RuleOfThumb implements Leaves {
 
   @Override
   public void fill(RackSlots rack, int[] values) {
-    for (int subset = 0; subset <= rack.all(); subset++) { values[subset] = Integer.bitCount(subset) < TileSet.RACK_SIZE ? value(rack, subset) : 0; }
+    for (int subset = 0; subset <= rack.all(); subset++) {
+      values[subset] = Integer.bitCount(subset) < TileSet.RACK_SIZE ? value(rack, subset) : 0;
+    }
   }
 
   private int value(RackSlots rack, int subset) {
@@ -33,7 +37,8 @@ final class RuleOfThumb implements Leaves {
       if (tile == set.blank()) {
         value += BLANK;
       } else {
-        value += 2 * POINT - Math.min(set.value(tile), 5) * 80 - (holds(seen, tile) ? DUPLICATE : 0);
+        value +=
+            2 * POINT - Math.min(set.value(tile), 5) * 80 - (holds(seen, tile) ? DUPLICATE : 0);
         // Two vowels to three consonants is even.
         balance += set.tile(tile).vowel() ? 3 : -2;
         seen |= 1L << tile;
@@ -42,5 +47,7 @@ final class RuleOfThumb implements Leaves {
     return value - 12 * balance * balance - (holds(seen, q) && !holds(seen, u) ? Q_WITHOUT_U : 0);
   }
 
-  private static boolean holds(long letters, int letter) { return letter >= 0 && ((letters >>> letter) & 1) != 0; }
+  private static boolean holds(long letters, int letter) {
+    return letter >= 0 && ((letters >>> letter) & 1) != 0;
+  }
 }

@@ -16,16 +16,19 @@ import java.util.stream.IntStream;
 /**
  * Learns leave values by self-play.
  *
- * <p>On each board of a game it finds the best equity of several random racks. A leave's value is how
- * far the racks that hold it stand above the others on their board. Equity includes the next leave, so
- * each round plays with the last round's values and looks one turn further ahead.
+ * <p>On each board of a game it finds the best equity of several random racks. A leave's value is
+ * how far the racks that hold it stand above the others on their board. Equity includes the next
+ * leave, so each round plays with the last round's values and looks one turn further ahead.
  */
 public final class Trainer {
   /** The games are split among the rounds in these parts. Early rounds need only be rough. */
   private static final int[] ROUNDS = {1, 1, 1, 2, 3, 12};
+
   private static final int RACKS_A_BOARD = 12;
+
   /** How many racks' worth of trust the guess from a leave's parts gets. */
   private static final int PRIOR_RACKS = 60;
+
   private static final int MOST_LEAVES = 8_000_000;
 
   private final Layout layout;
@@ -38,12 +41,22 @@ public final class Trainer {
     this.tiles = tiles;
     this.lexicon = lexicon;
     this.index = new LeaveIndex(tiles);
-    if (index.size() > MOST_LEAVES) { throw new BadInputException("The " + tiles.name() + " set has " + index.size() + " leaves, and " + MOST_LEAVES + " is the most that can be trained."); }
+    if (index.size() > MOST_LEAVES) {
+      throw new BadInputException(
+          "The "
+              + tiles.name()
+              + " set has "
+              + index.size()
+              + " leaves, and "
+              + MOST_LEAVES
+              + " is the most that can be trained.");
+    }
   }
 
   public LeaveTable train(int games, long seed, int threads, Progress progress) {
     int parts = IntStream.of(ROUNDS).sum();
-    int[] rounds = IntStream.of(ROUNDS).map(part -> (int) Math.max(1, (long) games * part / parts)).toArray();
+    int[] rounds =
+        IntStream.of(ROUNDS).map(part -> (int) Math.max(1, (long) games * part / parts)).toArray();
     int total = IntStream.of(rounds).sum();
     var played = new AtomicInteger();
     Leaves leaves = new RuleOfThumb(tiles);
@@ -51,11 +64,16 @@ public final class Trainer {
       var tally = new Tally();
       int first = played.get();
       Leaves current = leaves;
-      new Workers<>(threads, () -> new Evaluator(new CrossChecks(new Board(layout, tiles), lexicon), current)).run(count, (evaluator, game) -> {
-        // Split once more than self-play's, so that no seed replays a game of the training.
-        playOne(evaluator, Workers.random(seed, first + (long) game).split(), tally);
-        progress.update("Training", played.incrementAndGet(), total);
-      });
+      new Workers<>(
+              threads,
+              () -> new Evaluator(new CrossChecks(new Board(layout, tiles), lexicon), current))
+          .run(
+              count,
+              (evaluator, game) -> {
+                // Split once more than self-play's, so that no seed replays a game of the training.
+                playOne(evaluator, Workers.random(seed, first + (long) game).split(), tally);
+                progress.update("Training", played.incrementAndGet(), total);
+              });
       leaves = tally.table();
     }
     return (LeaveTable) leaves;
@@ -99,9 +117,14 @@ public final class Trainer {
     }
 
     LeaveTable table() {
-      for (int size = 1; size <= LeaveIndex.LARGEST; size++) { estimateAll(new byte[size], 0, tiles.bag().counts()); }
+      for (int size = 1; size <= LeaveIndex.LARGEST; size++) {
+        estimateAll(new byte[size], 0, tiles.bag().counts());
+      }
       short[] rounded = new short[values.length];
-      for (int i = 0; i < values.length; i++) { rounded[i] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(values[i]))); }
+      for (int i = 0; i < values.length; i++) {
+        rounded[i] =
+            (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(values[i])));
+      }
       return new LeaveTable(tiles, rounded);
     }
 
@@ -113,17 +136,27 @@ public final class Trainer {
       }
       for (int tile = filled == 0 ? 0 : leave[filled - 1]; tile < bag.length; tile++) {
         leave[filled] = (byte) tile;
-        if (bag[tile]-- > 0) { estimateAll(leave, filled + 1, bag); }
+        if (bag[tile]-- > 0) {
+          estimateAll(leave, filled + 1, bag);
+        }
         bag[tile]++;
       }
     }
 
-    /** Rare leaves lean on their parts: v(Lab) is about v(La) + v(Lb) - v(L), taken over all pairs ab. */
+    /**
+     * Rare leaves lean on their parts: v(Lab) is about v(La) + v(Lb) - v(L), taken over all pairs
+     * ab.
+     */
     private float guess(byte[] leave) {
       int size = leave.length;
       float sum = 0;
       for (int a = 1; a < 1 << size; a <<= 1) {
-        for (int b = a << 1; b < 1 << size; b <<= 1) { sum += values[index.of(leave, size, a)] + values[index.of(leave, size, b)] - values[index.of(leave, size, a | b)]; }
+        for (int b = a << 1; b < 1 << size; b <<= 1) {
+          sum +=
+              values[index.of(leave, size, a)]
+                  + values[index.of(leave, size, b)]
+                  - values[index.of(leave, size, a | b)];
+        }
       }
       return size == 1 ? 0 : 2 * sum / (size * (size - 1));
     }

@@ -3,13 +3,15 @@ package dev.rackql.internal.player;
 import java.util.Arrays;
 
 /**
- * What the search has learnt of positions, which many orders of moves lead to. Threads share it without
- * locks: a key is stored mixed with its data, so a half-written entry matches nothing.
+ * What the search has learnt of positions, which many orders of moves lead to. Threads share it
+ * without locks: a key is stored mixed with its data, so a half-written entry matches nothing.
  */
 final class Transpositions {
   static final long MISSING = 0;
+
   /** The depth of a result that no horizon has touched. */
   static final int PROVEN = 255;
+
   static final int AT_LEAST = 1;
   static final int AT_MOST = 2;
   static final int EXACTLY = AT_LEAST | AT_MOST;
@@ -22,7 +24,9 @@ final class Transpositions {
     mask = (1 << bits) - 1;
   }
 
-  void clear() { Arrays.fill(entries, 0); }
+  void clear() {
+    Arrays.fill(entries, 0);
+  }
 
   /** The position's data, or {@link #MISSING}. Its best play goes to {@code play[0]}. */
   long get(long key, long[] play) {
@@ -40,9 +44,15 @@ final class Transpositions {
     entries[at + 2] = play;
   }
 
-  static int value(long data) { return (int) (data >> 16); }
+  static int value(long data) {
+    return (int) (data >> 16);
+  }
 
-  static int depth(long data) { return (int) (data >> 8) & 0xff; }
+  static int depth(long data) {
+    return (int) (data >> 8) & 0xff;
+  }
 
-  static int bound(long data) { return (int) data & EXACTLY; }
+  static int bound(long data) {
+    return (int) data & EXACTLY;
+  }
 }

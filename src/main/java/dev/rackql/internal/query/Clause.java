@@ -17,25 +17,40 @@ import org.jooq.impl.DSL;
  * @param isNarrow whether the fast one tests only columns of the index by score
  */
 record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
-  static Clause narrow(Condition condition) { return new Clause(() -> condition, condition, true); }
+  static Clause narrow(Condition condition) {
+    return new Clause(() -> condition, condition, true);
+  }
 
-  static Clause wide(Condition condition) { return new Clause(() -> condition, condition, false); }
+  static Clause wide(Condition condition) {
+    return new Clause(() -> condition, condition, false);
+  }
 
   /** In place of a look-up in SQL for each row, one walk through the word graph marks the rows. */
   static Clause marked(Supplier<Condition> shown, WordTable table, Predicate<byte[]> keeps) {
-    return ranked(shown, marks -> table.dawg().forEach((word, length, rank) -> {
-      if (keeps.test(Arrays.copyOf(word, length))) { marks.set(rank); }
-      return true;
-    }));
+    return ranked(
+        shown,
+        marks ->
+            table
+                .dawg()
+                .forEach(
+                    (word, length, rank) -> {
+                      if (keeps.test(Arrays.copyOf(word, length))) {
+                        marks.set(rank);
+                      }
+                      return true;
+                    }));
   }
 
   /** Keeps the words whose ranks the marker sets. */
   static Clause ranked(Supplier<Condition> shown, Consumer<BitSet> marker) {
     var marks = new BitSet();
     marker.accept(marks);
-    Condition marked = DSL.condition("bitget({0}, {1})", DSL.val(marks.toByteArray()), WordTable.rank());
+    Condition marked =
+        DSL.condition("bitget({0}, {1})", DSL.val(marks.toByteArray()), WordTable.rank());
     return new Clause(shown, marked, true);
   }
 
-  Clause not() { return new Clause(() -> shown.get().not(), fast.not(), isNarrow); }
+  Clause not() {
+    return new Clause(() -> shown.get().not(), fast.not(), isNarrow);
+  }
 }

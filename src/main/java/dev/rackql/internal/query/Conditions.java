@@ -1,5 +1,10 @@
 package dev.rackql.internal.query;
 
+import static dev.rackql.internal.query.Clause.marked;
+import static dev.rackql.internal.query.Clause.narrow;
+import static dev.rackql.internal.query.Clause.wide;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.dawg.Dawg;
@@ -13,11 +18,6 @@ import java.util.stream.IntStream;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
-
-import static dev.rackql.internal.query.Clause.marked;
-import static dev.rackql.internal.query.Clause.narrow;
-import static dev.rackql.internal.query.Clause.wide;
 
 /** Each filter as a condition on the word table. */
 final class Conditions {
@@ -39,8 +39,11 @@ final class Conditions {
 
   Clause of(Search.Criterion criterion) {
     try {
-      int limit = criterion.filter() == Filter.WHERE ? Limits.SMALL_FILE_BYTES : Limits.PATTERN_CHARS;
-      if (criterion.argument().length() > limit) { throw new BadInputException("It is longer than the limit of " + limit + " characters."); }
+      int limit =
+          criterion.filter() == Filter.WHERE ? Limits.SMALL_FILE_BYTES : Limits.PATTERN_CHARS;
+      if (criterion.argument().length() > limit) {
+        throw new BadInputException("It is longer than the limit of " + limit + " characters.");
+      }
       return of(criterion.filter(), criterion.argument());
     } catch (BadInputException e) {
       throw e.at("--" + criterion.filter().option());
@@ -74,51 +77,92 @@ final class Conditions {
     };
   }
 
-  private String letters(String text) { return tiles.text(tiles.spell(text)); }
+  private String letters(String text) {
+    return tiles.text(tiles.spell(text));
+  }
 
   private Rack tilesOf(String text) {
     Rack letters = Rack.parse(tiles, text);
-    if (letters.blanks() > 0 || letters.isEmpty()) { throw new BadInputException("Give letters, and no blanks."); }
+    if (letters.blanks() > 0 || letters.isEmpty()) {
+      throw new BadInputException("Give letters, and no blanks.");
+    }
     return letters;
   }
 
   private Clause includes(Rack letters) {
-    return marked(() -> eachLetter(letters, Field::ge), table, word -> Rack.of(tiles, word).contains(letters));
+    return marked(
+        () -> eachLetter(letters, Field::ge),
+        table,
+        word -> Rack.of(tiles, word).contains(letters));
   }
 
   private Clause excludes(Rack letters) {
-    return marked(() -> eachLetter(letters, (count, times) -> count.eq(0)), table, word -> letters.minus(Rack.of(tiles, word)).equals(letters));
+    return marked(
+        () -> eachLetter(letters, (count, times) -> count.eq(0)),
+        table,
+        word -> letters.minus(Rack.of(tiles, word)).equals(letters));
   }
 
   private Condition eachLetter(Rack letters, BiFunction<Field<Integer>, Integer, Condition> test) {
-    return DSL.and(IntStream.range(0, tiles.size()).filter(letter -> letters.count(letter) > 0).mapToObj(letter -> test.apply(LetterCounts.of(tiles, letter), letters.count(letter))).toList());
+    return DSL.and(
+        IntStream.range(0, tiles.size())
+            .filter(letter -> letters.count(letter) > 0)
+            .mapToObj(letter -> test.apply(LetterCounts.of(tiles, letter), letters.count(letter)))
+            .toList());
   }
 
   /** Whether the word, between a prefix and a suffix, is in a lexicon. */
   private Clause isWord(WordTable lexicon, String prefix, String suffix) {
-    Field<String> whole = !prefix.isEmpty() ? DSL.concat(prefix, OUTER_WORD) : !suffix.isEmpty() ? DSL.concat(OUTER_WORD, suffix) : OUTER_WORD;
-    Condition shown = DSL.exists(DSL.selectOne().from(lexicon.lexicon().name() + ".words other").where(DSL.field("other.word", String.class).eq(whole)));
+    Field<String> whole =
+        !prefix.isEmpty()
+            ? DSL.concat(prefix, OUTER_WORD)
+            : !suffix.isEmpty() ? DSL.concat(OUTER_WORD, suffix) : OUTER_WORD;
+    Condition shown =
+        DSL.exists(
+            DSL.selectOne()
+                .from(lexicon.lexicon().name() + ".words other")
+                .where(DSL.field("other.word", String.class).eq(whole)));
     Dawg theirs = lexicon.dawg();
-    if (prefix.isEmpty() && suffix.isEmpty() && lexicon.tiles().equals(tiles)) { return marked(() -> shown, table, theirs::contains); }
-    return marked(() -> shown, table, word -> {
-      String text = prefix + tiles.text(word) + suffix;
-      byte[] spelt = lexicon.tiles().trySpell(text);
-      return spelt != null && theirs.contains(spelt) && lexicon.tiles().text(spelt).equals(text);
-    });
+    if (prefix.isEmpty() && suffix.isEmpty() && lexicon.tiles().equals(tiles)) {
+      return marked(() -> shown, table, theirs::contains);
+    }
+    return marked(
+        () -> shown,
+        table,
+        word -> {
+          String text = prefix + tiles.text(word) + suffix;
+          byte[] spelt = lexicon.tiles().trySpell(text);
+          return spelt != null
+              && theirs.contains(spelt)
+              && lexicon.tiles().text(spelt).equals(text);
+        });
   }
 
   private Clause probability(Range orders) {
     Condition ranked = orders.holds(WORDS.PROBABILITY_ORDER);
-    return lax ? wide(DSL.row(WORDS.LENGTH, WORDS.COMBINATIONS).in(DSL.select(WORDS.LENGTH, WORDS.COMBINATIONS).from(WORDS).where(ranked))) : narrow(ranked);
+    return lax
+        ? wide(
+            DSL.row(WORDS.LENGTH, WORDS.COMBINATIONS)
+                .in(DSL.select(WORDS.LENGTH, WORDS.COMBINATIONS).from(WORDS).where(ranked)))
+        : narrow(ranked);
   }
 
   private Clause listed(WordList list) {
-    return Clause.ranked(() -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()), marks ->
-        list.entries().stream().mapToInt(entry -> table.dawg().rank(entry.letters(), 0, entry.letters().length)).filter(rank -> rank != Dawg.NONE).forEach(marks::set));
+    return Clause.ranked(
+        () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()),
+        marks ->
+            list.entries().stream()
+                .mapToInt(entry -> table.dawg().rank(entry.letters(), 0, entry.letters().length))
+                .filter(rank -> rank != Dawg.NONE)
+                .forEach(marks::set));
   }
 
   private Condition where(String sql) {
-    table.sql().connection(connection -> UserSql.checkCondition(connection, table.lexicon().name() + ".words", sql));
+    table
+        .sql()
+        .connection(
+            connection ->
+                UserSql.checkCondition(connection, table.lexicon().name() + ".words", sql));
     // The line break ends a comment that would swallow the rest of the statement.
     return DSL.condition(DSL.raw(sql.contains("--") || sql.contains("//") ? sql + "\n" : sql));
   }

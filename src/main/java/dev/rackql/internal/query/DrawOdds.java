@@ -21,6 +21,7 @@ public final class DrawOdds {
   private final List<Rack> alphagrams;
   private final Combinations combinations;
   private final int letters;
+
   /** For each letter and alphagram: how many of its tiles come before that letter. */
   private final byte[][] before;
 
@@ -38,29 +39,41 @@ public final class DrawOdds {
     this.alphagrams = alphagrams;
     this.combinations = new Combinations(bag);
     this.letters = bag.tileSet().size();
-    if (kept.size() > length) { throw new BadInputException("Keeping " + kept.size() + " tiles is too many for a word of " + length + "."); }
+    if (kept.size() > length) {
+      throw new BadInputException(
+          "Keeping " + kept.size() + " tiles is too many for a word of " + length + ".");
+    }
     checkBagHolds(length - kept.size());
     before = new byte[letters + 1][alphagrams.size()];
     for (int i = 0; i < alphagrams.size(); i++) {
-      for (int letter = 0; letter < letters; letter++) { before[letter + 1][i] = (byte) (before[letter][i] + alphagrams.get(i).count(letter)); }
+      for (int letter = 0; letter < letters; letter++) {
+        before[letter + 1][i] = (byte) (before[letter][i] + alphagrams.get(i).count(letter));
+      }
     }
   }
 
   private void checkBagHolds(long tiles) {
-    if (tiles > bag.size()) { throw new BadInputException("That draws " + tiles + " tiles, and the bag holds only " + bag.size() + "."); }
+    if (tiles > bag.size()) {
+      throw new BadInputException(
+          "That draws " + tiles + " tiles, and the bag holds only " + bag.size() + ".");
+    }
   }
 
   /** How many draws there are, good or bad. */
-  public BigInteger allDraws() { return Combinations.choose(bag.size(), length - kept.size()); }
+  public BigInteger allDraws() {
+    return Combinations.choose(bag.size(), length - kept.size());
+  }
 
   /** At index k, the chance with at most k wild blanks on the rack, kept ones included. */
   public List<Fraction> chances(int mostBlanks) {
     BigInteger[] ways = new BigInteger[mostBlanks + 1];
     Arrays.fill(ways, BigInteger.ZERO);
-    forEachDraw(mostBlanks, (drawn, drawWays, spelt, count) -> {
-      int blanks = kept.blanks() + drawn[letters];
-      ways[blanks] = ways[blanks].add(drawWays);
-    });
+    forEachDraw(
+        mostBlanks,
+        (drawn, drawWays, spelt, count) -> {
+          int blanks = kept.blanks() + drawn[letters];
+          ways[blanks] = ways[blanks].add(drawWays);
+        });
     Arrays.parallelPrefix(ways, BigInteger::add);
     return Arrays.stream(ways).map(good -> new Fraction(good, allDraws())).toList();
   }
@@ -73,11 +86,16 @@ public final class DrawOdds {
       BigInteger ways = BigInteger.ONE;
       for (int letter = 0; letter < letters; letter++) {
         int count = alphagram.count(letter);
-        for (int rack = 0; count > 0 && rack < times; rack++) { ways = ways.multiply(Combinations.choose(bag.count(letter) - rack * count, count)); }
+        for (int rack = 0; count > 0 && rack < times; rack++) {
+          ways = ways.multiply(Combinations.choose(bag.count(letter) - rack * count, count));
+        }
       }
       good = good.add(ways);
     }
-    BigInteger all = IntStream.range(0, times).mapToObj(rack -> Combinations.choose(bag.size() - rack * length, length)).reduce(BigInteger.ONE, BigInteger::multiply);
+    BigInteger all =
+        IntStream.range(0, times)
+            .mapToObj(rack -> Combinations.choose(bag.size() - rack * length, length))
+            .reduce(BigInteger.ONE, BigInteger::multiply);
     return new Fraction(good, all);
   }
 
@@ -98,12 +116,16 @@ public final class DrawOdds {
       this.visitor = visitor;
     }
 
-    /** So far the rack has {@code held} real tiles, which leave {@code count} alphagrams possible. */
+    /**
+     * So far the rack has {@code held} real tiles, which leave {@code count} alphagrams possible.
+     */
     void from(int letter, int count, int held, BigInteger ways) {
       if (letter == letters) {
         drawn[letters] = length - held - kept.blanks();
         BigInteger withBlanks = ways.multiply(combinations.ways(letters, drawn[letters]));
-        if (withBlanks.signum() > 0) { visitor.visit(drawn, withBlanks, fitting[letter], count); }
+        if (withBlanks.signum() > 0) {
+          visitor.visit(drawn, withBlanks, fitting[letter], count);
+        }
         return;
       }
       for (int draw = 0; draw <= bag.count(letter); draw++) {
@@ -115,11 +137,21 @@ public final class DrawOdds {
           int upToHere = before[letter + 1][alphagram];
           int needed = upToHere - before[letter][alphagram];
           anyHasMore |= needed > have;
-          if (needed >= have && upToHere - held - have <= mostBlanks) { fitting[letter + 1][still++] = alphagram; }
+          if (needed >= have && upToHere - held - have <= mostBlanks) {
+            fitting[letter + 1][still++] = alphagram;
+          }
         }
         drawn[letter] = draw;
-        if (still > 0) { from(letter + 1, still, held + have, draw == 0 ? ways : ways.multiply(combinations.ways(letter, draw))); }
-        if (!anyHasMore) { return; }
+        if (still > 0) {
+          from(
+              letter + 1,
+              still,
+              held + have,
+              draw == 0 ? ways : ways.multiply(combinations.ways(letter, draw)));
+        }
+        if (!anyHasMore) {
+          return;
+        }
       }
     }
   }

@@ -9,7 +9,10 @@ public final class FilterMemory {
 
   Clause clause(Search.Criterion criterion, Conditions conditions) {
     // These two depend on the rest of the search.
-    boolean standsAlone = criterion.filter() != Filter.SCORE && criterion.filter() != Filter.PROBABILITY;
-    return standsAlone ? known.computeIfAbsent(criterion, conditions::of) : conditions.of(criterion);
+    boolean standsAlone =
+        criterion.filter() != Filter.SCORE && criterion.filter() != Filter.PROBABILITY;
+    return standsAlone
+        ? known.computeIfAbsent(criterion, conditions::of)
+        : conditions.of(criterion);
   }
 }

@@ -15,10 +15,16 @@ public record Fraction(BigInteger numerator, BigInteger denominator) {
     denominator = denominator.divide(common);
   }
 
-  public BigDecimal decimal() { return divide(numerator, denominator); }
+  public BigDecimal decimal() {
+    return divide(numerator, denominator);
+  }
 
   /** The N of "1 in N", or null for no chance at all. */
-  public @Nullable BigDecimal oneIn() { return numerator.signum() == 0 ? null : divide(denominator, numerator); }
+  public @Nullable BigDecimal oneIn() {
+    return numerator.signum() == 0 ? null : divide(denominator, numerator);
+  }
 
-  private static BigDecimal divide(BigInteger a, BigInteger b) { return new BigDecimal(a).divide(new BigDecimal(b), DIGITS).stripTrailingZeros(); }
+  private static BigDecimal divide(BigInteger a, BigInteger b) {
+    return new BigDecimal(a).divide(new BigDecimal(b), DIGITS).stripTrailingZeros();
+  }
 }

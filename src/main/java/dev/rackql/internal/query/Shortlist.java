@@ -1,7 +1,5 @@
 package dev.rackql.internal.query;
 
-import java.util.Set;
-
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.Limits;
@@ -11,6 +9,7 @@ import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Table;
@@ -28,19 +27,31 @@ record Shortlist(Table<?> from, Condition within) {
 
   /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
   private static final int MOST_IDS = 60_000;
-  private static final Set<String> BY_SCORE_HOLDS = Set.of("score", "word", "length", "vowels", "unique_letters", "anagrams", "probability_order");
+
+  private static final Set<String> BY_SCORE_HOLDS =
+      Set.of(
+          "score", "word", "length", "vowels", "unique_letters", "anagrams", "probability_order");
 
   private static final Field<Integer> CANDIDATE = DSL.field("candidate", Integer.class);
 
-  /** Whether a search that shows these columns, and tests no others, can read the index by score alone. */
-  static boolean isNarrow(List<String> columns) { return BY_SCORE_HOLDS.containsAll(columns); }
+  /**
+   * Whether a search that shows these columns, and tests no others, can read the index by score
+   * alone.
+   */
+  static boolean isNarrow(List<String> columns) {
+    return BY_SCORE_HOLDS.containsAll(columns);
+  }
 
   /** For a narrow search only: a wide one would fetch its rows at random. */
-  static Shortlist byScore() { return new Shortlist(DSL.table("{0} use index (words_by_score)", WORDS), DSL.noCondition()); }
+  static Shortlist byScore() {
+    return new Shortlist(DSL.table("{0} use index (words_by_score)", WORDS), DSL.noCondition());
+  }
 
   /** Rows are stored by length, so a range of lengths is a range of keys. */
   static Shortlist of(Range lengths) {
-    Condition keys = WORDS.ID.between(firstId(lengths.low()), firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1) - 1);
+    Condition keys =
+        WORDS.ID.between(
+            firstId(lengths.low()), firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1) - 1);
     return new Shortlist(WORDS, keys);
   }
 

@@ -1,7 +1,5 @@
 package dev.rackql.internal.query;
 
-import java.util.function.Function;
-
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
@@ -13,6 +11,7 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
@@ -33,7 +32,6 @@ public final class WordSelect {
   private Field<Integer> score = WORDS.SCORE;
   private Range lengths;
 
-  
   public WordSelect(WordTable table, Search search, OtherLists others, FilterMemory memory) {
     this.table = table;
     this.search = search;
@@ -129,7 +127,11 @@ public final class WordSelect {
 
   /** The same rows as text that stands alone: the values in place, and no shortlist. */
   public String rowsSql(List<String> columns) {
-    return select(columns, held == null ? DSL.inline("") : Blanks.inSql(held), Shortlist.EVERY_ROW, clause -> clause.shown().get())
+    return select(
+            columns,
+            held == null ? DSL.inline("") : Blanks.inSql(held),
+            Shortlist.EVERY_ROW,
+            clause -> clause.shown().get())
         .getSQL(ParamType.INLINED);
   }
 
@@ -138,14 +140,26 @@ public final class WordSelect {
   }
 
   private Shortlist shortlist(List<String> columns) {
-    if (held != null) { return Shortlist.of(table.dawg(), held, lengths); }
-    boolean narrow = Shortlist.isNarrow(columns) && clauses.stream().allMatch(Clause::isNarrow) && search.sort() != Sort.PROBABILITY && search.sort() != Sort.ALPHAGRAM;
+    if (held != null) {
+      return Shortlist.of(table.dawg(), held, lengths);
+    }
+    boolean narrow =
+        Shortlist.isNarrow(columns)
+            && clauses.stream().allMatch(Clause::isNarrow)
+            && search.sort() != Sort.PROBABILITY
+            && search.sort() != Sort.ALPHAGRAM;
     // The words of one length, or of the short ones, are fewer to read even as whole rows.
-    return narrow && lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE ? Shortlist.byScore() : Shortlist.of(lengths);
+    return narrow && lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE
+        ? Shortlist.byScore()
+        : Shortlist.of(lengths);
   }
 
-  private ResultQuery<?> select(List<String> columns, Field<String> blanks, Shortlist shortlist, Function<Clause, Condition> form) {
-    
+  private ResultQuery<?> select(
+      List<String> columns,
+      Field<String> blanks,
+      Shortlist shortlist,
+      Function<Clause, Condition> form) {
+
     Field<Integer> shown = score.equals(WORDS.SCORE) ? score : score.as(DSL.unquotedName("score"));
     List<Field<?>> fields =
         columns.stream()
@@ -156,14 +170,16 @@ public final class WordSelect {
                         : column.equals("score") ? shown : stored(column))
             .toList();
     // A bare number in ORDER BY would be taken for a column's position.
-    Field<Integer> order = columns.contains("score") || score.equals(WORDS.SCORE) ? shown : score.plus(DSL.inline(0));
+    Field<Integer> order =
+        columns.contains("score") || score.equals(WORDS.SCORE) ? shown : score.plus(DSL.inline(0));
     var query =
         table
             .sql()
             .select(fields)
             .from(shortlist.from())
             .where(shortlist.within())
-            .and(DSL.and(clauses.stream().map(form).toList())).orderBy(search.sort().fields(order, search.has(Flag.REVERSE)));
+            .and(DSL.and(clauses.stream().map(form).toList()))
+            .orderBy(search.sort().fields(order, search.has(Flag.REVERSE)));
     return search.limit() == Search.NO_LIMIT ? query : query.limit(search.limit());
   }
 

@@ -21,39 +21,84 @@ import org.jspecify.annotations.Nullable;
 public record Bots(Finder finder, @Nullable String board) {
   public static final int USUAL_TRAINING_GAMES = 2000;
   private static final int MOST_GAMES = 1_000_000;
-  private static final List<Column> COLUMNS = List.of(Column.text("player"), Column.integer("games"), Column.decimal("win_rate"), Column.decimal("margin"), Column.decimal("mean_score"), Column.decimal("bingos"));
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("player"),
+          Column.integer("games"),
+          Column.decimal("win_rate"),
+          Column.decimal("margin"),
+          Column.decimal("mean_score"),
+          Column.decimal("bingos"));
 
-  Layout layout() { return Positions.equipment(finder.tiles(), board).layout(); }
+  Layout layout() {
+    return Positions.equipment(finder.tiles(), board).layout();
+  }
 
   /** Knows the words of the lexicon that the vocabulary has too, or all of them for null. */
   Analyst analyst(@Nullable String vocabulary) {
-    if (vocabulary == null) { return Analysis.analyst(finder.table()); }
-    List<String> known = finder.texts(Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()), "word");
-    if (known.isEmpty()) { throw new BadInputException(vocabulary + " has no word of " + finder.table().lexicon().name() + "."); }
-    return new Analyst(DawgBuilder.build(WordList.of(finder.tiles(), known).spellings()), finder.table().leaves());
+    if (vocabulary == null) {
+      return Analysis.analyst(finder.table());
+    }
+    List<String> known =
+        finder.texts(
+            Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()), "word");
+    if (known.isEmpty()) {
+      throw new BadInputException(
+          vocabulary + " has no word of " + finder.table().lexicon().name() + ".");
+    }
+    return new Analyst(
+        DawgBuilder.build(WordList.of(finder.tiles(), known).spellings()), finder.table().leaves());
   }
 
   private static void checkGames(int games) {
-    if (games < 1 || games > MOST_GAMES) { throw new BadInputException("--games must be from 1 to " + MOST_GAMES + "."); }
+    if (games < 1 || games > MOST_GAMES) {
+      throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ".");
+    }
   }
 
-  /** A row for each of two players. Games share the effort's threads; the vocabulary limits both. */
-  public Rows selfPlay(List<String> players, int games, @Nullable String vocabulary, Effort effort, Progress progress) {
-    if (players.size() != 2) { throw new BadInputException("--players takes two, as in static,greedy."); }
+  /**
+   * A row for each of two players. Games share the effort's threads; the vocabulary limits both.
+   */
+  public Rows selfPlay(
+      List<String> players,
+      int games,
+      @Nullable String vocabulary,
+      Effort effort,
+      Progress progress) {
+    if (players.size() != 2) {
+      throw new BadInputException("--players takes two, as in static,greedy.");
+    }
     checkGames(games);
     List<Level> levels = players.stream().map(Level::parse).toList();
     Analyst analyst = analyst(vocabulary);
-    var match = new SelfPlay(layout(), finder.tiles(), finder.table().dawg(), () -> levels.stream().map(level -> new Bot(level, analyst, effort.with(1, 0))).toList());
-    List<SelfPlay.Standing> standings = match.play(games, effort.seed(), effort.threads(), progress);
+    var match =
+        new SelfPlay(
+            layout(),
+            finder.tiles(),
+            finder.table().dawg(),
+            () ->
+                levels.stream().map(level -> new Bot(level, analyst, effort.with(1, 0))).toList());
+    List<SelfPlay.Standing> standings =
+        match.play(games, effort.seed(), effort.threads(), progress);
     progress.finish();
-    return Rows.of(List.of(0, 1), COLUMNS, i -> {
-      SelfPlay.Standing each = standings.get(i);
-      return List.of(players.get(i).strip(), each.games(), Analysis.rounded(each.winRate(), 4), Analysis.rounded(each.margin(), 4), Analysis.rounded(each.meanScore(), 1), Analysis.rounded(each.bingos(), 2));
-    });
+    return Rows.of(
+        List.of(0, 1),
+        COLUMNS,
+        i -> {
+          SelfPlay.Standing each = standings.get(i);
+          return List.of(
+              players.get(i).strip(),
+              each.games(),
+              Analysis.rounded(each.winRate(), 4),
+              Analysis.rounded(each.margin(), 4),
+              Analysis.rounded(each.meanScore(), 1),
+              Analysis.rounded(each.bingos(), 2));
+        });
   }
 
   public LeaveTable train(int games, long seed, int threads, Progress progress) {
     checkGames(games);
-    return new Trainer(layout(), finder.tiles(), finder.table().dawg()).train(games, seed, threads, progress);
+    return new Trainer(layout(), finder.tiles(), finder.table().dawg())
+        .train(games, seed, threads, progress);
   }
 }

@@ -1,8 +1,6 @@
 package dev.rackql.internal.service;
 
 import dev.rackql.internal.query.FilterMemory;
-import java.util.function.Supplier;
-
 import dev.rackql.internal.query.OtherLists;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.WordSelect;
@@ -18,11 +16,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jooq.ResultQuery;
 
 /** Finds words in one lexicon. One thread uses it, for one request. */

@@ -15,14 +15,26 @@ public final class Graphs {
 
   private Graphs() {}
 
-  /** Of the words given, which need not be in the lexicon, or else of those that the search keeps. */
-  public static String dot(Finder finder, List<String> words, Search search, @Nullable String highlight) {
-    if (!words.isEmpty() && !search.isUnfiltered()) { throw new BadInputException("Give words or filters, not both."); }
-    List<String> chosen = words.isEmpty() ? finder.texts(search.withLimit(MOST_WORDS + 1), "word") : words;
-    if (chosen.isEmpty() || chosen.size() > MOST_WORDS) { throw new BadInputException("A drawing takes from 1 to " + MOST_WORDS + " words. Name some, or change the filters."); }
+  /**
+   * Of the words given, which need not be in the lexicon, or else of those that the search keeps.
+   */
+  public static String dot(
+      Finder finder, List<String> words, Search search, @Nullable String highlight) {
+    if (!words.isEmpty() && !search.isUnfiltered()) {
+      throw new BadInputException("Give words or filters, not both.");
+    }
+    List<String> chosen =
+        words.isEmpty() ? finder.texts(search.withLimit(MOST_WORDS + 1), "word") : words;
+    if (chosen.isEmpty() || chosen.size() > MOST_WORDS) {
+      throw new BadInputException(
+          "A drawing takes from 1 to " + MOST_WORDS + " words. Name some, or change the filters.");
+    }
     Dawg dawg = DawgBuilder.build(WordList.of(finder.tiles(), chosen).spellings());
     byte[] path = highlight == null ? new byte[0] : finder.tiles().spell(highlight);
-    if (highlight != null && !dawg.contains(path)) { throw new BadInputException("--highlight: " + BadInputException.quote(highlight) + " is not among the words drawn."); }
+    if (highlight != null && !dawg.contains(path)) {
+      throw new BadInputException(
+          "--highlight: " + BadInputException.quote(highlight) + " is not among the words drawn.");
+    }
     return DotDrawing.of(dawg, finder.tiles(), path);
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.service;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.board.Board;
@@ -8,6 +10,8 @@ import dev.rackql.internal.board.Move;
 import dev.rackql.internal.board.Position;
 import dev.rackql.internal.notation.Equipment;
 import dev.rackql.internal.notation.GameRecord;
+import dev.rackql.internal.notation.GameRecord.Event;
+import dev.rackql.internal.notation.GameRecord.Kind;
 import dev.rackql.internal.notation.MoveText;
 import dev.rackql.internal.notation.Replay;
 import dev.rackql.internal.player.Analyst;
@@ -16,21 +20,22 @@ import dev.rackql.internal.player.Effort;
 import dev.rackql.internal.player.Game;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
-
-import dev.rackql.internal.notation.GameRecord.Event;
-import dev.rackql.internal.notation.GameRecord.Kind;
 
 /** A person's game against the computer. The person has seat 0, and starts. For one thread. */
 public final class Match {
+  public static final String USUAL_LEVEL = "5";
+  public static final Duration THINKING_TIME = Duration.ofSeconds(2);
   public static final int PERSON = 0;
   public static final int COMPUTER = 1;
-  private static final List<GameRecord.Player> PLAYERS = List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
+  private static final List<GameRecord.Player> PLAYERS =
+      List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
   private static final String RESIGNED = "You resigned.";
 
   private final MatchSettings settings;
@@ -67,8 +72,13 @@ public final class Match {
         Move move = step.move();
         Game game = match.game;
         Rack rack = game.rack(game.seat());
-        if (move == null || game.isOver() || step.event().seat() != game.seat() || !step.before().rack().equals(rack) || !rack.contains(move.tiles())) {
-          throw new BadInputException("Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
+        if (move == null
+            || game.isOver()
+            || step.event().seat() != game.seat()
+            || !step.before().rack().equals(rack)
+            || !rack.contains(move.tiles())) {
+          throw new BadInputException(
+              "Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
         }
         match.make(move);
       }
@@ -78,46 +88,83 @@ public final class Match {
   }
 
   /** Whether a record is of a game that has ended. */
-  public static boolean isFinished(GameRecord record) { return !record.pragmas().containsKey("rack1"); }
+  public static boolean isFinished(GameRecord record) {
+    return !record.pragmas().containsKey("rack1");
+  }
 
-  public MatchSettings settings() { return settings; }
+  public MatchSettings settings() {
+    return settings;
+  }
 
   /** As the person sees it. */
-  public Position view() { return game.view(PERSON); }
+  public Position view() {
+    return game.view(PERSON);
+  }
 
-  public int score(int seat) { return game.score(seat); }
+  public int score(int seat) {
+    return game.score(seat);
+  }
 
-  public boolean isOver() { return resigned || game.isOver(); }
+  public boolean isOver() {
+    return resigned || game.isOver();
+  }
 
-  public boolean isComputersTurn() { return !isOver() && game.seat() == COMPUTER; }
+  public boolean isComputersTurn() {
+    return !isOver() && game.seat() == COMPUTER;
+  }
 
   /** How it ended, or nothing while it goes on. */
   public String result() {
     int spread = score(PERSON) - score(COMPUTER);
-    return resigned ? RESIGNED : !game.isOver() ? "" : (spread > 0 ? "You win, " : spread < 0 ? "rackql wins, " : "A tie, ") + Math.max(score(PERSON), score(COMPUTER)) + " to " + Math.min(score(PERSON), score(COMPUTER)) + ".";
+    return resigned
+        ? RESIGNED
+        : !game.isOver()
+            ? ""
+            : (spread > 0 ? "You win, " : spread < 0 ? "rackql wins, " : "A tie, ")
+                + Math.max(score(PERSON), score(COMPUTER))
+                + " to "
+                + Math.min(score(PERSON), score(COMPUTER))
+                + ".";
   }
 
   /** The move that the person typed, if it is legal. Nothing changes. */
-  public Move preview(String typed) {
+  public Move read(String typed) {
+    return legal(() -> MoveText.parse(view().board(), game.rack(PERSON), typed));
+  }
+
+  /** The same for tiles that were laid one by one, so that every small letter is a blank. */
+  public Move read(String square, String word) {
+    return legal(() -> Move.of(view().board(), MoveText.play(view().board(), square, word)));
+  }
+
+  private Move legal(Supplier<Move> reader) {
     checkPersonsTurn();
-    Move move = MoveText.parse(view().board(), game.rack(PERSON), typed);
+    Move move = reader.get();
     game.check(move);
     return move;
   }
 
   private void checkPersonsTurn() {
-    if (isOver() || isComputersTurn()) { throw new BadInputException(isOver() ? "The game is over." : "It is the computer's turn."); }
+    if (isOver() || isComputersTurn()) {
+      throw new BadInputException(isOver() ? "The game is over." : "It is the computer's turn.");
+    }
   }
 
-  public void play(String typed) { make(preview(typed)); }
+  public void play(Move move) {
+    make(legal(() -> move));
+  }
 
   public void playComputer(Effort effort) {
-    make(new Bot(settings.level(), opponent, effort).choose(game.view(COMPUTER), settings.seed() * 1000 + moves.size()));
+    make(
+        new Bot(settings.level(), opponent, effort)
+            .choose(game.view(COMPUTER), settings.seed() * 1000 + moves.size()));
   }
 
   private void make(Move move) {
     int seat = game.seat();
-    events.add(Event.of(game.view(seat).board(), move, seat, game.rack(seat), game.score(seat) + move.score()));
+    events.add(
+        Event.of(
+            game.view(seat).board(), move, seat, game.rack(seat), game.score(seat) + move.score()));
     moves.add(move);
     game.make(move);
     for (int player : List.of(seat, 1 - seat)) {
@@ -125,7 +172,16 @@ public final class Match {
       boolean out = game.rack(player).isEmpty();
       if (game.isOver() && (out || points != 0)) {
         String left = game.rack(out ? 1 - player : player).toUpperCase();
-        events.add(new Event(out ? Kind.RACK_BONUS : Kind.RACK_PENALTY, player, out ? "" : left, "", left, points, game.score(player), ""));
+        events.add(
+            new Event(
+                out ? Kind.RACK_BONUS : Kind.RACK_PENALTY,
+                player,
+                out ? "" : left,
+                "",
+                left,
+                points,
+                game.score(player),
+                ""));
       }
     }
   }
@@ -133,7 +189,9 @@ public final class Match {
   /** Takes back a resignation, or else the person's last move and the reply to it. */
   public void undo() {
     if (!resigned) {
-      if (moves.isEmpty()) { throw new BadInputException("There is no move to take back."); }
+      if (moves.isEmpty()) {
+        throw new BadInputException("There is no move to take back.");
+      }
       List<Move> kept = List.copyOf(moves.subList(0, (moves.size() - 1) / 2 * 2));
       moves.clear();
       events.clear();
@@ -155,11 +213,21 @@ public final class Match {
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
   public List<Turn> turns() {
-    return new Replay(record(), new Equipment(tiles, layout)).steps().stream().map(step -> {
-      Move move = step.move();
-      boolean hidden = move != null && move.isExchange() && step.event().seat() == COMPUTER;
-      return new Turn(step.event().seat(), hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(), step.score(), step.total(), step.before().board());
-    }).toList();
+    return new Replay(record(), new Equipment(tiles, layout))
+        .steps().stream()
+            .map(
+                step -> {
+                  Move move = step.move();
+                  boolean hidden =
+                      move != null && move.isExchange() && step.event().seat() == COMPUTER;
+                  return new Turn(
+                      step.event().seat(),
+                      hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
+                      step.score(),
+                      step.total(),
+                      step.before().board());
+                })
+            .toList();
   }
 
   /** One event, and the board before it. */
@@ -169,9 +237,16 @@ public final class Match {
     Map<String, String> pragmas = new LinkedHashMap<>();
     pragmas.put("description", settings.description());
     pragmas.put("lexicon", lexicon);
-    if (settings.board() != null && Layout.BUILT_IN.contains(layout.name())) { pragmas.put("board-layout", layout.name()); }
-    if (resigned) { pragmas.put("comment", RESIGNED); }
-    if (!isOver()) { IntStream.of(PERSON, COMPUTER).forEach(seat -> pragmas.put("rack" + (seat + 1), game.rack(seat).toUpperCase())); }
+    if (settings.board() != null && Layout.BUILT_IN.contains(layout.name())) {
+      pragmas.put("board-layout", layout.name());
+    }
+    if (resigned) {
+      pragmas.put("comment", RESIGNED);
+    }
+    if (!isOver()) {
+      IntStream.of(PERSON, COMPUTER)
+          .forEach(seat -> pragmas.put("rack" + (seat + 1), game.rack(seat).toUpperCase()));
+    }
     return new GameRecord(PLAYERS, pragmas, List.copyOf(events));
   }
 }

@@ -7,12 +7,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a game against the computer is played with. With its moves, that is enough to play it again. */
-public record MatchSettings(Level level, long seed, @Nullable String lexicon, @Nullable String board, @Nullable String vocabulary) {
-  private static final Pattern DESCRIPTION = Pattern.compile("rackql level (\\d+), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(?:, board (.+))?");
+/**
+ * What a game against the computer is played with. With its moves, that is enough to play it again.
+ */
+public record MatchSettings(
+    Level level,
+    long seed,
+    @Nullable String lexicon,
+    @Nullable String board,
+    @Nullable String vocabulary) {
+  private static final Pattern DESCRIPTION =
+      Pattern.compile(
+          "rackql level (\\d+), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(?:, board (.+))?");
 
   public MatchSettings {
-    if (level.equals(Level.GREEDY)) { throw new BadInputException("--level is from 1 to 10."); }
+    if (level.equals(Level.GREEDY)) {
+      throw new BadInputException("--level is from 1 to 10.");
+    }
     // Eighteen digits always fit a long.
     seed %= 1_000_000_000_000_000_000L;
   }
@@ -20,11 +31,24 @@ public record MatchSettings(Level level, long seed, @Nullable String lexicon, @N
   /** From pragmas that other programs also read, or pass over. */
   public static MatchSettings of(GameRecord record) {
     Matcher parts = DESCRIPTION.matcher(record.pragma("description"));
-    if (!parts.matches()) { throw new BadInputException("That game was not begun by rackql, so its bag is unknown. 'rackql replay' can show it."); }
-    return new MatchSettings(Level.parse(parts.group(1)), Long.parseLong(parts.group(2)), record.pragma("lexicon"), parts.group(4), parts.group(3));
+    if (!parts.matches()) {
+      throw new BadInputException(
+          "That game was not begun by rackql, so its bag is unknown. 'rackql replay' can show it.");
+    }
+    return new MatchSettings(
+        Level.parse(parts.group(1)),
+        Long.parseLong(parts.group(2)),
+        record.pragma("lexicon"),
+        parts.group(4),
+        parts.group(3));
   }
 
   String description() {
-    return "rackql level " + level + ", seed " + seed + (vocabulary == null ? "" : ", vocabulary " + vocabulary) + (board == null ? "" : ", board " + board);
+    return "rackql level "
+        + level
+        + ", seed "
+        + seed
+        + (vocabulary == null ? "" : ", vocabulary " + vocabulary)
+        + (board == null ? "" : ", board " + board);
   }
 }

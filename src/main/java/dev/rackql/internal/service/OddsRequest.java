@@ -13,14 +13,35 @@ import org.jspecify.annotations.Nullable;
  * @param blanks the most wild blanks, or null for an answer with each of 0, 1 and 2
  * @param bag the unseen tiles, or null for a full bag less the kept ones
  */
-public record OddsRequest(List<String> words, Search search, @Nullable Integer blanks, int times, @Nullable String keep, @Nullable String bag, boolean byLength) {
+public record OddsRequest(
+    List<String> words,
+    Search search,
+    @Nullable Integer blanks,
+    int times,
+    @Nullable String keep,
+    @Nullable String bag,
+    boolean byLength) {
   public OddsRequest {
-    if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) { throw new BadInputException("--blanks is a number from 0 to " + TileSet.RACK_SIZE + "."); }
-    if (times < 1) { throw new BadInputException("--times must be 1 or more."); }
-    if (times > 1 && blanks != null && blanks > 0) { throw new BadInputException("--times asks for the same letters each time, so no blank can be wild. Leave out --blanks."); }
-    if (times > 1 && keep != null) { throw new BadInputException("--times draws whole racks, so it cannot go with --keep."); }
-    if (!words.isEmpty() && (byLength || !search.isUnfiltered())) { throw new BadInputException("Give words, or filters and --by-length, but not both."); }
+    if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) {
+      throw new BadInputException("--blanks is a number from 0 to " + TileSet.RACK_SIZE + ".");
+    }
+    if (times < 1) {
+      throw new BadInputException("--times must be 1 or more.");
+    }
+    if (times > 1 && blanks != null && blanks > 0) {
+      throw new BadInputException(
+          "--times asks for the same letters each time, so no blank can be wild. Leave out"
+              + " --blanks.");
+    }
+    if (times > 1 && keep != null) {
+      throw new BadInputException("--times draws whole racks, so it cannot go with --keep.");
+    }
+    if (!words.isEmpty() && (byLength || !search.isUnfiltered())) {
+      throw new BadInputException("Give words, or filters and --by-length, but not both.");
+    }
   }
 
-  List<Integer> blankCounts() { return blanks != null ? List.of(blanks) : times > 1 ? List.of(0) : List.of(0, 1, 2); }
+  List<Integer> blankCounts() {
+    return blanks != null ? List.of(blanks) : times > 1 ? List.of(0) : List.of(0, 1, 2);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.service;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
@@ -24,13 +26,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import static java.util.stream.Collectors.joining;
 
 /** A game's events as rows, with or without a verdict on each turn. */
 public final class Review {
-  private static final List<Column> EVENT = List.of(Column.integer("turn"), Column.integer("seat"), Column.text("player"), Column.text("rack"), Column.text("move"), Column.integer("score"), Column.integer("total"));
-  private static final List<Column> VERDICT = List.of(Column.text("best"), Column.integer("best_score"), Column.decimal("loss"), Column.text("missed_bingos"));
+  private static final List<Column> EVENT =
+      List.of(
+          Column.integer("turn"),
+          Column.integer("seat"),
+          Column.text("player"),
+          Column.text("rack"),
+          Column.text("move"),
+          Column.integer("score"),
+          Column.integer("total"));
+  private static final List<Column> VERDICT =
+      List.of(
+          Column.text("best"),
+          Column.integer("best_score"),
+          Column.decimal("loss"),
+          Column.text("missed_bingos"));
   private static final int BINGOS_NAMED = 5;
+
   /** How long the search of one endgame turn may usually take. */
   public static final Duration ENDGAME_TIME = Duration.ofSeconds(3);
 
@@ -40,7 +55,16 @@ public final class Review {
 
   public Review(Replay game) {
     this.game = game;
-    cells.add(step -> List.of(step.turn(), step.event().seat() + 1, game.record().players().get(step.event().seat()).nick(), step.event().rack(), step.text(), step.score(), step.total()));
+    cells.add(
+        step ->
+            List.of(
+                step.turn(),
+                step.event().seat() + 1,
+                game.record().players().get(step.event().seat()).nick(),
+                step.event().rack(),
+                step.text(),
+                step.score(),
+                step.total()));
   }
 
   /** Adds the best move, by equity or in an endgame by search, and what the move made gave away. */
@@ -63,12 +87,21 @@ public final class Review {
     return this;
   }
 
-  public Rows rows() { return Rows.of(game.steps(), columns, step -> cells.stream().flatMap(part -> part.apply(step).stream()).toList()); }
+  public Rows rows() {
+    return Rows.of(
+        game.steps(),
+        columns,
+        step -> cells.stream().flatMap(part -> part.apply(step).stream()).toList());
+  }
 
   private List<?> verdict(Replay.Step step, Analyst analyst, Effort endgames) {
     Position position = step.before();
     Move made = step.move();
-    if (!step.event().kind().isTurn() || !isWhollyKnown(position) || (made != null && !position.rack().contains(made.tiles()))) { return Arrays.asList(new Object[VERDICT.size()]); }
+    if (!step.event().kind().isTurn()
+        || !isWhollyKnown(position)
+        || (made != null && !position.rack().contains(made.tiles()))) {
+      return Arrays.asList(new Object[VERDICT.size()]);
+    }
     Board board = position.board();
     var checks = new CrossChecks(board, analyst.lexicon());
     var evaluator = new Evaluator(checks, analyst.leaves());
@@ -77,21 +110,38 @@ public final class Review {
     Integer loss = made == null ? null : moves.get(0).equity() - evaluator.equity(position, made);
     if (position.bagSize() == 0 && made != null) {
       Assessment solved = analyst.analyze(position, 1, endgames, Progress.SILENT).get(0);
-      OptionalInt value = solved.exact() ? analyst.endgameValue(position, made, endgames) : OptionalInt.empty();
+      OptionalInt value =
+          solved.exact() ? analyst.endgameValue(position, made, endgames) : OptionalInt.empty();
       if (value.isPresent()) {
         loss = ((int) solved.value() - value.getAsInt()) * Leaves.POINT;
         best = loss == 0 ? made : solved.move();
       }
     }
-    List<String> bingos = made != null && made.isBingo() ? List.of() : moves.stream().map(Candidate::move).filter(Move::isBingo).map(move -> MoveText.word(board, move).toUpperCase(Locale.ROOT)).distinct().toList();
+    List<String> bingos =
+        made != null && made.isBingo()
+            ? List.of()
+            : moves.stream()
+                .map(Candidate::move)
+                .filter(Move::isBingo)
+                .map(move -> MoveText.word(board, move).toUpperCase(Locale.ROOT))
+                .distinct()
+                .toList();
     // A phony may be worth more than any legal move, and then loses nothing.
-    return Arrays.asList(MoveText.of(board, best), best.score(), loss == null ? null : Moves.points(Math.max(0, loss)), bingos.stream().limit(BINGOS_NAMED).collect(joining(" ")) + (bingos.size() > BINGOS_NAMED ? " ..." : ""));
+    return Arrays.asList(
+        MoveText.of(board, best),
+        best.score(),
+        loss == null ? null : Moves.points(Math.max(0, loss)),
+        bingos.stream().limit(BINGOS_NAMED).collect(joining(" "))
+            + (bingos.size() > BINGOS_NAMED ? " ..." : ""));
   }
 
   /** Records often give only the tiles that were played. */
   private static boolean isWhollyKnown(Position position) {
     Rack unplayed = position.tileSet().bag().minus(position.board().played());
     int size = position.rack().size();
-    return unplayed.contains(position.rack()) && !position.unseen().isEmpty() && (size == TileSet.RACK_SIZE || (size > 0 && size < TileSet.RACK_SIZE && position.bagSize() == 0));
+    return unplayed.contains(position.rack())
+        && !position.unseen().isEmpty()
+        && (size == TileSet.RACK_SIZE
+            || (size > 0 && size < TileSet.RACK_SIZE && position.bagSize() == 0));
   }
 }

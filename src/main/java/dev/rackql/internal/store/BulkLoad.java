@@ -1,5 +1,8 @@
 package dev.rackql.internal.store;
 
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -9,13 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
-import static java.util.Objects.requireNonNull;
-
 import org.h2.engine.SessionLocal;
-import org.h2.index.Index;
-import org.h2.mvstore.MVMap;
 import org.h2.mvstore.db.MVPrimaryIndex;
 import org.h2.mvstore.db.MVSecondaryIndex;
 import org.h2.result.Row;
@@ -23,12 +20,12 @@ import org.h2.result.SearchRow;
 import org.h2.table.Column;
 import org.h2.table.Table;
 import org.h2.value.Value;
-import org.h2.value.ValueBoolean;
 import org.h2.value.ValueInteger;
 import org.h2.value.ValueNull;
-import org.h2.value.VersionedValue;
 import org.h2.value.ValueToObjectConverter;
 import org.h2.value.ValueVarcharIgnoreCase;
+import org.h2.value.VersionedValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fills an empty word table by writing to H2's B-trees, each in its own order.
@@ -44,7 +41,11 @@ final class BulkLoad {
 
   BulkLoad(Connection connection, String lexicon, WordRows rows) throws SQLException {
     this.session = H2.session(connection);
-    this.table = session.getDatabase().getSchema(Lexicon.schema(lexicon)).getTableOrView(session, WORDS.getName());
+    this.table =
+        session
+            .getDatabase()
+            .getSchema(Lexicon.schema(lexicon))
+            .getTableOrView(session, WORDS.getName());
     this.rows = rows;
     rows.columns().forEach(column -> values.put(column.field().getName(), column.value()));
   }
@@ -52,7 +53,11 @@ final class BulkLoad {
   /** Tells the listener how many rows are written, now and then. */
   void run(IntConsumer written, Runnable indexing) {
     // The indexes are other trees, so another core can fill them meanwhile.
-    List<MVSecondaryIndex> indexes = table.getIndexes().stream().filter(MVSecondaryIndex.class::isInstance).map(MVSecondaryIndex.class::cast).toList();
+    List<MVSecondaryIndex> indexes =
+        table.getIndexes().stream()
+            .filter(MVSecondaryIndex.class::isInstance)
+            .map(MVSecondaryIndex.class::cast)
+            .toList();
     CompletableFuture<?> indexed = CompletableFuture.runAsync(() -> indexes.forEach(this::fill));
     try {
       fillTable(written);
@@ -72,13 +77,17 @@ final class BulkLoad {
       Row row = table.createRow(data, SearchRow.MEMORY_CALCULATE);
       row.setKey(rows.id(rank));
       tree.put(row.getKey(), committed(row));
-      if (++done % 1000 == 0) { written.accept(done); }
+      if (++done % 1000 == 0) {
+        written.accept(done);
+      }
     }
   }
 
   /** H2 stores a committed row as itself, whatever the tree's declared type. */
   @SuppressWarnings("unchecked")
-  private static VersionedValue<SearchRow> committed(VersionedValue<?> row) { return (VersionedValue<SearchRow>) row; }
+  private static VersionedValue<SearchRow> committed(VersionedValue<?> row) {
+    return (VersionedValue<SearchRow>) row;
+  }
 
   private void fill(MVSecondaryIndex index) {
     Column[] columns = index.getColumns();
@@ -88,19 +97,28 @@ final class BulkLoad {
     for (int rank = 0; rank < entries.length; rank++) {
       entries[rank] = index.getRowFactory().createRow();
       entries[rank].setKey(rows.id(rank));
-      for (int i = 0; i < columns.length; i++) { entries[rank].setValue(columns[i].getColumnId(), cells.get(i).apply(rank)); }
+      for (int i = 0; i < columns.length; i++) {
+        entries[rank].setValue(columns[i].getColumnId(), cells.get(i).apply(rank));
+      }
     }
     Arrays.sort(entries, tree.getKeyType());
-    for (SearchRow entry : entries) { tree.put(entry, ValueNull.INSTANCE); }
+    for (SearchRow entry : entries) {
+      tree.put(entry, ValueNull.INSTANCE);
+    }
   }
 
   private IntFunction<Value> cells(Column column) {
-    IntFunction<@Nullable Object> value = requireNonNull(values.get(column.getName()), column.getName());
+    IntFunction<@Nullable Object> value =
+        requireNonNull(values.get(column.getName()), column.getName());
     boolean ignoresCase = column.getType().getValueType() == Value.VARCHAR_IGNORECASE;
     return rank -> {
       Object cell = value.apply(rank);
-      if (cell instanceof Integer number) { return ValueInteger.get(number); }
-      if (cell instanceof String text && ignoresCase) { return ValueVarcharIgnoreCase.get(text); }
+      if (cell instanceof Integer number) {
+        return ValueInteger.get(number);
+      }
+      if (cell instanceof String text && ignoresCase) {
+        return ValueVarcharIgnoreCase.get(text);
+      }
       return ValueToObjectConverter.objectToValue(session, cell, Value.UNKNOWN);
     };
   }

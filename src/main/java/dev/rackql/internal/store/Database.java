@@ -66,7 +66,9 @@ public final class Database implements AutoCloseable {
     if (snapshot == null) {
       throw new FailureException(storage.name() + " was removed while it was being opened.");
     }
-    if (longLived) { snapshot.cacheGenerously(); }
+    if (longLived) {
+      snapshot.cacheGenerously();
+    }
     return snapshot;
   }
 

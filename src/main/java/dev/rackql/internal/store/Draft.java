@@ -1,13 +1,12 @@
 package dev.rackql.internal.store;
 
-import dev.rackql.internal.player.LeaveTable;
 import static dev.rackql.internal.store.schema.Tables.LEAVES;
-
 import static dev.rackql.internal.store.schema.Tables.LEXICONS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.player.LeaveTable;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -103,7 +102,9 @@ public final class Draft implements AutoCloseable {
 
   public void saveLeaves(String name, LeaveTable leaves) {
     WordTable table = table(name);
-    if (!table.tiles().equals(leaves.tiles())) { throw new FailureException(name + " was given other tiles during the training."); }
+    if (!table.tiles().equals(leaves.tiles())) {
+      throw new FailureException(name + " was given other tiles during the training.");
+    }
     table.sql().deleteFrom(LEAVES).execute();
     table.sql().insertInto(LEAVES).set(LEAVES.PACKED, leaves.pack()).execute();
   }

@@ -13,7 +13,8 @@ import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What we need of H2 that JDBC does not offer. Only this, BulkLoad and SnapshotPath use its internals.
+ * What we need of H2 that JDBC does not offer. Only this, BulkLoad and SnapshotPath use its
+ * internals.
  */
 final class H2 {
   private H2() {}
@@ -64,7 +65,9 @@ final class H2 {
    * table threefold, since the garbage collector copies all that it holds.
    */
   static void sizeCache(Connection connection, boolean large) throws SQLException {
-    store(connection).setCacheSize(large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
+    store(connection)
+        .setCacheSize(
+            large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
   }
 
   static void close(Connection connection) {

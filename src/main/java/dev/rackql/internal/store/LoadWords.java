@@ -10,26 +10,19 @@ import dev.rackql.internal.dawg.PackedDawg;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Collections;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
 import org.flywaydb.core.api.migration.JavaMigration;
 import org.jooq.DSLContext;
-import org.jooq.Field;
-import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The migration that fills a lexicon. Being repeatable, it runs after all that shape the tables.
  */
 final class LoadWords implements JavaMigration {
-  
 
   private final String name;
   private final WordList words;
@@ -81,9 +74,11 @@ final class LoadWords implements JavaMigration {
         .set(WORD_GRAPH.EDGES, size.edges())
         .set(WORD_GRAPH.PACKED, PackedDawg.pack(dawg))
         .execute();
-    new BulkLoad(context.getConnection(), name, rows.join()).run(done -> progress.update("Loading " + name, done, words.size()), () -> progress.update("Indexing", 0, 0));
+    new BulkLoad(context.getConnection(), name, rows.join())
+        .run(
+            done -> progress.update("Loading " + name, done, words.size()),
+            () -> progress.update("Indexing", 0, 0));
   }
-
 
   private void insertTiles(DSLContext sql) {
     TileSet tiles = words.tiles();
@@ -95,5 +90,4 @@ final class LoadWords implements JavaMigration {
     }
     insert.values(tiles.blank() + 1, "?", tiles.blanks(), 0, false).execute();
   }
-
 }

@@ -93,7 +93,9 @@ public final class Snapshot implements AutoCloseable {
   /** Keeps much of what it reads in memory from now on, for a caller that will come back to it. */
   public synchronized void cacheGenerously() {
     try {
-      if (!generous) { H2.sizeCache(keeper, true); }
+      if (!generous) {
+        H2.sizeCache(keeper, true);
+      }
       generous = true;
     } catch (SQLException e) {
       throw FailureException.of("Cannot size the cache", e);

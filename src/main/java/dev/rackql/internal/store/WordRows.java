@@ -38,14 +38,19 @@ final class WordRows {
     return dawg;
   }
 
-  int size() { return entries.size(); }
+  int size() {
+    return entries.size();
+  }
 
-  int id(int rank) { return WordTable.id(word(rank).length, rank); }
+  int id(int rank) {
+    return WordTable.id(word(rank).length, rank);
+  }
 
   /** The order of the ids, in which rows are stored. */
   int[] ranksByLength() {
     return IntStream.range(0, entries.size())
-        .map(this::id).sorted()
+        .map(this::id)
+        .sorted()
         .map(WordTable::rankOf)
         .toArray();
   }

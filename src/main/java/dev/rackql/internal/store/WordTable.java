@@ -1,17 +1,14 @@
 package dev.rackql.internal.store;
 
-import dev.rackql.internal.player.LeaveTable;
-import dev.rackql.internal.player.Leaves;
 import static dev.rackql.internal.store.schema.Tables.LEAVES;
-
-import org.jooq.impl.DSL;
-
 import static dev.rackql.internal.store.schema.Tables.TILES;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
 
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.player.LeaveTable;
+import dev.rackql.internal.player.Leaves;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Entry;
@@ -24,6 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** One lexicon's tables, ready to be queried. Any thread may use it. */
@@ -71,10 +69,14 @@ public final class WordTable {
     return (length << RANK_BITS) | rank;
   }
 
-  static int rankOf(int id) { return id & ((1 << RANK_BITS) - 1); }
+  static int rankOf(int id) {
+    return id & ((1 << RANK_BITS) - 1);
+  }
 
   /** A word's rank, in SQL. */
-  public static Field<Integer> rank() { return WORDS.ID.bitAnd(DSL.inline((1 << RANK_BITS) - 1)); }
+  public static Field<Integer> rank() {
+    return WORDS.ID.bitAnd(DSL.inline((1 << RANK_BITS) - 1));
+  }
 
   public Lexicon lexicon() {
     return lexicon;
@@ -107,7 +109,12 @@ public final class WordTable {
   /** The values that were trained for this lexicon, or else the usual ones for its tiles. */
   public synchronized Leaves leaves() {
     if (leaves == null) {
-      leaves = sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional().<Leaves>map(row -> LeaveTable.unpack(tiles, row.value1())).orElseGet(() -> Leaves.usual(tiles));
+      leaves =
+          sql.select(LEAVES.PACKED)
+              .from(LEAVES)
+              .fetchOptional()
+              .<Leaves>map(row -> LeaveTable.unpack(tiles, row.value1()))
+              .orElseGet(() -> Leaves.usual(tiles));
     }
     return leaves;
   }

@@ -196,7 +196,9 @@ final class TextList {
             > spaced;
     // The last line of a flow of words may be left with just one.
     boolean lastIsBare = !sample.isEmpty() && separatorOf(sample.get(sample.size() - 1)) == NONE;
-    return spaced > (lastIsBare ? bare - 1 : bare) || defined || options.layout() != null ? ' ' : NONE;
+    return spaced > (lastIsBare ? bare - 1 : bare) || defined || options.layout() != null
+        ? ' '
+        : NONE;
   }
 
   /** Skips the first line if it is prose that does not have the shape of the lines below it. */

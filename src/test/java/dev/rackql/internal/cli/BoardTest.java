@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.Play;
 import dev.rackql.Rackql;
 import dev.rackql.testing.Outcome;
@@ -17,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BoardTest {
   private static final String CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15";
@@ -26,7 +27,8 @@ class BoardTest {
   @Test
   void openingsScoreAsIsKnown() {
     TestDb db = TestDb.small(folder).withLexicon("english", "english", "zizit", "jog");
-    assertThat(db.rows("moves --rack ZIIT? --all --columns square,word,score")).contains("8D,ZIzIT,46", "8D,zIZIT,26");
+    assertThat(db.rows("moves --rack ZIIT? --all --columns square,word,score"))
+        .contains("8D,ZIzIT,46", "8D,zIZIT,26");
     assertThat(db.rows("moves --rack jog --columns score")).containsOnly("22");
     assertThat(db.rows("moves --rack jog --board wwf --columns score")).containsOnly("11");
   }
@@ -35,30 +37,65 @@ class BoardTest {
   @ValueSource(strings = {"eobmagl", "aeinrs?", "qzv??"})
   void theOpeningPlaysSpellTheWordsThatFindFinds(String rack) {
     TestDb db = TestDb.english();
-    assertThat(db.words("moves --all --rack " + rack).stream().map(word -> word.toLowerCase(Locale.ROOT)).collect(Collectors.toSet())).isEqualTo(Set.copyOf(db.words("find " + rack)));
+    assertThat(
+            db.words("moves --all --rack " + rack).stream()
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet()))
+        .isEqualTo(Set.copyOf(db.words("find " + rack)));
   }
 
   @Test
   void filtersApplyToTheMainWordAndSqlJoinsThePlays() {
     TestDb db = TestDb.small(folder);
-    assertThat(db.rows("moves", CAT + " SB/ 0/0 0", "--length", "4", "--score", "6", "--columns", "square,word,score,leave")).containsExactly("8G,CATS,6,B", "8F,SCAT,6,B");
-    assertThat(db.sql("select m.word, w.alphagram, m.equity - m.score = leave_value(m.leave) from moves('" + CAT + " S?/') m join words w on w.word = m.word where m.square = '8F' order by m.score")).containsExactly("sCAT,acst,true", "SCAT,acst,true");
+    assertThat(
+            db.rows(
+                "moves",
+                CAT + " SB/ 0/0 0",
+                "--length",
+                "4",
+                "--score",
+                "6",
+                "--columns",
+                "square,word,score,leave"))
+        .containsExactly("8G,CATS,6,B", "8F,SCAT,6,B");
+    assertThat(
+            db.sql(
+                "select m.word, w.alphagram, m.equity - m.score = leave_value(m.leave) from moves('"
+                    + CAT
+                    + " S?/') m join words w on w.word = m.word where m.square = '8F' order by"
+                    + " m.score"))
+        .containsExactly("sCAT,acst,true", "SCAT,acst,true");
     try (var rackql = Rackql.open(db.file())) {
-      assertThat(rackql.moves(CAT + " S/")).extracting(Play::toString).containsExactly("8G CATS 6", "8F SCAT 6");
+      assertThat(rackql.moves(CAT + " S/"))
+          .extracting(Play::toString)
+          .containsExactly("8G CATS 6", "8F SCAT 6");
     }
   }
 
   @Test
   void positionsComeFromFilesGamesAndStandardInput() throws IOException {
     TestDb db = TestDb.small(folder);
-    Path game = Files.writeString(folder.resolve("a.gcg"), ">ann: ACT 8G CAT +10 10\n>bo: S 8G ...S +6 6\n");
+    Path game =
+        Files.writeString(
+            folder.resolve("a.gcg"), ">ann: ACT 8G CAT +10 10\n>bo: S 8G ...S +6 6\n");
     assertThat(db.words("moves " + game + " --turn 2")).containsExactly("CATS", "SCAT");
     db.run("moves", game.toString()).refused("--rack");
     db.run("moves", "absent.cgp").refused("absent.cgp");
-    Outcome each = db.pipe(CAT + " S/\n15/15 S/\n" + CAT.replace("CAT", "TAC") + " Z/", "moves", "-", "--limit", "1", "--format", "csv", "--columns", "word");
+    Outcome each =
+        db.pipe(
+            CAT + " S/\n15/15 S/\n" + CAT.replace("CAT", "TAC") + " Z/",
+            "moves",
+            "-",
+            "--limit",
+            "1",
+            "--format",
+            "csv",
+            "--columns",
+            "word");
     assertThat(each.out().lines()).containsExactly("position,word", "1,CATS", "3,ZA");
     assertThat(each.err()).contains("Line 2", "TAC (8G)");
-    assertThat(db.run("moves", CAT, "--rack", "s", "--show").out()).contains(" C  A  T (S)", "Unseen 96");
+    assertThat(db.run("moves", CAT, "--rack", "s", "--show").out())
+        .contains(" C  A  T (S)", "Unseen 96");
   }
 
   @Test
@@ -66,7 +103,11 @@ class BoardTest {
     String game = ">ann: AEINRST 8G AT +4 4\n>bo: Q - +0 0\n";
     try (var rackql = Rackql.open(TestDb.english().file())) {
       List<Map<String, Object>> turns = rackql.review(game);
-      assertThat(turns.get(0)).containsEntry("best_score", 66).extractingByKey("missed_bingos").asString().contains("ANESTRI");
+      assertThat(turns.get(0))
+          .containsEntry("best_score", 66)
+          .extractingByKey("missed_bingos")
+          .asString()
+          .contains("ANESTRI");
       assertThat(((Number) turns.get(0).get("loss")).doubleValue()).isBetween(20.0, 62.0);
       assertThat(turns.get(1)).containsEntry("best", null);
       assertThat(rackql.analyze(CAT + " AEINRST/", Duration.ofMillis(50)).get(0).leave()).isEmpty();
@@ -75,8 +116,17 @@ class BoardTest {
 
   @Test
   void theGraphIsDrawnAsDot() {
-    List<String> dot = TestDb.small(folder).run("lexicon graph car cars cat cats do dog dogs done ear ears eat eats --highlight dogs".split(" ")).lines();
-    assertThat(dot).filteredOn(line -> line.contains("->")).hasSize(11).filteredOn(line -> line.contains("penwidth")).hasSize(4);
+    List<String> dot =
+        TestDb.small(folder)
+            .run(
+                "lexicon graph car cars cat cats do dog dogs done ear ears eat eats --highlight dogs"
+                    .split(" "))
+            .lines();
+    assertThat(dot)
+        .filteredOn(line -> line.contains("->"))
+        .hasSize(11)
+        .filteredOn(line -> line.contains("penwidth"))
+        .hasSize(4);
     assertThat(dot).filteredOn(line -> line.contains("filled")).hasSize(3);
   }
 }

@@ -1,13 +1,12 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.wordlist.WordList;
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.TestDb;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,10 +104,26 @@ class LexiconTest {
 
   @Test
   void theBulkLoadGivesWhatInsertsAndIndexesWould() {
-    db.withLexicon("big", "spanish", Stream.concat(Stream.of("año\tyear"), WordList.bundled().words().stream().limit(5000)).toArray(String[]::new));
-    db.run("sql", "--write", "create table plain as table big.words; create index on plain(alphagram)").succeeded();
-    for (String query : List.of("select * from %s order by word", "select * from %s order by score desc, word", "select alphagram from %s order by alphagram", "select * from %s where word = 'AÑO' or word = 'abbe' order by word", "select word from %s where alphagram between 'ab' and 'ac' order by word")) {
-      assertThat(db.sql(query.formatted("big.words"))).isNotEmpty().isEqualTo(db.sql(query.formatted("plain")));
+    db.withLexicon(
+        "big",
+        "spanish",
+        Stream.concat(Stream.of("año\tyear"), WordList.bundled().words().stream().limit(5000))
+            .toArray(String[]::new));
+    db.run(
+            "sql",
+            "--write",
+            "create table plain as table big.words; create index on plain(alphagram)")
+        .succeeded();
+    for (String query :
+        List.of(
+            "select * from %s order by word",
+            "select * from %s order by score desc, word",
+            "select alphagram from %s order by alphagram",
+            "select * from %s where word = 'AÑO' or word = 'abbe' order by word",
+            "select word from %s where alphagram between 'ab' and 'ac' order by word")) {
+      assertThat(db.sql(query.formatted("big.words")))
+          .isNotEmpty()
+          .isEqualTo(db.sql(query.formatted("plain")));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
@@ -11,16 +13,29 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlayTest {
   @TempDir Path folder;
 
   private Outcome play(TestDb db, String input, String... options) {
-    return db.pipe(input, Stream.concat(Stream.of("play", folder.resolve("game.gcg").toString(), "--seed", "6", "--iterations", "2"), Stream.of(options)).toArray(String[]::new)).succeeded();
+    return db.pipe(
+            input,
+            Stream.concat(
+                    Stream.of(
+                        "play",
+                        folder.resolve("game.gcg").toString(),
+                        "--seed",
+                        "6",
+                        "--iterations",
+                        "2"),
+                    Stream.of(options))
+                .toArray(String[]::new))
+        .succeeded();
   }
 
-  private String saved() throws IOException { return Files.readString(folder.resolve("game.gcg")); }
+  private String saved() throws IOException {
+    return Files.readString(folder.resolve("game.gcg"));
+  }
 
   @Test
   void anIllegalMoveSaysWhyAndCostsNothing() throws IOException {
@@ -28,8 +43,16 @@ class PlayTest {
     TestDb db = TestDb.small(folder).withLexicon("english", tiles.toString(), "cat", "at");
     play(db, "");
     String rack = saved().replaceFirst("(?s).*#rack1 (\\w+).*", "$1");
-    String out = play(db, "8H " + rack + "\n1A CAT\n8N CAT\n8H CCCCCCC\nexchange\nnonsense\n8g cat\n").out();
-    assertThat(out).contains(rack + " is not in the lexicon", "must cover H8", "runs off the board", "The rack lacks", "Name the tiles", "Give a square");
+    String out =
+        play(db, "8H " + rack + "\n1A CAT\n8N CAT\n8H CCCCCCC\nexchange\nnonsense\n8g cat\n").out();
+    assertThat(out)
+        .contains(
+            rack + " is not in the lexicon",
+            "must cover H8",
+            "runs off the board",
+            "The rack lacks",
+            "Name the tiles",
+            "Give a square");
     assertThat(saved()).contains(">you: " + rack + " 8G CAT +10 10");
   }
 
@@ -58,14 +81,27 @@ class PlayTest {
     TestDb db = TestDb.english();
     List<String> rows = db.rows("selfplay --games 40 --players 8,1 --seed 1 --threads 1");
     assertThat(rows).isEqualTo(db.rows("selfplay --games 40 --players 8,1 --seed 1 --threads 3"));
-    assertThat(Double.parseDouble(rows.get(0).split(",")[2])).isGreaterThan(0.75);
+    assertThat(Double.parseDouble(rows.get(0).split(",", -1)[2])).isGreaterThan(0.75);
     db.run("selfplay", "--players", "static,11").refused("'11'");
   }
 
   @Test
   void trainingRepeatsFromASeedAndStaysWithItsLexicon() {
-    TestDb db = TestDb.small(folder).withLexicon("it", "italian", WordList.bundled().words().stream().filter(word -> word.length() < 5).toArray(String[]::new));
-    Supplier<List<String>> values = () -> db.rows("sql", "select leave_value('?'), leave_value('qz'), leave_value('aers')", "-l", "it");
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon(
+                "it",
+                "italian",
+                WordList.bundled().words().stream()
+                    .filter(word -> word.length() < 5)
+                    .toArray(String[]::new));
+    Supplier<List<String>> values =
+        () ->
+            db.rows(
+                "sql",
+                "select leave_value('?'), leave_value('qz'), leave_value('aers')",
+                "-l",
+                "it");
     List<String> untrained = values.get();
     db.run("lexicon train it --games 10 --seed 1 --threads 1".split(" ")).succeeded();
     List<String> trained = values.get();

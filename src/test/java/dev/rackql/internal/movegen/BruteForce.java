@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Every legal play the plain way: try each word at each square. It shares no code with the generator. */
+/**
+ * Every legal play the plain way: try each word at each square. It shares no code with the
+ * generator.
+ */
 public final class BruteForce {
   private final TileSet set;
   private final List<byte[]> words;
@@ -36,7 +39,9 @@ public final class BruteForce {
     Set<Laid> laid = new HashSet<>();
     for (int row = 0; row < board.layout().rows(); row++) {
       for (int column = 0; column < board.layout().columns(); column++) {
-        if (after.tile(row, column) != board.tile(row, column)) { laid.add(new Laid(row, column, after.tile(row, column))); }
+        if (after.tile(row, column) != board.tile(row, column)) {
+          laid.add(new Laid(row, column, after.tile(row, column)));
+        }
       }
     }
     return laid;
@@ -52,11 +57,26 @@ public final class BruteForce {
         int[] supply = rack.counts();
         for (int i = 0; i < length; i++) {
           int tile = down == 1 ? board.tile(i, lane) : board.tile(lane, i);
-          if (tile != Board.EMPTY) { supply[Plays.letter(tile)]++; }
+          if (tile != Board.EMPTY) {
+            supply[Plays.letter(tile)]++;
+          }
         }
         for (byte[] word : words) {
-          for (int start = 0; start + word.length <= length && word.length > 1 && (start > 0 || isSupplied(word, supply)); start++) {
-            spell(board, word, 0, down == 1 ? start : lane, down == 1 ? lane : start, down, rack.counts(), new ArrayList<>(), plays);
+          for (int start = 0;
+              start + word.length <= length
+                  && word.length > 1
+                  && (start > 0 || isSupplied(word, supply));
+              start++) {
+            spell(
+                board,
+                word,
+                0,
+                down == 1 ? start : lane,
+                down == 1 ? lane : start,
+                down,
+                rack.counts(),
+                new ArrayList<>(),
+                plays);
           }
         }
       }
@@ -66,16 +86,33 @@ public final class BruteForce {
 
   private boolean isSupplied(byte[] word, int[] supply) {
     int lacking = 0;
-    for (byte letter : word) { lacking += supply[letter]-- <= 0 ? 1 : 0; }
-    for (byte letter : word) { supply[letter]++; }
+    for (byte letter : word) {
+      lacking += supply[letter]-- <= 0 ? 1 : 0;
+    }
+    for (byte letter : word) {
+      supply[letter]++;
+    }
     return lacking <= supply[set.blank()];
   }
 
-  private void spell(Board board, byte[] word, int at, int row, int column, int down, int[] rack, List<Laid> laid, Map<Set<Laid>, Integer> plays) {
+  private void spell(
+      Board board,
+      byte[] word,
+      int at,
+      int row,
+      int column,
+      int down,
+      int[] rack,
+      List<Laid> laid,
+      Map<Set<Laid>, Integer> plays) {
     if (at == word.length) {
-      if (!laid.isEmpty()) { judge(board, laid, down).ifPresent(score -> plays.put(Set.copyOf(laid), score)); }
+      if (!laid.isEmpty()) {
+        judge(board, laid, down).ifPresent(score -> plays.put(Set.copyOf(laid), score));
+      }
     } else if (board.tile(row, column) != Board.EMPTY) {
-      if (Plays.letter(board.tile(row, column)) == word[at]) { spell(board, word, at + 1, row + down, column + 1 - down, down, rack, laid, plays); }
+      if (Plays.letter(board.tile(row, column)) == word[at]) {
+        spell(board, word, at + 1, row + down, column + 1 - down, down, rack, laid, plays);
+      }
     } else {
       for (int from : new int[] {word[at], set.blank()}) {
         if (rack[from]-- > 0) {
@@ -91,7 +128,13 @@ public final class BruteForce {
   private OptionalInt judge(Board board, List<Laid> laid, int down) {
     Layout layout = board.layout();
     int score = laid.size() == 7 ? layout.bonus() : 0;
-    boolean joined = board.isEmpty() && laid.stream().anyMatch(tile -> tile.row() == layout.start().row() && tile.column() == layout.start().column());
+    boolean joined =
+        board.isEmpty()
+            && laid.stream()
+                .anyMatch(
+                    tile ->
+                        tile.row() == layout.start().row()
+                            && tile.column() == layout.start().column());
     for (int i = -1; i < laid.size(); i++) {
       List<Laid> word = wordThrough(board, laid, laid.get(Math.max(0, i)), i < 0 ? down : 1 - down);
       byte[] letters = new byte[word.size()];
@@ -102,10 +145,14 @@ public final class BruteForce {
         char premium = laid.contains(tile) ? layout.premium(tile.row(), tile.column()) : '.';
         joined |= !laid.contains(tile);
         letters[j] = (byte) Plays.letter(tile.tile());
-        sum += (Plays.isBlank(tile.tile()) ? 0 : set.value(letters[j])) * (premium == 'd' ? 2 : premium == 't' ? 3 : premium == 'q' ? 4 : 1);
+        sum +=
+            (Plays.isBlank(tile.tile()) ? 0 : set.value(letters[j]))
+                * (premium == 'd' ? 2 : premium == 't' ? 3 : premium == 'q' ? 4 : 1);
         factor *= premium == 'D' ? 2 : premium == 'T' ? 3 : premium == 'Q' ? 4 : 1;
       }
-      if (letters.length > 1 && !valid.contains(ByteBuffer.wrap(letters))) { return OptionalInt.empty(); }
+      if (letters.length > 1 && !valid.contains(ByteBuffer.wrap(letters))) {
+        return OptionalInt.empty();
+      }
       score += letters.length > 1 ? sum * factor : 0;
     }
     return joined ? OptionalInt.of(score) : OptionalInt.empty();
@@ -113,17 +160,34 @@ public final class BruteForce {
 
   private static List<Laid> wordThrough(Board board, List<Laid> laid, Laid tile, int down) {
     Laid first = tile;
-    for (Laid before = tile; before != null; before = at(board, laid, before.row() - down, before.column() - 1 + down)) { first = before; }
+    for (Laid before = tile;
+        before != null;
+        before = at(board, laid, before.row() - down, before.column() - 1 + down)) {
+      first = before;
+    }
     List<Laid> word = new ArrayList<>();
-    for (Laid next = first; next != null; next = at(board, laid, next.row() + down, next.column() + 1 - down)) { word.add(next); }
+    for (Laid next = first;
+        next != null;
+        next = at(board, laid, next.row() + down, next.column() + 1 - down)) {
+      word.add(next);
+    }
     return word;
   }
 
   private static Laid at(Board board, List<Laid> laid, int row, int column) {
-    if (row < 0 || column < 0 || row >= board.layout().rows() || column >= board.layout().columns()) { return null; }
-    for (Laid tile : laid) {
-      if (tile.row() == row && tile.column() == column) { return tile; }
+    if (row < 0
+        || column < 0
+        || row >= board.layout().rows()
+        || column >= board.layout().columns()) {
+      return null;
     }
-    return board.tile(row, column) == Board.EMPTY ? null : new Laid(row, column, board.tile(row, column));
+    for (Laid tile : laid) {
+      if (tile.row() == row && tile.column() == column) {
+        return tile;
+      }
+    }
+    return board.tile(row, column) == Board.EMPTY
+        ? null
+        : new Laid(row, column, board.tile(row, column));
   }
 }

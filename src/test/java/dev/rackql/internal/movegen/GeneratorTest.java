@@ -1,5 +1,7 @@
 package dev.rackql.internal.movegen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Layout;
 import dev.rackql.internal.board.LayoutFormat;
@@ -27,11 +29,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GeneratorTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
-  private static final List<String> SHORT_WORDS = WordList.bundled().words().stream().filter(word -> word.length() <= 4 || word.hashCode() % 25 == 0).toList();
+  private static final List<String> SHORT_WORDS =
+      WordList.bundled().words().stream()
+          .filter(word -> word.length() <= 4 || word.hashCode() % 25 == 0)
+          .toList();
 
   private static PlayList plays(CrossChecks checks, Rack rack) {
     var plays = new PlayList();
@@ -48,33 +52,74 @@ class GeneratorTest {
     for (List<String> row : rows) {
       Position position = Cgp.parse(row.get(0), new Equipment(ENGLISH, null));
       PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());
-      IntSummaryStatistics scores = IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
-      assertThat(Stream.of(scores.getCount(), Math.max(0, scores.getMax()), scores.getSum()).map(String::valueOf)).as(row.get(0)).containsExactlyElementsOf(row.subList(1, 4));
+      IntSummaryStatistics scores =
+          IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
+      assertThat(
+              Stream.of(scores.getCount(), Math.max(0, scores.getMax()), scores.getSum())
+                  .map(String::valueOf))
+          .as(row.get(0))
+          .containsExactlyElementsOf(row.subList(1, 4));
       assertThat(Cgp.parse(Cgp.write(position), new Equipment(ENGLISH, null))).isEqualTo(position);
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"english,standard,1", "english,standard,2", "wwf,wwf,3", "super,super,4", "spanish,standard,5", "english,lopsided,6"})
+  @CsvSource({
+    "english,standard,1",
+    "english,standard,2",
+    "wwf,wwf,3",
+    "super,super,4",
+    "spanish,standard,5",
+    "english,lopsided,6"
+  })
   void agreesWithBruteForceThroughARandomGame(String tiles, String boardName, long seed) {
     TileSet set = TileSet.builtIn(tiles);
-    WordList list = WordList.of(set, Stream.concat(Stream.of("a", "año", "ño"), SHORT_WORDS.stream()).filter(word -> set.trySpell(word) != null).toList());
-    Layout layout = boardName.equals("lopsided") ? LayoutFormat.parse(boardName, "start B2\nT..q..d..Q\n.D...t....\n..d....D..\nt...T....d\n.q....d...\n...D....T.\n", 20) : Layout.builtIn(boardName);
+    WordList list =
+        WordList.of(
+            set,
+            Stream.concat(Stream.of("a", "año", "ño"), SHORT_WORDS.stream())
+                .filter(word -> set.trySpell(word) != null)
+                .toList());
+    Layout layout =
+        boardName.equals("lopsided")
+            ? LayoutFormat.parse(
+                boardName,
+                "start B2\n"
+                    + "T..q..d..Q\n"
+                    + ".D...t....\n"
+                    + "..d....D..\n"
+                    + "t...T....d\n"
+                    + ".q....d...\n"
+                    + "...D....T.\n",
+                20)
+            : Layout.builtIn(boardName);
     var checks = new CrossChecks(new Board(layout, set), DawgBuilder.build(list.spellings()));
     var bruteForce = new BruteForce(list);
     var random = new Random(seed);
     for (int turn = 0; turn < 18; turn++) {
       Board board = checks.board();
       byte[] unseen = set.bag().minus(board.played()).sorted();
-      Rack drawn = random.ints(turn % 5 == 4 ? 3 : 6, 0, unseen.length).mapToObj(i -> Rack.of(set, unseen[i])).reduce(Rack::plus).orElseThrow();
-      Rack rack = drawn.plus(Rack.parse(set, turn % 6 == 3 ? "?" : tiles.equals("spanish") ? "[ll]" : "e"));
+      Rack drawn =
+          random
+              .ints(turn % 5 == 4 ? 3 : 6, 0, unseen.length)
+              .mapToObj(i -> Rack.of(set, unseen[i]))
+              .reduce(Rack::plus)
+              .orElseThrow();
+      Rack rack =
+          drawn.plus(Rack.parse(set, turn % 6 == 3 ? "?" : tiles.equals("spanish") ? "[ll]" : "e"));
       PlayList plays = plays(checks, rack);
-      Map<Set<BruteForce.Laid>, Integer> found = IntStream.range(0, plays.size()).boxed().collect(Collectors.toMap(i -> BruteForce.laid(board, plays.play(i)), plays::score));
-      assertThat(found.equals(bruteForce.plays(board, rack))).as(Cgp.write(Position.of(board).withRack(rack))).isTrue();
+      Map<Set<BruteForce.Laid>, Integer> found =
+          IntStream.range(0, plays.size())
+              .boxed()
+              .collect(Collectors.toMap(i -> BruteForce.laid(board, plays.play(i)), plays::score));
+      assertThat(found.equals(bruteForce.plays(board, rack)))
+          .as(Cgp.write(Position.of(board).withRack(rack)))
+          .isTrue();
       if (plays.size() > 0) {
         int chosen = random.nextInt(plays.size());
         Rules.check(board, plays.play(chosen), rack, checks.dawg());
-        assertThat(new RackSlots(rack).rack(plays.kept(chosen))).isEqualTo(rack.minus(Plays.tiles(set, plays.play(chosen))));
+        assertThat(new RackSlots(rack).rack(plays.kept(chosen)))
+            .isEqualTo(rack.minus(Plays.tiles(set, plays.play(chosen))));
         checks.place(plays.play(chosen));
       }
     }
@@ -83,8 +128,13 @@ class GeneratorTest {
 
   @Test
   void generatingAllocatesNothingOnceWarm() {
-    Position position = Cgp.parse("15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/", new Equipment(ENGLISH, null));
-    var checks = new CrossChecks(position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));
+    Position position =
+        Cgp.parse(
+            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/",
+            new Equipment(ENGLISH, null));
+    var checks =
+        new CrossChecks(
+            position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));
     var generator = new Generator(checks);
     var slots = new RackSlots(position.rack());
     var plays = new PlayList();

@@ -1,5 +1,7 @@
 package dev.rackql.internal.player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
@@ -20,7 +22,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AnalystTest {
   private static final Analyst ANALYST = GameTest.ANALYST;
@@ -30,26 +31,43 @@ class AnalystTest {
   private static int plain(Board board, Rack own, Rack other, boolean afterPass) {
     int best = afterPass ? other.score() - own.score() : -plain(board, other, own, true);
     var checks = new CrossChecks(board, ANALYST.lexicon());
-    for (Candidate play : new Evaluator(checks, ANALYST.leaves()).plays(checks, Position.of(board).withRack(own))) { best = Math.max(best, plainAfter(board, play.move(), play.leave(), other)); }
+    for (Candidate play :
+        new Evaluator(checks, ANALYST.leaves()).plays(checks, Position.of(board).withRack(own))) {
+      best = Math.max(best, plainAfter(board, play.move(), play.leave(), other));
+    }
     return best;
   }
 
   private static int plainAfter(Board board, Move move, Rack kept, Rack other) {
     Board after = board.copy();
     after.place(move.play());
-    return move.score() + (kept.isEmpty() ? 2 * other.score() : -plain(after, other, kept, !move.isPlay()));
+    return move.score()
+        + (kept.isEmpty() ? 2 * other.score() : -plain(after, other, kept, !move.isPlay()));
   }
 
   @Test
   void smallEndgamesAgreeWithPlainMinimax() {
     int compared = 0;
     for (int seed = 0; compared < 8; seed++) {
-      Game game = GameTest.playUntil(seed, each -> each.bagSize() == 0 && each.rack(0).size() + each.rack(1).size() <= 4);
+      Game game =
+          GameTest.playUntil(
+              seed, each -> each.bagSize() == 0 && each.rack(0).size() + each.rack(1).size() <= 4);
       if (!game.isOver()) {
         Position position = game.view(game.seat());
         List<Assessment> ranked = ANALYST.analyze(position, 4, AMPLE, Progress.SILENT);
-        assertThat(ranked.get(0).value()).isEqualTo(plain(position.board(), position.rack(), position.unseen(), false));
-        assertThat(ranked).allSatisfy(each -> assertThat(List.of(each.exact(), (int) each.value())).containsExactly(true, plainAfter(position.board(), each.move(), position.rack().minus(each.move().tiles()), position.unseen())));
+        assertThat(ranked.get(0).value())
+            .isEqualTo(plain(position.board(), position.rack(), position.unseen(), false));
+        assertThat(ranked)
+            .allSatisfy(
+                each ->
+                    assertThat(List.of(each.exact(), (int) each.value()))
+                        .containsExactly(
+                            true,
+                            plainAfter(
+                                position.board(),
+                                each.move(),
+                                position.rack().minus(each.move().tiles()),
+                                position.unseen())));
         compared++;
       }
     }
@@ -57,32 +75,52 @@ class AnalystTest {
 
   @Test
   void everyReferenceEndgameIsProvenAndItsLineAddsUp() throws IOException {
-    var enable = new Analyst(DawgBuilder.build(Shared.list("enable1").spellings()), ANALYST.leaves());
+    var enable =
+        new Analyst(DawgBuilder.build(Shared.list("enable1").spellings()), ANALYST.leaves());
     for (List<String> row : Shared.table("endgames.tsv")) {
       Position position = Cgp.parse(row.get(0), new Equipment(TileSet.builtIn("english"), null));
-      Assessment best = enable.analyze(position, 1, Effort.of(Duration.ofHours(1), 1).with(2, 1), Progress.SILENT).get(0);
-      assertThat(List.of(best.exact(), (int) best.value())).as(row.get(0)).containsExactly(true, Integer.valueOf(row.get(2)));
-      var game = new Game(new CrossChecks(position.board(), enable.lexicon()), position, new SplittableRandom(0));
+      Assessment best =
+          enable
+              .analyze(position, 1, Effort.of(Duration.ofHours(1), 1).with(2, 1), Progress.SILENT)
+              .get(0);
+      assertThat(List.of(best.exact(), (int) best.value()))
+          .as(row.get(0))
+          .containsExactly(true, Integer.valueOf(row.get(2)));
+      var game =
+          new Game(
+              new CrossChecks(position.board(), enable.lexicon()),
+              position,
+              new SplittableRandom(0));
       for (Move move : best.line()) {
         game.check(move);
         game.make(move);
       }
-      while (!game.isOver()) { game.make(Move.pass(position.tileSet())); }
-      assertThat(game.score(0) - game.score(1) - position.spread()).as(row.get(0)).isEqualTo((int) best.value());
+      while (!game.isOver()) {
+        game.make(Move.pass(position.tileSet()));
+      }
+      assertThat(game.score(0) - game.score(1) - position.spread())
+          .as(row.get(0))
+          .isEqualTo((int) best.value());
     }
   }
 
   @Test
   void aSearchThatIsCutShortIsNotCalledExact() {
     Game game = GameTest.playUntil(1, each -> each.bagSize() == 0);
-    Assessment best = ANALYST.analyze(game.view(game.seat()), 1, AMPLE.until(() -> true), Progress.SILENT).get(0);
+    Assessment best =
+        ANALYST.analyze(game.view(game.seat()), 1, AMPLE.until(() -> true), Progress.SILENT).get(0);
     game.check(best.move());
     assertThat(best.exact()).isFalse();
   }
 
   @Test
   void withOneTileInTheBagEveryDrawIsSolved() {
-    Game game = IntStream.range(0, 100).mapToObj(seed -> GameTest.playUntil(seed, each -> each.bagSize() <= 1)).filter(each -> each.bagSize() == 1 && each.view(0).board().played().blanks() == 2).findFirst().orElseThrow();
+    Game game =
+        IntStream.range(0, 100)
+            .mapToObj(seed -> GameTest.playUntil(seed, each -> each.bagSize() <= 1))
+            .filter(each -> each.bagSize() == 1 && each.view(0).board().played().blanks() == 2)
+            .findFirst()
+            .orElseThrow();
     Position position = game.view(game.seat());
     Assessment best = ANALYST.analyze(position, 1, AMPLE.with(2, 1), Progress.SILENT).get(0);
     Board after = position.board().copy();
@@ -90,16 +128,32 @@ class AnalystTest {
     double sum = 0;
     for (byte tile : position.unseen().sorted()) {
       Rack other = position.unseen().minus(Rack.of(position.tileSet(), tile));
-      sum += best.move().score() - ANALYST.analyze(Position.of(after).withRack(other), 1, AMPLE, Progress.SILENT).get(0).value();
+      sum +=
+          best.move().score()
+              - ANALYST
+                  .analyze(Position.of(after).withRack(other), 1, AMPLE, Progress.SILENT)
+                  .get(0)
+                  .value();
     }
-    assertThat(List.of(best.method(), best.exact(), best.value())).containsExactly(Assessment.Method.PREENDGAME, true, sum / 8);
+    assertThat(List.of(best.method(), best.exact(), best.value()))
+        .containsExactly(Assessment.Method.PREENDGAME, true, sum / 8);
   }
 
   @ParameterizedTest
   @CsvSource({"60,SIMULATION", "12,PLAYOUT"})
   void aSeedGivesOneResultOnAnyNumberOfThreads(int bag, Assessment.Method method) {
     Game game = GameTest.playUntil(4, each -> each.bagSize() <= bag);
-    IntFunction<List<Assessment>> on = threads -> ANALYST.analyze(game.view(game.seat()), 10, new Effort(null, 60, 2, threads, 5, () -> false), Progress.SILENT);
-    assertThat(on.apply(3)).isEqualTo(on.apply(1)).hasSize(10).isSortedAccordingTo(Assessment.BEST_FIRST).allMatch(each -> each.method() == method && !each.exact());
+    IntFunction<List<Assessment>> on =
+        threads ->
+            ANALYST.analyze(
+                game.view(game.seat()),
+                10,
+                new Effort(null, 60, 2, threads, 5, () -> false),
+                Progress.SILENT);
+    assertThat(on.apply(3))
+        .isEqualTo(on.apply(1))
+        .hasSize(10)
+        .isSortedAccordingTo(Assessment.BEST_FIRST)
+        .allMatch(each -> each.method() == method && !each.exact());
   }
 }

@@ -1,5 +1,8 @@
 package dev.rackql.internal.player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Layout;
 import dev.rackql.internal.board.Move;
@@ -24,8 +27,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class GameTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
@@ -48,14 +49,19 @@ class GameTest {
 
   @Property(tries = 15, seed = "7")
   void noTileIsLostAndGoingOutEarnsTwiceTheOtherRack(@ForAll long seed) {
-    Game game = playUntil(seed, each -> {
-      Rack known = each.view(0).board().played().plus(each.rack(0)).plus(each.rack(1));
-      assertThat(ENGLISH.bag().contains(known)).isTrue();
-      assertThat(known.size() + each.bagSize()).isEqualTo(100);
-      return false;
-    });
+    Game game =
+        playUntil(
+            seed,
+            each -> {
+              Rack known = each.view(0).board().played().plus(each.rack(0)).plus(each.rack(1));
+              assertThat(ENGLISH.bag().contains(known)).isTrue();
+              assertThat(known.size() + each.bagSize()).isEqualTo(100);
+              return false;
+            });
     int last = 1 - game.seat();
-    assertThat(game.adjustment(last)).isEqualTo(game.rack(last).isEmpty() ? 2 * game.rack(1 - last).score() : -game.rack(last).score());
+    assertThat(game.adjustment(last))
+        .isEqualTo(
+            game.rack(last).isEmpty() ? 2 * game.rack(1 - last).score() : -game.rack(last).score());
   }
 
   @Test
@@ -66,20 +72,23 @@ class GameTest {
       game.make(turn % 2 == 0 ? Move.exchange(game.rack(0)) : Move.pass(ENGLISH));
     }
     assertThat(game.isOver()).isTrue();
-    assertThat(List.of(game.score(0), game.score(1), game.bagSize())).containsExactly(-game.rack(0).score(), -game.rack(1).score(), 86);
+    assertThat(List.of(game.score(0), game.score(1), game.bagSize()))
+        .containsExactly(-game.rack(0).score(), -game.rack(1).score(), 86);
   }
 
   @Test
   void anExchangeNeedsSevenInTheBag() {
     Game game = playUntil(2, each -> each.bagSize() < 7);
-    assertThatThrownBy(() -> game.check(Move.exchange(game.rack(game.seat())))).hasMessageContaining("needs 7");
+    assertThatThrownBy(() -> game.check(Move.exchange(game.rack(game.seat()))))
+        .hasMessageContaining("needs 7");
   }
 
   @Test
   void aPlayerSeesNothingOfTheOtherRackOrTheBagsOrder() {
     Game real = playUntil(3, each -> each.bagSize() < 50);
     Position seen = real.view(real.seat());
-    var otherDeal = new Game(new CrossChecks(seen.board(), WORDS_IN_JAR), seen, new SplittableRandom(9));
+    var otherDeal =
+        new Game(new CrossChecks(seen.board(), WORDS_IN_JAR), seen, new SplittableRandom(9));
     assertThat(otherDeal.rack(1)).isNotEqualTo(real.rack(1 - real.seat()));
     assertThat(otherDeal.view(0)).isEqualTo(seen);
     assertThat(seen.opponentRack().isEmpty()).isTrue();
@@ -89,26 +98,33 @@ class GameTest {
 
   @Property(tries = 12, seed = "8")
   void theBoundedSearchFindsTheBestOfAllMoves(@ForAll long seed) {
-    playUntil(seed, game -> {
-      Position position = game.view(game.seat());
-      var evaluator = new Evaluator(game.checks(), ANALYST.leaves());
-      List<Candidate> moves = evaluator.moves(game.checks(), position);
-      if (moves.size() > 1) {
-        assertThat(evaluator.best(game.checks(), position, 1, 0).equity()).isEqualTo(moves.get(0).equity());
-        assertThat(evaluator.greediest(game.checks(), position).move().score()).isEqualTo(moves.stream().mapToInt(each -> each.move().score()).max().orElseThrow());
-      }
-      return false;
-    });
+    playUntil(
+        seed,
+        game -> {
+          Position position = game.view(game.seat());
+          var evaluator = new Evaluator(game.checks(), ANALYST.leaves());
+          List<Candidate> moves = evaluator.moves(game.checks(), position);
+          if (moves.size() > 1) {
+            assertThat(evaluator.best(game.checks(), position, 1, 0).equity())
+                .isEqualTo(moves.get(0).equity());
+            assertThat(evaluator.greediest(game.checks(), position).move().score())
+                .isEqualTo(
+                    moves.stream().mapToInt(each -> each.move().score()).max().orElseThrow());
+          }
+          return false;
+        });
   }
 
   @Test
   void leavesKnowAQWithoutAUAndWhenToExchange() {
     for (Leaves leaves : List.of(ANALYST.leaves(), new RuleOfThumb(ENGLISH))) {
       ToIntFunction<String> value = leave -> leaves.value(Rack.parse(ENGLISH, leave));
-      assertThat(value.applyAsInt("qu")).isGreaterThan(value.applyAsInt("q") + value.applyAsInt("u") + 500);
+      assertThat(value.applyAsInt("qu"))
+          .isGreaterThan(value.applyAsInt("q") + value.applyAsInt("u") + 500);
       assertThat(Stream.of("iiu", "", "ers", "ers?").mapToInt(value).toArray()).isSorted();
     }
-    Position vowels = Position.of(new Board(BOARD, ENGLISH)).withRack(Rack.parse(ENGLISH, "iiiuuuo"));
+    Position vowels =
+        Position.of(new Board(BOARD, ENGLISH)).withRack(Rack.parse(ENGLISH, "iiiuuuo"));
     assertThat(new Bot(Level.STATIC, ANALYST, BRIEF).choose(vowels, 0).isExchange()).isTrue();
   }
 
@@ -119,21 +135,31 @@ class GameTest {
     Set<Integer> numbers = new TreeSet<>();
     for (int code = 0; code < 512; code++) {
       Rack leave = Rack.ofCounts(tiles, new int[] {code % 8, code / 8 % 8, code / 64});
-      if (leave.size() <= 6) { assertThat(numbers.add(index.of(leave.sorted(), leave.size(), 0))).isTrue(); }
+      if (leave.size() <= 6) {
+        assertThat(numbers.add(index.of(leave.sorted(), leave.size(), 0))).isTrue();
+      }
     }
-    assertThat(numbers).containsExactlyElementsOf(IntStream.range(0, index.size()).boxed().toList());
+    assertThat(numbers)
+        .containsExactlyElementsOf(IntStream.range(0, index.size()).boxed().toList());
   }
 
   @Test
   void aSmallVocabularyLimitsCrossWordsToo() {
-    WordList few = WordList.of(ENGLISH, List.of("an at be do go he hi if in is it me no of on or so to up us we and are ate can cat dog ear eat end far get hat let man net not one ran red sat sea set sit tea ten the tie toe use".split(" ")));
+    WordList few =
+        WordList.of(
+            ENGLISH,
+            List.of(
+                "an at be do go he hi if in is it me no of on or so to up us we and are ate can cat dog ear eat end far get hat let man net not one ran red sat sea set sit tea ten the tie toe use"
+                    .split(" ")));
     Dawg vocabulary = DawgBuilder.build(few.spellings());
     var bot = new Bot(Level.STATIC, new Analyst(vocabulary, ANALYST.leaves()), BRIEF);
     List<byte[]> formed = new ArrayList<>();
     for (int seed = 0; seed < 20; seed++) {
       for (var game = new Game(BOARD, ENGLISH, WORDS_IN_JAR, seed); !game.isOver(); ) {
         Move move = bot.choose(game.view(game.seat()), seed);
-        if (move.isPlay()) { formed.addAll(Rules.wordsFormed(game.view(0).board(), move.play())); }
+        if (move.isPlay()) {
+          formed.addAll(Rules.wordsFormed(game.view(0).board(), move.play()));
+        }
         game.make(move);
       }
     }

@@ -1,0 +1,68 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.web.Server;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description =
+        "Serve the word finder, SQL, the board and the game to a browser on this machine.",
+    footer = {"  rackql serve", "  rackql serve --port 0 -l csw"})
+final class ServeCommand extends Action {
+  @Option(names = "--port", paramLabel = "N", description = "The port (7227); 0 picks a free one.")
+  int port = 7227;
+
+  ServeCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    if (port < 0 || port > 65_535) {
+      throw new BadInputException("--port is a number from 0 to 65535.");
+    }
+    Scope scope = session.scope();
+    scope.database().expectManyQueries();
+    scope.read(finder -> finder.table().dawg());
+    try (var server = new Server(scope, session.databaseFile().toAbsolutePath(), ownCommand())) {
+      session.streams.print("rackql is at " + server.start(port) + "\n");
+      session.streams.note("Press Ctrl-C to stop it.");
+      Runtime.getRuntime()
+          .addShutdownHook(
+              new Thread(
+                  () ->
+                      ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
+      server.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return Cli.DONE;
+  }
+
+  /** Starts this program again, with the same class archive, a small heap and the same lexicon. */
+  private List<String> ownCommand() {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xlog:disable",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Xmx512m"));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.matches("-XX:(SharedArchiveFile|AOTCache)=.*"))
+        .forEach(command::add);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    if (session.lexicon != null) {
+      command.add("--lexicon=" + session.lexicon);
+    }
+    return command;
+  }
+}

@@ -1,0 +1,201 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.board.Board;
+import dev.rackql.internal.board.Layout;
+import dev.rackql.internal.board.Position;
+import dev.rackql.internal.notation.Cgp;
+import dev.rackql.internal.notation.TileText;
+import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.service.Analysis;
+import dev.rackql.internal.service.Finder;
+import dev.rackql.internal.service.Moves;
+import dev.rackql.internal.service.Positions;
+import dev.rackql.internal.service.Review;
+import dev.rackql.internal.service.Scope;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** The routes on boards: a position, its plays, its analysis, and a recorded game. */
+final class BoardRoutes {
+  private final Jobs jobs;
+  private final Lane thinking;
+  private final Lane listing = new Lane(4);
+
+  BoardRoutes(Jobs jobs, Lane thinking) {
+    this.jobs = jobs;
+    this.thinking = thinking;
+  }
+
+  /** A position is always text here, never the name of a file. */
+  private static BiFunction<Finder, Progress, Position> reader(Params params) {
+    String text = params.argument("position");
+    String rack = params.text("rack");
+    Integer turn = params.integer("turn");
+    String board = Positions.builtInBoard(params.text("board"));
+    return (finder, progress) ->
+        new Positions(finder.table(), board, progress).read(text, rack, turn);
+  }
+
+  /** One core is left for other requests. */
+  static Effort effort(Params params, Duration usual, Jobs jobs) {
+    Double seconds = params.number("time", Double::valueOf);
+    Integer iterations = params.integer("iterations");
+    Duration time =
+        seconds != null
+            ? Effort.seconds(seconds)
+            : iterations == null ? usual : WebLimits.ANALYSIS_TIME;
+    if (time.compareTo(WebLimits.ANALYSIS_TIME) > 0) {
+      throw new BadInputException(
+          "--time is at most " + WebLimits.ANALYSIS_TIME.toSeconds() + " seconds here.");
+    }
+    long seed =
+        requireNonNullElse(
+            params.number("seed", Long::valueOf),
+            ThreadLocalRandom.current().nextLong(1_000_000_000));
+    int threads =
+        Math.max(1, Math.min(Effort.MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1));
+    return new Effort(
+        time,
+        iterations,
+        requireNonNullElse(params.integer("plies"), Effort.PLIES),
+        threads,
+        seed,
+        jobs.isStopped(params.argument("job")));
+  }
+
+  Reply position(Params params, Scope scope) {
+    var reader = reader(params);
+    params.finish();
+    List<String> warnings = new ArrayList<>();
+    Position position =
+        scope.read(
+            finder ->
+                reader.apply(
+                    finder,
+                    new Progress() {
+                      @Override
+                      public void warn(String message) {
+                        warnings.add(message);
+                      }
+                    }));
+    return Reply.json(Map.of("position", describe(position), "warnings", warnings));
+  }
+
+  /** What the page needs to draw a position. */
+  static Map<String, Object> describe(Position position) {
+    Layout layout = position.board().layout();
+    List<String> premiums =
+        IntStream.range(0, layout.rows())
+            .mapToObj(
+                row ->
+                    IntStream.range(0, layout.columns())
+                        .mapToObj(column -> String.valueOf(layout.premium(row, column)))
+                        .collect(joining()))
+            .toList();
+    return Map.of(
+        "cgp",
+        Cgp.write(position),
+        "board",
+        layout.name(),
+        "premiums",
+        premiums,
+        "start",
+        List.of(layout.start().row(), layout.start().column()),
+        "squares",
+        squares(position.board()),
+        "rack",
+        position.rack().toUpperCase(),
+        "unseen",
+        position.unseen().toUpperCase(),
+        "bag",
+        position.bagSize());
+  }
+
+  static List<List<String>> squares(Board board) {
+    return IntStream.range(0, board.layout().rows())
+        .mapToObj(
+            row ->
+                IntStream.range(0, board.layout().columns())
+                    .mapToObj(
+                        column ->
+                            board.tile(row, column) == Board.EMPTY
+                                ? ""
+                                : TileText.plain(board.tileSet(), board.tile(row, column)))
+                    .toList())
+        .toList();
+  }
+
+  Reply moves(Params params, Scope scope) {
+    Shape shape = Shape.of(params);
+    var reader = reader(params);
+    Search search = params.filters().with(Search.Flag.REVERSE, params.flag("reverse"));
+    Moves.Order order =
+        Choices.parse(Moves.Order.class, "order", requireNonNullElse(params.text("sort"), "score"));
+    boolean all = params.flag("all");
+    params.finish();
+    if (search.isOpenEnded()) {
+      throw new BadInputException(
+          "--where and --regex are not offered for plays here. Join moves() to words in SQL.");
+    }
+    return listing.run(
+        () ->
+            shape.reply(
+                scope.rows(
+                    finder ->
+                        Moves.rows(
+                            new Moves(finder, search, order)
+                                .of(reader.apply(finder, Progress.SILENT)))),
+                all ? Search.NO_LIMIT : Moves.USUAL_LIMIT));
+  }
+
+  Reply analyze(Params params, Scope scope) {
+    Shape shape = Shape.of(params);
+    var reader = reader(params);
+    Effort effort = effort(params, Analysis.USUAL_TIME, jobs);
+    params.finish();
+    long limit = shape.limit(Analysis.USUAL_LIMIT);
+    return thinking.run(
+        () ->
+            shape.reply(
+                scope.rows(
+                    finder ->
+                        Analysis.of(
+                                finder.table(),
+                                reader.apply(finder, Progress.SILENT),
+                                limit,
+                                effort,
+                                Progress.SILENT)
+                            .rows())));
+  }
+
+  Reply replay(Params params, Scope scope) {
+    Shape shape = Shape.of(params);
+    String game = params.required("game");
+    String board = Positions.builtInBoard(params.text("board"));
+    boolean cgp = params.flag("cgp");
+    params.finish();
+    return listing.run(
+        () ->
+            shape.reply(
+                scope.rows(
+                    finder -> {
+                      var review =
+                          new Review(
+                              new Positions(finder.table(), board, Progress.SILENT)
+                                  .replay(game, null));
+                      return (cgp ? review.withPositions() : review).rows();
+                    })));
+  }
+}

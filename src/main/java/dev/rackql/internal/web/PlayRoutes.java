@@ -1,0 +1,136 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.board.Move;
+import dev.rackql.internal.notation.GameRecord;
+import dev.rackql.internal.notation.GcgReader;
+import dev.rackql.internal.notation.GcgWriter;
+import dev.rackql.internal.notation.MoveText;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.player.Level;
+import dev.rackql.internal.service.Match;
+import dev.rackql.internal.service.MatchSettings;
+import dev.rackql.internal.service.Positions;
+import dev.rackql.internal.service.Scope;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * A game against the computer. The server keeps nothing: the page sends the game's record each
+ * time.
+ */
+final class PlayRoutes {
+  private static final int HINTS = 5;
+
+  private final Jobs jobs;
+  private final Lane thinking;
+
+  private enum Step {
+    SHOW,
+    PREVIEW,
+    MOVE,
+    HINT,
+    UNDO,
+    RESIGN
+  }
+
+  PlayRoutes(Jobs jobs, Lane thinking) {
+    this.jobs = jobs;
+    this.thinking = thinking;
+  }
+
+  Reply play(Params params, Scope scope) {
+    Step step =
+        Choices.parse(Step.class, "action", requireNonNullElse(params.argument("action"), "show"));
+    Effort effort = BoardRoutes.effort(params, Match.THINKING_TIME, jobs);
+    String square = params.argument("square");
+    String typed = requireNonNullElse(params.argument(square == null ? "move" : "word"), "");
+    Match match = match(params, scope, effort.seed());
+    Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
+    switch (step) {
+      case PREVIEW -> {
+        return Reply.json(
+            Map.of(
+                "move",
+                MoveText.of(match.view().board(), move.get()),
+                "score",
+                move.get().score()));
+      }
+      case HINT -> {
+        return thinking.run(() -> Reply.of(Format.JSON, match.hint(HINTS, effort).rows()));
+      }
+      case MOVE -> match.play(move.get());
+      case UNDO -> match.undo();
+      case RESIGN -> match.resign();
+      case SHOW -> {}
+    }
+    Supplier<Reply> answer =
+        () -> {
+          if (match.isComputersTurn()) {
+            match.playComputer(effort);
+          }
+          return describe(match);
+        };
+    return match.isComputersTurn() && match.settings().level().equals(Level.CHAMPION)
+        ? thinking.run(answer)
+        : answer.get();
+  }
+
+  private static Match match(Params params, Scope scope, long seed) {
+    String game = params.argument("game");
+    var fresh =
+        new MatchSettings(
+            Level.parse(requireNonNullElse(params.text("level"), Match.USUAL_LEVEL)),
+            seed,
+            scope.lexicon(),
+            Positions.builtInBoard(params.text("board")),
+            params.text("vocabulary"));
+    params.finish();
+    if (game == null) {
+      return Match.start(scope, fresh);
+    }
+    GameRecord record = GcgReader.parse(game);
+    Positions.builtInBoard(MatchSettings.of(record).board());
+    return Match.resume(scope, record);
+  }
+
+  private static Reply describe(Match match) {
+    List<Match.Turn> turns = match.turns();
+    GameRecord record = match.record();
+    return Reply.json(
+        Map.of(
+            "game",
+            GcgWriter.write(record),
+            "lexicon",
+            record.pragma("lexicon"),
+            "level",
+            match.settings().level().number(),
+            "position",
+            BoardRoutes.describe(match.view()),
+            "before",
+            BoardRoutes.squares(
+                turns.isEmpty() ? match.view().board() : turns.get(turns.size() - 1).before()),
+            "scores",
+            List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
+            "result",
+            match.result(),
+            "turns",
+            turns.stream()
+                .map(
+                    turn ->
+                        Map.of(
+                            "seat",
+                            turn.seat() + 1,
+                            "move",
+                            turn.move(),
+                            "score",
+                            turn.score(),
+                            "total",
+                            turn.total()))
+                .toList()));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.rackql.internal.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.service.Rows;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** A whole answer, made before any of it is sent, so that an error can still be one. */
+@SuppressWarnings("ArrayRecordComponent") // Only ever sent.
+record Reply(String type, byte[] body, @Nullable String fileName) {
+  private static final String JSON_TYPE = "application/json; charset=utf-8";
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  static Reply text(String text) {
+    return new Reply("text/plain; charset=utf-8", text.getBytes(UTF_8), null);
+  }
+
+  /** Anything but JSON is a download, so no page of a user's data is ever shown as this site. */
+  static Reply of(Format format, byte[] body) {
+    return format == Format.JSON
+        ? new Reply(JSON_TYPE, body, null)
+        : new Reply(
+            format == Format.XLSX ? "application/octet-stream" : "text/plain; charset=utf-8",
+            body,
+            "rackql." + format.extension());
+  }
+
+  static Reply of(Format format, Rows rows) {
+    var count = new AtomicLong();
+    var bytes =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] more, int offset, int length) {
+            if (size() + length > WebLimits.RESPONSE_BYTES) {
+              throw tooLarge();
+            }
+            super.write(more, offset, length);
+          }
+        };
+    format.write(rows.counted(count), bytes, false);
+    if (count.get() > WebLimits.ROWS) {
+      throw tooLarge();
+    }
+    return of(format, bytes.toByteArray());
+  }
+
+  static BadInputException tooLarge() {
+    return new BadInputException(
+        "The answer is past the limit of "
+            + WebLimits.ROWS
+            + " rows or "
+            + (WebLimits.RESPONSE_BYTES >> 20)
+            + " MB. Narrow it, or use 'rackql export'.");
+  }
+
+  /** Of maps, lists, text, integers and booleans. */
+  static Reply json(Object value) {
+    var bytes = new ByteArrayOutputStream();
+    try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+      write(json, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new Reply(JSON_TYPE, bytes.toByteArray(), null);
+  }
+
+  private static void write(JsonGenerator json, Object value) throws IOException {
+    if (value instanceof Map<?, ?> fields) {
+      json.writeStartObject();
+      for (var field : new TreeMap<>(fields).entrySet()) {
+        json.writeFieldName(String.valueOf(field.getKey()));
+        write(json, field.getValue());
+      }
+      json.writeEndObject();
+    } else if (value instanceof List<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.writeEndArray();
+    } else {
+      json.writeObject(value);
+    }
+  }
+}

@@ -1,0 +1,224 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Resources;
+import dev.rackql.internal.service.Scope;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The page and its API, for browsers on this machine only. */
+public final class Server implements AutoCloseable {
+  private static final String POLICY =
+      "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors"
+          + " 'none'";
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+  private final Scope scope;
+  private final Jobs jobs = new Jobs();
+  private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
+  private final Javalin javalin;
+
+  /**
+   * {@code rackql} is the command that starts the command line, for queries that must be killable.
+   */
+  public Server(Scope scope, Path database, List<String> rackql) {
+    this.scope = scope;
+    var words = new WordRoutes(new Sandbox(rackql, database), jobs);
+    var thinking = new Lane(3);
+    var boards = new BoardRoutes(jobs, thinking);
+    routes.putAll(
+        Map.of(
+            "find",
+            words::find,
+            "export",
+            words::export,
+            "check",
+            words::check,
+            "odds",
+            words::odds,
+            "sql",
+            words::sql,
+            "lexicons",
+            words::lexicons));
+    routes.putAll(
+        Map.of(
+            "moves",
+            boards::moves,
+            "analyze",
+            boards::analyze,
+            "replay",
+            boards::replay,
+            "stop",
+            this::stop));
+    // These serve the page alone, and are no part of the API.
+    routes.putAll(
+        Map.of(
+            "page/setup",
+            words::setup,
+            "page/position",
+            boards::position,
+            "page/play",
+            new PlayRoutes(jobs, thinking)::play));
+    javalin = Javalin.create(this::configure);
+  }
+
+  /** The paths that scripts may rely on. */
+  public List<String> apiPaths() {
+    return routes.keySet().stream()
+        .filter(name -> !name.startsWith("page/"))
+        .map(Server::path)
+        .sorted()
+        .toList();
+  }
+
+  private static String path(String route) {
+    return (route.startsWith("page/") ? "/" : "/api/") + route;
+  }
+
+  private void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.maxRequestSize = WebLimits.REQUEST_BYTES;
+    config.http.compressionStrategy = CompressionStrategy.NONE;
+    config.routes.before(Server::guard);
+    routes.forEach(
+        (name, route) -> {
+          Handler handler =
+              request -> {
+                var params = new Params(request);
+                String lexicon = requireNonNullElse(params.text("lexicon"), "");
+                send(
+                    request,
+                    route.apply(params, lexicon.isEmpty() ? scope : scope.withLexicon(lexicon)));
+              };
+          config.routes.get(path(name), handler);
+          config.routes.post(path(name), handler);
+        });
+    config.routes.get("/", request -> sendFile(request, "index.html"));
+    config.routes.get("/{file}", request -> sendFile(request, request.pathParam("file")));
+    config.routes.exception(
+        HttpResponseException.class,
+        (error, request) ->
+            fail(
+                request,
+                error.getStatus(),
+                error.getStatus() == 413
+                    ? "The request is larger than the limit of 1 MB."
+                    : error.getMessage()));
+    config.routes.exception(
+        Exception.class,
+        (error, request) -> {
+          int status =
+              error instanceof BadInputException
+                  ? 400
+                  : error instanceof Lane.BusyException ? 503 : 500;
+          fail(
+              request,
+              status,
+              status == 500 && !(error instanceof FailureException)
+                  ? "Failed: " + FailureException.reason(error)
+                  : error.getMessage());
+        });
+  }
+
+  /**
+   * A page of another site can make a browser send requests here, even under a name that it
+   * controls.
+   */
+  private static void guard(Context request) {
+    request
+        .header("Content-Security-Policy", POLICY)
+        .header("X-Content-Type-Options", "nosniff")
+        .header("Cache-Control", "no-store");
+    String host = String.valueOf(request.header("Host"));
+    String origin = request.header("Origin");
+    String site = requireNonNullElse(request.header("Sec-Fetch-Site"), "none");
+    boolean fromElsewhere = site.endsWith("-site") && !request.path().equals("/");
+    if (!LOOPBACK.matcher(host).matches()
+        || (origin != null && !origin.equalsIgnoreCase("http://" + host))
+        || fromElsewhere) {
+      throw new HttpResponseException(403, "rackql answers only its own page, at localhost.");
+    }
+    if (request.isMultipart()) {
+      throw new HttpResponseException(415, "Send parameters in the URL, or as a URL-encoded form.");
+    }
+  }
+
+  private Reply stop(Params params, Scope unused) {
+    jobs.stop(params.required("job"));
+    return Reply.json(List.of());
+  }
+
+  private static void sendFile(Context request, String name) {
+    Optional<byte[]> file =
+        name.matches("[a-z-]+\\.(html|css|js|svg)")
+            ? Resources.bytes("web/" + name)
+            : Optional.empty();
+    if (file.isEmpty()) {
+      throw new HttpResponseException(404, "There is no such page.");
+    }
+    send(
+        request,
+        new Reply(
+            TYPES.get(name.substring(name.indexOf('.') + 1)) + "; charset=utf-8",
+            file.get(),
+            null));
+  }
+
+  private static void send(Context request, Reply reply) {
+    if (reply.fileName() != null) {
+      request.header("Content-Disposition", "attachment; filename=\"" + reply.fileName() + "\"");
+    }
+    request.contentType(reply.type()).result(reply.body());
+  }
+
+  private static void fail(Context request, int status, @Nullable String message) {
+    send(request.status(status), Reply.json(Map.of("error", String.valueOf(message))));
+  }
+
+  /** Starts on a port, or for 0 on any that is free, and returns the page's URL. */
+  public String start(int port) {
+    try {
+      return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/";
+    } catch (JavalinException e) {
+      throw new FailureException(
+          "Cannot listen on port "
+              + port
+              + ": "
+              + FailureException.reason(e)
+              + ". Choose another with --port, or --port 0 for any.",
+          e);
+    }
+  }
+
+  public void join() throws InterruptedException {
+    javalin.jettyServer().server().join();
+  }
+
+  @Override
+  public void close() {
+    jobs.stopAll();
+    javalin.stop();
+  }
+}

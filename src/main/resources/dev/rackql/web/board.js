@@ -1,0 +1,175 @@
+import { current, Job, json } from "./api.js";
+import { byId, count, el, memory, say, table } from "./dom.js";
+import { Grid, playRow } from "./grid.js";
+import { bracketed, tile, unseenText } from "./tiles.js";
+
+const SHOWN = 50;
+
+const grid = new Grid(byId("setup-grid"), onKey);
+const job = new Job();
+/** The position as the API takes it. */
+let asked = { position: memory.get("position") ?? "" };
+/** A loaded game: its text, its events, and the number of the one that is next. */
+let game = null;
+let ticking;
+
+const failed = (error) => say("board-status", error.message, "error");
+
+function listPlays(rows, columns) {
+  const show = (play) => () => grid.draw(grid.position, grid.tilesOf(play));
+  const hide = () => grid.draw(grid.position);
+  byId("plays").replaceChildren(...(rows.length ? [table(rows, columns, (play) => playRow(show(play), hide, show(play)))] : []));
+}
+
+function showAnalysing(seconds) {
+  clearInterval(ticking);
+  byId("analyze").hidden = seconds > 0;
+  byId("stop").hidden = byId("analysis-progress").hidden = !seconds;
+  const start = performance.now();
+  byId("analysis-progress").value = 0;
+  if (seconds) ticking = setInterval(() => (byId("analysis-progress").value = (performance.now() - start) / 1000 / seconds), 100);
+}
+
+function load(params) {
+  asked = params;
+  showAnalysing(0);
+  say("board-status", "Finding plays", "busy");
+  job.run(async () => {
+    const { position, warnings } = await json("/page/position", params);
+    const plays = position.rack ? await json("/api/moves", { ...params, sort: byId("move-order").value, limit: SHOWN }) : [];
+    return { position, warnings, plays };
+  }, ({ position, warnings, plays }) => {
+    grid.draw(position);
+    memory.set("position", position.cgp);
+    byId("cgp").value = position.cgp;
+    byId("layout").value = position.board;
+    if (document.activeElement !== byId("board-rack")) byId("board-rack").value = position.rack;
+    byId("board-unseen").textContent = unseenText(position);
+    listPlays(plays.map((play) => ({ ...play, equity: play.equity.toFixed(1) })), ["square", "word", "score", "leave", "equity"]);
+    const found = !position.rack ? "Type a rack to see its plays." : plays.length === 0 ? "There is no legal play."
+      : plays.length < SHOWN ? `${count(plays.length, "play")}.` : `The top ${SHOWN} plays.`;
+    say("board-status", [found, ...warnings.map((warning) => `Words ${warning}`)].join(" "));
+  }, (error) => {
+    // What was remembered may not fit another lexicon's tiles.
+    if (!grid.position && params.position) return load({});
+    listPlays([]);
+    failed(error);
+  });
+}
+
+/** Sends the squares as they are drawn, with the scores that the position had. */
+function loadSquares() {
+  const rows = grid.position.squares.map((line) =>
+    line.map((letter) => (letter ? bracketed(letter) : ".")).join("").replace(/\.+/g, (gap) => gap.length));
+  const [, , ...rest] = grid.position.cgp.split(" ");
+  showGame(null);
+  load({ position: [rows.join("/"), "/", ...rest].join(" "), rack: byId("board-rack").value.trim() });
+}
+
+function put(letter) {
+  grid.position.squares[grid.cursor.row][grid.cursor.column] = letter;
+  grid.draw(grid.position);
+  if (letter) grid.step();
+  loadSquares();
+}
+
+function erase() {
+  if (!grid.position.squares[grid.cursor.row][grid.cursor.column]) grid.step(-1);
+  put("");
+}
+
+function onKey({ key, shiftKey }) {
+  if (key === "Backspace") erase();
+  else if (key === "Delete") put("");
+  else if (current.tiles.some((each) => each.tile === key.toLowerCase())) put(shiftKey ? key.toLowerCase() : key.toUpperCase());
+  else return false;
+  return true;
+}
+
+function addKeys() {
+  const blank = el("button", { "aria-pressed": "false", onclick: () => (blank.ariaPressed = blank.ariaPressed !== "true") }, "Blank");
+  const press = (letter) => () => {
+    put(blank.ariaPressed === "true" ? letter : letter.toUpperCase());
+    blank.ariaPressed = false;
+  };
+  byId("keys").replaceChildren(
+    ...current.tiles.map((each) => tile(each.tile, { tag: "button", tabindex: each.tile.length > 1 ? 0 : -1, onclick: press(each.tile) })),
+    blank, el("button", { onclick: erase }, "Erase"));
+}
+
+function showGame(loaded) {
+  game = loaded;
+  byId("stepper").hidden = !game;
+  if (!game) return;
+  const event = game.events[game.turn - 1];
+  byId("step").textContent = event
+    ? `${game.turn} of ${game.events.length}: ${event.player}, ${event.move}, ${event.score} (${event.total})`
+    : "The end of the record";
+  byId("step-back").disabled = game.turn === 1;
+  byId("step-on").disabled = !event;
+  load({ position: game.text, turn: game.turn });
+}
+
+async function openText(text) {
+  if (/^\s*(>|#player)/m.test(text)) return showGame({ text, events: await json("/api/replay", { game: text }), turn: 1 });
+  showGame(null);
+  load({ position: text });
+}
+
+/** Old records are in Latin-1, and Windows may save them as UTF-16. */
+async function openFile(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const unicode = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+  await openText(unicode.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : unicode);
+}
+
+function analyze() {
+  const time = Number(byId("analysis-time").value);
+  showAnalysing(time);
+  byId("stop").focus();
+  say("board-status", "Analysing", "busy");
+  job.run((name) => json("/api/analyze", { ...asked, time, job: name }), (moves) => {
+    showAnalysing(0);
+    listPlays(moves.map((move) => ({ ...move, value: move.value.toFixed(1), win: `${(100 * move.win).toFixed(1)}%` })),
+      ["square", "word", "score", "leave", "value", "win"]);
+    const [best] = moves;
+    say("board-status", `Best first, by ${best.method}${best.exact ? ", proven" : ""}. ${best.line}`);
+  }, (error) => {
+    showAnalysing(0);
+    failed(error);
+  });
+}
+
+byId("board-rack").oninput = loadSquares;
+byId("move-order").onchange = () => load(asked);
+byId("cgp").onfocus = (event) => event.target.select();
+byId("cgp").onchange = (event) => openText(event.target.value).catch(failed);
+byId("cgp").onpaste = (event) => {
+  event.preventDefault();
+  openText(event.clipboardData.getData("text")).catch(failed);
+};
+byId("layout").onchange = (event) => {
+  const sameSize = (event.target.value === "super") === (grid.position.board === "super");
+  showGame(null);
+  load({ position: sameSize ? grid.position.cgp.split(" ", 4).join(" ") : "", board: event.target.value, rack: byId("board-rack").value.trim() });
+};
+byId("clear-board").onclick = () => {
+  showGame(null);
+  load({ board: byId("layout").value });
+};
+byId("open-game").onclick = () => byId("game-file").click();
+byId("game-file").onchange = ({ target }) => openFile(target.files[0]).catch(failed).finally(() => (target.value = ""));
+byId("view-board").ondragover = (event) => event.preventDefault();
+byId("view-board").ondrop = (event) => {
+  event.preventDefault();
+  if (event.dataTransfer.files.length) openFile(event.dataTransfer.files[0]).catch(failed);
+};
+byId("step-back").onclick = () => showGame({ ...game, turn: game.turn - 1 });
+byId("step-on").onclick = () => showGame({ ...game, turn: game.turn + 1 });
+byId("analyze").onclick = analyze;
+byId("stop").onclick = () => job.stop();
+
+export function refresh() {
+  addKeys();
+  load(asked);
+}

@@ -1,0 +1,226 @@
+package dev.rackql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.Browser;
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Served;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+/** Each view of the page, end to end in Chromium. */
+class PageIT {
+  @TempDir static Path folder;
+  private static Served server;
+  private static Browser page;
+
+  @BeforeAll
+  static void start() throws IOException, InterruptedException {
+    page = Browser.start(folder);
+    var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("page.mv.db")));
+    server =
+        Served.start(db.withLexicon("club", "english", "cat\t<img src=x> a <b>pet", "act\tdeed"));
+  }
+
+  @AfterAll
+  static void stop() {
+    if (page != null) {
+      page.close();
+    }
+    if (server != null) {
+      server.close();
+    }
+  }
+
+  @AfterEach
+  void nothingWentWrongUnseen() {
+    assertThat(page.errors()).isEmpty();
+  }
+
+  private static void open(String path) {
+    page.driver().get("about:blank");
+    page.driver().get(server.url() + path);
+  }
+
+  private static void type(CharSequence... keys) {
+    new Actions(page.driver()).sendKeys(keys).perform();
+  }
+
+  private static Path downloaded(String name) {
+    page.await(name, () -> folder.resolve(name).toFile().length() > 0);
+    return folder.resolve(name);
+  }
+
+  @Test
+  void findShowsWordsAsTheyAreTypedAndKeepsTheSearchInTheUrl() {
+    open("");
+    page.one("#rack").sendKeys("banans?");
+    assertThat(page.one("[data-word=bananas] .tile.blank").getText()).isEqualTo("A");
+    page.one("#filters summary").click();
+    page.one("[name=length]").sendKeys("7");
+    page.one("[name=starts]").sendKeys("bana");
+    page.awaitText("#find-status", "^1 word$");
+    page.driver().navigate().refresh();
+    page.awaitText("#find-status", "^1 word$");
+    page.one("#find-export").click();
+    assertThat(downloaded("rackql.csv")).content().contains("bananas,7,8,aaabnns");
+    page.one("#show-sql").click();
+    page.awaitText("#find-sql", "from english.words");
+    page.one(".word").click();
+    page.awaitText("#odds-table", "1 in [\\d,]+");
+    page.one(".bar.chosen");
+    assertThat(page.all(".bar")).hasSize(14);
+    type(Keys.ESCAPE);
+    page.one("#rack").sendKeys("3");
+    page.awaitText("#find-status.error", "no tile");
+  }
+
+  @Test
+  void definitionsAreTextAndAnEmptyResultSaysSo() {
+    open("?rack=tac&lexicon=club&grouped=on");
+    page.awaitText("[data-word=cat]", "<img src=x> a <b>pet");
+    page.awaitText("#words h2", "3 letters");
+    page.one("#rack").sendKeys(Keys.BACK_SPACE);
+    page.awaitText("#find-status", "No word fits");
+  }
+
+  @Test
+  void sqlPagesAndCancels() {
+    open("#sql");
+    page.one("#queries button:last-child").click();
+    page.awaitText("#sql-status", "^1 to 50 of");
+    page.one("#next-page").click();
+    page.awaitText("#sql-status", "^51 to");
+    WebElement editor = page.one("#query");
+    editor.clear();
+    editor.sendKeys(
+        "select sum(a.a * b.b) from words a, words b", Keys.chord(Keys.CONTROL, Keys.ENTER));
+    page.one("#cancel").click();
+    page.awaitText("#sql-status", "Cancelled");
+  }
+
+  @Test
+  void aBoardIsTypedListedAndAnalysedAndAGameIsSteppedThrough() throws IOException {
+    open("#board");
+    page.one("#setup-grid [data-square=G8]").click();
+    type("cat");
+    page.one("#board-rack").sendKeys("aeinrst");
+
+    page.await(
+        "the position",
+        () ->
+            page.one("#cgp")
+                .getDomProperty("value")
+                .contains("6CAT6/15/15/15/15/15/15/15 AEINRST/"));
+    new Actions(page.driver()).moveToElement(page.one("#plays tbody tr")).perform();
+    page.await("the play", () -> page.all("#setup-grid .tile.new").size() == 7);
+    page.one("#analysis-time").sendKeys("60");
+    page.one("#analyze").click();
+    page.one("#stop").click();
+    page.awaitText("#board-status", "by simulation");
+    page.all("#game-file")
+        .get(0)
+        .sendKeys(
+            Files.writeString(
+                    folder.resolve("a.gcg"), "><i>ann: DGO 8G DOG +10 10\n>bo: S 8G ...S +6 6\n")
+                .toString());
+    page.awaitText("#step", "1 of 2: <i>ann, 8G DOG");
+    page.one("#step-on").click();
+    page.awaitText("#plays", "DOGS");
+  }
+
+  @Test
+  void aGameIsPlayedToItsEndAndSurvivesAReload() {
+    open("#play");
+    page.one("#hint");
+    String dealt = server.get("page/play", "seed", "1", "level", "9").body();
+    page.driver()
+        .executeScript("localStorage.setItem('rackql.game', JSON.parse(arguments[0]).game)", dealt);
+    page.driver().navigate().refresh();
+    page.awaitText("#opponent", "level 9");
+    String word =
+        server
+            .get(
+                "api/find",
+                "rack",
+                page.one("#my-rack").getText().replaceAll("[\\s?]", ""),
+                "length",
+                "3",
+                "format",
+                "words",
+                "limit",
+                "1")
+            .body()
+            .strip();
+    page.one("#game-grid [data-square=H8]").click();
+    type(word.substring(0, 2));
+    page.all("#my-rack button").stream()
+        .filter(tile -> tile.getText().equalsIgnoreCase(word.substring(2)))
+        .findFirst()
+        .orElseThrow()
+        .click();
+    String score = page.awaitText("#submit", "Play for \\d+").replaceAll("\\D", "");
+    type(Keys.ENTER);
+    page.awaitText("#play-status", "Your turn");
+    page.driver().navigate().refresh();
+    page.awaitText("#my-score", "^" + score + "$");
+    for (int turn = 0;
+        page.awaitText("#play-status", "Your turn|wins?,|tie").contains("Your turn");
+        turn++) {
+      if (turn == 0) {
+        page.one("#hint").click();
+        page.one("#hints tbody tr").click();
+        page.one("#submit").click();
+      } else {
+        page.one("#pass").click();
+      }
+    }
+    page.one("#save-game").click();
+    Outcome replay = TestDb.english().run("replay", downloaded("rackql.gcg").toString());
+    assertThat(replay.out()).contains("8H " + word.toUpperCase(Locale.ROOT), "tiles left");
+    assertThat(replay.err()).isEmpty();
+  }
+
+  @Test
+  void noViewIsWiderThanAPhone() {
+    page.driver()
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+    try {
+      for (var view :
+          Map.of(
+                  "find",
+                  ".word",
+                  "sql",
+                  "#queries button",
+                  "board",
+                  "#setup-grid .square",
+                  "play",
+                  "#game-grid .square")
+              .entrySet()) {
+        open("?rack=abcdefghijklmnoprstu#" + view.getKey());
+        page.one(view.getValue());
+        assertThat(
+                page.driver()
+                    .executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+            .as(view.getKey())
+            .isEqualTo(true);
+      }
+    } finally {
+      page.driver().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+  }
+}

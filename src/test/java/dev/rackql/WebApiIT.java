@@ -1,0 +1,140 @@
+package dev.rackql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.Launch;
+import dev.rackql.testing.Served;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WebApiIT {
+  private static final String RUNAWAY =
+      "select regexp_like(repeat(word, 30), '(.*){40}!') from words";
+  @TempDir static Path folder;
+  private static TestDb db;
+  private static Served server;
+
+  @BeforeAll
+  static void start() throws IOException, InterruptedException {
+    db = TestDb.small(folder);
+    server = Served.start(db);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  private static String cli(String line) {
+    return db.run((line + " --format json").split(" ")).succeeded().out();
+  }
+
+  @Test
+  void answersAreTheCommandLines() {
+    assertThat(server.get("api/find", "rack", "tac?", "lexicon", "english").body())
+        .isEqualTo(cli("find tac?"))
+        .contains("scat");
+    assertThat(
+            server
+                .get("api/find", "rack", "stac", "regex", "^c", "sort", "word", "reverse", "")
+                .body())
+        .isEqualTo(cli("find stac --regex ^c --sort word --reverse"));
+    assertThat(server.get("api/check", "word", "qi", "word", "xx").body())
+        .contains("true", "false");
+    assertThat(server.get("api/odds", "keep", "at", "length", "3").body())
+        .isEqualTo(cli("odds --keep at --length 3"));
+    assertThat(server.get("api/moves", "rack", "cats", "all", "true").body())
+        .isEqualTo(cli("moves --rack cats --all"));
+    assertThat(server.get("api/analyze", "rack", "catsbzq", "iterations", "3", "seed", "1").body())
+        .isEqualTo(cli("analyze --rack catsbzq --iterations 3 --seed 1"));
+    assertThat(server.get("api/sql", "query", "select count(*) n from words").body())
+        .contains("{\"n\":11}");
+    assertThat(server.get("api/export", "length", "2", "format", "words").body())
+        .isEqualTo("qi\nza\naa\nat\n");
+  }
+
+  @Test
+  void badInputGets400AndTheSameMessage() {
+    HttpResponse<String> bad = server.get("api/find", "rack", "ab3");
+    assertThat(bad.statusCode()).isEqualTo(400);
+    assertThat(bad.body()).contains(db.run("find", "ab3").err().strip());
+    for (String request :
+        List.of(
+            "api/find in-file pom.xml",
+            "api/find output x",
+            "api/find db x",
+            "api/find limit many",
+            "api/moves board pom.xml",
+            "api/moves position pom.xml",
+            "api/sql query delete\tfrom\twords",
+            "api/sql query call\tfile_read('pom.xml')",
+            "api/analyze time 61")) {
+      String[] parts = request.split(" ", 3);
+      assertThat(server.get(parts[0], parts[1], parts[2]).statusCode()).as(request).isEqualTo(400);
+    }
+  }
+
+  private static String raw(String headers) throws IOException {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+      socket
+          .getOutputStream()
+          .write(
+              ("GET /api/lexicons HTTP/1.1\r\nConnection: close\r\n" + headers + "\r\n\r\n")
+                  .getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+
+  @Test
+  void onlyItsOwnPageIsAnswered() throws IOException {
+    String host = "Host: localhost:" + server.port();
+    assertThat(raw(host))
+        .startsWith("HTTP/1.1 200")
+        .contains("Content-Security-Policy: default-src 'self'");
+    assertThat(raw("Host: rebound.example:" + server.port())).startsWith("HTTP/1.1 403");
+    assertThat(raw(host + "\r\nOrigin: http://other.example")).startsWith("HTTP/1.1 403");
+    assertThat(raw(host + "\r\nSec-Fetch-Site: cross-site")).startsWith("HTTP/1.1 403");
+  }
+
+  @Test
+  void aRunawayQueryHoldsNothingUpAndIsKilled() throws InterruptedException {
+    var runaway = server.start("api/sql", "query", RUNAWAY, "job", "a");
+    var analysis = server.start("api/analyze", "rack", "catsbzq", "time", "60", "job", "b");
+    while (server.launch().process().children().findAny().isEmpty()) {
+      Thread.sleep(20);
+    }
+    ProcessHandle child = server.launch().process().children().findAny().orElseThrow();
+    assertThat(server.get("api/find", "rack", "qi").body()).contains("qi");
+    assertThat(runaway).isNotDone();
+    Stream.of("a", "b").forEach(job -> server.get("api/stop", "job", job));
+    assertThat(runaway.join().body()).contains("Cancelled");
+    assertThat(analysis.join().body()).contains("simulation");
+    assertThat(child.onExit()).succeedsWithin(Duration.ofMinutes(1));
+    assertThat(server.get("api/sql", "query", RUNAWAY, "timeout", "0.3").body())
+        .contains("timed out");
+  }
+
+  @Test
+  void anImportShowsUpWithoutARestart() {
+    db.withLexicon("club", "english", "emu");
+    assertThat(server.get("api/find", "lexicon", "club").body()).contains("emu");
+  }
+
+  @Test
+  void aBusyPortGetsAClearMessage() {
+    Launch.rackql(db, "serve", "--port", String.valueOf(server.port()))
+        .finish()
+        .failedWith(3, "already in use", "--port");
+  }
+}

@@ -1,0 +1,56 @@
+package dev.rackql.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+
+/** A real {@code rackql serve} process on a free loopback port. */
+public record Served(Launch launch, String url) implements AutoCloseable {
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  public static Served start(TestDb db) throws IOException, InterruptedException {
+    Launch launch =
+        Launch.of(
+            List.of(Launch.LAUNCHER, "serve", "--port", "0"),
+            Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", "-Xmx512m"));
+    return new Served(launch, launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1"));
+  }
+
+  /** Names and values take turns. */
+  public static String form(String... params) {
+    return IntStream.range(0, params.length / 2)
+        .mapToObj(i -> params[2 * i] + "=" + URLEncoder.encode(params[2 * i + 1], UTF_8))
+        .collect(joining("&"));
+  }
+
+  public CompletableFuture<HttpResponse<String>> start(String path, String... params) {
+    return HTTP.sendAsync(
+        HttpRequest.newBuilder(URI.create(url + path + "?" + form(params))).build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  public HttpResponse<String> get(String path, String... params) {
+    return start(path, params).join();
+  }
+
+  public int port() {
+    return URI.create(url).getPort();
+  }
+
+  @Override
+  public void close() {
+    launch.process().destroy();
+    launch.finish();
+  }
+}
