@@ -10,7 +10,7 @@ export function wordTiles(word, tiles = current.tiles) {
 }
 
 /** A rack's text, in which a tile of several letters has brackets. */
-export const rackTiles = (rack) => [...rack.matchAll(/\[(.+?)]|./gu)].map((match) => match[1] ?? match[0]);
+export const rackTiles = (rack) => [...rack.matchAll(/\[(.+?)\]|./gu)].map((match) => match[1] ?? match[0]);
 
 export const bracketed = (letter) => ([...letter].length > 1 ? `[${letter}]` : letter);
 

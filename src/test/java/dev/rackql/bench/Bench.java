@@ -39,12 +39,21 @@ public final class Bench {
     parts.put("process", ProcessBench::startUp);
     parts.put("filters", ProcessBench::filters);
     parts.put("scale", ScaleBench::run);
+    parts.put("odds", ProcessBench::odds);
+    parts.put("moves", MovesBench::run);
+    parts.put("player", PlayerBench::speed);
+    parts.put("strength", PlayerBench::strength);
+    parts.put("web", WebBench::run);
     Files.createDirectories(FOLDER);
     System.out.printf(
         "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
     for (String name : args[0].equals("all") ? parts.keySet() : List.of(args[0].split(","))) {
       System.out.printf("%n== %s%n", name);
-      requireNonNull(parts.get(name), () -> "Choose from " + parts.keySet()).run();
+      try {
+        requireNonNull(parts.get(name), () -> "Choose from " + parts.keySet()).run();
+      } catch (org.opentest4j.TestAbortedException skipped) {
+        System.out.println("Skipped: " + skipped.getMessage());
+      }
     }
   }
 

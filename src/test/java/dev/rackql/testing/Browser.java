@@ -42,7 +42,7 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
   }
 
   public void await(String what, BooleanSupplier done) {
-    for (int tries = 0; tries < 2000; tries++) {
+    for (int tries = 0; tries < 1200; tries++) {
       try {
         if (done.getAsBoolean()) {
           return;
