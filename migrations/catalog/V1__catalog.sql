@@ -3,6 +3,8 @@
 create table lexicons (
   name varchar(40) primary key,
   words int not null,
+  -- How many of the words have one.
+  definitions int not null,
   tiles varchar not null,
   -- Points for playing a full rack.
   bonus int not null,

@@ -57,7 +57,7 @@ final class OutputOptions {
                     "The name "
                         + path
                         + " tells no format. End it in .txt, .csv, .tsv, .json, .jsonl, .md, .xlsx,"
-                        + " .sql or .html, or add --format."));
+                        + " .sql, .html (to print), .anki or .zyzzyva, or add --format."));
   }
 
   boolean toFile() {

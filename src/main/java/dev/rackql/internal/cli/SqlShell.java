@@ -149,7 +149,9 @@ final class SqlShell {
       case ".tables" -> show(Schema.tables(session.scope()));
       case ".schema" -> show(Schema.columns(session.scope(), argument));
       case ".format" -> {
-        screenFormat = Choices.name(Format.named(requireNonNullElse(argument, "table")));
+        Format format = Format.named(requireNonNullElse(argument, "table"));
+        if (format == Format.XLSX) { throw new BadInputException("A workbook goes to a file: .output FILE.xlsx"); }
+        screenFormat = Choices.name(format);
         output.format = screenFormat;
       }
       case ".output" -> output(argument);

@@ -12,6 +12,7 @@ final class Startup {
     System.setProperty("org.jooq.no-tips", "true");
     // Looking every string up in H2's value cache costs more than it saves.
     System.setProperty("h2.objectCache", "false");
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time).*");
     // H2 words its errors in the locale's language; ours are in English.
     Locale.setDefault(Locale.ROOT);
   }

@@ -27,7 +27,8 @@ public final class GridText {
   public static Position parse(String text, Equipment equipment) {
     String rack = "";
     List<String> lines = new ArrayList<>();
-    for (String line : text.lines().toList()) {
+    // Word processors make one character of three dots.
+    for (String line : text.replace("…", "...").lines().toList()) {
       Matcher rackLine = RACK.matcher(line);
       if (line.length() > Limits.PATTERN_CHARS) {
         throw new BadInputException("This is no CGP line, GCG game or grid: a line is too long.");
@@ -109,9 +110,7 @@ public final class GridText {
               + rows
               + " rows, and the "
               + layout.name()
-              + " board has "
-              + layout.rows()
-              + ".");
+              + " board has " + layout.rows() + ". " + (rows == 1 ? "A line holds a whole position as CGP; a grid goes in a file." : "Give every row, with a dot for each empty square; a rack goes after 'Rack:' or --rack."));
     }
   }
 

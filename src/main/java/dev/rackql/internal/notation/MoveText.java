@@ -88,7 +88,7 @@ public final class MoveText {
       }
       return Move.exchange(tiles);
     }
-    if (parts.length < 2) {
+    if (parts.length < 2 || !Square.isSquare(parts[0])) {
       throw new BadInputException(
           "Give a square and a word: 8D WORD runs across, and D8 WORD down.");
     }

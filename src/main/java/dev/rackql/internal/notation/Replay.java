@@ -1,5 +1,7 @@
 package dev.rackql.internal.notation;
 
+import dev.rackql.internal.board.Rules;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
@@ -175,10 +177,12 @@ public final class Replay {
               + ", not "
               + event.total());
     }
-    if (move != null
-        && before.rack().size() == TileSet.RACK_SIZE
-        && !before.rack().contains(move.tiles())) {
-      warn("the rack lacks " + move.tiles().minus(before.rack()).toUpperCase());
+    try {
+      if (move != null && move.isPlay()) { Rules.checkPlace(before.board(), move.play()); }
+      // Records often give a part of the rack.
+      if (move != null && before.rack().size() == TileSet.RACK_SIZE) { Rules.checkRack(move.tiles(), before.rack()); }
+    } catch (BadInputException broken) {
+      warnings.add(String.valueOf(broken.at("Turn " + (steps.size() + 1)).getMessage()));
     }
     if (event.kind() == Kind.RACK_BONUS || event.kind() == Kind.RACK_PENALTY) {
       int value = Rack.parse(tiles, event.tiles()).score();

@@ -9,11 +9,13 @@ import org.apache.commons.csv.CSVFormat;
 /** CSV and TSV, with a header. */
 final class CsvWriter implements RowWriter {
   private final Writer out;
+  private final String separator;
   private final CSVFormat format;
   private final StringBuilder line = new StringBuilder();
 
   CsvWriter(List<Column> columns, Writer out, char separator) throws IOException {
     this.out = out;
+    this.separator = String.valueOf(separator);
     this.format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
     row(Column.names(columns).toArray());
   }
@@ -22,14 +24,25 @@ final class CsvWriter implements RowWriter {
   public void row(Object[] cells) throws IOException {
     line.setLength(0);
     for (int i = 0; i < cells.length; i++) {
-      format.print(
-          cells[i] instanceof String text ? guarded(text) : Cells.text(cells[i]), line, i == 0);
+      String text = Cells.text(cells[i]);
+      if (isPlain(text)) {
+        line.append(i == 0 ? "" : separator).append(text);
+      } else {
+        format.print(cells[i] instanceof String ? guarded(text) : text, line, i == 0);
+      }
     }
     out.append(line.append('\n'));
   }
 
-  /**
-   * A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
+  /** Most cells are words, racks and numbers, which need neither quotes nor a guard. */
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isLetterOrDigit(text.charAt(i)) && text.charAt(i) != '?') { return false; }
+    }
+    return !text.isEmpty();
+  }
+
+  /** A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
    */
   private static String guarded(String text) {
     String start = text.stripLeading();

@@ -40,7 +40,7 @@ public record OutputFile(Path path, boolean overwrite) {
   }
 
   public void write(Rows rows, Format format) {
-    write(out -> format.write(rows, out, false));
+    write(out -> format.writeOneResult(rows, out));
   }
 
   public void write(String text) {

@@ -21,9 +21,11 @@ final class Results implements RowSink {
   private final OutputStream bytes;
   private final Writer text;
   private final boolean colour;
+  private final boolean takesSeveral;
   private @Nullable RowWriter writer;
 
-  Results(Format format, OutputStream bytes, boolean colour) {
+  Results(Format format, OutputStream bytes, boolean colour, boolean takesSeveral) {
+    this.takesSeveral = takesSeveral;
     this.format = format;
     this.bytes = bytes;
     this.text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 15);
@@ -34,8 +36,7 @@ final class Results implements RowSink {
   public void start(List<Column> columns) {
     try {
       if (writer != null) {
-        if (format == Format.XLSX) {
-          throw new BadInputException("A workbook takes the rows of one query.");
+        if (!takesSeveral) { throw new BadInputException("A file takes the rows of one query. Send the others by themselves.");
         }
         writer.finish();
         text.write('\n');

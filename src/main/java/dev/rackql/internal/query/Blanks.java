@@ -17,16 +17,13 @@ final class Blanks {
 
   static String of(String word, Rack held) {
     byte[] letters = held.tileSet().spell(word);
-    Arrays.sort(letters);
-    String blanks = "";
-    int copy = 0;
-    for (int i = 0; i < letters.length; i++) {
-      copy = i > 0 && letters[i] == letters[i - 1] ? copy + 1 : 1;
-      if (copy > held.count(letters[i])) {
-        blanks += held.tileSet().symbol(letters[i]);
-      }
+    int[] left = held.counts();
+    int lacking = 0;
+    for (byte letter : letters) {
+      if (left[letter]-- <= 0) { letters[lacking++] = letter; }
     }
-    return blanks;
+    Arrays.sort(letters, 0, lacking);
+    return held.tileSet().symbols(Arrays.copyOf(letters, lacking));
   }
 
   /** The same in SQL, where it is much slower: H2 compiles the expression again for every row. */

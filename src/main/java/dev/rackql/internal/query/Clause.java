@@ -1,5 +1,7 @@
 package dev.rackql.internal.query;
 
+import java.util.function.IntConsumer;
+
 import dev.rackql.internal.store.WordTable;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,26 +29,22 @@ record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
 
   /** In place of a look-up in SQL for each row, one walk through the word graph marks the rows. */
   static Clause marked(Supplier<Condition> shown, WordTable table, Predicate<byte[]> keeps) {
-    return ranked(
-        shown,
-        marks ->
-            table
-                .dawg()
+    return ranked(shown, table, marks -> table.dawg()
                 .forEach(
                     (word, length, rank) -> {
                       if (keeps.test(Arrays.copyOf(word, length))) {
-                        marks.set(rank);
+                        marks.accept(rank);
                       }
                       return true;
                     }));
   }
 
   /** Keeps the words whose ranks the marker sets. */
-  static Clause ranked(Supplier<Condition> shown, Consumer<BitSet> marker) {
-    var marks = new BitSet();
-    marker.accept(marks);
-    Condition marked =
-        DSL.condition("bitget({0}, {1})", DSL.val(marks.toByteArray()), WordTable.rank());
+  static Clause ranked(Supplier<Condition> shown, WordTable table, Consumer<IntConsumer> marker) {
+    // A character a word, as BITGET would copy its whole bitmap for every row.
+    var marks = new StringBuilder("-".repeat(table.lexicon().words()));
+    marker.accept(rank -> marks.setCharAt(rank, 'x'));
+    Condition marked = DSL.condition("substring({0}, {1} + 1, 1) = 'x'", DSL.val(marks.toString()), WordTable.rank());
     return new Clause(shown, marked, true);
   }
 

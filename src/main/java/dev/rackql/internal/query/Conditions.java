@@ -59,10 +59,10 @@ final class Conditions {
       case ANAGRAMS -> narrow(Range.parse(text).holds(WORDS.ANAGRAMS));
       case PATTERN -> narrow(new WordPattern(tiles, text).matches());
       case NOT_PATTERN -> of(Filter.PATTERN, text).not();
-      case STARTS -> narrow(WORDS.WORD.like(letters(text) + "%"));
-      case ENDS -> narrow(WORDS.WORD.like("%" + letters(text)));
-      case CONTAINS -> narrow(WORDS.WORD.like("%" + letters(text) + "%"));
-      case REGEX -> narrow(WORDS.WORD.likeRegex(Regexes.vetted(text)));
+      case STARTS -> narrow(like(letters(text) + "%"));
+      case ENDS -> narrow(like("%" + letters(text)));
+      case CONTAINS -> narrow(like("%" + letters(text) + "%"));
+      case REGEX -> narrow(Regexes.matching(Regexes.vetted(text)));
       case INCLUDES -> includes(tilesOf(text));
       case EXCLUDES -> excludes(tilesOf(text));
       case TAKES_PREFIX -> isWord(table, letters(text), "");
@@ -72,13 +72,19 @@ final class Conditions {
       case NOT_IN -> of(Filter.IN, text).not();
       case IN_FILE -> listed(others.file(text, tiles));
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
-      case DEFINITION -> wide(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0));
+      case DEFINITION -> defined(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0));
       case WHERE -> wide(where(text));
     };
   }
 
   private String letters(String text) {
     return tiles.text(tiles.spell(text));
+  }
+
+  private static Condition like(String pattern) { return WORDS.WORD.like(DSL.inline(pattern)); }
+
+  private Clause defined(Condition condition) {
+    return table.lexicon().definitions() > 0 ? wide(condition) : new Clause(() -> condition, DSL.falseCondition(), true);
   }
 
   private Rack tilesOf(String text) {
@@ -93,14 +99,22 @@ final class Conditions {
     return marked(
         () -> eachLetter(letters, Field::ge),
         table,
-        word -> Rack.of(tiles, word).contains(letters));
+        word -> shared(word, letters) == letters.size());
   }
 
   private Clause excludes(Rack letters) {
     return marked(
         () -> eachLetter(letters, (count, times) -> count.eq(0)),
         table,
-        word -> letters.minus(Rack.of(tiles, word)).equals(letters));
+        word -> shared(word, letters) == 0);
+  }
+
+  /** How many of the letters the word has. */
+  private static int shared(byte[] word, Rack letters) {
+    int[] left = letters.counts();
+    int shared = 0;
+    for (byte letter : word) { shared += left[letter]-- > 0 ? 1 : 0; }
+    return shared;
   }
 
   private Condition eachLetter(Rack letters, BiFunction<Field<Integer>, Integer, Condition> test) {
@@ -149,12 +163,11 @@ final class Conditions {
 
   private Clause listed(WordList list) {
     return Clause.ranked(
-        () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()),
-        marks ->
+        () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()), table, marks ->
             list.entries().stream()
                 .mapToInt(entry -> table.dawg().rank(entry.letters(), 0, entry.letters().length))
                 .filter(rank -> rank != Dawg.NONE)
-                .forEach(marks::set));
+                .forEach(marks));
   }
 
   private Condition where(String sql) {

@@ -1,5 +1,9 @@
 package dev.rackql.internal.query;
 
+import org.jooq.Condition;
+import org.jooq.impl.DSL;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
 import dev.rackql.internal.BadInputException;
 import java.text.Normalizer;
 import java.util.List;
@@ -15,6 +19,9 @@ final class Regexes {
       List.of("antidisestablishmentarianism", "ethylenediaminetetraacetates", "a".repeat(24));
 
   private Regexes() {}
+
+  /** Inlined: H2 compiles a bound pattern again for every row. */
+  static Condition matching(String regex) { return WORDS.WORD.likeRegex(DSL.inline(regex)); }
 
   /** The expression as H2 should run it, blind to case. */
   static String vetted(String typed) {

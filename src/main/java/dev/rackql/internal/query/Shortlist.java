@@ -25,8 +25,7 @@ import org.jooq.impl.DSL;
 record Shortlist(Table<?> from, Condition within) {
   static final Shortlist EVERY_ROW = new Shortlist(WORDS, DSL.noCondition());
 
-  /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
-  private static final int MOST_IDS = 60_000;
+  
 
   private static final Set<String> BY_SCORE_HOLDS =
       Set.of(
@@ -61,22 +60,13 @@ record Shortlist(Table<?> from, Condition within) {
 
   /** The word graph names the rows that a rack can make. */
   static Shortlist of(Dawg dawg, Rack held, Range lengths) {
-    List<Integer> ids = new ArrayList<>();
-    dawg.forEachFitting(
-        Arrays.copyOf(held.counts(), held.tileSet().size()),
-        held.blanks(),
-        (word, length, rank) -> {
-          if (lengths.contains(length)) {
-            ids.add(WordTable.id(length, rank));
-          }
-          return ids.size() <= MOST_IDS;
-        });
-    if (ids.size() > MOST_IDS) {
+    Integer[] ids = Candidates.of(dawg, held, lengths);
+    if (ids == null) {
       return of(lengths);
     }
     // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
     Table<?> candidates =
-        DSL.table("table(candidate int = {0})", DSL.val(ids.toArray(Integer[]::new)));
+        DSL.table("table(candidate int = {0})", DSL.val(ids));
     return new Shortlist(candidates.leftJoin(WORDS).on(WORDS.ID.eq(CANDIDATE)), DSL.noCondition());
   }
 }

@@ -46,20 +46,19 @@ final class WordPattern {
     Matcher part =
         Pattern.compile("\\*+|[?._]|\\[\\^?[^\\[\\]]+]|[^*?._\\[\\]]+|.")
             .matcher(tiles.fold(typed).replaceAll("\\s", ""));
-    while (part.find()) {
-      read(part.group(), typed);
+    try {
+      while (part.find()) { read(part.group()); }
+    } catch (BadInputException e) {
+      throw new BadInputException(quote(typed) + " has a stray character. A pattern is made of letters of the " + tiles.name() + " set, ? for any one, * for any run, and classes such as [aei] or [^aei].", e);
     }
   }
 
-  private void read(String part, String typed) {
+  private void read(String part) {
     if (part.startsWith("*")) {
       runs.add(new StringBuilder());
     } else if (part.matches("[?._]")) {
       append(anyTile);
-    } else if (part.matches("[\\[\\]]")) {
-      throw new BadInputException(
-          quote(typed) + " has a stray " + part + ". Write a class of letters as [aei] or [^aei].");
-    } else if (part.startsWith("[") && tiles.trySpell(part) == null) {
+    } else if (part.length() > 2 && part.startsWith("[") && tiles.trySpell(part) == null) {
       boolean negated = part.startsWith("[^");
       String choices = choices(part.substring(negated ? 2 : 1, part.length() - 1));
       append(negated ? "(?!" + choices + ")" + anyTile : "(?:" + choices + ")");
@@ -108,9 +107,7 @@ final class WordPattern {
     return new Range(length, runs.size() == 1 ? length : Integer.MAX_VALUE);
   }
 
-  Condition matches() {
-    return WORDS.WORD.likeRegex(regex());
-  }
+  Condition matches() { return Regexes.matching(regex()); }
 
   /**
    * A run between stars may as well match at its first place, so the match never goes back on it.

@@ -1,5 +1,7 @@
 package dev.rackql.internal.service;
 
+import dev.rackql.internal.Progress;
+
 import dev.rackql.internal.query.FilterMemory;
 import dev.rackql.internal.query.OtherLists;
 import dev.rackql.internal.query.Search;
@@ -40,9 +42,11 @@ public final class Finder implements OtherLists {
 
   private final WordTable table;
   private final Function<String, WordTable> lexicons;
+  private final Progress progress;
   private final FilterMemory memory = new FilterMemory();
 
-  public Finder(WordTable table, Function<String, WordTable> lexicons) {
+  public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
+    this.progress = progress;
     this.table = table;
     this.lexicons = lexicons;
   }
@@ -62,7 +66,10 @@ public final class Finder implements OtherLists {
 
   @Override
   public WordList file(String path, TileSet tiles) {
-    return WordListReader.read(Input.list(path), tiles, ReadOptions.GUESS, new ImportReport());
+    var report = new ImportReport();
+    WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
+    report.losses().forEach(line -> progress.warn(path + ": " + line));
+    return list;
   }
 
   public static List<Column> columns(List<String> names) {

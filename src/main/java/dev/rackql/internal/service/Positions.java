@@ -85,6 +85,9 @@ public final class Positions {
         argument.contains("\n")
             || (Cgp.looksLike(argument) && !argument.startsWith("/"))
             || argument.matches("\\d+/\\S*( .*)?");
+    if (!isFile && !inline && argument.matches("(.* )?[\\p{L}?]{1,7}")) {
+      throw new BadInputException("There is no file " + BadInputException.quote(argument) + ". A rack goes after --rack.");
+    }
     return inline && !isFile
         ? argument
         : Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();

@@ -1,5 +1,9 @@
 package dev.rackql.internal.service;
 
+import dev.rackql.internal.board.Rules;
+import dev.rackql.internal.dawg.Dawg;
+import java.util.stream.Stream;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Progress;
@@ -45,6 +49,7 @@ public final class Review {
           Column.decimal("loss"),
           Column.text("missed_bingos"));
   private static final int BINGOS_NAMED = 5;
+  private static final int PHONIES_NAMED = 10;
 
   /** How long the search of one endgame turn may usually take. */
   public static final Duration ENDGAME_TIME = Duration.ofSeconds(3);
@@ -76,6 +81,10 @@ public final class Review {
       verdicts.add(verdict(step, Analysis.analyst(table), endgames));
     }
     progress.finish();
+    List<String> phonies = game.steps().stream().flatMap(step -> phonies(step, table.dawg())).distinct().toList();
+    if (!phonies.isEmpty()) {
+      progress.warn("plays with words that " + table.lexicon().name() + " lacks get no loss: " + phonies.stream().limit(PHONIES_NAMED).collect(joining(", ")) + ". If the game used another lexicon, name it with -l.");
+    }
     cells.add(step -> verdicts.get(step.turn() - 1));
     return this;
   }
@@ -97,6 +106,7 @@ public final class Review {
   private List<?> verdict(Replay.Step step, Analyst analyst, Effort endgames) {
     Position position = step.before();
     Move made = step.move();
+    boolean judged = made != null && phonies(step, analyst.lexicon()).findAny().isEmpty();
     if (!step.event().kind().isTurn()
         || !isWhollyKnown(position)
         || (made != null && !position.rack().contains(made.tiles()))) {
@@ -107,8 +117,8 @@ public final class Review {
     var evaluator = new Evaluator(checks, analyst.leaves());
     List<Candidate> moves = evaluator.moves(checks, position);
     Move best = moves.get(0).move();
-    Integer loss = made == null ? null : moves.get(0).equity() - evaluator.equity(position, made);
-    if (position.bagSize() == 0 && made != null) {
+    Integer loss = made == null || !judged ? null : moves.get(0).equity() - evaluator.equity(position, made);
+    if (position.bagSize() == 0 && made != null && judged) {
       Assessment solved = analyst.analyze(position, 1, endgames, Progress.SILENT).get(0);
       OptionalInt value =
           solved.exact() ? analyst.endgameValue(position, made, endgames) : OptionalInt.empty();
@@ -126,13 +136,19 @@ public final class Review {
                 .map(move -> MoveText.word(board, move).toUpperCase(Locale.ROOT))
                 .distinct()
                 .toList();
-    // A phony may be worth more than any legal move, and then loses nothing.
+    
     return Arrays.asList(
         MoveText.of(board, best),
         best.score(),
         loss == null ? null : Moves.points(Math.max(0, loss)),
         bingos.stream().limit(BINGOS_NAMED).collect(joining(" "))
             + (bingos.size() > BINGOS_NAMED ? " ..." : ""));
+  }
+
+  private Stream<String> phonies(Replay.Step step, Dawg lexicon) {
+    Move move = step.move();
+    return move == null || !move.isPlay() ? Stream.empty()
+        : Rules.wordsFormed(step.before().board(), move.play()).stream().filter(word -> !lexicon.contains(word)).map(word -> game.tiles().text(word).toUpperCase(Locale.ROOT));
   }
 
   /** Records often give only the tiles that were played. */

@@ -14,7 +14,7 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   /** Does some reading, on one state of the database throughout. */
   public <T> T read(Function<Finder, T> work) {
     try (Snapshot snapshot = database.read()) {
-      return work.apply(new Finder(snapshot.table(lexicon), snapshot::table));
+      return work.apply(new Finder(snapshot.table(lexicon), snapshot::table, progress));
     } catch (DataAccessException e) {
       SQLException cause = e.getCause(SQLException.class);
       throw cause == null ? e : UserSql.explain(cause);
@@ -34,4 +34,5 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   public Scope withLexicon(@Nullable String name) {
     return new Scope(database, name, progress);
   }
+
 }

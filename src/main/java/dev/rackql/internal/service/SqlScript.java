@@ -46,8 +46,12 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
         scope
             .database()
             .write(
-                draft ->
-                    new Run(results).watch(() -> draft.userSql(scope.lexicon()), statements, this));
+                draft -> {
+  new Run(results).watch(() -> draft.userSql(scope.lexicon()), statements, this);
+  try (UserSql sql = draft.userSql(scope.lexicon())) {
+    sql.hidingTables().forEach(name -> scope.progress().warn("your own " + name + " hides rackql's table of that name from your SQL. Rename it."));
+  }
+});
         results.writeTo(sink);
       };
     }
@@ -77,7 +81,7 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
               for (String statement : statements) {
                 execute(sql, statement, script.limit());
               }
-              sql.commit();
+              sql.finish();
               return true;
             } catch (SQLException e) {
               throw UserSql.explain(e);

@@ -16,7 +16,7 @@ public record Catalog(List<Lexicon> lexicons) {
     return new Catalog(
         sql.select(
                 LEXICONS.NAME,
-                LEXICONS.WORDS,
+                LEXICONS.WORDS, LEXICONS.DEFINITIONS,
                 LEXICONS.TILES,
                 LEXICONS.BONUS,
                 LEXICONS.SOURCE,

@@ -1,5 +1,8 @@
 package dev.rackql.internal.store;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -160,10 +163,16 @@ final class FileStorage implements Storage {
       throws SQLException {
     try (Connection admin = Account.ADMIN.connect(url + ";MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0");
         Statement sql = admin.createStatement()) {
-      change.accept(url);
-      progress.update("Saving", 0, 0);
-      // Without this, H2 loses a commit on a full disk in silence.
-      sql.execute("checkpoint sync");
+      Supplier<Optional<RuntimeException>> panic = H2.panic(admin);
+      try {
+        change.accept(url);
+        progress.update("Saving", 0, 0);
+        // Without this, H2 loses a commit on a full disk in silence.
+        sql.execute("checkpoint sync");
+      } catch (SQLException | RuntimeException e) {
+        panic.get().ifPresent(cause -> { throw cause; });
+        throw e;
+      }
       sql.execute(H2.isSparse(admin) ? "shutdown compact" : "shutdown");
     }
   }

@@ -1,5 +1,8 @@
 package dev.rackql.internal.store;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 import dev.rackql.internal.FailureException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -68,6 +71,12 @@ final class H2 {
     store(connection)
         .setCacheSize(
             large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
+  }
+
+  /** Tells, later, what made H2 shut the file. A full disk shows as any other error after that. */
+  static Supplier<Optional<RuntimeException>> panic(Connection connection) throws SQLException {
+    MVStore store = store(connection);
+    return () -> Optional.ofNullable(store.getPanicException());
   }
 
   static void close(Connection connection) {

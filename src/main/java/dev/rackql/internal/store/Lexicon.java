@@ -10,8 +10,7 @@ import org.h2.util.ParserUtil;
 /** One row of the table of lexicons. */
 public record Lexicon(
     String name,
-    int words,
-    String tiles,
+    int words, int definitions, String tiles,
     int bonus,
     String source,
     String hash,

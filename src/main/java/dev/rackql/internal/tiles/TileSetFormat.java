@@ -22,6 +22,7 @@ public final class TileSetFormat {
 
   private final List<Tile> tiles = new ArrayList<>();
   private final Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private boolean afterHeader;
   private int blanks;
   private int bonus = 50;
   private int tileColumn = 0;
@@ -45,7 +46,7 @@ public final class TileSetFormat {
 
   private void read(String line) {
     List<String> cells = SEPARATORS.splitAsStream(line).filter(cell -> !cell.isEmpty()).toList();
-    if (cells.isEmpty() || cells.get(0).startsWith("#")) {
+    if (cells.isEmpty() || cells.get(0).startsWith("#") || cells.get(0).startsWith("--")) {
       return;
     }
     if (cells.get(0).equals("bonus") && cells.size() == 2) {
@@ -65,21 +66,16 @@ public final class TileSetFormat {
 
   /** Before the first tile come titles and a header, which may put the columns in any order. */
   private boolean looksLikeTile(List<String> cells) {
-    return cells.size() > tileColumn
-        && cells.get(tileColumn).length() <= 5
-        && cells.size() > countColumn
-        && cells.get(countColumn).matches("-?[\\d.]+");
+    return afterHeader || (cells.size() > 1 && cells.get(0).length() <= 5 && cells.get(1).matches("-?[\\d.]+")) || (cells.size() == 3 && cells.get(0).length() == 1 && cells.get(2).matches("\\d+"));
   }
 
   private void readHeader(List<String> cells) {
-    for (int i = 0; i < cells.size(); i++) {
-      if (!Collections.disjoint(cells, COUNT_HEADERS)
-          && !Collections.disjoint(cells, VALUE_HEADERS)) {
+    afterHeader = !Collections.disjoint(cells, COUNT_HEADERS) && !Collections.disjoint(cells, VALUE_HEADERS);
+    for (int i = 0; afterHeader && i < cells.size(); i++) {
         String cell = cells.get(i);
         tileColumn = cell.equals("tile") || cell.equals("letter") ? i : tileColumn;
         countColumn = COUNT_HEADERS.contains(cell) ? i : countColumn;
         valueColumn = VALUE_HEADERS.contains(cell) ? i : valueColumn;
-      }
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.rackql.internal.wordlist;
 
+import java.util.Arrays;
+import java.util.function.Function;
+
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
@@ -98,7 +101,7 @@ record Columns(int word, int definition, int frequency) {
             ? given(options.wordColumn(), names, width)
             : byName
                 ? named(names, WORD_NAMES)
-                : Math.max(0, first(width, column -> mostly(sample, column, Row::isWord)));
+                : Math.max(0, first(width, column -> mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column)));
     int frequency =
         options.frequencyColumn() != null
             ? given(options.frequencyColumn(), names, width)
@@ -115,11 +118,7 @@ record Columns(int word, int definition, int frequency) {
             ? given(options.definitionColumn(), names, width)
             : header != null
                 ? named(names, DEFINITION_NAMES)
-                : first(
-                    width,
-                    column ->
-                        column > word
-                            && mostly(sample, column, cell -> !Frequencies.isNumber(cell)));
+                : first(width, column -> mostly(sample, column, cell -> column > word ? !Frequencies.isNumber(cell) : column < word && cell.contains(" ")));
     return new Columns(word, definition, frequency);
   }
 
@@ -151,6 +150,12 @@ record Columns(int word, int definition, int frequency) {
     List<String> cells =
         rows.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
     return 2 * cells.stream().filter(test).count() > cells.size();
+  }
+
+  /** Study lists put each word's sorted letters before it. */
+  static boolean holdsAlphagrams(List<Row> rows, int column) {
+    Function<String, int[]> letters = cell -> Row.withoutMarks(cell).toLowerCase(Locale.ROOT).chars().toArray();
+    return 2 * rows.stream().filter(row -> row.cells().size() > column + 1 && Arrays.equals(letters.apply(row.cell(column)), IntStream.of(letters.apply(row.cell(column + 1))).sorted().toArray())).count() > rows.size();
   }
 
   /** Row numbers and ranks are no frequencies. */

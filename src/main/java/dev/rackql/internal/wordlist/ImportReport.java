@@ -1,5 +1,7 @@
 package dev.rackql.internal.wordlist;
 
+import java.util.function.Predicate;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
@@ -23,6 +25,7 @@ public final class ImportReport {
     TITLE("title or header"),
     NAME("capitalised name (--keep-names keeps these)"),
     NOT_LETTERS("has characters other than letters"),
+    MARKED("ends in a mark (--drop-marks keeps these)"),
     PHRASE("more than one word"),
     NO_TILE("has a letter that the tile set lacks"),
     TOO_LONG("longer than the limit of " + Limits.WORD_TILES + " tiles"),
@@ -66,11 +69,18 @@ public final class ImportReport {
   /** For a person to read. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
-    if (!detected.isEmpty()) {
-      lines.add("Detected: " + String.join("; ", detected) + ".");
-    }
-    rejects().stream()
-        .collect(Collectors.groupingBy(Reject::reason, TreeMap::new, Collectors.toList()))
+    if (!detected.isEmpty()) { lines.add("Detected: " + String.join("; ", detected) + "."); }
+    lines.addAll(skipped(reason -> true));
+    warnings.forEach(warning -> lines.add("Warning: " + warning));
+    return lines;
+  }
+
+  /** The lines on entries that may have been meant as words. */
+  public List<String> losses() { return skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE); }
+
+  private List<String> skipped(Predicate<Reason> told) {
+    List<String> lines = new ArrayList<>();
+    rejects().stream().filter(reject -> told.test(reject.reason())).collect(Collectors.groupingBy(Reject::reason, TreeMap::new, Collectors.toList()))
         .forEach(
             (reason, skipped) ->
                 lines.add(
@@ -89,7 +99,6 @@ public final class ImportReport {
                                         + ")")
                             .collect(joining(", "))
                         + (skipped.size() > EXAMPLES ? ", ..." : "")));
-    warnings.forEach(warning -> lines.add("Warning: " + warning));
     return lines;
   }
 }

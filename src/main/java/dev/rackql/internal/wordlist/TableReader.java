@@ -87,7 +87,7 @@ final class TableReader {
     if (rows.isEmpty() || Boolean.FALSE.equals(options.header())) {
       return -1;
     }
-    for (int i = 0; i < Math.min(HEADER_WITHIN, rows.size() - 1); i++) {
+    for (int i = 0; i < Math.min(HEADER_WITHIN, sheet ? rows.size() : rows.size() - 1); i++) {
       Row row = rows.get(i);
       boolean namesGivenColumn =
           row.cells().stream()
@@ -131,6 +131,7 @@ final class TableReader {
         || cells.stream().filter(Row::isWord).count() < cells.size() * 0.75) {
       return false;
     }
+    if (Columns.holdsAlphagrams(sample, 0) && sample.stream().allMatch(row -> row.filled() == 2)) { return false; }
     if (sample.size() == 1) {
       return !spaced || isOneCase(sample) || LetterCase.of(cells.get(0)) == LetterCase.MIXED;
     }

@@ -192,7 +192,7 @@ final class TextList {
       return best.get().getKey();
     }
     boolean defined =
-        sample.stream().filter(line -> line.matches("\\p{Lu}{2,}\\h+\\P{Lu}.*")).count() * 2
+        sample.stream().filter(line -> line.matches("\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}.*")).count() * 2
             > spaced;
     // The last line of a flow of words may be left with just one.
     boolean lastIsBare = !sample.isEmpty() && separatorOf(sample.get(sample.size() - 1)) == NONE;

@@ -129,4 +129,11 @@ class BoardTest {
         .hasSize(4);
     assertThat(dot).filteredOn(line -> line.contains("filled")).hasSize(3);
   }
+
+  @Test
+  void aReplayWarnsOfPhoniesAndPlaysThatStandApart() {
+    Outcome review = TestDb.small(folder).pipe(">a: ACTXYZQ 8G TAC +10 10\n>b: AT 1A AT +6 6", "replay", "-", "--analyze", "--format", "csv", "--columns", "move,loss");
+    assertThat(review.lines()).contains("8G TAC,");
+    assertThat(review.err()).contains("lacks get no loss: TAC", "Turn 2: The play must touch");
+  }
 }

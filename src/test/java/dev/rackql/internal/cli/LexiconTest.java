@@ -126,4 +126,12 @@ class LexiconTest {
           .isEqualTo(db.sql(query.formatted("plain")));
     }
   }
+
+  @Test
+  void aStudyListHasAlphagramsAndMarks() {
+    String list = "AET\tATE\tdined\nAET\tTEA\ta drink\nOZ\tZO#\ta yak";
+    assertThat(db.pipe(list, "lexicon", "import", "plain", "-").succeeded().err()).contains("--drop-marks");
+    db.pipe(list, "lexicon", "import", "marked", "-", "--drop-marks").succeeded();
+    assertThat(db.rows("find -l marked --columns word,definition")).containsExactly("zo,a yak", "ate,dined", "tea,a drink");
+  }
 }

@@ -190,6 +190,7 @@ class WordListReaderTest {
     new Random(1).nextBytes(noise);
     assertThatThrownBy(() -> read("noise", noise)).hasMessageContaining("binary");
     assertThatThrownBy(() -> read("")).hasMessageContaining("no words");
+    assertThatThrownBy(() -> read("a.csv", "word,definition\n".getBytes(UTF_8))).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("12\n34")).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("<!DOCTYPE html>\nant")).hasMessageContaining("web page");
     assertThatThrownBy(() -> read("[\"ant\", \"bee\"")).hasMessageContaining("JSON");
@@ -229,5 +230,11 @@ class WordListReaderTest {
     assertThat(error)
         .satisfiesAnyOf(
             e -> assertThat(e).isNull(), e -> assertThat(e).isInstanceOf(BadInputException.class));
+  }
+
+  @Property(tries = 1000, seed = "9")
+  void theQuickWayAgreesWithTheGeneralOne(@ForAll @StringLength(max = 12) @Chars({'a', 'b', 'c', 'B', '\n', '\r'}) String text) {
+    WordList quick = PlainList.read(text, ENGLISH);
+    if (quick != null) { assertThat(quick.words()).isEqualTo(read("# a comment\n" + text).words()); }
   }
 }

@@ -1,0 +1,47 @@
+package dev.rackql.internal.query;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The keys of the rows that a rack can make, as the word graph lists them. */
+final class Candidates {
+  /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
+  private static final int MOST = 60_000;
+
+  private final Rack held;
+  private final int[] left;
+  /** By score, so that H2 finds the rows in the usual order and its sort has little to do. */
+  private final Map<Integer, List<Integer>> byScore = new HashMap<>();
+  private int count;
+
+  private Candidates(Rack held) {
+    this.held = held;
+    this.left = Arrays.copyOf(held.counts(), held.tileSet().size());
+  }
+
+  /** Null if there are too many to be of use. */
+  static Integer @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
+    var found = new Candidates(held);
+    dawg.forEachFitting(found.left, held.blanks(), (word, length, rank) -> !lengths.contains(length) || found.add(word, length, rank));
+    if (found.count > MOST) { return null; }
+    List<Integer> ids = new ArrayList<>(found.count);
+    new TreeMap<>(found.byScore).descendingMap().values().forEach(ids::addAll);
+    return ids.toArray(Integer[]::new);
+  }
+
+  private boolean add(byte[] word, int length, int rank) {
+    int score = 0;
+    for (int i = 0; i < length; i++) { score += left[word[i]]-- > 0 ? held.tileSet().value(word[i]) : 0; }
+    for (int i = 0; i < length; i++) { left[word[i]]++; }
+    byScore.computeIfAbsent(score, key -> new ArrayList<>()).add(WordTable.id(length, rank));
+    return ++count <= MOST;
+  }
+}

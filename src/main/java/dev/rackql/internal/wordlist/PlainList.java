@@ -1,0 +1,35 @@
+package dev.rackql.internal.wordlist;
+
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The quick way through the commonest kind of list: sorted words in one case, with nothing to skip. */
+final class PlainList {
+  private PlainList() {}
+
+  /** Null for a list of any other kind, which then takes the general way. */
+  static @Nullable WordList read(String text, TileSet tiles) {
+    boolean capitals = !text.isEmpty() && text.charAt(0) <= 'Z';
+    char a = capitals ? 'A' : 'a';
+    List<Entry> entries = new ArrayList<>();
+    byte[] previous = {};
+    int start = 0;
+    for (int end = 0; end <= text.length(); end++) {
+      char c = end < text.length() ? text.charAt(end) : '\n';
+      if (c >= a && c < a + 26) { continue; }
+      if ((c != '\n' && c != '\r') || end - start > Limits.WORD_TILES || entries.size() > Limits.LEXICON_WORDS) { return null; }
+      if (end > start) {
+        byte[] word = tiles.trySpell(text.substring(start, end));
+        if (word == null || Arrays.compare(previous, word) >= 0) { return null; }
+        entries.add(new Entry(word, null, null));
+        previous = word;
+      }
+      start = end + 1;
+    }
+    return entries.isEmpty() ? null : new WordList(tiles, entries);
+  }
+}
