@@ -1,5 +1,7 @@
 package dev.rackql;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.cli.Manual;
 import dev.rackql.testing.Launch;
@@ -17,17 +19,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.Model.OptionSpec;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The manual's examples are run, and it must name every command and option. */
 class DocsIT {
-  private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)");
+  private static final Pattern EXAMPLE =
+      Pattern.compile("(?m)^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)");
   @TempDir Path folder;
 
   private static String manual() throws IOException {
     var text = new StringBuilder(Files.readString(Path.of("README.md")));
     try (Stream<Path> pages = Files.list(Path.of("docs"))) {
-      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).sorted().toList()) { text.append(Files.readString(page)); }
+      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).sorted().toList()) {
+        text.append(Files.readString(page));
+      }
     }
     return text.toString();
   }
@@ -36,28 +40,65 @@ class DocsIT {
   void everyExamplePrintsWhatItShows() throws IOException {
     var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("docs.mv.db")));
     List<MatchResult> examples = EXAMPLE.matcher(manual()).results().toList();
-    assertThat(examples).hasSizeGreaterThan(8).allSatisfy(example -> {
-      Outcome outcome = Launch.shell(db, "cd '" + folder + "' && " + example.group(1).replace("./rackql", "\"$RACKQL\"")).finish().succeeded();
-      assertThat(outcome.out() + outcome.err()).as(example.group(1)).isEqualTo(example.group(2));
-    });
+    assertThat(examples)
+        .hasSizeGreaterThan(8)
+        .allSatisfy(
+            example -> {
+              Outcome outcome =
+                  Launch.shell(
+                          db,
+                          "cd '"
+                              + folder
+                              + "' && "
+                              + example.group(1).replace("./rackql", "\"$RACKQL\""))
+                      .finish()
+                      .succeeded();
+              assertThat(outcome.out() + outcome.err())
+                  .as(example.group(1))
+                  .isEqualTo(example.group(2));
+            });
   }
 
   @Test
   void theLibraryExamplePrintsWhatItShows() throws IOException {
-    Matcher blocks = Pattern.compile("(?s)```java\\n(.*?)```.*?```text\\n(.*?)```").matcher(Files.readString(Path.of("docs/library.md")));
+    Matcher blocks =
+        Pattern.compile("(?s)```java\\n(.*?)```.*?```text\\n(.*?)```")
+            .matcher(Files.readString(Path.of("docs/library.md")));
     assertThat(blocks.find()).isTrue();
     Path source = Files.writeString(folder.resolve("Example.java"), blocks.group(1));
-    Outcome outcome = Launch.of(List.of(System.getProperty("java.home") + "/bin/java", "-cp", "target/rackql.jar", source.toString(), TestDb.english().file().toString()), Map.of()).finish();
+    Outcome outcome =
+        Launch.of(
+                List.of(
+                    System.getProperty("java.home") + "/bin/java",
+                    "-cp",
+                    "target/rackql.jar",
+                    source.toString(),
+                    TestDb.english().file().toString()),
+                Map.of())
+            .finish();
     assertThat(outcome.succeeded().out()).isEqualTo(blocks.group(2));
   }
 
   @Test
   void everyCommandAndOptionIsInTheManualAndHasExamples() throws IOException {
     String manual = manual();
-    Manual.commands(Cli.commandLine()).forEach(command -> {
-      assertThat(command.usageMessage().footer()).as(command.qualifiedName()).anyMatch(line -> line.contains(command.qualifiedName()));
-      Stream.concat(Stream.of(command.qualifiedName().replaceFirst("^rackql ", "`")), command.options().stream().map(OptionSpec::longestName))
-          .forEach(name -> assertThat(Pattern.compile(Pattern.quote(name) + "(?![\\w-])").matcher(manual).find()).as(name).isTrue());
-    });
+    Manual.commands(Cli.commandLine())
+        .forEach(
+            command -> {
+              assertThat(command.usageMessage().footer())
+                  .as(command.qualifiedName())
+                  .anyMatch(line -> line.contains(command.qualifiedName()));
+              Stream.concat(
+                      Stream.of(command.qualifiedName().replaceFirst("^rackql ", "`")),
+                      command.options().stream().map(OptionSpec::longestName))
+                  .forEach(
+                      name ->
+                          assertThat(
+                                  Pattern.compile(Pattern.quote(name) + "(?![\\w-])")
+                                      .matcher(manual)
+                                      .find())
+                              .as(name)
+                              .isTrue());
+            });
   }
 }

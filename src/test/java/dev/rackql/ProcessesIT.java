@@ -120,7 +120,9 @@ class ProcessesIT {
     Launch shell =
         Launch.shell(
             db,
-            "TERM=xterm exec " + Shared.program("script") + " -qfec 'stty cols 200 rows 50; exec \"$RACKQL\" sql' /dev/null");
+            "TERM=xterm exec "
+                + Shared.program("script")
+                + " -qfec 'stty cols 200 rows 50; exec \"$RACKQL\" sql' /dev/null");
     shell.await("english>");
     shell.type("select count(*) * 111\nfrom wor\t;\n");
     shell.await("1221");

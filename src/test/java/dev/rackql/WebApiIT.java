@@ -1,7 +1,5 @@
 package dev.rackql;
 
-import java.net.InetAddress;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +7,7 @@ import dev.rackql.testing.Launch;
 import dev.rackql.testing.Served;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;

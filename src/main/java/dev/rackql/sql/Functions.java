@@ -107,7 +107,9 @@ public final class Functions {
     if (argument != null
         && !connection.getMetaData().getURL().equals("jdbc:columnlist:connection")) {
       WordTable table = ConnectionLexicon.of(connection);
-      answer.apply(new Finder(table, name -> table, Progress.SILENT), argument).forEach(result::addRow);
+      answer
+          .apply(new Finder(table, name -> table, Progress.SILENT), argument)
+          .forEach(result::addRow);
     }
     return result;
   }

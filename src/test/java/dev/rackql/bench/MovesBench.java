@@ -1,5 +1,7 @@
 package dev.rackql.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Position;
 import dev.rackql.internal.dawg.Dawg;
@@ -19,8 +21,6 @@ import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -48,12 +48,28 @@ public class MovesBench {
 
   static void run() throws Exception {
     TestDb db = TestDb.reference("enable1");
-    for (var result : new Runner(new OptionsBuilder().include(MovesBench.class.getName()).verbosity(VerboseMode.SILENT).shouldFailOnError(true).build()).run()) {
+    for (var result :
+        new Runner(
+                new OptionsBuilder()
+                    .include(MovesBench.class.getName())
+                    .verbosity(VerboseMode.SILENT)
+                    .shouldFailOnError(true)
+                    .build())
+            .run()) {
       boolean plain = result.getParams().getBenchmark().endsWith("bruteForce");
-      Bench.report(plain ? "brute force, from every " + SAMPLE + "th position" : "all plays of positions.tsv (MAGPIE: 0.28 s)", "%.3f s", result.getPrimaryResult().getScore() * (plain ? SAMPLE : 1));
+      Bench.report(
+          plain
+              ? "brute force, from every " + SAMPLE + "th position"
+              : "all plays of positions.tsv (MAGPIE: 0.28 s)",
+          "%.3f s",
+          result.getPrimaryResult().getScore() * (plain ? SAMPLE : 1));
     }
     String cgp = Shared.table("positions.tsv").get(1).get(0);
-    Bench.report("rackql moves", "%.2f s, %s", Bench.median(11, () -> Launch.rackql(db, "moves", cgp).finish().succeeded()), ProcessBench.peakMemory(db, "moves '" + cgp + "'"));
+    Bench.report(
+        "rackql moves",
+        "%.2f s, %s",
+        Bench.median(11, () -> Launch.rackql(db, "moves", cgp).finish().succeeded()),
+        ProcessBench.peakMemory(db, "moves '" + cgp + "'"));
   }
 
   @Setup
@@ -70,7 +86,8 @@ public class MovesBench {
   @Measurement(iterations = 5, time = 2)
   public int generator() {
     var plays = new PlayList();
-    var generator = new Generator(new CrossChecks(new Board(equipment.layout(), equipment.tiles()), dawg));
+    var generator =
+        new Generator(new CrossChecks(new Board(equipment.layout(), equipment.tiles()), dawg));
     int found = 0;
     for (String cgp : positions) {
       Position position = Cgp.parse(cgp, equipment);
@@ -88,6 +105,9 @@ public class MovesBench {
   @Warmup(iterations = 1)
   @Measurement(iterations = 1)
   public int bruteForce() {
-    return IntStream.range(0, positions.size() / SAMPLE).mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), equipment)).mapToInt(position -> bruteForce.plays(position.board(), position.rack()).size()).sum();
+    return IntStream.range(0, positions.size() / SAMPLE)
+        .mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), equipment))
+        .mapToInt(position -> bruteForce.plays(position.board(), position.rack()).size())
+        .sum();
   }
 }

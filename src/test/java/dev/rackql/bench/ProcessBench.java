@@ -29,8 +29,17 @@ final class ProcessBench {
         Bench.median(21, () -> Launch.rackql(fresh, "find", "eobmagl").finish().succeeded());
     Bench.report("rackql find eobmagl", "%.2f s, %s", find, peakMemory(fresh, "find eobmagl"));
     if (System.getenv("JAVA25_HOME") != null) {
-      Map<String, String> java25 = Map.of("JAVA_HOME", System.getenv("JAVA25_HOME"), "RACKQL_DB", fresh.file().toString());
-      Bench.report("the same on Java 25, with its AOT cache", "%.2f s", Bench.median(21, () -> Launch.of(List.of(Launch.LAUNCHER, "find", "eobmagl"), java25).finish().succeeded()));
+      Map<String, String> java25 =
+          Map.of("JAVA_HOME", System.getenv("JAVA25_HOME"), "RACKQL_DB", fresh.file().toString());
+      Bench.report(
+          "the same on Java 25, with its AOT cache",
+          "%.2f s",
+          Bench.median(
+              21,
+              () ->
+                  Launch.of(List.of(Launch.LAUNCHER, "find", "eobmagl"), java25)
+                      .finish()
+                      .succeeded()));
     }
     if (Files.exists(Path.of("/usr/games/an"))) {
       double an =
@@ -107,11 +116,16 @@ final class ProcessBench {
 
   static void odds() throws Exception {
     TestDb db = TestDb.reference("words_alpha");
-    Bench.report("seven letters, words_alpha (an R script: 892 s)", "%.2f s once, %.2f s twice", Bench.median(3, () -> Bench.process(db, 512, "odds")), Bench.median(3, () -> Bench.process(db, 512, "odds", "--times", "2")));
+    Bench.report(
+        "seven letters, words_alpha (an R script: 892 s)",
+        "%.2f s once, %.2f s twice",
+        Bench.median(3, () -> Bench.process(db, 512, "odds")),
+        Bench.median(3, () -> Bench.process(db, 512, "odds", "--times", "2")));
     double slowest = 0;
     for (int length = 2; length <= 15; length++) {
       String tiles = String.valueOf(length);
-      slowest = Math.max(slowest, Bench.seconds(() -> Bench.process(db, 512, "odds", "--length", tiles)));
+      slowest =
+          Math.max(slowest, Bench.seconds(() -> Bench.process(db, 512, "odds", "--length", tiles)));
     }
     Bench.report("the slowest length up to 15, with two blanks", "%.2f s", slowest);
   }

@@ -1,5 +1,7 @@
 package dev.rackql.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.testing.Served;
 import dev.rackql.testing.TestDb;
 import java.net.http.HttpResponse;
@@ -15,7 +17,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Clients on loopback, against a server with a 512 MB heap. */
 final class WebBench {
@@ -26,34 +27,69 @@ final class WebBench {
 
   static void run() throws Exception {
     TestDb db = TestDb.english();
-    List<String> racks = Stream.of(Bench.racks(120, 0, 1), Bench.racks(40, 1, 2), Bench.racks(10, 2, 3)).flatMap(List::stream).toList();
-    List<String> answers = racks.stream().map(rack -> db.run("find", rack, "--format", "json").out()).toList();
+    List<String> racks =
+        Stream.of(Bench.racks(120, 0, 1), Bench.racks(40, 1, 2), Bench.racks(10, 2, 3))
+            .flatMap(List::stream)
+            .toList();
+    List<String> answers =
+        racks.stream().map(rack -> db.run("find", rack, "--format", "json").out()).toList();
     ExecutorService clients = Executors.newFixedThreadPool(CLIENTS);
     try (Served server = Served.start(db)) {
       var right = new AtomicLong();
       var wrong = new AtomicLong();
       long end = System.nanoTime() + LOAD.toNanos();
-      CompletableFuture.allOf(IntStream.range(0, CLIENTS).mapToObj(client -> CompletableFuture.runAsync(() -> {
-        for (var random = new Random(client); System.nanoTime() - end < 0; ) {
-          int i = random.nextInt(racks.size());
-          (server.get("api/find", "rack", racks.get(i)).body().equals(answers.get(i)) ? right : wrong).incrementAndGet();
-        }
-      }, clients)).toArray(CompletableFuture<?>[]::new)).join();
-      Bench.report(CLIENTS + " clients for " + LOAD.toSeconds() + " s, mixed racks", "%d right answers, %d errors or wrong ones", right.get(), wrong.get());
-      Bench.report("one client, new racks without blanks", "%s", latency(Bench.racks(3000, 0, 4), rack -> server.get("api/find", "rack", rack)));
-      Bench.report("one client, the page's icon (the baseline)", "%s", latency(Bench.racks(3000, 0, 4), rack -> server.get("icon.svg")));
+      CompletableFuture.allOf(
+              IntStream.range(0, CLIENTS)
+                  .mapToObj(
+                      client ->
+                          CompletableFuture.runAsync(
+                              () -> {
+                                for (var random = new Random(client);
+                                    System.nanoTime() - end < 0; ) {
+                                  int i = random.nextInt(racks.size());
+                                  (server
+                                              .get("api/find", "rack", racks.get(i))
+                                              .body()
+                                              .equals(answers.get(i))
+                                          ? right
+                                          : wrong)
+                                      .incrementAndGet();
+                                }
+                              },
+                              clients))
+                  .toArray(CompletableFuture<?>[]::new))
+          .join();
+      Bench.report(
+          CLIENTS + " clients for " + LOAD.toSeconds() + " s, mixed racks",
+          "%d right answers, %d errors or wrong ones",
+          right.get(),
+          wrong.get());
+      Bench.report(
+          "one client, new racks without blanks",
+          "%s",
+          latency(Bench.racks(3000, 0, 4), rack -> server.get("api/find", "rack", rack)));
+      Bench.report(
+          "one client, the page's icon (the baseline)",
+          "%s",
+          latency(Bench.racks(3000, 0, 4), rack -> server.get("icon.svg")));
     } finally {
       clients.shutdown();
     }
   }
 
-  private static String latency(List<String> racks, Function<String, HttpResponse<String>> request) throws Exception {
+  private static String latency(List<String> racks, Function<String, HttpResponse<String>> request)
+      throws Exception {
     double[] times = new double[racks.size()];
     for (int i = 0; i < times.length; i++) {
       String rack = racks.get(i);
-      times[i] = 1000 * Bench.seconds(() -> assertThat(request.apply(rack).statusCode()).isEqualTo(200));
+      times[i] =
+          1000 * Bench.seconds(() -> assertThat(request.apply(rack).statusCode()).isEqualTo(200));
     }
     Arrays.sort(times);
-    return String.format(Locale.ROOT, "%.1f ms at the median, %.1f ms at the 99th percentile", times[times.length / 2], times[times.length * 99 / 100]);
+    return String.format(
+        Locale.ROOT,
+        "%.1f ms at the median, %.1f ms at the 99th percentile",
+        times[times.length / 2],
+        times[times.length * 99 / 100]);
   }
 }

@@ -71,14 +71,29 @@ public final class Rules {
     TileSet set = board.tileSet();
     checkRack(Plays.tiles(set, play), rack);
     checkPlace(board, play);
-    List<String> phonies = wordsFormed(board, play).stream().filter(word -> !lexicon.contains(word)).map(word -> set.text(word).toUpperCase(Locale.ROOT)).toList();
-    if (!phonies.isEmpty()) { throw new BadInputException(String.join(" and ", phonies) + (phonies.size() == 1 ? " is" : " are") + " not in the lexicon."); }
+    List<String> phonies =
+        wordsFormed(board, play).stream()
+            .filter(word -> !lexicon.contains(word))
+            .map(word -> set.text(word).toUpperCase(Locale.ROOT))
+            .toList();
+    if (!phonies.isEmpty()) {
+      throw new BadInputException(
+          String.join(" and ", phonies)
+              + (phonies.size() == 1 ? " is" : " are")
+              + " not in the lexicon.");
+    }
   }
 
   public static void checkRack(Rack tiles, Rack rack) {
     Rack lacking = tiles.minus(rack);
-    if (lacking.blanks() > 0) { throw new BadInputException("The rack has too few blanks. A small letter stands for a blank, so write the others in capitals."); }
-    if (!lacking.isEmpty()) { throw new BadInputException("The rack lacks " + lacking.toUpperCase() + "."); }
+    if (lacking.blanks() > 0) {
+      throw new BadInputException(
+          "The rack has too few blanks. A small letter stands for a blank, so write the others in"
+              + " capitals.");
+    }
+    if (!lacking.isEmpty()) {
+      throw new BadInputException("The rack lacks " + lacking.toUpperCase() + ".");
+    }
   }
 
   public static void checkPlace(Board board, long play) {
@@ -99,7 +114,7 @@ public final class Rules {
     } else if (words.size() == 1 && words.get(0).length == Plays.count(play)) {
       throw new BadInputException("The play must touch a tile on the board.");
     }
-    }
+  }
 
   /** The letters of the main word, then of each cross-word. */
   public static List<byte[]> wordsFormed(Board board, long play) {

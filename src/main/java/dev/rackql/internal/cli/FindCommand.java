@@ -1,8 +1,7 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.query.Filter;
-
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.service.Column;
 import dev.rackql.internal.service.Finder;
@@ -54,7 +53,8 @@ final class FindCommand extends Action {
         options
             .search(filters, rack.isEmpty() ? null : String.join(" ", rack))
             .withLimit(output.limit(Search.NO_LIMIT));
-    if (search.has(Filter.DEFINITION) && session.scope().read(finder -> finder.table().lexicon().definitions()) == 0) {
+    if (search.has(Filter.DEFINITION)
+        && session.scope().read(finder -> finder.table().lexicon().definitions()) == 0) {
       session.progress.warn("this lexicon has no definitions. Import a list that has them.");
     }
     if (rack.equals(List.of("-"))) {

@@ -115,7 +115,9 @@ final class ImportCommand extends Action {
       description = "Whether capitalised entries are words.")
   @Nullable Boolean keepNames;
 
-  @Option(names = "--drop-marks", description = "Read ZO#, OK+ and the like as the words without their marks.")
+  @Option(
+      names = "--drop-marks",
+      description = "Read ZO#, OK+ and the like as the words without their marks.")
   boolean dropMarks;
 
   ImportCommand(Session session) {
@@ -138,7 +140,9 @@ final class ImportCommand extends Action {
             wordColumn,
             definitionColumn,
             frequencyColumn,
-            decimalMark, keepNames, dropMarks);
+            decimalMark,
+            keepNames,
+            dropMarks);
     OutputFile rejectsFile = rejects == null ? null : new OutputFile(Input.path(rejects), force);
     var report = new ImportReport();
     Supplier<Input> input =

@@ -5,11 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine;
-
-import picocli.AutoComplete;
 
 /** Writes the man page and the shell completion from the commands themselves. The build runs it. */
 public final class Manual {
@@ -25,18 +24,32 @@ public final class Manual {
 
   /** The root, and every command below it. */
   public static Stream<CommandSpec> commands(CommandLine root) {
-    return Stream.concat(Stream.of(root.getCommandSpec()), root.getSubcommands().values().stream().flatMap(Manual::commands));
+    return Stream.concat(
+        Stream.of(root.getCommandSpec()),
+        root.getSubcommands().values().stream().flatMap(Manual::commands));
   }
 
   private static String manPage(CommandLine rackql) {
-    var page = new StringBuilder(".TH RACKQL 1\n.SH NAME\nrackql \\- a word table that you can query\n.SH SYNOPSIS\n.B rackql\nCOMMAND [OPTIONS]\n.SH DESCRIPTION\n");
+    var page =
+        new StringBuilder(
+            ".TH RACKQL 1\n"
+                + ".SH NAME\n"
+                + "rackql \\- a word table that you can query\n"
+                + ".SH SYNOPSIS\n"
+                + ".B rackql\n"
+                + "COMMAND [OPTIONS]\n"
+                + ".SH DESCRIPTION\n");
     describe(page, rackql.getCommandSpec());
     page.append(".SH COMMANDS\n");
-    commands(rackql).skip(1).forEach(command -> {
-      page.append(".SS ").append(command.qualifiedName()).append('\n');
-      describe(page, command);
-    });
-    return page + """
+    commands(rackql)
+        .skip(1)
+        .forEach(
+            command -> {
+              page.append(".SS ").append(command.qualifiedName()).append('\n');
+              describe(page, command);
+            });
+    return page
+        + """
         .SH ENVIRONMENT
         RACKQL_DB names the database, RACKQL_OPTS holds options for the JVM, and NO_COLOR turns colour off.
         .SH EXIT STATUS
@@ -48,15 +61,39 @@ public final class Manual {
 
   private static void describe(StringBuilder page, CommandSpec command) {
     page.append(roff(command.usageMessage().description()));
-    command.positionalParameters().forEach(argument -> page.append(".TP\n.B ").append(argument.paramLabel()).append('\n').append(roff(argument.description())));
-    command.options().stream().filter(option -> !option.hidden() && !option.inherited()).sorted(Comparator.comparingInt(OptionSpec::order)).forEach(option ->
-        page.append(".TP\n.B ").append(roff(String.join(", ", option.names()), option.typeInfo().isBoolean() ? "" : option.paramLabel())).append(roff(option.description())));
+    command
+        .positionalParameters()
+        .forEach(
+            argument ->
+                page.append(".TP\n.B ")
+                    .append(argument.paramLabel())
+                    .append('\n')
+                    .append(roff(argument.description())));
+    command.options().stream()
+        .filter(option -> !option.hidden() && !option.inherited())
+        .sorted(Comparator.comparingInt(OptionSpec::order))
+        .forEach(
+            option ->
+                page.append(".TP\n.B ")
+                    .append(
+                        roff(
+                            String.join(", ", option.names()),
+                            option.typeInfo().isBoolean() ? "" : option.paramLabel()))
+                    .append(roff(option.description())));
     page.append(".PP\n.nf\n");
-    Stream.of(command.usageMessage().footer()).filter(line -> line.startsWith(" ")).forEach(example -> page.append(roff(example)));
+    Stream.of(command.usageMessage().footer())
+        .filter(line -> line.startsWith(" "))
+        .forEach(example -> page.append(roff(example)));
     page.append(".fi\n");
   }
 
   private static String roff(String... words) {
-    return "\\&" + String.join(" ", words).stripTrailing().replace("\\", "\\e").replace("-", "\\-").replace("'", "\\(aq") + "\n";
+    return "\\&"
+        + String.join(" ", words)
+            .stripTrailing()
+            .replace("\\", "\\e")
+            .replace("-", "\\-")
+            .replace("'", "\\(aq")
+        + "\n";
   }
 }

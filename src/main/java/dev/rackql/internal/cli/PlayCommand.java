@@ -89,7 +89,10 @@ final class PlayCommand extends Action {
         (resuming ? "Resuming " : "Saving to ")
             + path
             + ", at level "
-            + match.settings().level() + ", with " + match.record().pragma("lexicon") + (resuming ? "; --new starts another game" : "")
+            + match.settings().level()
+            + ", with "
+            + match.record().pragma("lexicon")
+            + (resuming ? "; --new starts another game" : "")
             + ".\n");
     new TerminalGame(
             match, new OutputFile(path, true), options.effort(Match.THINKING_TIME), session.streams)

@@ -97,14 +97,20 @@ final class Session implements AutoCloseable {
     return Path.of(databaseFile().toString().replaceFirst("\\.mv\\.db$", "") + ending);
   }
 
-  /** The db folder of a checkout that can be written to, or where the system keeps a user's data. */
+  /**
+   * The db folder of a checkout that can be written to, or where the system keeps a user's data.
+   */
   private Path dataFolder() {
     Path jar =
         Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
             .toAbsolutePath();
     Path checkout = jar.resolveSibling("..").normalize();
     Path inCheckout = checkout.resolve("db");
-    if (jar.endsWith("target/rackql.jar") && (Files.isWritable(inCheckout) || Files.exists(inCheckout.resolve("rackql.mv.db"))) && Files.isDirectory(checkout.resolve("migrations"))) { return inCheckout; }
+    if (jar.endsWith("target/rackql.jar")
+        && (Files.isWritable(inCheckout) || Files.exists(inCheckout.resolve("rackql.mv.db")))
+        && Files.isDirectory(checkout.resolve("migrations"))) {
+      return inCheckout;
+    }
     String home = streams.variable("HOME").orElse(System.getProperty("user.home"));
     String usual =
         System.getProperty("os.name").startsWith("Mac")

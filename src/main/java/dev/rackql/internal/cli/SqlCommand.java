@@ -60,7 +60,9 @@ final class SqlCommand extends Action {
   }
 
   private String text() {
-    if (query != null && query.matches("\\S+\\.sql")) { throw new BadInputException("To run a file, write --file " + query + "."); }
+    if (query != null && query.matches("\\S+\\.sql")) {
+      throw new BadInputException("To run a file, write --file " + query + ".");
+    }
     if (file != null && !file.equals("-")) {
       return Input.file(Input.path(file), Limits.SCRIPT_BYTES).text();
     }

@@ -110,7 +110,13 @@ public final class GridText {
               + rows
               + " rows, and the "
               + layout.name()
-              + " board has " + layout.rows() + ". " + (rows == 1 ? "A line holds a whole position as CGP; a grid goes in a file." : "Give every row, with a dot for each empty square; a rack goes after 'Rack:' or --rack."));
+              + " board has "
+              + layout.rows()
+              + ". "
+              + (rows == 1
+                  ? "A line holds a whole position as CGP; a grid goes in a file."
+                  : "Give every row, with a dot for each empty square; a rack goes after 'Rack:' or"
+                      + " --rack."));
     }
   }
 

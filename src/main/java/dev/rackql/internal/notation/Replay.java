@@ -1,11 +1,10 @@
 package dev.rackql.internal.notation;
 
-import dev.rackql.internal.board.Rules;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
 import dev.rackql.internal.board.Position;
+import dev.rackql.internal.board.Rules;
 import dev.rackql.internal.notation.GameRecord.Event;
 import dev.rackql.internal.notation.GameRecord.Kind;
 import dev.rackql.internal.tiles.Rack;
@@ -178,9 +177,13 @@ public final class Replay {
               + event.total());
     }
     try {
-      if (move != null && move.isPlay()) { Rules.checkPlace(before.board(), move.play()); }
+      if (move != null && move.isPlay()) {
+        Rules.checkPlace(before.board(), move.play());
+      }
       // Records often give a part of the rack.
-      if (move != null && before.rack().size() == TileSet.RACK_SIZE) { Rules.checkRack(move.tiles(), before.rack()); }
+      if (move != null && before.rack().size() == TileSet.RACK_SIZE) {
+        Rules.checkRack(move.tiles(), before.rack());
+      }
     } catch (BadInputException broken) {
       warnings.add(String.valueOf(broken.at("Turn " + (steps.size() + 1)).getMessage()));
     }

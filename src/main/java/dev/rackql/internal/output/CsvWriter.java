@@ -37,12 +37,15 @@ final class CsvWriter implements RowWriter {
   /** Most cells are words, racks and numbers, which need neither quotes nor a guard. */
   private static boolean isPlain(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (!Character.isLetterOrDigit(text.charAt(i)) && text.charAt(i) != '?') { return false; }
+      if (!Character.isLetterOrDigit(text.charAt(i)) && text.charAt(i) != '?') {
+        return false;
+      }
     }
     return !text.isEmpty();
   }
 
-  /** A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
+  /**
+   * A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
    */
   private static String guarded(String text) {
     String start = text.stripLeading();

@@ -66,10 +66,14 @@ public enum Format {
   }
 
   /** Writes the rows, and flushes but does not close the stream. */
-  public void write(Rows rows, OutputStream out, boolean colour) { write(rows, new Results(this, out, colour, this != XLSX)); }
+  public void write(Rows rows, OutputStream out, boolean colour) {
+    write(rows, new Results(this, out, colour, this != XLSX));
+  }
 
   /** For a file, which must be one table. */
-  void writeOneResult(Rows rows, OutputStream out) { write(rows, new Results(this, out, false, false)); }
+  void writeOneResult(Rows rows, OutputStream out) {
+    write(rows, new Results(this, out, false, false));
+  }
 
   private static void write(Rows rows, Results results) {
     rows.writeTo(results);

@@ -36,7 +36,9 @@ final class Results implements RowSink {
   public void start(List<Column> columns) {
     try {
       if (writer != null) {
-        if (!takesSeveral) { throw new BadInputException("A file takes the rows of one query. Send the others by themselves.");
+        if (!takesSeveral) {
+          throw new BadInputException(
+              "A file takes the rows of one query. Send the others by themselves.");
         }
         writer.finish();
         text.write('\n');

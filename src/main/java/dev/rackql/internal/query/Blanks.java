@@ -20,7 +20,9 @@ final class Blanks {
     int[] left = held.counts();
     int lacking = 0;
     for (byte letter : letters) {
-      if (left[letter]-- <= 0) { letters[lacking++] = letter; }
+      if (left[letter]-- <= 0) {
+        letters[lacking++] = letter;
+      }
     }
     Arrays.sort(letters, 0, lacking);
     return held.tileSet().symbols(Arrays.copyOf(letters, lacking));

@@ -18,8 +18,10 @@ final class Candidates {
 
   private final Rack held;
   private final int[] left;
+
   /** By score, so that H2 finds the rows in the usual order and its sort has little to do. */
   private final Map<Integer, List<Integer>> byScore = new HashMap<>();
+
   private int count;
 
   private Candidates(Rack held) {
@@ -30,8 +32,13 @@ final class Candidates {
   /** Null if there are too many to be of use. */
   static Integer @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
     var found = new Candidates(held);
-    dawg.forEachFitting(found.left, held.blanks(), (word, length, rank) -> !lengths.contains(length) || found.add(word, length, rank));
-    if (found.count > MOST) { return null; }
+    dawg.forEachFitting(
+        found.left,
+        held.blanks(),
+        (word, length, rank) -> !lengths.contains(length) || found.add(word, length, rank));
+    if (found.count > MOST) {
+      return null;
+    }
     List<Integer> ids = new ArrayList<>(found.count);
     new TreeMap<>(found.byScore).descendingMap().values().forEach(ids::addAll);
     return ids.toArray(Integer[]::new);
@@ -39,8 +46,12 @@ final class Candidates {
 
   private boolean add(byte[] word, int length, int rank) {
     int score = 0;
-    for (int i = 0; i < length; i++) { score += left[word[i]]-- > 0 ? held.tileSet().value(word[i]) : 0; }
-    for (int i = 0; i < length; i++) { left[word[i]]++; }
+    for (int i = 0; i < length; i++) {
+      score += left[word[i]]-- > 0 ? held.tileSet().value(word[i]) : 0;
+    }
+    for (int i = 0; i < length; i++) {
+      left[word[i]]++;
+    }
     byScore.computeIfAbsent(score, key -> new ArrayList<>()).add(WordTable.id(length, rank));
     return ++count <= MOST;
   }

@@ -1,11 +1,9 @@
 package dev.rackql.internal.query;
 
-import java.util.function.IntConsumer;
-
 import dev.rackql.internal.store.WordTable;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jooq.Condition;
@@ -29,7 +27,12 @@ record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
 
   /** In place of a look-up in SQL for each row, one walk through the word graph marks the rows. */
   static Clause marked(Supplier<Condition> shown, WordTable table, Predicate<byte[]> keeps) {
-    return ranked(shown, table, marks -> table.dawg()
+    return ranked(
+        shown,
+        table,
+        marks ->
+            table
+                .dawg()
                 .forEach(
                     (word, length, rank) -> {
                       if (keeps.test(Arrays.copyOf(word, length))) {
@@ -44,7 +47,9 @@ record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
     // A character a word, as BITGET would copy its whole bitmap for every row.
     var marks = new StringBuilder("-".repeat(table.lexicon().words()));
     marker.accept(rank -> marks.setCharAt(rank, 'x'));
-    Condition marked = DSL.condition("substring({0}, {1} + 1, 1) = 'x'", DSL.val(marks.toString()), WordTable.rank());
+    Condition marked =
+        DSL.condition(
+            "substring({0}, {1} + 1, 1) = 'x'", DSL.val(marks.toString()), WordTable.rank());
     return new Clause(shown, marked, true);
   }
 

@@ -81,10 +81,14 @@ final class Conditions {
     return tiles.text(tiles.spell(text));
   }
 
-  private static Condition like(String pattern) { return WORDS.WORD.like(DSL.inline(pattern)); }
+  private static Condition like(String pattern) {
+    return WORDS.WORD.like(DSL.inline(pattern));
+  }
 
   private Clause defined(Condition condition) {
-    return table.lexicon().definitions() > 0 ? wide(condition) : new Clause(() -> condition, DSL.falseCondition(), true);
+    return table.lexicon().definitions() > 0
+        ? wide(condition)
+        : new Clause(() -> condition, DSL.falseCondition(), true);
   }
 
   private Rack tilesOf(String text) {
@@ -113,7 +117,9 @@ final class Conditions {
   private static int shared(byte[] word, Rack letters) {
     int[] left = letters.counts();
     int shared = 0;
-    for (byte letter : word) { shared += left[letter]-- > 0 ? 1 : 0; }
+    for (byte letter : word) {
+      shared += left[letter]-- > 0 ? 1 : 0;
+    }
     return shared;
   }
 
@@ -163,7 +169,9 @@ final class Conditions {
 
   private Clause listed(WordList list) {
     return Clause.ranked(
-        () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()), table, marks ->
+        () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()),
+        table,
+        marks ->
             list.entries().stream()
                 .mapToInt(entry -> table.dawg().rank(entry.letters(), 0, entry.letters().length))
                 .filter(rank -> rank != Dawg.NONE)

@@ -1,7 +1,5 @@
 package dev.rackql.internal.query;
 
-import org.jooq.Condition;
-import org.jooq.impl.DSL;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
@@ -9,6 +7,8 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jooq.Condition;
+import org.jooq.impl.DSL;
 
 /** Vets a user's regular expression. H2 cannot stop one that backtracks without end. */
 final class Regexes {
@@ -21,7 +21,9 @@ final class Regexes {
   private Regexes() {}
 
   /** Inlined: H2 compiles a bound pattern again for every row. */
-  static Condition matching(String regex) { return WORDS.WORD.likeRegex(DSL.inline(regex)); }
+  static Condition matching(String regex) {
+    return WORDS.WORD.likeRegex(DSL.inline(regex));
+  }
 
   /** The expression as H2 should run it, blind to case. */
   static String vetted(String typed) {

@@ -6,8 +6,6 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jooq.Condition;
@@ -24,8 +22,6 @@ import org.jooq.impl.DSL;
  */
 record Shortlist(Table<?> from, Condition within) {
   static final Shortlist EVERY_ROW = new Shortlist(WORDS, DSL.noCondition());
-
-  
 
   private static final Set<String> BY_SCORE_HOLDS =
       Set.of(
@@ -65,8 +61,7 @@ record Shortlist(Table<?> from, Condition within) {
       return of(lengths);
     }
     // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
-    Table<?> candidates =
-        DSL.table("table(candidate int = {0})", DSL.val(ids));
+    Table<?> candidates = DSL.table("table(candidate int = {0})", DSL.val(ids));
     return new Shortlist(candidates.leftJoin(WORDS).on(WORDS.ID.eq(CANDIDATE)), DSL.noCondition());
   }
 }

@@ -1,7 +1,6 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -47,9 +46,16 @@ final class WordPattern {
         Pattern.compile("\\*+|[?._]|\\[\\^?[^\\[\\]]+]|[^*?._\\[\\]]+|.")
             .matcher(tiles.fold(typed).replaceAll("\\s", ""));
     try {
-      while (part.find()) { read(part.group()); }
+      while (part.find()) {
+        read(part.group());
+      }
     } catch (BadInputException e) {
-      throw new BadInputException(quote(typed) + " has a stray character. A pattern is made of letters of the " + tiles.name() + " set, ? for any one, * for any run, and classes such as [aei] or [^aei].", e);
+      throw new BadInputException(
+          quote(typed)
+              + " has a stray character. A pattern is made of letters of the "
+              + tiles.name()
+              + " set, ? for any one, * for any run, and classes such as [aei] or [^aei].",
+          e);
     }
   }
 
@@ -107,7 +113,9 @@ final class WordPattern {
     return new Range(length, runs.size() == 1 ? length : Integer.MAX_VALUE);
   }
 
-  Condition matches() { return Regexes.matching(regex()); }
+  Condition matches() {
+    return Regexes.matching(regex());
+  }
 
   /**
    * A run between stars may as well match at its first place, so the match never goes back on it.

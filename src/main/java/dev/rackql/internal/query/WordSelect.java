@@ -144,7 +144,9 @@ public final class WordSelect {
       return Shortlist.of(table.dawg(), held, lengths);
     }
     // H2 finds these in the index by word.
-    if (search.has(Filter.STARTS)) { return Shortlist.EVERY_ROW; }
+    if (search.has(Filter.STARTS)) {
+      return Shortlist.EVERY_ROW;
+    }
     boolean narrow =
         Shortlist.isNarrow(columns)
             && clauses.stream().allMatch(Clause::isNarrow)

@@ -1,7 +1,6 @@
 package dev.rackql.internal.service;
 
 import dev.rackql.internal.Progress;
-
 import dev.rackql.internal.query.FilterMemory;
 import dev.rackql.internal.query.OtherLists;
 import dev.rackql.internal.query.Search;

@@ -25,7 +25,11 @@ public record OddsRequest(
     if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) {
       throw new BadInputException("--blanks is a number from 0 to " + TileSet.RACK_SIZE + ".");
     }
-    if (words.stream().anyMatch(word -> word.contains("?"))) { throw new BadInputException("Spell a word in letters; --blanks makes blanks wild. Tiles that you hold go after --keep."); }
+    if (words.stream().anyMatch(word -> word.contains("?"))) {
+      throw new BadInputException(
+          "Spell a word in letters; --blanks makes blanks wild. Tiles that you hold go after"
+              + " --keep.");
+    }
     if (times < 1) {
       throw new BadInputException("--times must be 1 or more.");
     }

@@ -86,7 +86,8 @@ public final class Positions {
             || (Cgp.looksLike(argument) && !argument.startsWith("/"))
             || argument.matches("\\d+/\\S*( .*)?");
     if (!isFile && !inline && argument.matches("(.* )?[\\p{L}?]{1,7}")) {
-      throw new BadInputException("There is no file " + BadInputException.quote(argument) + ". A rack goes after --rack.");
+      throw new BadInputException(
+          "There is no file " + BadInputException.quote(argument) + ". A rack goes after --rack.");
     }
     return inline && !isFile
         ? argument

@@ -1,15 +1,13 @@
 package dev.rackql.internal.service;
 
-import dev.rackql.internal.board.Rules;
-import dev.rackql.internal.dawg.Dawg;
-import java.util.stream.Stream;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
 import dev.rackql.internal.board.Position;
+import dev.rackql.internal.board.Rules;
+import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.movegen.CrossChecks;
 import dev.rackql.internal.notation.Cgp;
 import dev.rackql.internal.notation.MoveText;
@@ -30,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A game's events as rows, with or without a verdict on each turn. */
 public final class Review {
@@ -81,9 +80,15 @@ public final class Review {
       verdicts.add(verdict(step, Analysis.analyst(table), endgames));
     }
     progress.finish();
-    List<String> phonies = game.steps().stream().flatMap(step -> phonies(step, table.dawg())).distinct().toList();
+    List<String> phonies =
+        game.steps().stream().flatMap(step -> phonies(step, table.dawg())).distinct().toList();
     if (!phonies.isEmpty()) {
-      progress.warn("plays with words that " + table.lexicon().name() + " lacks get no loss: " + phonies.stream().limit(PHONIES_NAMED).collect(joining(", ")) + ". If the game used another lexicon, name it with -l.");
+      progress.warn(
+          "plays with words that "
+              + table.lexicon().name()
+              + " lacks get no loss: "
+              + phonies.stream().limit(PHONIES_NAMED).collect(joining(", "))
+              + ". If the game used another lexicon, name it with -l.");
     }
     cells.add(step -> verdicts.get(step.turn() - 1));
     return this;
@@ -117,7 +122,8 @@ public final class Review {
     var evaluator = new Evaluator(checks, analyst.leaves());
     List<Candidate> moves = evaluator.moves(checks, position);
     Move best = moves.get(0).move();
-    Integer loss = made == null || !judged ? null : moves.get(0).equity() - evaluator.equity(position, made);
+    Integer loss =
+        made == null || !judged ? null : moves.get(0).equity() - evaluator.equity(position, made);
     if (position.bagSize() == 0 && made != null && judged) {
       Assessment solved = analyst.analyze(position, 1, endgames, Progress.SILENT).get(0);
       OptionalInt value =
@@ -136,7 +142,7 @@ public final class Review {
                 .map(move -> MoveText.word(board, move).toUpperCase(Locale.ROOT))
                 .distinct()
                 .toList();
-    
+
     return Arrays.asList(
         MoveText.of(board, best),
         best.score(),
@@ -147,8 +153,11 @@ public final class Review {
 
   private Stream<String> phonies(Replay.Step step, Dawg lexicon) {
     Move move = step.move();
-    return move == null || !move.isPlay() ? Stream.empty()
-        : Rules.wordsFormed(step.before().board(), move.play()).stream().filter(word -> !lexicon.contains(word)).map(word -> game.tiles().text(word).toUpperCase(Locale.ROOT));
+    return move == null || !move.isPlay()
+        ? Stream.empty()
+        : Rules.wordsFormed(step.before().board(), move.play()).stream()
+            .filter(word -> !lexicon.contains(word))
+            .map(word -> game.tiles().text(word).toUpperCase(Locale.ROOT));
   }
 
   /** Records often give only the tiles that were played. */

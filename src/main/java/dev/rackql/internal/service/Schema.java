@@ -24,7 +24,9 @@ public final class Schema {
                 + " as name, case table_type when 'VIEW' then 'view' else 'table' end as type from"
                 + " information_schema.tables where "
                 + VISIBLE
-                + " order by position('.' in " + NAME + ") > 0, 1")
+                + " order by position('.' in "
+                + NAME
+                + ") > 0, 1")
         .run(scope);
   }
 

@@ -34,5 +34,4 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   public Scope withLexicon(@Nullable String name) {
     return new Scope(database, name, progress);
   }
-
 }

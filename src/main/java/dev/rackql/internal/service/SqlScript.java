@@ -47,11 +47,20 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
             .database()
             .write(
                 draft -> {
-  new Run(results).watch(() -> draft.userSql(scope.lexicon()), statements, this);
-  try (UserSql sql = draft.userSql(scope.lexicon())) {
-    sql.hidingTables().forEach(name -> scope.progress().warn("your own " + name + " hides rackql's table of that name from your SQL. Rename it."));
-  }
-});
+                  new Run(results).watch(() -> draft.userSql(scope.lexicon()), statements, this);
+                  try (UserSql sql = draft.userSql(scope.lexicon())) {
+                    sql.hidingTables()
+                        .forEach(
+                            name ->
+                                scope
+                                    .progress()
+                                    .warn(
+                                        "your own "
+                                            + name
+                                            + " hides rackql's table of that name from your SQL."
+                                            + " Rename it."));
+                  }
+                });
         results.writeTo(sink);
       };
     }

@@ -16,7 +16,8 @@ public record Catalog(List<Lexicon> lexicons) {
     return new Catalog(
         sql.select(
                 LEXICONS.NAME,
-                LEXICONS.WORDS, LEXICONS.DEFINITIONS,
+                LEXICONS.WORDS,
+                LEXICONS.DEFINITIONS,
                 LEXICONS.TILES,
                 LEXICONS.BONUS,
                 LEXICONS.SOURCE,

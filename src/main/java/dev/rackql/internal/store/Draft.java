@@ -90,7 +90,10 @@ public final class Draft implements AutoCloseable {
     sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(name)).execute();
     sql.insertInto(LEXICONS)
         .set(LEXICONS.NAME, name)
-        .set(LEXICONS.WORDS, words.size()).set(LEXICONS.DEFINITIONS, (int) words.entries().stream().filter(entry -> entry.definition() != null).count())
+        .set(LEXICONS.WORDS, words.size())
+        .set(
+            LEXICONS.DEFINITIONS,
+            (int) words.entries().stream().filter(entry -> entry.definition() != null).count())
         .set(LEXICONS.TILES, words.tiles().name())
         .set(LEXICONS.BONUS, words.tiles().bonus())
         .set(LEXICONS.SOURCE, source)

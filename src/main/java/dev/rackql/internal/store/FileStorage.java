@@ -1,8 +1,5 @@
 package dev.rackql.internal.store;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -23,8 +20,10 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,7 +169,12 @@ final class FileStorage implements Storage {
         // Without this, H2 loses a commit on a full disk in silence.
         sql.execute("checkpoint sync");
       } catch (SQLException | RuntimeException e) {
-        panic.get().ifPresent(cause -> { throw cause; });
+        panic
+            .get()
+            .ifPresent(
+                cause -> {
+                  throw cause;
+                });
         throw e;
       }
       sql.execute(H2.isSparse(admin) ? "shutdown compact" : "shutdown");

@@ -1,11 +1,10 @@
 package dev.rackql.internal.store;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-
 import dev.rackql.internal.FailureException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.h2.command.Command;
 import org.h2.command.CommandContainer;
 import org.h2.engine.SessionLocal;

@@ -10,7 +10,9 @@ import org.h2.util.ParserUtil;
 /** One row of the table of lexicons. */
 public record Lexicon(
     String name,
-    int words, int definitions, String tiles,
+    int words,
+    int definitions,
+    String tiles,
     int bonus,
     String source,
     String hash,

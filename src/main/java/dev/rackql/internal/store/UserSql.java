@@ -1,7 +1,5 @@
 package dev.rackql.internal.store;
 
-import org.jooq.impl.DSL;
-
 import static org.h2.command.CommandInterface.*;
 
 import dev.rackql.internal.BadInputException;
@@ -17,6 +15,7 @@ import java.util.regex.Pattern;
 import org.h2.api.ErrorCode;
 import org.h2.jdbc.JdbcException;
 import org.h2.util.ScriptReader;
+import org.jooq.impl.DSL;
 
 /**
  * A connection that runs what a user typed. The account's rights keep it from files, Java code and
@@ -127,18 +126,30 @@ public final class UserSql implements AutoCloseable {
           "Refused: SQL is read-only. Add --write to keep tables and views of your own; lexicons"
               + " change only through 'rackql lexicon'.");
     }
-    if (type == ROLLBACK && connection.getAutoCommit()) { throw new BadInputException("There is nothing to roll back: what was sent before this is saved already."); }
+    if (type == ROLLBACK && connection.getAutoCommit()) {
+      throw new BadInputException(
+          "There is nothing to roll back: what was sent before this is saved already.");
+    }
     return connection.prepareStatement(statement);
   }
 
   /** Refuses a script that leaves a transaction open, as its connection ends with it. */
   public void finish() throws SQLException {
-    if (!connection.getAutoCommit()) { throw new BadInputException("Nothing was saved: BEGIN needs its COMMIT or ROLLBACK in the same script, or line of the shell."); }
+    if (!connection.getAutoCommit()) {
+      throw new BadInputException(
+          "Nothing was saved: BEGIN needs its COMMIT or ROLLBACK in the same script, or line of the"
+              + " shell.");
+    }
   }
 
   /** The user's own tables that have the name of one of ours, and so come before it. */
   public List<String> hidingTables() {
-    return DSL.using(connection).resultQuery("select lower(table_name) from information_schema.tables where table_schema = ? and table_name in ('WORDS', 'TILES', 'LEXICONS')", Lexicon.USER_SCHEMA).fetch(0, String.class);
+    return DSL.using(connection)
+        .resultQuery(
+            "select lower(table_name) from information_schema.tables where table_schema = ? and"
+                + " table_name in ('WORDS', 'TILES', 'LEXICONS')",
+            Lexicon.USER_SCHEMA)
+        .fetch(0, String.class);
   }
 
   /** H2's complaint in a line, as the user's fault or as a failure. */
@@ -174,8 +185,14 @@ public final class UserSql implements AutoCloseable {
           ErrorCode.FILE_CORRUPTED_1,
           ErrorCode.DATABASE_IS_CLOSED ->
           FailureException.of("The database file is damaged, or its disk failed", e);
-      case ErrorCode.COLUMN_NOT_FOUND_1 -> new BadInputException("SQL error: " + brief + (brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""), e);
-      default -> FailureException.reason(e).contains("No space left")
+      case ErrorCode.COLUMN_NOT_FOUND_1 ->
+          new BadInputException(
+              "SQL error: "
+                  + brief
+                  + (brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""),
+              e);
+      default ->
+          FailureException.reason(e).contains("No space left")
               ? FailureException.of("Cannot write", e)
               : new BadInputException("SQL error: " + brief, e);
     };

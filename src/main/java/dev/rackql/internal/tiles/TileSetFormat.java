@@ -66,16 +66,19 @@ public final class TileSetFormat {
 
   /** Before the first tile come titles and a header, which may put the columns in any order. */
   private boolean looksLikeTile(List<String> cells) {
-    return afterHeader || (cells.size() > 1 && cells.get(0).length() <= 5 && cells.get(1).matches("-?[\\d.]+")) || (cells.size() == 3 && cells.get(0).length() == 1 && cells.get(2).matches("\\d+"));
+    return afterHeader
+        || (cells.size() > 1 && cells.get(0).length() <= 5 && cells.get(1).matches("-?[\\d.]+"))
+        || (cells.size() == 3 && cells.get(0).length() == 1 && cells.get(2).matches("\\d+"));
   }
 
   private void readHeader(List<String> cells) {
-    afterHeader = !Collections.disjoint(cells, COUNT_HEADERS) && !Collections.disjoint(cells, VALUE_HEADERS);
+    afterHeader =
+        !Collections.disjoint(cells, COUNT_HEADERS) && !Collections.disjoint(cells, VALUE_HEADERS);
     for (int i = 0; afterHeader && i < cells.size(); i++) {
-        String cell = cells.get(i);
-        tileColumn = cell.equals("tile") || cell.equals("letter") ? i : tileColumn;
-        countColumn = COUNT_HEADERS.contains(cell) ? i : countColumn;
-        valueColumn = VALUE_HEADERS.contains(cell) ? i : valueColumn;
+      String cell = cells.get(i);
+      tileColumn = cell.equals("tile") || cell.equals("letter") ? i : tileColumn;
+      countColumn = COUNT_HEADERS.contains(cell) ? i : countColumn;
+      valueColumn = VALUE_HEADERS.contains(cell) ? i : valueColumn;
     }
   }
 

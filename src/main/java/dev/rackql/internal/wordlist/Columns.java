@@ -1,14 +1,13 @@
 package dev.rackql.internal.wordlist;
 
-import java.util.Arrays;
-import java.util.function.Function;
-
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -101,7 +100,13 @@ record Columns(int word, int definition, int frequency) {
             ? given(options.wordColumn(), names, width)
             : byName
                 ? named(names, WORD_NAMES)
-                : Math.max(0, first(width, column -> mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column)));
+                : Math.max(
+                    0,
+                    first(
+                        width,
+                        column ->
+                            mostly(sample, column, Row::isWord)
+                                && !holdsAlphagrams(sample, column)));
     int frequency =
         options.frequencyColumn() != null
             ? given(options.frequencyColumn(), names, width)
@@ -118,7 +123,16 @@ record Columns(int word, int definition, int frequency) {
             ? given(options.definitionColumn(), names, width)
             : header != null
                 ? named(names, DEFINITION_NAMES)
-                : first(width, column -> mostly(sample, column, cell -> column > word ? !Frequencies.isNumber(cell) : column < word && cell.contains(" ")));
+                : first(
+                    width,
+                    column ->
+                        mostly(
+                            sample,
+                            column,
+                            cell ->
+                                column > word
+                                    ? !Frequencies.isNumber(cell)
+                                    : column < word && cell.contains(" ")));
     return new Columns(word, definition, frequency);
   }
 
@@ -154,8 +168,20 @@ record Columns(int word, int definition, int frequency) {
 
   /** Study lists put each word's sorted letters before it. */
   static boolean holdsAlphagrams(List<Row> rows, int column) {
-    Function<String, int[]> letters = cell -> Row.withoutMarks(cell).toLowerCase(Locale.ROOT).chars().toArray();
-    return 2 * rows.stream().filter(row -> row.cells().size() > column + 1 && Arrays.equals(letters.apply(row.cell(column)), IntStream.of(letters.apply(row.cell(column + 1))).sorted().toArray())).count() > rows.size();
+    Function<String, int[]> letters =
+        cell -> Row.withoutMarks(cell).toLowerCase(Locale.ROOT).chars().toArray();
+    return 2
+            * rows.stream()
+                .filter(
+                    row ->
+                        row.cells().size() > column + 1
+                            && Arrays.equals(
+                                letters.apply(row.cell(column)),
+                                IntStream.of(letters.apply(row.cell(column + 1)))
+                                    .sorted()
+                                    .toArray()))
+                .count()
+        > rows.size();
   }
 
   /** Row numbers and ranks are no frequencies. */

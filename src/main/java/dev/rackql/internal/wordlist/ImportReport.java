@@ -1,7 +1,5 @@
 package dev.rackql.internal.wordlist;
 
-import java.util.function.Predicate;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
@@ -10,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What reading a list detected, and what it skipped and why. */
@@ -69,18 +68,24 @@ public final class ImportReport {
   /** For a person to read. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
-    if (!detected.isEmpty()) { lines.add("Detected: " + String.join("; ", detected) + "."); }
+    if (!detected.isEmpty()) {
+      lines.add("Detected: " + String.join("; ", detected) + ".");
+    }
     lines.addAll(skipped(reason -> true));
     warnings.forEach(warning -> lines.add("Warning: " + warning));
     return lines;
   }
 
   /** The lines on entries that may have been meant as words. */
-  public List<String> losses() { return skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE); }
+  public List<String> losses() {
+    return skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE);
+  }
 
   private List<String> skipped(Predicate<Reason> told) {
     List<String> lines = new ArrayList<>();
-    rejects().stream().filter(reject -> told.test(reject.reason())).collect(Collectors.groupingBy(Reject::reason, TreeMap::new, Collectors.toList()))
+    rejects().stream()
+        .filter(reject -> told.test(reject.reason()))
+        .collect(Collectors.groupingBy(Reject::reason, TreeMap::new, Collectors.toList()))
         .forEach(
             (reason, skipped) ->
                 lines.add(

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The quick way through the commonest kind of list: sorted words in one case, with nothing to skip. */
+/**
+ * The quick way through the commonest kind of list: sorted words in one case, with nothing to skip.
+ */
 final class PlainList {
   private PlainList() {}
 
@@ -20,11 +22,19 @@ final class PlainList {
     int start = 0;
     for (int end = 0; end <= text.length(); end++) {
       char c = end < text.length() ? text.charAt(end) : '\n';
-      if (c >= a && c < a + 26) { continue; }
-      if ((c != '\n' && c != '\r') || end - start > Limits.WORD_TILES || entries.size() > Limits.LEXICON_WORDS) { return null; }
+      if (c >= a && c < a + 26) {
+        continue;
+      }
+      if ((c != '\n' && c != '\r')
+          || end - start > Limits.WORD_TILES
+          || entries.size() > Limits.LEXICON_WORDS) {
+        return null;
+      }
       if (end > start) {
         byte[] word = tiles.trySpell(text.substring(start, end));
-        if (word == null || Arrays.compare(previous, word) >= 0) { return null; }
+        if (word == null || Arrays.compare(previous, word) >= 0) {
+          return null;
+        }
         entries.add(new Entry(word, null, null));
         previous = word;
       }

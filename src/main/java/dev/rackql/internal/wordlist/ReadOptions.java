@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param skipLines how many lines of title come first
  * @param wordColumn a header's name or a number from 1, as are the other columns; those take "none"
  * @param keepNames whether capitalised entries are words
- * @param dropMarks whether {@code ZO#} is the word ZO, as study tools mark those of one lexicon only
+ * @param dropMarks whether {@code ZO#} is the word ZO, as study tools mark those of one lexicon
+ *     only
  */
 public record ReadOptions(
     @Nullable Charset encoding,
@@ -23,12 +24,14 @@ public record ReadOptions(
     @Nullable String definitionColumn,
     @Nullable String frequencyColumn,
     @Nullable Character decimalMark,
-    @Nullable Boolean keepNames, boolean dropMarks) {
+    @Nullable Boolean keepNames,
+    boolean dropMarks) {
   public static final ReadOptions GUESS =
       new ReadOptions(null, null, null, null, null, null, null, null, null, null, null, false);
 
   /** For a list that words are only looked up in, where an entry too many does no harm. */
-  public static final ReadOptions MEMBERSHIP = new ReadOptions(null, null, null, null, null, null, null, null, null, null, true, true);
+  public static final ReadOptions MEMBERSHIP =
+      new ReadOptions(null, null, null, null, null, null, null, null, null, null, true, true);
 
   /** How the words are laid out. */
   public enum Layout {

@@ -33,11 +33,14 @@ record Row(int line, List<String> cells) {
   }
 
   static boolean isWord(String cell) {
-    return WORD.matcher(withoutMarks(unquote(cell))).matches(); }
+    return WORD.matcher(withoutMarks(unquote(cell))).matches();
+  }
 
   static String withoutMarks(String word) {
     int end = word.length();
-    while (end > 1 && "#+$*".indexOf(word.charAt(end - 1)) >= 0) { end--; }
+    while (end > 1 && "#+$*".indexOf(word.charAt(end - 1)) >= 0) {
+      end--;
+    }
     return word.substring(0, end);
   }
 

@@ -47,7 +47,9 @@ final class Sieve {
               + " characters.");
     }
     String entry = Row.unquote(Row.trim(word));
-    candidates.add(new Candidate(line, options.dropMarks() ? Row.withoutMarks(entry) : entry, definition, frequency));
+    candidates.add(
+        new Candidate(
+            line, options.dropMarks() ? Row.withoutMarks(entry) : entry, definition, frequency));
   }
 
   WordList sift(TileSet tiles) {
@@ -108,7 +110,9 @@ final class Sieve {
   }
 
   private static Reason whyUnspellable(String word) {
-    if (Row.isWord(word)) { return Row.withoutMarks(word).equals(word) ? Reason.NO_TILE : Reason.MARKED; }
+    if (Row.isWord(word)) {
+      return Row.withoutMarks(word).equals(word) ? Reason.NO_TILE : Reason.MARKED;
+    }
     return word.chars().anyMatch(c -> Row.isSpace((char) c)) ? Reason.PHRASE : Reason.NOT_LETTERS;
   }
 
@@ -116,7 +120,9 @@ final class Sieve {
    * Capitals mark names only among words in lower case, and not in German, whose nouns have them.
    */
   private Set<LetterCase> nameCases(TileSet tiles) {
-    if (Boolean.TRUE.equals(options.keepNames())) { return Set.of(); }
+    if (Boolean.TRUE.equals(options.keepNames())) {
+      return Set.of();
+    }
     Map<LetterCase, Long> counts =
         candidates.stream()
             .map(Candidate::word)
@@ -125,7 +131,8 @@ final class Sieve {
     long mixed = counts.getOrDefault(LetterCase.MIXED, 0L);
     long upper = counts.getOrDefault(LetterCase.UPPER, 0L);
     boolean skip =
-        options.keepNames() != null || (lower > Math.max(mixed, upper) && !tiles.equals(TileSet.builtIn("german")));
+        options.keepNames() != null
+            || (lower > Math.max(mixed, upper) && !tiles.equals(TileSet.builtIn("german")));
     if (!skip) {
       if (mixed > 0 && lower > 0) {
         report.detected("capitalised entries are words (--no-keep-names skips them)");

@@ -131,7 +131,9 @@ final class TableReader {
         || cells.stream().filter(Row::isWord).count() < cells.size() * 0.75) {
       return false;
     }
-    if (Columns.holdsAlphagrams(sample, 0) && sample.stream().allMatch(row -> row.filled() == 2)) { return false; }
+    if (Columns.holdsAlphagrams(sample, 0) && sample.stream().allMatch(row -> row.filled() == 2)) {
+      return false;
+    }
     if (sample.size() == 1) {
       return !spaced || isOneCase(sample) || LetterCase.of(cells.get(0)) == LetterCase.MIXED;
     }

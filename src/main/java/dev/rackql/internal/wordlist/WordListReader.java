@@ -1,11 +1,10 @@
 package dev.rackql.internal.wordlist;
 
-import java.util.stream.Stream;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds out what kind of file a word list is, and hands it to the reader for that kind. */
 public final class WordListReader {
@@ -32,13 +31,18 @@ public final class WordListReader {
         throw new BadInputException(
             input.name() + " is a web page or a formatted document, not a word list.");
       }
-      boolean guessing = Stream.of(ReadOptions.GUESS, ReadOptions.MEMBERSHIP).anyMatch(options::equals);
-      WordList plain = guessing && !input.hasExtension("csv", "tsv") ? PlainList.read(decoded.text(), tiles) : null;
+      boolean guessing =
+          Stream.of(ReadOptions.GUESS, ReadOptions.MEMBERSHIP).anyMatch(options::equals);
+      WordList plain =
+          guessing && !input.hasExtension("csv", "tsv")
+              ? PlainList.read(decoded.text(), tiles)
+              : null;
       if (plain != null) {
         report.detected("one word a line");
         return plain;
       }
-      if (options.layout() == Layout.JSON || (options.layout() == null && JSON.matcher(decoded.text()).lookingAt())) {
+      if (options.layout() == Layout.JSON
+          || (options.layout() == null && JSON.matcher(decoded.text()).lookingAt())) {
         report.detected("JSON");
         JsonList.read(input.name(), decoded.text(), options, sieve);
       } else {

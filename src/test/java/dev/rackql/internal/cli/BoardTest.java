@@ -132,7 +132,17 @@ class BoardTest {
 
   @Test
   void aReplayWarnsOfPhoniesAndPlaysThatStandApart() {
-    Outcome review = TestDb.small(folder).pipe(">a: ACTXYZQ 8G TAC +10 10\n>b: AT 1A AT +6 6", "replay", "-", "--analyze", "--format", "csv", "--columns", "move,loss");
+    Outcome review =
+        TestDb.small(folder)
+            .pipe(
+                ">a: ACTXYZQ 8G TAC +10 10\n>b: AT 1A AT +6 6",
+                "replay",
+                "-",
+                "--analyze",
+                "--format",
+                "csv",
+                "--columns",
+                "move,loss");
     assertThat(review.lines()).contains("8G TAC,");
     assertThat(review.err()).contains("lacks get no loss: TAC", "Turn 2: The play must touch");
   }

@@ -130,8 +130,10 @@ class LexiconTest {
   @Test
   void aStudyListHasAlphagramsAndMarks() {
     String list = "AET\tATE\tdined\nAET\tTEA\ta drink\nOZ\tZO#\ta yak";
-    assertThat(db.pipe(list, "lexicon", "import", "plain", "-").succeeded().err()).contains("--drop-marks");
+    assertThat(db.pipe(list, "lexicon", "import", "plain", "-").succeeded().err())
+        .contains("--drop-marks");
     db.pipe(list, "lexicon", "import", "marked", "-", "--drop-marks").succeeded();
-    assertThat(db.rows("find -l marked --columns word,definition")).containsExactly("zo,a yak", "ate,dined", "tea,a drink");
+    assertThat(db.rows("find -l marked --columns word,definition"))
+        .containsExactly("zo,a yak", "ate,dined", "tea,a drink");
   }
 }

@@ -1,12 +1,11 @@
 package dev.rackql.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.service.Schema;
 import dev.rackql.internal.service.Scope;
 import dev.rackql.internal.store.Database;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -156,7 +155,8 @@ class SqlTest {
 
   @Test
   void aTransactionMustEndInItsOwnScript() {
-    db.run("sql", "--write", "create table t as values 1; begin; delete from t; rollback").succeeded();
+    db.run("sql", "--write", "create table t as values 1; begin; delete from t; rollback")
+        .succeeded();
     db.run("sql", "--write", "begin; delete from t").refused("Nothing was saved");
     db.run("sql", "--write", "rollback").refused("nothing to roll back");
     assertThat(db.sql("table t")).containsExactly("1");
@@ -164,10 +164,13 @@ class SqlTest {
 
   @Test
   void aUsersTableCalledWordsIsWarnedOfAndDoesNotMisleadFind() {
-    assertThat(db.run("sql", "--write", "create table words(x int)").succeeded().err()).contains("hides");
+    assertThat(db.run("sql", "--write", "create table words(x int)").succeeded().err())
+        .contains("hides");
     assertThat(db.words("find qi")).containsExactly("qi");
     try (Database database = db.open()) {
-      assertThat(Schema.tables(new Scope(database, null, Progress.SILENT)).toMaps()).extracting(row -> row.get("name")).contains("words", "tiles");
+      assertThat(Schema.tables(new Scope(database, null, Progress.SILENT)).toMaps())
+          .extracting(row -> row.get("name"))
+          .contains("words", "tiles");
     }
   }
 }

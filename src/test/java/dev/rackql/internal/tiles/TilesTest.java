@@ -79,7 +79,8 @@ class TilesTest {
     assertThat(List.of(tiles.blanks(), tiles.bonus())).containsExactly(3, 40);
     assertThatThrownBy(() -> TileSetFormat.parse("x", "A 9 1\nB two 3"))
         .hasMessageContaining("line 2");
-    assertThatThrownBy(() -> TileSetFormat.parse("x", "tile,count,value\nA,n/a,1\nB,2,3")).hasMessageContaining("line 2");
+    assertThatThrownBy(() -> TileSetFormat.parse("x", "tile,count,value\nA,n/a,1\nB,2,3"))
+        .hasMessageContaining("line 2");
     assertThatThrownBy(() -> TileSetFormat.parse("x", "A 9 1\na 1 3"))
         .hasMessageContaining("twice");
   }

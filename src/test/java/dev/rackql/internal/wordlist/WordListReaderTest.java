@@ -190,7 +190,8 @@ class WordListReaderTest {
     new Random(1).nextBytes(noise);
     assertThatThrownBy(() -> read("noise", noise)).hasMessageContaining("binary");
     assertThatThrownBy(() -> read("")).hasMessageContaining("no words");
-    assertThatThrownBy(() -> read("a.csv", "word,definition\n".getBytes(UTF_8))).hasMessageContaining("no words");
+    assertThatThrownBy(() -> read("a.csv", "word,definition\n".getBytes(UTF_8)))
+        .hasMessageContaining("no words");
     assertThatThrownBy(() -> read("12\n34")).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("<!DOCTYPE html>\nant")).hasMessageContaining("web page");
     assertThatThrownBy(() -> read("[\"ant\", \"bee\"")).hasMessageContaining("JSON");
@@ -233,8 +234,11 @@ class WordListReaderTest {
   }
 
   @Property(tries = 1000, seed = "9")
-  void theQuickWayAgreesWithTheGeneralOne(@ForAll @StringLength(max = 12) @Chars({'a', 'b', 'c', 'B', '\n', '\r'}) String text) {
+  void theQuickWayAgreesWithTheGeneralOne(
+      @ForAll @StringLength(max = 12) @Chars({'a', 'b', 'c', 'B', '\n', '\r'}) String text) {
     WordList quick = PlainList.read(text, ENGLISH);
-    if (quick != null) { assertThat(quick.words()).isEqualTo(read("# a comment\n" + text).words()); }
+    if (quick != null) {
+      assertThat(quick.words()).isEqualTo(read("# a comment\n" + text).words());
+    }
   }
 }
