@@ -32,13 +32,15 @@ public final class Manual {
   private static String manPage(CommandLine rackql) {
     var page =
         new StringBuilder(
-            ".TH RACKQL 1\n"
-                + ".SH NAME\n"
-                + "rackql \\- a word table that you can query\n"
-                + ".SH SYNOPSIS\n"
-                + ".B rackql\n"
-                + "COMMAND [OPTIONS]\n"
-                + ".SH DESCRIPTION\n");
+            """
+            .TH RACKQL 1
+            .SH NAME
+            rackql \\- a word table that you can query
+            .SH SYNOPSIS
+            .B rackql
+            COMMAND [OPTIONS]
+            .SH DESCRIPTION
+            """);
     describe(page, rackql.getCommandSpec());
     page.append(".SH COMMANDS\n");
     commands(rackql)
