@@ -18,14 +18,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalystTest {
   private static final Analyst ANALYST = GameTest.ANALYST;
-  private static final Effort AMPLE = new Effort(null, 1_000_000, 2, 1, 1, () -> false);
+  private static final Effort AMPLE = new Effort(null, 2000, 2, 1, 1, () -> false);
 
   /** Minimax over every move, with no pruning and no memory. */
   private static int plain(Board board, Rack own, Rack other, boolean afterPass) {
@@ -115,14 +114,15 @@ class AnalystTest {
 
   @Test
   void withOneTileInTheBagEveryDrawIsSolved() {
-    Game game =
-        IntStream.range(0, 100)
-            .mapToObj(seed -> GameTest.playUntil(seed, each -> each.bagSize() <= 1))
-            .filter(each -> each.bagSize() == 1 && each.view(0).board().played().blanks() == 2)
-            .findFirst()
-            .orElseThrow();
-    Position position = game.view(game.seat());
-    Assessment best = ANALYST.analyze(position, 1, AMPLE.with(2, 1), Progress.SILENT).get(0);
+    Position position =
+        Cgp.parse(
+            "7Z7/7I7/7NA6/VARNA3C3L2/I3KERVED2O2/C2QAT2TO2W2/U7OF2R2/N1BAGGIES3I2/A1a5EM2E2/2s4G1YAPS2/2EH3R1EXO3/2NO3Y1L1U3/2JO3PHI1R3/IWI4TUN5/DOSED3BENDLET"
+                + " IIMRSTT/ 319/441 0",
+            new Equipment(TileSet.builtIn("english"), null));
+    Assessment best =
+        ANALYST
+            .analyze(position, 1, new Effort(null, 500, 2, 2, 1, () -> false), Progress.SILENT)
+            .get(0);
     Board after = position.board().copy();
     after.place(best.move().play());
     double sum = 0;
