@@ -124,15 +124,14 @@ class ProcessesIT {
                 + Shared.program("script")
                 + " -qfec 'stty cols 200 rows 50; exec \"$RACKQL\" sql' /dev/null");
     shell.await("english>");
-    shell.type("select count(*) * 111\nfrom wor\t;\n");
+    shell.type("select count(*) * 111\nfrom words where uniq\t > 0;\n");
     shell.await("1221");
     db.withLexicon("club", "english", "ant", "bee");
     shell.type(".lexicon club\n");
     shell.await("club>");
-    shell.type(
-        "select 400 + 44; select sum(a.x * b.x) from system_range(1, 9999999) a, system_range(1,"
-            + " 9999999) b;\n");
-    Thread.sleep(2000);
+    // Its first rows show that it is running, and then it finds no more for hours.
+    shell.type("select x from system_range(1, 999999999999) where x / 20000 = 0;\n");
+    shell.await("4321");
     shell.type("\u0003");
     shell.await("Cancelled");
     Path file = folder.resolve("out.csv");

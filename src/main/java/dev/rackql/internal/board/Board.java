@@ -104,9 +104,9 @@ public final class Board {
     return end;
   }
 
-  /** Puts a tile on a square, or with {@link #EMPTY} takes it off. */
+  /** Puts a tile on an empty square. */
   public void set(int index, int tile) {
-    count += (tile == EMPTY ? 0 : 1) - (hasTile(index) ? 1 : 0);
+    count++;
     tiles[index] = tiles[layout.mirror(index)] = (byte) tile;
     rescoreAround(index);
     rescoreAround(layout.mirror(index));
@@ -114,7 +114,6 @@ public final class Board {
 
   private void rescoreAround(int index) {
     rescore(runStart(index) - 1);
-    rescore(index);
     rescore(runEnd(index + 1));
   }
 
@@ -140,13 +139,6 @@ public final class Board {
       filled |= 1 << (index - Plays.start(play));
     }
     return filled;
-  }
-
-  /** Undoes {@link #place}. */
-  public void lift(long play, int filled) {
-    for (int rest = filled; rest != 0; rest &= rest - 1) {
-      set(Plays.start(play) + Integer.numberOfTrailingZeros(rest), EMPTY);
-    }
   }
 
   /** The tiles of the main word of a play that has yet to be placed. */

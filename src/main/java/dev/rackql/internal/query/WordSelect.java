@@ -30,12 +30,11 @@ public final class WordSelect {
   private final List<Clause> clauses = new ArrayList<>();
   private @Nullable Rack held;
   private Field<Integer> score = WORDS.SCORE;
-  private Range lengths;
+  private Range lengths = Range.ANY;
 
   public WordSelect(WordTable table, Search search, OtherLists others, FilterMemory memory) {
     this.table = table;
     this.search = search;
-    this.lengths = Range.ANY;
     Rack onBoard = Rack.of(table.tiles());
     if (search.through() != null) {
       if (search.through().length() > Limits.PATTERN_CHARS) {
@@ -79,8 +78,7 @@ public final class WordSelect {
     }
   }
 
-  /** The names that {@link #rows} takes. */
-  public static List<String> columnNames() {
+  private static List<String> columnNames() {
     return Stream.concat(
             WORDS
                 .fieldStream()
@@ -163,7 +161,6 @@ public final class WordSelect {
       Field<String> blanks,
       Shortlist shortlist,
       Function<Clause, Condition> form) {
-
     Field<Integer> shown = score.equals(WORDS.SCORE) ? score : score.as(DSL.unquotedName("score"));
     List<Field<?>> fields =
         columns.stream()
