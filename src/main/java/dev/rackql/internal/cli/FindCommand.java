@@ -47,6 +47,12 @@ final class FindCommand extends Action {
     super(session);
   }
 
+  /** With just a rack, and no option. */
+  FindCommand(Session session, String tiles) {
+    super(session);
+    rack.add(tiles);
+  }
+
   @Override
   int run() {
     Search search =

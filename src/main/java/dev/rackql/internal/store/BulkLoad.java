@@ -93,16 +93,10 @@ final class BulkLoad {
     Column[] columns = index.getColumns();
     List<IntFunction<Value>> cells = Arrays.stream(columns).map(this::cells).toList();
     var tree = index.getMVMap();
-    SearchRow[] entries = new SearchRow[rows.size()];
-    for (int rank = 0; rank < entries.length; rank++) {
-      entries[rank] = index.getRowFactory().createRow();
-      entries[rank].setKey(rows.id(rank));
-      for (int i = 0; i < columns.length; i++) {
-        entries[rank].setValue(columns[i].getColumnId(), cells.get(i).apply(rank));
-      }
-    }
-    Arrays.sort(entries, tree.getKeyType());
-    for (SearchRow entry : entries) {
+    for (int rank : rows.ranksBy(columns[0].getName())) {
+      SearchRow entry = index.getRowFactory().createRow();
+      entry.setKey(rows.id(rank));
+      for (int i = 0; i < columns.length; i++) { entry.setValue(columns[i].getColumnId(), cells.get(i).apply(rank)); }
       tree.put(entry, ValueNull.INSTANCE);
     }
   }

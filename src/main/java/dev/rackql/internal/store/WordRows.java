@@ -1,5 +1,7 @@
 package dev.rackql.internal.store;
 
+import java.util.function.IntToLongFunction;
+
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.dawg.Dawg;
@@ -38,9 +40,7 @@ final class WordRows {
     return dawg;
   }
 
-  int size() {
-    return entries.size();
-  }
+  
 
   int id(int rank) {
     return WordTable.id(word(rank).length, rank);
@@ -53,6 +53,13 @@ final class WordRows {
         .sorted()
         .map(WordTable::rankOf)
         .toArray();
+  }
+
+  /** The order of an index that starts with this column, or near enough to fill it quickly. */
+  int[] ranksBy(String column) {
+    if (column.equals(WORDS.ALPHAGRAM.getName())) { return probabilities.ranksByAlphagram(); }
+    IntToLongFunction key = column.equals(WORDS.SCORE.getName()) ? rank -> -tiles.score(word(rank)) : rank -> 0;
+    return IntStream.range(0, entries.size()).mapToLong(rank -> (key.applyAsLong(rank) << Integer.SIZE) | rank).sorted().mapToInt(keyed -> (int) keyed).toArray();
   }
 
   List<Column> columns() {

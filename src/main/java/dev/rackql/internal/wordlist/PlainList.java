@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The quick way through the commonest kind of list: sorted words in one case, with nothing to skip.
+ * The quick way through the commonest kind of list: words in one case, with nothing to skip.
  */
 final class PlainList {
   private PlainList() {}
@@ -18,7 +18,7 @@ final class PlainList {
     boolean capitals = !text.isEmpty() && text.charAt(0) <= 'Z';
     char a = capitals ? 'A' : 'a';
     List<Entry> entries = new ArrayList<>();
-    byte[] previous = {};
+    
     int start = 0;
     for (int end = 0; end <= text.length(); end++) {
       char c = end < text.length() ? text.charAt(end) : '\n';
@@ -32,14 +32,16 @@ final class PlainList {
       }
       if (end > start) {
         byte[] word = tiles.trySpell(text.substring(start, end));
-        if (word == null || Arrays.compare(previous, word) >= 0) {
+        if (word == null) {
           return null;
         }
         entries.add(new Entry(word, null, null));
-        previous = word;
+        
       }
       start = end + 1;
     }
-    return entries.isEmpty() ? null : new WordList(tiles, entries);
+    var list = new WordList(tiles, entries);
+    // Duplicates must be reported, with their lines.
+    return list.size() == entries.size() && list.size() > 0 ? list : null;
   }
 }
