@@ -57,7 +57,9 @@ public final class Cli {
     var session = new Session(streams);
     try (session) {
       // Setting the parser up takes a quarter of a short run, and the commonest line needs none.
-      if (args.length == 2 && args[0].equals("find") && !args[1].startsWith("-")) { return new FindCommand(session, args[1]).run(); }
+      if (args.length == 2 && args[0].equals("find") && !args[1].startsWith("-")) {
+        return new FindCommand(session, args[1]).run();
+      }
       // Reading a command's annotations takes time, so only the one that is named is read.
       boolean named = args.length > 0 && COMMANDS.contains(args[0]);
       CommandLine cli = commandLine(session, named ? List.of(args[0]) : COMMANDS);

@@ -42,7 +42,8 @@ public final class Rehearsal {
             false);
     for (String line :
         List.of(
-            "find cat", "find cat --limit 1",
+            "find cat",
+            "find cat --limit 1",
             "find cat? --format json",
             "find --pattern c* --length 3 --format csv --sort probability",
             "find --regex c --count",

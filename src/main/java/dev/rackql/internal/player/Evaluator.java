@@ -121,10 +121,10 @@ public final class Evaluator {
     return search(checks, position.bagSize(), share, seed);
   }
 
-  /** The play with the highest score, whatever it keeps. */
+  /** The play with the highest score, and of those the one with the most tiles. */
   Candidate greediest(CrossChecks checks, Position position) {
     slots.fill(position.rack().counts());
-    Arrays.fill(keptValues, 0);
+    Arrays.setAll(keptValues, kept -> -Integer.bitCount(kept));
     return search(checks, position.bagSize(), 1, 0);
   }
 

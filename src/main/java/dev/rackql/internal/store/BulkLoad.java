@@ -96,7 +96,9 @@ final class BulkLoad {
     for (int rank : rows.ranksBy(columns[0].getName())) {
       SearchRow entry = index.getRowFactory().createRow();
       entry.setKey(rows.id(rank));
-      for (int i = 0; i < columns.length; i++) { entry.setValue(columns[i].getColumnId(), cells.get(i).apply(rank)); }
+      for (int i = 0; i < columns.length; i++) {
+        entry.setValue(columns[i].getColumnId(), cells.get(i).apply(rank));
+      }
       tree.put(entry, ValueNull.INSTANCE);
     }
   }

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * For each word by its rank: its anagram family, the ways to draw it, and its place by those. In flat
- * arrays, since an object for each of millions of families would fill the heap.
+ * For each word by its rank: its anagram family, the ways to draw it, and its place by those. In
+ * flat arrays, since an object for each of millions of families would fill the heap.
  */
 final class Probabilities {
   private static final int MOST_BLANKS = 2;
@@ -30,12 +30,23 @@ final class Probabilities {
     this.tiles = tiles;
     alphagrams = words.stream().map(byte[]::clone).toArray(byte[][]::new);
     Stream.of(alphagrams).forEach(Arrays::sort);
-    byAlphagram = IntStream.range(0, words.size()).boxed().parallel().sorted((a, b) -> Arrays.compare(alphagrams[a], alphagrams[b])).mapToInt(rank -> rank).toArray();
+    byAlphagram =
+        IntStream.range(0, words.size())
+            .boxed()
+            .parallel()
+            .sorted((a, b) -> Arrays.compare(alphagrams[a], alphagrams[b]))
+            .mapToInt(rank -> rank)
+            .toArray();
     anagrams = new int[words.size()];
     alphagramOrder = new int[words.size()];
     combinations = new long[MOST_BLANKS + 1][words.size()];
     order = new int[MOST_BLANKS + 1][words.size()];
-    IntStream.of(byAlphagram).boxed().collect(Collectors.groupingBy(rank -> alphagrams[rank].length)).values().parallelStream().forEach(this::rank);
+    IntStream.of(byAlphagram)
+        .boxed()
+        .collect(Collectors.groupingBy(rank -> alphagrams[rank].length))
+        .values()
+        .parallelStream()
+        .forEach(this::rank);
   }
 
   /** By combinations, then alphagram, then word: the order that players' study lists follow. */
@@ -59,11 +70,16 @@ final class Probabilities {
     var bag = new Combinations(tiles.bag());
     for (int first = 0, end = 0; first < sameLength.size(); first = end) {
       byte[] alphagram = alphagrams[sameLength.get(first)];
-      while (end < sameLength.size() && Arrays.equals(alphagram, alphagrams[sameLength.get(end)])) { end++; }
+      while (end < sameLength.size() && Arrays.equals(alphagram, alphagrams[sameLength.get(end)])) {
+        end++;
+      }
       BigInteger[] ways = bag.withBlanks(Rack.of(tiles, alphagram), MOST_BLANKS);
       for (int rank : sameLength.subList(first, end)) {
         anagrams[rank] = end - first;
-        for (int blanks = 0; blanks <= MOST_BLANKS; blanks++) { combinations[blanks][rank] = ways[blanks].bitLength() < Long.SIZE ? ways[blanks].longValue() : PAST_A_LONG; }
+        for (int blanks = 0; blanks <= MOST_BLANKS; blanks++) {
+          combinations[blanks][rank] =
+              ways[blanks].bitLength() < Long.SIZE ? ways[blanks].longValue() : PAST_A_LONG;
+        }
       }
     }
   }
@@ -71,21 +87,38 @@ final class Probabilities {
   /** A stable sort. */
   private int[] likeliestFirst(List<Integer> ranks, int blanks) {
     record Keyed(BigInteger ways, int rank) {}
-    return ranks.stream().map(rank -> new Keyed(combinations(rank, blanks), rank)).sorted((a, b) -> b.ways.compareTo(a.ways)).mapToInt(Keyed::rank).toArray();
+    return ranks.stream()
+        .map(rank -> new Keyed(combinations(rank, blanks), rank))
+        .sorted((a, b) -> b.ways.compareTo(a.ways))
+        .mapToInt(Keyed::rank)
+        .toArray();
   }
 
-  byte[] alphagram(int rank) { return alphagrams[rank]; }
+  byte[] alphagram(int rank) {
+    return alphagrams[rank];
+  }
 
-  int[] ranksByAlphagram() { return byAlphagram; }
+  int[] ranksByAlphagram() {
+    return byAlphagram;
+  }
 
-  int anagrams(int rank) { return anagrams[rank]; }
+  int anagrams(int rank) {
+    return anagrams[rank];
+  }
 
   BigInteger combinations(int rank, int blanks) {
     long ways = combinations[blanks][rank];
-    return ways != PAST_A_LONG ? BigInteger.valueOf(ways) : new Combinations(tiles.bag()).withBlanks(Rack.of(tiles, alphagrams[rank]), blanks)[blanks];
+    return ways != PAST_A_LONG
+        ? BigInteger.valueOf(ways)
+        : new Combinations(tiles.bag())
+            .withBlanks(Rack.of(tiles, alphagrams[rank]), blanks)[blanks];
   }
 
-  int order(int rank, int blanks) { return order[blanks][rank]; }
+  int order(int rank, int blanks) {
+    return order[blanks][rank];
+  }
 
-  int alphagramOrder(int rank) { return alphagramOrder[rank]; }
+  int alphagramOrder(int rank) {
+    return alphagramOrder[rank];
+  }
 }

@@ -1,7 +1,5 @@
 package dev.rackql.internal.store;
 
-import java.util.function.IntToLongFunction;
-
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.dawg.Dawg;
@@ -12,6 +10,7 @@ import dev.rackql.internal.wordlist.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +39,6 @@ final class WordRows {
     return dawg;
   }
 
-  
-
   int id(int rank) {
     return WordTable.id(word(rank).length, rank);
   }
@@ -57,9 +54,16 @@ final class WordRows {
 
   /** The order of an index that starts with this column, or near enough to fill it quickly. */
   int[] ranksBy(String column) {
-    if (column.equals(WORDS.ALPHAGRAM.getName())) { return probabilities.ranksByAlphagram(); }
-    IntToLongFunction key = column.equals(WORDS.SCORE.getName()) ? rank -> -tiles.score(word(rank)) : rank -> 0;
-    return IntStream.range(0, entries.size()).mapToLong(rank -> (key.applyAsLong(rank) << Integer.SIZE) | rank).sorted().mapToInt(keyed -> (int) keyed).toArray();
+    if (column.equals(WORDS.ALPHAGRAM.getName())) {
+      return probabilities.ranksByAlphagram();
+    }
+    IntToLongFunction key =
+        column.equals(WORDS.SCORE.getName()) ? rank -> -tiles.score(word(rank)) : rank -> 0;
+    return IntStream.range(0, entries.size())
+        .mapToLong(rank -> (key.applyAsLong(rank) << Integer.SIZE) | rank)
+        .sorted()
+        .mapToInt(keyed -> (int) keyed)
+        .toArray();
   }
 
   List<Column> columns() {

@@ -3,13 +3,10 @@ package dev.rackql.internal.wordlist;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The quick way through the commonest kind of list: words in one case, with nothing to skip.
- */
+/** The quick way through the commonest kind of list: words in one case, with nothing to skip. */
 final class PlainList {
   private PlainList() {}
 
@@ -18,7 +15,7 @@ final class PlainList {
     boolean capitals = !text.isEmpty() && text.charAt(0) <= 'Z';
     char a = capitals ? 'A' : 'a';
     List<Entry> entries = new ArrayList<>();
-    
+
     int start = 0;
     for (int end = 0; end <= text.length(); end++) {
       char c = end < text.length() ? text.charAt(end) : '\n';
@@ -36,7 +33,6 @@ final class PlainList {
           return null;
         }
         entries.add(new Entry(word, null, null));
-        
       }
       start = end + 1;
     }

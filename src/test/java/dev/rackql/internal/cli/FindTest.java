@@ -143,6 +143,8 @@ class FindTest {
   @Test
   void aBareRackIsAnsweredAsTheParserWouldHaveIt() {
     TestDb db = TestDb.small(folder);
-    for (String rack : List.of("tac?", "c, a t", "ab3", "@cat", "")) { assertThat(db.run("find", rack)).isEqualTo(db.run("find", rack, "--sort", "score")); }
+    for (String rack : List.of("tac?", "c, a t", "ab3", "@cat", "")) {
+      assertThat(db.run("find", rack)).isEqualTo(db.run("find", rack, "--sort", "score"));
+    }
   }
 }
