@@ -56,7 +56,7 @@ public final class Cli {
   public static int run(Streams streams, String... args) {
     var session = new Session(streams);
     try (session) {
-      // Setting the parser up takes a quarter of a short run, and the commonest line needs none.
+      // The parser is slow to set up, and the commonest line has nothing to parse.
       if (args.length == 2 && args[0].equals("find") && !args[1].startsWith("-")) {
         return new FindCommand(session, args[1]).run();
       }
