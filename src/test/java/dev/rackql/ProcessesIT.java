@@ -117,10 +117,11 @@ class ProcessesIT {
   @Test
   void theShellSeesImportsAndSurvivesCtrlC() throws IOException, InterruptedException {
     TestDb db = TestDb.small(folder);
+    // A build that runs in the background ignores Ctrl-C, and its children would too.
     Launch shell =
         Launch.shell(
             db,
-            "TERM=xterm exec "
+            "TERM=xterm exec env --default-signal=INT "
                 + Shared.program("script")
                 + " -qfec 'stty cols 200 rows 50; exec \"$RACKQL\" sql' /dev/null");
     shell.await("english>");
