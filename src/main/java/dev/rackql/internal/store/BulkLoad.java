@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Fills an empty word table by writing to H2's B-trees, each in its own order.
  *
- * <p>That is three times as fast as INSERT and CREATE INDEX, which log every row for a rollback and
- * read the table twice for each index. A draft needs no rollback: if it fails it is thrown away.
+ * <p>That is much faster than INSERT and CREATE INDEX, which log every row for a rollback and read
+ * the table twice for each index. A draft needs no rollback: if it fails it is thrown away.
  */
 final class BulkLoad {
   private final SessionLocal session;

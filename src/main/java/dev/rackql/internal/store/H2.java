@@ -64,7 +64,7 @@ final class H2 {
 
   /**
    * A large cache holds the short words, which racks come back to. It slows a single pass over the
-   * table threefold, since the garbage collector copies all that it holds.
+   * table badly, since the garbage collector copies all that it holds.
    */
   static void sizeCache(Connection connection, boolean large) throws SQLException {
     store(connection)
