@@ -17,8 +17,9 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.jspecify.annotations.Nullable;
 
-/** Takes a word list out of gzip and zip files, and never unpacks past the size limit. */
+/** Takes what a user gave out of gzip and zip files, and never unpacks past the size limit. */
 final class Archives {
   private static final int DEEPEST = 3;
   private static final Pattern NO_LIST =
@@ -28,12 +29,12 @@ final class Archives {
   private Archives() {}
 
   /** The list inside, or the input itself if it is not packed. A workbook stays whole. */
-  static Input unpack(Input packed, ReadOptions options, ImportReport report) {
+  static Input unpack(Input packed, @Nullable String part, Findings findings) {
     Input input = packed;
     try {
       for (int depth = 0; depth <= DEEPEST; depth++) {
         if (input.startsWith(0x1f, 0x8b)) {
-          report.detected("gzip");
+          findings.detected("gzip");
           try (var in = new GZIPInputStream(new ByteArrayInputStream(input.bytes()))) {
             input =
                 Input.stream(input.name().replaceFirst("(?i)\\.gz$", ""), in, Limits.LIST_BYTES);
@@ -47,7 +48,7 @@ final class Archives {
               checkUnpackedSize(input, zip);
               return input;
             }
-            input = member(input, zip, options, report);
+            input = member(input, zip, part, findings);
           }
         } else {
           return input;
@@ -64,7 +65,7 @@ final class Archives {
     return input.startsWith('P', 'K', 3, 4) || input.startsWith('P', 'K', 5, 6);
   }
 
-  private static Input member(Input input, ZipFile zip, ReadOptions options, ImportReport report)
+  private static Input member(Input input, ZipFile zip, @Nullable String part, Findings findings)
       throws IOException {
     if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
       throw new BadInputException(
@@ -77,11 +78,7 @@ final class Archives {
             .toList();
     List<String> lists =
         files.stream()
-            .filter(
-                name ->
-                    options.part() == null
-                        ? !NO_LIST.matcher(name).matches()
-                        : name.equals(options.part()))
+            .filter(name -> part == null ? !NO_LIST.matcher(name).matches() : name.equals(part))
             .toList();
     if (lists.size() != 1) {
       throw new BadInputException(
@@ -99,7 +96,7 @@ final class Archives {
     if (entry.getSize() > Limits.LIST_BYTES) {
       throw Input.tooLarge(input.name() + ", unpacked,", Limits.LIST_BYTES);
     }
-    report.detected("zip, holding " + entry.getName());
+    findings.detected("zip, holding " + entry.getName());
     try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
       Input member = Input.stream(entry.getName(), in, Limits.LIST_BYTES);
       if (in.getChecksum().getValue() != entry.getCrc()) {

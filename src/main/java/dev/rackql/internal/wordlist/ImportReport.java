@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What reading a list detected, and what it skipped and why. */
-public final class ImportReport {
+public final class ImportReport implements Findings {
   private static final int EXAMPLES = 3;
 
   private final List<String> detected = new ArrayList<>();
@@ -45,11 +45,13 @@ public final class ImportReport {
   /** One skipped entry. */
   public record Reject(int line, String entry, Reason reason) {}
 
-  void detected(String fact) {
+  @Override
+  public void detected(String fact) {
     detected.add(fact);
   }
 
-  void warn(String warning) {
+  @Override
+  public void warn(String warning) {
     warnings.add(warning);
   }
 

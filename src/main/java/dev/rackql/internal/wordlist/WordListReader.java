@@ -1,8 +1,11 @@
 package dev.rackql.internal.wordlist;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -17,10 +20,13 @@ public final class WordListReader {
   /** Reads the list, and notes in the report what it detected and skipped. */
   public static WordList read(
       Input source, TileSet tiles, ReadOptions options, ImportReport report) {
-    Input input = Archives.unpack(source, options, report);
+    Input input = Archives.unpack(source, options.part(), report);
     var sieve = new Sieve(options, report);
     if (Archives.isZip(input)) {
-      new TableReader(options, report, sieve).read(Workbooks.rows(input, options, report), true);
+      int skipped = requireNonNullElse(options.skipLines(), 0);
+      List<Row> rows = Workbooks.rows(input, options.part(), report);
+      new TableReader(options, report, sieve)
+          .read(rows.stream().filter(row -> row.line() > skipped).toList(), true);
     } else if (input.startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
       throw new BadInputException(
           input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");

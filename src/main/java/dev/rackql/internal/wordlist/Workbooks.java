@@ -1,6 +1,5 @@
 package dev.rackql.internal.wordlist;
 
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
@@ -21,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Workbooks {
   private Workbooks() {}
 
-  /** The sheet that the options name, or else the one with the most rows. */
-  static List<Row> rows(Input input, ReadOptions options, ImportReport report) {
+  /** The sheet named, or else the one with the most rows. */
+  static List<Row> rows(Input input, @Nullable String part, Findings findings) {
     Map<String, List<Row>> sheets = sheets(input);
     String name =
         sheets.keySet().stream()
-            .filter(sheet -> options.part() == null || sheet.equalsIgnoreCase(options.part()))
+            .filter(sheet -> part == null || sheet.equalsIgnoreCase(part))
             .max(Comparator.comparingInt(sheet -> sheets.getOrDefault(sheet, List.of()).size()))
             .orElseThrow(
                 () ->
@@ -35,18 +34,14 @@ final class Workbooks {
                             + " has no such sheet. It has: "
                             + String.join(", ", sheets.keySet())
                             + "."));
-    report.detected("a workbook, sheet " + BadInputException.quote(name));
-    if (options.part() == null
-        && sheets.values().stream().filter(rows -> !rows.isEmpty()).count() > 1) {
-      report.warn(
+    findings.detected("a workbook, sheet " + BadInputException.quote(name));
+    if (part == null && sheets.values().stream().filter(rows -> !rows.isEmpty()).count() > 1) {
+      findings.warn(
           "only the longest sheet was read; --part names another of "
               + String.join(", ", sheets.keySet())
               + ".");
     }
-    int skipped = requireNonNullElse(options.skipLines(), 0);
-    return sheets.getOrDefault(name, List.of()).stream()
-        .filter(row -> row.line() > skipped)
-        .toList();
+    return sheets.getOrDefault(name, List.of());
   }
 
   private static Map<String, List<Row>> sheets(Input input) {
