@@ -1,10 +1,10 @@
 package dev.rackql.sql;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.service.Column;
+import dev.rackql.internal.service.Engine;
 import dev.rackql.internal.service.Finder;
 import dev.rackql.internal.service.Moves;
 import dev.rackql.internal.service.Positions;
@@ -69,20 +69,9 @@ public final class Functions {
   /** {@code leave_value('ers?')}: what keeping up to six tiles is worth, in points. */
   public static @Nullable Double leaveValue(Connection connection, @Nullable String leave)
       throws SQLException {
-    if (leave == null) {
-      return null;
-    }
-    WordTable table = ConnectionLexicon.of(connection);
-    Rack tiles = Rack.parse(table.tiles(), leave);
-    if (!table.tiles().bag().contains(tiles)) {
-      throw new BadInputException(
-          "The "
-              + table.tiles().name()
-              + " set has no leave "
-              + BadInputException.quote(leave)
-              + ".");
-    }
-    return Moves.points(table.leaves().value(tiles)).doubleValue();
+    return leave == null
+        ? null
+        : Engine.of(ConnectionLexicon.of(connection)).leaveValue(leave).doubleValue();
   }
 
   private static ResultSet table(

@@ -52,7 +52,7 @@ final class TrainCommand extends Action {
     if (file != null) {
       new OutputFile(file, true).write(leaves.pack());
     } else {
-      scope.database().write(draft -> draft.saveLeaves(lexicon, leaves));
+      scope.database().write(draft -> draft.saveLeaves(lexicon, leaves.tiles(), leaves.pack()));
     }
     session.progress.finish();
     session.streams.note(

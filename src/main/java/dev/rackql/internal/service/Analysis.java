@@ -6,7 +6,6 @@ import dev.rackql.internal.board.Board;
 import dev.rackql.internal.board.Move;
 import dev.rackql.internal.board.Position;
 import dev.rackql.internal.notation.MoveText;
-import dev.rackql.internal.player.Analyst;
 import dev.rackql.internal.player.Assessment;
 import dev.rackql.internal.player.Effort;
 import dev.rackql.internal.store.WordTable;
@@ -33,15 +32,12 @@ public record Analysis(Position position, List<Assessment> moves) {
           Column.bool("exact"),
           Column.text("line"));
 
-  public static Analyst analyst(WordTable table) {
-    return new Analyst(table.dawg(), table.leaves());
-  }
-
   public static Analysis of(
       WordTable table, Position position, long limit, Effort effort, Progress progress) {
     return new Analysis(
         position,
-        analyst(table)
+        Engine.of(table)
+            .analyst()
             .analyze(position, (int) Math.max(1, Math.min(MOST_MOVES, limit)), effort, progress));
   }
 

@@ -3,7 +3,6 @@ package dev.rackql.internal.service;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.board.Layout;
-import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.player.Analyst;
 import dev.rackql.internal.player.Bot;
 import dev.rackql.internal.player.Effort;
@@ -11,9 +10,6 @@ import dev.rackql.internal.player.LeaveTable;
 import dev.rackql.internal.player.Level;
 import dev.rackql.internal.player.SelfPlay;
 import dev.rackql.internal.player.Trainer;
-import dev.rackql.internal.query.Filter;
-import dev.rackql.internal.query.Search;
-import dev.rackql.internal.wordlist.WordList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,22 +28,6 @@ public record Bots(Finder finder, @Nullable String board) {
 
   Layout layout() {
     return Positions.equipment(finder.tiles(), board).layout();
-  }
-
-  /** Knows the words of the lexicon that the vocabulary has too, or all of them for null. */
-  Analyst analyst(@Nullable String vocabulary) {
-    if (vocabulary == null) {
-      return Analysis.analyst(finder.table());
-    }
-    List<String> known =
-        finder.texts(
-            Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()), "word");
-    if (known.isEmpty()) {
-      throw new BadInputException(
-          vocabulary + " has no word of " + finder.table().lexicon().name() + ".");
-    }
-    return new Analyst(
-        DawgBuilder.build(WordList.of(finder.tiles(), known).spellings()), finder.table().leaves());
   }
 
   private static void checkGames(int games) {
@@ -70,7 +50,7 @@ public record Bots(Finder finder, @Nullable String board) {
     }
     checkGames(games);
     List<Level> levels = players.stream().map(Level::parse).toList();
-    Analyst analyst = analyst(vocabulary);
+    Analyst analyst = Engine.of(finder.table()).analyst(finder, vocabulary);
     var match =
         new SelfPlay(
             layout(),

@@ -55,8 +55,8 @@ public final class Match {
     this.lexicon = finder.table().lexicon().name();
     this.tiles = finder.tiles();
     this.layout = bots.layout();
-    this.referee = bots.analyst(null);
-    this.opponent = bots.analyst(settings.vocabulary());
+    this.referee = Engine.of(finder.table()).analyst();
+    this.opponent = Engine.of(finder.table()).analyst(finder, settings.vocabulary());
     this.game = new Game(layout, tiles, referee.lexicon(), settings.seed());
   }
 

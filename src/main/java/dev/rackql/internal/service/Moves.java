@@ -108,7 +108,7 @@ public final class Moves {
     }
     Board board = position.board();
     var checks = new CrossChecks(board, table.dawg());
-    return new Evaluator(checks, table.leaves())
+    return new Evaluator(checks, Engine.of(table).analyst().leaves())
         .plays(checks, position).stream()
             .filter(play -> scores.stream().allMatch(range -> range.contains(play.move().score())))
             .filter(

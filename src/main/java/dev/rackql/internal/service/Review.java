@@ -77,7 +77,7 @@ public final class Review {
     List<List<?>> verdicts = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
       progress.update("Reviewing", step.turn(), game.steps().size());
-      verdicts.add(verdict(step, Analysis.analyst(table), endgames));
+      verdicts.add(verdict(step, Engine.of(table).analyst(), endgames));
     }
     progress.finish();
     List<String> phonies =

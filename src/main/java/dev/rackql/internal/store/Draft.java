@@ -6,7 +6,7 @@ import static dev.rackql.internal.store.schema.Tables.LEXICONS;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.player.LeaveTable;
+import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -103,13 +103,13 @@ public final class Draft implements AutoCloseable {
         .execute();
   }
 
-  public void saveLeaves(String name, LeaveTable leaves) {
+  public void saveLeaves(String name, TileSet tiles, byte[] packed) {
     WordTable table = table(name);
-    if (!table.tiles().equals(leaves.tiles())) {
+    if (!table.tiles().equals(tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
     table.sql().deleteFrom(LEAVES).execute();
-    table.sql().insertInto(LEAVES).set(LEAVES.PACKED, leaves.pack()).execute();
+    table.sql().insertInto(LEAVES).set(LEAVES.PACKED, packed).execute();
   }
 
   public void use(String name) {

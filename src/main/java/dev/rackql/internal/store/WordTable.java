@@ -7,8 +7,6 @@ import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
 
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.PackedDawg;
-import dev.rackql.internal.player.LeaveTable;
-import dev.rackql.internal.player.Leaves;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Entry;
@@ -17,7 +15,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Records;
@@ -37,8 +37,8 @@ public final class WordTable {
   private final Lexicon lexicon;
   private final DSLContext sql;
   private final TileSet tiles;
+  private final Map<Class<?>, Object> cached = new ConcurrentHashMap<>();
   private @Nullable Dawg dawg;
-  private @Nullable Leaves leaves;
 
   WordTable(Lexicon lexicon, DSLContext sql) {
     this.lexicon = lexicon;
@@ -106,17 +106,14 @@ public final class WordTable {
     return dawg;
   }
 
-  /** The values that were trained for this lexicon, or else the usual ones for its tiles. */
-  public synchronized Leaves leaves() {
-    if (leaves == null) {
-      leaves =
-          sql.select(LEAVES.PACKED)
-              .from(LEAVES)
-              .fetchOptional()
-              .<Leaves>map(row -> LeaveTable.unpack(tiles, row.value1()))
-              .orElseGet(() -> Leaves.usual(tiles));
-    }
-    return leaves;
+  /** The leave values that were trained for this lexicon, as the trainer packed them. */
+  public Optional<byte[]> packedLeaves() {
+    return sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional(LEAVES.PACKED);
+  }
+
+  /** What a higher package makes of this table. It is made once, and lasts as the snapshot does. */
+  public <T> T cached(Class<T> type, Function<WordTable, T> make) {
+    return type.cast(cached.computeIfAbsent(type, key -> make.apply(this)));
   }
 
   /** Every word, with what was imported beside it. */
