@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.OddsRequest;
+import dev.rackql.internal.words.OddsRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

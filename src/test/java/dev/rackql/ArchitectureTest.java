@@ -14,16 +14,16 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           "tiles",
-          "wordlist",
           "dawg",
-          "board",
-          "notation",
-          "movegen",
-          "player",
+          "rows",
+          "input",
+          "output",
+          "wordlist",
           "store",
           "query",
-          "service",
-          "output",
+          "engine",
+          "words",
+          "games",
           "web",
           "cli");
   private static final JavaClasses CLASSES =

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.Lexicons;
-import dev.rackql.internal.service.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,17 +2,17 @@ package dev.rackql.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.board.Board;
-import dev.rackql.internal.board.Position;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
-import dev.rackql.internal.movegen.BruteForce;
-import dev.rackql.internal.movegen.CrossChecks;
-import dev.rackql.internal.movegen.Generator;
-import dev.rackql.internal.movegen.PlayList;
-import dev.rackql.internal.movegen.RackSlots;
-import dev.rackql.internal.notation.Cgp;
-import dev.rackql.internal.notation.Equipment;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.BruteForce;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.movegen.Generator;
+import dev.rackql.internal.engine.movegen.PlayList;
+import dev.rackql.internal.engine.movegen.RackSlots;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Equipment;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Launch;

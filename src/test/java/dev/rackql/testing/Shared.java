@@ -2,9 +2,9 @@ package dev.rackql.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport;
-import dev.rackql.internal.wordlist.Input;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.wordlist.WordListReader;

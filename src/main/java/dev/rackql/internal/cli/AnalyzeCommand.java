@@ -1,7 +1,7 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.player.Effort;
-import dev.rackql.internal.service.Analysis;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.games.Analysis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

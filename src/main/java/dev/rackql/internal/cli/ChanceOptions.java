@@ -1,6 +1,6 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.engine.player.Effort;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Option;
 

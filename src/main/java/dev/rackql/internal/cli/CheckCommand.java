@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.service.Verdict;
+import dev.rackql.internal.words.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

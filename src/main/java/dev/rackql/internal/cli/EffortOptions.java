@@ -1,6 +1,6 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.player.Effort;
+import dev.rackql.internal.engine.player.Effort;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

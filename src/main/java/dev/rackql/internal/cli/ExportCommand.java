@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.Finder;
+import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;

@@ -1,8 +1,8 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.service.Graphs;
-import dev.rackql.internal.wordlist.Input;
+import dev.rackql.internal.words.Graphs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.output.Format;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.Lexicons;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Lexicons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

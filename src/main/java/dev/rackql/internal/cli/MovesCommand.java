@@ -1,11 +1,11 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.board.Plays;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.Moves;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -2,9 +2,9 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OddsTable;
-import dev.rackql.internal.service.Chances;
-import dev.rackql.internal.service.OddsRequest;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Chances;
+import dev.rackql.internal.words.OddsRequest;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,12 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.board.Position;
-import dev.rackql.internal.output.BoardPicture;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.output.Format;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.Finder;
-import dev.rackql.internal.service.Positions;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

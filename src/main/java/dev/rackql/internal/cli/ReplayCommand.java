@@ -1,10 +1,10 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.notation.Replay;
-import dev.rackql.internal.service.Positions;
-import dev.rackql.internal.service.Review;
-import dev.rackql.internal.wordlist.Input;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.Positions;
+import dev.rackql.internal.games.Review;
+import dev.rackql.internal.input.Input;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

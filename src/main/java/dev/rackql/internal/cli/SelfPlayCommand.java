@@ -1,7 +1,7 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.player.Effort;
-import dev.rackql.internal.service.Bots;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.games.Bots;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.service.Scope;
 import dev.rackql.internal.web.Server;
+import dev.rackql.internal.words.Scope;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.wordlist.Input;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Scope;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.SqlScript;
-import dev.rackql.internal.wordlist.Input;
+import dev.rackql.internal.words.SqlScript;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

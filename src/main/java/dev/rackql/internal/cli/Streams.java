@@ -3,8 +3,8 @@ package dev.rackql.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Cells;
-import dev.rackql.internal.wordlist.Input;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.board.Position;
-import dev.rackql.internal.notation.GcgWriter;
-import dev.rackql.internal.output.BoardPicture;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.GcgWriter;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.games.Match;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.player.Effort;
-import dev.rackql.internal.service.Match;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

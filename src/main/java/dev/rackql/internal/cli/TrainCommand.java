@@ -1,9 +1,9 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.engine.player.LeaveTable;
+import dev.rackql.internal.games.Bots;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.player.LeaveTable;
-import dev.rackql.internal.service.Bots;
-import dev.rackql.internal.service.Scope;
+import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

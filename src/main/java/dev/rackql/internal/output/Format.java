@@ -1,8 +1,8 @@
 package dev.rackql.internal.output;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.rackql.internal.service.Column;
+import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.rackql.internal.output;
 
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.RowSink;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.RowSink;
+import dev.rackql.internal.rows.Rows;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.RowSink;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.RowSink;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

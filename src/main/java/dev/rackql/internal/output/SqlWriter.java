@@ -2,7 +2,7 @@ package dev.rackql.internal.output;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rackql.internal.service.Column;
+import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.rackql.internal.output;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.service.Column;
+import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

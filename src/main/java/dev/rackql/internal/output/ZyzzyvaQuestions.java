@@ -1,6 +1,6 @@
 package dev.rackql.internal.output;
 
-import dev.rackql.internal.service.Column;
+import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

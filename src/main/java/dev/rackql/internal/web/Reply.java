@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.output.Format;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

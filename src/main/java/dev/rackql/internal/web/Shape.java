@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.service.Column;
-import dev.rackql.internal.service.Rows;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

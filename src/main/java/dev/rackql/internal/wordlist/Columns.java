@@ -3,6 +3,7 @@ package dev.rackql.internal.wordlist;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.input.Row;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Findings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

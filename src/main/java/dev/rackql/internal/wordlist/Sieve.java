@@ -2,6 +2,7 @@ package dev.rackql.internal.wordlist;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Row;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
 import java.util.ArrayList;

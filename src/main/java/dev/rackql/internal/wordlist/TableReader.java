@@ -1,5 +1,6 @@
 package dev.rackql.internal.wordlist;
 
+import dev.rackql.internal.input.Row;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.List;
 import java.util.stream.IntStream;

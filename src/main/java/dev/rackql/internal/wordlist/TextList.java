@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Delimited;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.Row;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,11 @@ package dev.rackql.internal.wordlist;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.input.Archives;
+import dev.rackql.internal.input.Decoded;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.Workbooks;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.List;

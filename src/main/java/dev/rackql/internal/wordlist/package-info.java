@@ -1,4 +1,4 @@
-/** Reads word lists, and other text, as people really save them. */
+/** Reads word lists as people really save them. */
 @NullMarked
 package dev.rackql.internal.wordlist;
 

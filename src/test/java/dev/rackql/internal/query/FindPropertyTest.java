@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Search.Flag;
-import dev.rackql.internal.service.Rows;
-import dev.rackql.internal.service.Scope;
-import dev.rackql.internal.service.SqlScript;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.words.SqlScript;
 import dev.rackql.testing.TestDb;
 import java.util.ArrayList;
 import java.util.Comparator;

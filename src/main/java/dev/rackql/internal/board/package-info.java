@@ -1,5 +1,0 @@
-/** Layouts, boards, positions, plays, the rules of placement, and the one scorer. */
-@NullMarked
-package dev.rackql.internal.board;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package dev.rackql.internal.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.output.Ansi;
+import dev.rackql.internal.tiles.Rack;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A board for the terminal. Without colour, new tiles stand in parentheses. */
+final class BoardPicture {
+  private static final Map<Character, String> PREMIUMS =
+      Map.of(
+          '.',
+          "38;5;242;48;5;254",
+          'd',
+          "38;5;24;48;5;153",
+          't',
+          "38;5;231;48;5;32",
+          'q',
+          "38;5;231;48;5;18",
+          'D',
+          "38;5;88;48;5;218",
+          'T',
+          "38;5;231;48;5;160",
+          'Q',
+          "38;5;231;48;5;88");
+  private static final Map<Character, String> LABELS =
+      Map.of('.', " · ", 'd', "2L ", 't', "3L ", 'q', "4L ", 'D', "2W ", 'T', "3W ", 'Q', "4W ");
+  private static final String TILE = "1;38;5;16;48;5;222";
+  private static final String NEW_TILE = "1;38;5;16;48;5;120";
+
+  private BoardPicture() {}
+
+  /** The tiles that {@code after} has and {@code before} lacks are marked. */
+  static String board(Board before, Board after, boolean colour) {
+    Layout layout = after.layout();
+    var text = new StringBuilder("   ");
+    IntStream.range(0, layout.columns())
+        .forEach(column -> text.append(' ').append((char) ('A' + column)).append(' '));
+    for (int row = 0; row < layout.rows(); row++) {
+      text.append(String.format(Locale.ROOT, "\n%2d ", row + 1));
+      for (int column = 0; column < layout.columns(); column++) {
+        int tile = after.tile(row, column);
+        char premium = layout.premium(row, column);
+        boolean isNew = tile != before.tile(row, column);
+        if (tile == Board.EMPTY) {
+          text.append(
+              colour
+                  ? Ansi.styled(
+                      PREMIUMS.getOrDefault(premium, ""), LABELS.getOrDefault(premium, ""))
+                  : " . ");
+        } else {
+          String letter = TileText.plain(after.tileSet(), tile);
+          String cell =
+              isNew && !colour
+                  ? "(" + letter + (letter.length() == 1 ? ")" : "")
+                  : String.format(Locale.ROOT, " %-2s", letter);
+          text.append(colour ? Ansi.styled(isNew ? NEW_TILE : TILE, cell) : cell);
+        }
+      }
+    }
+    return text.toString().replaceAll("(?m) +$", "") + "\n";
+  }
+
+  static String rack(Rack rack, boolean colour) {
+    return colour
+        ? tiles(rack).map(tile -> Ansi.styled(TILE, " " + tile + " ")).collect(joining(" "))
+        : rack.toUpperCase();
+  }
+
+  /** In groups by letter, on lines that fit under the board. */
+  static String unseen(Position position) {
+    Rack unseen = position.unseen();
+    String groups =
+        tiles(unseen)
+            .collect(Collectors.groupingBy(tile -> tile, LinkedHashMap::new, joining()))
+            .values()
+            .stream()
+            .collect(joining(" "));
+    return "Unseen "
+        + unseen.size()
+        + ", of which "
+        + position.bagSize()
+        + " in the bag:\n"
+        + groups.replaceAll("(.{1,70})(?: |$)", "  $1\n");
+  }
+
+  private static Stream<String> tiles(Rack rack) {
+    byte[] sorted = rack.sorted();
+    return IntStream.range(0, sorted.length)
+        .mapToObj(i -> rack.tileSet().symbol(sorted[i]).toUpperCase(Locale.ROOT));
+  }
+
+  /** The board with a move marked on it, then the rack and the unseen tiles. */
+  static String of(Position position, long marked, boolean colour) {
+    Board after = position.board().copy();
+    after.place(marked);
+    return board(position.board(), after, colour)
+        + "\nRack: "
+        + rack(position.rack(), colour)
+        + "\n"
+        + unseen(position)
+        + "CGP: "
+        + Cgp.write(position)
+        + "\n\n";
+  }
+}

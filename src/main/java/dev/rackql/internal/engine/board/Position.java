@@ -1,0 +1,100 @@
+package dev.rackql.internal.engine.board;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A game as the player to move sees it. Nothing changes its board.
+ *
+ * @param opponentRack as much of it as is known
+ * @param scorelessTurns how many turns in a row have scored nothing
+ */
+public record Position(
+    Board board, Rack rack, Rack opponentRack, int score, int opponentScore, int scorelessTurns) {
+  public static Position of(Board board) {
+    Rack none = Rack.of(board.tileSet());
+    return new Position(board, none, none, 0, 0, 0);
+  }
+
+  /** With another rack, which also takes its tiles back from the opponent's if it needs them. */
+  public Position withRack(Rack tiles) {
+    boolean fits = tileSet().bag().minus(board.played()).contains(tiles.plus(opponentRack));
+    return new Position(
+        board,
+        tiles,
+        fits ? opponentRack : Rack.of(tileSet()),
+        score,
+        opponentScore,
+        scorelessTurns);
+  }
+
+  public TileSet tileSet() {
+    return board.tileSet();
+  }
+
+  /** The tiles in the bag and on the opponent's rack. */
+  public Rack unseen() {
+    return tileSet().bag().minus(board.played()).minus(rack);
+  }
+
+  public int bagSize() {
+    return Math.max(0, unseen().size() - TileSet.RACK_SIZE);
+  }
+
+  public int spread() {
+    return score - opponentScore;
+  }
+
+  /** Refuses a position that its tile set could not make. */
+  public Position checked() {
+    checkSize("The rack", rack);
+    checkSize("The opponent's rack", opponentRack);
+    Rack surplus = board.played().plus(rack).plus(opponentRack).minus(tileSet().bag());
+    if (!surplus.isEmpty()) {
+      int tile = surplus.sorted()[0];
+      String name =
+          tile == tileSet().blank()
+              ? "blanks (lower-case letters)"
+              : tileSet().symbol(tile).toUpperCase(Locale.ROOT) + " tiles";
+      throw new BadInputException(
+          "Too many "
+              + name
+              + ": the "
+              + tileSet().name()
+              + " set has "
+              + tileSet().bag().count(tile)
+              + ", and they are on "
+              + String.join(", ", placesOf(tile))
+              + ".");
+    }
+    return this;
+  }
+
+  private static void checkSize(String name, Rack rack) {
+    if (rack.size() > TileSet.RACK_SIZE) {
+      throw new BadInputException(
+          name + " has " + rack.size() + " tiles; " + TileSet.RACK_SIZE + " is the most.");
+    }
+  }
+
+  private List<String> placesOf(int tile) {
+    List<String> places = new ArrayList<>();
+    for (int index = 0; board.layout().isAcross(index) && places.size() < 16; index++) {
+      if (board.hasTile(index)
+          && (Plays.isBlank(board.tile(index)) ? tileSet().blank() : board.tile(index)) == tile) {
+        places.add(board.layout().square(index).place());
+      }
+    }
+    if (rack.count(tile) > 0) {
+      places.add("the rack (" + rack.count(tile) + ")");
+    }
+    if (opponentRack.count(tile) > 0) {
+      places.add("the opponent's rack (" + opponentRack.count(tile) + ")");
+    }
+    return places;
+  }
+}

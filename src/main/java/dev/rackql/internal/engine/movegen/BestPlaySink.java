@@ -1,0 +1,9 @@
+package dev.rackql.internal.engine.movegen;
+
+/**
+ * Wants only the plays with the best equity: 100 times the score, plus the value of what is kept.
+ */
+public interface BestPlaySink extends PlaySink {
+  /** Plays of less equity than this may be left out. */
+  int equityToBeat();
+}

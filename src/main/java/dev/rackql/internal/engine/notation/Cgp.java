@@ -1,0 +1,145 @@
+package dev.rackql.internal.engine.notation;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A position on one line: board, racks, scores, scoreless turns, then operations. */
+public final class Cgp {
+  private static final Pattern SPACES = Pattern.compile("\\h+");
+  private static final Pattern BONUS = Pattern.compile("(?:^|[ ;])-?bb (\\d{1,3})\\b");
+  private static final Pattern BOARD_NAME = Pattern.compile("(?:^|[ ;])-?bdn ([^ ;]+)");
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,6}");
+
+  private Cgp() {}
+
+  /** Whether the text starts as a CGP board does: with rows between slashes. */
+  public static boolean looksLike(String text) {
+    String board = SPACES.split(withoutPrefix(text), 2)[0];
+    return board.chars().filter(c -> c == '/').count() >= 2
+        && board.chars().anyMatch(Character::isDigit)
+        && board.indexOf('.') < 0;
+  }
+
+  private static String withoutPrefix(String text) {
+    String line = text.strip();
+    String bare =
+        line.length() > 1 && line.startsWith("\"") && line.endsWith("\"")
+            ? line.substring(1, line.length() - 1)
+            : line;
+    return bare.regionMatches(true, 0, "cgp ", 0, 4) ? bare.substring(4).strip() : bare;
+  }
+
+  /** The fields after the board may be left out. */
+  public static Position parse(String line, Equipment equipment) {
+    String[] fields = SPACES.split(withoutPrefix(line), 5);
+    String[] rows = fields[0].split("/", -1);
+    String operations = fields.length > 4 ? fields[4] : "";
+    Matcher name = BOARD_NAME.matcher(operations);
+    Matcher bonus = BONUS.matcher(operations);
+    Layout layout = equipment.layout(name.find() ? name.group(1) : "", rows.length);
+    var board =
+        new Board(
+            bonus.find() ? layout.withBonus(Integer.parseInt(bonus.group(1))) : layout,
+            equipment.tiles());
+    GridText.checkRows(layout, rows.length);
+    for (int row = 0; row < rows.length; row++) {
+      GridText.fillRow(board, row, squares(rows[row]));
+    }
+    String[] racks = pair(fields, 1, "", "racks");
+    String[] scores = pair(fields, 2, "0", "scores");
+    int scoreless = fields.length > 3 ? number(fields[3], "count of scoreless turns") : 0;
+    if (scoreless < 0) {
+      throw new BadInputException("The count of scoreless turns cannot be negative.");
+    }
+    return new Position(
+            board,
+            Rack.parse(equipment.tiles(), racks[0]),
+            Rack.parse(equipment.tiles(), racks[1]),
+            number(scores[0], "score"),
+            number(scores[1], "score"),
+            scoreless)
+        .checked();
+  }
+
+  /** A tile, or nothing, for each square of a row. */
+  private static List<String> squares(String row) {
+    List<String> squares = new ArrayList<>();
+    int gap = 0;
+    for (String part : TileText.split(row)) {
+      if (part.length() == 1 && part.charAt(0) >= '0' && part.charAt(0) <= '9') {
+        gap = Math.min(999, 10 * gap + part.charAt(0) - '0');
+      } else if (squares.size() < 999) {
+        squares.addAll(Collections.nCopies(gap, ""));
+        squares.add(part);
+        gap = 0;
+      }
+    }
+    squares.addAll(Collections.nCopies(gap, ""));
+    return squares;
+  }
+
+  private static String[] pair(String[] fields, int field, String absent, String what) {
+    String[] both = field < fields.length ? fields[field].split("/", -1) : new String[] {absent};
+    if (both.length > 2) {
+      throw new BadInputException(
+          "The position has " + both.length + " " + what + "; rackql plays games of two.");
+    }
+    return new String[] {both[0], both.length > 1 ? both[1] : absent};
+  }
+
+  private static int number(String field, String what) {
+    String text = field.endsWith(";") ? field.substring(0, field.length() - 1) : field;
+    if (!NUMBER.matcher(text).matches()) {
+      throw new BadInputException(
+          BadInputException.quote(field)
+              + " is no "
+              + what
+              + ". CGP is: board rack/rack score/score 0");
+    }
+    return Integer.parseInt(text);
+  }
+
+  public static String write(Position position) {
+    Board board = position.board();
+    Layout layout = board.layout();
+    var rows = new StringJoiner("/");
+    for (int row = 0; row < layout.rows(); row++) {
+      var text = new StringBuilder();
+      for (int column = 0; column < layout.columns(); column++) {
+        text.append(
+            board.tile(row, column) == Board.EMPTY
+                ? "."
+                : TileText.symbol(board.tileSet(), board.tile(row, column)));
+      }
+      rows.add(
+          Pattern.compile("\\.+")
+              .matcher(text)
+              .replaceAll(gap -> String.valueOf(gap.group().length())));
+    }
+    Layout usual = new Equipment(board.tileSet(), null).layout("", layout.rows());
+    boolean otherBoard =
+        Layout.BUILT_IN.contains(layout.name()) && !layout.name().equals(usual.name());
+    return rows
+        + " "
+        + position.rack().toUpperCase()
+        + "/"
+        + position.opponentRack().toUpperCase()
+        + " "
+        + position.score()
+        + "/"
+        + position.opponentScore()
+        + " "
+        + position.scorelessTurns()
+        + (otherBoard ? " bdn " + layout.name() + ";" : "")
+        + (otherBoard || layout.bonus() != usual.bonus() ? " bb " + layout.bonus() + ";" : "");
+  }
+}

@@ -1,0 +1,47 @@
+package dev.rackql.internal.engine.notation;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tiles and the board that text is read with.
+ *
+ * @param named the layout that the user named, or null to go by the text and the tile set
+ */
+public record Equipment(TileSet tiles, @Nullable Layout named) {
+  private static final Map<String, Layout> BUILT_IN = new ConcurrentHashMap<>();
+
+  public Layout layout() {
+    return layout("", 0);
+  }
+
+  /**
+   * From the name that a record gives its board, or else its number of rows, or else the tile set.
+   */
+  Layout layout(String hint, int rows) {
+    if (named != null) {
+      return named;
+    }
+    String said = hint.toLowerCase(Locale.ROOT);
+    String stated =
+        said.contains("super") || said.contains("21")
+            ? "super"
+            : said.contains("wwf") || said.contains("friends")
+                ? "wwf"
+                : said.matches("standard.*|crosswordgame") ? "standard" : null;
+    String usual =
+        rows == 21 || (rows != 15 && tiles.name().equals("super"))
+            ? "super"
+            : tiles.name().equals("wwf") ? "wwf" : "standard";
+    Layout layout = BUILT_IN.computeIfAbsent(requireNonNullElse(stated, usual), Layout::builtIn);
+    return stated != null || layout.bonus() == tiles.bonus()
+        ? layout
+        : layout.withBonus(tiles.bonus());
+  }
+}

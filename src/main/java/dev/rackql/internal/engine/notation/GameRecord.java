@@ -1,0 +1,81 @@
+package dev.rackql.internal.engine.notation;
+
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.tiles.Rack;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A game as its record tells it, before any tile set gives it meaning. Seats are 0 and 1.
+ *
+ * @param pragmas all but the players' and the notes, by name
+ */
+public record GameRecord(List<Player> players, Map<String, String> pragmas, List<Event> events) {
+  /** A player: the one word that events use, and the full name. */
+  public record Player(String nick, String name) {}
+
+  /** What can happen in a game. */
+  public enum Kind {
+    PLAY,
+    PASS,
+    EXCHANGE,
+    /** The play before it is challenged off. */
+    WITHDRAWAL,
+    CHALLENGE_BONUS,
+    /** Points for the opponent's tiles, on going out. */
+    RACK_BONUS,
+    /** Points lost for one's own tiles at the end. */
+    RACK_PENALTY,
+    TIME_PENALTY;
+
+    public boolean isTurn() {
+      return this == PLAY || this == PASS || this == EXCHANGE;
+    }
+  }
+
+  /**
+   * One line of the record.
+   *
+   * @param tiles a play's word, or the tiles or number exchanged, or the tiles left at the end
+   */
+  public record Event(
+      Kind kind,
+      int seat,
+      String rack,
+      String square,
+      String tiles,
+      int score,
+      int total,
+      String note) {
+    Event withNote(String text) {
+      return new Event(
+          kind,
+          seat,
+          rack,
+          square,
+          tiles,
+          score,
+          total,
+          note.isEmpty() ? text : note + "\n" + text);
+    }
+
+    /** A turn, on the board as it was before it. */
+    public static Event of(Board board, Move move, int seat, Rack rack, int total) {
+      Kind kind = move.isPlay() ? Kind.PLAY : move.isExchange() ? Kind.EXCHANGE : Kind.PASS;
+      return new Event(
+          kind,
+          seat,
+          rack.toUpperCase(),
+          move.isPlay() ? MoveText.square(board, move) : "",
+          move.isPlay() ? MoveText.dotted(board, move.play()) : move.tiles().toUpperCase(),
+          move.score(),
+          total,
+          "");
+    }
+  }
+
+  public String pragma(String name) {
+    return pragmas.getOrDefault(name, "");
+  }
+}

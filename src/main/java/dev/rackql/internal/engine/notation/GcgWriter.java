@@ -1,0 +1,59 @@
+package dev.rackql.internal.engine.notation;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.engine.notation.GameRecord.Event;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes GCG that reads back the same. */
+public final class GcgWriter {
+  private GcgWriter() {}
+
+  public static String write(GameRecord game) {
+    List<String> lines = new ArrayList<>(List.of("#character-encoding UTF-8"));
+    for (int seat = 0; seat < 2; seat++) {
+      lines.add(
+          "#player"
+              + (seat + 1)
+              + " "
+              + game.players().get(seat).nick()
+              + " "
+              + game.players().get(seat).name());
+    }
+    // The present racks close a record.
+    List<String> closing = new ArrayList<>();
+    game.pragmas()
+        .forEach(
+            (name, content) ->
+                (name.matches("rack[12]") ? closing : lines).add("#" + name + " " + content));
+    for (Event event : game.events()) {
+      String score = (event.score() < 0 ? "" : "+") + event.score();
+      lines.add(
+          ">"
+              + game.players().get(event.seat()).nick()
+              + ": "
+              + event.rack()
+              + " "
+              + move(event)
+              + " "
+              + score
+              + " "
+              + event.total());
+      event.note().lines().forEach(note -> lines.add("#note " + note));
+    }
+    lines.addAll(closing);
+    return lines.stream().map(String::strip).collect(joining("\n", "", "\n"));
+  }
+
+  private static String move(Event event) {
+    return switch (event.kind()) {
+      case PLAY -> event.square() + " " + event.tiles();
+      case PASS, EXCHANGE -> "-" + event.tiles();
+      case WITHDRAWAL -> "--";
+      case CHALLENGE_BONUS -> "(challenge)";
+      case TIME_PENALTY -> "(time)";
+      case RACK_BONUS, RACK_PENALTY -> "(" + event.tiles() + ")";
+    };
+  }
+}

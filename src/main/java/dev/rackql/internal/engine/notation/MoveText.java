@@ -1,0 +1,110 @@
+package dev.rackql.internal.engine.notation;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.board.Square;
+import dev.rackql.internal.tiles.Rack;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Moves as people write them: {@code 8D WOrD}, on the board as it was before the move. */
+public final class MoveText {
+  private MoveText() {}
+
+  public static String square(Board board, Move move) {
+    return move.isPlay()
+        ? board.layout().square(Plays.start(move.play())).toString()
+        : move.isExchange() ? "exchange" : "pass";
+  }
+
+  /** A play's whole main word, or the tiles that an exchange puts back. */
+  public static String word(Board board, Move move) {
+    if (!move.isPlay()) {
+      return move.tiles().toUpperCase();
+    }
+    var text = new StringBuilder();
+    for (byte tile : board.word(move.play())) {
+      text.append(TileText.plain(board.tileSet(), tile));
+    }
+    return text.toString();
+  }
+
+  public static String of(Board board, Move move) {
+    return (square(board, move) + " " + word(board, move)).strip();
+  }
+
+  /** As GCG has it, with a dot for each tile that is on the board already. */
+  static String dotted(Board board, long play) {
+    byte[] word = board.word(play);
+    return IntStream.range(0, word.length)
+        .mapToObj(
+            i ->
+                board.hasTile(Plays.start(play) + i)
+                    ? "."
+                    : TileText.symbol(board.tileSet(), word[i]))
+        .collect(joining());
+  }
+
+  /**
+   * A play from a record, in which case is exact. Parentheses around board tiles are passed over.
+   */
+  public static long play(Board board, String square, String word) {
+    List<String> parts = TileText.split(word.replaceAll("[()]", ""));
+    byte[] tiles = new byte[parts.size()];
+    for (int i = 0; i < tiles.length; i++) {
+      tiles[i] =
+          (byte)
+              (parts.get(i).equals(".")
+                  ? Board.EMPTY
+                  : TileText.parse(board.tileSet(), parts.get(i)));
+    }
+    return Rules.lay(board, Square.parse(square), tiles);
+  }
+
+  /**
+   * A move as a player types it: {@code 8D WORD}, {@code exchange QV} or {@code pass}. In a word of
+   * mixed case the small letters are blanks; else a blank stands in where the rack lacks the
+   * letter.
+   */
+  public static Move parse(Board board, Rack rack, String typed) {
+    String[] parts = typed.strip().split("\\s+", 2);
+    String verb = parts[0].toLowerCase(Locale.ROOT);
+    if (verb.matches("pass|-") && parts.length == 1) {
+      return Move.pass(board.tileSet());
+    }
+    if (verb.matches("exchange|exch|ex|swap|-.+")) {
+      Rack tiles =
+          Rack.parse(
+              board.tileSet(),
+              verb.startsWith("-") ? typed.strip().substring(1) : parts.length > 1 ? parts[1] : "");
+      if (tiles.isEmpty()) {
+        throw new BadInputException("Name the tiles to put back, as in 'exchange QV'.");
+      }
+      return Move.exchange(tiles);
+    }
+    if (parts.length < 2 || !Square.isSquare(parts[0])) {
+      throw new BadInputException(
+          "Give a square and a word: 8D WORD runs across, and D8 WORD down.");
+    }
+    String word = parts[1];
+    boolean oneCase =
+        word.equals(word.toUpperCase(Locale.ROOT)) || word.equals(word.toLowerCase(Locale.ROOT));
+    byte[] spelt = oneCase ? board.tileSet().trySpell(word) : null;
+    String tiles = spelt != null ? board.tileSet().symbols(spelt) : word;
+    long play = play(board, parts[0], oneCase ? tiles.toUpperCase(Locale.ROOT) : tiles);
+    int[] left = rack.counts();
+    int blank = board.tileSet().blank();
+    for (int nth = 0; oneCase && nth < Plays.count(play); nth++) {
+      if (left[Plays.letter(Plays.tile(play, nth))]-- <= 0 && left[blank]-- > 0) {
+        play = Plays.withBlank(play, nth);
+      }
+    }
+    return Move.of(board, play);
+  }
+}

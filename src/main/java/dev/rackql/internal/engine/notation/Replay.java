@@ -1,0 +1,241 @@
+package dev.rackql.internal.engine.notation;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.notation.GameRecord.Event;
+import dev.rackql.internal.engine.notation.GameRecord.Kind;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A record played through on a board. Each play is scored anew; no word is looked up. */
+public final class Replay {
+  private final GameRecord record;
+  private final TileSet tiles;
+  private final List<Step> steps = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final int[] totals = new int[2];
+  private final int[] recordedTotals = new int[2];
+  private Board board;
+  private int scoreless;
+  private int toMove;
+
+  /**
+   * One event, numbered from 1, with our score for it.
+   *
+   * @param before the position as the event's player saw it
+   * @param move null unless the event is a turn whose tiles are known
+   */
+  public record Step(
+      int turn,
+      Event event,
+      Position before,
+      @Nullable Move move,
+      String text,
+      int score,
+      int total) {}
+
+  public Replay(GameRecord record, Equipment equipment) {
+    this.record = record;
+    this.tiles = equipment.tiles();
+    this.board = new Board(equipment.layout(record.pragma("board-layout"), 0), tiles);
+    for (Event event : record.events()) {
+      try {
+        steps.add(step(event));
+      } catch (BadInputException e) {
+        throw e.at(
+            "Turn "
+                + (steps.size() + 1)
+                + " ("
+                + (event.square() + " " + event.tiles()).strip()
+                + ")");
+      }
+    }
+  }
+
+  /**
+   * Records seldom name their tile set. If the one given lacks the game's letters or misses a third
+   * of its scores, this takes a built-in set that has them and fits better.
+   */
+  public static Replay guessingTiles(GameRecord record, Equipment equipment) {
+    if (hasEveryLetter(equipment.tiles(), record)) {
+      var given = new Replay(record, equipment);
+      return given.warnings.size() * 3 <= given.steps.size()
+          ? given
+          : fittest(record, equipment)
+              .filter(other -> other.warnings.isEmpty() && other.steps.size() > 5)
+              .orElse(given);
+    }
+    return fittest(record, equipment).orElseGet(() -> new Replay(record, equipment));
+  }
+
+  private static Optional<Replay> fittest(GameRecord record, Equipment equipment) {
+    List<Replay> replays = new ArrayList<>();
+    for (String name : TileSet.BUILT_IN) {
+      TileSet set = TileSet.builtIn(name);
+      try {
+        if (hasEveryLetter(set, record)) {
+          replays.add(new Replay(record, new Equipment(set, equipment.named())));
+        }
+      } catch (BadInputException doesNotFit) {
+        // The next set may.
+      }
+    }
+    return replays.stream().min(Comparator.comparingInt(replay -> replay.warnings.size()));
+  }
+
+  /** With no accent folded away. */
+  private static boolean hasEveryLetter(TileSet set, GameRecord record) {
+    Set<String> symbols = set.tiles().stream().map(Tile::symbol).collect(Collectors.toSet());
+    return record.events().stream()
+        .flatMap(
+            event ->
+                TileText.split((event.rack() + event.tiles()).toLowerCase(Locale.ROOT)).stream())
+        .allMatch(
+            part -> symbols.contains(part) || part.codePoints().noneMatch(Character::isLetter));
+  }
+
+  private Step step(Event event) {
+    int seat = event.seat();
+    Position before = position(seat, event.rack());
+    Move move =
+        switch (event.kind()) {
+          case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
+          case PASS -> Move.pass(tiles);
+          case EXCHANGE ->
+              event.tiles().matches("\\d+")
+                  ? null
+                  : Move.exchange(Rack.parse(tiles, event.tiles()));
+          default -> null;
+        };
+    String text = move != null ? MoveText.of(board, move) : describe(event);
+    int score =
+        move != null
+            ? move.score()
+            : event.kind() == Kind.WITHDRAWAL
+                ? withdraw(seat)
+                : event.kind() == Kind.EXCHANGE ? 0 : event.score();
+    compare(event, before, move, score);
+    if (move != null && move.isPlay()) {
+      board = board.copy();
+      board.place(move.play());
+    }
+    if (event.kind().isTurn()) {
+      scoreless = score == 0 ? scoreless + 1 : 0;
+      toMove = 1 - seat;
+    }
+    totals[seat] += score;
+    recordedTotals[seat] = event.total();
+    return new Step(steps.size() + 1, event, before, move, text, score, totals[seat]);
+  }
+
+  private static String describe(Event event) {
+    return switch (event.kind()) {
+      case EXCHANGE -> "exchange " + event.tiles();
+      case WITHDRAWAL -> "withdrawn";
+      case CHALLENGE_BONUS -> "challenge bonus";
+      case TIME_PENALTY -> "time penalty";
+      default -> "tiles left " + event.tiles();
+    };
+  }
+
+  private int withdraw(int seat) {
+    Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+    if (last == null || last.event().kind() != Kind.PLAY || last.event().seat() != seat) {
+      throw new BadInputException("A withdrawal must come straight after that player's play.");
+    }
+    board = last.before().board();
+    scoreless = last.before().scorelessTurns() + 1;
+    return -last.score();
+  }
+
+  private void compare(Event event, Position before, @Nullable Move move, int score) {
+    // Some programs write a withdrawal as +0 and correct only the total.
+    int recorded =
+        event.kind() == Kind.WITHDRAWAL
+            ? event.total() - recordedTotals[event.seat()]
+            : event.score();
+    if (recorded != score) {
+      warn("it scores " + score + ", and the record says " + recorded);
+    } else if (recordedTotals[event.seat()] + recorded != event.total()) {
+      warn(
+          "the record's total should be "
+              + (recordedTotals[event.seat()] + recorded)
+              + ", not "
+              + event.total());
+    }
+    try {
+      if (move != null && move.isPlay()) {
+        Rules.checkPlace(before.board(), move.play());
+      }
+      // Records often give a part of the rack.
+      if (move != null && before.rack().size() == TileSet.RACK_SIZE) {
+        Rules.checkRack(move.tiles(), before.rack());
+      }
+    } catch (BadInputException broken) {
+      warnings.add(String.valueOf(broken.at("Turn " + (steps.size() + 1)).getMessage()));
+    }
+    if (event.kind() == Kind.RACK_BONUS || event.kind() == Kind.RACK_PENALTY) {
+      int value = Rack.parse(tiles, event.tiles()).score();
+      if (Math.abs(score) != value && Math.abs(score) != 2 * value) {
+        warn("the tiles left are worth " + value + ", and the record says " + score);
+      }
+    }
+  }
+
+  private void warn(String message) {
+    warnings.add("Turn " + (steps.size() + 1) + ": " + message + ".");
+  }
+
+  private Position position(int seat, String rack) {
+    return new Position(
+        board, Rack.parse(tiles, rack), Rack.of(tiles), totals[seat], totals[1 - seat], scoreless);
+  }
+
+  public GameRecord record() {
+    return record;
+  }
+
+  public TileSet tiles() {
+    return tiles;
+  }
+
+  public List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
+  /** Where the record disagrees with the rules. */
+  public List<String> warnings() {
+    return Collections.unmodifiableList(warnings);
+  }
+
+  /** After the last event, with the rack that the record gives the player to move, if it does. */
+  public Position end() {
+    int seat =
+        steps.isEmpty() && record.pragma("rack1").isEmpty() && !record.pragma("rack2").isEmpty()
+            ? 1
+            : toMove;
+    return position(seat, record.pragma("rack" + (seat + 1)));
+  }
+
+  /** Before the event of that number. One more than the last gives the end. */
+  public Position before(int turn) {
+    if (turn < 1 || turn > steps.size() + 1) {
+      throw new BadInputException(
+          "--turn must be from 1 to " + (steps.size() + 1) + " for this game.");
+    }
+    return turn > steps.size() ? end() : steps.get(turn - 1).before();
+  }
+}

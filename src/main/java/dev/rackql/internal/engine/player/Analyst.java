@@ -1,0 +1,130 @@
+package dev.rackql.internal.engine.player;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
+public record Analyst(Dawg lexicon, Leaves leaves) {
+  /** How many of the moves with the best equity get a closer look. */
+  private static final int CANDIDATES = 12;
+
+  private static final int TABLE_BITS = 21;
+
+  /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
+  public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
+    if (position.rack().isEmpty()) {
+      throw new BadInputException("The position has no rack for the player to move. Add --rack.");
+    }
+    if (position.unseen().isEmpty()) {
+      throw new BadInputException("The game is over: the opponent has no tiles left.");
+    }
+    if (position.bagSize() > 0 && position.rack().size() < TileSet.RACK_SIZE) {
+      throw new BadInputException(
+          "The rack has "
+              + position.rack().size()
+              + " tiles. Analysis needs all "
+              + TileSet.RACK_SIZE
+              + " while the bag has any.");
+    }
+    var clock = new Clock(effort, progress);
+    var checks = new CrossChecks(position.board(), lexicon);
+    List<Candidate> moves = new Evaluator(checks, leaves).moves(checks, position);
+    // A pass is a candidate only if nothing else is.
+    List<Move> candidates =
+        moves.stream()
+            .limit(Math.min(Math.max(1, moves.size() - 1), Math.max(CANDIDATES, wanted)))
+            .map(Candidate::move)
+            .toList();
+    try {
+      List<Assessment> ranked =
+          position.bagSize() == 0
+              ? endgame(position, checks, moves, wanted, effort, clock)
+              : position.bagSize() == 1 && candidates.get(0).isPlay()
+                  ? new PreEndgame(position, checks, leaves, effort, clock)
+                      .run(candidates, wanted == 1)
+                  : new Simulation(position, checks, leaves, effort, clock)
+                      .run(candidates, wanted == 1);
+      return ranked.stream().limit(wanted).toList();
+    } finally {
+      progress.finish();
+    }
+  }
+
+  /** What one move is worth in an endgame, if that can be proven in time. */
+  public OptionalInt endgameValue(Position position, Move move, Effort effort) {
+    var clock = new Clock(effort, Progress.SILENT);
+    Endgame.Try value =
+        solver(position, new CrossChecks(position.board(), lexicon), effort, clock)
+            .value(move, clock.positions());
+    return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
+  }
+
+  private static Endgame solver(Position position, CrossChecks checks, Effort effort, Clock clock) {
+    // Threads race, so a search that must repeat exactly has just one.
+    int tableBits = Math.min(TABLE_BITS, 10 + position.rack().size() + position.unseen().size());
+    var endgame =
+        new Endgame(checks, tableBits, effort.iterations() != null ? 1 : effort.threads(), clock);
+    endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
+    return endgame;
+  }
+
+  private static List<Assessment> endgame(
+      Position position,
+      CrossChecks checks,
+      List<Candidate> moves,
+      int wanted,
+      Effort effort,
+      Clock clock) {
+    Endgame endgame = solver(position, checks, effort, clock);
+    List<Endgame.Try> tries = Endgame.tries(moves);
+    boolean solved = endgame.solve(tries, clock.positions());
+    Endgame.Try best = tries.get(0);
+    List<Assessment> ranked =
+        new ArrayList<>(
+            List.of(assess(position, best.move, best.value, solved, endgame.line(best))));
+    // The runners-up share a little more search. Until one is proven, its bound is the best guess.
+    int others = Math.min(wanted, tries.size()) - 1;
+    long each = 5_000 + endgame.positions() / (4L * Math.max(1, others));
+    tries.subList(1, others + 1).stream()
+        .map(
+            bounded -> {
+              Endgame.Try valued =
+                  clock.isUp()
+                      ? new Endgame.Try(bounded.move, 0)
+                      : endgame.value(bounded.move, each);
+              boolean exact = valued.proven && valued.value <= best.value;
+              int guess =
+                  Math.min(
+                      Math.min(best.value, bounded.value),
+                      valued.depth > 2 ? valued.value : best.value);
+              return assess(
+                  position,
+                  bounded.move,
+                  exact ? valued.value : guess,
+                  exact,
+                  exact ? endgame.line(valued) : List.of());
+            })
+        .sorted(Assessment.BEST_FIRST)
+        .forEach(ranked::add);
+    return ranked;
+  }
+
+  private static Assessment assess(
+      Position position, Move move, int value, boolean exact, List<Move> line) {
+    return new Assessment(
+        move,
+        value,
+        Assessment.outcome(position.spread() + value),
+        Assessment.Method.ENDGAME,
+        exact,
+        line);
+  }
+}

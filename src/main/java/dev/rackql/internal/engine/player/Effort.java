@@ -1,0 +1,70 @@
+package dev.rackql.internal.engine.player;
+
+import dev.rackql.internal.BadInputException;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How hard to think. With a number of iterations and no time, a seed gives one result on any
+ * machine.
+ *
+ * @param plies how many turns a simulation looks past the candidate
+ * @param stopped is asked now and then whether the answer is wanted at once
+ */
+public record Effort(
+    @Nullable Duration time,
+    @Nullable Integer iterations,
+    int plies,
+    int threads,
+    long seed,
+    BooleanSupplier stopped) {
+  public static final int PLIES = 2;
+  public static final int MOST_THREADS = 256;
+
+  public Effort {
+    if (time == null && iterations == null) {
+      throw new IllegalArgumentException("Thought without end");
+    }
+    if (time != null && (time.isNegative() || time.isZero() || time.toDays() > 0)) {
+      throw new BadInputException("--time must be more than 0 seconds, and less than a day.");
+    }
+    if (iterations != null && iterations < 1) {
+      throw new BadInputException("--iterations must be 1 or more.");
+    }
+    if (plies < 1 || plies > 50) {
+      throw new BadInputException("--plies must be from 1 to 50.");
+    }
+    checkThreads(threads);
+  }
+
+  public static int checkThreads(int threads) {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new BadInputException("--threads must be from 1 to " + MOST_THREADS + ".");
+    }
+    return threads;
+  }
+
+  /** Seconds as a user gives them. */
+  public static Duration seconds(double seconds) {
+    return Duration.ofNanos((long) (seconds * 1e9));
+  }
+
+  public static Effort of(Duration time, long seed) {
+    return new Effort(
+        time,
+        null,
+        PLIES,
+        Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()),
+        seed,
+        () -> false);
+  }
+
+  public Effort with(int threadCount, long newSeed) {
+    return new Effort(time, iterations, plies, threadCount, newSeed, stopped);
+  }
+
+  public Effort until(BooleanSupplier stop) {
+    return new Effort(time, iterations, plies, threads, seed, stop);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.rackql.internal.engine.player;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+
+/**
+ * Solves a position with an empty bag: deeper and deeper, until the result is proven or time is up.
+ */
+final class Endgame {
+  /** Deeper than any game: each tile played singly, with a pass between. */
+  private static final int DEEPEST = 4 * TileSet.RACK_SIZE + 2;
+
+  private final Clock clock;
+  private final Transpositions known;
+  private final Workers<AlphaBeta> workers;
+
+  /** A first move, and what the deepest search that finished made of it. */
+  static final class Try {
+    final Move move;
+    int value;
+    int depth;
+    boolean proven;
+
+    Try(Move move, int value) {
+      this.move = move;
+      this.value = value;
+    }
+  }
+
+  Endgame(CrossChecks like, int tableBits, int threads, Clock clock) {
+    this.clock = clock;
+    this.known = new Transpositions(tableBits);
+    this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, clock));
+  }
+
+  void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
+    known.clear();
+    workers
+        .all()
+        .forEach(
+            search -> search.setUp(checks, own, other, scorelessTurns + 1 >= Game.SCORELESS_TURNS));
+  }
+
+  long positions() {
+    return workers.all().stream().mapToLong(AlphaBeta::positions).sum();
+  }
+
+  /**
+   * Searches the moves, and sorts them best first. Only the first has a value; for the others it is
+   * an upper bound. Returns whether that value is proven, and no other move is better.
+   */
+  boolean solve(List<Try> moves, long positions) {
+    workers.all().forEach(search -> search.allow(positions));
+    for (int depth = 1; depth <= DEEPEST; depth++) {
+      boolean finished = deepen(moves, depth);
+      clock.show(
+          "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
+      if (!finished || moves.stream().allMatch(move -> move.proven)) {
+        return finished;
+      }
+    }
+    return false;
+  }
+
+  private boolean deepen(List<Try> moves, int depth) {
+    AlphaBeta main = workers.first();
+    Try favourite = moves.get(0);
+    var leader = new AtomicReference<>(favourite);
+    if (!record(
+        main,
+        favourite,
+        depth,
+        main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY))) {
+      return false;
+    }
+    workers.run(
+        moves.size() - 1,
+        (search, job) -> {
+          Try move = moves.get(job + 1);
+          int floor = requireNonNull(leader.get()).value;
+          if (search.isStopped() || (move.proven && move.value <= floor)) {
+            return;
+          }
+          int value = search.first(move.move.play(), depth, floor, floor + 1);
+          if (value > floor) {
+            value = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY);
+          }
+          if (record(search, move, depth, value) && value > floor) {
+            leader.accumulateAndGet(move, (old, next) -> next.value > old.value ? next : old);
+          }
+        });
+    moves.sort(
+        Comparator.comparing((Try move) -> !move.equals(leader.get()))
+            .thenComparingInt(move -> -move.value));
+    return workers.all().stream().noneMatch(AlphaBeta::isStopped);
+  }
+
+  private static boolean record(AlphaBeta search, Try move, int depth, int value) {
+    if (!search.isStopped()) {
+      move.value = value;
+      move.depth = depth;
+      move.proven = search.isProven();
+    }
+    return !search.isStopped();
+  }
+
+  /** One move by itself, so that it gets a value and not just a bound. */
+  Try value(Move move, long positions) {
+    var alone = new Try(move, move.score());
+    solve(new ArrayList<>(List.of(alone)), positions);
+    return alone;
+  }
+
+  List<Move> line(Try move) {
+    workers.first().allow(Math.max(positions(), 10_000));
+    return workers.first().line(move.move.play(), move.proven ? DEEPEST : move.depth);
+  }
+
+  static List<Try> tries(List<Candidate> moves) {
+    return moves.stream()
+        .map(candidate -> new Try(candidate.move(), candidate.equity() / Leaves.POINT))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+}

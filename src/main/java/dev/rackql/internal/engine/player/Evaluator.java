@@ -1,0 +1,188 @@
+package dev.rackql.internal.engine.player;
+
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.BestPlaySink;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.movegen.Generator;
+import dev.rackql.internal.engine.movegen.RackSlots;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Ranks moves by equity: the score, plus the worth of the tiles kept. For one thread, and for
+ * boards of one layout and lexicon.
+ */
+public final class Evaluator {
+  /** With the bag empty, failing to go out costs the tiles kept twice over, and the tempo. */
+  private static final int TEMPO = 10;
+
+  private final Leaves leaves;
+  private final Generator generator;
+  private final RackSlots slots;
+  private final int[] keptValues = new int[RackSlots.SUBSETS];
+  private final Best best = new Best();
+
+  public Evaluator(CrossChecks like, Leaves leaves) {
+    this.leaves = leaves;
+    this.generator = new Generator(like);
+    this.slots = new RackSlots(like.board().tileSet());
+  }
+
+  /**
+   * {@code opponentValue} is the worth of the opponent's tiles, which matters once the bag is
+   * empty.
+   */
+  private void takeRack(Rack rack, int bagSize, int opponentValue) {
+    slots.fill(rack.counts());
+    if (bagSize > 0) {
+      leaves.fill(slots, keptValues);
+    } else {
+      for (int kept = 1; kept <= slots.all(); kept++) {
+        keptValues[kept] = -(2 * slots.score(kept) + TEMPO) * Leaves.POINT;
+      }
+      keptValues[0] = 2 * opponentValue * Leaves.POINT;
+    }
+  }
+
+  private void takeRack(Position position) {
+    takeRack(position.rack(), position.bagSize(), position.unseen().score());
+  }
+
+  /** Every play, in no order. */
+  public List<Candidate> plays(CrossChecks checks, Position position) {
+    takeRack(position);
+    Rack[] kept = new Rack[RackSlots.SUBSETS];
+    Rack[] used = new Rack[RackSlots.SUBSETS];
+    for (int subset = 0; subset <= slots.all(); subset++) {
+      kept[subset] = used[slots.all() ^ subset] = slots.rack(subset);
+    }
+    List<Candidate> plays = new ArrayList<>();
+    generator.generate(
+        checks,
+        slots,
+        slots.all(),
+        (play, score, left) ->
+            plays.add(
+                new Candidate(
+                    new Move(play, used[left], score),
+                    kept[left],
+                    score * Leaves.POINT + keptValues[left])));
+    return plays;
+  }
+
+  /** Every play and exchange, best first, and last the pass. */
+  public List<Candidate> moves(CrossChecks checks, Position position) {
+    List<Candidate> moves = plays(checks, position);
+    if (position.bagSize() >= TileSet.RACK_SIZE) {
+      IntStream.range(0, slots.all()).mapToObj(this::exchange).distinct().forEach(moves::add);
+    }
+    moves.sort(Comparator.comparingInt(Candidate::equity).reversed());
+    moves.add(
+        new Candidate(
+            Move.pass(position.tileSet()),
+            position.rack(),
+            equity(position, Move.pass(position.tileSet()))));
+    return moves;
+  }
+
+  private Candidate exchange(int kept) {
+    return new Candidate(
+        Move.exchange(slots.rack(slots.all() ^ kept)), slots.rack(kept), keptValues[kept]);
+  }
+
+  /** The equity of any move from the rack, legal or not. */
+  public int equity(Position position, Move move) {
+    takeRack(position);
+    Rack leave = position.rack().minus(move.tiles());
+    return move.score() * Leaves.POINT
+        + IntStream.rangeClosed(0, slots.all())
+            .filter(kept -> slots.rack(kept).equals(leave))
+            .map(kept -> keptValues[kept])
+            .findFirst()
+            .orElseThrow();
+  }
+
+  /** The move with the best equity. */
+  Candidate best(CrossChecks checks, Rack rack, int bagSize, int opponentValue) {
+    takeRack(rack, bagSize, opponentValue);
+    return search(checks, bagSize, 1, 0);
+  }
+
+  /** The best of a random share of the moves. */
+  Candidate best(CrossChecks checks, Position position, double share, long seed) {
+    takeRack(position);
+    return search(checks, position.bagSize(), share, seed);
+  }
+
+  /** The play with the highest score, and of those the one with the most tiles. */
+  Candidate greediest(CrossChecks checks, Position position) {
+    slots.fill(position.rack().counts());
+    Arrays.setAll(keptValues, kept -> -Integer.bitCount(kept));
+    return search(checks, position.bagSize(), 1, 0);
+  }
+
+  private Candidate search(CrossChecks checks, int bagSize, double share, long seed) {
+    best.reset(share, seed);
+    generator.generateBest(checks, slots, keptValues, best);
+    int exchange = -1;
+    int equity = best.equity;
+    for (int kept = 0; bagSize >= TileSet.RACK_SIZE && kept < slots.all(); kept++) {
+      if (keptValues[kept] > equity && best.considers(kept)) {
+        equity = keptValues[kept];
+        exchange = kept;
+      }
+    }
+    if (exchange >= 0) {
+      return exchange(exchange);
+    }
+    Move move = Move.of(checks.board(), best.play);
+    return move.isPlay()
+        ? new Candidate(move, slots.rack(best.kept), equity)
+        : new Candidate(move, slots.rack(slots.all()), 0);
+  }
+
+  /**
+   * Keeps the best play. Ties go by the play itself, so the order of generation does not matter.
+   */
+  private final class Best implements BestPlaySink {
+    long play;
+    int kept;
+    int equity;
+    private long threshold;
+    private long seed;
+
+    void reset(double share, long newSeed) {
+      play = Plays.PASS;
+      equity = Integer.MIN_VALUE;
+      threshold = (long) (share * (1L << 32));
+      seed = newSeed;
+    }
+
+    /** A coin that always falls the same way for one move and seed. */
+    boolean considers(long move) {
+      return Hashes.mix(move + seed) >>> 32 < threshold;
+    }
+
+    @Override
+    public int equityToBeat() {
+      return equity;
+    }
+
+    @Override
+    public void accept(long found, int score, int left) {
+      int value = score * Leaves.POINT + keptValues[left];
+      if ((value > equity || (value == equity && found < play)) && considers(found)) {
+        play = found;
+        kept = left;
+        equity = value;
+      }
+    }
+  }
+}

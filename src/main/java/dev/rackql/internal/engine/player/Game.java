@@ -1,0 +1,138 @@
+package dev.rackql.internal.engine.player;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/** A game of two under way: turns, draws, and how it ends. Seats are 0 and 1. For one thread. */
+public final class Game {
+  /** So many turns in a row without a score end the game. */
+  public static final int SCORELESS_TURNS = 6;
+
+  private final CrossChecks checks;
+  private final Bag bag;
+  private final Rack[] racks = new Rack[2];
+  private final int[] scores = new int[2];
+  private final int[] adjustments = new int[2];
+  private int seat;
+  private int scoreless;
+  private boolean over;
+
+  /** A new game, whose draws follow from the seed and the moves. */
+  public Game(Layout layout, TileSet tiles, Dawg lexicon, long seed) {
+    this(
+        new CrossChecks(new Board(layout, tiles), lexicon),
+        Position.of(new Board(layout, tiles)),
+        Workers.random(seed, 0));
+    if (tiles.bag().size() < 2 * TileSet.RACK_SIZE) {
+      throw new BadInputException(
+          "A game needs a set of at least " + 2 * TileSet.RACK_SIZE + " tiles.");
+    }
+    racks[0] = bag.draw(TileSet.RACK_SIZE);
+  }
+
+  /**
+   * One way that things may stand in a position, whose player takes seat 0. Plays go on {@code
+   * checks}.
+   */
+  Game(CrossChecks checks, Position position, SplittableRandom random) {
+    this.checks = checks;
+    bag = new Bag(position.unseen().minus(position.opponentRack()), random);
+    racks[0] = position.rack();
+    racks[1] =
+        position.opponentRack().plus(bag.draw(TileSet.RACK_SIZE - position.opponentRack().size()));
+    scores[0] = position.score();
+    scores[1] = position.opponentScore();
+    scoreless = position.scorelessTurns();
+  }
+
+  /** All that a player may know: not the other's rack, nor the bag's order. */
+  public Position view(int player) {
+    return new Position(
+        checks.board().copy(),
+        racks[player],
+        Rack.of(racks[player].tileSet()),
+        scores[player],
+        scores[1 - player],
+        scoreless);
+  }
+
+  CrossChecks checks() {
+    return checks;
+  }
+
+  /** Whose turn it is. */
+  public int seat() {
+    return seat;
+  }
+
+  public Rack rack(int player) {
+    return racks[player];
+  }
+
+  public int bagSize() {
+    return bag.size();
+  }
+
+  public boolean isOver() {
+    return over;
+  }
+
+  /** With the adjustment, once the game is over. */
+  public int score(int player) {
+    return scores[player] + adjustments[player];
+  }
+
+  /** What the tiles left at the end add to a score, or take from it. */
+  public int adjustment(int player) {
+    return adjustments[player];
+  }
+
+  /** Refuses a move that the rules do not allow, and says why. */
+  public void check(Move move) {
+    if (over) {
+      throw new BadInputException("The game is over.");
+    }
+    if (move.isPlay()) {
+      Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
+    } else if (move.isExchange() && bag.size() < TileSet.RACK_SIZE) {
+      throw new BadInputException(
+          "An exchange needs "
+              + TileSet.RACK_SIZE
+              + " tiles in the bag, and it holds "
+              + bag.size()
+              + ".");
+    } else if (!racks[seat].contains(move.tiles())) {
+      throw new BadInputException(
+          "The rack lacks " + move.tiles().minus(racks[seat]).toUpperCase() + ".");
+    }
+  }
+
+  /** Makes a move that is known to be legal. */
+  public void make(Move move) {
+    checks.place(move.play());
+    racks[seat] = racks[seat].minus(move.tiles()).plus(bag.draw(move.tiles().size()));
+    if (move.isExchange()) {
+      bag.putBack(move.tiles());
+    }
+    scores[seat] += move.score();
+    scoreless = move.score() == 0 ? scoreless + 1 : 0;
+    if (racks[seat].isEmpty()) {
+      over = true;
+      adjustments[seat] = 2 * racks[1 - seat].score();
+    } else if (scoreless >= SCORELESS_TURNS) {
+      over = true;
+      Arrays.setAll(adjustments, player -> -racks[player].score());
+    }
+    seat = 1 - seat;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.rackql.internal.games;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.LeaveTable;
+import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Finder;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A lexicon as the game wing needs it. Any thread may use it. */
+public final class Engine {
+  private final WordTable table;
+  private final Analyst analyst;
+
+  private Engine(WordTable table) {
+    this.table = table;
+    Leaves leaves =
+        table
+            .packedLeaves()
+            .<Leaves>map(packed -> LeaveTable.unpack(table.tiles(), packed))
+            .orElseGet(() -> Leaves.usual(table.tiles()));
+    this.analyst = new Analyst(table.dawg(), leaves);
+  }
+
+  /** Leaves take long to unpack, so a snapshot has one engine for each lexicon. */
+  public static Engine of(WordTable table) {
+    return table.cached(Engine.class, Engine::new);
+  }
+
+  /** With the leaves that were trained for the lexicon, or else the usual ones for its tiles. */
+  Analyst analyst() {
+    return analyst;
+  }
+
+  /** One that knows only the words that another lexicon has too, or all of them for null. */
+  Analyst analyst(Finder finder, @Nullable String vocabulary) {
+    if (vocabulary == null) {
+      return analyst;
+    }
+    List<String> known =
+        finder.texts(
+            Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()), "word");
+    if (known.isEmpty()) {
+      throw new BadInputException(vocabulary + " has no word of " + table.lexicon().name() + ".");
+    }
+    return new Analyst(
+        DawgBuilder.build(WordList.of(table.tiles(), known).spellings()), analyst.leaves());
+  }
+
+  /** What keeping the tiles is worth, in points. */
+  public BigDecimal leaveValue(String leave) {
+    Rack tiles = Rack.parse(table.tiles(), leave);
+    if (!table.tiles().bag().contains(tiles)) {
+      throw new BadInputException(
+          "The " + table.tiles().name() + " set has no leave " + quote(leave) + ".");
+    }
+    return Moves.points(analyst.leaves().value(tiles));
+  }
+}

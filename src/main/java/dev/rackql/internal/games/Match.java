@@ -1,0 +1,254 @@
+package dev.rackql.internal.games;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GameRecord.Event;
+import dev.rackql.internal.engine.notation.GameRecord.Kind;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Bot;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.engine.player.Game;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Scope;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** A person's game against the computer. The person has seat 0, and starts. For one thread. */
+public final class Match {
+  public static final String USUAL_LEVEL = "5";
+  public static final Duration THINKING_TIME = Duration.ofSeconds(2);
+  public static final int PERSON = 0;
+  public static final int COMPUTER = 1;
+  private static final List<GameRecord.Player> PLAYERS =
+      List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
+  private static final String RESIGNED = "You resigned.";
+
+  private final MatchSettings settings;
+  private final String lexicon;
+  private final TileSet tiles;
+  private final Layout layout;
+  private final Analyst referee;
+  private final Analyst opponent;
+  private final List<Move> moves = new ArrayList<>();
+  private final List<Event> events = new ArrayList<>();
+  private Game game;
+  private boolean resigned;
+
+  private Match(Finder finder, MatchSettings settings) {
+    var bots = new Bots(finder, settings.board());
+    this.settings = settings;
+    this.lexicon = finder.table().lexicon().name();
+    this.tiles = finder.tiles();
+    this.layout = bots.layout();
+    this.referee = Engine.of(finder.table()).analyst();
+    this.opponent = Engine.of(finder.table()).analyst(finder, settings.vocabulary());
+    this.game = new Game(layout, tiles, referee.lexicon(), settings.seed());
+  }
+
+  public static Match start(Scope scope, MatchSettings settings) {
+    return scope.withLexicon(settings.lexicon()).read(finder -> new Match(finder, settings));
+  }
+
+  /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
+  public static Match resume(Scope scope, GameRecord record) {
+    Match match = start(scope, MatchSettings.of(record));
+    for (Replay.Step step : new Replay(record, new Equipment(match.tiles, match.layout)).steps()) {
+      if (step.event().kind().isTurn()) {
+        Move move = step.move();
+        Game game = match.game;
+        Rack rack = game.rack(game.seat());
+        if (move == null
+            || game.isOver()
+            || step.event().seat() != game.seat()
+            || !step.before().rack().equals(rack)
+            || !rack.contains(move.tiles())) {
+          throw new BadInputException(
+              "Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
+        }
+        match.make(move);
+      }
+    }
+    match.resigned = record.pragma("comment").equals(RESIGNED);
+    return match;
+  }
+
+  /** Whether a record is of a game that has ended. */
+  public static boolean isFinished(GameRecord record) {
+    return !record.pragmas().containsKey("rack1");
+  }
+
+  public MatchSettings settings() {
+    return settings;
+  }
+
+  /** As the person sees it. */
+  public Position view() {
+    return game.view(PERSON);
+  }
+
+  public int score(int seat) {
+    return game.score(seat);
+  }
+
+  public boolean isOver() {
+    return resigned || game.isOver();
+  }
+
+  public boolean isComputersTurn() {
+    return !isOver() && game.seat() == COMPUTER;
+  }
+
+  /** How it ended, or nothing while it goes on. */
+  public String result() {
+    int spread = score(PERSON) - score(COMPUTER);
+    return resigned
+        ? RESIGNED
+        : !game.isOver()
+            ? ""
+            : (spread > 0 ? "You win, " : spread < 0 ? "rackql wins, " : "A tie, ")
+                + Math.max(score(PERSON), score(COMPUTER))
+                + " to "
+                + Math.min(score(PERSON), score(COMPUTER))
+                + ".";
+  }
+
+  /** The move that the person typed, if it is legal. Nothing changes. */
+  public Move read(String typed) {
+    return legal(() -> MoveText.parse(view().board(), game.rack(PERSON), typed));
+  }
+
+  /** The same for tiles that were laid one by one, so that every small letter is a blank. */
+  public Move read(String square, String word) {
+    return legal(() -> Move.of(view().board(), MoveText.play(view().board(), square, word)));
+  }
+
+  private Move legal(Supplier<Move> reader) {
+    checkPersonsTurn();
+    Move move = reader.get();
+    game.check(move);
+    return move;
+  }
+
+  private void checkPersonsTurn() {
+    if (isOver() || isComputersTurn()) {
+      throw new BadInputException(isOver() ? "The game is over." : "It is the computer's turn.");
+    }
+  }
+
+  public void play(Move move) {
+    make(legal(() -> move));
+  }
+
+  public void playComputer(Effort effort) {
+    make(
+        new Bot(settings.level(), opponent, effort)
+            .choose(game.view(COMPUTER), settings.seed() * 1000 + moves.size()));
+  }
+
+  private void make(Move move) {
+    int seat = game.seat();
+    events.add(
+        Event.of(
+            game.view(seat).board(), move, seat, game.rack(seat), game.score(seat) + move.score()));
+    moves.add(move);
+    game.make(move);
+    for (int player : List.of(seat, 1 - seat)) {
+      int points = game.adjustment(player);
+      boolean out = game.rack(player).isEmpty();
+      if (game.isOver() && (out || points != 0)) {
+        String left = game.rack(out ? 1 - player : player).toUpperCase();
+        events.add(
+            new Event(
+                out ? Kind.RACK_BONUS : Kind.RACK_PENALTY,
+                player,
+                out ? "" : left,
+                "",
+                left,
+                points,
+                game.score(player),
+                ""));
+      }
+    }
+  }
+
+  /** Takes back a resignation, or else the person's last move and the reply to it. */
+  public void undo() {
+    if (!resigned) {
+      if (moves.isEmpty()) {
+        throw new BadInputException("There is no move to take back.");
+      }
+      List<Move> kept = List.copyOf(moves.subList(0, (moves.size() - 1) / 2 * 2));
+      moves.clear();
+      events.clear();
+      game = new Game(layout, tiles, referee.lexicon(), settings.seed());
+      kept.forEach(this::make);
+    }
+    resigned = false;
+  }
+
+  public void resign() {
+    checkPersonsTurn();
+    resigned = true;
+  }
+
+  public Analysis hint(int wanted, Effort effort) {
+    checkPersonsTurn();
+    return new Analysis(view(), referee.analyze(view(), wanted, effort, Progress.SILENT));
+  }
+
+  /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
+  public List<Turn> turns() {
+    return new Replay(record(), new Equipment(tiles, layout))
+        .steps().stream()
+            .map(
+                step -> {
+                  Move move = step.move();
+                  boolean hidden =
+                      move != null && move.isExchange() && step.event().seat() == COMPUTER;
+                  return new Turn(
+                      step.event().seat(),
+                      hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
+                      step.score(),
+                      step.total(),
+                      step.before().board());
+                })
+            .toList();
+  }
+
+  /** One event, and the board before it. */
+  public record Turn(int seat, String move, int score, int total, Board before) {}
+
+  public GameRecord record() {
+    Map<String, String> pragmas = new LinkedHashMap<>();
+    pragmas.put("description", settings.description());
+    pragmas.put("lexicon", lexicon);
+    if (settings.board() != null && Layout.BUILT_IN.contains(layout.name())) {
+      pragmas.put("board-layout", layout.name());
+    }
+    if (resigned) {
+      pragmas.put("comment", RESIGNED);
+    }
+    if (!isOver()) {
+      IntStream.of(PERSON, COMPUTER)
+          .forEach(seat -> pragmas.put("rack" + (seat + 1), game.rack(seat).toUpperCase()));
+    }
+    return new GameRecord(PLAYERS, pragmas, List.copyOf(events));
+  }
+}

@@ -1,0 +1,182 @@
+package dev.rackql.internal.games;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.LayoutFormat;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.GridText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.Lexicons;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
+public final class Positions {
+  private static final int PHONIES_NAMED = 8;
+
+  private final WordTable table;
+  private final Equipment equipment;
+  private final Progress progress;
+
+  /** The board is a built-in name or a file; null leaves it to the text and the tile set. */
+  public Positions(WordTable table, @Nullable String board, Progress progress) {
+    this.table = table;
+    this.equipment = equipment(table.tiles(), board);
+    this.progress = progress;
+  }
+
+  public static Equipment equipment(TileSet tiles, @Nullable String board) {
+    if (board == null) {
+      return new Equipment(tiles, null);
+    }
+    if (Layout.BUILT_IN.contains(board.toLowerCase(Locale.ROOT))) {
+      return new Equipment(tiles, Layout.builtIn(board.toLowerCase(Locale.ROOT)));
+    }
+    Path file = Input.path(board);
+    if (!Files.exists(file)) {
+      throw unknownBoard(board, ", or name a file");
+    }
+    return new Equipment(
+        tiles,
+        LayoutFormat.parse(
+            String.valueOf(file.getFileName()),
+            Input.file(file, Limits.SMALL_FILE_BYTES).text(),
+            tiles.bonus()));
+  }
+
+  /** For a caller who may not name files. */
+  public static @Nullable String builtInBoard(@Nullable String board) {
+    if (board != null && !Layout.BUILT_IN.contains(board)) {
+      throw unknownBoard(board, "");
+    }
+    return board;
+  }
+
+  private static BadInputException unknownBoard(String board, String otherwise) {
+    return new BadInputException(
+        "There is no board "
+            + BadInputException.quote(board)
+            + ". Choose from "
+            + String.join(", ", Layout.BUILT_IN)
+            + otherwise
+            + ".");
+  }
+
+  /** The argument itself if it is a position, or else what the file that it names holds. */
+  public static String textOf(String argument) {
+    boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
+    boolean inline =
+        argument.contains("\n")
+            || (Cgp.looksLike(argument) && !argument.startsWith("/"))
+            || argument.matches("\\d+/\\S*( .*)?");
+    if (!isFile && !inline && argument.matches("(.* )?[\\p{L}?]{1,7}")) {
+      throw new BadInputException(
+          "There is no file " + BadInputException.quote(argument) + ". A rack goes after --rack.");
+    }
+    return inline && !isFile
+        ? argument
+        : Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();
+  }
+
+  /**
+   * Reads a CGP line, a GCG game or a grid, and warns of words on it that the lexicon lacks.
+   *
+   * @param text null for an empty board
+   * @param turn in a game, the event to stop before; null for its end
+   */
+  public Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
+    if (turn != null && (text == null || !GcgReader.looksLike(text))) {
+      throw new BadInputException("--turn needs a GCG game.");
+    }
+    Position read =
+        text == null
+            ? Position.of(new Board(equipment.layout(), table.tiles()))
+            : parse(text, turn);
+    Position position =
+        (rack == null ? read : read.withRack(Rack.parse(table.tiles(), rack))).checked();
+    List<String> phonies =
+        position.board().words().entrySet().stream()
+            .filter(word -> !table.dawg().contains(word.getValue()))
+            .map(
+                word ->
+                    table.tiles().text(word.getValue()).toUpperCase(Locale.ROOT)
+                        + " ("
+                        + word.getKey()
+                        + ")")
+            .toList();
+    if (!phonies.isEmpty()) {
+      progress.warn(
+          "on the board but not in "
+              + table.lexicon().name()
+              + ": "
+              + phonies.stream().limit(PHONIES_NAMED).collect(joining(", "))
+              + (phonies.size() > PHONIES_NAMED ? ", ..." : "."));
+    }
+    return position;
+  }
+
+  private Position parse(String text, @Nullable Integer turn) {
+    if (text.length() > Limits.SMALL_FILE_BYTES) {
+      throw new BadInputException("The position is larger than the limit of 1 MB.");
+    }
+    if (GcgReader.looksLike(text)) {
+      Replay game = onOurTiles(replay(text, null));
+      return turn == null ? game.end() : game.before(turn);
+    }
+    List<String> lines =
+        text.lines().filter(line -> !line.isBlank() && !line.strip().startsWith("#")).toList();
+    List<String> cgp = lines.size() == 1 ? lines : lines.stream().filter(Cgp::looksLike).toList();
+    if (lines.isEmpty()) {
+      throw new BadInputException("The position is empty.");
+    }
+    if (cgp.size() > 1) {
+      throw new BadInputException(
+          "That holds "
+              + cgp.size()
+              + " positions. Give - for the position, and send them to standard input.");
+    }
+    return cgp.isEmpty() ? GridText.parse(text, equipment) : Cgp.parse(cgp.get(0), equipment);
+  }
+
+  /**
+   * A game, on the tiles named, or else on the lexicon's if they fit it, or else on those that do.
+   */
+  public Replay replay(String text, @Nullable String tiles) {
+    GameRecord record = GcgReader.parse(text);
+    return tiles == null
+        ? Replay.guessingTiles(record, equipment)
+        : new Replay(record, new Equipment(Lexicons.tileSet(tiles), equipment.named()));
+  }
+
+  /** Refuses a game whose words this lexicon cannot judge. */
+  public Replay onOurTiles(Replay game) {
+    if (!game.tiles().equals(table.tiles())) {
+      throw new BadInputException(
+          "This game has "
+              + game.tiles().name()
+              + " tiles, and the lexicon "
+              + table.lexicon().name()
+              + " has "
+              + table.tiles().name()
+              + " ones. Choose another with -l.");
+    }
+    return game;
+  }
+}

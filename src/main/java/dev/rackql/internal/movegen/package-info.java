@@ -1,5 +1,0 @@
-/** Every legal play, by Appel and Jacobson's method. Start with {@link Generator}. */
-@NullMarked
-package dev.rackql.internal.movegen;
-
-import org.jspecify.annotations.NullMarked;

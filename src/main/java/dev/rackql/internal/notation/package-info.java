@@ -1,5 +1,0 @@
-/** Positions, games and moves as text: CGP, GCG and plain grids. */
-@NullMarked
-package dev.rackql.internal.notation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package dev.rackql.internal.rows;
+
+import dev.rackql.internal.BadInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An answer. The work is done, and may fail, when it is written; nothing stays open after that. */
+public interface Rows {
+  void writeTo(RowSink sink);
+
+  /** A row for each item. */
+  static <T> Rows of(List<T> items, List<Column> columns, Function<T, List<?>> cells) {
+    return sink -> {
+      sink.start(columns);
+      items.forEach(item -> sink.row(cells.apply(item).toArray()));
+    };
+  }
+
+  /** Runs it, and shows the visitor each row's cells. */
+  default void forEach(Consumer<Object[]> visitor) {
+    writeTo(
+        new RowSink() {
+          @Override
+          public void start(List<Column> columns) {}
+
+          @Override
+          public void row(@Nullable Object... cells) {
+            visitor.accept(cells);
+          }
+        });
+  }
+
+  /** Just these columns, in this order. */
+  default Rows select(List<String> names) {
+    return sink ->
+        writeTo(
+            new RowSink() {
+              private int[] picked = {};
+
+              @Override
+              public void start(List<Column> columns) {
+                List<String> present = Column.names(columns);
+                for (String name : names) {
+                  if (!present.contains(name)) {
+                    throw new BadInputException(
+                        "There is no column "
+                            + BadInputException.quote(name)
+                            + ". Choose from "
+                            + String.join(", ", present)
+                            + ".");
+                  }
+                }
+                picked = names.stream().mapToInt(present::indexOf).toArray();
+                sink.start(Arrays.stream(picked).mapToObj(columns::get).toList());
+              }
+
+              @Override
+              public void row(@Nullable Object... cells) {
+                sink.row(Arrays.stream(picked).mapToObj(i -> cells[i]).toArray());
+              }
+
+              @Override
+              public void flush() {
+                sink.flush();
+              }
+            });
+  }
+
+  /** The first rows only. */
+  default Rows limit(long limit) {
+    return sink ->
+        writeTo(
+            new RowSink() {
+              private long written;
+
+              @Override
+              public void start(List<Column> columns) {
+                written = 0;
+                sink.start(columns);
+              }
+
+              @Override
+              public void row(@Nullable Object... cells) {
+                if (written++ < limit) {
+                  sink.row(cells);
+                }
+              }
+            });
+  }
+
+  /** The same rows, which add one each to the counter. */
+  default Rows counted(AtomicLong counter) {
+    return sink ->
+        writeTo(
+            new RowSink() {
+              @Override
+              public void start(List<Column> columns) {
+                sink.start(columns);
+              }
+
+              @Override
+              public void row(@Nullable Object... cells) {
+                counter.incrementAndGet();
+                sink.row(cells);
+              }
+            });
+  }
+
+  /** Runs it, and keeps each row by column name. */
+  default List<Map<String, Object>> toMaps() {
+    List<Map<String, Object>> rows = new ArrayList<>();
+    writeTo(
+        new RowSink() {
+          private List<Column> header = List.of();
+
+          @Override
+          public void start(List<Column> columns) {
+            header = columns;
+          }
+
+          @Override
+          public void row(@Nullable Object... cells) {
+            Map<String, Object> row = new LinkedHashMap<>();
+            for (int i = 0; i < cells.length; i++) {
+              row.put(header.get(i).name(), cells[i]);
+            }
+            rows.add(Collections.unmodifiableMap(row));
+          }
+        });
+    return rows;
+  }
+}

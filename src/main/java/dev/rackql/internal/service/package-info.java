@@ -1,5 +1,0 @@
-/** Each use case once, answered as rows. */
-@NullMarked
-package dev.rackql.internal.service;
-
-import org.jspecify.annotations.NullMarked;

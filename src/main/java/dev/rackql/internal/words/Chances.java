@@ -1,0 +1,218 @@
+package dev.rackql.internal.words;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.query.DrawOdds;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Fraction;
+import dev.rackql.internal.query.Range;
+import dev.rackql.internal.query.Sort;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Answers a question about a draw from one lexicon's table and tile set. */
+public final class Chances {
+  private static final int LONGEST_BY_DEFAULT = 15;
+
+  /** The integers are text: JSON's readers and spreadsheets would round them as numbers. */
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("subject"),
+          Column.integer("blanks"),
+          Column.integer("times"),
+          Column.text("numerator"),
+          Column.text("denominator"),
+          Column.decimal("probability"),
+          Column.decimal("one_in"));
+
+  private final Finder finder;
+  private final OddsRequest request;
+  private final TileSet tiles;
+  private final Rack kept;
+  private final Rack bag;
+
+  /** One answer. {@code valid} is false for letters that are no word. */
+  public record Chance(
+      String subject, int length, boolean valid, int blanks, int times, Fraction odds) {}
+
+  /** What is to be drawn: the words, by their alphagrams. */
+  private record Subject(
+      String name, int length, boolean valid, Map<Rack, List<String>> families) {}
+
+  public Chances(Finder finder, OddsRequest request) {
+    this.finder = finder;
+    this.request = request;
+    this.tiles = finder.tiles();
+    this.kept = Rack.parse(tiles, requireNonNullElse(request.keep(), ""));
+    if (!tiles.bag().contains(kept)) {
+      throw new BadInputException(
+          "--keep has more than the "
+              + tiles.name()
+              + " tile set does: "
+              + kept.minus(tiles.bag()).toUpperCase()
+              + " too many.");
+    }
+    this.bag = request.bag() == null ? tiles.bag().minus(kept) : Rack.parse(tiles, request.bag());
+  }
+
+  private Stream<Subject> subjects() {
+    if (request.words().isEmpty()) {
+      return lengths().mapToObj(this::anyWord);
+    }
+    return request.words().stream()
+        .map(tiles::spell)
+        .map(
+            word ->
+                new Subject(
+                    tiles.text(word),
+                    word.length,
+                    finder.table().dawg().contains(word),
+                    Map.of(Rack.of(tiles, word), List.of(tiles.text(word)))));
+  }
+
+  private boolean isByLength() {
+    Range lengths = request.search().lengths();
+    return request.byLength()
+        || (request.search().has(Filter.LENGTH) && lengths.low() != lengths.high());
+  }
+
+  private IntStream lengths() {
+    Range asked = request.search().lengths();
+    if (asked.high() < 1 || asked.low() > Math.min(asked.high(), Limits.WORD_TILES)) {
+      throw new BadInputException(
+          "--length must allow some length from 1 to " + Limits.WORD_TILES + ".");
+    }
+    if (!isByLength()) {
+      return IntStream.of(request.search().has(Filter.LENGTH) ? asked.low() : TileSet.RACK_SIZE);
+    }
+    int low = Math.max(asked.low() == 0 ? Math.min(2, asked.high()) : asked.low(), kept.size());
+    int drawable = Math.min(LONGEST_BY_DEFAULT, kept.size() + bag.size() / request.times());
+    return IntStream.rangeClosed(
+        low,
+        asked.high() == Integer.MAX_VALUE
+            ? Math.max(low, drawable)
+            : Math.min(asked.high(), Limits.WORD_TILES));
+  }
+
+  private Subject anyWord(int length) {
+    Map<Rack, List<String>> families = new LinkedHashMap<>();
+    for (String word :
+        finder.texts(
+            request.search().with(Filter.LENGTH, String.valueOf(length)).withSort(Sort.WORD),
+            "word")) {
+      families
+          .computeIfAbsent(Rack.of(tiles, tiles.spell(word)), alphagram -> new ArrayList<>(1))
+          .add(word);
+    }
+    return new Subject("any " + length + "-letter word", length, true, families);
+  }
+
+  private DrawOdds odds(Subject subject) {
+    return new DrawOdds(bag, kept, subject.length(), List.copyOf(subject.families().keySet()));
+  }
+
+  public List<Chance> all() {
+    List<Integer> blanks = request.blankCounts();
+    List<Chance> all = new ArrayList<>();
+    subjects()
+        .forEach(
+            subject -> {
+              List<Fraction> chances =
+                  request.times() > 1
+                      ? List.of(odds(subject).repeated(request.times()))
+                      : odds(subject).chances(Collections.max(blanks));
+              blanks.forEach(
+                  k ->
+                      all.add(
+                          new Chance(
+                              subject.name(),
+                              subject.length(),
+                              subject.valid(),
+                              k,
+                              request.times(),
+                              chances.get(k))));
+            });
+    return all;
+  }
+
+  /**
+   * After the usual columns comes {@code valid} for given words, or {@code length} for many
+   * lengths.
+   */
+  public Rows rows() {
+    List<Column> columns = new ArrayList<>(COLUMNS);
+    if (!request.words().isEmpty() || isByLength()) {
+      columns.add(isByLength() ? Column.integer("length") : Column.bool("valid"));
+    }
+    return Rows.of(
+        all(),
+        columns,
+        chance ->
+            Arrays.asList(
+                    chance.subject(),
+                    chance.blanks(),
+                    chance.times(),
+                    chance.odds().numerator().toString(),
+                    chance.odds().denominator().toString(),
+                    chance.odds().decimal(),
+                    chance.odds().oneIn(),
+                    isByLength() ? (Object) chance.length() : (Object) chance.valid())
+                .subList(0, columns.size()));
+  }
+
+  /** The draws that complete a word, likeliest first. */
+  public Rows draws() {
+    if (request.keep() == null) {
+      throw new BadInputException(
+          "--draws lists what completes the tiles that you keep. Add --keep.");
+    }
+    record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
+    List<Draw> draws = new ArrayList<>();
+    subjects()
+        .forEach(
+            subject -> {
+              DrawOdds odds = odds(subject);
+              List<List<String>> families = List.copyOf(subject.families().values());
+              odds.forEachDraw(
+                  Collections.max(request.blankCounts()),
+                  (drawn, ways, spelt, count) ->
+                      draws.add(
+                          new Draw(
+                              Rack.ofCounts(tiles, drawn),
+                              ways,
+                              new Fraction(ways, odds.allDraws()),
+                              Arrays.stream(spelt, 0, count)
+                                  .mapToObj(families::get)
+                                  .flatMap(List::stream)
+                                  .sorted()
+                                  .collect(joining(" ")))));
+            });
+    draws.sort(
+        Comparator.<Draw>comparingInt(draw -> draw.tiles().size())
+            .thenComparing(Draw::ways, Comparator.reverseOrder())
+            .thenComparing(draw -> draw.tiles().sorted(), Arrays::compare));
+    return Rows.of(
+        draws,
+        List.of(
+            Column.text("draw"),
+            Column.decimal("ways"),
+            Column.decimal("probability"),
+            Column.text("words")),
+        draw -> List.of(draw.tiles().toString(), draw.ways(), draw.odds().decimal(), draw.words()));
+  }
+}

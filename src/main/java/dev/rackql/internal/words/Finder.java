@@ -1,0 +1,170 @@
+package dev.rackql.internal.words;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.query.FilterMemory;
+import dev.rackql.internal.query.OtherLists;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.WordSelect;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.ResultSets;
+import dev.rackql.internal.rows.RowSink;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.UserSql;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.wordlist.WordListReader;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jooq.ResultQuery;
+
+/** Finds words in one lexicon. One thread uses it, for one request. */
+public final class Finder implements OtherLists {
+  public static final List<String> EXPORT_COLUMNS =
+      List.of(
+          "word",
+          "length",
+          "score",
+          "alphagram",
+          "front_hooks",
+          "back_hooks",
+          "probability_order",
+          "definition");
+
+  /** What a regular expression or an SQL condition may take, for each 300,000 words. */
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  private final WordTable table;
+  private final Function<String, WordTable> lexicons;
+  private final Progress progress;
+  private final FilterMemory memory = new FilterMemory();
+
+  public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
+    this.progress = progress;
+    this.table = table;
+    this.lexicons = lexicons;
+  }
+
+  public WordTable table() {
+    return table;
+  }
+
+  public TileSet tiles() {
+    return table.tiles();
+  }
+
+  @Override
+  public WordTable lexicon(String name) {
+    return lexicons.apply(name);
+  }
+
+  @Override
+  public WordList file(String path, TileSet tiles) {
+    var report = new ImportReport();
+    WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
+    report.losses().forEach(line -> progress.warn(path + ": " + line));
+    return list;
+  }
+
+  public static List<Column> columns(List<String> names) {
+    return names.stream()
+        .map(
+            name -> {
+              Class<?> type = WordSelect.typeOf(name);
+              return type == String.class
+                  ? Column.text(name)
+                  : type == Integer.class
+                      ? Column.integer(name)
+                      : type == Boolean.class ? Column.bool(name) : Column.decimal(name);
+            })
+        .toList();
+  }
+
+  private static List<String> orDefault(List<String> columns, WordSelect select) {
+    if (!columns.isEmpty()) {
+      return columns;
+    }
+    return select.hasBlanks()
+        ? List.of("word", "score", WordSelect.BLANKS)
+        : List.of("word", "score");
+  }
+
+  /** The words that the search keeps, with the columns named, or the usual ones if none are. */
+  public Rows find(Search search, List<String> wanted) {
+    return sink -> {
+      WordSelect select = select(search);
+      List<String> names = orDefault(wanted, select);
+      int blanks = names.indexOf(WordSelect.BLANKS);
+      write(
+          search,
+          select.rows(names),
+          columns(names),
+          sink,
+          cells -> {
+            if (blanks >= 0) {
+              cells[blanks] = select.blanksIn((String) cells[blanks]);
+            }
+          });
+    };
+  }
+
+  public Rows count(Search search) {
+    return sink ->
+        write(search, select(search).count(), List.of(Column.integer("count")), sink, cells -> {});
+  }
+
+  public String findSql(Search search, List<String> wanted) {
+    WordSelect select = select(search);
+    return select.rowsSql(orDefault(wanted, select));
+  }
+
+  public String countSql(Search search) {
+    return select(search).countSql();
+  }
+
+  /** One text column, for each word that the search keeps. */
+  public List<String> texts(Search search, String column) {
+    List<String> texts = new ArrayList<>();
+    find(search, List.of(column)).forEach(cells -> texts.add((String) cells[0]));
+    return texts;
+  }
+
+  private WordSelect select(Search search) {
+    Supplier<WordSelect> select = () -> new WordSelect(table, search, this, memory);
+    return search.isOpenEnded() ? Watchdog.run(patience(), () -> {}, select) : select.get();
+  }
+
+  private Duration patience() {
+    return PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
+  }
+
+  private void write(
+      Search search,
+      ResultQuery<?> query,
+      List<Column> columns,
+      RowSink sink,
+      Consumer<Object[]> finish) {
+    try (ResultSet rows =
+        search.isOpenEnded()
+            ? Watchdog.run(patience(), query::cancel, query::fetchResultSet)
+            : query.fetchResultSet()) {
+      sink.start(columns);
+      while (rows.next()) {
+        Object[] cells = ResultSets.cells(rows, columns);
+        finish.accept(cells);
+        sink.row(cells);
+      }
+    } catch (SQLException e) {
+      throw UserSql.explain(e);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.rackql.internal.engine.movegen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.LayoutFormat;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.Shared;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GeneratorTest {
+  private static final TileSet ENGLISH = TileSet.builtIn("english");
+  private static final List<String> SHORT_WORDS =
+      WordList.bundled().words().stream()
+          .filter(word -> word.length() <= 4 || word.hashCode() % 25 == 0)
+          .toList();
+
+  private static PlayList plays(CrossChecks checks, Rack rack) {
+    var plays = new PlayList();
+    var slots = new RackSlots(rack);
+    new Generator(checks).generate(checks, slots, slots.all(), plays);
+    return plays;
+  }
+
+  @Test
+  void everyReferencePositionHasItsPlays() throws IOException {
+    Dawg dawg = DawgBuilder.build(Shared.list("enable1").spellings());
+    List<List<String>> rows = Shared.table("positions.tsv");
+    assertThat(rows).hasSize(500);
+    for (List<String> row : rows) {
+      Position position = Cgp.parse(row.get(0), new Equipment(ENGLISH, null));
+      PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());
+      IntSummaryStatistics scores =
+          IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
+      assertThat(
+              Stream.of(scores.getCount(), Math.max(0, scores.getMax()), scores.getSum())
+                  .map(String::valueOf))
+          .as(row.get(0))
+          .containsExactlyElementsOf(row.subList(1, 4));
+      assertThat(Cgp.parse(Cgp.write(position), new Equipment(ENGLISH, null))).isEqualTo(position);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "english,standard,1",
+    "english,standard,2",
+    "wwf,wwf,3",
+    "super,super,4",
+    "spanish,standard,5",
+    "english,lopsided,6"
+  })
+  void agreesWithBruteForceThroughARandomGame(String tiles, String boardName, long seed) {
+    TileSet set = TileSet.builtIn(tiles);
+    WordList list =
+        WordList.of(
+            set,
+            Stream.concat(Stream.of("a", "año", "ño"), SHORT_WORDS.stream())
+                .filter(word -> set.trySpell(word) != null)
+                .toList());
+    Layout layout =
+        boardName.equals("lopsided")
+            ? LayoutFormat.parse(
+                boardName,
+                "start B2\n"
+                    + "T..q..d..Q\n"
+                    + ".D...t....\n"
+                    + "..d....D..\n"
+                    + "t...T....d\n"
+                    + ".q....d...\n"
+                    + "...D....T.\n",
+                20)
+            : Layout.builtIn(boardName);
+    var checks = new CrossChecks(new Board(layout, set), DawgBuilder.build(list.spellings()));
+    var bruteForce = new BruteForce(list);
+    var random = new Random(seed);
+    for (int turn = 0; turn < 18; turn++) {
+      Board board = checks.board();
+      byte[] unseen = set.bag().minus(board.played()).sorted();
+      Rack drawn =
+          random
+              .ints(turn % 5 == 4 ? 3 : 6, 0, unseen.length)
+              .mapToObj(i -> Rack.of(set, unseen[i]))
+              .reduce(Rack::plus)
+              .orElseThrow();
+      Rack rack =
+          drawn.plus(Rack.parse(set, turn % 6 == 3 ? "?" : tiles.equals("spanish") ? "[ll]" : "e"));
+      PlayList plays = plays(checks, rack);
+      Map<Set<BruteForce.Laid>, Integer> found =
+          IntStream.range(0, plays.size())
+              .boxed()
+              .collect(Collectors.toMap(i -> BruteForce.laid(board, plays.play(i)), plays::score));
+      assertThat(found.equals(bruteForce.plays(board, rack)))
+          .as(Cgp.write(Position.of(board).withRack(rack)))
+          .isTrue();
+      if (plays.size() > 0) {
+        int chosen = random.nextInt(plays.size());
+        Rules.check(board, plays.play(chosen), rack, checks.dawg());
+        assertThat(new RackSlots(rack).rack(plays.kept(chosen)))
+            .isEqualTo(rack.minus(Plays.tiles(set, plays.play(chosen))));
+        checks.place(plays.play(chosen));
+      }
+    }
+    assertThat(checks.board().played().size()).isGreaterThan(12);
+  }
+
+  @Test
+  void generatingAllocatesNothingOnceWarm() {
+    Position position =
+        Cgp.parse(
+            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/",
+            new Equipment(ENGLISH, null));
+    var checks =
+        new CrossChecks(
+            position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));
+    var generator = new Generator(checks);
+    var slots = new RackSlots(position.rack());
+    var plays = new PlayList();
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int run = 0; run < 5; run++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      plays.clear();
+      generator.generate(checks, slots, slots.all(), plays);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(plays.size()).isGreaterThan(1000);
+    assertThat(least).isZero();
+  }
+}

@@ -1,0 +1,184 @@
+package dev.rackql.internal.engine.notation;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.LayoutFormat;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NotationTest {
+  private static final Equipment ENGLISH = new Equipment(TileSet.builtIn("english"), null);
+  private static final String CAT = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15";
+  private static final String GAME =
+      "#player1 north N\n"
+          + "#player2 south S\n"
+          + ">north: ACTXYZ? 8G CAt +8 8\n"
+          + "#note nice\n"
+          + "and more\n"
+          + ">south: DEGOSVW 8G ...S +5 5\n"
+          + ">south: DEGOSVW -- -5 0\n"
+          + ">north: UUVVWWQ -5 +0 8\n"
+          + ">south: DEGOSVW - +0 0\n"
+          + "#rack1 ABC\n";
+
+  @Test
+  void everyReferenceGameReplaysToItsScoreAndWritesBackTheSame() throws IOException {
+    for (List<String> row : Shared.table("gcg/expected.tsv")) {
+      GameRecord record =
+          GcgReader.parse(
+              Input.file(Shared.data("gcg/" + row.get(0)), Limits.SMALL_FILE_BYTES).text());
+      Replay replay = Replay.guessingTiles(record, ENGLISH);
+      int[] totals = new int[2];
+      replay.steps().forEach(step -> totals[step.event().seat()] = step.total());
+      assertThat(List.of("" + totals[0], "" + totals[1], replay.tiles().name()))
+          .as(row.get(0))
+          .containsExactly(row.get(1), row.get(2), row.get(4));
+      assertThat(replay.warnings()).as(row.get(0)).isEmpty();
+      assertThat(GcgReader.parse(GcgWriter.write(record))).as(row.get(0)).isEqualTo(record);
+    }
+  }
+
+  @Test
+  void aWithdrawalRestoresTheBoardAndAnExchangeMayBeACount() {
+    var replay = new Replay(GcgReader.parse(GAME), ENGLISH);
+    assertThat(replay.steps())
+        .extracting(Replay.Step::text, Replay.Step::total)
+        .containsExactly(
+            tuple("8G CAt", 8),
+            tuple("8G CAtS", 5),
+            tuple("withdrawn", 0),
+            tuple("exchange 5", 8),
+            tuple("pass", 0));
+    assertThat(Cgp.write(replay.end())).isEqualTo(CAT + " ABC/ 8/0 3");
+    assertThat(replay.warnings()).isEmpty();
+    assertThat(
+            new Replay(
+                    GcgReader.parse(GAME.replace("+8 8", "+9 9").replace("+0 8", "+0 9")), ENGLISH)
+                .warnings())
+        .containsExactly("Turn 1: it scores 8, and the record says 9.");
+  }
+
+  private static String grid(String empty, String between, IntFunction<String> label, String word) {
+    return IntStream.rangeClosed(1, 15)
+        .mapToObj(
+            row ->
+                label.apply(row)
+                    + String.join(
+                            between,
+                            (row == 8 ? "......" + word + "......" : ".".repeat(15)).split(""))
+                        .replace(".", empty))
+        .collect(joining("\r\n"));
+  }
+
+  @Test
+  void gridsAreReadAsPeopleTypeThem() {
+    String header = "   A B C D E F G H I J K L M N O\n";
+    String border = "  +-----------------------------+\n";
+    for (String text :
+        List.of(
+            grid(".", "", row -> "", "CAt"),
+            grid("-", " ", row -> "", "CAt"),
+            "Tuesday's game\n\n" + grid("_", "", row -> row + ". ", "CAt"),
+            header + border + grid(".", " ", row -> row + "|", "CAt") + "\n" + border,
+            grid("", ",", row -> "", "CAt"),
+            grid(".", "", row -> "" + row, "CAt"))) {
+      assertThat(Cgp.write(GridText.parse(text, ENGLISH))).as(text).startsWith(CAT + " /");
+    }
+    assertThat(Cgp.write(GridText.parse(grid(".", "", row -> "", "cat") + "\nRack: aei?", ENGLISH)))
+        .startsWith(CAT.replace('t', 'T') + " AEI?/");
+    assertThatThrownBy(() -> GridText.parse(grid(".", "", row -> "", "CATS"), ENGLISH))
+        .hasMessageContaining("Row 8 has 16");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "6CAt6,6CAt5,Row 8 has 14",
+    "6CAt6,6ZAZ6,'G8, I8'",
+    "6CAt6,6C@T6,H8",
+    "6CAt6,6cat6,blanks",
+    "AB/,ABCDEFGH/,8 tiles",
+    "/6CAt6,'',14 rows",
+    "0/0,x/0,score"
+  })
+  void aPositionThatCannotBeIsRefusedWithThePlace(String part, String wrong, String message) {
+    assertThatThrownBy(() -> Cgp.parse((CAT + " AB/ 0/0 0").replace(part, wrong), ENGLISH))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void cgpCarriesDigraphsBoardsAndBonuses() {
+    String line = CAT.replace("CAt", "[CH]Ñ[ll]") + " A[RR]?/E -5/20 2 bdn wwf; bb 40;";
+    assertThat(Cgp.write(Cgp.parse(line, new Equipment(TileSet.builtIn("spanish"), null))))
+        .isEqualTo(line);
+  }
+
+  @Test
+  void builtInBoardsMatchTheReference() throws IOException {
+    for (String name : Layout.BUILT_IN) {
+      assertThat(Layout.builtIn(name))
+          .usingRecursiveComparison()
+          .isEqualTo(
+              LayoutFormat.parse(
+                  name, Files.readString(Shared.data("boards/" + name + ".txt")), 0));
+    }
+  }
+
+  private static String mangled(String text, long seed) {
+    var random = new Random(seed);
+    var mangled = new StringBuilder(text);
+    String junk = "/ \n.-+#>:()[]?019AZaé\u0301\ud83d";
+    for (int edits = 1 + random.nextInt(4); edits > 0 && !mangled.isEmpty(); edits--) {
+      int at = random.nextInt(mangled.length());
+      mangled.replace(
+          at,
+          at + random.nextInt(4),
+          String.valueOf(junk.charAt(random.nextInt(junk.length())))
+              .repeat(random.nextInt(10) == 0 ? 12 : random.nextInt(2)));
+    }
+    return mangled.toString();
+  }
+
+  private static void assertValidOrRefused(Supplier<Position> parse) {
+    Throwable error =
+        catchThrowable(
+            () -> {
+              Position position = parse.get().checked();
+              assertThat(Cgp.parse(Cgp.write(position), new Equipment(position.tileSet(), null)))
+                  .isEqualTo(position);
+            });
+    if (error != null) {
+      assertThat(error).isInstanceOf(BadInputException.class);
+    }
+  }
+
+  @Property(tries = 3000, seed = "6")
+  void mangledInputGivesAPositionOrAClearError(@ForAll long seed) {
+    assertValidOrRefused(
+        () -> Cgp.parse(mangled(CAT + " AEINRS?/B 0/8 0 lex X; bb 50;", seed), ENGLISH));
+    assertValidOrRefused(() -> new Replay(GcgReader.parse(mangled(GAME, seed)), ENGLISH).end());
+    assertValidOrRefused(
+        () -> GridText.parse(mangled(grid(".", " ", row -> row + " ", "CAt"), seed), ENGLISH));
+  }
+}

@@ -1,0 +1,159 @@
+package dev.rackql.internal.engine.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Shared;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AnalystTest {
+  private static final Analyst ANALYST = GameTest.ANALYST;
+  private static final Effort AMPLE = new Effort(null, 2000, 2, 1, 1, () -> false);
+
+  /** Minimax over every move, with no pruning and no memory. */
+  private static int plain(Board board, Rack own, Rack other, boolean afterPass) {
+    int best = afterPass ? other.score() - own.score() : -plain(board, other, own, true);
+    var checks = new CrossChecks(board, ANALYST.lexicon());
+    for (Candidate play :
+        new Evaluator(checks, ANALYST.leaves()).plays(checks, Position.of(board).withRack(own))) {
+      best = Math.max(best, plainAfter(board, play.move(), play.leave(), other));
+    }
+    return best;
+  }
+
+  private static int plainAfter(Board board, Move move, Rack kept, Rack other) {
+    Board after = board.copy();
+    after.place(move.play());
+    return move.score()
+        + (kept.isEmpty() ? 2 * other.score() : -plain(after, other, kept, !move.isPlay()));
+  }
+
+  @Test
+  void smallEndgamesAgreeWithPlainMinimax() {
+    int compared = 0;
+    for (int seed = 0; compared < 8; seed++) {
+      Game game =
+          GameTest.playUntil(
+              seed, each -> each.bagSize() == 0 && each.rack(0).size() + each.rack(1).size() <= 4);
+      if (!game.isOver()) {
+        Position position = game.view(game.seat());
+        List<Assessment> ranked = ANALYST.analyze(position, 4, AMPLE, Progress.SILENT);
+        assertThat(ranked.get(0).value())
+            .isEqualTo(plain(position.board(), position.rack(), position.unseen(), false));
+        assertThat(ranked)
+            .allSatisfy(
+                each ->
+                    assertThat(List.of(each.exact(), (int) each.value()))
+                        .containsExactly(
+                            true,
+                            plainAfter(
+                                position.board(),
+                                each.move(),
+                                position.rack().minus(each.move().tiles()),
+                                position.unseen())));
+        compared++;
+      }
+    }
+  }
+
+  @Test
+  void everyReferenceEndgameIsProvenAndItsLineAddsUp() throws IOException {
+    var enable =
+        new Analyst(DawgBuilder.build(Shared.list("enable1").spellings()), ANALYST.leaves());
+    for (List<String> row : Shared.table("endgames.tsv")) {
+      Position position = Cgp.parse(row.get(0), new Equipment(TileSet.builtIn("english"), null));
+      Assessment best =
+          enable
+              .analyze(position, 1, Effort.of(Duration.ofHours(1), 1).with(2, 1), Progress.SILENT)
+              .get(0);
+      assertThat(List.of(best.exact(), (int) best.value()))
+          .as(row.get(0))
+          .containsExactly(true, Integer.valueOf(row.get(2)));
+      var game =
+          new Game(
+              new CrossChecks(position.board(), enable.lexicon()),
+              position,
+              new SplittableRandom(0));
+      for (Move move : best.line()) {
+        game.check(move);
+        game.make(move);
+      }
+      while (!game.isOver()) {
+        game.make(Move.pass(position.tileSet()));
+      }
+      assertThat(game.score(0) - game.score(1) - position.spread())
+          .as(row.get(0))
+          .isEqualTo((int) best.value());
+    }
+  }
+
+  @Test
+  void aSearchThatIsCutShortIsNotCalledExact() {
+    Game game = GameTest.playUntil(1, each -> each.bagSize() == 0);
+    Assessment best =
+        ANALYST.analyze(game.view(game.seat()), 1, AMPLE.until(() -> true), Progress.SILENT).get(0);
+    game.check(best.move());
+    assertThat(best.exact()).isFalse();
+  }
+
+  @Test
+  void withOneTileInTheBagEveryDrawIsSolved() {
+    Position position =
+        Cgp.parse(
+            "7Z7/7I7/7NA6/VARNA3C3L2/I3KERVED2O2/C2QAT2TO2W2/U7OF2R2/N1BAGGIES3I2/A1a5EM2E2/2s4G1YAPS2/2EH3R1EXO3/2NO3Y1L1U3/2JO3PHI1R3/IWI4TUN5/DOSED3BENDLET"
+                + " IIMRSTT/ 319/441 0",
+            new Equipment(TileSet.builtIn("english"), null));
+    Assessment best =
+        ANALYST
+            .analyze(position, 1, new Effort(null, 500, 2, 2, 1, () -> false), Progress.SILENT)
+            .get(0);
+    Board after = position.board().copy();
+    after.place(best.move().play());
+    double sum = 0;
+    for (byte tile : position.unseen().sorted()) {
+      Rack other = position.unseen().minus(Rack.of(position.tileSet(), tile));
+      sum +=
+          best.move().score()
+              - ANALYST
+                  .analyze(Position.of(after).withRack(other), 1, AMPLE, Progress.SILENT)
+                  .get(0)
+                  .value();
+    }
+    assertThat(List.of(best.method(), best.exact(), best.value()))
+        .containsExactly(Assessment.Method.PREENDGAME, true, sum / 8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"60,SIMULATION", "12,PLAYOUT"})
+  void aSeedGivesOneResultOnAnyNumberOfThreads(int bag, Assessment.Method method) {
+    Game game = GameTest.playUntil(4, each -> each.bagSize() <= bag);
+    IntFunction<List<Assessment>> on =
+        threads ->
+            ANALYST.analyze(
+                game.view(game.seat()),
+                10,
+                new Effort(null, 60, 2, threads, 5, () -> false),
+                Progress.SILENT);
+    assertThat(on.apply(3))
+        .isEqualTo(on.apply(1))
+        .hasSize(10)
+        .isSortedAccordingTo(Assessment.BEST_FIRST)
+        .allMatch(each -> each.method() == method && !each.exact());
+  }
+}
