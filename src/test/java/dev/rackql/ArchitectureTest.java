@@ -1,31 +1,28 @@
 package dev.rackql;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** The shape that docs/architecture.md draws. */
 class ArchitectureTest {
+  private static final List<String> WORD_WING = List.of("wordlist", "store", "query");
+  private static final List<String> GAME_WING =
+      List.of("engine.board", "engine.notation", "engine.movegen", "engine.player");
   private static final List<String> ORDER =
-      List.of(
-          "tiles",
-          "dawg",
-          "rows",
-          "input",
-          "output",
-          "wordlist",
-          "store",
-          "query",
-          "engine",
-          "words",
-          "games",
-          "web",
-          "cli");
+      Stream.of(
+              List.of("tiles", "dawg", "rows", "input", "output"),
+              WORD_WING,
+              GAME_WING,
+              List.of("words", "games", "web", "cli"))
+          .flatMap(List::stream)
+          .toList();
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(
@@ -34,33 +31,54 @@ class ArchitectureTest {
                       Pattern.compile(".*(/test-classes/|/testing/|/bench/|(Test|IT)[.$]).*")))
           .importPackages("dev.rackql");
 
+  private static String[] packages(List<String> names) {
+    return names.stream().map(name -> "dev.rackql.internal." + name + "..").toArray(String[]::new);
+  }
+
+  private static void neverImport(String[] importers, String... imported) {
+    noClasses()
+        .that()
+        .resideInAnyPackage(importers)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(imported)
+        .check(CLASSES);
+  }
+
   @Test
   void eachPackageImportsOnlyFromThoseBeforeIt() {
-    for (int i = 0; i < ORDER.size(); i++) {
-      String[] later =
-          Stream.concat(
-                  ORDER.stream().skip(i + 1L).map(name -> "dev.rackql.internal." + name + ".."),
-                  Stream.of("dev.rackql", "dev.rackql.sql"))
-              .toArray(String[]::new);
-      ArchRuleDefinition.noClasses()
-          .that()
-          .resideInAnyPackage("dev.rackql.internal", "dev.rackql.internal." + ORDER.get(i) + "..")
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(later)
-          .check(CLASSES);
+    neverImport(new String[] {"dev.rackql.internal"}, packages(ORDER));
+    for (int i = 1; i < ORDER.size(); i++) {
+      neverImport(packages(ORDER.subList(0, i)), packages(ORDER.subList(i, ORDER.size())));
     }
   }
 
   @Test
+  void theWingsMeetOnlyInTheUseCasesOnGames() {
+    neverImport(packages(GAME_WING), packages(WORD_WING));
+    neverImport(packages(List.of("words")), packages(GAME_WING));
+  }
+
+  @Test
+  void theLibraryAndTheSqlFunctionsStandApartFromTheOtherFrontEnds() {
+    String[] published = {"dev.rackql", "dev.rackql.sql"};
+    neverImport(new String[] {"dev.rackql.internal.."}, published);
+    neverImport(published, packages(List.of("web", "cli")));
+  }
+
+  @Test
   void everyPackageHasItsPlaceInTheOrder() {
-    assertThat(CLASSES.getPackage("dev.rackql.internal").getSubpackages())
-        .allSatisfy(each -> assertThat(each.getRelativeName()).isIn(ORDER));
+    classes()
+        .that()
+        .resideInAPackage("dev.rackql.internal.*..")
+        .should()
+        .resideInAnyPackage(packages(ORDER))
+        .check(CLASSES);
   }
 
   @Test
   void tilesNeedOnlyTheJdk() {
-    ArchRuleDefinition.classes()
+    classes()
         .that()
         .resideInAPackage("..internal.tiles")
         .should()
