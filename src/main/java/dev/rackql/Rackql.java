@@ -22,11 +22,11 @@ import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.Chances;
+import dev.rackql.internal.words.CheckedWord;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlScript;
-import dev.rackql.internal.words.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -105,7 +105,8 @@ public final class Rackql implements AutoCloseable {
 
   /** The word with its score and hooks, or nothing if the lexicon lacks it. */
   public Optional<Word> check(String word) {
-    Verdict verdict = around(() -> scope.read(finder -> Verdict.of(finder.table(), word, null)));
+    CheckedWord verdict =
+        around(() -> scope.read(finder -> CheckedWord.of(finder.table(), word, null)));
     return verdict.valid()
         ? words(WordQuery.all().filter("starts", word).sort("word").limit(1)).stream().findFirst()
         : Optional.empty();

@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.words.Verdict;
+import dev.rackql.internal.words.CheckedWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -46,13 +46,13 @@ final class CheckCommand extends Action {
     if (each.isEmpty()) {
       throw new BadInputException("There is no word to check.");
     }
-    List<Verdict> verdicts =
+    List<CheckedWord> verdicts =
         session
             .scope()
             .read(
                 finder ->
-                    each.stream().map(word -> Verdict.of(finder.table(), word, rack)).toList());
-    output.print(Verdict.rows(verdicts), session.streams);
-    return verdicts.stream().allMatch(Verdict::valid) ? Cli.DONE : Cli.INVALID_WORD;
+                    each.stream().map(word -> CheckedWord.of(finder.table(), word, rack)).toList());
+    output.print(CheckedWord.rows(verdicts), session.streams);
+    return verdicts.stream().allMatch(CheckedWord::valid) ? Cli.DONE : Cli.INVALID_WORD;
   }
 }

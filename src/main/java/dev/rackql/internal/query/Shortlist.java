@@ -56,7 +56,7 @@ record Shortlist(Table<?> from, Condition within) {
 
   /** The word graph names the rows that a rack can make. */
   static Shortlist of(Dawg dawg, Rack held, Range lengths) {
-    Integer[] ids = Candidates.of(dawg, held, lengths);
+    Integer[] ids = RackKeys.of(dawg, held, lengths);
     if (ids == null) {
       return of(lengths);
     }

@@ -24,7 +24,7 @@ final class WordRows {
   private final Probabilities probabilities;
 
   /** A column, and its value for a rank. */
-  record Column(Field<?> field, IntFunction<@Nullable Object> value) {}
+  record Filler(Field<?> field, IntFunction<@Nullable Object> value) {}
 
   WordRows(WordList words) {
     tiles = words.tiles();
@@ -66,36 +66,36 @@ final class WordRows {
         .toArray();
   }
 
-  List<Column> columns() {
-    List<Column> columns =
+  List<Filler> columns() {
+    List<Filler> columns =
         new ArrayList<>(
             List.of(
-                new Column(WORDS.ID, this::id),
-                new Column(WORDS.WORD, rank -> tiles.text(word(rank))),
-                new Column(WORDS.LENGTH, rank -> word(rank).length),
-                new Column(WORDS.SCORE, rank -> tiles.score(word(rank))),
-                new Column(WORDS.OTHER_TILES, this::otherTiles),
-                new Column(WORDS.ALPHAGRAM, rank -> tiles.symbols(probabilities.alphagram(rank))),
-                new Column(WORDS.ANAGRAMS, probabilities::anagrams),
-                new Column(WORDS.VOWELS, this::vowels),
-                new Column(WORDS.UNIQUE_LETTERS, this::uniqueLetters),
-                new Column(WORDS.FRONT_HOOKS, rank -> tiles.symbols(hooks.front(rank))),
-                new Column(WORDS.BACK_HOOKS, rank -> tiles.symbols(hooks.back(rank))),
-                new Column(WORDS.INNER_FRONT_HOOK, hooks::innerFront),
-                new Column(WORDS.INNER_BACK_HOOK, hooks::innerBack),
-                new Column(WORDS.COMBINATIONS, rank -> probabilities.combinations(rank, 2)),
-                new Column(WORDS.COMBINATIONS0, rank -> probabilities.combinations(rank, 0)),
-                new Column(WORDS.COMBINATIONS1, rank -> probabilities.combinations(rank, 1)),
-                new Column(WORDS.PROBABILITY_ORDER, rank -> probabilities.order(rank, 2)),
-                new Column(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0)),
-                new Column(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1)),
-                new Column(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder),
-                new Column(WORDS.DEFINITION, rank -> entries.get(rank).definition()),
-                new Column(WORDS.FREQUENCY, rank -> entries.get(rank).frequency())));
+                new Filler(WORDS.ID, this::id),
+                new Filler(WORDS.WORD, rank -> tiles.text(word(rank))),
+                new Filler(WORDS.LENGTH, rank -> word(rank).length),
+                new Filler(WORDS.SCORE, rank -> tiles.score(word(rank))),
+                new Filler(WORDS.OTHER_TILES, this::otherTiles),
+                new Filler(WORDS.ALPHAGRAM, rank -> tiles.symbols(probabilities.alphagram(rank))),
+                new Filler(WORDS.ANAGRAMS, probabilities::anagrams),
+                new Filler(WORDS.VOWELS, this::vowels),
+                new Filler(WORDS.UNIQUE_LETTERS, this::uniqueLetters),
+                new Filler(WORDS.FRONT_HOOKS, rank -> tiles.symbols(hooks.front(rank))),
+                new Filler(WORDS.BACK_HOOKS, rank -> tiles.symbols(hooks.back(rank))),
+                new Filler(WORDS.INNER_FRONT_HOOK, hooks::innerFront),
+                new Filler(WORDS.INNER_BACK_HOOK, hooks::innerBack),
+                new Filler(WORDS.COMBINATIONS, rank -> probabilities.combinations(rank, 2)),
+                new Filler(WORDS.COMBINATIONS0, rank -> probabilities.combinations(rank, 0)),
+                new Filler(WORDS.COMBINATIONS1, rank -> probabilities.combinations(rank, 1)),
+                new Filler(WORDS.PROBABILITY_ORDER, rank -> probabilities.order(rank, 2)),
+                new Filler(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0)),
+                new Filler(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1)),
+                new Filler(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder),
+                new Filler(WORDS.DEFINITION, rank -> entries.get(rank).definition()),
+                new Filler(WORDS.FREQUENCY, rank -> entries.get(rank).frequency())));
     WordTable.COUNTS.forEach(
         (text, field) -> {
           int letter = tiles.letterOf(text);
-          columns.add(new Column(field, rank -> count(word(rank), letter)));
+          columns.add(new Filler(field, rank -> count(word(rank), letter)));
         });
     return columns;
   }

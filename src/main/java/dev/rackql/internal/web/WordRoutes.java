@@ -12,12 +12,12 @@ import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Chances;
+import dev.rackql.internal.words.CheckedWord;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
-import dev.rackql.internal.words.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -151,8 +151,10 @@ final class WordRoutes {
     return shape.reply(
         scope.rows(
             finder ->
-                Verdict.rows(
-                    words.stream().map(word -> Verdict.of(finder.table(), word, rack)).toList())));
+                CheckedWord.rows(
+                    words.stream()
+                        .map(word -> CheckedWord.of(finder.table(), word, rack))
+                        .toList())));
   }
 
   Reply odds(Params params, Scope scope) {

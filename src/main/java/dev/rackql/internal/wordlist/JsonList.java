@@ -66,7 +66,7 @@ final class JsonList {
               child ->
                   given != null
                       ? child.key.equalsIgnoreCase(given)
-                      : Columns.isNamed(child.key, usual))
+                      : ColumnRoles.isNamed(child.key, usual))
           .findFirst();
     }
 
@@ -119,7 +119,7 @@ final class JsonList {
   private void addObject(Node object, boolean whole) {
     Optional<Node> word =
         object
-            .field(options.wordColumn(), Columns.WORD_NAMES)
+            .field(options.wordColumn(), ColumnRoles.WORD_NAMES)
             .filter(
                 field ->
                     field.type() == JsonToken.VALUE_STRING && (!whole || Row.isWord(field.text())));
@@ -146,11 +146,11 @@ final class JsonList {
           line,
           word,
           about
-              .field(options.definitionColumn(), Columns.DEFINITION_NAMES)
+              .field(options.definitionColumn(), ColumnRoles.DEFINITION_NAMES)
               .map(Node::prose)
               .orElse(""),
           about
-              .field(options.frequencyColumn(), Columns.FREQUENCY_NAMES)
+              .field(options.frequencyColumn(), ColumnRoles.FREQUENCY_NAMES)
               .map(Node::text)
               .orElse(""));
     } else {

@@ -24,11 +24,11 @@ final class Sieve {
 
   private final ReadOptions options;
   private final ImportReport report;
-  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<Unsifted> unsifted = new ArrayList<>();
 
-  private record Candidate(int line, String word, String definition, String frequency) {}
+  private record Unsifted(int line, String word, String definition, String frequency) {}
 
-  private record Spelt(Candidate source, Entry entry) {}
+  private record Spelt(Unsifted source, Entry entry) {}
 
   Sieve(ReadOptions options, ImportReport report) {
     this.options = options;
@@ -36,7 +36,7 @@ final class Sieve {
   }
 
   void add(int line, String word, String definition, String frequency) {
-    if (candidates.size() == Limits.LEXICON_WORDS) {
+    if (unsifted.size() == Limits.LEXICON_WORDS) {
       throw WordList.tooManyWords();
     }
     if (definition.length() > Limits.DEFINITION_CHARS) {
@@ -48,8 +48,8 @@ final class Sieve {
               + " characters.");
     }
     String entry = Row.unquote(Row.trim(word));
-    candidates.add(
-        new Candidate(
+    unsifted.add(
+        new Unsifted(
             line, options.dropMarks() ? Row.withoutMarks(entry) : entry, definition, frequency));
   }
 
@@ -57,31 +57,30 @@ final class Sieve {
     Set<LetterCase> names = nameCases(tiles);
     var frequencies =
         new Frequencies(
-            candidates.stream().map(Candidate::frequency).filter(cell -> !cell.isEmpty()).toList(),
+            unsifted.stream().map(Unsifted::frequency).filter(cell -> !cell.isEmpty()).toList(),
             options,
             report);
     List<Spelt> kept = new ArrayList<>();
-    List<Candidate> unreadable = new ArrayList<>();
-    for (Candidate candidate : candidates) {
-      byte[] letters = tiles.trySpell(candidate.word());
-      if (candidate.word().isEmpty()) {
-        report.skip(candidate.line(), candidate.definition(), Reason.NO_WORD);
+    List<Unsifted> unreadable = new ArrayList<>();
+    for (Unsifted each : unsifted) {
+      byte[] letters = tiles.trySpell(each.word());
+      if (each.word().isEmpty()) {
+        report.skip(each.line(), each.definition(), Reason.NO_WORD);
       } else if (letters == null || letters.length == 0) {
-        report.skip(candidate.line(), candidate.word(), whyUnspellable(candidate.word()));
+        report.skip(each.line(), each.word(), whyUnspellable(each.word()));
       } else if (letters.length > Limits.WORD_TILES) {
-        report.skip(candidate.line(), candidate.word(), Reason.TOO_LONG);
-      } else if (names.contains(LetterCase.of(candidate.word()))) {
-        report.skip(candidate.line(), candidate.word(), Reason.NAME);
+        report.skip(each.line(), each.word(), Reason.TOO_LONG);
+      } else if (names.contains(LetterCase.of(each.word()))) {
+        report.skip(each.line(), each.word(), Reason.NAME);
       } else {
-        Double frequency =
-            candidate.frequency().isEmpty() ? null : frequencies.parse(candidate.frequency());
-        if (frequency == null && !candidate.frequency().isEmpty()) {
-          unreadable.add(candidate);
+        Double frequency = each.frequency().isEmpty() ? null : frequencies.parse(each.frequency());
+        if (frequency == null && !each.frequency().isEmpty()) {
+          unreadable.add(each);
         }
-        kept.add(new Spelt(candidate, new Entry(letters, definition(candidate), frequency)));
+        kept.add(new Spelt(each, new Entry(letters, definition(each), frequency)));
       }
     }
-    candidates.clear();
+    unsifted.clear();
     if (!unreadable.isEmpty()) {
       report.warn(
           unreadable.size()
@@ -95,10 +94,10 @@ final class Sieve {
     return new WordList(tiles, kept.stream().map(Spelt::entry).toList());
   }
 
-  private static @Nullable String definition(Candidate candidate) {
-    return candidate.definition().isEmpty()
+  private static @Nullable String definition(Unsifted each) {
+    return each.definition().isEmpty()
         ? null
-        : FORMULA_GUARD.matcher(candidate.definition()).replaceFirst("");
+        : FORMULA_GUARD.matcher(each.definition()).replaceFirst("");
   }
 
   private void reportDuplicates(List<Spelt> kept) {
@@ -125,8 +124,8 @@ final class Sieve {
       return Set.of();
     }
     Map<LetterCase, Long> counts =
-        candidates.stream()
-            .map(Candidate::word)
+        unsifted.stream()
+            .map(Unsifted::word)
             .collect(Collectors.groupingBy(LetterCase::of, Collectors.counting()));
     long lower = counts.getOrDefault(LetterCase.LOWER, 0L);
     long mixed = counts.getOrDefault(LetterCase.MIXED, 0L);

@@ -49,12 +49,12 @@ final class TableReader {
                   .forEach(cell -> sieve.add(row.line(), cell, "", "")));
       return;
     }
-    Columns columns = Columns.find(header, sample, options);
+    ColumnRoles columns = ColumnRoles.find(header, sample, options);
     report.detected(
-        columns.equals(new Columns(0, -1, -1)) ? "one word a line" : columns.describe());
+        columns.equals(new ColumnRoles(0, -1, -1)) ? "one word a line" : columns.describe());
     if (free
         && columns.definition() >= 0
-        && Columns.mostly(sample, columns.definition(), Row::isWord)
+        && ColumnRoles.mostly(sample, columns.definition(), Row::isWord)
         && isOneCase(sample)) {
       report.warn(
           "column "
@@ -95,7 +95,7 @@ final class TableReader {
               .anyMatch(
                   cell ->
                       cell.equalsIgnoreCase(options.wordColumn()) && !Frequencies.isNumber(cell));
-      if (namesGivenColumn || Columns.isHeader(row)) {
+      if (namesGivenColumn || ColumnRoles.isHeader(row)) {
         return i;
       }
     }
@@ -108,7 +108,7 @@ final class TableReader {
                 .count();
     Row top = rows.get(first);
     List<Row> below = rows.subList(first + 1, Math.min(SAMPLE, rows.size()));
-    int word = Columns.named(top, Columns.WORD_NAMES);
+    int word = ColumnRoles.named(top, ColumnRoles.WORD_NAMES);
     boolean standsOut =
         word >= 0
             && !below.isEmpty()
@@ -121,7 +121,7 @@ final class TableReader {
                 column ->
                     top.filled() > 1
                         && Row.isWord(top.cell(column))
-                        && Columns.mostly(below, column, Frequencies::isNumber));
+                        && ColumnRoles.mostly(below, column, Frequencies::isNumber));
     return standsOut || topsNumbers || Boolean.TRUE.equals(options.header()) ? first : -1;
   }
 
@@ -132,7 +132,8 @@ final class TableReader {
         || cells.stream().filter(Row::isWord).count() < cells.size() * 0.75) {
       return false;
     }
-    if (Columns.holdsAlphagrams(sample, 0) && sample.stream().allMatch(row -> row.filled() == 2)) {
+    if (ColumnRoles.holdsAlphagrams(sample, 0)
+        && sample.stream().allMatch(row -> row.filled() == 2)) {
       return false;
     }
     if (sample.size() == 1) {

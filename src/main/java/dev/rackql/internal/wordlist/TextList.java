@@ -176,7 +176,7 @@ final class TextList {
     for (String line : sample.subList(0, Math.min(MOST_TITLE_LINES, sample.size()))) {
       for (char candidate : "\t;,|".toCharArray()) {
         if (line.indexOf(candidate) >= 0
-            && Columns.isHeader(
+            && ColumnRoles.isHeader(
                 Row.of(0, List.of(line.split(Pattern.quote(String.valueOf(candidate)), -1))))) {
           return candidate;
         }
@@ -211,7 +211,7 @@ final class TextList {
     if (below.isEmpty()
         || first > 4 * MOST_TITLE_LINES
         || Row.isWord(line(first))
-        || Columns.isHeader(Row.of(0, List.of(SPACES.split(line(first)))))) {
+        || ColumnRoles.isHeader(Row.of(0, List.of(SPACES.split(line(first)))))) {
       return false;
     }
     String title = line(first);

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which columns of a table hold the word, the definition and the frequency; -1 for none. */
-record Columns(int word, int definition, int frequency) {
+record ColumnRoles(int word, int definition, int frequency) {
   static final Set<String> WORD_NAMES =
       Set.of(
           "word",
@@ -89,7 +89,7 @@ record Columns(int word, int definition, int frequency) {
   }
 
   /** From the options, or else the header's names, or else what the cells look like. */
-  static Columns find(@Nullable Row header, List<Row> sample, ReadOptions options) {
+  static ColumnRoles find(@Nullable Row header, List<Row> sample, ReadOptions options) {
     int width =
         Math.max(
             sample.stream().mapToInt(row -> row.cells().size()).max().orElse(1),
@@ -134,7 +134,7 @@ record Columns(int word, int definition, int frequency) {
                                 column > word
                                     ? !Frequencies.isNumber(cell)
                                     : column < word && cell.contains(" ")));
-    return new Columns(word, definition, frequency);
+    return new ColumnRoles(word, definition, frequency);
   }
 
   private static int given(String option, Row header, int width) {

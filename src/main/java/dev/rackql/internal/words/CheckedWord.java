@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param missing the tiles that the rack lacks for it, or null if no rack was given
  */
-public record Verdict(
+public record CheckedWord(
     String word,
     boolean valid,
     int score,
@@ -37,7 +37,7 @@ public record Verdict(
           Column.text("definition"),
           Column.text("missing"));
 
-  public static Verdict of(WordTable table, String typed, @Nullable String rack) {
+  public static CheckedWord of(WordTable table, String typed, @Nullable String rack) {
     TileSet tiles = table.tiles();
     byte[] letters = tiles.spell(typed);
     String word = tiles.text(letters);
@@ -50,7 +50,7 @@ public record Verdict(
         .fetchOptional()
         .map(
             row ->
-                new Verdict(
+                new CheckedWord(
                     word,
                     true,
                     tiles.score(letters),
@@ -58,7 +58,7 @@ public record Verdict(
                     row.value2(),
                     row.value3(),
                     missing))
-        .orElseGet(() -> new Verdict(word, false, tiles.score(letters), "", "", null, missing));
+        .orElseGet(() -> new CheckedWord(word, false, tiles.score(letters), "", "", null, missing));
   }
 
   /** The rack's blanks cover the letters that are hardest to draw: those worth the most. */
@@ -74,7 +74,7 @@ public record Verdict(
         .collect(joining());
   }
 
-  public static Rows rows(List<Verdict> verdicts) {
+  public static Rows rows(List<CheckedWord> verdicts) {
     int shown =
         verdicts.stream().anyMatch(verdict -> verdict.missing != null)
             ? COLUMNS.size()

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of the rows that a rack can make, as the word graph lists them. */
-final class Candidates {
+final class RackKeys {
   /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
   private static final int MOST = 60_000;
 
@@ -24,14 +24,14 @@ final class Candidates {
 
   private int count;
 
-  private Candidates(Rack held) {
+  private RackKeys(Rack held) {
     this.held = held;
     this.left = Arrays.copyOf(held.counts(), held.tileSet().size());
   }
 
   /** Null if there are too many to be of use. */
   static Integer @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
-    var found = new Candidates(held);
+    var found = new RackKeys(held);
     dawg.forEachFitting(
         found.left,
         held.blanks(),
