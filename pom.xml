@@ -26,6 +26,7 @@
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
     <jmh.version>1.37</jmh.version>
+    <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.*</errorprone>
   </properties>
 
@@ -93,6 +94,12 @@
       <version>${fastexcel.version}</version>
     </dependency>
 
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>${errorprone.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- javac wants to see the annotations on jOOQ's settings. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>
@@ -405,7 +412,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${errorprone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

@@ -216,7 +216,7 @@ public final class Rackql implements AutoCloseable {
             new Lexicons(scope)
                 .importList(
                     name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false, report));
-    return report.lines();
+    return report.lines(RackqlException::method);
   }
 
   /** Makes a lexicon the default one, for every program that uses the file. */

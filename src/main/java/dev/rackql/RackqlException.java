@@ -2,17 +2,37 @@ package dev.rackql;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.query.Search;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Something could not be done. The message names the cause in words fit to show a user. */
 public final class RackqlException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  private static final Set<String> METHODS =
+      Set.of(
+          "anagram", "bag", "blanks", "keep", "length", "lexicon", "limit", "reverse", "sort",
+          "through", "times");
+
   private final boolean badInput;
 
   private RackqlException(RuntimeException cause) {
-    super(cause.getMessage(), cause);
+    super(
+        cause instanceof BadInputException bad
+            ? bad.message().in(RackqlException::method)
+            : cause.getMessage(),
+        cause);
     this.badInput = cause instanceof BadInputException;
+  }
+
+  /** A program knows a field as the method that sets it. */
+  static @Nullable String method(String field) {
+    if (METHODS.contains(field)) {
+      return field + "()";
+    }
+    return Search.option(field).map(option -> "filter(\"" + field + "\")").orElse(null);
   }
 
   /** Whether the arguments were at fault, and not the disk, the network or the database file. */

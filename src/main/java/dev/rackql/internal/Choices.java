@@ -1,5 +1,6 @@
 package dev.rackql.internal;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -16,14 +17,9 @@ public final class Choices {
         .findFirst()
         .orElseThrow(
             () ->
-                new BadInputException(
-                    "There is no "
-                        + what
-                        + " "
-                        + BadInputException.quote(typed)
-                        + ". Choose from "
-                        + all.stream().map(Choices::name).collect(joining(", "))
-                        + "."));
+                BadInputException.of(
+                    "There is no %s %s. Choose from %s.",
+                    what, quote(typed), all.stream().map(Choices::name).collect(joining(", "))));
   }
 
   public static String name(Enum<?> choice) {
@@ -33,8 +29,8 @@ public final class Choices {
   /** The value of an option that is on or off. Just naming it turns it on. */
   public static boolean isOn(String option, String typed) {
     if (!typed.matches("(?i)|true|1|on|yes|false|0|off|no")) {
-      throw new BadInputException(
-          "--" + option + " is true or false, not " + BadInputException.quote(typed) + ".");
+      throw BadInputException.of(
+          "%s is true or false, not %s.", Message.field(option), quote(typed));
     }
     return typed.matches("(?i)|true|1|on|yes");
   }

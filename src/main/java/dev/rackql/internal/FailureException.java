@@ -23,12 +23,18 @@ public final class FailureException extends RuntimeException {
     return new FailureException(action + ": " + reason(error), error);
   }
 
+  private static Throwable root(Throwable error) {
+    return error.getCause() == null ? error : root(error.getCause());
+  }
+
+  /** The remedy for this depends on who set the heap's size, so each front end gives its own. */
+  public static boolean isOutOfMemory(Throwable error) {
+    return root(error) instanceof OutOfMemoryError;
+  }
+
   /** The innermost cause's message, on one line. */
   public static String reason(Throwable error) {
-    Throwable root = error;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
+    Throwable root = root(error);
     if (root instanceof AccessDeniedException) {
       return "permission denied";
     }

@@ -1,5 +1,7 @@
 package dev.rackql.internal;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
+
 /** Where long work reports to. Any thread may call it. */
 public interface Progress {
   Progress SILENT = new Progress() {};
@@ -11,5 +13,9 @@ public interface Progress {
   default void finish() {}
 
   /** Something that the user should know and that does not stop the work. */
-  default void warn(String message) {}
+  default void warn(Message message) {}
+
+  default void warn(@CompileTimeConstant String template, Object... values) {
+    warn(Message.of(template, values));
+  }
 }

@@ -1,7 +1,9 @@
 package dev.rackql.sql;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.games.Engine;
 import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.games.Positions;
@@ -96,9 +98,14 @@ public final class Functions {
     if (argument != null
         && !connection.getMetaData().getURL().equals("jdbc:columnlist:connection")) {
       WordTable table = ConnectionLexicon.of(connection);
-      answer
-          .apply(new Finder(table, name -> table, Progress.SILENT), argument)
-          .forEach(result::addRow);
+      try {
+        answer
+            .apply(new Finder(table, name -> table, Progress.SILENT), argument)
+            .forEach(result::addRow);
+      } catch (BadInputException e) {
+        // A function has no fields but its argument, whatever the program that runs the SQL has.
+        throw new BadInputException(e.message().in(Wording.NONE), e);
+      }
     }
     return result;
   }

@@ -7,7 +7,8 @@ export const current = { lexicon: "", tiles: [], filters: [], schema: [], querie
 export async function request(path, params = {}) {
   const fields = Object.entries({ lexicon: current.lexicon, ...params })
     .filter(([, value]) => value !== "" && value !== false && value !== undefined);
-  const response = await fetch(path, { method: "POST", body: new URLSearchParams(fields) }).catch(() => {
+  const headers = { "Rackql-Page": "1" };
+  const response = await fetch(path, { method: "POST", headers, body: new URLSearchParams(fields) }).catch(() => {
     throw new Error("rackql does not answer. Is 'rackql serve' still running?");
   });
   if (!response.ok) throw new Error((await response.json().catch(() => ({}))).error ?? response.statusText);

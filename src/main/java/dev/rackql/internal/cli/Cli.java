@@ -65,6 +65,7 @@ public final class Cli {
       CommandLine cli = commandLine(session, named ? List.of(args[0]) : COMMANDS);
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
+      session.command = last.getCommandSpec();
       if (session.version) {
         streams.print("rackql " + version() + "\n");
       } else if (session.help) {
@@ -83,7 +84,7 @@ public final class Cli {
       if (session.debug) {
         e.printStackTrace(streams.err());
       }
-      return report(e, streams);
+      return report(e, session);
     }
   }
 
@@ -106,7 +107,8 @@ public final class Cli {
         .setUsageHelpLongOptionsMaxWidth(30);
   }
 
-  static int report(Throwable error, Streams streams) {
+  static int report(Throwable error, Session session) {
+    Streams streams = session.streams;
     if (error instanceof ParameterException wrong) {
       streams.note(String.valueOf(wrong.getMessage()));
       String hint =
@@ -115,21 +117,22 @@ public final class Cli {
           hint + "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
       return BAD_INPUT;
     }
-    if (error instanceof BadInputException || error instanceof FailureException) {
-      streams.note(String.valueOf(error.getMessage()));
-      return error instanceof BadInputException ? BAD_INPUT : FAILURE;
+    if (error instanceof BadInputException bad) {
+      streams.note(bad.message().in(session));
+      return BAD_INPUT;
     }
     String reason = FailureException.reason(error);
-    if (error instanceof UncheckedIOException
-        && reason.matches("(?i).*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
+    if (FailureException.isOutOfMemory(error)) {
+      streams.note("Out of memory. Ask for less, or give Java more, as with RACKQL_OPTS=-Xmx4g.");
+    } else if (error instanceof FailureException) {
+      streams.note(String.valueOf(error.getMessage()));
+    } else if (!(error instanceof UncheckedIOException)) {
+      streams.note("Failed: " + reason + ". Add --debug for the details.");
+    } else if (reason.matches("(?i).*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
       return DONE;
+    } else {
+      streams.note("Cannot write the output: " + reason);
     }
-    streams.note(
-        error instanceof OutOfMemoryError
-            ? "Out of memory. Give Java more, as with RACKQL_OPTS=-Xmx4g."
-            : error instanceof UncheckedIOException
-                ? "Cannot write the output: " + reason
-                : "Failed: " + reason + ". Add --debug for the details.");
     return FAILURE;
   }
 }

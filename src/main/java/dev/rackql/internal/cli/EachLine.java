@@ -23,15 +23,15 @@ import org.jspecify.annotations.Nullable;
  * is reported, and the rest are still answered.
  */
 final class EachLine {
-  private final Streams streams;
+  private final Session session;
   private int exitCode = Cli.DONE;
   private boolean afterReturn;
 
   /** What one line is answered with. */
   record Answer(Object label, Rows rows) {}
 
-  EachLine(Streams streams) {
-    this.streams = streams;
+  EachLine(Session session) {
+    this.session = session;
   }
 
   int exitCode() {
@@ -52,7 +52,7 @@ final class EachLine {
               write(answers.apply(number, line), sink);
             }
           } catch (BadInputException e) {
-            exitCode = Cli.report(e.at("Line " + number), streams);
+            exitCode = Cli.report(e.at("Line " + number), session);
           }
           // A program that writes a line and waits for its answer must get it.
           if (afterReturn || !in.ready()) {
@@ -66,7 +66,7 @@ final class EachLine {
   }
 
   private BufferedReader reader() throws IOException {
-    var in = new BufferedInputStream(streams.in());
+    var in = new BufferedInputStream(session.streams.in());
     in.mark(1);
     int first = in.read();
     in.reset();

@@ -95,7 +95,7 @@ final class FindCommand extends Action {
     List<String> named =
         output.wordColumns().stream().filter(column -> !column.equals("rack")).toList();
     List<String> columns = named.isEmpty() ? List.of("word", "score", "blanks") : named;
-    var lines = new EachLine(session.streams);
+    var lines = new EachLine(session);
     session.scope().database().expectManyQueries();
     output.write(
         session

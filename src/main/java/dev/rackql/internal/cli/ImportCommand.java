@@ -160,10 +160,10 @@ final class ImportCommand extends Action {
             + "; skipped "
             + report.rejects().size()
             + ".");
-    report.lines().forEach(session.streams::note);
+    report.lines(session).forEach(session.streams::note);
     if (rejectsFile != null) {
       rejectsFile.write(
-          Lexicons.rejects(report),
+          Lexicons.rejects(report, session),
           Format.ofFile(rejectsFile.path())
               .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
               .orElse(Format.TSV));

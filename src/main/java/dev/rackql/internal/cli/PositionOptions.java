@@ -65,7 +65,7 @@ final class PositionOptions {
       List<Column> columns,
       Function<Finder, Function<Position, Answer>> answerer) {
 
-    var lines = new EachLine(session.streams);
+    var lines = new EachLine(session);
     Rows rows =
         session
             .scope()

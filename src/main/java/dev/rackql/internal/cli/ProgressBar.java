@@ -1,16 +1,20 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.Wording;
 
 /** Shows progress on one line of standard error, if that is a terminal. */
 final class ProgressBar implements Progress {
   private static final int WIDTH = 30;
 
   private final Streams streams;
+  private final Wording wording;
   private String shown = "";
 
-  ProgressBar(Streams streams) {
+  ProgressBar(Streams streams, Wording wording) {
     this.streams = streams;
+    this.wording = wording;
   }
 
   @Override
@@ -32,9 +36,9 @@ final class ProgressBar implements Progress {
   }
 
   @Override
-  public synchronized void warn(String message) {
+  public synchronized void warn(Message message) {
     finish();
-    streams.note("Warning: " + message);
+    streams.note("Warning: " + message.in(wording));
   }
 
   private synchronized void show(String line) {

@@ -74,7 +74,7 @@ final class ReplayCommand extends Action {
                             + game.tiles().name()
                             + " tiles, which fit this game; --tiles names others.");
                   }
-                  game.warnings().forEach(session.progress::warn);
+                  game.warnings().forEach(warning -> session.progress.warn("%s", warning));
                   if (analyze) {
                     review.withVerdicts(
                         finder.table(), options.effort(Review.ENDGAME_TIME), session.progress);

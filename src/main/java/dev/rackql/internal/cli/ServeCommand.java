@@ -1,8 +1,10 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
 import dev.rackql.internal.web.Server;
 import dev.rackql.internal.words.Scope;
+import io.javalin.util.JavalinException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,14 @@ final class ServeCommand extends Action {
                   () ->
                       ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
       server.join();
+    } catch (JavalinException e) {
+      throw new FailureException(
+          "Cannot listen on port "
+              + port
+              + ": "
+              + FailureException.reason(e)
+              + ". Choose another with --port, or --port 0 for any.",
+          e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

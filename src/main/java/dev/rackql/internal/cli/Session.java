@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.wordlist.WordList;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -27,7 +29,7 @@ import picocli.CommandLine.ScopeType;
       "  rackql sql \"select word from words where q > 0 and u = 0\"",
       "  rackql find --help"
     })
-final class Session implements AutoCloseable {
+final class Session implements Wording, AutoCloseable {
   @Option(
       names = "--db",
       paramLabel = "FILE",
@@ -68,11 +70,29 @@ final class Session implements AutoCloseable {
 
   final Streams streams;
   final Progress progress;
+
+  /** The command that was named, once the line is parsed. */
+  @Nullable CommandSpec command;
+
   private @Nullable Database database;
 
   Session(Streams streams) {
     this.streams = streams;
-    this.progress = new ProgressBar(streams);
+    this.progress = new ProgressBar(streams, this);
+  }
+
+  /** A field is the command's option of that name. */
+  @Override
+  public @Nullable String of(String field) {
+    if (field.equals("each-line")) {
+      return "-";
+    }
+    String option = "--" + field;
+    boolean offered =
+        command != null
+            && (command.findOption(option) != null
+                || command.negatedOptionsMap().containsKey(option));
+    return offered ? option : null;
   }
 
   Scope scope() {

@@ -124,7 +124,7 @@ final class SqlShell {
     } catch (UserInterruptException e) {
       // Ctrl-C at the prompt drops the line.
     } catch (BadInputException | FailureException e) {
-      Cli.report(e, session.streams);
+      Cli.report(e, session);
     }
     return true;
   }

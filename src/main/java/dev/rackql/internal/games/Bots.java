@@ -35,7 +35,7 @@ public record Bots(Finder finder, @Nullable String board) {
 
   private static void checkGames(int games) {
     if (games < 1 || games > MOST_GAMES) {
-      throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ".");
+      throw BadInputException.of("{games} must be from 1 to %s.", MOST_GAMES);
     }
   }
 
@@ -49,7 +49,7 @@ public record Bots(Finder finder, @Nullable String board) {
       Effort effort,
       Progress progress) {
     if (players.size() != 2) {
-      throw new BadInputException("--players takes two, as in static,greedy.");
+      throw BadInputException.of("{players} takes two, as in static,greedy.");
     }
     checkGames(games);
     List<Level> levels = players.stream().map(Level::parse).toList();

@@ -22,7 +22,7 @@ public record MatchSettings(
 
   public MatchSettings {
     if (level.equals(Level.GREEDY)) {
-      throw new BadInputException("--level is from 1 to 10.");
+      throw BadInputException.of("{level} is from 1 to 10.");
     }
     // Eighteen digits always fit a long.
     seed %= 1_000_000_000_000_000_000L;

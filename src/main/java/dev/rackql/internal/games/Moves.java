@@ -107,7 +107,8 @@ public final class Moves {
 
   public List<Listed> of(Position position) {
     if (position.rack().isEmpty()) {
-      throw new BadInputException("The position has no rack for the player to move. Add --rack.");
+      throw BadInputException.of(
+          "The position has no rack for the player to move.[ Give one with {rack}.]");
     }
     Board board = position.board();
     var checks = new CrossChecks(board, table.dawg());

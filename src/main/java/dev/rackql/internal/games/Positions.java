@@ -1,5 +1,6 @@
 package dev.rackql.internal.games;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
@@ -87,8 +88,7 @@ public final class Positions {
             || (Cgp.looksLike(argument) && !argument.startsWith("/"))
             || argument.matches("\\d+/\\S*( .*)?");
     if (!isFile && !inline && argument.matches("(.* )?[\\p{L}?]{1,7}")) {
-      throw new BadInputException(
-          "There is no file " + BadInputException.quote(argument) + ". A rack goes after --rack.");
+      throw BadInputException.of("There is no file %s. A rack goes after {rack}.", quote(argument));
     }
     return inline && !isFile
         ? argument
@@ -103,14 +103,18 @@ public final class Positions {
    */
   public Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
     if (turn != null && (text == null || !GcgReader.looksLike(text))) {
-      throw new BadInputException("--turn needs a GCG game.");
+      throw BadInputException.of("{turn} needs a GCG game.");
     }
     Position read =
         text == null
             ? Position.of(new Board(equipment.layout(), table.tiles()))
             : parse(text, turn);
     Position position =
-        (rack == null ? read : read.withRack(Rack.parse(table.tiles(), rack))).checked();
+        (rack == null
+                ? read
+                : read.withRack(
+                    BadInputException.reading("rack", () -> Rack.parse(table.tiles(), rack))))
+            .checked();
     List<String> phonies =
         position.board().words().entrySet().stream()
             .filter(word -> !table.dawg().contains(word.getValue()))
@@ -123,11 +127,10 @@ public final class Positions {
             .toList();
     if (!phonies.isEmpty()) {
       progress.warn(
-          "on the board but not in "
-              + table.lexicon().name()
-              + ": "
-              + phonies.stream().limit(PHONIES_NAMED).collect(joining(", "))
-              + (phonies.size() > PHONIES_NAMED ? ", ..." : "."));
+          "on the board but not in %s: %s%s",
+          table.lexicon().name(),
+          phonies.stream().limit(PHONIES_NAMED).collect(joining(", ")),
+          phonies.size() > PHONIES_NAMED ? ", ..." : ".");
     }
     return position;
   }
@@ -147,10 +150,10 @@ public final class Positions {
       throw new BadInputException("The position is empty.");
     }
     if (cgp.size() > 1) {
-      throw new BadInputException(
-          "That holds "
-              + cgp.size()
-              + " positions. Give - for the position, and send them to standard input.");
+      throw BadInputException.of(
+          "That holds %s positions, not one.[ Give {each-line} for the position, and send them to"
+              + " standard input.]",
+          cgp.size());
     }
     return cgp.isEmpty() ? GridText.parse(text, equipment) : Cgp.parse(cgp.get(0), equipment);
   }
@@ -168,14 +171,10 @@ public final class Positions {
   /** Refuses a game whose words this lexicon cannot judge. */
   public Replay onOurTiles(Replay game) {
     if (!game.tiles().equals(table.tiles())) {
-      throw new BadInputException(
-          "This game has "
-              + game.tiles().name()
-              + " tiles, and the lexicon "
-              + table.lexicon().name()
-              + " has "
-              + table.tiles().name()
-              + " ones. Choose another with -l.");
+      throw BadInputException.of(
+          "This game has %s tiles, and the lexicon %s has %s ones.[ Choose another with"
+              + " {lexicon}.]",
+          game.tiles().name(), table.lexicon().name(), table.tiles().name());
     }
     return game;
   }

@@ -86,11 +86,9 @@ public final class Review {
         game.steps().stream().flatMap(step -> phonies(step, table.dawg())).distinct().toList();
     if (!phonies.isEmpty()) {
       progress.warn(
-          "plays with words that "
-              + table.lexicon().name()
-              + " lacks get no loss: "
-              + phonies.stream().limit(PHONIES_NAMED).collect(joining(", "))
-              + ". If the game used another lexicon, name it with -l.");
+          "plays with words that %s lacks get no loss: %s.[ If the game used another lexicon, name"
+              + " it with {lexicon}.]",
+          table.lexicon().name(), phonies.stream().limit(PHONIES_NAMED).collect(joining(", ")));
     }
     cells.add(step -> verdicts.get(step.turn() - 1));
     return this;

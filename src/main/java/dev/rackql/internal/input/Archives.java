@@ -80,23 +80,20 @@ public final class Archives {
         files.stream()
             .filter(name -> part == null ? !NO_LIST.matcher(name).matches() : name.equals(part))
             .toList();
+    if (files.isEmpty()) {
+      throw BadInputException.of("%s holds no file.", input.name());
+    }
     if (lists.size() != 1) {
-      throw new BadInputException(
-          input.name()
-              + (files.isEmpty()
-                  ? " holds no file."
-                  : " holds "
-                      + files.stream()
-                          .limit(10)
-                          .map(BadInputException::quote)
-                          .collect(joining(", "))
-                      + ". Name the word list with --part."));
+      throw BadInputException.of(
+          "%s holds %s.[ Name the one to read with {part}.]",
+          input.name(),
+          files.stream().limit(10).map(BadInputException::quote).collect(joining(", ")));
     }
     ZipArchiveEntry entry = zip.getEntry(lists.get(0));
     if (entry.getSize() > Limits.LIST_BYTES) {
       throw Input.tooLarge(input.name() + ", unpacked,", Limits.LIST_BYTES);
     }
-    findings.detected("zip, holding " + entry.getName());
+    findings.detected("zip, holding %s", entry.getName());
     try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
       Input member = Input.stream(entry.getName(), in, Limits.LIST_BYTES);
       if (in.getChecksum().getValue() != entry.getCrc()) {

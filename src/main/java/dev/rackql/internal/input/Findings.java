@@ -1,8 +1,10 @@
 package dev.rackql.internal.input;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
+
 /** Is told what opening a user's file finds out. */
 public interface Findings {
-  void detected(String fact);
+  void detected(@CompileTimeConstant String template, Object... values);
 
-  void warn(String warning);
+  void warn(@CompileTimeConstant String template, Object... values);
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.input;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import java.io.ByteArrayInputStream;
@@ -33,12 +35,11 @@ public final class Workbooks {
                             + " has no such sheet. It has: "
                             + String.join(", ", sheets.keySet())
                             + "."));
-    findings.detected("a workbook, sheet " + BadInputException.quote(name));
+    findings.detected("a workbook, sheet %s", quote(name));
     if (part == null && sheets.values().stream().filter(rows -> !rows.isEmpty()).count() > 1) {
       findings.warn(
-          "only the longest sheet was read; --part names another of "
-              + String.join(", ", sheets.keySet())
-              + ".");
+          "only the longest sheet was read, of %s.[ Name another with {part}.]",
+          String.join(", ", sheets.keySet()));
     }
     return sheets.getOrDefault(name, List.of());
   }

@@ -36,7 +36,7 @@ public record OutputFile(Path path, boolean overwrite) {
   }
 
   private static BadInputException exists(Path path) {
-    return new BadInputException(path + " exists already. Add --force to overwrite it.");
+    return BadInputException.of("%s exists already.[ Add {force} to overwrite it.]", path);
   }
 
   public void write(Rows rows, Format format) {

@@ -7,6 +7,7 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.store.WordTable;
@@ -46,7 +47,7 @@ final class Conditions {
       }
       return of(criterion.filter(), criterion.argument());
     } catch (BadInputException e) {
-      throw e.at("--" + criterion.filter().option());
+      throw e.at(Message.field(criterion.filter().option()));
     }
   }
 

@@ -1,9 +1,12 @@
 package dev.rackql.internal.query;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +75,7 @@ public record Search(
 
   public Search withLimit(long rows) {
     if (rows < 0) {
-      throw new BadInputException("--limit must be 0 or more.");
+      throw BadInputException.of("{limit} must be 0 or more.");
     }
     return new Search(rack, through, criteria, flags, sort, rows);
   }
@@ -87,15 +90,16 @@ public record Search(
           with(Choices.parse(Flag.class, "option", name), Choices.isOn(name, argument));
       default ->
           with(
-              Arrays.stream(Filter.values())
-                  .filter(filter -> filter.option().equals(name))
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          new BadInputException(
-                              "Unknown option: " + BadInputException.quote("--" + name))),
+              option(name)
+                  .orElseThrow(() -> BadInputException.of("There is no filter %s.", quote(name))),
               argument);
     };
+  }
+
+  public static Optional<Filter> option(String name) {
+    return Arrays.stream(Filter.values())
+        .filter(filter -> filter.option().equals(name))
+        .findFirst();
   }
 
   public boolean has(Flag flag) {

@@ -38,8 +38,8 @@ public final class WordSelect {
     Rack onBoard = Rack.of(table.tiles());
     if (search.through() != null) {
       if (search.through().length() > Limits.PATTERN_CHARS) {
-        throw new BadInputException(
-            "--through is longer than the limit of " + Limits.PATTERN_CHARS + " characters.");
+        throw BadInputException.of(
+            "{through} is longer than the limit of %s characters.", Limits.PATTERN_CHARS);
       }
       var pattern = new WordPattern(table.tiles(), search.through());
       clauses.add(Clause.narrow(pattern.matches()));
@@ -49,7 +49,7 @@ public final class WordSelect {
     if (search.rack() != null) {
       fit(Rack.parse(table.tiles(), search.rack()), onBoard);
     } else if (search.has(Flag.ANAGRAM)) {
-      throw new BadInputException("--anagram needs a rack.");
+      throw BadInputException.of("{anagram} needs a rack.");
     }
     if (search.has(Flag.BONUS)) {
       score =

@@ -47,7 +47,7 @@ public record Column(String name, Kind kind) {
             .distinct()
             .toList();
     if (names.isEmpty()) {
-      throw new BadInputException("--columns needs names, as in word,score.");
+      throw BadInputException.of("{columns} needs names, as in word,score.");
     }
     return names;
   }

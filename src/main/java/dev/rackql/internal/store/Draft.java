@@ -135,12 +135,9 @@ public final class Draft implements AutoCloseable {
                 schema + ".\"")
             .fetch(0, String.class);
     if (!views.isEmpty()) {
-      throw new BadInputException(
-          "These views need "
-              + lexicon.name()
-              + ": "
-              + String.join(", ", views)
-              + ". Drop them first with 'rackql sql --write'.");
+      throw BadInputException.of(
+          "These views need %s: %s. Drop them first with 'rackql sql'.",
+          lexicon.name(), String.join(", ", views));
     }
     sql.execute("drop schema " + schema + " cascade");
     sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();

@@ -1,9 +1,11 @@
 package dev.rackql.internal.store;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static org.h2.command.CommandInterface.*;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
 import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -103,7 +105,7 @@ public final class UserSql implements AutoCloseable {
         if (H2.statementType(
                 connection, "select 1 from " + table + " where " + form.formatted(condition))
             != SELECT) {
-          throw new BadInputException("--where takes one condition, such as \"q > 0 or z > 0\".");
+          throw new BadInputException("Give one condition, such as \"q > 0 or z > 0\".");
         }
       }
     } catch (SQLException e) {
@@ -115,15 +117,14 @@ public final class UserSql implements AutoCloseable {
     int type = H2.statementType(connection, statement);
     boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
     if (NEVER.contains(type) && !variable) {
-      throw new BadInputException(
-          "Refused: "
-              + BadInputException.quote(statement)
-              + ". SQL here reads the lexicons and, with --write, keeps your own tables and"
-              + " views.");
+      throw BadInputException.of(
+          "Refused: %s. SQL here reads the lexicons[ and, with {write}, keeps your own tables and"
+              + " views].",
+          quote(statement));
     }
     if (account == Account.READER && !QUERIES.contains(type) && !variable) {
-      throw new BadInputException(
-          "Refused: SQL is read-only. Add --write to keep tables and views of your own; lexicons"
+      throw BadInputException.of(
+          "Refused: SQL is read-only.[ Add {write} to keep tables and views of your own.] Lexicons"
               + " change only through 'rackql lexicon'.");
     }
     if (type == ROLLBACK && connection.getAutoCommit()) {
@@ -172,14 +173,13 @@ public final class UserSql implements AutoCloseable {
               "Refused: SQL here cannot reach files, define Java code or change settings.", e);
       case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
           new BadInputException(
-              "Refused: "
-                  + brief
-                  + ". Lexicons change only through 'rackql lexicon', and your own tables only with"
-                  + " --write.",
+              Message.of(
+                  "Refused: %s. Lexicons change only through 'rackql lexicon'[, and your own tables"
+                      + " only with {write}].",
+                  brief),
               e);
       case ErrorCode.OUT_OF_MEMORY ->
-          new FailureException(
-              "The query ran out of memory. Narrow it, or set RACKQL_OPTS=-Xmx4g.", e);
+          new FailureException("The query ran out of memory. Narrow it.", e);
       case ErrorCode.IO_EXCEPTION_1,
           ErrorCode.IO_EXCEPTION_2,
           ErrorCode.FILE_CORRUPTED_1,

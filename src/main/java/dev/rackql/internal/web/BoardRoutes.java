@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
@@ -57,8 +58,8 @@ final class BoardRoutes {
             ? Effort.seconds(seconds)
             : iterations == null ? usual : WebLimits.ANALYSIS_TIME;
     if (time.compareTo(WebLimits.ANALYSIS_TIME) > 0) {
-      throw new BadInputException(
-          "--time is at most " + WebLimits.ANALYSIS_TIME.toSeconds() + " seconds here.");
+      throw BadInputException.of(
+          "{time} is at most %s seconds here.", WebLimits.ANALYSIS_TIME.toSeconds());
     }
     long seed =
         requireNonNullElse(
@@ -86,8 +87,8 @@ final class BoardRoutes {
                     finder,
                     new Progress() {
                       @Override
-                      public void warn(String message) {
-                        warnings.add(message);
+                      public void warn(Message message) {
+                        warnings.add(params.say(message));
                       }
                     }));
     return Reply.json(Map.of("position", describe(position), "warnings", warnings));
@@ -146,8 +147,8 @@ final class BoardRoutes {
     boolean all = params.flag("all");
     params.finish();
     if (search.isOpenEnded()) {
-      throw new BadInputException(
-          "--where and --regex are not offered for plays here. Join moves() to words in SQL.");
+      throw BadInputException.of(
+          "{where} and {regex} are not offered for plays here. Join moves() to words in SQL.");
     }
     return listing.run(
         () ->

@@ -1,16 +1,20 @@
 package dev.rackql.internal.web;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class Params {
   private final Map<String, List<String>> unread = new LinkedHashMap<>();
   private final List<String> options = new ArrayList<>();
+  private final Set<String> offered = new HashSet<>();
+  private final Audience audience;
 
   Params(Context request) {
+    audience = Audience.of(request);
     Stream.of(request.queryParamMap(), request.formParamMap())
         .forEach(
             given ->
@@ -34,6 +41,7 @@ final class Params {
 
   /** The values of something that is no option of the command line. */
   List<String> arguments(String name) {
+    offered.add(name);
     return requireNonNullElse(unread.remove(name), List.of());
   }
 
@@ -44,7 +52,7 @@ final class Params {
   String required(String name) {
     String value = argument(name);
     if (value == null) {
-      throw new BadInputException("Missing required parameter: '" + name + "'");
+      throw BadInputException.of("%s is missing.", Message.field(name));
     }
     return value;
   }
@@ -75,13 +83,8 @@ final class Params {
     try {
       return value == null ? null : parse.apply(value);
     } catch (NumberFormatException e) {
-      throw new BadInputException(
-          "Invalid value for option '--"
-              + name
-              + "': "
-              + BadInputException.quote(value == null ? "" : value)
-              + " is not a number",
-          e);
+      throw BadInputException.of(
+          "%s takes a number, not %s.", Message.field(name), quote(String.valueOf(value)));
     }
   }
 
@@ -108,8 +111,12 @@ final class Params {
         .findFirst()
         .ifPresent(
             name -> {
-              throw new BadInputException(
-                  "Unknown option: " + BadInputException.quote("--" + name));
+              throw BadInputException.of("There is no parameter %s.", quote(name));
             });
+  }
+
+  /** In the words of whoever sent them. */
+  String say(Message message) {
+    return audience.say(message, offered);
   }
 }

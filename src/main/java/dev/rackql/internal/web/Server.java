@@ -12,7 +12,6 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
-import io.javalin.util.JavalinException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -108,9 +107,13 @@ public final class Server implements AutoCloseable {
               request -> {
                 var params = new Params(request);
                 String lexicon = requireNonNullElse(params.text("lexicon"), "");
-                send(
-                    request,
-                    route.apply(params, lexicon.isEmpty() ? scope : scope.withLexicon(lexicon)));
+                try {
+                  send(
+                      request,
+                      route.apply(params, lexicon.isEmpty() ? scope : scope.withLexicon(lexicon)));
+                } catch (BadInputException e) {
+                  fail(request, 400, params.say(e.message()));
+                }
               };
           config.routes.get(path(name), handler);
           config.routes.post(path(name), handler);
@@ -127,19 +130,12 @@ public final class Server implements AutoCloseable {
                     ? "The request is larger than the limit of 1 MB."
                     : error.getMessage()));
     config.routes.exception(
+        Lane.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
+    config.routes.exception(
+        FailureException.class, (error, request) -> fail(request, 500, error.getMessage()));
+    config.routes.exception(
         Exception.class,
-        (error, request) -> {
-          int status =
-              error instanceof BadInputException
-                  ? 400
-                  : error instanceof Lane.BusyException ? 503 : 500;
-          fail(
-              request,
-              status,
-              status == 500 && !(error instanceof FailureException)
-                  ? "Failed: " + FailureException.reason(error)
-                  : error.getMessage());
-        });
+        (error, request) -> fail(request, 500, "Failed: " + FailureException.reason(error)));
   }
 
   /**
@@ -199,17 +195,7 @@ public final class Server implements AutoCloseable {
 
   /** Starts on a port, or for 0 on any that is free, and returns the page's URL. */
   public String start(int port) {
-    try {
-      return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/";
-    } catch (JavalinException e) {
-      throw new FailureException(
-          "Cannot listen on port "
-              + port
-              + ": "
-              + FailureException.reason(e)
-              + ". Choose another with --port, or --port 0 for any.",
-          e);
-    }
+    return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/";
   }
 
   public void join() throws InterruptedException {

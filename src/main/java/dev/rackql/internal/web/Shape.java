@@ -16,7 +16,7 @@ record Shape(Format format, List<String> columns, @Nullable Long asked) {
     String columns = params.text("columns");
     Long limit = params.number("limit", Long::valueOf);
     if (limit != null && limit < 0) {
-      throw new BadInputException("--limit must be 0 or more.");
+      throw BadInputException.of("{limit} must be 0 or more.");
     }
     return new Shape(
         Format.named(requireNonNullElse(params.argument("format"), "json")),

@@ -35,12 +35,8 @@ final class Frequencies {
     } else if (!marked.isEmpty()) {
       decimalMark = marked.get(0).contains(".") ? ',' : '.';
       report.warn(
-          "the frequency "
-              + marked.get(0)
-              + " was read as "
-              + marked.get(0).replaceAll("[.,]", "")
-              + "; if it is a fraction, use --decimal-mark "
-              + other(decimalMark));
+          "the frequency %s was read as %s[; if it is a fraction, use {decimal-mark} %s]",
+          marked.get(0), marked.get(0).replaceAll("[.,]", ""), other(decimalMark));
     } else {
       decimalMark = '.';
     }

@@ -1,9 +1,12 @@
 package dev.rackql.internal.wordlist;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
-import dev.rackql.internal.BadInputException;
+import com.google.errorprone.annotations.CompileTimeConstant;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Findings;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,34 +14,36 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What reading a list detected, and what it skipped and why. */
 public final class ImportReport implements Findings {
   private static final int EXAMPLES = 3;
 
-  private final List<String> detected = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Message> detected = new ArrayList<>();
+  private final List<Message> warnings = new ArrayList<>();
   private final List<Reject> rejects = new ArrayList<>();
 
   /** Why an entry is not in the lexicon. */
   public enum Reason {
     TITLE("title or header"),
-    NAME("capitalised name (--keep-names keeps these)"),
+    NAME("capitalised name[ ({keep-names} keeps these)]"),
     NOT_LETTERS("has characters other than letters"),
-    MARKED("ends in a mark (--drop-marks keeps these)"),
+    MARKED("ends in a mark[ ({drop-marks} keeps these)]"),
     PHRASE("more than one word"),
     NO_TILE("has a letter that the tile set lacks"),
     TOO_LONG("longer than the limit of " + Limits.WORD_TILES + " tiles"),
     NO_WORD("nothing in the word column"),
     DUPLICATE("duplicate");
 
-    private final String description;
+    @SuppressWarnings("ImmutableEnumChecker") // A Message is immutable.
+    private final Message description;
 
-    Reason(String description) {
-      this.description = description;
+    Reason(@CompileTimeConstant String description) {
+      this.description = Message.of(description);
     }
 
-    public String description() {
+    public Message description() {
       return description;
     }
   }
@@ -47,13 +52,13 @@ public final class ImportReport implements Findings {
   public record Reject(int line, String entry, Reason reason) {}
 
   @Override
-  public void detected(String fact) {
-    detected.add(fact);
+  public void detected(@CompileTimeConstant String template, Object... values) {
+    detected.add(Message.of(template, values));
   }
 
   @Override
-  public void warn(String warning) {
-    warnings.add(warning);
+  public void warn(@CompileTimeConstant String template, Object... values) {
+    warnings.add(Message.of(template, values));
   }
 
   void skip(int line, String entry, Reason reason) {
@@ -69,44 +74,43 @@ public final class ImportReport implements Findings {
   }
 
   /** For a person to read. */
-  public List<String> lines() {
-    List<String> lines = new ArrayList<>();
-    if (!detected.isEmpty()) {
-      lines.add("Detected: " + String.join("; ", detected) + ".");
-    }
-    lines.addAll(skipped(reason -> true));
-    warnings.forEach(warning -> lines.add("Warning: " + warning));
-    return lines;
+  public List<String> lines(Wording wording) {
+    return Stream.of(
+            detected.stream()
+                .reduce((all, fact) -> Message.of("%s; %s", all, fact))
+                .map(facts -> Message.of("Detected: %s.", facts))
+                .stream(),
+            skipped(reason -> true).stream(),
+            warnings.stream().map(warning -> Message.of("Warning: %s", warning)))
+        .flatMap(lines -> lines)
+        .map(line -> line.in(wording))
+        .toList();
   }
 
   /** The lines on entries that may have been meant as words. */
-  public List<String> losses() {
+  public List<Message> losses() {
     return skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE);
   }
 
-  private List<String> skipped(Predicate<Reason> told) {
-    List<String> lines = new ArrayList<>();
-    rejects().stream()
+  List<Message> skipped(Predicate<Reason> told) {
+    return rejects().stream()
         .filter(reject -> told.test(reject.reason()))
         .collect(Collectors.groupingBy(Reject::reason, TreeMap::new, Collectors.toList()))
-        .forEach(
-            (reason, skipped) ->
-                lines.add(
-                    "Skipped "
-                        + skipped.size()
-                        + ", "
-                        + reason.description()
-                        + ": "
-                        + skipped.stream()
-                            .limit(EXAMPLES)
-                            .map(
-                                reject ->
-                                    BadInputException.quote(reject.entry())
-                                        + " (line "
-                                        + reject.line()
-                                        + ")")
-                            .collect(joining(", "))
-                        + (skipped.size() > EXAMPLES ? ", ..." : "")));
-    return lines;
+        .values()
+        .stream()
+        .map(ImportReport::summary)
+        .toList();
+  }
+
+  private static Message summary(List<Reject> alike) {
+    return Message.of(
+        "Skipped %s, %s: %s%s",
+        alike.size(),
+        alike.get(0).reason().description(),
+        alike.stream()
+            .limit(EXAMPLES)
+            .map(reject -> quote(reject.entry()) + " (line " + reject.line() + ")")
+            .collect(joining(", ")),
+        alike.size() > EXAMPLES ? ", ..." : "");
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.wordlist;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Row;
@@ -83,12 +85,8 @@ final class Sieve {
     unsifted.clear();
     if (!unreadable.isEmpty()) {
       report.warn(
-          unreadable.size()
-              + " of the frequencies are no numbers and were left empty, such as "
-              + BadInputException.quote(unreadable.get(0).frequency())
-              + " on line "
-              + unreadable.get(0).line()
-              + ".");
+          "%s of the frequencies are no numbers and were left empty, such as %s on line %s.",
+          unreadable.size(), quote(unreadable.get(0).frequency()), unreadable.get(0).line());
     }
     reportDuplicates(kept);
     return new WordList(tiles, kept.stream().map(Spelt::entry).toList());
@@ -135,7 +133,7 @@ final class Sieve {
             || (lower > Math.max(mixed, upper) && !tiles.equals(TileSet.builtIn("german")));
     if (!skip) {
       if (mixed > 0 && lower > 0) {
-        report.detected("capitalised entries are words (--no-keep-names skips them)");
+        report.detected("capitalised entries are words[ ({no-keep-names} skips them)]");
       }
       return Set.of();
     }

@@ -51,15 +51,14 @@ final class TableReader {
     }
     ColumnRoles columns = ColumnRoles.find(header, sample, options);
     report.detected(
-        columns.equals(new ColumnRoles(0, -1, -1)) ? "one word a line" : columns.describe());
+        "%s", columns.equals(new ColumnRoles(0, -1, -1)) ? "one word a line" : columns.describe());
     if (free
         && columns.definition() >= 0
         && ColumnRoles.mostly(sample, columns.definition(), Row::isWord)
         && isOneCase(sample)) {
       report.warn(
-          "column "
-              + (columns.definition() + 1)
-              + " was read as definitions; if it holds more words, use --layout flow.");
+          "column %s was read as definitions[; if it holds more words, use {layout} flow].",
+          columns.definition() + 1);
     }
     // Without a header or quotes, a separator inside the last column is part of the definition.
     boolean runsOn =

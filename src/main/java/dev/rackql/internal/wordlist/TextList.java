@@ -150,10 +150,11 @@ final class TextList {
     }
     if (separator != NONE) {
       report.detected(
+          "separated by %s",
           switch (separator) {
-            case ' ' -> "separated by spaces";
-            case '\t' -> "separated by tabs";
-            default -> "separated by '" + separator + "'";
+            case ' ' -> "spaces";
+            case '\t' -> "tabs";
+            default -> "'" + separator + "'";
           });
     }
     new TableReader(options, report, sieve)

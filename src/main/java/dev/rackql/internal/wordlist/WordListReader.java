@@ -3,6 +3,7 @@ package dev.rackql.internal.wordlist;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.input.Archives;
 import dev.rackql.internal.input.Decoded;
 import dev.rackql.internal.input.Input;
@@ -37,7 +38,7 @@ public final class WordListReader {
           input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
     } else {
       Decoded decoded = Decoded.of(input, options.encoding());
-      report.detected("encoding " + decoded.encoding());
+      report.detected("encoding %s", decoded.encoding());
       if (MARKUP.matcher(decoded.text()).lookingAt()) {
         throw new BadInputException(
             input.name() + " is a web page or a formatted document, not a word list.");
@@ -62,16 +63,14 @@ public final class WordListReader {
     }
     WordList list = sieve.sift(tiles);
     if (list.size() == 0) {
-      throw new BadInputException(
-          (source.name()
-                  + " has no words for the "
-                  + tiles.name()
-                  + " tile set. "
-                  + report.lines().stream()
-                      .filter(line -> line.startsWith("Skipped"))
-                      .findFirst()
-                      .orElse(""))
-              .strip());
+      throw BadInputException.of(
+          "%s has no words for the %s tile set.%s",
+          source.name(),
+          tiles.name(),
+          report.skipped(reason -> true).stream()
+              .findFirst()
+              .map(line -> Message.of(" %s", line))
+              .orElse(Message.of("")));
     }
     return list;
   }

@@ -58,16 +58,17 @@ public final class Chances {
     this.finder = finder;
     this.request = request;
     this.tiles = finder.tiles();
-    this.kept = Rack.parse(tiles, requireNonNullElse(request.keep(), ""));
+    this.kept = rack("keep", requireNonNullElse(request.keep(), ""));
     if (!tiles.bag().contains(kept)) {
-      throw new BadInputException(
-          "--keep has more than the "
-              + tiles.name()
-              + " tile set does: "
-              + kept.minus(tiles.bag()).toUpperCase()
-              + " too many.");
+      throw BadInputException.of(
+          "{keep} has more than the %s tile set does: %s too many.",
+          tiles.name(), kept.minus(tiles.bag()).toUpperCase());
     }
-    this.bag = request.bag() == null ? tiles.bag().minus(kept) : Rack.parse(tiles, request.bag());
+    this.bag = request.bag() == null ? tiles.bag().minus(kept) : rack("bag", request.bag());
+  }
+
+  private Rack rack(String field, String typed) {
+    return BadInputException.reading(field, () -> Rack.parse(tiles, typed));
   }
 
   private Stream<Subject> subjects() {
@@ -94,8 +95,8 @@ public final class Chances {
   private IntStream lengths() {
     Range asked = request.search().lengths();
     if (asked.high() < 1 || asked.low() > Math.min(asked.high(), Limits.WORD_TILES)) {
-      throw new BadInputException(
-          "--length must allow some length from 1 to " + Limits.WORD_TILES + ".");
+      throw BadInputException.of(
+          "{length} must allow some length from 1 to %s.", Limits.WORD_TILES);
     }
     if (!isByLength()) {
       return IntStream.of(request.search().has(Filter.LENGTH) ? asked.low() : TileSet.RACK_SIZE);
@@ -178,8 +179,8 @@ public final class Chances {
   /** The draws that complete a word, likeliest first. */
   public Rows draws() {
     if (request.keep() == null) {
-      throw new BadInputException(
-          "--draws lists what completes the tiles that you keep. Add --keep.");
+      throw BadInputException.of(
+          "{draws} lists what completes the tiles that you keep. Add {keep}.");
     }
     record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
     List<Draw> draws = new ArrayList<>();

@@ -71,7 +71,7 @@ public final class Finder implements OtherLists {
   public WordList file(String path, TileSet tiles) {
     var report = new ImportReport();
     WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
-    report.losses().forEach(line -> progress.warn(path + ": " + line));
+    report.losses().forEach(line -> progress.warn("%s: %s", path, line));
     return list;
   }
 

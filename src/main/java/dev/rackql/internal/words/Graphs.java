@@ -1,5 +1,7 @@
 package dev.rackql.internal.words;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
@@ -32,8 +34,7 @@ public final class Graphs {
     Dawg dawg = DawgBuilder.build(WordList.of(finder.tiles(), chosen).spellings());
     byte[] path = highlight == null ? new byte[0] : finder.tiles().spell(highlight);
     if (highlight != null && !dawg.contains(path)) {
-      throw new BadInputException(
-          "--highlight: " + BadInputException.quote(highlight) + " is not among the words drawn.");
+      throw BadInputException.of("{highlight}: %s is not among the words drawn.", quote(highlight));
     }
     return DotDrawing.of(dawg, finder.tiles(), path);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
@@ -176,13 +177,8 @@ public final class Lexicons {
             scope
                 .progress()
                 .warn(
-                    "Left out "
-                        + unspellable.size()
-                        + " that the "
-                        + set.name()
-                        + " tiles cannot spell, such as "
-                        + unspellable.get(0)
-                        + ".");
+                    "Left out %s that the %s tiles cannot spell, such as %s.",
+                    unspellable.size(), set.name(), unspellable.get(0));
           }
           if (entries.isEmpty()) {
             throw new BadInputException("No word passes the filters, so no lexicon was made.");
@@ -203,8 +199,8 @@ public final class Lexicons {
         .write(
             draft -> {
               if (!replace && draft.catalog().find(checked).isPresent()) {
-                throw new BadInputException(
-                    "There is a lexicon " + checked + " already. Add --replace to replace it.");
+                throw BadInputException.of(
+                    "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
               }
               draft.load(checked, words, source);
             });
@@ -218,7 +214,7 @@ public final class Lexicons {
   /** Adds and removes words. Every derived column is worked out again. */
   public void edit(String name, List<String> add, List<String> remove) {
     if (add.isEmpty() && remove.isEmpty()) {
-      throw new BadInputException("Name the words to change with --add or --remove.");
+      throw BadInputException.of("Name the words to change with {add} or {remove}.");
     }
     scope
         .database()
@@ -233,13 +229,13 @@ public final class Lexicons {
                   throw new BadInputException(word + " cannot be both added and removed.");
                 }
                 if (table.dawg().contains(table.tiles().spell(word))) {
-                  scope.progress().warn(word + " is in " + lexicon.name() + " already.");
+                  scope.progress().warn("%s is in %s already.", word, lexicon.name());
                 }
               }
               List<Entry> entries = new ArrayList<>(table.entries());
               entries.removeIf(entry -> removed.remove(table.tiles().text(entry.letters())));
               removed.forEach(
-                  word -> scope.progress().warn(word + " is not in " + lexicon.name() + "."));
+                  word -> scope.progress().warn("%s is not in %s.", word, lexicon.name()));
               entries.addAll(added.entries());
               if (entries.isEmpty()) {
                 throw new BadInputException(
@@ -261,10 +257,11 @@ public final class Lexicons {
   }
 
   /** All that an import skipped. */
-  public static Rows rejects(ImportReport report) {
+  public static Rows rejects(ImportReport report, Wording wording) {
     return Rows.of(
         report.rejects(),
         List.of(Column.integer("line"), Column.text("entry"), Column.text("reason")),
-        reject -> List.of(reject.line(), reject.entry(), reject.reason().description()));
+        reject ->
+            List.of(reject.line(), reject.entry(), reject.reason().description().in(wording)));
   }
 }

@@ -23,26 +23,26 @@ public record OddsRequest(
     boolean byLength) {
   public OddsRequest {
     if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) {
-      throw new BadInputException("--blanks is a number from 0 to " + TileSet.RACK_SIZE + ".");
+      throw BadInputException.of("{blanks} is a number from 0 to %s.", TileSet.RACK_SIZE);
     }
     if (words.stream().anyMatch(word -> word.contains("?"))) {
-      throw new BadInputException(
-          "Spell a word in letters; --blanks makes blanks wild. Tiles that you hold go after"
-              + " --keep.");
+      throw BadInputException.of(
+          "Spell a word in letters; {blanks} makes blanks wild. Give the tiles that you hold with"
+              + " {keep}.");
     }
     if (times < 1) {
-      throw new BadInputException("--times must be 1 or more.");
+      throw BadInputException.of("{times} must be 1 or more.");
     }
     if (times > 1 && blanks != null && blanks > 0) {
-      throw new BadInputException(
-          "--times asks for the same letters each time, so no blank can be wild. Leave out"
-              + " --blanks.");
+      throw BadInputException.of(
+          "{times} asks for the same letters each time, so no blank can be wild. Leave out"
+              + " {blanks}.");
     }
     if (times > 1 && keep != null) {
-      throw new BadInputException("--times draws whole racks, so it cannot go with --keep.");
+      throw BadInputException.of("{times} draws whole racks, so it cannot go with {keep}.");
     }
     if (!words.isEmpty() && (byLength || !search.isUnfiltered())) {
-      throw new BadInputException("Give words, or filters and --by-length, but not both.");
+      throw BadInputException.of("Give words, or filters[ and {by-length}], but not both.");
     }
   }
 

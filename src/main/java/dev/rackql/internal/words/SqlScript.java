@@ -60,10 +60,9 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
                                 scope
                                     .progress()
                                     .warn(
-                                        "your own "
-                                            + name
-                                            + " hides rackql's table of that name from your SQL."
-                                            + " Rename it."));
+                                        "your own %s hides rackql's table of that name from your"
+                                            + " SQL. Rename it.",
+                                        name));
                   }
                 });
         results.writeTo(sink);

@@ -129,7 +129,7 @@ class WordListReaderTest {
   @Test
   void saysWhenAFrequencyIsAmbiguous() {
     read("word;count\nant;1.234\nbee;7");
-    assertThat(report.lines())
+    assertThat(report.lines(field -> "--" + field))
         .anyMatch(line -> line.contains("1.234") && line.contains("--decimal-mark"));
   }
 
@@ -171,7 +171,9 @@ class WordListReaderTest {
     assertThat(read("a.zip", zip("README.txt", "__MACOSX/._words.txt", "words.txt")).words())
         .containsExactly("ant");
     assertThatThrownBy(() -> read("a.zip", zip("a.txt", "b.txt")))
-        .hasMessageContainingAll("a.txt", "--part");
+        .isInstanceOfSatisfying(
+            BadInputException.class,
+            e -> assertThat(e.message().in(field -> "--" + field)).contains("a.txt", "--part"));
   }
 
   private static byte[] zip(String... names) throws IOException {

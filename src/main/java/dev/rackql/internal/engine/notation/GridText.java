@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.notation;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
@@ -105,18 +106,16 @@ public final class GridText {
 
   static void checkRows(Layout layout, int rows) {
     if (rows != layout.rows()) {
-      throw new BadInputException(
-          "The position has "
-              + rows
-              + " rows, and the "
-              + layout.name()
-              + " board has "
-              + layout.rows()
-              + ". "
-              + (rows == 1
-                  ? "A line holds a whole position as CGP; a grid goes in a file."
-                  : "Give every row, with a dot for each empty square; a rack goes after 'Rack:' or"
-                      + " --rack."));
+      throw BadInputException.of(
+          "The position has %s rows, and the %s board has %s. %s",
+          rows,
+          layout.name(),
+          layout.rows(),
+          rows == 1
+              ? "A line holds a whole position as CGP; a grid goes in a file."
+              : Message.of(
+                  "Give every row, with a dot for each empty square, and the rack after 'Rack:'[ or"
+                      + " with {rack}]."));
     }
   }
 

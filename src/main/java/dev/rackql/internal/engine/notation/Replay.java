@@ -233,8 +233,7 @@ public final class Replay {
   /** Before the event of that number. One more than the last gives the end. */
   public Position before(int turn) {
     if (turn < 1 || turn > steps.size() + 1) {
-      throw new BadInputException(
-          "--turn must be from 1 to " + (steps.size() + 1) + " for this game.");
+      throw BadInputException.of("{turn} must be from 1 to %s for this game.", steps.size() + 1);
     }
     return turn > steps.size() ? end() : steps.get(turn - 1).before();
   }

@@ -21,7 +21,8 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
   /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
   public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
     if (position.rack().isEmpty()) {
-      throw new BadInputException("The position has no rack for the player to move. Add --rack.");
+      throw BadInputException.of(
+          "The position has no rack for the player to move.[ Give one with {rack}.]");
     }
     if (position.unseen().isEmpty()) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");

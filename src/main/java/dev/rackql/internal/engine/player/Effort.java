@@ -27,20 +27,20 @@ public record Effort(
       throw new IllegalArgumentException("Thought without end");
     }
     if (time != null && (time.isNegative() || time.isZero() || time.toDays() > 0)) {
-      throw new BadInputException("--time must be more than 0 seconds, and less than a day.");
+      throw BadInputException.of("{time} must be more than 0 seconds, and less than a day.");
     }
     if (iterations != null && iterations < 1) {
-      throw new BadInputException("--iterations must be 1 or more.");
+      throw BadInputException.of("{iterations} must be 1 or more.");
     }
     if (plies < 1 || plies > 50) {
-      throw new BadInputException("--plies must be from 1 to 50.");
+      throw BadInputException.of("{plies} must be from 1 to 50.");
     }
     checkThreads(threads);
   }
 
   public static int checkThreads(int threads) {
     if (threads < 1 || threads > MOST_THREADS) {
-      throw new BadInputException("--threads must be from 1 to " + MOST_THREADS + ".");
+      throw BadInputException.of("{threads} must be from 1 to %s.", MOST_THREADS);
     }
     return threads;
   }
