@@ -3,7 +3,9 @@ package dev.rackql;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.OddsRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,14 +21,15 @@ public final class OddsQuery {
       int times,
       @Nullable String keep,
       @Nullable String bag) {
-    if (search.lengths().low() != search.lengths().high() && search.has(Filter.LENGTH)) {
+    Range lengths = RackqlException.around(() -> search.range(Filter.LENGTH));
+    if (lengths.low() != lengths.high() && search.has(Filter.LENGTH)) {
       throw RackqlException.badInput("Odds are for one length at a time.");
     }
     this.request =
         RackqlException.around(
             () ->
                 new OddsRequest(
-                    words, search.withLimit(Search.NO_LIMIT), blanks, times, keep, bag, false));
+                    words, search.withLimit(Rows.NO_LIMIT), blanks, times, keep, bag, false));
   }
 
   /** Drawing just these letters, which need not be a word, from a full bag with no blank wild. */

@@ -1,6 +1,9 @@
 package dev.rackql;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.SearchOption;
 
 /** Which words to find, and in what order. Immutable: each method returns a new query. */
 public final class WordQuery {
@@ -44,7 +47,13 @@ public final class WordQuery {
 
   /** Adds a filter by its command-line name, as in {@code filter("not-pattern", "*s")}. */
   public WordQuery filter(String name, String argument) {
-    return new WordQuery(RackqlException.around(() -> search.withOption(name, argument)));
+    if (name.equals("rack")) {
+      return new WordQuery(search.withRack(argument));
+    }
+    SearchOption option =
+        Search.option(name)
+            .orElseThrow(() -> RackqlException.badInput("There is no filter " + quote(name) + "."));
+    return new WordQuery(RackqlException.around(() -> search.with(option, argument)));
   }
 
   /**

@@ -56,10 +56,7 @@ public final class Cli {
   public static int run(Streams streams, String... args) {
     var session = new Session(streams);
     try (session) {
-      // The parser is slow to set up, and the commonest line has nothing to parse.
-      if (args.length == 2 && args[0].equals("find") && !args[1].startsWith("-")) {
-        return new FindCommand(session, args[1]).run();
-      }
+
       // Reading a command's annotations takes time, so only the one that is named is read.
       boolean named = args.length > 0 && COMMANDS.contains(args[0]);
       CommandLine cli = commandLine(session, named ? List.of(args[0]) : COMMANDS);

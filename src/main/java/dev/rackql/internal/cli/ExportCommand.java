@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +36,7 @@ final class ExportCommand extends Action {
       description = "Only the words that fit these letters.")
   List<String> rack = new ArrayList<>();
 
-  @Mixin SearchOptions options = new SearchOptions();
-  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
   @Mixin OutputOptions output = new OutputOptions();
 
   ExportCommand(Session session) {
@@ -49,10 +49,7 @@ final class ExportCommand extends Action {
       throw new BadInputException("export takes its file as the first argument, not with -o.");
     }
     output.file = file;
-    Search search =
-        options
-            .search(filters, rack.isEmpty() ? null : String.join(" ", rack))
-            .withLimit(output.limit(Search.NO_LIMIT));
+    Search search = options.search(rack).withLimit(output.limit(Rows.NO_LIMIT));
     List<String> columns =
         output.wordColumns().isEmpty() ? Finder.EXPORT_COLUMNS : output.wordColumns();
     var written = new AtomicLong();

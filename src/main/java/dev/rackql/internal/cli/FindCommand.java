@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +31,7 @@ final class FindCommand extends Action {
       description = "Letters, with ? for a blank. A - reads a rack a line from standard input.")
   List<String> rack = new ArrayList<>();
 
-  @Mixin SearchOptions options = new SearchOptions();
-  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
   @Mixin OutputOptions output = new OutputOptions();
 
   @Option(names = "--count", order = 52, description = "Show only how many words there are.")
@@ -47,18 +47,9 @@ final class FindCommand extends Action {
     super(session);
   }
 
-  /** With just a rack, and no option. */
-  FindCommand(Session session, String tiles) {
-    super(session);
-    rack.add(tiles);
-  }
-
   @Override
   int run() {
-    Search search =
-        options
-            .search(filters, rack.isEmpty() ? null : String.join(" ", rack))
-            .withLimit(output.limit(Search.NO_LIMIT));
+    Search search = options.search(rack).withLimit(output.limit(Rows.NO_LIMIT));
     if (search.has(Filter.DEFINITION)
         && session.scope().read(finder -> finder.table().lexicon().definitions()) == 0) {
       session.progress.warn("this lexicon has no definitions. Import a list that has them.");

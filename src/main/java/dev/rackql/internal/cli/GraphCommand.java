@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.query.Search;
 import dev.rackql.internal.words.Graphs;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ final class GraphCommand extends Action {
   @Option(names = "--force", description = "Overwrite the file if it exists.")
   boolean force;
 
-  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
 
   GraphCommand(Session session) {
     super(session);

@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.output.Format;
+import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Lexicons;
@@ -173,7 +174,7 @@ final class LexiconCommand {
     @Option(names = "--replace", description = "Replace a lexicon of that name.")
     boolean replace;
 
-    @Mixin FilterOptions filters = new FilterOptions();
+    @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
 
     Derive(Session session) {
       super(session);

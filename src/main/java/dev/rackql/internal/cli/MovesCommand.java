@@ -4,6 +4,7 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.util.List;
@@ -39,7 +40,7 @@ final class MovesCommand extends Action {
   @Option(names = "--count", order = 52, description = "Show only how many plays there are.")
   boolean count;
 
-  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
   MovesCommand(Session session) {
@@ -53,10 +54,12 @@ final class MovesCommand extends Action {
     return position.answer(
         session,
         output,
-        output.limit(all ? Search.NO_LIMIT : Moves.USUAL_LIMIT),
+        output.limit(all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT),
         columns,
         finder -> {
-          var moves = new Moves(finder, filters.search().with(Search.Flag.REVERSE, reverse), order);
+          var moves =
+              new Moves(
+                  finder, filters.search().with(Setting.REVERSE, String.valueOf(reverse)), order);
           return each -> {
             List<Moves.Listed> plays = moves.of(each);
             return new PositionOptions.Answer(

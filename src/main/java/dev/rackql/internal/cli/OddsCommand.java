@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OddsTable;
+import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Chances;
 import dev.rackql.internal.words.OddsRequest;
@@ -66,7 +67,7 @@ final class OddsCommand extends Action {
   @Option(names = "--by-length", order = 6, description = "Answer for each length, with a chart.")
   boolean byLength;
 
-  @Mixin FilterOptions filters = new FilterOptions();
+  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
   OddsCommand(Session session) {

@@ -7,7 +7,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.nio.file.Path;
@@ -83,7 +82,7 @@ final class OutputOptions {
 
   /** The rows, cut down to the columns and the limit. */
   Rows trim(Rows rows) {
-    return (columns == null ? rows : rows.select(columns())).limit(limit(Search.NO_LIMIT));
+    return (columns == null ? rows : rows.select(columns())).limit(limit(Rows.NO_LIMIT));
   }
 
   void print(Rows rows, Streams streams) {

@@ -1,48 +1,45 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.query.Search;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import dev.rackql.internal.query.SearchOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
 
-/** How a rack is used, and the order of the words. */
+/** Adds the options of a search to the command that it is mixed into. */
+@Command
 final class SearchOptions {
-  @Option(
-      names = "--anagram",
-      order = 10,
-      description = "Only words that use every tile of the rack.")
-  boolean anagram;
+  private final List<SearchOption> offered;
+  private final Map<SearchOption, OptionSpec> specs = new HashMap<>();
 
-  @Option(
-      names = "--bonus",
-      order = 11,
-      description = "Add the bonus to words that take a full rack of seven.")
-  boolean bonus;
+  SearchOptions(List<SearchOption> offered) {
+    this.offered = offered;
+  }
 
-  @Option(
-      names = "--through",
-      paramLabel = "PATTERN",
-      order = 12,
-      description = "Match a pattern whose fixed letters are on the board already.")
-  @Nullable String through;
+  @Spec(Spec.Target.MIXEE)
+  void addTo(CommandSpec command) {
+    for (SearchOption option : offered) {
+      var spec = OptionSpec.builder("--" + option.field()).description(option.help()).order(40);
+      if (!option.label().isEmpty()) {
+        spec.paramLabel(option.label()).type(List.class).auxiliaryTypes(String.class);
+      }
+      specs.put(option, spec.build());
+      command.addOption(specs.get(option));
+    }
+  }
 
-  @Option(
-      names = "--sort",
-      paramLabel = "ORDER",
-      order = 50,
-      description = "score (the default), word, length, probability or alphagram.")
-  String sort = "score";
+  Search search() {
+    return Search.of(offered, option -> requireNonNull(specs.get(option)).stringValues());
+  }
 
-  @Option(names = "--reverse", order = 51, description = "Reverse the order.")
-  boolean reverse;
-
-  Search search(FilterOptions filters, @Nullable String rack) {
-    return filters
-        .search()
-        .withRack(rack)
-        .withThrough(through)
-        .withOption("sort", sort)
-        .with(Search.Flag.ANAGRAM, anagram)
-        .with(Search.Flag.BONUS, bonus)
-        .with(Search.Flag.REVERSE, reverse);
+  /** With a rack that the shell may have cut at its spaces. */
+  Search search(List<String> rack) {
+    return search().withRack(rack.isEmpty() ? null : String.join(" ", rack));
   }
 }

@@ -3,7 +3,7 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.SqlScript;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,7 @@ final class SqlCommand extends Action {
             ? null
             : Duration.ofMillis((long) Math.min(1e12, Math.ceil(timeout * 1000)));
     output.print(
-        new SqlScript(sql, write, limit, output.limit(Search.NO_LIMIT)).run(session.scope()),
+        new SqlScript(sql, write, limit, output.limit(Rows.NO_LIMIT)).run(session.scope()),
         session.streams);
   }
 }

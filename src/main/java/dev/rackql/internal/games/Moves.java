@@ -10,7 +10,7 @@ import dev.rackql.internal.engine.player.Evaluator;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.Sort;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.WordTable;
@@ -19,9 +19,7 @@ import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The legal plays of positions, filtered and in order. For one thread. */
@@ -37,7 +35,7 @@ public final class Moves {
 
   private final WordTable table;
   private final Comparator<Listed> order;
-  private final List<Range> scores;
+  private final Range scores;
 
   /** Null if no filter is on the word. */
   private final @Nullable Set<String> words;
@@ -68,21 +66,8 @@ public final class Moves {
   /** The search's filters apply to a play's main word, but for the score, which is the play's. */
   public Moves(Finder finder, Search search, Order first) {
     this.table = finder.table();
-    Map<Boolean, List<Search.Criterion>> onScore =
-        search.criteria().stream()
-            .collect(Collectors.partitioningBy(criterion -> criterion.filter() == Filter.SCORE));
-    scores =
-        onScore.getOrDefault(true, List.of()).stream()
-            .map(criterion -> Range.parse(criterion.argument()))
-            .toList();
-    var onWord =
-        new Search(
-            null,
-            null,
-            onScore.getOrDefault(false, List.of()),
-            search.flags(),
-            Sort.SCORE,
-            Search.NO_LIMIT);
+    scores = search.range(Filter.SCORE);
+    Search onWord = search.without(Filter.SCORE).with(Setting.REVERSE, "off");
     words = onWord.isUnfiltered() ? null : new HashSet<>(finder.texts(onWord, "word"));
     Comparator<Listed> byWord = Comparator.comparing(Listed::word, String.CASE_INSENSITIVE_ORDER);
     Comparator<Listed> byScore = Comparator.comparingInt(play -> -play.score());
@@ -98,7 +83,7 @@ public final class Moves {
         };
     Comparator<Listed> whole =
         primary.thenComparing(byWord).thenComparingLong(play -> play.candidate().move().play());
-    order = search.has(Search.Flag.REVERSE) ? whole.reversed() : whole;
+    order = search.has(Setting.REVERSE) ? whole.reversed() : whole;
   }
 
   public static BigDecimal points(int hundredths) {
@@ -114,7 +99,7 @@ public final class Moves {
     var checks = new CrossChecks(board, table.dawg());
     return new Evaluator(checks, Engine.of(table).analyst().leaves())
         .plays(checks, position).stream()
-            .filter(play -> scores.stream().allMatch(range -> range.contains(play.move().score())))
+            .filter(play -> scores.contains(play.move().score()))
             .filter(
                 play ->
                     words == null

@@ -47,7 +47,7 @@ final class Conditions {
       }
       return of(criterion.filter(), criterion.argument());
     } catch (BadInputException e) {
-      throw e.at(Message.field(criterion.filter().option()));
+      throw e.at(Message.field(criterion.filter().field()));
     }
   }
 

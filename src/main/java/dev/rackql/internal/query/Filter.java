@@ -1,9 +1,8 @@
 package dev.rackql.internal.query;
 
-import java.util.Locale;
 
 /** The filters, as the command line, the web page and the library all offer them. */
-public enum Filter {
+public enum Filter implements SearchOption {
   LENGTH("RANGE", "Length in tiles: 7, 5-8, 5- or -8."),
   SCORE("RANGE", "The score shown."),
   VOWELS("RANGE", "Number of vowels; Y is none."),
@@ -35,16 +34,12 @@ public enum Filter {
     this.help = help;
   }
 
-  /** The option's name, without its dashes. */
-  public String option() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  /** What its argument is called. */
+  @Override
   public String label() {
     return label;
   }
 
+  @Override
   public String help() {
     return help;
   }

@@ -1,129 +1,108 @@
 package dev.rackql.internal.query;
 
-import static dev.rackql.internal.BadInputException.quote;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
-import java.util.Arrays;
+import dev.rackql.internal.rows.Rows;
+import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A question to the word table, as it was typed. Immutable.
  *
- * @param through a pattern whose fixed letters are on the board already
- * @param limit how many rows at the most, or {@link #NO_LIMIT}
+ * @param limit how many rows at the most, or {@link Rows#NO_LIMIT}
  */
 public record Search(
-    @Nullable String rack,
-    @Nullable String through,
-    List<Criterion> criteria,
-    Set<Flag> flags,
-    Sort sort,
-    long limit) {
-  public static final long NO_LIMIT = Long.MAX_VALUE;
-  public static final Search ALL =
-      new Search(null, null, List.of(), Set.of(), Sort.SCORE, NO_LIMIT);
+    @Nullable String rack, List<Criterion> criteria, Map<Setting, String> settings, long limit)
+    implements Serializable {
+  public static final Search ALL = new Search(null, List.of(), Map.of(), Rows.NO_LIMIT);
+
+  /** The options of a use case that has no rack and an order of its own. */
+  public static final List<SearchOption> FILTERS = options(Setting.LAX);
+
+  public static final List<SearchOption> OPTIONS = options(Setting.values());
 
   /** A filter and its argument. */
-  public record Criterion(Filter filter, String argument) {}
+  public record Criterion(Filter filter, String argument) implements Serializable {}
 
-  /** The options that take no argument. */
-  public enum Flag {
-    ANAGRAM,
-    BONUS,
-    LAX,
-    REVERSE
+  private static List<SearchOption> options(Setting... settings) {
+    return Stream.<SearchOption>concat(Stream.of(settings), Stream.of(Filter.values())).toList();
+  }
+
+  public static Optional<SearchOption> option(String field) {
+    return OPTIONS.stream().filter(option -> option.field().equals(field)).findFirst();
+  }
+
+  /** With whatever arguments a front end was given for the options. */
+  public static Search of(List<SearchOption> options, Function<SearchOption, List<String>> given) {
+    Search search = ALL;
+    for (SearchOption option : options) {
+      for (String argument : given.apply(option)) {
+        search = search.with(option, argument);
+      }
+    }
+    return search;
+  }
+
+  /** A filter adds to those before it, and a setting replaces its earlier value. */
+  public Search with(SearchOption option, String argument) {
+    if (option instanceof Filter filter) {
+      Stream<Criterion> added = Stream.of(new Criterion(filter, argument));
+      return new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
+    }
+    if (option == Setting.SORT) {
+      Choices.parse(Sort.class, "order", argument);
+    }
+    Map<Setting, String> changed = new HashMap<>(settings);
+    if (option.label().isEmpty() && !Choices.isOn(option.field(), argument)) {
+      changed.remove(option);
+    } else {
+      changed.put((Setting) option, argument);
+    }
+    return new Search(rack, criteria, Map.copyOf(changed), limit);
+  }
+
+  public Search without(Filter filter) {
+    return new Search(
+        rack, criteria.stream().filter(each -> each.filter() != filter).toList(), settings, limit);
   }
 
   public Search withRack(@Nullable String tiles) {
-    return new Search(tiles, through, criteria, flags, sort, limit);
-  }
-
-  public Search withThrough(@Nullable String pattern) {
-    return new Search(rack, pattern, criteria, flags, sort, limit);
-  }
-
-  public Search with(Filter filter, String argument) {
-    return new Search(
-        rack,
-        through,
-        Stream.concat(criteria.stream(), Stream.of(new Criterion(filter, argument))).toList(),
-        flags,
-        sort,
-        limit);
-  }
-
-  public Search with(Flag flag, boolean on) {
-    return !on
-        ? this
-        : new Search(
-            rack,
-            through,
-            criteria,
-            Set.copyOf(Stream.concat(flags.stream(), Stream.of(flag)).toList()),
-            sort,
-            limit);
-  }
-
-  public Search withSort(Sort order) {
-    return new Search(rack, through, criteria, flags, order, limit);
+    return new Search(tiles, criteria, settings, limit);
   }
 
   public Search withLimit(long rows) {
-    if (rows < 0) {
-      throw BadInputException.of("{limit} must be 0 or more.");
-    }
-    return new Search(rack, through, criteria, flags, sort, rows);
+    return new Search(rack, criteria, settings, Rows.checkLimit(rows));
   }
 
-  /** With an option given by its name on the command line, less the dashes. */
-  public Search withOption(String name, String argument) {
-    return switch (name) {
-      case "rack" -> withRack(argument);
-      case "through" -> withThrough(argument);
-      case "sort" -> withSort(Choices.parse(Sort.class, "order", argument));
-      case "anagram", "bonus", "lax", "reverse" ->
-          with(Choices.parse(Flag.class, "option", name), Choices.isOn(name, argument));
-      default ->
-          with(
-              option(name)
-                  .orElseThrow(() -> BadInputException.of("There is no filter %s.", quote(name))),
-              argument);
-    };
+  public boolean has(SearchOption option) {
+    return settings.containsKey(option)
+        || criteria.stream().anyMatch(each -> each.filter() == option);
   }
 
-  public static Optional<Filter> option(String name) {
-    return Arrays.stream(Filter.values())
-        .filter(filter -> filter.option().equals(name))
-        .findFirst();
-  }
-
-  public boolean has(Flag flag) {
-    return flags.contains(flag);
-  }
-
-  public boolean has(Filter filter) {
-    return criteria.stream().anyMatch(criterion -> criterion.filter() == filter);
+  Sort sort() {
+    return Choices.parse(Sort.class, "order", settings.getOrDefault(Setting.SORT, "score"));
   }
 
   /** Whether it keeps every word. */
   public boolean isUnfiltered() {
-    return rack == null && through == null && criteria.isEmpty();
+    return rack == null && !has(Setting.THROUGH) && criteria.isEmpty();
   }
 
   public boolean isOpenEnded() {
     return criteria.stream().anyMatch(criterion -> criterion.filter().isOpenEnded());
   }
 
-  /** The lengths that its filters allow. */
-  public Range lengths() {
+  /** What every use of a filter on a range allows. */
+  public Range range(Filter filter) {
     return criteria.stream()
-        .filter(criterion -> criterion.filter() == Filter.LENGTH)
-        .map(criterion -> Range.parse(criterion.argument()))
+        .filter(criterion -> criterion.filter() == filter)
+        .map(each -> BadInputException.reading(filter.field(), () -> Range.parse(each.argument())))
         .reduce(Range.ANY, Range::and);
   }
 }

@@ -4,7 +4,7 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.query.Search.Flag;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -36,22 +36,23 @@ public final class WordSelect {
     this.table = table;
     this.search = search;
     Rack onBoard = Rack.of(table.tiles());
-    if (search.through() != null) {
-      if (search.through().length() > Limits.PATTERN_CHARS) {
+    String through = search.settings().get(Setting.THROUGH);
+    if (through != null) {
+      if (through.length() > Limits.PATTERN_CHARS) {
         throw BadInputException.of(
             "{through} is longer than the limit of %s characters.", Limits.PATTERN_CHARS);
       }
-      var pattern = new WordPattern(table.tiles(), search.through());
+      var pattern = new WordPattern(table.tiles(), through);
       clauses.add(Clause.narrow(pattern.matches()));
       onBoard = pattern.fixed();
       lengths = pattern.lengths();
     }
     if (search.rack() != null) {
       fit(Rack.parse(table.tiles(), search.rack()), onBoard);
-    } else if (search.has(Flag.ANAGRAM)) {
+    } else if (search.has(Setting.ANAGRAM)) {
       throw BadInputException.of("{anagram} needs a rack.");
     }
-    if (search.has(Flag.BONUS)) {
+    if (search.has(Setting.BONUS)) {
       score =
           score.plus(
               DSL.when(
@@ -59,9 +60,9 @@ public final class WordSelect {
                       DSL.inline(table.tiles().bonus()))
                   .otherwise(DSL.inline(0)));
     }
-    var filters = new Conditions(table, others, score, search.has(Flag.LAX));
+    var filters = new Conditions(table, others, score, search.has(Setting.LAX));
     search.criteria().forEach(criterion -> clauses.add(memory.clause(criterion, filters)));
-    lengths = lengths.and(search.lengths());
+    lengths = lengths.and(search.range(Filter.LENGTH));
   }
 
   private void fit(Rack rack, Rack onBoard) {
@@ -72,8 +73,8 @@ public final class WordSelect {
     var fit = new RackFit(held);
     clauses.add(0, Clause.wide(fit.fits()));
     score = fit.score();
-    lengths = lengths.and(new Range(search.has(Flag.ANAGRAM) ? held.size() : 0, held.size()));
-    if (search.has(Flag.ANAGRAM)) {
+    lengths = lengths.and(new Range(search.has(Setting.ANAGRAM) ? held.size() : 0, held.size()));
+    if (search.has(Setting.ANAGRAM)) {
       clauses.add(Clause.narrow(WORDS.LENGTH.eq(held.size())));
     }
   }
@@ -180,8 +181,8 @@ public final class WordSelect {
             .from(shortlist.from())
             .where(shortlist.within())
             .and(DSL.and(clauses.stream().map(form).toList()))
-            .orderBy(search.sort().fields(order, search.has(Flag.REVERSE)));
-    return search.limit() == Search.NO_LIMIT ? query : query.limit(search.limit());
+            .orderBy(search.sort().fields(order, search.has(Setting.REVERSE)));
+    return search.limit() == Rows.NO_LIMIT ? query : query.limit(search.limit());
   }
 
   private ResultQuery<?> count(Shortlist shortlist, Function<Clause, Condition> form) {

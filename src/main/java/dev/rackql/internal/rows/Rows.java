@@ -14,7 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer. The work is done, and may fail, when it is written; nothing stays open after that. */
 public interface Rows {
+  long NO_LIMIT = Long.MAX_VALUE;
+
   void writeTo(RowSink sink);
+
+  static long checkLimit(long rows) {
+    if (rows < 0) {
+      throw BadInputException.of("{limit} must be 0 or more.");
+    }
+    return rows;
+  }
 
   /** A row for each item. */
   static <T> Rows of(List<T> items, List<Column> columns, Function<T, List<?>> cells) {

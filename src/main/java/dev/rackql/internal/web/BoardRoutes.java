@@ -18,6 +18,8 @@ import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.Review;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
@@ -141,7 +143,8 @@ final class BoardRoutes {
   Reply moves(Params params, Scope scope) {
     Shape shape = Shape.of(params);
     var reader = reader(params);
-    Search search = params.filters().with(Search.Flag.REVERSE, params.flag("reverse"));
+    Search search =
+        params.search(Search.FILTERS).with(Setting.REVERSE, String.valueOf(params.flag("reverse")));
     Moves.Order order =
         Choices.parse(Moves.Order.class, "order", requireNonNullElse(params.text("sort"), "score"));
     boolean all = params.flag("all");
@@ -158,7 +161,7 @@ final class BoardRoutes {
                         Moves.rows(
                             new Moves(finder, search, order)
                                 .of(reader.apply(finder, Progress.SILENT)))),
-                all ? Search.NO_LIMIT : Moves.USUAL_LIMIT));
+                all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT));
   }
 
   Reply analyze(Params params, Scope scope) {

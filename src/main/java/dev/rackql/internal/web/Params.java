@@ -8,6 +8,7 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.SearchOption;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -88,16 +89,23 @@ final class Params {
     }
   }
 
-  /** Every filter but those that name a file. */
-  Search filters() {
-    Search search = Search.ALL.with(Search.Flag.LAX, flag("lax"));
-    for (Filter filter : Filter.values()) {
-      for (String value : filter.readsFile() ? List.<String>of() : arguments(filter.option())) {
-        search = search.with(filter, value);
-        options.add("--" + filter.option() + "=" + value);
-      }
-    }
-    return search;
+  /** From any of the options but those that name a file. */
+  Search search(List<SearchOption> offers) {
+    return Search.of(
+        offers,
+        option -> {
+          List<String> given =
+              option instanceof Filter filter && filter.readsFile()
+                  ? List.of()
+                  : arguments(option.field());
+          given.forEach(
+              value ->
+                  options.add(
+                      "--"
+                          + option.field()
+                          + (value.isEmpty() && option.label().isEmpty() ? "" : "=" + value)));
+          return given;
+        });
   }
 
   /** The options that have been read, as the command line takes them. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.output.Format;
-import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.util.List;
@@ -35,6 +34,6 @@ record Shape(Format format, List<String> columns, @Nullable Long asked) {
   }
 
   Reply reply(Rows rows) {
-    return reply(rows, Search.NO_LIMIT);
+    return reply(rows, Rows.NO_LIMIT);
   }
 }

@@ -8,6 +8,7 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -49,15 +50,7 @@ final class WordRoutes {
   private Reply words(Params params, Scope scope, List<String> usualColumns) {
     Shape shape = Shape.of(params);
     String rack = params.argument("rack");
-    Search search =
-        params
-            .filters()
-            .withRack(rack)
-            .withThrough(params.text("through"))
-            .withOption("sort", requireNonNullElse(params.text("sort"), "score"))
-            .with(Search.Flag.ANAGRAM, params.flag("anagram"))
-            .with(Search.Flag.BONUS, params.flag("bonus"))
-            .with(Search.Flag.REVERSE, params.flag("reverse"));
+    Search search = params.search(Search.OPTIONS).withRack(rack);
     boolean count = params.flag("count");
     boolean showSql = params.flag("show-sql");
     BooleanSupplier stopped = jobs.isStopped(params.argument("job"));
@@ -87,7 +80,7 @@ final class WordRoutes {
                   count
                       ? finder.countSql(search)
                       : finder.findSql(
-                          search.withLimit(requireNonNullElse(shape.asked(), Search.NO_LIMIT)),
+                          search.withLimit(requireNonNullElse(shape.asked(), Rows.NO_LIMIT)),
                           columns)));
     }
     boolean few =
@@ -95,7 +88,7 @@ final class WordRoutes {
             && rack.length() <= 9
             && rack.chars().filter(Character::isLetter).count() >= rack.length() - 2;
     Search limited =
-        few && shape.asked() == null ? search : search.withLimit(shape.limit(Search.NO_LIMIT));
+        few && shape.asked() == null ? search : search.withLimit(shape.limit(Rows.NO_LIMIT));
     Supplier<Reply> answer =
         () ->
             Reply.of(
@@ -115,7 +108,7 @@ final class WordRoutes {
     List<String> limit =
         params.options().contains("--show-sql")
             ? List.of()
-            : List.of("--limit=" + Math.min(WebLimits.ROWS, shape.limit(Search.NO_LIMIT)));
+            : List.of("--limit=" + Math.min(WebLimits.ROWS, shape.limit(Rows.NO_LIMIT)));
     return sandbox.run(
         command,
         Stream.of(params.options(), format, limit, more).flatMap(List::stream).toList(),
@@ -162,7 +155,7 @@ final class WordRoutes {
     var request =
         new OddsRequest(
             params.arguments("word"),
-            params.filters(),
+            params.search(Search.FILTERS),
             params.integer("blanks"),
             requireNonNullElse(params.integer("times"), 1),
             params.text("keep"),
@@ -216,12 +209,7 @@ final class WordRoutes {
                 .map(
                     filter ->
                         Map.of(
-                            "name",
-                            filter.option(),
-                            "label",
-                            filter.label(),
-                            "help",
-                            filter.help()))
+                            "name", filter.field(), "label", filter.label(), "help", filter.help()))
                 .toList(),
             "schema",
             Schema.columns(scope, null).toMaps(),

@@ -9,7 +9,7 @@ import dev.rackql.internal.query.DrawOdds;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Fraction;
 import dev.rackql.internal.query.Range;
-import dev.rackql.internal.query.Sort;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
@@ -87,13 +87,13 @@ public final class Chances {
   }
 
   private boolean isByLength() {
-    Range lengths = request.search().lengths();
+    Range lengths = request.search().range(Filter.LENGTH);
     return request.byLength()
         || (request.search().has(Filter.LENGTH) && lengths.low() != lengths.high());
   }
 
   private IntStream lengths() {
-    Range asked = request.search().lengths();
+    Range asked = request.search().range(Filter.LENGTH);
     if (asked.high() < 1 || asked.low() > Math.min(asked.high(), Limits.WORD_TILES)) {
       throw BadInputException.of(
           "{length} must allow some length from 1 to %s.", Limits.WORD_TILES);
@@ -114,7 +114,7 @@ public final class Chances {
     Map<Rack, List<String>> families = new LinkedHashMap<>();
     for (String word :
         finder.texts(
-            request.search().with(Filter.LENGTH, String.valueOf(length)).withSort(Sort.WORD),
+            request.search().with(Filter.LENGTH, String.valueOf(length)).with(Setting.SORT, "word"),
             "word")) {
       families
           .computeIfAbsent(Rack.of(tiles, tiles.spell(word)), alphagram -> new ArrayList<>(1))

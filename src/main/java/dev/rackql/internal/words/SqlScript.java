@@ -3,7 +3,6 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SqlScript(String text, boolean write, @Nullable Duration timeout, long limit) {
   public static SqlScript readOnly(String text) {
-    return new SqlScript(text, false, null, Search.NO_LIMIT);
+    return new SqlScript(text, false, null, Rows.NO_LIMIT);
   }
 
   /** Whether the text ends with a semicolon that is outside quotes and comments. */

@@ -139,12 +139,4 @@ class FindTest {
     db.run("find", "--where", "true; set password 'x'").refused("condition");
     db.run("find", "--where", "file_read('pom.xml') is null").refused("Refused");
   }
-
-  @Test
-  void aBareRackIsAnsweredAsTheParserWouldHaveIt() {
-    TestDb db = TestDb.small(folder);
-    for (String rack : List.of("tac?", "c, a t", "ab3", "@cat", "")) {
-      assertThat(db.run("find", rack)).isEqualTo(db.run("find", rack, "--sort", "score"));
-    }
-  }
 }

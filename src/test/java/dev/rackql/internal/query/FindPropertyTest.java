@@ -3,7 +3,6 @@ package dev.rackql.internal.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.query.Search.Flag;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -89,7 +88,11 @@ class FindPropertyTest {
   @Property(tries = 80, seed = "3")
   void findAgreesWithAPlainFilter(
       @ForAll("racks") String rack, @ForAll boolean anagram, @ForAll boolean bonus) {
-    Search search = Search.ALL.withRack(rack).with(Flag.ANAGRAM, anagram).with(Flag.BONUS, bonus);
+    Search search =
+        Search.ALL
+            .withRack(rack)
+            .with(Setting.ANAGRAM, String.valueOf(anagram))
+            .with(Setting.BONUS, String.valueOf(bonus));
     assertThat(found(SCOPE.rows(finder -> finder.find(search, COLUMNS))))
         .isEqualTo(plain(rack, anagram, bonus));
   }
@@ -98,7 +101,7 @@ class FindPropertyTest {
   void theShownSqlAndRacksTooWideForAShortlistAgreeToo() {
     for (String rack :
         List.of("banans?", "??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
-      Search search = Search.ALL.withRack(rack).with(Flag.BONUS, true);
+      Search search = Search.ALL.withRack(rack).with(Setting.BONUS, "on");
       String sql = SCOPE.read(finder -> finder.findSql(search, COLUMNS));
       assertThat(found(SqlScript.readOnly(sql).run(SCOPE)))
           .isEqualTo(plain(rack, false, true))
@@ -128,9 +131,9 @@ class FindPropertyTest {
           String[] parts = option.split(" ", 2);
           Search search =
               Search.ALL
-                  .withOption(parts[0], parts[1])
+                  .with(Search.option(parts[0]).orElseThrow(), parts[1])
                   .with(Filter.LENGTH, "5-7")
-                  .withSort(Sort.WORD);
+                  .with(Setting.SORT, "word");
           List<String> expected =
               ALL.stream()
                   .filter(word -> word.length() >= 5 && word.length() <= 7)

@@ -1,0 +1,29 @@
+package dev.rackql.internal.query;
+
+/** The options of a search that are no filter: how its rack is used, and its order. */
+public enum Setting implements SearchOption {
+  ANAGRAM("", "Only words that use every tile of the rack."),
+  BONUS("", "Add the bonus to words that take a full rack of seven."),
+  THROUGH("PATTERN", "Match a pattern whose fixed letters are on the board already."),
+  LAX("", "Widen a range of probability over words that are equally likely."),
+  SORT("ORDER", "score (the default), word, length, probability or alphagram."),
+  REVERSE("", "Reverse the order.");
+
+  private final String label;
+  private final String help;
+
+  Setting(String label, String help) {
+    this.label = label;
+    this.help = help;
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  @Override
+  public String help() {
+    return help;
+  }
+}
