@@ -1,7 +1,6 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -50,10 +49,7 @@ final class FindCommand extends Action {
   @Override
   int run() {
     Search search = options.search(rack).withLimit(output.limit(Rows.NO_LIMIT));
-    if (search.has(Filter.DEFINITION)
-        && session.scope().read(finder -> finder.table().lexicon().definitions()) == 0) {
-      session.progress.warn("this lexicon has no definitions. Import a list that has them.");
-    }
+
     if (rack.equals(List.of("-"))) {
       return eachRack(search);
     }

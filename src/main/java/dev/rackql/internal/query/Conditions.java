@@ -26,14 +26,14 @@ final class Conditions {
 
   private final WordTable table;
   private final TileSet tiles;
-  private final OtherLists others;
+  private final SearchContext context;
   private final Field<Integer> score;
   private final boolean lax;
 
-  Conditions(WordTable table, OtherLists others, Field<Integer> score, boolean lax) {
+  Conditions(WordTable table, SearchContext context, Field<Integer> score, boolean lax) {
     this.table = table;
     this.tiles = table.tiles();
-    this.others = others;
+    this.context = context;
     this.score = score;
     this.lax = lax;
   }
@@ -69,9 +69,9 @@ final class Conditions {
       case TAKES_PREFIX -> isWord(table, letters(text), "");
       case TAKES_SUFFIX -> isWord(table, "", letters(text));
       case PROBABILITY -> probability(Range.parse(text));
-      case IN -> isWord(others.lexicon(text), "", "");
+      case IN -> isWord(context.lexicon(text), "", "");
       case NOT_IN -> of(Filter.IN, text).not();
-      case IN_FILE -> listed(others.file(text, tiles));
+      case IN_FILE -> listed(context.file(text));
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
       case DEFINITION -> defined(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0));
       case WHERE -> wide(where(text));
@@ -87,9 +87,11 @@ final class Conditions {
   }
 
   private Clause defined(Condition condition) {
-    return table.lexicon().definitions() > 0
-        ? wide(condition)
-        : new Clause(() -> condition, DSL.falseCondition(), true);
+    if (table.lexicon().definitions() > 0) {
+      return wide(condition);
+    }
+    context.progress().warn("this lexicon has no definitions. Import a list that has them.");
+    return new Clause(() -> condition, DSL.falseCondition(), true);
   }
 
   private Rack tilesOf(String text) {
@@ -134,10 +136,8 @@ final class Conditions {
 
   /** Whether the word, between a prefix and a suffix, is in a lexicon. */
   private Clause isWord(WordTable lexicon, String prefix, String suffix) {
-    Field<String> whole =
-        !prefix.isEmpty()
-            ? DSL.concat(prefix, OUTER_WORD)
-            : !suffix.isEmpty() ? DSL.concat(OUTER_WORD, suffix) : OUTER_WORD;
+    Field<String> prefixed = prefix.isEmpty() ? OUTER_WORD : DSL.concat(prefix, OUTER_WORD);
+    Field<String> whole = suffix.isEmpty() ? prefixed : DSL.concat(prefixed, suffix);
     Condition shown =
         DSL.exists(
             DSL.selectOne()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
@@ -39,6 +40,10 @@ final class WordPattern {
             .sorted(Comparator.comparingInt(String::length).reversed())
             .collect(joining("|"));
     this.anyTile = digraphs.isEmpty() ? "." : "(?>" + digraphs + "|.)";
+    if (typed.length() > Limits.PATTERN_CHARS) {
+      throw BadInputException.of(
+          "It is longer than the limit of %s characters.", Limits.PATTERN_CHARS);
+    }
     if (typed.isBlank()) {
       throw new BadInputException("The pattern is empty.");
     }

@@ -2,9 +2,10 @@ package dev.rackql.internal.words;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.query.FilterMemory;
-import dev.rackql.internal.query.OtherLists;
+import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.SearchContext;
+import dev.rackql.internal.query.WordColumns;
 import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;
@@ -26,9 +27,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jooq.ResultQuery;
+import org.jooq.conf.ParamType;
 
 /** Finds words in one lexicon. One thread uses it, for one request. */
-public final class Finder implements OtherLists {
+public final class Finder extends SearchContext {
   public static final List<String> EXPORT_COLUMNS =
       List.of(
           "word",
@@ -46,7 +48,6 @@ public final class Finder implements OtherLists {
   private final WordTable table;
   private final Function<String, WordTable> lexicons;
   private final Progress progress;
-  private final FilterMemory memory = new FilterMemory();
 
   public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
     this.progress = progress;
@@ -68,25 +69,20 @@ public final class Finder implements OtherLists {
   }
 
   @Override
-  public WordList file(String path, TileSet tiles) {
+  public Progress progress() {
+    return progress;
+  }
+
+  @Override
+  protected WordList file(String path) {
     var report = new ImportReport();
-    WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
+    WordList list = WordListReader.read(Input.list(path), tiles(), ReadOptions.MEMBERSHIP, report);
     report.losses().forEach(line -> progress.warn("%s: %s", path, line));
     return list;
   }
 
   public static List<Column> columns(List<String> names) {
-    return names.stream()
-        .map(
-            name -> {
-              Class<?> type = WordSelect.typeOf(name);
-              return type == String.class
-                  ? Column.text(name)
-                  : type == Integer.class
-                      ? Column.integer(name)
-                      : type == Boolean.class ? Column.bool(name) : Column.decimal(name);
-            })
-        .toList();
+    return names.stream().map(WordColumns::named).toList();
   }
 
   private static List<String> orDefault(List<String> columns, WordSelect select) {
@@ -94,7 +90,7 @@ public final class Finder implements OtherLists {
       return columns;
     }
     return select.hasBlanks()
-        ? List.of("word", "score", WordSelect.BLANKS)
+        ? List.of("word", "score", WordColumns.BLANKS)
         : List.of("word", "score");
   }
 
@@ -103,10 +99,10 @@ public final class Finder implements OtherLists {
     return sink -> {
       WordSelect select = select(search);
       List<String> names = orDefault(wanted, select);
-      int blanks = names.indexOf(WordSelect.BLANKS);
+      int blanks = names.indexOf(WordColumns.BLANKS);
       write(
           search,
-          select.rows(names),
+          select.rows(names, Plan.fastest(select, names)),
           columns(names),
           sink,
           cells -> {
@@ -118,17 +114,24 @@ public final class Finder implements OtherLists {
   }
 
   public Rows count(Search search) {
-    return sink ->
-        write(search, select(search).count(), List.of(Column.integer("count")), sink, cells -> {});
+    return sink -> {
+      WordSelect select = select(search);
+      write(
+          search,
+          select.count(Plan.fastest(select, List.of())),
+          List.of(Column.integer("count")),
+          sink,
+          cells -> {});
+    };
   }
 
   public String findSql(Search search, List<String> wanted) {
     WordSelect select = select(search);
-    return select.rowsSql(orDefault(wanted, select));
+    return select.rows(orDefault(wanted, select), Plan.PLAIN).getSQL(ParamType.INLINED);
   }
 
   public String countSql(Search search) {
-    return select(search).countSql();
+    return select(search).count(Plan.PLAIN).getSQL(ParamType.INLINED);
   }
 
   /** One text column, for each word that the search keeps. */
@@ -139,7 +142,7 @@ public final class Finder implements OtherLists {
   }
 
   private WordSelect select(Search search) {
-    Supplier<WordSelect> select = () -> new WordSelect(table, search, this, memory);
+    Supplier<WordSelect> select = () -> new WordSelect(table, search, this);
     return search.isOpenEnded() ? Watchdog.run(patience(), () -> {}, select) : select.get();
   }
 

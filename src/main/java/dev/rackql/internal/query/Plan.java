@@ -1,0 +1,112 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.SelectConditionStep;
+import org.jooq.SelectFromStep;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a statement fast by keeping most rows from its conditions. It never decides: the conditions
+ * still test each row that it lets through.
+ *
+ * @param from the word table, or a few of its rows
+ * @param within a range of its primary key
+ * @param isPlain whether the statement is to stand alone, for a person to read and run
+ */
+public record Plan(Table<?> from, Condition within, boolean isPlain) {
+  public static final Plan PLAIN = new Plan(WORDS, DSL.noCondition(), true);
+
+  private static final Set<String> BY_SCORE_HOLDS =
+      Set.of(
+          "score", "word", "length", "vowels", "unique_letters", "anagrams", "probability_order");
+
+  /** The fewest rows to read for a search that shows these columns. */
+  public static Plan fastest(WordSelect select, List<String> columns) {
+    Range lengths = lengths(select);
+    if (select.held != null) {
+      return byRack(select.table.dawg(), select.held, lengths);
+    }
+    if (select.search.has(Filter.STARTS)) {
+      // H2 finds these in the index by word.
+      return all(WORDS);
+    }
+    // The words of one length, or of the short ones, are fewer to read even as whole rows.
+    boolean many = lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE;
+    return many && isNarrow(select, columns)
+        ? all(DSL.table("{0} use index (words_by_score)", WORDS))
+        : byLength(lengths);
+  }
+
+  private static Plan all(Table<?> rows) {
+    return new Plan(rows, DSL.noCondition(), false);
+  }
+
+  private static Range lengths(WordSelect select) {
+    Range lengths = select.search.range(Filter.LENGTH);
+    if (select.through != null) {
+      lengths = lengths.and(select.through.lengths());
+    }
+    if (select.held != null) {
+      int tiles = select.held.size();
+      lengths = lengths.and(new Range(select.search.has(Setting.ANAGRAM) ? tiles : 0, tiles));
+    }
+    return lengths;
+  }
+
+  /** Whether the index by score has all that is needed. Else it would fetch rows at random. */
+  private static boolean isNarrow(WordSelect select, List<String> columns) {
+    return BY_SCORE_HOLDS.containsAll(columns)
+        && select.clauses.stream().allMatch(Clause::isNarrow)
+        && select.search.sort() != Sort.PROBABILITY
+        && select.search.sort() != Sort.ALPHAGRAM;
+  }
+
+  /** Rows are stored by length, so a range of lengths is a range of keys. */
+  private static Plan byLength(Range lengths) {
+    int end = firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1);
+    return new Plan(WORDS, WORDS.ID.between(firstId(lengths.low()), end - 1), false);
+  }
+
+  private static int firstId(int length) {
+    return WordTable.id(Math.min(length, Limits.WORD_TILES + 1), 0);
+  }
+
+  /** The word graph names the rows that a rack can make. */
+  private static Plan byRack(Dawg dawg, Rack held, Range lengths) {
+    Integer[] ids = RackKeys.of(dawg, held, lengths);
+    if (ids == null) {
+      return byLength(lengths);
+    }
+    // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
+    Table<?> keys = DSL.table("table(candidate int = {0})", DSL.val(ids));
+    return all(keys.leftJoin(WORDS).on(WORDS.ID.eq(DSL.field("candidate", Integer.class))));
+  }
+
+  <R extends Record> SelectConditionStep<R> read(SelectFromStep<R> select, List<Clause> clauses) {
+    Stream<Condition> conditions =
+        clauses.stream().map(each -> isPlain ? each.shown().get() : each.fast());
+    return select.from(from).where(within).and(DSL.and(conditions.toList()));
+  }
+
+  /** SQL is slow at blanks, so a fast plan gives the word, for {@link WordSelect#blanksIn}. */
+  Field<String> blanks(@Nullable Rack held) {
+    if (!isPlain) {
+      return WORDS.WORD;
+    }
+    return held == null ? DSL.inline("") : Blanks.inSql(held);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.rows.Column;
+import java.util.Locale;
+import java.util.Map;
+import org.jooq.Field;
+
+/** The columns that a search can show. */
+public final class WordColumns {
+  /** The one that the table lacks: the letters that the rack's blanks stand for. */
+  public static final String BLANKS = "blanks";
+
+  private static final Map<Class<?>, Column.Kind> KINDS =
+      Map.of(
+          String.class,
+          Column.Kind.TEXT,
+          Integer.class,
+          Column.Kind.INTEGER,
+          Boolean.class,
+          Column.Kind.BOOLEAN);
+
+  private WordColumns() {}
+
+  public static Column named(String name) {
+    return name.equals(BLANKS)
+        ? Column.text(name)
+        : new Column(name, KINDS.getOrDefault(stored(name).getType(), Column.Kind.DECIMAL));
+  }
+
+  static Field<?> stored(String name) {
+    Field<?> field = WORDS.field(name.toUpperCase(Locale.ROOT));
+    if (field == null || field.equals(WORDS.ID)) {
+      String all =
+          WORDS
+              .fieldStream()
+              .filter(each -> !each.equals(WORDS.ID))
+              .map(Field::getName)
+              .collect(joining(", "));
+      throw BadInputException.of(
+          "There is no column %s. Choose from %s, %s.",
+          quote(name),
+          all.toLowerCase(Locale.ROOT).replaceFirst("a, b, .*, y, z", "a ... z"),
+          BLANKS);
+    }
+    return field;
+  }
+}
