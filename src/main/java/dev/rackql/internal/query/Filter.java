@@ -1,6 +1,5 @@
 package dev.rackql.internal.query;
 
-
 /** The filters, as the command line, the web page and the library all offer them. */
 public enum Filter implements SearchOption {
   LENGTH("RANGE", "Length in tiles: 7, 5-8, 5- or -8."),

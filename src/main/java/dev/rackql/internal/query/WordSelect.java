@@ -7,10 +7,12 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Facts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jooq.Record2;
 import org.jooq.ResultQuery;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +98,11 @@ public final class WordSelect {
 
   public ResultQuery<?> count(Plan plan) {
     return plan.read(table.sql().select(DSL.count().as(DSL.unquotedName("count"))), clauses);
+  }
+
+  /** Each word with its facts, in no order. */
+  public ResultQuery<Record2<String, Facts>> facts(Plan plan) {
+    return plan.read(table.sql().select(WORDS.WORD, WordTable.facts()), clauses);
   }
 
   public boolean hasBlanks() {

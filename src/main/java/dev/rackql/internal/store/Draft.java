@@ -93,7 +93,10 @@ public final class Draft implements AutoCloseable {
         .set(LEXICONS.WORDS, words.size())
         .set(
             LEXICONS.DEFINITIONS,
-            (int) words.entries().stream().filter(entry -> entry.definition() != null).count())
+            (int)
+                words.entries().stream()
+                    .filter(entry -> entry.facts().definition() != null)
+                    .count())
         .set(LEXICONS.TILES, words.tiles().name())
         .set(LEXICONS.BONUS, words.tiles().bonus())
         .set(LEXICONS.SOURCE, source)

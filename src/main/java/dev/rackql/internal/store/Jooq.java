@@ -22,6 +22,7 @@ final class Jooq {
             new RenderMapping().withSchemata(new MappedSchema().withInput("").withOutput(schema)))
         .withRenderQuotedNames(RenderQuotedNames.NEVER)
         .withRenderNameCase(RenderNameCase.LOWER)
+        .withNamePathSeparator("_")
         .withRenderTable(RenderTable.WHEN_AMBIGUOUS_COLUMNS)
         .withExecuteLogging(false)
         .withFetchWarnings(false);

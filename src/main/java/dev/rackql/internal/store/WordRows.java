@@ -90,8 +90,8 @@ final class WordRows {
                 new Filler(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0)),
                 new Filler(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1)),
                 new Filler(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder),
-                new Filler(WORDS.DEFINITION, rank -> entries.get(rank).definition()),
-                new Filler(WORDS.FREQUENCY, rank -> entries.get(rank).frequency())));
+                new Filler(WORDS.DEFINITION, rank -> entries.get(rank).facts().definition()),
+                new Filler(WORDS.FREQUENCY, rank -> entries.get(rank).facts().frequency())));
     WordTable.COUNTS.forEach(
         (text, field) -> {
           int letter = tiles.letterOf(text);

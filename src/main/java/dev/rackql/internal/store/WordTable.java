@@ -9,7 +9,7 @@ import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.PackedDawg;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.Facts;
 import java.lang.ref.SoftReference;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,6 +21,7 @@ import java.util.function.Function;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Records;
+import org.jooq.SelectField;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,11 @@ public final class WordTable {
     return WORDS.ID.bitAnd(DSL.inline((1 << RANK_BITS) - 1));
   }
 
+  /** A word's facts, in SQL. With a new one, this does not compile until it has its column. */
+  public static SelectField<Facts> facts() {
+    return DSL.row(WORDS.DEFINITION, WORDS.FREQUENCY).mapping(Facts::new);
+  }
+
   public Lexicon lexicon() {
     return lexicon;
   }
@@ -114,14 +120,5 @@ public final class WordTable {
   /** What a higher package makes of this table. It is made once, and lasts as the snapshot does. */
   public <T> T cached(Class<T> type, Function<WordTable, T> make) {
     return type.cast(cached.computeIfAbsent(type, key -> make.apply(this)));
-  }
-
-  /** Every word, with what was imported beside it. */
-  public List<Entry> entries() {
-    try (var rows =
-        sql.select(WORDS.WORD, WORDS.DEFINITION, WORDS.FREQUENCY).from(WORDS).fetchStream()) {
-      return rows.map(row -> new Entry(tiles.spell(row.value1()), row.value2(), row.value3()))
-          .toList();
-    }
   }
 }

@@ -32,7 +32,7 @@ final class PlainList {
         if (word == null) {
           return null;
         }
-        entries.add(new Entry(word, null, null));
+        entries.add(new Entry(word, Facts.NONE));
       }
       start = end + 1;
     }

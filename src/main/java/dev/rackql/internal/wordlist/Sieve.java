@@ -79,7 +79,7 @@ final class Sieve {
         if (frequency == null && !each.frequency().isEmpty()) {
           unreadable.add(each);
         }
-        kept.add(new Spelt(each, new Entry(letters, definition(each), frequency)));
+        kept.add(new Spelt(each, new Entry(letters, new Facts(definition(each), frequency))));
       }
     }
     unsifted.clear();

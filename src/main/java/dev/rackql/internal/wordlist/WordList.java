@@ -25,7 +25,7 @@ public final class WordList {
     for (Entry entry : unsorted.stream().sorted(Entry.ALPHABETICAL).toList()) {
       int last = entries.size() - 1;
       if (last >= 0 && Arrays.equals(entries.get(last).letters(), entry.letters())) {
-        entries.set(last, entries.get(last).merge(entry));
+        entries.set(last, new Entry(entry.letters(), entries.get(last).facts().and(entry.facts())));
       } else {
         entries.add(entry);
       }
@@ -37,7 +37,7 @@ public final class WordList {
 
   public static WordList of(TileSet tiles, List<String> words) {
     return new WordList(
-        tiles, words.stream().map(word -> new Entry(tiles.spell(word), null, null)).toList());
+        tiles, words.stream().map(word -> new Entry(tiles.spell(word), Facts.NONE)).toList());
   }
 
   /** The list that ships in the jar. */

@@ -14,6 +14,7 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Facts;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
@@ -23,6 +24,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -141,13 +143,23 @@ public final class Finder extends SearchContext {
     return texts;
   }
 
-  private WordSelect select(Search search) {
-    Supplier<WordSelect> select = () -> new WordSelect(table, search, this);
-    return search.isOpenEnded() ? Watchdog.run(patience(), () -> {}, select) : select.get();
+  /** Shows the visitor each word that the search keeps, with its facts. */
+  void forEachWord(Search search, BiConsumer<String, Facts> visitor) {
+    WordSelect select = select(search);
+    var query = select.facts(Plan.fastest(select, List.of("definition")));
+    try (var rows = patiently(search, query::cancel, query::fetchLazy)) {
+      rows.forEach(row -> visitor.accept(row.value1(), row.value2()));
+    }
   }
 
-  private Duration patience() {
-    return PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
+  /** A search that holds a program of the user's gets only so long. */
+  <T> T patiently(Search search, Runnable cancel, Supplier<T> work) {
+    Duration limit = PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
+    return search.isOpenEnded() ? Watchdog.run(limit, cancel, work) : work.get();
+  }
+
+  WordSelect select(Search search) {
+    return patiently(search, () -> {}, () -> new WordSelect(table, search, this));
   }
 
   private void write(
@@ -156,10 +168,7 @@ public final class Finder extends SearchContext {
       List<Column> columns,
       RowSink sink,
       Consumer<Object[]> finish) {
-    try (ResultSet rows =
-        search.isOpenEnded()
-            ? Watchdog.run(patience(), query::cancel, query::fetchResultSet)
-            : query.fetchResultSet()) {
+    try (ResultSet rows = patiently(search, query::cancel, query::fetchResultSet)) {
       sink.start(columns);
       while (rows.next()) {
         Object[] cells = ResultSets.cells(rows, columns);

@@ -162,17 +162,16 @@ public final class Lexicons {
           TileSet set = requireNonNullElse(given, finder.tiles());
           List<Entry> entries = new ArrayList<>();
           List<String> unspellable = new ArrayList<>();
-          finder
-              .find(search, List.of("word", "definition", "frequency"))
-              .forEach(
-                  cells -> {
-                    byte[] letters = set.trySpell((String) cells[0]);
-                    if (letters == null || letters.length > Limits.WORD_TILES) {
-                      unspellable.add((String) cells[0]);
-                    } else {
-                      entries.add(new Entry(letters, (String) cells[1], (Double) cells[2]));
-                    }
-                  });
+          finder.forEachWord(
+              search,
+              (word, facts) -> {
+                byte[] letters = set.trySpell(word);
+                if (letters == null || letters.length > Limits.WORD_TILES) {
+                  unspellable.add(word);
+                } else {
+                  entries.add(new Entry(letters, facts));
+                }
+              });
           if (!unspellable.isEmpty()) {
             scope
                 .progress()
@@ -232,8 +231,15 @@ public final class Lexicons {
                   scope.progress().warn("%s is in %s already.", word, lexicon.name());
                 }
               }
-              List<Entry> entries = new ArrayList<>(table.entries());
-              entries.removeIf(entry -> removed.remove(table.tiles().text(entry.letters())));
+              List<Entry> entries = new ArrayList<>();
+              new Finder(table, draft::table, scope.progress())
+                  .forEachWord(
+                      Search.ALL,
+                      (word, facts) -> {
+                        if (!removed.remove(word)) {
+                          entries.add(new Entry(table.tiles().spell(word), facts));
+                        }
+                      });
               removed.forEach(
                   word -> scope.progress().warn("%s is not in %s.", word, lexicon.name()));
               entries.addAll(added.entries());

@@ -14,6 +14,23 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LexiconTest {
   @TempDir Path folder;
+
+  @Test
+  void editAndDeriveKeepEveryColumnOfAWord() {
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon("club", "english", "word,definition,frequency", "emu,a bird,7");
+    List<String> before = db.sql("select * from club.words");
+    // A new fact must be given a value here, or this would not notice its loss.
+    assertThat(before).singleElement().asString().endsWith("a bird,7");
+
+    db.run("lexicon", "edit", "club", "--add", "jukebox").succeeded();
+    db.run("lexicon", "derive", "copy", "-l", "club", "--regex", "^e").succeeded();
+
+    assertThat(db.sql("select * from club.words where word = 'emu'")).isEqualTo(before);
+    assertThat(db.sql("select * from copy.words")).isEqualTo(before);
+  }
+
   private TestDb db;
 
   @BeforeEach

@@ -52,11 +52,11 @@ class WordListReaderTest {
               ReadOptions.GUESS,
               new ImportReport());
       assertThat(String.join(" ", list.words())).as(row.get(0)).isEqualTo(row.get(2));
-      assertThat(list.entries().get(0).definition() != null)
+      assertThat(list.entries().get(0).facts().definition() != null)
           .as(row.get(0))
           .isEqualTo(row.get(0).matches(".*(definitions|second-column).*"));
       if (row.get(3).contains("frequencies")) {
-        assertThat(list.entries().get(0).frequency()).isIn(900.0, 9000.0);
+        assertThat(list.entries().get(0).facts().frequency()).isIn(900.0, 9000.0);
       }
     }
   }
@@ -107,7 +107,7 @@ class WordListReaderTest {
   void keepsDefinitions(String text) {
     WordList list = read(text);
     assertThat(list.words()).containsExactly("ant", "bee", "cow");
-    assertThat(list.entries().get(0).definition()).isEqualTo("small, busy");
+    assertThat(list.entries().get(0).facts().definition()).isEqualTo("small, busy");
   }
 
   @ParameterizedTest
@@ -122,7 +122,7 @@ class WordListReaderTest {
         "2e3|2000"
       })
   void readsFrequenciesWithAnyMarks(String typed, double value) {
-    assertThat(read("word;count\nant;" + typed + "\nbee;7").entries().get(0).frequency())
+    assertThat(read("word;count\nant;" + typed + "\nbee;7").entries().get(0).facts().frequency())
         .isEqualTo(value);
   }
 
