@@ -24,6 +24,7 @@ import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.Chances;
 import dev.rackql.internal.words.CheckedWord;
 import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlScript;
@@ -199,7 +200,7 @@ public final class Rackql implements AutoCloseable {
 
   /** The names of the lexicons. */
   public List<String> lexicons() {
-    return around(() -> new Lexicons(scope).all().stream().map(Lexicon::name).toList());
+    return around(() -> Lexicons.catalog(scope).lexicons().stream().map(Lexicon::name).toList());
   }
 
   /**
@@ -211,22 +212,20 @@ public final class Rackql implements AutoCloseable {
    */
   public List<String> importLexicon(String name, String fileOrUrl, String tiles) {
     var report = new ImportReport();
-    around(
-        () ->
-            new Lexicons(scope)
-                .importList(
-                    name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false, report));
+    var request =
+        new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
+    around(() -> request.run(scope, report));
     return report.lines(RackqlException::method);
   }
 
   /** Makes a lexicon the default one, for every program that uses the file. */
   public void useLexicon(String name) {
-    around(() -> new Lexicons(scope).use(name));
+    around(() -> Lexicons.use(scope, name));
   }
 
   /** Deletes a lexicon, unless it is the default one or a view needs it. */
   public void deleteLexicon(String name) {
-    around(() -> new Lexicons(scope).delete(name));
+    around(() -> Lexicons.delete(scope, name));
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
-import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -93,7 +93,7 @@ class RackqlTest {
     try (var database =
         Database.inMemory(() -> WordList.of(TileSet.builtIn("english"), TestDb.FEW_WORDS))) {
       var scope = new Scope(database, null, Progress.SILENT);
-      new Lexicons(scope).edit("english", List.of("tac"), List.of("act"));
+      new EditRequest("english", List.of("tac"), List.of("act")).run(scope);
       assertThat(
               scope.<List<String>>read(finder -> finder.texts(Search.ALL.withRack("cat"), "word")))
           .containsExactly("cat", "tac", "at");

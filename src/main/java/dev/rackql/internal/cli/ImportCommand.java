@@ -8,7 +8,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
-import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.ImportRequest;
 import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -151,7 +151,7 @@ final class ImportCommand extends Action {
                 ? session.streams.standardInput(Limits.LIST_BYTES)
                 : Input.list(source);
     int words =
-        new Lexicons(session.scope()).importList(name, input, tiles, options, replace, report);
+        new ImportRequest(name, input, tiles, options, replace).run(session.scope(), report);
     session.streams.note(
         "Imported "
             + Counts.of(words, "word")
@@ -163,7 +163,7 @@ final class ImportCommand extends Action {
     report.lines(session).forEach(session.streams::note);
     if (rejectsFile != null) {
       rejectsFile.write(
-          Lexicons.rejects(report, session),
+          report.rows(session),
           Format.ofFile(rejectsFile.path())
               .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
               .orElse(Format.TSV));

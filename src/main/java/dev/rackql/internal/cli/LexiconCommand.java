@@ -4,6 +4,8 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.DeriveRequest;
+import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +57,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      output.print(new Lexicons(session.scope()).list(), session.streams);
+      output.print(Lexicons.list(session.scope()), session.streams);
       return Cli.DONE;
     }
   }
@@ -79,10 +81,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      Rows info =
-          output.trim(
-              new Lexicons(name == null ? session.scope() : session.scope().withLexicon(name))
-                  .info());
+      Rows info = output.trim(Lexicons.info(session.scope(name)));
       // One row this wide reads better down the screen.
       output.write(
           output.format() != Format.TABLE
@@ -110,7 +109,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      new Lexicons(session.scope()).use(name);
+      Lexicons.use(session.scope(), name);
       session.streams.note("The default lexicon is now " + name + ".");
       return Cli.DONE;
     }
@@ -146,9 +145,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      new Lexicons(session.scope()).edit(name, add, remove);
-      int words =
-          session.scope().withLexicon(name).read(finder -> finder.table().lexicon().words());
+      int words = new EditRequest(name, add, remove).run(session.scope());
       session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
       return Cli.DONE;
     }
@@ -182,7 +179,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      int words = new Lexicons(session.scope()).derive(name, filters.search(), tiles, replace);
+      int words = new DeriveRequest(name, filters.search(), tiles, replace).run(session.scope());
       session.streams.note("Made " + name + " with " + Counts.of(words, "word") + ".");
       return Cli.DONE;
     }
@@ -202,7 +199,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      new Lexicons(session.scope()).delete(name);
+      Lexicons.delete(session.scope(), name);
       session.streams.note("Deleted " + name + ".");
       return Cli.DONE;
     }

@@ -102,6 +102,11 @@ final class Session implements Wording, AutoCloseable {
     return new Scope(database, lexicon, progress);
   }
 
+  /** On the lexicon that a command's own argument names, if it has one. */
+  Scope scope(@Nullable String name) {
+    return name == null ? scope() : scope().withLexicon(name);
+  }
+
   Path databaseFile() {
     if (db != null && db.isBlank()) {
       throw new BadInputException("--db needs the name of a file.");

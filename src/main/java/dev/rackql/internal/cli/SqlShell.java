@@ -159,7 +159,7 @@ final class SqlShell {
       case ".output" -> output(argument);
       case ".lexicon" -> {
         if (argument == null) {
-          show(new Lexicons(session.scope()).list());
+          show(Lexicons.list(session.scope()));
         } else {
           session.lexicon =
               session.scope().withLexicon(argument).read(finder -> finder.table().lexicon().name());
@@ -193,7 +193,7 @@ final class SqlShell {
     Set<String> names = new TreeSet<>(WORDS_TO_COMPLETE);
     Schema.tables(session.scope()).forEach(cells -> names.add((String) cells[0]));
     Schema.columns(session.scope(), null).forEach(cells -> names.add((String) cells[1]));
-    new Lexicons(session.scope()).all().forEach(lexicon -> names.add(lexicon.name()));
+    Lexicons.catalog(session.scope()).lexicons().forEach(lexicon -> names.add(lexicon.name()));
     names.forEach(name -> candidates.add(new Candidate(name)));
   }
 

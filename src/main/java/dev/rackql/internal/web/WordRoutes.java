@@ -188,7 +188,7 @@ final class WordRoutes {
   Reply lexicons(Params params, Scope scope) {
     Shape shape = Shape.of(params);
     params.finish();
-    return shape.reply(new Lexicons(scope).list());
+    return shape.reply(Lexicons.list(scope));
   }
 
   /** The lexicon's tiles, the filters, the tables and the worked queries. */

@@ -8,6 +8,8 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Findings;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -71,6 +73,15 @@ public final class ImportReport implements Findings {
   /** In the order of their lines. */
   public List<Reject> rejects() {
     return rejects.stream().sorted(Comparator.comparingInt(Reject::line)).toList();
+  }
+
+  /** All that was skipped. */
+  public Rows rows(Wording wording) {
+    return Rows.of(
+        rejects(),
+        List.of(Column.integer("line"), Column.text("entry"), Column.text("reason")),
+        reject ->
+            List.of(reject.line(), reject.entry(), reject.reason().description().in(wording)));
   }
 
   /** For a person to read. */

@@ -61,6 +61,10 @@ public final class Finder extends SearchContext {
     return table;
   }
 
+  public String name() {
+    return table.lexicon().name();
+  }
+
   public TileSet tiles() {
     return table.tiles();
   }

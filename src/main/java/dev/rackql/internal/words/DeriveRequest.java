@@ -1,0 +1,54 @@
+package dev.rackql.internal.words;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.WordList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A new lexicon of the words that a search keeps.
+ *
+ * @param tiles null for those that the words have now
+ */
+public record DeriveRequest(String name, Search search, @Nullable String tiles, boolean replace) {
+  /** Tells how many words it saved. */
+  public int run(Scope scope) {
+    Lexicon.checkName(name);
+    return scope.read(
+        finder ->
+            Lexicons.save(scope, name, words(finder), "derived from " + finder.name(), replace));
+  }
+
+  private WordList words(Finder finder) {
+    TileSet set = tiles == null ? finder.tiles() : Lexicons.tileSet(tiles);
+    List<Entry> entries = new ArrayList<>();
+    List<String> unspellable = new ArrayList<>();
+    finder.forEachWord(
+        search,
+        (word, facts) -> {
+          byte[] letters = set.trySpell(word);
+          if (letters == null || letters.length > Limits.WORD_TILES) {
+            unspellable.add(word);
+          } else {
+            entries.add(new Entry(letters, facts));
+          }
+        });
+    if (!unspellable.isEmpty()) {
+      finder
+          .progress()
+          .warn(
+              "Left out %s that the %s tiles cannot spell, such as %s.",
+              unspellable.size(), set.name(), unspellable.get(0));
+    }
+    if (entries.isEmpty()) {
+      throw new BadInputException("No word passes the filters, so no lexicon was made.");
+    }
+    return new WordList(set, entries);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.rackql.internal.words;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.WordList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** Words to add to a lexicon, and to remove. Every derived column is worked out again. */
+public record EditRequest(String name, List<String> add, List<String> remove) {
+  /** Tells how many words it then has. */
+  public int run(Scope scope) {
+    if (add.isEmpty() && remove.isEmpty()) {
+      throw BadInputException.of("Name the words to change with {add} or {remove}.");
+    }
+    Consumer<Draft> edit =
+        draft -> {
+          Lexicon old = draft.catalog().get(name);
+          WordList words = edited(new Finder(draft.table(name), draft::table, scope.progress()));
+          draft.load(
+              old.name(), words, old.source().replaceFirst("( \\(edited\\))?$", " (edited)"));
+        };
+    scope.database().write(edit);
+    return Lexicons.catalog(scope).get(name).words();
+  }
+
+  private WordList edited(Finder finder) {
+    TileSet tiles = finder.tiles();
+    WordList added = WordList.of(tiles, add);
+    Set<String> removed = new TreeSet<>(WordList.of(tiles, remove).words());
+    for (String word : added.words()) {
+      if (removed.contains(word)) {
+        throw new BadInputException(word + " cannot be both added and removed.");
+      }
+      if (finder.table().dawg().contains(tiles.spell(word))) {
+        finder.progress().warn("%s is in %s already.", word, finder.name());
+      }
+    }
+    List<Entry> entries = new ArrayList<>(added.entries());
+    finder.forEachWord(
+        Search.ALL,
+        (word, facts) -> {
+          if (!removed.remove(word)) {
+            entries.add(new Entry(tiles.spell(word), facts));
+          }
+        });
+    removed.forEach(word -> finder.progress().warn("%s is not in %s.", word, finder.name()));
+    if (entries.isEmpty()) {
+      throw new BadInputException("That would leave no words. Use 'rackql lexicon delete'.");
+    }
+    return new WordList(tiles, entries);
+  }
+}

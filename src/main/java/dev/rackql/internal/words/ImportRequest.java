@@ -1,0 +1,47 @@
+package dev.rackql.internal.words;
+
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordListReader;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A word list to read and save as a lexicon.
+ *
+ * @param source is not opened until the rest is known to be good
+ * @param tiles null for English, or for the tiles of the lexicon that is replaced
+ */
+public record ImportRequest(
+    String name,
+    Supplier<Input> source,
+    @Nullable String tiles,
+    ReadOptions options,
+    boolean replace) {
+  /** Tells how many words it saved, and notes in the report what it skipped. */
+  public int run(Scope scope, ImportReport report) {
+    Lexicon.checkName(name);
+    TileSet set = tileSet(scope);
+    try {
+      scope.progress().update("Reading the list", 0, 0);
+      Input input = source.get();
+      String origin = input.name();
+      return Lexicons.save(
+          scope, name, WordListReader.read(input, set, options, report), origin, replace);
+    } finally {
+      scope.progress().finish();
+    }
+  }
+
+  private TileSet tileSet(Scope scope) {
+    if (tiles != null) {
+      return Lexicons.tileSet(tiles);
+    }
+    return replace && Lexicons.catalog(scope).find(name).isPresent()
+        ? scope.withLexicon(name).read(Finder::tiles)
+        : TileSet.builtIn("english");
+  }
+}
