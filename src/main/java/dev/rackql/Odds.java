@@ -2,14 +2,18 @@ package dev.rackql;
 
 import dev.rackql.internal.query.Fraction;
 import java.math.BigInteger;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An exact chance, as a fraction in lowest terms. Immutable. */
 public final class Odds {
   private final Fraction fraction;
 
-  Odds(Fraction fraction) {
-    this.fraction = fraction;
+  Odds(Map<String, Object> row) {
+    this.fraction =
+        new Fraction(
+            new BigInteger(String.valueOf(row.get("numerator"))),
+            new BigInteger(String.valueOf(row.get("denominator"))));
   }
 
   /** The fraction's top: 0 if the draw is impossible. */

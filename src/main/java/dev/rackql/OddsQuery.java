@@ -18,7 +18,7 @@ public final class OddsQuery {
       List<String> words,
       Search search,
       int blanks,
-      int times,
+      @Nullable Integer times,
       @Nullable String keep,
       @Nullable String bag) {
     Range lengths = RackqlException.around(() -> search.range(Filter.LENGTH));
@@ -29,21 +29,31 @@ public final class OddsQuery {
         RackqlException.around(
             () ->
                 new OddsRequest(
-                    words, search.withLimit(Rows.NO_LIMIT), blanks, times, keep, bag, false));
+                    words,
+                    search.withLimit(Rows.NO_LIMIT),
+                    blanks,
+                    times,
+                    keep,
+                    bag,
+                    false,
+                    false));
   }
 
   /** Drawing just these letters, which need not be a word, from a full bag with no blank wild. */
   public static OddsQuery word(String letters) {
-    return new OddsQuery(List.of(letters), Search.ALL, 0, 1, null, null);
+    return new OddsQuery(List.of(letters), Search.ALL, 0, null, null, null);
   }
 
   /** Drawing any word that the query keeps, of its length, or of seven tiles if it names none. */
   public static OddsQuery anyOf(WordQuery words) {
-    return new OddsQuery(List.of(), words.search, 0, 1, null, null);
+    return new OddsQuery(List.of(), words.search, 0, null, null, null);
   }
 
   private OddsQuery with(
-      @Nullable Integer blanks, int times, @Nullable String keep, @Nullable String bag) {
+      @Nullable Integer blanks,
+      @Nullable Integer times,
+      @Nullable String keep,
+      @Nullable String bag) {
     return new OddsQuery(
         request.words(), request.search(), requireNonNullElse(blanks, 0), times, keep, bag);
   }

@@ -1,10 +1,10 @@
 package dev.rackql;
 
 import static dev.rackql.RackqlException.around;
-import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.Unattended;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Analysis;
 import dev.rackql.internal.games.Moves;
@@ -13,21 +13,22 @@ import dev.rackql.internal.games.Review;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.store.LiveDataSource;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
-import dev.rackql.internal.words.Chances;
-import dev.rackql.internal.words.CheckedWord;
+import dev.rackql.internal.words.CheckRequest;
+import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
-import dev.rackql.internal.words.SqlScript;
+import dev.rackql.internal.words.SqlRequest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,22 +37,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A database of lexicons. Any thread may use it, and other processes may use its file meanwhile.
  * Every method throws {@link RackqlException} when it cannot do its job, and then changes nothing.
  */
 public final class Rackql implements AutoCloseable {
-  private final Scope scope;
+  private final Database database;
+  private final @Nullable String lexicon;
 
-  private Rackql(Scope scope) {
-    this.scope = scope;
+  private Rackql(Database database, @Nullable String lexicon) {
+    this.database = database;
+    this.lexicon = lexicon;
+  }
+
+  private Scope scope() {
+    return new Scope(database, lexicon, new Unattended(RackqlException::method));
+  }
+
+  private List<Map<String, Object>> ask(Supplier<Request> request) {
+    return around(() -> request.get().rows(scope()).toMaps());
   }
 
   private static Rackql opened(Database database) {
     database.expectManyQueries().read().close();
-    return new Rackql(new Scope(database, null, Progress.SILENT));
+    return new Rackql(database, null);
   }
 
   /** Opens a file, named with or without {@code .mv.db}. A new one gets the bundled lexicon. */
@@ -70,8 +83,7 @@ public final class Rackql implements AutoCloseable {
    * The same database, with another lexicon in place of the default. Closing either closes both.
    */
   public Rackql lexicon(String name) {
-    return around(
-        () -> scope.withLexicon(name).read(finder -> new Rackql(scope.withLexicon(name))));
+    return around(() -> scope().withLexicon(name).read(finder -> new Rackql(database, name)));
   }
 
   /** The words that fit a rack, by score. */
@@ -82,42 +94,30 @@ public final class Rackql implements AutoCloseable {
   /** The words that the query keeps, in its order. */
   public List<Word> words(WordQuery query) {
     List<Word> words = new ArrayList<>();
-    around(
-        () ->
-            scope
-                .rows(finder -> finder.find(query.search, Word.COLUMNS))
-                .forEach(cells -> words.add(new Word(cells))));
+    var request = new FindRequest(query.search, Word.COLUMNS, false);
+    around(() -> request.rows(scope()).forEach(cells -> words.add(new Word(cells))));
     return Collections.unmodifiableList(words);
   }
 
   /** How many words the query keeps, whatever its limit. */
   public long count(WordQuery query) {
-    return around(
-        () ->
-            ((Number)
-                    requireNonNull(
-                        scope
-                            .rows(finder -> finder.count(query.search))
-                            .toMaps()
-                            .get(0)
-                            .get("count")))
-                .longValue());
+    var request = new FindRequest(query.search, List.of(), true);
+    return around(() -> request.rows(scope()).column("count", Number.class).get(0).longValue());
   }
 
   /** The word with its score and hooks, or nothing if the lexicon lacks it. */
   public Optional<Word> check(String word) {
-    CheckedWord verdict =
-        around(() -> scope.read(finder -> CheckedWord.of(finder.table(), word, null)));
-    return verdict.valid()
+    return ask(() -> new CheckRequest(List.of(word), null))
+            .get(0)
+            .getOrDefault("valid", false)
+            .equals(true)
         ? words(WordQuery.all().filter("starts", word).sort("word").limit(1)).stream().findFirst()
         : Optional.empty();
   }
 
   /** The exact chance of a draw. */
   public Odds odds(OddsQuery query) {
-    return around(
-        () ->
-            scope.read(finder -> new Odds(new Chances(finder, query.request).all().get(0).odds())));
+    return new Odds(ask(() -> query.request).get(0));
   }
 
   /** Every legal play, by score. The position is the text of a CGP line, a GCG game or a grid. */
@@ -149,7 +149,7 @@ public final class Rackql implements AutoCloseable {
   public List<Map<String, Object>> review(String gcg) {
     return around(
         () ->
-            scope
+            scope()
                 .rows(
                     finder -> {
                       Positions positions = positions(finder);
@@ -170,17 +170,17 @@ public final class Rackql implements AutoCloseable {
   }
 
   private List<Play> plays(Function<Finder, Rows> answer) {
-    return around(() -> scope.rows(answer).toMaps().stream().map(Play::new).toList());
+    return around(() -> scope().rows(answer).toMaps().stream().map(Play::new).toList());
   }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
   public List<Map<String, Object>> sql(String query) {
-    return around(() -> SqlScript.readOnly(query).run(scope).toMaps());
+    return ask(() -> SqlRequest.readOnly(query));
   }
 
   /** Pooled, select-only connections on which {@code words} is this lexicon's table. */
   public DataSource dataSource() {
-    return new LiveDataSource(scope.database(), scope.lexicon());
+    return new LiveDataSource(database, lexicon);
   }
 
   /** Writes the words to a new file, in the format that its extension names. */
@@ -191,16 +191,14 @@ public final class Rackql implements AutoCloseable {
               Format.ofFile(file)
                   .orElseThrow(
                       () -> new BadInputException("The name " + file + " tells no format."));
-          List<String> columns =
-              format.studyColumns().isEmpty() ? Finder.EXPORT_COLUMNS : format.studyColumns();
           new OutputFile(file, false)
-              .write(scope.rows(finder -> finder.find(query.search, columns)), format);
+              .write(FindRequest.export(query.search, Shape.whole(format)).rows(scope()), format);
         });
   }
 
   /** The names of the lexicons. */
   public List<String> lexicons() {
-    return around(() -> Lexicons.catalog(scope).lexicons().stream().map(Lexicon::name).toList());
+    return around(() -> List.copyOf(Lexicons.list(scope()).column("name", String.class)));
   }
 
   /**
@@ -214,22 +212,22 @@ public final class Rackql implements AutoCloseable {
     var report = new ImportReport();
     var request =
         new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
-    around(() -> request.run(scope, report));
+    around(() -> request.run(scope(), report));
     return report.lines(RackqlException::method);
   }
 
   /** Makes a lexicon the default one, for every program that uses the file. */
   public void useLexicon(String name) {
-    around(() -> Lexicons.use(scope, name));
+    around(() -> Lexicons.use(scope(), name));
   }
 
   /** Deletes a lexicon, unless it is the default one or a view needs it. */
   public void deleteLexicon(String name) {
-    around(() -> Lexicons.delete(scope, name));
+    around(() -> Lexicons.delete(scope(), name));
   }
 
   @Override
   public void close() {
-    around(() -> scope.database().close());
+    around(database::close);
   }
 }

@@ -120,7 +120,7 @@ class PromisesTest {
   void theSurfaceIsAsListed() throws IOException {
     TestDb db = TestDb.small(folder);
     try (Database database = db.open();
-        var server = new Server(new Scope(database, null, Progress.SILENT), db.file(), List.of())) {
+        var server = new Server(new Scope(database, null, Progress.SILENT), db.file())) {
       List<String> surface =
           Stream.of(
                   javaSurface("dev.rackql"),

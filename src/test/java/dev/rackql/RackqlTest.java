@@ -4,25 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.rackql.internal.Progress;
-import dev.rackql.internal.query.Search;
-import dev.rackql.internal.store.Database;
-import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.wordlist.WordList;
-import dev.rackql.internal.words.EditRequest;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Map;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RackqlTest {
+  private static final String EMPTY_BOARD = "15/".repeat(14) + "15";
+
   @TempDir Path folder;
 
   @Test
@@ -89,14 +84,19 @@ class RackqlTest {
   }
 
   @Test
-  void worksInMemory() throws IOException {
-    try (var database =
-        Database.inMemory(() -> WordList.of(TileSet.builtIn("english"), TestDb.FEW_WORDS))) {
-      var scope = new Scope(database, null, Progress.SILENT);
-      new EditRequest("english", List.of("tac"), List.of("act")).run(scope);
-      assertThat(
-              scope.<List<String>>read(finder -> finder.texts(Search.ALL.withRack("cat"), "word")))
-          .containsExactly("cat", "tac", "at");
+  void worksInMemoryOnTheBundledList(@TempDir Path lists) throws IOException {
+    Path list = Files.writeString(lists.resolve("club.txt"), "emu\nmew\n");
+    Rackql rackql = Rackql.inMemory();
+    try (rackql) {
+      assertThat(rackql.count(WordQuery.all())).isEqualTo(274_932);
+      assertThat(rackql.words("eobmagl").get(0)).hasToString("gamble 11");
+      assertThat(rackql.moves(EMPTY_BOARD + " JOG/").get(0).score()).isEqualTo(22);
+      rackql.importLexicon("club", list.toString(), "english");
+      rackql.useLexicon("club");
+      assertThat(rackql.words("wume")).extracting(Word::word).containsExactly("mew", "emu");
+      assertThat(rackql.sql("select count(*) n from club.words join english.words using (word)"))
+          .containsExactly(Map.of("n", 2L));
     }
+    assertThatThrownBy(() -> rackql.words("emu")).hasMessageContaining("closed");
   }
 }

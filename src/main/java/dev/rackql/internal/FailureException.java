@@ -32,6 +32,13 @@ public final class FailureException extends RuntimeException {
     return root(error) instanceof OutOfMemoryError;
   }
 
+  /** For a user, whether or not it was foreseen. */
+  public static String describe(Throwable error) {
+    return error instanceof FailureException
+        ? String.valueOf(error.getMessage())
+        : "Failed: " + reason(error);
+  }
+
   /** The innermost cause's message, on one line. */
   public static String reason(Throwable error) {
     Throwable root = root(error);

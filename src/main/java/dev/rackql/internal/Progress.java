@@ -12,6 +12,11 @@ public interface Progress {
   /** The work has ended, well or badly. */
   default void finish() {}
 
+  /** Whether the answer is wanted at once, as it stands. */
+  default boolean isStopped() {
+    return false;
+  }
+
   /** Something that the user should know and that does not stop the work. */
   default void warn(Message message) {}
 

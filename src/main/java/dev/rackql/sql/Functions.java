@@ -2,7 +2,6 @@ package dev.rackql.sql;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.games.Engine;
 import dev.rackql.internal.games.Moves;
@@ -14,7 +13,9 @@ import dev.rackql.internal.store.ConnectionLexicon;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.SqlRequest;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -32,12 +33,12 @@ public final class Functions {
   /** {@code rack_words('aeinrs?')}: the word, score and blanks of each word that fits the rack. */
   public static ResultSet rackWords(Connection connection, @Nullable String rack)
       throws SQLException {
-    List<String> columns = List.of("word", "score", "blanks");
+    var request = new FindRequest(Search.ALL, FindRequest.RACK_COLUMNS, false);
     return table(
         connection,
-        Finder.columns(columns),
+        request.header(),
         rack,
-        (finder, tiles) -> finder.find(Search.ALL.withRack(tiles), columns));
+        (finder, tiles) -> request.withRack(tiles).answer(finder));
   }
 
   /**
@@ -64,7 +65,7 @@ public final class Functions {
             Moves.rows(
                 new Moves(finder, Search.ALL, Moves.Order.SCORE)
                     .of(
-                        new Positions(finder.table(), null, Progress.SILENT)
+                        new Positions(finder.table(), null, SqlRequest.listener())
                             .read(text, null, null))));
   }
 
@@ -100,7 +101,7 @@ public final class Functions {
       WordTable table = ConnectionLexicon.of(connection);
       try {
         answer
-            .apply(new Finder(table, name -> table, Progress.SILENT), argument)
+            .apply(new Finder(table, name -> table, SqlRequest.listener()), argument)
             .forEach(result::addRow);
       } catch (BadInputException e) {
         // A function has no fields but its argument, whatever the program that runs the SQL has.

@@ -15,7 +15,14 @@ export async function request(path, params = {}) {
   return response;
 }
 
-export const json = async (path, params) => (await request(path, params)).json();
+/** The answer, and what the server warns of beside it. */
+export async function warned(path, params) {
+  const response = await request(path, params);
+  const warnings = response.headers.get("Rackql-Warnings")?.split(",").map(decodeURIComponent) ?? [];
+  return [await response.json(), warnings.map((warning) => `Warning: ${warning}`)];
+}
+
+export const json = async (path, params) => (await warned(path, params))[0];
 
 export async function download(path, params) {
   const response = await request(path, params);

@@ -1,4 +1,4 @@
-import { current, Job, json } from "./api.js";
+import { current, Job, json, warned } from "./api.js";
 import { byId, count, el, memory, say, table } from "./dom.js";
 import { Grid, playRow } from "./grid.js";
 import { bracketed, tile, unseenText } from "./tiles.js";
@@ -35,7 +35,7 @@ function load(params) {
   showAnalysing(0);
   say("board-status", "Finding plays", "busy");
   job.run(async () => {
-    const { position, warnings } = await json("/page/position", params);
+    const [position, warnings] = await warned("/page/position", params);
     const plays = position.rack ? await json("/api/moves", { ...params, sort: byId("move-order").value, limit: SHOWN }) : [];
     return { position, warnings, plays };
   }, ({ position, warnings, plays }) => {
@@ -48,7 +48,7 @@ function load(params) {
     listPlays(plays.map((play) => ({ ...play, equity: play.equity.toFixed(1) })), ["square", "word", "score", "leave", "equity"]);
     const found = !position.rack ? "Type a rack to see its plays." : plays.length === 0 ? "There is no legal play."
       : plays.length < SHOWN ? `${count(plays.length, "play")}.` : `The top ${SHOWN} plays.`;
-    say("board-status", [found, ...warnings.map((warning) => `Words ${warning}`)].join(" "));
+    say("board-status", [found, ...warnings].join(" "));
   }, (error) => {
     // What was remembered may not fit another lexicon's tiles.
     if (!grid.position && params.position) return load({});

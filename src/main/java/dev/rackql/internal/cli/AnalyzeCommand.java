@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Analysis;
 import picocli.CommandLine.Command;
@@ -25,7 +27,7 @@ final class AnalyzeCommand extends Action {
   @Override
   int run() {
     Effort effort = options.effort(Analysis.USUAL_TIME);
-    long limit = output.limit(Analysis.USUAL_LIMIT);
+    long limit = requireNonNullElse(output.shape().limit(), (long) Analysis.USUAL_LIMIT);
     return position.answer(
         session,
         output,

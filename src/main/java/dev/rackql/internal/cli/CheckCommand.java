@@ -1,8 +1,8 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.words.CheckedWord;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.CheckRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,16 +43,8 @@ final class CheckCommand extends Action {
             : String.join(" ", words);
     List<String> each =
         Pattern.compile("[\\h\\v,]+").splitAsStream(typed).filter(word -> !word.isEmpty()).toList();
-    if (each.isEmpty()) {
-      throw new BadInputException("There is no word to check.");
-    }
-    List<CheckedWord> verdicts =
-        session
-            .scope()
-            .read(
-                finder ->
-                    each.stream().map(word -> CheckedWord.of(finder.table(), word, rack)).toList());
-    output.print(CheckedWord.rows(verdicts), session.streams);
-    return verdicts.stream().allMatch(CheckedWord::valid) ? Cli.DONE : Cli.INVALID_WORD;
+    Rows checked = session.scope().read(new CheckRequest(each, rack)::answer);
+    output.print(checked, session.streams);
+    return checked.column("valid", Boolean.class).contains(false) ? Cli.INVALID_WORD : Cli.DONE;
   }
 }

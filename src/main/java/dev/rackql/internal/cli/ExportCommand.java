@@ -2,8 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -49,13 +48,9 @@ final class ExportCommand extends Action {
       throw new BadInputException("export takes its file as the first argument, not with -o.");
     }
     output.file = file;
-    Search search = options.search(rack).withLimit(output.limit(Rows.NO_LIMIT));
-    List<String> columns =
-        output.wordColumns().isEmpty() ? Finder.EXPORT_COLUMNS : output.wordColumns();
     var written = new AtomicLong();
-    output.write(
-        session.scope().rows(finder -> finder.find(search, columns)).counted(written),
-        session.streams);
+    FindRequest request = FindRequest.export(options.search(rack), output.shape());
+    output.write(request.rows(session.scope()).counted(written), session.streams);
     if (output.toFile()) {
       session.streams.note("Wrote " + Counts.of(written.get(), "word") + " to " + file + ".");
     }

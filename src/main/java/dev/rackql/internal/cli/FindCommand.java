@@ -4,7 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -48,60 +48,42 @@ final class FindCommand extends Action {
 
   @Override
   int run() {
-    Search search = options.search(rack).withLimit(output.limit(Rows.NO_LIMIT));
-
     if (rack.equals(List.of("-"))) {
-      return eachRack(search);
+      return eachRack();
     }
+    FindRequest request = FindRequest.of(options.search(rack), output.shape()).counting(count);
     if (showSql) {
-      output.write(
-          session
-                  .scope()
-                  .read(
-                      finder ->
-                          count
-                              ? finder.countSql(search)
-                              : finder.findSql(search, output.columns()))
-              + "\n",
-          session.streams);
+      output.write(session.scope().read(request::sql) + "\n", session.streams);
     } else {
-      List<String> columns = output.wordColumns();
-      output.write(
-          session
-              .scope()
-              .rows(finder -> count ? finder.count(search) : finder.find(search, columns)),
-          session.streams);
+      output.write(request.rows(session.scope()), session.streams);
     }
     return Cli.DONE;
   }
 
-  private int eachRack(Search search) {
+  private int eachRack() {
     if (showSql) {
       throw new BadInputException("--show-sql takes one rack, not a list of them.");
     }
-    List<String> named =
-        output.wordColumns().stream().filter(column -> !column.equals("rack")).toList();
-    List<String> columns = named.isEmpty() ? List.of("word", "score", "blanks") : named;
+    FindRequest asked = FindRequest.of(options.search(), output.shape());
+    List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
+    var request =
+        new FindRequest(asked.search(), columns, count).orColumns(FindRequest.RACK_COLUMNS);
     var lines = new EachLine(session);
     session.scope().database().expectManyQueries();
-    output.write(
+    Rows rows =
         session
             .scope()
             .rows(
                 finder -> {
                   // A wrong filter is told once, and not for every line.
-                  finder.countSql(search.withRack("?"));
+                  request.withRack("?").sql(finder);
                   return lines.answer(
                       Column.text("rack"),
-                      count ? List.of(Column.integer("count")) : Finder.columns(columns),
+                      request.header(),
                       (number, line) ->
-                          new EachLine.Answer(
-                              line,
-                              count
-                                  ? finder.count(search.withRack(line))
-                                  : finder.find(search.withRack(line), columns)));
-                }),
-        session.streams);
+                          new EachLine.Answer(line, request.withRack(line).answer(finder)));
+                });
+    output.write(rows, session.streams);
     return lines.exitCode();
   }
 }

@@ -3,7 +3,7 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.words.Graphs;
+import dev.rackql.internal.words.GraphRequest;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,7 @@ final class GraphCommand extends Action {
 
   @Override
   int run() {
-    String dot =
-        session.scope().read(finder -> Graphs.dot(finder, words, filters.search(), highlight));
+    String dot = session.scope().read(new GraphRequest(words, filters.search(), highlight)::dot);
     if (file == null) {
       session.streams.print(dot);
     } else {

@@ -81,7 +81,7 @@ final class LexiconCommand {
 
     @Override
     int run() {
-      Rows info = output.trim(Lexicons.info(session.scope(name)));
+      Rows info = output.shape().trim(Lexicons.info(session.scope(name)));
       // One row this wide reads better down the screen.
       output.write(
           output.format() != Format.TABLE

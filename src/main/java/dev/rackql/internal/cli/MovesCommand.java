@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.games.Moves;
@@ -54,7 +56,7 @@ final class MovesCommand extends Action {
     return position.answer(
         session,
         output,
-        output.limit(all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT),
+        requireNonNullElse(output.shape().limit(), all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT),
         columns,
         finder -> {
           var moves =

@@ -4,7 +4,6 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OddsTable;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.Chances;
 import dev.rackql.internal.words.OddsRequest;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +41,7 @@ final class OddsCommand extends Action {
       paramLabel = "N",
       order = 2,
       description = "The same letters in N racks running, none put back.")
-  int times = 1;
+  @Nullable Integer times;
 
   @Option(
       names = "--keep",
@@ -76,16 +75,9 @@ final class OddsCommand extends Action {
 
   @Override
   int run() {
-    var request = new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength);
-    Rows odds =
-        output.trim(
-            session
-                .scope()
-                .rows(
-                    finder ->
-                        draws
-                            ? new Chances(finder, request).draws()
-                            : new Chances(finder, request).rows()));
+    var request =
+        new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength, draws);
+    Rows odds = output.shape().trim(request.rows(session.scope()));
     output.write(output.format() == Format.TABLE ? OddsTable.of(odds) : odds, session.streams);
     return Cli.DONE;
   }

@@ -1,16 +1,14 @@
 package dev.rackql.internal.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -63,30 +61,12 @@ final class OutputOptions {
     return file != null && !file.equals("-");
   }
 
-  /** Empty if none were named. */
-  List<String> columns() {
-    return columns == null ? List.of() : Column.parseNames(columns);
-  }
-
-  /** The columns to ask the word table for; empty if the choice is the command's. */
-  List<String> wordColumns() {
-    return columns != null ? columns() : format().studyColumns();
-  }
-
-  long limit(long otherwise) {
-    if (limit != null && limit < 0) {
-      throw new BadInputException("--limit must be 0 or more.");
-    }
-    return requireNonNullElse(limit, otherwise);
-  }
-
-  /** The rows, cut down to the columns and the limit. */
-  Rows trim(Rows rows) {
-    return (columns == null ? rows : rows.select(columns())).limit(limit(Rows.NO_LIMIT));
+  Shape shape() {
+    return Shape.of(format(), columns, limit);
   }
 
   void print(Rows rows, Streams streams) {
-    write(trim(rows), streams);
+    write(shape().trim(rows), streams);
   }
 
   /** Writes rows that have their columns and limit already. */

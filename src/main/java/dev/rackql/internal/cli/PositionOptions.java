@@ -99,7 +99,7 @@ final class PositionOptions {
                   }
                   return answer.rows().limit(limit);
                 });
-    List<String> named = output.columns();
+    List<String> named = output.shape().columns();
     boolean labelled = position.equals(List.of("-")) && !named.contains("position");
     output.write(
         named.isEmpty()

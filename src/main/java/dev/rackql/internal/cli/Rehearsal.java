@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Startup;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.InputStream;
@@ -21,7 +22,7 @@ public final class Rehearsal {
 
   /** Takes an empty folder to work in. */
   public static void main(String[] args) {
-    Startup.quietLibraries();
+    Startup.begin();
     Path file = Path.of(args[0], "rehearsal");
     try (var database =
         Database.at(

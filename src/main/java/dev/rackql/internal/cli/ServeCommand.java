@@ -5,10 +5,6 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.web.Server;
 import dev.rackql.internal.words.Scope;
 import io.javalin.util.JavalinException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -33,7 +29,7 @@ final class ServeCommand extends Action {
     Scope scope = session.scope();
     scope.database().expectManyQueries();
     scope.read(finder -> finder.table().dawg());
-    try (var server = new Server(scope, session.databaseFile().toAbsolutePath(), ownCommand())) {
+    try (var server = new Server(scope, session.databaseFile().toAbsolutePath())) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
       session.streams.note("Press Ctrl-C to stop it.");
       Runtime.getRuntime()
@@ -54,25 +50,5 @@ final class ServeCommand extends Action {
       Thread.currentThread().interrupt();
     }
     return Cli.DONE;
-  }
-
-  /** Starts this program again, with the same class archive, a small heap and the same lexicon. */
-  private List<String> ownCommand() {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xlog:disable",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Xmx512m"));
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> option.matches("-XX:(SharedArchiveFile|AOTCache)=.*"))
-        .forEach(command::add);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    if (session.lexicon != null) {
-      command.add("--lexicon=" + session.lexicon);
-    }
-    return command;
   }
 }

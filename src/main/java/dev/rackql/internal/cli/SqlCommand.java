@@ -3,9 +3,7 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.SqlScript;
-import java.time.Duration;
+import dev.rackql.internal.words.SqlRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,9 +46,7 @@ final class SqlCommand extends Action {
     if (query != null && file != null) {
       throw new BadInputException("Give a query or --file, not both.");
     }
-    if (timeout != null && !(timeout > 0)) {
-      throw new BadInputException("--timeout must be more than 0 seconds.");
-    }
+
     if (query == null && file == null && session.streams.inIsTerminal()) {
       new SqlShell(this).run();
     } else {
@@ -72,12 +68,7 @@ final class SqlCommand extends Action {
   }
 
   void execute(String sql) {
-    Duration limit =
-        timeout == null
-            ? null
-            : Duration.ofMillis((long) Math.min(1e12, Math.ceil(timeout * 1000)));
     output.print(
-        new SqlScript(sql, write, limit, output.limit(Rows.NO_LIMIT)).run(session.scope()),
-        session.streams);
+        new SqlRequest(sql, write, timeout, output.limit).rows(session.scope()), session.streams);
   }
 }

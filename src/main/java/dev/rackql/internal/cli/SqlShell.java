@@ -9,9 +9,10 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Schema;
-import dev.rackql.internal.words.SqlScript;
+import dev.rackql.internal.words.SqlRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +77,7 @@ final class SqlShell {
   }
 
   void run() {
-    session.lexicon = session.scope().read(finder -> finder.table().lexicon().name());
+    session.lexicon = session.scope().read(Finder::name);
     try (Terminal terminal = Terminals.open()) {
       LineReader reader =
           LineReaderBuilder.builder()
@@ -161,8 +162,7 @@ final class SqlShell {
         if (argument == null) {
           show(Lexicons.list(session.scope()));
         } else {
-          session.lexicon =
-              session.scope().withLexicon(argument).read(finder -> finder.table().lexicon().name());
+          session.lexicon = session.scope().withLexicon(argument).read(Finder::name);
         }
       }
       default ->
@@ -191,9 +191,9 @@ final class SqlShell {
 
   private void complete(List<Candidate> candidates) {
     Set<String> names = new TreeSet<>(WORDS_TO_COMPLETE);
-    Schema.tables(session.scope()).forEach(cells -> names.add((String) cells[0]));
-    Schema.columns(session.scope(), null).forEach(cells -> names.add((String) cells[1]));
-    Lexicons.catalog(session.scope()).lexicons().forEach(lexicon -> names.add(lexicon.name()));
+    names.addAll(Schema.tables(session.scope()).column("name", String.class));
+    names.addAll(Schema.columns(session.scope(), null).column("column", String.class));
+    names.addAll(Lexicons.list(session.scope()).column("name", String.class));
     names.forEach(name -> candidates.add(new Candidate(name)));
   }
 
@@ -205,7 +205,7 @@ final class SqlShell {
 
     @Override
     public ParsedLine parse(String line, int cursor, ParseContext context) {
-      boolean whole = line.strip().matches("(?is)|\\..*|quit|exit") || SqlScript.isComplete(line);
+      boolean whole = line.strip().matches("(?is)|\\..*|quit|exit") || SqlRequest.isComplete(line);
       if (context == ParseContext.ACCEPT_LINE && !whole) {
         throw new EOFError(-1, -1, "The statement goes on", "");
       }

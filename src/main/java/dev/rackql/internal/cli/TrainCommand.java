@@ -3,6 +3,7 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.games.Bots;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class TrainCommand extends Action {
   @Override
   int run() {
     Scope scope = name == null ? session.scope() : session.scope().withLexicon(name);
-    String lexicon = scope.read(finder -> finder.table().lexicon().name());
+    String lexicon = scope.read(Finder::name);
     LeaveTable leaves =
         scope
             .withLexicon(lexicon)

@@ -48,8 +48,7 @@ public final class Engine {
       return analyst;
     }
     List<String> known =
-        finder.texts(
-            Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()), "word");
+        finder.words(Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()));
     if (known.isEmpty()) {
       throw new BadInputException(vocabulary + " has no word of " + table.lexicon().name() + ".");
     }

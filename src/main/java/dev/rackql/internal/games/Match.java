@@ -54,7 +54,7 @@ public final class Match {
   private Match(Finder finder, MatchSettings settings) {
     var bots = new Bots(finder, settings.board());
     this.settings = settings;
-    this.lexicon = finder.table().lexicon().name();
+    this.lexicon = finder.name();
     this.tiles = finder.tiles();
     this.layout = bots.layout();
     this.referee = Engine.of(finder.table()).analyst();

@@ -68,7 +68,7 @@ public final class Moves {
     this.table = finder.table();
     scores = search.range(Filter.SCORE);
     Search onWord = search.without(Filter.SCORE).with(Setting.REVERSE, "off");
-    words = onWord.isUnfiltered() ? null : new HashSet<>(finder.texts(onWord, "word"));
+    words = onWord.isUnfiltered() ? null : new HashSet<>(finder.words(onWord));
     Comparator<Listed> byWord = Comparator.comparing(Listed::word, String.CASE_INSENSITIVE_ORDER);
     Comparator<Listed> byScore = Comparator.comparingInt(play -> -play.score());
     Comparator<Listed> primary =

@@ -1,12 +1,11 @@
 package dev.rackql.internal.rows;
 
-import dev.rackql.internal.BadInputException;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** A column of an answer. */
 public record Column(String name, Kind kind) {
+  public static final Column COUNT = integer("count");
+
   /** What its cells hold, when they are not null. */
   public enum Kind {
     /** A String. */
@@ -36,20 +35,6 @@ public record Column(String name, Kind kind) {
 
   public static List<String> names(List<Column> columns) {
     return columns.stream().map(Column::name).toList();
-  }
-
-  /** Reads {@code word,score} as a user types it. */
-  public static List<String> parseNames(String typed) {
-    List<String> names =
-        Arrays.stream(typed.toLowerCase(Locale.ROOT).split(","))
-            .map(String::strip)
-            .filter(name -> !name.isEmpty())
-            .distinct()
-            .toList();
-    if (names.isEmpty()) {
-      throw BadInputException.of("{columns} needs names, as in word,score.");
-    }
-    return names;
   }
 
   public boolean isNumeric() {

@@ -47,6 +47,13 @@ public interface Rows {
         });
   }
 
+  /** Runs it, and keeps the cells of one column. */
+  default <T> List<T> column(String name, Class<T> type) {
+    List<T> cells = new ArrayList<>();
+    select(List.of(name)).forEach(row -> cells.add(type.cast(row[0])));
+    return cells;
+  }
+
   /** Just these columns, in this order. */
   default Rows select(List<String> names) {
     return sink ->

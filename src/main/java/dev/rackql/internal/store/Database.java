@@ -1,7 +1,5 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
@@ -10,8 +8,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jooq.SQLDialect;
-import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** The way in: snapshots for reading, drafts for writing. Any thread may use it. */
@@ -37,16 +33,6 @@ public final class Database implements AutoCloseable {
 
   public static Database inMemory(Supplier<WordList> bundled) {
     return new Database(new MemoryStorage(), bundled, Progress.SILENT);
-  }
-
-  /** Loads the classes that a query needs, and touches no database. */
-  public static void warmUp() {
-    DSL.using(SQLDialect.H2, Jooq.settings("public"))
-        .select(WORDS.WORD)
-        .from(WORDS)
-        .where(WORDS.A.le(1))
-        .orderBy(WORDS.SCORE.desc())
-        .getSQL();
   }
 
   /** The database as it is now. The caller closes it. */

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
@@ -17,13 +16,13 @@ import dev.rackql.internal.games.Analysis;
 import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.Review;
+import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -43,7 +42,7 @@ final class BoardRoutes {
 
   /** A position is always text here, never the name of a file. */
   private static BiFunction<Finder, Progress, Position> reader(Params params) {
-    String text = params.argument("position");
+    String text = params.text("position");
     String rack = params.text("rack");
     Integer turn = params.integer("turn");
     String board = Positions.builtInBoard(params.text("board"));
@@ -75,25 +74,13 @@ final class BoardRoutes {
         requireNonNullElse(params.integer("plies"), Effort.PLIES),
         threads,
         seed,
-        jobs.isStopped(params.argument("job")));
+        jobs.isStopped(params.text("job")));
   }
 
   Reply position(Params params, Scope scope) {
     var reader = reader(params);
     params.finish();
-    List<String> warnings = new ArrayList<>();
-    Position position =
-        scope.read(
-            finder ->
-                reader.apply(
-                    finder,
-                    new Progress() {
-                      @Override
-                      public void warn(Message message) {
-                        warnings.add(params.say(message));
-                      }
-                    }));
-    return Reply.json(Map.of("position", describe(position), "warnings", warnings));
+    return Reply.json(describe(scope.read(finder -> reader.apply(finder, scope.progress()))));
   }
 
   /** What the page needs to draw a position. */
@@ -141,7 +128,7 @@ final class BoardRoutes {
   }
 
   Reply moves(Params params, Scope scope) {
-    Shape shape = Shape.of(params);
+    Shape shape = params.shape();
     var reader = reader(params);
     Search search =
         params.search(Search.FILTERS).with(Setting.REVERSE, String.valueOf(params.flag("reverse")));
@@ -155,49 +142,60 @@ final class BoardRoutes {
     }
     return listing.run(
         () ->
-            shape.reply(
+            reply(
+                shape,
                 scope.rows(
                     finder ->
                         Moves.rows(
                             new Moves(finder, search, order)
-                                .of(reader.apply(finder, Progress.SILENT)))),
+                                .of(reader.apply(finder, scope.progress())))),
                 all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT));
   }
 
+  private static Reply reply(Shape shape, Rows rows, long usual) {
+    return reply(shape, shape.limit() == null ? rows.limit(usual) : rows);
+  }
+
+  private static Reply reply(Shape shape, Rows rows) {
+    return Reply.of(shape.format(), shape.trim(rows));
+  }
+
   Reply analyze(Params params, Scope scope) {
-    Shape shape = Shape.of(params);
+    Shape shape = params.shape();
     var reader = reader(params);
     Effort effort = effort(params, Analysis.USUAL_TIME, jobs);
     params.finish();
-    long limit = shape.limit(Analysis.USUAL_LIMIT);
+    long limit = requireNonNullElse(shape.limit(), (long) Analysis.USUAL_LIMIT);
     return thinking.run(
         () ->
-            shape.reply(
+            reply(
+                shape,
                 scope.rows(
                     finder ->
                         Analysis.of(
                                 finder.table(),
-                                reader.apply(finder, Progress.SILENT),
+                                reader.apply(finder, scope.progress()),
                                 limit,
                                 effort,
-                                Progress.SILENT)
+                                scope.progress())
                             .rows())));
   }
 
   Reply replay(Params params, Scope scope) {
-    Shape shape = Shape.of(params);
+    Shape shape = params.shape();
     String game = params.required("game");
     String board = Positions.builtInBoard(params.text("board"));
     boolean cgp = params.flag("cgp");
     params.finish();
     return listing.run(
         () ->
-            shape.reply(
+            reply(
+                shape,
                 scope.rows(
                     finder -> {
                       var review =
                           new Review(
-                              new Positions(finder.table(), board, Progress.SILENT)
+                              new Positions(finder.table(), board, scope.progress())
                                   .replay(game, null));
                       return (cgp ? review.withPositions() : review).rows();
                     })));

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchOption;
@@ -17,62 +19,47 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request's parameters, from its URL or its form. One that no route asks for is refused. */
 final class Params {
-  private final Map<String, List<String>> unread = new LinkedHashMap<>();
-  private final List<String> options = new ArrayList<>();
-  private final Set<String> offered = new HashSet<>();
-  private final Audience audience;
+  private final Map<String, List<String>> given = new LinkedHashMap<>();
+  private final Set<String> offered = new HashSet<>(Set.of(""));
 
   Params(Context request) {
-    audience = Audience.of(request);
-    Stream.of(request.queryParamMap(), request.formParamMap())
-        .forEach(
-            given ->
-                given.forEach(
-                    (name, values) ->
-                        unread
-                            .computeIfAbsent(name, key -> new ArrayList<>())
-                            .addAll(values.isEmpty() ? List.of("") : values)));
-    unread.remove("");
+    for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
+      source.forEach(
+          (name, values) ->
+              given
+                  .computeIfAbsent(name, key -> new ArrayList<>())
+                  .addAll(values.isEmpty() ? List.of("") : values));
+    }
   }
 
-  /** The values of something that is no option of the command line. */
-  List<String> arguments(String name) {
+  boolean offers(String name) {
+    return offered.contains(name);
+  }
+
+  List<String> all(String name) {
     offered.add(name);
-    return requireNonNullElse(unread.remove(name), List.of());
+    return given.getOrDefault(name, List.of());
   }
 
-  @Nullable String argument(String name) {
-    return arguments(name).stream().reduce((earlier, later) -> later).orElse(null);
+  @Nullable String text(String name) {
+    return all(name).stream().reduce((earlier, later) -> later).orElse(null);
   }
 
   String required(String name) {
-    String value = argument(name);
+    String value = text(name);
     if (value == null) {
       throw BadInputException.of("%s is missing.", Message.field(name));
     }
     return value;
   }
 
-  @Nullable String text(String name) {
-    String value = argument(name);
-    if (value != null) {
-      options.add("--" + name + "=" + value);
-    }
-    return value;
-  }
-
   boolean flag(String name) {
-    String value = argument(name);
-    boolean on = value != null && Choices.isOn(name, value);
-    if (on) {
-      options.add("--" + name);
-    }
-    return on;
+    String value = text(name);
+    return value != null && Choices.isOn(name, value);
   }
 
   @Nullable Integer integer(String name) {
@@ -85,46 +72,33 @@ final class Params {
       return value == null ? null : parse.apply(value);
     } catch (NumberFormatException e) {
       throw BadInputException.of(
-          "%s takes a number, not %s.", Message.field(name), quote(String.valueOf(value)));
+          "%s takes a number, not %s.", Message.field(name), quote(required(name)));
     }
   }
 
   /** From any of the options but those that name a file. */
-  Search search(List<SearchOption> offers) {
+  Search search(List<SearchOption> options) {
     return Search.of(
-        offers,
-        option -> {
-          List<String> given =
-              option instanceof Filter filter && filter.readsFile()
-                  ? List.of()
-                  : arguments(option.field());
-          given.forEach(
-              value ->
-                  options.add(
-                      "--"
-                          + option.field()
-                          + (value.isEmpty() && option.label().isEmpty() ? "" : "=" + value)));
-          return given;
-        });
+        options,
+        option ->
+            option instanceof Filter filter && filter.readsFile()
+                ? List.of()
+                : all(option.field()));
   }
 
-  /** The options that have been read, as the command line takes them. */
-  List<String> options() {
-    return List.copyOf(options);
+  Shape shape() {
+    return Shape.of(
+        Format.named(requireNonNullElse(text("format"), "json")),
+        text("columns"),
+        number("limit", Long::valueOf));
   }
 
   /** Call it once all are read, and before any work. */
   void finish() {
-    unread.keySet().stream()
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw BadInputException.of("There is no parameter %s.", quote(name));
-            });
-  }
-
-  /** In the words of whoever sent them. */
-  String say(Message message) {
-    return audience.say(message, offered);
+    for (String name : given.keySet()) {
+      if (!offers(name)) {
+        throw BadInputException.of("There is no parameter %s.", quote(name));
+      }
+    }
   }
 }

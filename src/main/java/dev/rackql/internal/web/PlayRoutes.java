@@ -45,10 +45,10 @@ final class PlayRoutes {
 
   Reply play(Params params, Scope scope) {
     Step step =
-        Choices.parse(Step.class, "action", requireNonNullElse(params.argument("action"), "show"));
+        Choices.parse(Step.class, "action", requireNonNullElse(params.text("action"), "show"));
     Effort effort = BoardRoutes.effort(params, Match.THINKING_TIME, jobs);
-    String square = params.argument("square");
-    String typed = requireNonNullElse(params.argument(square == null ? "move" : "word"), "");
+    String square = params.text("square");
+    String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
     Match match = match(params, scope, effort.seed());
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
@@ -81,7 +81,7 @@ final class PlayRoutes {
   }
 
   private static Match match(Params params, Scope scope, long seed) {
-    String game = params.argument("game");
+    String game = params.text("game");
     var fresh =
         new MatchSettings(
             Level.parse(requireNonNullElse(params.text("level"), Match.USUAL_LEVEL)),

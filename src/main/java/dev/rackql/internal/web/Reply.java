@@ -9,6 +9,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole answer, made before any of it is sent, so that an error can still be one. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever sent.
-record Reply(String type, byte[] body, @Nullable String fileName) {
+record Reply(String type, byte[] body, @Nullable String fileName) implements Serializable {
   private static final String JSON_TYPE = "application/json; charset=utf-8";
   private static final JsonFactory FACTORY = new JsonFactory();
 
@@ -27,15 +28,6 @@ record Reply(String type, byte[] body, @Nullable String fileName) {
   }
 
   /** Anything but JSON is a download, so no page of a user's data is ever shown as this site. */
-  static Reply of(Format format, byte[] body) {
-    return format == Format.JSON
-        ? new Reply(JSON_TYPE, body, null)
-        : new Reply(
-            format == Format.XLSX ? "application/octet-stream" : "text/plain; charset=utf-8",
-            body,
-            "rackql." + format.extension());
-  }
-
   static Reply of(Format format, Rows rows) {
     var count = new AtomicLong();
     var bytes =
@@ -48,20 +40,21 @@ record Reply(String type, byte[] body, @Nullable String fileName) {
             super.write(more, offset, length);
           }
         };
-    format.write(rows.counted(count), bytes, false);
+    format.write(rows.limit(WebLimits.ROWS + 1L).counted(count), bytes, false);
     if (count.get() > WebLimits.ROWS) {
       throw tooLarge();
     }
-    return of(format, bytes.toByteArray());
+    if (format == Format.JSON) {
+      return new Reply(JSON_TYPE, bytes.toByteArray(), null);
+    }
+    String type = format == Format.XLSX ? "application/octet-stream" : "text/plain; charset=utf-8";
+    return new Reply(type, bytes.toByteArray(), "rackql." + format.extension());
   }
 
-  static BadInputException tooLarge() {
-    return new BadInputException(
-        "The answer is past the limit of "
-            + WebLimits.ROWS
-            + " rows or "
-            + (WebLimits.RESPONSE_BYTES >> 20)
-            + " MB. Narrow it, or use 'rackql export'.");
+  private static BadInputException tooLarge() {
+    return BadInputException.of(
+        "The answer is past the limit of %s rows or %s MB. Narrow it, or use 'rackql export'.",
+        WebLimits.ROWS, WebLimits.RESPONSE_BYTES >> 20);
   }
 
   /** Of maps, lists, text, integers and booleans. */

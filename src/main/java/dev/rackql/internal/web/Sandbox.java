@@ -1,20 +1,19 @@
 package dev.rackql.internal.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.words.Scope;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /**
@@ -24,91 +23,77 @@ import java.util.stream.Stream;
 final class Sandbox {
   private static final Duration START_UP = Duration.ofSeconds(3);
 
-  private final List<String> rackql;
   private final Path database;
   private final Lane lane = new Lane(4);
 
-  /** {@code rackql} is the command that starts the command line. */
-  Sandbox(List<String> rackql, Path database) {
-    this.rackql = rackql;
+  Sandbox(Path database) {
     this.database = database;
   }
 
-  /** What the command prints. Its error becomes ours. */
-  byte[] run(String command, List<String> arguments, String input, BooleanSupplier stopped) {
-    List<String> line =
-        Stream.of(rackql, List.of(command, "--db=" + database), arguments)
-            .flatMap(List::stream)
-            .toList();
-    if (line.stream()
-        .anyMatch(argument -> argument.indexOf(0) >= 0 || argument.length() > 30_000)) {
-      throw new BadInputException("A parameter is too long, or is not text.");
+  /** As if the errand ran here: its warnings and its error become the scope's. */
+  Reply run(Errand errand, Scope scope) {
+    var order = new SandboxMain.Order(database.toString(), scope.lexicon(), errand);
+    SandboxMain.Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
+    if (outcome instanceof SandboxMain.Done done) {
+      done.warnings().forEach(scope.progress()::warn);
+      return done.reply();
     }
-    return lane.run(
-        () -> {
-          try {
-            Process process = new ProcessBuilder(line).start();
-            try {
-              return finish(process, input, stopped);
-            } finally {
-              process.destroyForcibly();
-            }
-          } catch (IOException | InterruptedException | ExecutionException e) {
-            throw FailureException.of("Cannot run the query", e);
-          }
-        });
+    if (outcome instanceof SandboxMain.Refused refused) {
+      throw new BadInputException(refused.why(), null);
+    }
+    if (outcome instanceof SandboxMain.Failed failed) {
+      throw new FailureException(failed.why());
+    }
+    throw new BadInputException(
+        "The query needs more memory than the server gives one. Narrow it, or use 'rackql sql'.");
   }
 
-  private static byte[] finish(Process process, String input, BooleanSupplier stopped)
-      throws IOException, InterruptedException, ExecutionException {
+  private static SandboxMain.Outcome outcome(SandboxMain.Order order, Progress caller) {
+    try {
+      Process process =
+          new ProcessBuilder(command()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      try {
+        var outcome =
+            new FutureTask<>(
+                () -> {
+                  SandboxMain.write(order, process.getOutputStream());
+                  return (SandboxMain.Outcome) SandboxMain.read(process.getInputStream());
+                });
+        new Thread(outcome, "rackql-sandbox").start();
+        return await(outcome, caller);
+      } finally {
+        process.destroyForcibly();
+      }
+    } catch (IOException | InterruptedException | ExecutionException e) {
+      throw FailureException.of("Cannot run the query", e);
+    }
+  }
+
+  private static <T> T await(Future<T> outcome, Progress caller)
+      throws InterruptedException, ExecutionException {
     long deadline = System.nanoTime() + WebLimits.QUERY_TIME.plus(START_UP).toNanos();
-    Future<byte[]> out =
-        inBackground(
-            () -> {
-              try (OutputStream in = process.getOutputStream()) {
-                in.write(input.getBytes(UTF_8));
-              } catch (IOException endedEarly) {
-                // Its exit code and its message tell why.
-              }
-              return process.getInputStream().readNBytes(WebLimits.RESPONSE_BYTES + 1);
-            });
-    Future<byte[]> err = inBackground(() -> process.getErrorStream().readAllBytes());
-    while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
-      if (stopped.getAsBoolean()) {
-        throw new BadInputException("Cancelled.");
-      }
-      if (System.nanoTime() - deadline > 0) {
-        throw new BadInputException(
-            "The query timed out after " + WebLimits.QUERY_TIME.toSeconds() + " s.");
-      }
-      if (out.isDone() && out.get().length > WebLimits.RESPONSE_BYTES) {
-        break;
+    while (!caller.isStopped()) {
+      try {
+        return outcome.get(20, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException notYet) {
+        if (System.nanoTime() - deadline > 0) {
+          throw BadInputException.of(
+              "The query timed out after %s s.", WebLimits.QUERY_TIME.toSeconds());
+        }
       }
     }
-    if (out.get().length > WebLimits.RESPONSE_BYTES) {
-      throw Reply.tooLarge();
-    }
-    if (process.exitValue() == 0) {
-      return out.get();
-    }
-    String message =
-        new String(err.get(), UTF_8)
-            .lines()
-            .filter(text -> !text.contains("Picked up "))
-            .findFirst()
-            .orElse("The query failed.");
-    throw message.contains("of memory")
-        ? new BadInputException(
-            "The query needs more memory than the server gives one. Narrow it, or use 'rackql"
-                + " sql'.")
-        : process.exitValue() == 2 ? new BadInputException(message) : new FailureException(message);
+    throw new BadInputException("Cancelled.");
   }
 
-  private static <T> Future<T> inBackground(Callable<T> work) {
-    var task = new FutureTask<>(work);
-    var thread = new Thread(task, "rackql-sandbox");
-    thread.setDaemon(true);
-    thread.start();
-    return task;
+  /** This JVM again, with the same class archive and a small heap. */
+  private static List<String> command() {
+    return Stream.of(
+            Stream.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()),
+            Stream.of("-Xlog:disable", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m"),
+            ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.matches("-XX:(SharedArchiveFile|AOTCache)=.*")),
+            Stream.of("-cp", System.getProperty("java.class.path"), SandboxMain.class.getName()))
+        .flatMap(part -> part)
+        .toList();
   }
 }

@@ -37,47 +37,25 @@ public final class Server implements AutoCloseable {
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
 
-  /**
-   * {@code rackql} is the command that starts the command line, for queries that must be killable.
-   */
-  public Server(Scope scope, Path database, List<String> rackql) {
+  public Server(Scope scope, Path database) {
     this.scope = scope;
-    var words = new WordRoutes(new Sandbox(rackql, database), jobs);
+    var words = new WordRoutes(new Sandbox(database));
     var thinking = new Lane(3);
     var boards = new BoardRoutes(jobs, thinking);
-    routes.putAll(
-        Map.of(
-            "find",
-            words::find,
-            "export",
-            words::export,
-            "check",
-            words::check,
-            "odds",
-            words::odds,
-            "sql",
-            words::sql,
-            "lexicons",
-            words::lexicons));
-    routes.putAll(
-        Map.of(
-            "moves",
-            boards::moves,
-            "analyze",
-            boards::analyze,
-            "replay",
-            boards::replay,
-            "stop",
-            this::stop));
+    routes.put("find", words::find);
+    routes.put("export", words::export);
+    routes.put("check", words::check);
+    routes.put("odds", words::odds);
+    routes.put("sql", words::sql);
+    routes.put("lexicons", words::lexicons);
+    routes.put("moves", boards::moves);
+    routes.put("analyze", boards::analyze);
+    routes.put("replay", boards::replay);
+    routes.put("stop", this::stop);
     // These serve the page alone, and are no part of the API.
-    routes.putAll(
-        Map.of(
-            "page/setup",
-            words::setup,
-            "page/position",
-            boards::position,
-            "page/play",
-            new PlayRoutes(jobs, thinking)::play));
+    routes.put("page/setup", PageSetup::of);
+    routes.put("page/position", boards::position);
+    routes.put("page/play", new PlayRoutes(jobs, thinking)::play);
     javalin = Javalin.create(this::configure);
   }
 
@@ -103,18 +81,7 @@ public final class Server implements AutoCloseable {
     config.routes.before(Server::guard);
     routes.forEach(
         (name, route) -> {
-          Handler handler =
-              request -> {
-                var params = new Params(request);
-                String lexicon = requireNonNullElse(params.text("lexicon"), "");
-                try {
-                  send(
-                      request,
-                      route.apply(params, lexicon.isEmpty() ? scope : scope.withLexicon(lexicon)));
-                } catch (BadInputException e) {
-                  fail(request, 400, params.say(e.message()));
-                }
-              };
+          Handler handler = request -> answer(request, route);
           config.routes.get(path(name), handler);
           config.routes.post(path(name), handler);
         });
@@ -132,10 +99,22 @@ public final class Server implements AutoCloseable {
     config.routes.exception(
         Lane.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
     config.routes.exception(
-        FailureException.class, (error, request) -> fail(request, 500, error.getMessage()));
-    config.routes.exception(
-        Exception.class,
-        (error, request) -> fail(request, 500, "Failed: " + FailureException.reason(error)));
+        Exception.class, (error, request) -> fail(request, 500, FailureException.describe(error)));
+  }
+
+  private void answer(Context request, BiFunction<Params, Scope, Reply> route) {
+    var params = new Params(request);
+    var caller = new Caller(request, params, jobs);
+    String asked = requireNonNullElse(params.text("lexicon"), "");
+    String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
+    try {
+      send(request, route.apply(params, new Scope(scope.database(), lexicon, caller)));
+    } catch (BadInputException e) {
+      fail(request, 400, caller.error(e.message()));
+    }
+    if (!caller.warnings().isEmpty()) {
+      request.header("Rackql-Warnings", caller.warnings());
+    }
   }
 
   /**

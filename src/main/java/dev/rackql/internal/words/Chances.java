@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers a question about a draw from one lexicon's table and tile set. */
-public final class Chances {
+final class Chances {
   private static final int LONGEST_BY_DEFAULT = 15;
 
   /** The integers are text: JSON's readers and spreadsheets would round them as numbers. */
@@ -47,14 +47,14 @@ public final class Chances {
   private final Rack bag;
 
   /** One answer. {@code valid} is false for letters that are no word. */
-  public record Chance(
+  private record Chance(
       String subject, int length, boolean valid, int blanks, int times, Fraction odds) {}
 
   /** What is to be drawn: the words, by their alphagrams. */
   private record Subject(
       String name, int length, boolean valid, Map<Rack, List<String>> families) {}
 
-  public Chances(Finder finder, OddsRequest request) {
+  Chances(Finder finder, OddsRequest request) {
     this.finder = finder;
     this.request = request;
     this.tiles = finder.tiles();
@@ -102,7 +102,7 @@ public final class Chances {
       return IntStream.of(request.search().has(Filter.LENGTH) ? asked.low() : TileSet.RACK_SIZE);
     }
     int low = Math.max(asked.low() == 0 ? Math.min(2, asked.high()) : asked.low(), kept.size());
-    int drawable = Math.min(LONGEST_BY_DEFAULT, kept.size() + bag.size() / request.times());
+    int drawable = Math.min(LONGEST_BY_DEFAULT, kept.size() + bag.size() / request.racks());
     return IntStream.rangeClosed(
         low,
         asked.high() == Integer.MAX_VALUE
@@ -113,9 +113,11 @@ public final class Chances {
   private Subject anyWord(int length) {
     Map<Rack, List<String>> families = new LinkedHashMap<>();
     for (String word :
-        finder.texts(
-            request.search().with(Filter.LENGTH, String.valueOf(length)).with(Setting.SORT, "word"),
-            "word")) {
+        finder.words(
+            request
+                .search()
+                .with(Filter.LENGTH, String.valueOf(length))
+                .with(Setting.SORT, "word"))) {
       families
           .computeIfAbsent(Rack.of(tiles, tiles.spell(word)), alphagram -> new ArrayList<>(1))
           .add(word);
@@ -127,15 +129,15 @@ public final class Chances {
     return new DrawOdds(bag, kept, subject.length(), List.copyOf(subject.families().keySet()));
   }
 
-  public List<Chance> all() {
+  private List<Chance> all() {
     List<Integer> blanks = request.blankCounts();
     List<Chance> all = new ArrayList<>();
     subjects()
         .forEach(
             subject -> {
               List<Fraction> chances =
-                  request.times() > 1
-                      ? List.of(odds(subject).repeated(request.times()))
+                  request.racks() > 1
+                      ? List.of(odds(subject).repeated(request.racks()))
                       : odds(subject).chances(Collections.max(blanks));
               blanks.forEach(
                   k ->
@@ -145,7 +147,7 @@ public final class Chances {
                               subject.length(),
                               subject.valid(),
                               k,
-                              request.times(),
+                              request.racks(),
                               chances.get(k))));
             });
     return all;
@@ -155,7 +157,7 @@ public final class Chances {
    * After the usual columns comes {@code valid} for given words, or {@code length} for many
    * lengths.
    */
-  public Rows rows() {
+  Rows rows() {
     List<Column> columns = new ArrayList<>(COLUMNS);
     if (!request.words().isEmpty() || isByLength()) {
       columns.add(isByLength() ? Column.integer("length") : Column.bool("valid"));
@@ -177,11 +179,8 @@ public final class Chances {
   }
 
   /** The draws that complete a word, likeliest first. */
-  public Rows draws() {
-    if (request.keep() == null) {
-      throw BadInputException.of(
-          "{draws} lists what completes the tiles that you keep. Add {keep}.");
-    }
+  Rows draws() {
+
     record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
     List<Draw> draws = new ArrayList<>();
     subjects()

@@ -1,7 +1,10 @@
 package dev.rackql.internal.words;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param words the words to draw; if there are none, any word that the search keeps
  * @param blanks the most wild blanks, or null for an answer with each of 0, 1 and 2
  * @param bag the unseen tiles, or null for a full bag less the kept ones
+ * @param draws whether to list the draws that complete the kept tiles
  */
 public record OddsRequest(
     List<String> words,
     Search search,
     @Nullable Integer blanks,
-    int times,
+    @Nullable Integer times,
     @Nullable String keep,
     @Nullable String bag,
-    boolean byLength) {
+    boolean byLength,
+    boolean draws)
+    implements Request.Reading {
   public OddsRequest {
     if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) {
       throw BadInputException.of("{blanks} is a number from 0 to %s.", TileSet.RACK_SIZE);
@@ -30,15 +36,16 @@ public record OddsRequest(
           "Spell a word in letters; {blanks} makes blanks wild. Give the tiles that you hold with"
               + " {keep}.");
     }
-    if (times < 1) {
+    int racks = requireNonNullElse(times, 1);
+    if (racks < 1) {
       throw BadInputException.of("{times} must be 1 or more.");
     }
-    if (times > 1 && blanks != null && blanks > 0) {
+    if (racks > 1 && blanks != null && blanks > 0) {
       throw BadInputException.of(
           "{times} asks for the same letters each time, so no blank can be wild. Leave out"
               + " {blanks}.");
     }
-    if (times > 1 && keep != null) {
+    if (racks > 1 && keep != null) {
       throw BadInputException.of("{times} draws whole racks, so it cannot go with {keep}.");
     }
     if (!words.isEmpty() && (byLength || !search.isUnfiltered())) {
@@ -46,7 +53,29 @@ public record OddsRequest(
     }
   }
 
+  @Override
+  public Rows answer(Finder finder) {
+    if (draws && keep == null) {
+      throw BadInputException.of(
+          "{draws} lists what completes the tiles that you keep. Give those with {keep}.");
+    }
+    var chances = new Chances(finder, this);
+    return draws ? chances.draws() : chances.rows();
+  }
+
+  /** Whether there is no telling how long it takes. */
+  public boolean isOpenEnded() {
+    return search.isOpenEnded() || requireNonNullElse(blanks, 0) > 2 || words.size() > 100;
+  }
+
+  int racks() {
+    return requireNonNullElse(times, 1);
+  }
+
   List<Integer> blankCounts() {
-    return blanks != null ? List.of(blanks) : times > 1 ? List.of(0) : List.of(0, 1, 2);
+    if (blanks != null) {
+      return List.of(blanks);
+    }
+    return racks() > 1 ? List.of(0) : List.of(0, 1, 2);
   }
 }

@@ -19,7 +19,7 @@ public final class Schema {
 
   /** Columns: name, type. */
   public static Rows tables(Scope scope) {
-    return SqlScript.readOnly(
+    return SqlRequest.readOnly(
             "select "
                 + NAME
                 + " as name, case table_type when 'VIEW' then 'view' else 'table' end as type from"
@@ -28,7 +28,7 @@ public final class Schema {
                 + " order by position('.' in "
                 + NAME
                 + ") > 0, 1")
-        .run(scope);
+        .rows(scope);
   }
 
   /** Columns: table, column, type. For one table, or for null all that need no schema's name. */
@@ -40,7 +40,7 @@ public final class Schema {
                 + " in ("
                 + NAME
                 + ", lower(table_schema || '.' || table_name))";
-    return SqlScript.readOnly(
+    return SqlRequest.readOnly(
             "select "
                 + NAME
                 + " as \"table\", lower(column_name) as \"column\", lower(data_type) as type from"
@@ -49,6 +49,6 @@ public final class Schema {
                 + " and "
                 + which
                 + " order by 1, ordinal_position")
-        .run(scope);
+        .rows(scope);
   }
 }

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  * interrupted. H2 heeds a cancel between rows but not within one, as in a runaway REGEXP_LIKE.
  */
 final class Watchdog {
-  static final Duration NO_LIMIT = Duration.ofDays(365);
+
   private static final long GRACE_MILLIS = 500;
 
   private Watchdog() {}

@@ -7,8 +7,9 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Scope;
-import dev.rackql.internal.words.SqlScript;
+import dev.rackql.internal.words.SqlRequest;
 import dev.rackql.testing.TestDb;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -93,7 +94,7 @@ class FindPropertyTest {
             .withRack(rack)
             .with(Setting.ANAGRAM, String.valueOf(anagram))
             .with(Setting.BONUS, String.valueOf(bonus));
-    assertThat(found(SCOPE.rows(finder -> finder.find(search, COLUMNS))))
+    assertThat(found(new FindRequest(search, COLUMNS, false).rows(SCOPE)))
         .isEqualTo(plain(rack, anagram, bonus));
   }
 
@@ -102,10 +103,10 @@ class FindPropertyTest {
     for (String rack :
         List.of("banans?", "??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
       Search search = Search.ALL.withRack(rack).with(Setting.BONUS, "on");
-      String sql = SCOPE.read(finder -> finder.findSql(search, COLUMNS));
-      assertThat(found(SqlScript.readOnly(sql).run(SCOPE)))
+      String sql = SCOPE.read(new FindRequest(search, COLUMNS, false)::sql);
+      assertThat(found(SqlRequest.readOnly(sql).rows(SCOPE)))
           .isEqualTo(plain(rack, false, true))
-          .isEqualTo(found(SCOPE.rows(finder -> finder.find(search, COLUMNS))));
+          .isEqualTo(found(new FindRequest(search, COLUMNS, false).rows(SCOPE)));
     }
   }
 
@@ -139,13 +140,13 @@ class FindPropertyTest {
                   .filter(word -> word.length() >= 5 && word.length() <= 7)
                   .filter(keeps)
                   .toList();
-          assertThat(SCOPE.<List<String>>read(finder -> finder.texts(search, "word")))
+          assertThat(SCOPE.<List<String>>read(finder -> finder.words(search)))
               .as(option)
               .isNotEmpty()
               .isEqualTo(expected);
           List<String> shown = new ArrayList<>();
-          SqlScript.readOnly(SCOPE.read(finder -> finder.findSql(search, List.of("word"))))
-              .run(SCOPE)
+          SqlRequest.readOnly(SCOPE.read(new FindRequest(search, List.of("word"), false)::sql))
+              .rows(SCOPE)
               .forEach(cells -> shown.add((String) cells[0]));
           assertThat(shown).as(option).isEqualTo(expected);
         });

@@ -11,22 +11,19 @@ import dev.rackql.internal.wordlist.WordList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the minimal graph of a few words. */
-public final class Graphs {
+/**
+ * A drawing of the minimal graph of a few words.
+ *
+ * @param words need not be in the lexicon; if there are none, those that the search keeps
+ */
+public record GraphRequest(List<String> words, Search search, @Nullable String highlight) {
   private static final int MOST_WORDS = 500;
 
-  private Graphs() {}
-
-  /**
-   * Of the words given, which need not be in the lexicon, or else of those that the search keeps.
-   */
-  public static String dot(
-      Finder finder, List<String> words, Search search, @Nullable String highlight) {
+  public String dot(Finder finder) {
     if (!words.isEmpty() && !search.isUnfiltered()) {
       throw new BadInputException("Give words or filters, not both.");
     }
-    List<String> chosen =
-        words.isEmpty() ? finder.texts(search.withLimit(MOST_WORDS + 1), "word") : words;
+    List<String> chosen = words.isEmpty() ? finder.words(search.withLimit(MOST_WORDS + 1)) : words;
     if (chosen.isEmpty() || chosen.size() > MOST_WORDS) {
       throw new BadInputException(
           "A drawing takes from 1 to " + MOST_WORDS + " words. Name some, or change the filters.");

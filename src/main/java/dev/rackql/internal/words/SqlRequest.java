@@ -3,6 +3,10 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.Unattended;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
@@ -15,7 +19,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +29,28 @@ import org.jspecify.annotations.Nullable;
  * A user's SQL. With {@code write}, a script that changes anything takes effect wholly or not at
  * all.
  *
+ * @param timeout in seconds
  * @param limit the most rows of each result
  */
-public record SqlScript(String text, boolean write, @Nullable Duration timeout, long limit) {
-  public static SqlScript readOnly(String text) {
-    return new SqlScript(text, false, null, Rows.NO_LIMIT);
+public record SqlRequest(String text, boolean write, @Nullable Double timeout, @Nullable Long limit)
+    implements Request {
+  /** H2 calls a function on the thread that runs its statement. */
+  private static final ThreadLocal<Progress> LISTENER =
+      ThreadLocal.withInitial(() -> new Unattended(Wording.NONE));
+
+  public SqlRequest {
+    if (timeout != null && !(timeout > 0)) {
+      throw BadInputException.of("{timeout} must be more than 0 seconds.");
+    }
+  }
+
+  /** Where an SQL function's warnings go: to whoever sent the statement, or else to the log. */
+  public static Progress listener() {
+    return LISTENER.get();
+  }
+
+  public static SqlRequest readOnly(String text) {
+    return new SqlRequest(text, false, null, null);
   }
 
   /** Whether the text ends with a semicolon that is outside quotes and comments. */
@@ -38,7 +61,8 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
   }
 
   /** Each query's result in turn. Interrupting the writing thread cancels it. */
-  public Rows run(Scope scope) {
+  @Override
+  public Rows rows(Scope scope) {
     List<String> statements = UserSql.split(text);
     if (statements.isEmpty()) {
       throw new BadInputException("There is no SQL to run.");
@@ -51,17 +75,17 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
             .database()
             .write(
                 draft -> {
-                  new Run(results).watch(() -> draft.userSql(scope.lexicon()), statements, this);
+                  new Run(results, scope.progress())
+                      .watch(() -> draft.userSql(scope.lexicon()), statements, this);
                   try (UserSql sql = draft.userSql(scope.lexicon())) {
-                    sql.hidingTables()
-                        .forEach(
-                            name ->
-                                scope
-                                    .progress()
-                                    .warn(
-                                        "your own %s hides rackql's table of that name from your"
-                                            + " SQL. Rename it.",
-                                        name));
+                    for (String name : sql.hidingTables()) {
+                      scope
+                          .progress()
+                          .warn(
+                              "your own %s hides rackql's table of that name from your SQL. Rename"
+                                  + " it.",
+                              name);
+                    }
                   }
                 });
         results.writeTo(sink);
@@ -69,29 +93,44 @@ public record SqlScript(String text, boolean write, @Nullable Duration timeout, 
     }
     return sink -> {
       try (Snapshot snapshot = scope.database().read()) {
-        new Run(sink).watch(() -> snapshot.userSql(scope.lexicon()), statements, this);
+        new Run(sink, scope.progress())
+            .watch(() -> snapshot.userSql(scope.lexicon()), statements, this);
       }
     };
   }
 
   /** One run, which another thread may cancel. */
-  private static final class Run {
+  private static final class Run implements Progress {
     private final RowSink sink;
+    private final Progress progress;
+    private final Set<String> told = new HashSet<>();
     private volatile @Nullable Statement running;
     private volatile boolean cancelled;
 
-    Run(RowSink sink) {
+    Run(RowSink sink, Progress progress) {
       this.sink = sink;
+      this.progress = progress;
     }
 
-    void watch(Supplier<UserSql> connect, List<String> statements, SqlScript script) {
+    /** H2 may call a function many times for one answer. */
+    @Override
+    public void warn(Message message) {
+      String text = message.in(Wording.NONE);
+      if (told.add(text)) {
+        progress.warn("%s", text);
+      }
+    }
+
+    void watch(Supplier<UserSql> connect, List<String> statements, SqlRequest script) {
+      double millis = Math.ceil(1000 * requireNonNullElse(script.timeout(), Double.MAX_VALUE));
       Watchdog.run(
-          requireNonNullElse(script.timeout(), Watchdog.NO_LIMIT),
+          Duration.ofMillis((long) millis),
           this::cancel,
           () -> {
+            LISTENER.set(this);
             try (UserSql sql = connect.get()) {
               for (String statement : statements) {
-                execute(sql, statement, script.limit());
+                execute(sql, statement, requireNonNullElse(script.limit(), Rows.NO_LIMIT));
               }
               sql.finish();
               return true;

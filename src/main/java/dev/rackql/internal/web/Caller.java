@@ -1,0 +1,77 @@
+package dev.rackql.internal.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.Wording;
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Whoever sent a request: what they call its fields, and what they are to be warned of. */
+final class Caller implements Progress, Wording {
+  private static final Map<String, String> CONTROLS =
+      Map.of("rack", "the Rack box", "anagram", "'Use every tile'", "lexicon", "the Lexicon menu");
+
+  /** Servers and clients alike refuse long headers. */
+  private static final int WARNING_BYTES = 4000;
+
+  private final Params params;
+  private final boolean isPage;
+  private final BooleanSupplier stopped;
+  private final Set<String> warnings = new CopyOnWriteArraySet<>();
+
+  Caller(Context request, Params params, Jobs jobs) {
+    this.params = params;
+    this.isPage = request.header("Rackql-Page") != null;
+    this.stopped = jobs.isStopped(params.text("job"));
+  }
+
+  /** A script sends parameters, and a person at the page sees boxes. */
+  @Override
+  public @Nullable String of(String field) {
+    if (!params.offers(field)) {
+      return null;
+    }
+    return isPage
+        ? CONTROLS.getOrDefault(field, "the '" + field.replace('-', ' ') + "' box")
+        : "the parameter '" + field + "'";
+  }
+
+  String error(Message message) {
+    return message.in(this).replaceFirst("^the ", "The ");
+  }
+
+  @Override
+  public void warn(Message message) {
+    warnings.add(message.in(this));
+  }
+
+  @Override
+  public boolean isStopped() {
+    return stopped.getAsBoolean();
+  }
+
+  /** For a header, as the body is the rows alone: each percent-encoded, with commas between. */
+  String warnings() {
+    var header = new StringJoiner(",");
+    int left = warnings.size();
+    for (String warning : warnings) {
+      if (header.length() + encoded(warning).length() <= WARNING_BYTES) {
+        header.add(encoded(warning));
+        left--;
+      }
+    }
+    return (left == 0 ? header : header.add(encoded(left + " more are not shown."))).toString();
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+  }
+}

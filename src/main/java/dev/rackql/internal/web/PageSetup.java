@@ -1,0 +1,48 @@
+package dev.rackql.internal.web;
+
+import dev.rackql.internal.Resources;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.Scope;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What the page needs to offer a lexicon: its tiles, the filters, the tables and the queries. */
+final class PageSetup {
+  private PageSetup() {}
+
+  static Reply of(Params params, Scope scope) {
+    params.finish();
+    WordTable table = scope.read(Finder::table);
+    var tiles =
+        table.tiles().tiles().stream()
+            .map(tile -> Map.of("tile", tile.text(), "score", tile.value()));
+    var filters =
+        Stream.of(Filter.values())
+            .filter(filter -> !filter.readsFile())
+            .map(each -> Map.of("name", each.field(), "label", each.label(), "help", each.help()));
+    var queries =
+        Resources.list("queries").stream()
+            .map(
+                name ->
+                    Map.of(
+                        "name",
+                        name.replace(".sql", ""),
+                        "sql",
+                        Resources.text("queries/" + name)));
+    return Reply.json(
+        Map.of(
+            "lexicon",
+            table.lexicon().name(),
+            "tiles",
+            tiles.toList(),
+            "filters",
+            filters.toList(),
+            "schema",
+            Schema.columns(scope, null).toMaps(),
+            "queries",
+            queries.toList()));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.rackql.internal.web;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Startup;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Scope;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The process of a {@link Sandbox}: an order on standard input, its outcome on standard output. */
+public final class SandboxMain {
+  /** Only rackql is at either end of the pipes, and it sends nothing else. */
+  private static final ObjectInputFilter OURS =
+      ObjectInputFilter.Config.createFilter("dev.rackql.**;java.lang.*;java.util.*;!*");
+
+  private SandboxMain() {}
+
+  record Order(String database, @Nullable String lexicon, Errand errand) implements Serializable {}
+
+  /** How it ended, by kind. */
+  sealed interface Outcome extends Serializable {}
+
+  record Done(Reply reply, List<Message> warnings) implements Outcome {}
+
+  record Refused(Message why) implements Outcome {}
+
+  record Failed(String why) implements Outcome {}
+
+  record OutOfMemory() implements Outcome {}
+
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    Startup.begin();
+    write(outcome((Order) read(System.in)), System.out);
+    // A query that H2 could not cancel may still be running.
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static Outcome outcome(Order order) {
+    List<Message> warnings = new CopyOnWriteArrayList<>();
+    var progress =
+        new Progress() {
+          @Override
+          public void warn(Message message) {
+            warnings.add(message);
+          }
+        };
+    try {
+      var database = Database.at(Path.of(order.database()), WordList::bundled, progress);
+      Reply reply = order.errand().run(new Scope(database, order.lexicon(), progress));
+      return new Done(reply, List.copyOf(warnings));
+    } catch (BadInputException e) {
+      return new Refused(e.message());
+    } catch (RuntimeException | OutOfMemoryError e) {
+      return FailureException.isOutOfMemory(e)
+          ? new OutOfMemory()
+          : new Failed(FailureException.describe(e));
+    }
+  }
+
+  static Object read(InputStream pipe) throws IOException, ClassNotFoundException {
+    var in = new ObjectInputStream(pipe);
+    in.setObjectInputFilter(OURS);
+    return in.readObject();
+  }
+
+  static void write(Serializable value, OutputStream pipe) throws IOException {
+    try (var out = new ObjectOutputStream(pipe)) {
+      out.writeObject(value);
+    }
+  }
+}

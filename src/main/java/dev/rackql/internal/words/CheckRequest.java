@@ -1,0 +1,87 @@
+package dev.rackql.internal.words;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words to judge and score.
+ *
+ * @param rack if there is one, a last column has the tiles that it lacks
+ */
+public record CheckRequest(List<String> words, @Nullable String rack) implements Request.Reading {
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("word"),
+          Column.bool("valid"),
+          Column.integer("score"),
+          Column.text("front_hooks"),
+          Column.text("back_hooks"),
+          Column.text("definition"),
+          Column.text("missing"));
+
+  public CheckRequest {
+    if (words.isEmpty()) {
+      throw new BadInputException("There is no word to check.");
+    }
+  }
+
+  /** The rows are worked out at once, and may be read again. */
+  @Override
+  public Rows answer(Finder finder) {
+    Rack held =
+        BadInputException.reading(
+            "rack", () -> Rack.parse(finder.tiles(), requireNonNullElse(rack, "")));
+    Rows rows =
+        Rows.of(
+            words.stream().map(word -> check(finder.table(), word, held)).toList(),
+            COLUMNS,
+            cells -> cells);
+    return rack != null ? rows : rows.select(Column.names(COLUMNS.subList(0, COLUMNS.size() - 1)));
+  }
+
+  private static List<?> check(WordTable table, String typed, Rack rack) {
+    byte[] letters = table.tiles().spell(typed);
+    String word = table.tiles().text(letters);
+    var found =
+        table
+            .sql()
+            .select(WORDS.FRONT_HOOKS, WORDS.BACK_HOOKS, WORDS.DEFINITION)
+            .from(WORDS)
+            .where(WORDS.WORD.eq(word))
+            .fetchOptional();
+    return Arrays.asList(
+        word,
+        found.isPresent(),
+        table.tiles().score(letters),
+        found.map(row -> row.value1()).orElse(""),
+        found.map(row -> row.value2()).orElse(""),
+        found.map(row -> row.value3()).orElse(null),
+        missing(letters, rack));
+  }
+
+  /** The rack's blanks cover the letters that are hardest to draw: those worth the most. */
+  private static String missing(byte[] word, Rack rack) {
+    TileSet tiles = rack.tileSet();
+    byte[] lacking = Rack.of(tiles, word).minus(rack).sorted();
+    return IntStream.range(0, lacking.length)
+        .mapToObj(i -> (int) lacking[i])
+        .sorted(Comparator.comparing(tiles::value).reversed())
+        .skip(rack.blanks())
+        .sorted()
+        .map(tiles::symbol)
+        .collect(joining());
+  }
+}

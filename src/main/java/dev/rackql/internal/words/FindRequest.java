@@ -1,0 +1,109 @@
+package dev.rackql.internal.words;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.query.Plan;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.WordColumns;
+import dev.rackql.internal.query.WordSelect;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.ResultSets;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.UserSql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.jooq.ResultQuery;
+import org.jooq.conf.ParamType;
+
+/**
+ * The words that a search keeps.
+ *
+ * @param columns empty for the word, its score and, if the rack has any, its blanks
+ * @param count whether to tell only how many they are
+ */
+public record FindRequest(Search search, List<String> columns, boolean count)
+    implements Request.Reading {
+  /** For an answer that is to have the same columns for any rack. */
+  public static final List<String> RACK_COLUMNS = List.of("word", "score", WordColumns.BLANKS);
+
+  private static final List<String> EXPORT_COLUMNS =
+      List.of(
+          "word",
+          "length",
+          "score",
+          "alphagram",
+          "front_hooks",
+          "back_hooks",
+          "probability_order",
+          "definition");
+
+  /** The statement itself applies the shape's columns and limit. */
+  public static FindRequest of(Search search, Shape shape) {
+    return new FindRequest(
+        search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
+        shape.columns().isEmpty() ? shape.format().studyColumns() : shape.columns(),
+        false);
+  }
+
+  public static FindRequest export(Search search, Shape shape) {
+    return of(search, shape).orColumns(EXPORT_COLUMNS);
+  }
+
+  public FindRequest orColumns(List<String> usual) {
+    return columns.isEmpty() ? new FindRequest(search, usual, count) : this;
+  }
+
+  public FindRequest counting(boolean only) {
+    return new FindRequest(search, columns, only);
+  }
+
+  public FindRequest withRack(String tiles) {
+    return new FindRequest(search.withRack(tiles), columns, count);
+  }
+
+  public FindRequest atMost(long rows) {
+    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, count);
+  }
+
+  public List<Column> header() {
+    return count ? List.of(Column.COUNT) : columns.stream().map(WordColumns::named).toList();
+  }
+
+  @Override
+  public Rows answer(Finder finder) {
+    return sink -> {
+      WordSelect select = finder.select(search);
+      List<Column> header = completed(select).header();
+      List<String> names = count ? List.of() : Column.names(header);
+      int blanks = names.indexOf(WordColumns.BLANKS);
+      ResultQuery<?> query = statement(select, Plan.fastest(select, names));
+      try (ResultSet rows = finder.patiently(search, query::cancel, query::fetchResultSet)) {
+        sink.start(header);
+        while (rows.next()) {
+          Object[] cells = ResultSets.cells(rows, header);
+          if (blanks >= 0) {
+            cells[blanks] = select.blanksIn((String) cells[blanks]);
+          }
+          sink.row(cells);
+        }
+      } catch (SQLException e) {
+        throw UserSql.explain(e);
+      }
+    };
+  }
+
+  /** A statement that gives the same rows and stands alone. */
+  public String sql(Finder finder) {
+    return statement(finder.select(search), Plan.PLAIN).getSQL(ParamType.INLINED);
+  }
+
+  private FindRequest completed(WordSelect select) {
+    return orColumns(select.hasBlanks() ? RACK_COLUMNS : List.of("word", "score"));
+  }
+
+  private ResultQuery<?> statement(WordSelect select, Plan plan) {
+    return count ? select.count(plan) : select.rows(completed(select).columns, plan);
+  }
+}
