@@ -9,7 +9,8 @@ import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Analysis;
 import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.games.Positions;
-import dev.rackql.internal.games.Review;
+import dev.rackql.internal.games.ReplayRequest;
+import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
@@ -147,26 +148,15 @@ public final class Rackql implements AutoCloseable {
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
-    return around(
-        () ->
-            scope()
-                .rows(
-                    finder -> {
-                      Positions positions = positions(finder);
-                      return new Review(positions.onOurTiles(positions.replay(gcg, null)))
-                          .withVerdicts(
-                              finder.table(), effort(Review.ENDGAME_TIME), Progress.SILENT)
-                          .rows();
-                    })
-                .toMaps());
+    return ask(() -> new ReplayRequest(gcg, null, null, Thinking.within(null), false));
   }
 
-  private static Effort effort(Duration time) {
-    return Effort.of(time, 0).until(Thread.currentThread()::isInterrupted);
+  private Effort effort(Duration time) {
+    return Thinking.within(time).effort(time, scope().progress());
   }
 
   private static Positions positions(Finder finder) {
-    return new Positions(finder.table(), null, Progress.SILENT);
+    return new Positions(finder, null);
   }
 
   private List<Play> plays(Function<Finder, Rows> answer) {

@@ -64,9 +64,7 @@ public final class Functions {
         (finder, text) ->
             Moves.rows(
                 new Moves(finder, Search.ALL, Moves.Order.SCORE)
-                    .of(
-                        new Positions(finder.table(), null, SqlRequest.listener())
-                            .read(text, null, null))));
+                    .of(new Positions(finder, null).read(text, null, null))));
   }
 
   /** {@code leave_value('ers?')}: what keeping up to six tiles is worth, in points. */

@@ -100,6 +100,7 @@ function addKeys() {
 function showGame(loaded) {
   game = loaded;
   byId("stepper").hidden = !game;
+  byId("game-warnings").replaceChildren(...(game?.warnings ?? []).map((warning) => el("p", {}, warning)));
   if (!game) return;
   const event = game.events[game.turn - 1];
   byId("step").textContent = event
@@ -111,7 +112,10 @@ function showGame(loaded) {
 }
 
 async function openText(text) {
-  if (/^\s*(>|#player)/m.test(text)) return showGame({ text, events: await json("/api/replay", { game: text }), turn: 1 });
+  if (/^\s*(>|#player)/m.test(text)) {
+    const [events, warnings] = await warned("/api/replay", { game: text });
+    return showGame({ text, events, warnings, turn: 1 });
+  }
   showGame(null);
   load({ position: text });
 }

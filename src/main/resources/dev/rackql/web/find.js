@@ -1,4 +1,4 @@
-import { current, download, Job, json, request } from "./api.js";
+import { current, download, Job, json, request, warned } from "./api.js";
 import { byId, count, el, say } from "./dom.js";
 import { showOdds } from "./odds.js";
 import { openQuery } from "./sql.js";
@@ -64,9 +64,9 @@ function draw(rows, total) {
 }
 
 async function fetchWords(name) {
-  const rows = await json("/api/find", { ...search(), columns: COLUMNS, limit, job: name });
+  const [rows, warnings] = await warned("/api/find", { ...search(), columns: COLUMNS, limit, job: name });
   const total = rows.length < limit ? rows.length : (await json("/api/find", { ...search(), count: true, job: name }))[0].count;
-  return { rows, total };
+  return { rows, total, warnings };
 }
 
 function update() {
@@ -79,9 +79,10 @@ function update() {
     return say("find-status", "Type a rack, or open the filters to search the whole lexicon.");
   }
   say("find-status", "Searching", "busy");
-  job.run(fetchWords, ({ rows, total }) => {
+  job.run(fetchWords, ({ rows, total, warnings }) => {
     draw(rows, total);
-    say("find-status", total === 0 ? "No word fits." : count(total, "word") + (rows.length < total ? `; the first ${rows.length} are shown` : ""));
+    const shown = rows.length < total ? `; the first ${rows.length} are shown` : "";
+    say("find-status", [total === 0 ? "No word fits." : count(total, "word") + shown, ...warnings].join(" "));
     if (!byId("find-sql").hidden) showSql();
   }, (error) => {
     draw([], 0);

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
     })
 final class AnalyzeCommand extends Action {
   @Mixin PositionOptions position = new PositionOptions();
-  @Mixin EffortOptions options = new EffortOptions();
+  @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   AnalyzeCommand(Session session) {
@@ -26,7 +26,7 @@ final class AnalyzeCommand extends Action {
 
   @Override
   int run() {
-    Effort effort = options.effort(Analysis.USUAL_TIME);
+    Effort effort = options.thinking().effort(Analysis.USUAL_TIME, session.progress);
     long limit = requireNonNullElse(output.shape().limit(), (long) Analysis.USUAL_LIMIT);
     return position.answer(
         session,

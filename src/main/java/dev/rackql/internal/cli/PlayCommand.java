@@ -63,7 +63,7 @@ final class PlayCommand extends Action {
       description = "standard, wwf, super or a file.")
   @Nullable String board;
 
-  @Mixin EffortOptions options = new EffortOptions();
+  @Mixin ThinkingOptions options = new ThinkingOptions();
 
   PlayCommand(Session session) {
     super(session);
@@ -75,7 +75,7 @@ final class PlayCommand extends Action {
         board == null || !new File(board).exists() ? board : new File(board).getAbsolutePath();
     var settings =
         new MatchSettings(
-            Level.parse(level), options.chance.seed, session.lexicon, layout, vocabulary);
+            Level.parse(level), options.thinking().seed(), session.lexicon, layout, vocabulary);
     Path path = file != null ? Input.path(file) : usualFile();
     boolean resuming = Files.exists(path);
     if (resuming && fresh) {
@@ -95,7 +95,10 @@ final class PlayCommand extends Action {
             + (resuming ? "; --new starts another game" : "")
             + ".\n");
     new TerminalGame(
-            match, new OutputFile(path, true), options.effort(Match.THINKING_TIME), session.streams)
+            match,
+            new OutputFile(path, true),
+            options.thinking().effort(Match.THINKING_TIME, session.progress),
+            session.streams)
         .run();
     return Cli.DONE;
   }

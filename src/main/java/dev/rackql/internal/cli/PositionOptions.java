@@ -71,7 +71,7 @@ final class PositionOptions {
             .scope()
             .rows(
                 finder -> {
-                  var positions = new Positions(finder.table(), board, session.progress);
+                  var positions = new Positions(finder, board);
                   Function<Position, Answer> answers = answerer.apply(finder);
                   if (position.equals(List.of("-"))) {
                     if (show) {

@@ -1,9 +1,7 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.games.Positions;
-import dev.rackql.internal.games.Review;
+import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.input.Input;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,7 +44,7 @@ final class ReplayCommand extends Action {
       description = "The game's tile set; else the lexicon's, or one that fits better.")
   @Nullable String tiles;
 
-  @Mixin EffortOptions options = new EffortOptions();
+  @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   ReplayCommand(Session session) {
@@ -60,28 +58,8 @@ final class ReplayCommand extends Action {
                 ? session.streams.standardInput(Limits.SMALL_FILE_BYTES)
                 : Input.file(Input.path(file), Limits.SMALL_FILE_BYTES))
             .text();
-    output.print(
-        session
-            .scope()
-            .rows(
-                finder -> {
-                  var positions = new Positions(finder.table(), board, session.progress);
-                  Replay game = positions.replay(text, tiles);
-                  var review = new Review(analyze ? positions.onOurTiles(game) : game);
-                  if (tiles == null && !game.tiles().equals(finder.tiles())) {
-                    session.streams.note(
-                        "Scored with "
-                            + game.tiles().name()
-                            + " tiles, which fit this game; --tiles names others.");
-                  }
-                  game.warnings().forEach(warning -> session.progress.warn("%s", warning));
-                  if (analyze) {
-                    review.withVerdicts(
-                        finder.table(), options.effort(Review.ENDGAME_TIME), session.progress);
-                  }
-                  return (cgp ? review.withPositions() : review).rows();
-                }),
-        session.streams);
+    var request = new ReplayRequest(text, board, tiles, analyze ? options.thinking() : null, cgp);
+    output.print(request.rows(session.scope()), session.streams);
     return Cli.DONE;
   }
 }

@@ -41,7 +41,7 @@ final class SelfPlayCommand extends Action {
       description = "The players know only this lexicon's words.")
   @Nullable String vocabulary;
 
-  @Mixin EffortOptions options = new EffortOptions();
+  @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   SelfPlayCommand(Session session) {
@@ -50,7 +50,7 @@ final class SelfPlayCommand extends Action {
 
   @Override
   int run() {
-    Effort effort = options.effort(Duration.ofSeconds(1));
+    Effort effort = options.thinking().effort(Duration.ofSeconds(1), session.progress);
     output.print(
         session
             .scope()

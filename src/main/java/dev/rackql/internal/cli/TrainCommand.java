@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.games.Bots;
+import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
@@ -42,6 +43,7 @@ final class TrainCommand extends Action {
   @Override
   int run() {
     Scope scope = name == null ? session.scope() : session.scope().withLexicon(name);
+    Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
     String lexicon = scope.read(Finder::name);
     LeaveTable leaves =
         scope
@@ -49,7 +51,7 @@ final class TrainCommand extends Action {
             .read(
                 finder ->
                     new Bots(finder, board)
-                        .train(games, chance.seed, chance.threads(), session.progress));
+                        .train(games, thinking.seed(), thinking.threads(), session.progress));
     if (file != null) {
       new OutputFile(file, true).write(leaves.pack());
     } else {
@@ -62,7 +64,7 @@ final class TrainCommand extends Action {
             + " on "
             + Counts.of(games, "game")
             + ", with seed "
-            + chance.seed
+            + thinking.seed()
             + ".");
     return Cli.DONE;
   }

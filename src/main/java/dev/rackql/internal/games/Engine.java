@@ -63,6 +63,6 @@ public final class Engine {
       throw new BadInputException(
           "The " + table.tiles().name() + " set has no leave " + quote(leave) + ".");
     }
-    return Moves.points(analyst.leaves().value(tiles));
+    return Leaves.points(analyst.leaves().value(tiles));
   }
 }

@@ -7,6 +7,7 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.player.Candidate;
 import dev.rackql.internal.engine.player.Evaluator;
+import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
@@ -59,7 +60,7 @@ public final class Moves {
     }
 
     public BigDecimal equity() {
-      return points(candidate.equity());
+      return Leaves.points(candidate.equity());
     }
   }
 
@@ -84,10 +85,6 @@ public final class Moves {
     Comparator<Listed> whole =
         primary.thenComparing(byWord).thenComparingLong(play -> play.candidate().move().play());
     order = search.has(Setting.REVERSE) ? whole.reversed() : whole;
-  }
-
-  public static BigDecimal points(int hundredths) {
-    return BigDecimal.valueOf(hundredths, 2);
   }
 
   public List<Listed> of(Position position) {

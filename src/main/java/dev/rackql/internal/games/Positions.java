@@ -20,6 +20,7 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
 import java.io.File;
 import java.nio.file.Files;
@@ -37,10 +38,10 @@ public final class Positions {
   private final Progress progress;
 
   /** The board is a built-in name or a file; null leaves it to the text and the tile set. */
-  public Positions(WordTable table, @Nullable String board, Progress progress) {
-    this.table = table;
+  public Positions(Finder finder, @Nullable String board) {
+    this.table = finder.table();
     this.equipment = equipment(table.tiles(), board);
-    this.progress = progress;
+    this.progress = finder.progress();
   }
 
   public static Equipment equipment(TileSet tiles, @Nullable String board) {

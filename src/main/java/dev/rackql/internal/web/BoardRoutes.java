@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
@@ -15,72 +14,60 @@ import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Analysis;
 import dev.rackql.internal.games.Moves;
 import dev.rackql.internal.games.Positions;
-import dev.rackql.internal.games.Review;
+import dev.rackql.internal.games.ReplayRequest;
+import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The routes on boards: a position, its plays, its analysis, and a recorded game. */
 final class BoardRoutes {
-  private final Jobs jobs;
+
   private final Lane thinking;
   private final Lane listing = new Lane(4);
 
-  BoardRoutes(Jobs jobs, Lane thinking) {
-    this.jobs = jobs;
+  BoardRoutes(Lane thinking) {
+
     this.thinking = thinking;
   }
 
   /** A position is always text here, never the name of a file. */
-  private static BiFunction<Finder, Progress, Position> reader(Params params) {
+  private static Function<Finder, Position> reader(Params params) {
     String text = params.text("position");
     String rack = params.text("rack");
     Integer turn = params.integer("turn");
     String board = Positions.builtInBoard(params.text("board"));
-    return (finder, progress) ->
-        new Positions(finder.table(), board, progress).read(text, rack, turn);
+    return finder -> new Positions(finder, board).read(text, rack, turn);
   }
 
   /** One core is left for other requests. */
-  static Effort effort(Params params, Duration usual, Jobs jobs) {
-    Double seconds = params.number("time", Double::valueOf);
+  static Thinking thinking(Params params) {
+    Double asked = params.number("time", Double::valueOf);
     Integer iterations = params.integer("iterations");
-    Duration time =
-        seconds != null
-            ? Effort.seconds(seconds)
-            : iterations == null ? usual : WebLimits.ANALYSIS_TIME;
-    if (time.compareTo(WebLimits.ANALYSIS_TIME) > 0) {
-      throw BadInputException.of(
-          "{time} is at most %s seconds here.", WebLimits.ANALYSIS_TIME.toSeconds());
+    Double longest = (double) WebLimits.ANALYSIS_TIME.toSeconds();
+    if (asked != null && asked > longest) {
+      throw BadInputException.of("{time} is at most %s seconds here.", longest.intValue());
     }
-    long seed =
-        requireNonNullElse(
-            params.number("seed", Long::valueOf),
-            ThreadLocalRandom.current().nextLong(1_000_000_000));
-    int threads =
-        Math.max(1, Math.min(Effort.MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1));
-    return new Effort(
-        time,
+    return Thinking.of(
+        asked == null && iterations != null ? longest : asked,
         iterations,
-        requireNonNullElse(params.integer("plies"), Effort.PLIES),
-        threads,
-        seed,
-        jobs.isStopped(params.text("job")));
+        params.integer("plies"),
+        Math.max(1, Thinking.CORES - 1),
+        params.number("seed", Long::valueOf));
   }
 
   Reply position(Params params, Scope scope) {
     var reader = reader(params);
     params.finish();
-    return Reply.json(describe(scope.read(finder -> reader.apply(finder, scope.progress()))));
+    return Reply.json(describe(scope.read(finder -> reader.apply(finder))));
   }
 
   /** What the page needs to draw a position. */
@@ -146,9 +133,7 @@ final class BoardRoutes {
                 shape,
                 scope.rows(
                     finder ->
-                        Moves.rows(
-                            new Moves(finder, search, order)
-                                .of(reader.apply(finder, scope.progress())))),
+                        Moves.rows(new Moves(finder, search, order).of(reader.apply(finder)))),
                 all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT));
   }
 
@@ -163,7 +148,7 @@ final class BoardRoutes {
   Reply analyze(Params params, Scope scope) {
     Shape shape = params.shape();
     var reader = reader(params);
-    Effort effort = effort(params, Analysis.USUAL_TIME, jobs);
+    Effort effort = thinking(params).effort(Analysis.USUAL_TIME, scope.progress());
     params.finish();
     long limit = requireNonNullElse(shape.limit(), (long) Analysis.USUAL_LIMIT);
     return thinking.run(
@@ -174,7 +159,7 @@ final class BoardRoutes {
                     finder ->
                         Analysis.of(
                                 finder.table(),
-                                reader.apply(finder, scope.progress()),
+                                reader.apply(finder),
                                 limit,
                                 effort,
                                 scope.progress())
@@ -182,22 +167,19 @@ final class BoardRoutes {
   }
 
   Reply replay(Params params, Scope scope) {
-    Shape shape = params.shape();
-    String game = params.required("game");
-    String board = Positions.builtInBoard(params.text("board"));
-    boolean cgp = params.flag("cgp");
+    var request =
+        new ReplayRequest(
+            params.required("game"),
+            Positions.builtInBoard(params.text("board")),
+            null,
+            null,
+            params.flag("cgp"));
+    return show(listing, request, params, scope);
+  }
+
+  private static Reply show(Lane lane, Request request, Params params, Scope scope) {
+    var errand = new Errand.Show(request, params.shape());
     params.finish();
-    return listing.run(
-        () ->
-            reply(
-                shape,
-                scope.rows(
-                    finder -> {
-                      var review =
-                          new Review(
-                              new Positions(finder.table(), board, scope.progress())
-                                  .replay(game, null));
-                      return (cgp ? review.withPositions() : review).rows();
-                    })));
+    return lane.run(() -> errand.run(scope));
   }
 }

@@ -26,7 +26,6 @@ import java.util.function.Supplier;
 final class PlayRoutes {
   private static final int HINTS = 5;
 
-  private final Jobs jobs;
   private final Lane thinking;
 
   private enum Step {
@@ -38,15 +37,15 @@ final class PlayRoutes {
     RESIGN
   }
 
-  PlayRoutes(Jobs jobs, Lane thinking) {
-    this.jobs = jobs;
+  PlayRoutes(Lane thinking) {
+
     this.thinking = thinking;
   }
 
   Reply play(Params params, Scope scope) {
     Step step =
         Choices.parse(Step.class, "action", requireNonNullElse(params.text("action"), "show"));
-    Effort effort = BoardRoutes.effort(params, Match.THINKING_TIME, jobs);
+    Effort effort = BoardRoutes.thinking(params).effort(Match.THINKING_TIME, scope.progress());
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
     Match match = match(params, scope, effort.seed());

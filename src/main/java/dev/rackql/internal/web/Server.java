@@ -41,7 +41,7 @@ public final class Server implements AutoCloseable {
     this.scope = scope;
     var words = new WordRoutes(new Sandbox(database));
     var thinking = new Lane(3);
-    var boards = new BoardRoutes(jobs, thinking);
+    var boards = new BoardRoutes(thinking);
     routes.put("find", words::find);
     routes.put("export", words::export);
     routes.put("check", words::check);
@@ -55,7 +55,7 @@ public final class Server implements AutoCloseable {
     // These serve the page alone, and are no part of the API.
     routes.put("page/setup", PageSetup::of);
     routes.put("page/position", boards::position);
-    routes.put("page/play", new PlayRoutes(jobs, thinking)::play);
+    routes.put("page/play", new PlayRoutes(thinking)::play);
     javalin = Javalin.create(this::configure);
   }
 

@@ -68,20 +68,23 @@ public final class Rules {
    * Refuses a play that is not from the rack, stands apart, or forms a word that the lexicon lacks.
    */
   public static void check(Board board, long play, Rack rack, Dawg lexicon) {
-    TileSet set = board.tileSet();
-    checkRack(Plays.tiles(set, play), rack);
+    checkRack(Plays.tiles(board.tileSet(), play), rack);
     checkPlace(board, play);
-    List<String> phonies =
-        wordsFormed(board, play).stream()
-            .filter(word -> !lexicon.contains(word))
-            .map(word -> set.text(word).toUpperCase(Locale.ROOT))
-            .toList();
+    List<String> phonies = phonies(board, play, lexicon);
     if (!phonies.isEmpty()) {
       throw new BadInputException(
           String.join(" and ", phonies)
               + (phonies.size() == 1 ? " is" : " are")
               + " not in the lexicon.");
     }
+  }
+
+  /** The words that a play forms and the lexicon lacks, in capitals. */
+  public static List<String> phonies(Board board, long play, Dawg lexicon) {
+    return wordsFormed(board, play).stream()
+        .filter(word -> !lexicon.contains(word))
+        .map(word -> board.tileSet().text(word).toUpperCase(Locale.ROOT))
+        .toList();
   }
 
   public static void checkRack(Rack tiles, Rack rack) {

@@ -45,26 +45,7 @@ public record Effort(
     return threads;
   }
 
-  /** Seconds as a user gives them. */
-  public static Duration seconds(double seconds) {
-    return Duration.ofNanos((long) (seconds * 1e9));
-  }
-
-  public static Effort of(Duration time, long seed) {
-    return new Effort(
-        time,
-        null,
-        PLIES,
-        Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()),
-        seed,
-        () -> false);
-  }
-
   public Effort with(int threadCount, long newSeed) {
     return new Effort(time, iterations, plies, threadCount, newSeed, stopped);
-  }
-
-  public Effort until(BooleanSupplier stop) {
-    return new Effort(time, iterations, plies, threads, seed, stop);
   }
 }

@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import java.math.BigDecimal;
 
 /** What the tiles kept on a rack are worth, in hundredths of a point. Any thread may use one. */
 public interface Leaves {
@@ -14,6 +15,10 @@ public interface Leaves {
    * Writes the value of each subset of the rack at its index. A full rack is no leave, and gets 0.
    */
   void fill(RackSlots rack, int[] values);
+
+  static BigDecimal points(int hundredths) {
+    return BigDecimal.valueOf(hundredths, 2);
+  }
 
   default int value(Rack leave) {
     if (leave.size() >= TileSet.RACK_SIZE) {

@@ -80,7 +80,11 @@ class AnalystTest {
       Position position = Cgp.parse(row.get(0), new Equipment(TileSet.builtIn("english"), null));
       Assessment best =
           enable
-              .analyze(position, 1, Effort.of(Duration.ofHours(1), 1).with(2, 1), Progress.SILENT)
+              .analyze(
+                  position,
+                  1,
+                  new Effort(Duration.ofHours(1), null, 2, 2, 1, () -> false),
+                  Progress.SILENT)
               .get(0);
       assertThat(List.of(best.exact(), (int) best.value()))
           .as(row.get(0))
@@ -107,7 +111,13 @@ class AnalystTest {
   void aSearchThatIsCutShortIsNotCalledExact() {
     Game game = GameTest.playUntil(1, each -> each.bagSize() == 0);
     Assessment best =
-        ANALYST.analyze(game.view(game.seat()), 1, AMPLE.until(() -> true), Progress.SILENT).get(0);
+        ANALYST
+            .analyze(
+                game.view(game.seat()),
+                1,
+                new Effort(null, 2000, 2, 1, 1, () -> true),
+                Progress.SILENT)
+            .get(0);
     game.check(best.move());
     assertThat(best.exact()).isFalse();
   }

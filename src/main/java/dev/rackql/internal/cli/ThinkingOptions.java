@@ -1,13 +1,12 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.engine.player.Effort;
-import java.time.Duration;
+import dev.rackql.internal.games.Thinking;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How hard the computer thinks. */
-final class EffortOptions {
+final class ThinkingOptions {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
@@ -27,17 +26,11 @@ final class EffortOptions {
       paramLabel = "N",
       order = 22,
       description = "How many turns a simulation looks ahead (2).")
-  int plies = Effort.PLIES;
+  @Nullable Integer plies;
 
   @Mixin ChanceOptions chance = new ChanceOptions();
 
-  Effort effort(Duration usual) {
-    return new Effort(
-        time != null ? Effort.seconds(time) : iterations == null ? usual : null,
-        iterations,
-        plies,
-        chance.threads,
-        chance.seed,
-        () -> false);
+  Thinking thinking() {
+    return Thinking.of(time, iterations, plies, chance.threads, chance.seed);
   }
 }

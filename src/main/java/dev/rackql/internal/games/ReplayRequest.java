@@ -1,0 +1,77 @@
+package dev.rackql.internal.games;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recorded game, event by event.
+ *
+ * @param tiles null for the lexicon's if they fit the game, or else for a set that does
+ * @param review null for no review, or how hard to search each endgame in it
+ * @param cgp whether to add the position before each event
+ */
+public record ReplayRequest(
+    String gcg,
+    @Nullable String board,
+    @Nullable String tiles,
+    @Nullable Thinking review,
+    boolean cgp)
+    implements Request.Reading {
+  private static final Duration ENDGAME_TIME = Duration.ofSeconds(3);
+  private static final int PHONIES_NAMED = 10;
+
+  @Override
+  public Rows answer(Finder finder) {
+    Progress progress = finder.progress();
+    var positions = new Positions(finder, board);
+    Replay game = positions.replay(gcg, tiles);
+    if (review != null) {
+      positions.onOurTiles(game);
+    } else if (tiles == null && !game.tiles().equals(finder.tiles())) {
+      progress.warn(
+          "scored with %s tiles, which fit this game[; {tiles} names others].",
+          game.tiles().name());
+    }
+    game.warnings().forEach(warning -> progress.warn("%s", warning));
+    return ReplayRows.of(
+        game,
+        review == null ? null : judge(game, finder, review.effort(ENDGAME_TIME, progress)),
+        cgp);
+  }
+
+  private static List<Optional<Judgement>> judge(Replay game, Finder finder, Effort effort) {
+    var review = new Review(Engine.of(finder.table()).analyst(), effort);
+    List<Optional<Judgement>> judgements = new ArrayList<>();
+    for (Replay.Step step : game.steps()) {
+      finder.progress().update("Reviewing", step.turn(), game.steps().size());
+      judgements.add(review.judge(step));
+    }
+    finder.progress().finish();
+    String phonies =
+        game.steps().stream()
+            .flatMap(step -> review.phonies(step).stream())
+            .distinct()
+            .limit(PHONIES_NAMED)
+            .collect(joining(", "));
+    if (!phonies.isEmpty()) {
+      finder
+          .progress()
+          .warn(
+              "plays with words that %s lacks get no loss: %s.[ If the game used another lexicon,"
+                  + " name it with {lexicon}.]",
+              finder.name(), phonies);
+    }
+    return judgements;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.rackql.internal.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.player.Effort;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** How hard the computer is asked to think. The use case has the time, if none is given. */
+public record Thinking(
+    @Nullable Duration time, @Nullable Integer iterations, int plies, int threads, long seed)
+    implements Serializable {
+  public static final int CORES =
+      Math.min(Effort.MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+  /** Null is for the usual: two plies, a thread a core, any seed. */
+  public static Thinking of(
+      @Nullable Double seconds,
+      @Nullable Integer iterations,
+      @Nullable Integer plies,
+      @Nullable Integer threads,
+      @Nullable Long seed) {
+    return new Thinking(
+        seconds == null ? null : Duration.ofNanos((long) (seconds * 1e9)),
+        iterations,
+        requireNonNullElse(plies, Effort.PLIES),
+        Effort.checkThreads(requireNonNullElse(threads, CORES)),
+        requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
+  }
+
+  public static Thinking within(@Nullable Duration time) {
+    return new Thinking(time, null, Effort.PLIES, CORES, 0);
+  }
+
+  public Effort effort(Duration usual, Progress caller) {
+    return new Effort(
+        time == null && iterations == null ? usual : time,
+        iterations,
+        plies,
+        threads,
+        seed,
+        caller::isStopped);
+  }
+}
