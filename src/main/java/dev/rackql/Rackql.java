@@ -5,18 +5,15 @@ import static dev.rackql.RackqlException.around;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Unattended;
-import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.games.Analysis;
-import dev.rackql.internal.games.Moves;
-import dev.rackql.internal.games.Positions;
+import dev.rackql.internal.games.AnalyzeRequest;
+import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.MovesRequest;
 import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.output.Shape;
-import dev.rackql.internal.query.Search;
-import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
 import dev.rackql.internal.wordlist.ImportReport;
@@ -24,7 +21,6 @@ import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
-import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Request;
@@ -37,7 +33,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -123,11 +118,7 @@ public final class Rackql implements AutoCloseable {
 
   /** Every legal play, by score. The position is the text of a CGP line, a GCG game or a grid. */
   public List<Play> moves(String position) {
-    return plays(
-        finder ->
-            Moves.rows(
-                new Moves(finder, Search.ALL, Moves.Order.SCORE)
-                    .of(positions(finder).read(position, null, null))));
+    return plays(MovesRequest.every(position));
   }
 
   /**
@@ -135,15 +126,7 @@ public final class Rackql implements AutoCloseable {
    * early.
    */
   public List<Play> analyze(String position, Duration time) {
-    return plays(
-        finder ->
-            Analysis.of(
-                    finder.table(),
-                    positions(finder).read(position, null, null),
-                    Analysis.USUAL_LIMIT,
-                    effort(time),
-                    Progress.SILENT)
-                .rows());
+    return plays(new AnalyzeRequest(GivenPosition.of(position), Thinking.within(time), null));
   }
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
@@ -151,16 +134,8 @@ public final class Rackql implements AutoCloseable {
     return ask(() -> new ReplayRequest(gcg, null, null, Thinking.within(null), false));
   }
 
-  private Effort effort(Duration time) {
-    return Thinking.within(time).effort(time, scope().progress());
-  }
-
-  private static Positions positions(Finder finder) {
-    return new Positions(finder, null);
-  }
-
-  private List<Play> plays(Function<Finder, Rows> answer) {
-    return around(() -> scope().rows(answer).toMaps().stream().map(Play::new).toList());
+  private List<Play> plays(Request request) {
+    return ask(() -> request).stream().map(Play::new).toList();
   }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */

@@ -2,9 +2,13 @@ package dev.rackql;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -74,6 +78,17 @@ class ArchitectureTest {
         .should()
         .resideInAnyPackage(packages(ORDER))
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheCommandLineSpeaksOfFlags() throws IOException {
+    Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(--[a-z]|-[a-z]\\b)");
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      assertThat(
+              files.filter(Files::isRegularFile).filter(file -> !file.getParent().endsWith("cli")))
+          .hasSizeGreaterThan(100)
+          .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
+    }
   }
 
   @Test

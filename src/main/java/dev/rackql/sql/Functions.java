@@ -4,17 +4,16 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.games.Engine;
-import dev.rackql.internal.games.Moves;
-import dev.rackql.internal.games.Positions;
+import dev.rackql.internal.games.MovesRequest;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
-import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.ConnectionLexicon;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.SqlRequest;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -22,7 +21,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.h2.tools.SimpleResultSet;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +33,7 @@ public final class Functions {
   public static ResultSet rackWords(Connection connection, @Nullable String rack)
       throws SQLException {
     var request = new FindRequest(Search.ALL, FindRequest.RACK_COLUMNS, false);
-    return table(
-        connection,
-        request.header(),
-        rack,
-        (finder, tiles) -> request.withRack(tiles).answer(finder));
+    return table(connection, request.header(), rack, request::withRack);
   }
 
   /**
@@ -57,14 +52,7 @@ public final class Functions {
   /** {@code moves('<cgp>')}: the square, word, score, leave and equity of every legal play. */
   public static ResultSet moves(Connection connection, @Nullable String position)
       throws SQLException {
-    return table(
-        connection,
-        Moves.COLUMNS,
-        position,
-        (finder, text) ->
-            Moves.rows(
-                new Moves(finder, Search.ALL, Moves.Order.SCORE)
-                    .of(new Positions(finder, null).read(text, null, null))));
+    return table(connection, MovesRequest.COLUMNS, position, MovesRequest::every);
   }
 
   /** {@code leave_value('ers?')}: what keeping up to six tiles is worth, in points. */
@@ -79,7 +67,7 @@ public final class Functions {
       Connection connection,
       List<Column> columns,
       @Nullable String argument,
-      BiFunction<Finder, String, Rows> answer)
+      Function<String, Request.Reading> request)
       throws SQLException {
     var result = new SimpleResultSet();
     result.setAutoClose(false);
@@ -97,10 +85,9 @@ public final class Functions {
     if (argument != null
         && !connection.getMetaData().getURL().equals("jdbc:columnlist:connection")) {
       WordTable table = ConnectionLexicon.of(connection);
+      var finder = new Finder(table, name -> table, SqlRequest.listener());
       try {
-        answer
-            .apply(new Finder(table, name -> table, SqlRequest.listener()), argument)
-            .forEach(result::addRow);
+        request.apply(argument).answer(finder).forEach(result::addRow);
       } catch (BadInputException e) {
         // A function has no fields but its argument, whatever the program that runs the SQL has.
         throw new BadInputException(e.message().in(Wording.NONE), e);

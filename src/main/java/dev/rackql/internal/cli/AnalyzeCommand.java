@@ -1,9 +1,6 @@
 package dev.rackql.internal.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.games.Analysis;
+import dev.rackql.internal.games.AnalyzeRequest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -26,19 +23,7 @@ final class AnalyzeCommand extends Action {
 
   @Override
   int run() {
-    Effort effort = options.thinking().effort(Analysis.USUAL_TIME, session.progress);
-    long limit = requireNonNullElse(output.shape().limit(), (long) Analysis.USUAL_LIMIT);
     return position.answer(
-        session,
-        output,
-        limit,
-        Analysis.COLUMNS,
-        finder ->
-            each -> {
-              Analysis analysis =
-                  Analysis.of(finder.table(), each, limit, effort, session.progress);
-              return new PositionOptions.Answer(
-                  analysis.rows(), analysis.moves().get(0).move().play());
-            });
+        session, output, new AnalyzeRequest(position.given(), options.thinking(), output.limit));
   }
 }

@@ -1,15 +1,8 @@
 package dev.rackql.internal.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.rackql.internal.Choices;
-import dev.rackql.internal.engine.board.Plays;
-import dev.rackql.internal.games.Moves;
+import dev.rackql.internal.games.MovesRequest;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.Setting;
-import dev.rackql.internal.rows.Column;
-import dev.rackql.internal.rows.Rows;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,7 +27,7 @@ final class MovesCommand extends Action {
       paramLabel = "ORDER",
       order = 50,
       description = "score (the default), equity, word or length.")
-  String sort = "score";
+  @Nullable String sort;
 
   @Option(names = "--reverse", order = 51, description = "Reverse the order.")
   boolean reverse;
@@ -51,23 +44,9 @@ final class MovesCommand extends Action {
 
   @Override
   int run() {
-    Moves.Order order = Choices.parse(Moves.Order.class, "order", sort);
-    List<Column> columns = count ? List.of(Column.integer("count")) : Moves.COLUMNS;
-    return position.answer(
-        session,
-        output,
-        requireNonNullElse(output.shape().limit(), all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT),
-        columns,
-        finder -> {
-          var moves =
-              new Moves(
-                  finder, filters.search().with(Setting.REVERSE, String.valueOf(reverse)), order);
-          return each -> {
-            List<Moves.Listed> plays = moves.of(each);
-            return new PositionOptions.Answer(
-                count ? Rows.of(List.of(plays.size()), columns, List::of) : Moves.rows(plays),
-                plays.isEmpty() ? Plays.PASS : plays.get(0).candidate().move().play());
-          };
-        });
+    var request =
+        new MovesRequest(
+            position.given(), filters.search(), sort, reverse, output.limit, all, count);
+    return position.answer(session, output, request);
   }
 }

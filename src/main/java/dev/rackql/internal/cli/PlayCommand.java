@@ -4,9 +4,8 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
-import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.Match;
-import dev.rackql.internal.games.MatchSettings;
+import dev.rackql.internal.games.PlayRequest;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
 import java.io.File;
@@ -41,7 +40,7 @@ final class PlayCommand extends Action {
       paramLabel = "1..10",
       order = 1,
       description = "How well the computer plays (5).")
-  String level = Match.USUAL_LEVEL;
+  @Nullable String level;
 
   @Option(
       names = "--new",
@@ -56,12 +55,7 @@ final class PlayCommand extends Action {
       description = "The computer knows only this lexicon's words.")
   @Nullable String vocabulary;
 
-  @Option(
-      names = "--board",
-      paramLabel = "B",
-      order = 4,
-      description = "standard, wwf, super or a file.")
-  @Nullable String board;
+  @Mixin BoardOption board = new BoardOption();
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
 
@@ -71,20 +65,17 @@ final class PlayCommand extends Action {
 
   @Override
   int run() {
+    String name = board.name;
     String layout =
-        board == null || !new File(board).exists() ? board : new File(board).getAbsolutePath();
-    var settings =
-        new MatchSettings(
-            Level.parse(level), options.thinking().seed(), session.lexicon, layout, vocabulary);
+        name == null || !new File(name).exists() ? name : new File(name).getAbsolutePath();
     Path path = file != null ? Input.path(file) : usualFile();
     boolean resuming = Files.exists(path);
     if (resuming && fresh) {
       throw new BadInputException(path + " holds a game already. Name another file for a new one.");
     }
+    GameRecord saved = resuming ? read(path) : null;
     Match match =
-        resuming
-            ? Match.resume(session.scope(), read(path))
-            : Match.start(session.scope(), settings);
+        new PlayRequest(saved, level, layout, vocabulary, options.thinking()).open(session.scope());
     session.streams.print(
         (resuming ? "Resuming " : "Saving to ")
             + path
@@ -94,12 +85,8 @@ final class PlayCommand extends Action {
             + match.record().pragma("lexicon")
             + (resuming ? "; --new starts another game" : "")
             + ".\n");
-    new TerminalGame(
-            match,
-            new OutputFile(path, true),
-            options.thinking().effort(Match.THINKING_TIME, session.progress),
-            session.streams)
-        .run();
+    new TerminalGame(match, new OutputFile(path, true), session.streams).run();
+
     return Cli.DONE;
   }
 

@@ -2,16 +2,18 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.PositionRequest;
+import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,12 +41,7 @@ final class PositionOptions {
       description = "In a GCG game, the position before turn N; else its end.")
   @Nullable Integer turn;
 
-  @Option(
-      names = "--board",
-      paramLabel = "B",
-      order = 3,
-      description = "standard, wwf, super or a file.")
-  @Nullable String board;
+  @Mixin BoardOption board = new BoardOption();
 
   @Option(
       names = "--show",
@@ -52,61 +49,59 @@ final class PositionOptions {
       description = "Draw the board with the top move, and the unseen tiles.")
   boolean show;
 
-  /** A position's rows, and the play to mark on its board. */
-  record Answer(Rows rows, long topPlay) {}
+  private boolean isList() {
+    return position.equals(List.of("-"));
+  }
+
+  GivenPosition given() {
+    String text =
+        position.isEmpty() || isList() ? null : Positions.textOf(String.join(" ", position));
+    return new GivenPosition(text, rack, turn, board.name);
+  }
 
   /**
    * Prints the answer for the position, or for each of standard input's, and returns the exit code.
    */
-  int answer(
-      Session session,
-      OutputOptions output,
-      long limit,
-      List<Column> columns,
-      Function<Finder, Function<Position, Answer>> answerer) {
+  int answer(Session session, OutputOptions output, PositionRequest request) {
+    if (isList()) {
+      return answerEach(session, output, request);
+    }
+    Rows rows =
+        session
+            .scope()
+            .rows(
+                finder -> {
+                  Ranking ranking = request.answer(finder);
+                  if (show) {
+                    draw(session.streams, output, ranking.position(), ranking.topPlay());
+                  }
+                  return ranking;
+                });
+    output.print(rows, session.streams);
+    return Cli.DONE;
+  }
 
+  private int answerEach(Session session, OutputOptions output, PositionRequest request) {
+    if (show) {
+      throw new BadInputException("--show takes one position, not a list of them.");
+    }
+    List<String> columns = new ArrayList<>(output.shape().columns());
+    if (!columns.isEmpty() && !columns.contains("position")) {
+      columns.add(0, "position");
+    }
     var lines = new EachLine(session);
     Rows rows =
         session
             .scope()
             .rows(
                 finder -> {
-                  var positions = new Positions(finder, board);
-                  Function<Position, Answer> answers = answerer.apply(finder);
-                  if (position.equals(List.of("-"))) {
-                    if (show) {
-                      throw new BadInputException("--show takes one position, not a list of them.");
-                    }
-                    return lines.answer(
-                        Column.integer("position"),
-                        columns,
-                        (number, line) ->
-                            new EachLine.Answer(
-                                number,
-                                answers
-                                    .apply(positions.read(line, rack, turn))
-                                    .rows()
-                                    .limit(limit)));
-                  }
-                  Position read =
-                      positions.read(
-                          position.isEmpty() ? null : Positions.textOf(String.join(" ", position)),
-                          rack,
-                          turn);
-                  Answer answer = answers.apply(read);
-                  if (show) {
-                    draw(session.streams, output, read, answer.topPlay());
-                  }
-                  return answer.rows().limit(limit);
+                  Function<String, Ranking> answers = request.answerEach(finder);
+                  return lines.answer(
+                      Column.integer("position"),
+                      request.header(),
+                      (number, line) -> new EachLine.Answer(number, answers.apply(line)));
                 });
-    List<String> named = output.shape().columns();
-    boolean labelled = position.equals(List.of("-")) && !named.contains("position");
-    output.write(
-        named.isEmpty()
-            ? rows
-            : rows.select(
-                labelled ? Stream.concat(Stream.of("position"), named.stream()).toList() : named),
-        session.streams);
+    output.write(columns.isEmpty() ? rows : rows.select(columns), session.streams);
     return lines.exitCode();
   }
 

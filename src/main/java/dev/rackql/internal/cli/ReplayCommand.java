@@ -30,12 +30,7 @@ final class ReplayCommand extends Action {
   @Option(names = "--cgp", order = 2, description = "Add the position before each event.")
   boolean cgp;
 
-  @Option(
-      names = "--board",
-      paramLabel = "B",
-      order = 3,
-      description = "standard, wwf, super or a file.")
-  @Nullable String board;
+  @Mixin BoardOption board = new BoardOption();
 
   @Option(
       names = "--tiles",
@@ -58,7 +53,8 @@ final class ReplayCommand extends Action {
                 ? session.streams.standardInput(Limits.SMALL_FILE_BYTES)
                 : Input.file(Input.path(file), Limits.SMALL_FILE_BYTES))
             .text();
-    var request = new ReplayRequest(text, board, tiles, analyze ? options.thinking() : null, cgp);
+    var request =
+        new ReplayRequest(text, board.name, tiles, analyze ? options.thinking() : null, cgp);
     output.print(request.rows(session.scope()), session.streams);
     return Cli.DONE;
   }

@@ -1,8 +1,6 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.games.Bots;
-import java.time.Duration;
+import dev.rackql.internal.games.SelfPlayRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,21 +16,16 @@ import picocli.CommandLine.Option;
     })
 final class SelfPlayCommand extends Action {
   @Option(names = "--games", paramLabel = "N", order = 1, description = "How many games (100).")
-  int games = 100;
+  int games = SelfPlayRequest.USUAL_GAMES;
 
   @Option(
       names = "--players",
       paramLabel = "A,B",
       order = 2,
       description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
-  String players = "static,greedy";
+  String players = SelfPlayRequest.USUAL_PLAYERS;
 
-  @Option(
-      names = "--board",
-      paramLabel = "B",
-      order = 3,
-      description = "standard, wwf, super or a file.")
-  @Nullable String board;
+  @Mixin BoardOption board = new BoardOption();
 
   @Option(
       names = "--vocabulary",
@@ -50,20 +43,10 @@ final class SelfPlayCommand extends Action {
 
   @Override
   int run() {
-    Effort effort = options.thinking().effort(Duration.ofSeconds(1), session.progress);
-    output.print(
-        session
-            .scope()
-            .rows(
-                finder ->
-                    new Bots(finder, board)
-                        .selfPlay(
-                            List.of(players.split(",", -1)),
-                            games,
-                            vocabulary,
-                            effort,
-                            session.progress)),
-        session.streams);
+    var request =
+        new SelfPlayRequest(
+            List.of(players.split(",", -1)), games, board.name, vocabulary, options.thinking());
+    output.print(request.rows(session.scope()), session.streams);
     return Cli.DONE;
   }
 }

@@ -6,7 +6,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.GcgWriter;
-import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
@@ -35,17 +34,16 @@ final class TerminalGame {
         exchange QV   put tiles back
         pass, hint, undo, resign, board, quit
       """;
-  private static final int HINTS = 5;
 
   private final Match match;
   private final OutputFile file;
-  private final Effort effort;
+
   private final Streams streams;
 
-  TerminalGame(Match match, OutputFile file, Effort effort, Streams streams) {
+  TerminalGame(Match match, OutputFile file, Streams streams) {
     this.match = match;
     this.file = file;
-    this.effort = effort;
+
     this.streams = streams;
   }
 
@@ -94,10 +92,7 @@ final class TerminalGame {
           case "board" -> show();
           case "hint" ->
               Format.TABLE.write(
-                  match
-                      .hint(HINTS, effort)
-                      .rows()
-                      .select(List.of("square", "word", "score", "leave", "value", "win")),
+                  match.hint().select(List.of("square", "word", "score", "leave", "value", "win")),
                   streams.out(),
                   streams.colour());
           case "undo" -> change(match::undo);
@@ -120,7 +115,7 @@ final class TerminalGame {
   private void advance() {
     save();
     if (match.isComputersTurn()) {
-      match.playComputer(effort);
+      match.playComputer();
       save();
     }
     show();

@@ -1,11 +1,8 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.engine.player.LeaveTable;
-import dev.rackql.internal.games.Bots;
 import dev.rackql.internal.games.Thinking;
+import dev.rackql.internal.games.TrainRequest;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,10 +22,9 @@ final class TrainCommand extends Action {
   @Nullable String name;
 
   @Option(names = "--games", paramLabel = "N", description = "How many games to learn from (2000).")
-  int games = Bots.USUAL_TRAINING_GAMES;
+  int games = TrainRequest.USUAL_GAMES;
 
-  @Option(names = "--board", paramLabel = "B", description = "standard, wwf, super or a file.")
-  @Nullable String board;
+  @Mixin BoardOption board = new BoardOption();
 
   @Mixin ChanceOptions chance = new ChanceOptions();
 
@@ -42,30 +38,12 @@ final class TrainCommand extends Action {
 
   @Override
   int run() {
-    Scope scope = name == null ? session.scope() : session.scope().withLexicon(name);
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
-    String lexicon = scope.read(Finder::name);
-    LeaveTable leaves =
-        scope
-            .withLexicon(lexicon)
-            .read(
-                finder ->
-                    new Bots(finder, board)
-                        .train(games, thinking.seed(), thinking.threads(), session.progress));
-    if (file != null) {
-      new OutputFile(file, true).write(leaves.pack());
-    } else {
-      scope.database().write(draft -> draft.saveLeaves(lexicon, leaves.tiles(), leaves.pack()));
-    }
-    session.progress.finish();
+    OutputFile target = file == null ? null : new OutputFile(file, true);
+    String lexicon = new TrainRequest(games, board.name, thinking, target).run(session.scope(name));
     session.streams.note(
-        "Trained "
-            + lexicon
-            + " on "
-            + Counts.of(games, "game")
-            + ", with seed "
-            + thinking.seed()
-            + ".");
+        "Trained %s on %s, with seed %s."
+            .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));
     return Cli.DONE;
   }
 }

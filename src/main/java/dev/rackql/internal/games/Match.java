@@ -18,11 +18,10 @@ import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Game;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Scope;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,8 +31,7 @@ import java.util.stream.IntStream;
 
 /** A person's game against the computer. The person has seat 0, and starts. For one thread. */
 public final class Match {
-  public static final String USUAL_LEVEL = "5";
-  public static final Duration THINKING_TIME = Duration.ofSeconds(2);
+  private static final int HINTS = 5;
   public static final int PERSON = 0;
   public static final int COMPUTER = 1;
   private static final List<GameRecord.Player> PLAYERS =
@@ -41,6 +39,7 @@ public final class Match {
   private static final String RESIGNED = "You resigned.";
 
   private final MatchSettings settings;
+  private final Effort effort;
   private final String lexicon;
   private final TileSet tiles;
   private final Layout layout;
@@ -51,28 +50,23 @@ public final class Match {
   private Game game;
   private boolean resigned;
 
-  private Match(Finder finder, MatchSettings settings) {
-    var bots = new Bots(finder, settings.board());
+  Match(Finder finder, MatchSettings settings, Effort effort) {
+    this.effort = effort;
     this.settings = settings;
     this.lexicon = finder.name();
     this.tiles = finder.tiles();
-    this.layout = bots.layout();
+    this.layout = Positions.equipment(tiles, settings.board()).layout();
     this.referee = Engine.of(finder.table()).analyst();
     this.opponent = Engine.of(finder.table()).analyst(finder, settings.vocabulary());
     this.game = new Game(layout, tiles, referee.lexicon(), settings.seed());
   }
 
-  public static Match start(Scope scope, MatchSettings settings) {
-    return scope.withLexicon(settings.lexicon()).read(finder -> new Match(finder, settings));
-  }
-
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
-  public static Match resume(Scope scope, GameRecord record) {
-    Match match = start(scope, MatchSettings.of(record));
-    for (Replay.Step step : new Replay(record, new Equipment(match.tiles, match.layout)).steps()) {
+  void resume(GameRecord record) {
+    for (Replay.Step step : new Replay(record, new Equipment(tiles, layout)).steps()) {
       if (step.event().kind().isTurn()) {
         Move move = step.move();
-        Game game = match.game;
+
         Rack rack = game.rack(game.seat());
         if (move == null
             || game.isOver()
@@ -82,11 +76,10 @@ public final class Match {
           throw new BadInputException(
               "Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
         }
-        match.make(move);
+        make(move);
       }
     }
-    match.resigned = record.pragma("comment").equals(RESIGNED);
-    return match;
+    resigned = record.pragma("comment").equals(RESIGNED);
   }
 
   /** Whether a record is of a game that has ended. */
@@ -117,16 +110,17 @@ public final class Match {
 
   /** How it ended, or nothing while it goes on. */
   public String result() {
-    int spread = score(PERSON) - score(COMPUTER);
-    return resigned
-        ? RESIGNED
-        : !game.isOver()
-            ? ""
-            : (spread > 0 ? "You win, " : spread < 0 ? "rackql wins, " : "A tie, ")
-                + Math.max(score(PERSON), score(COMPUTER))
-                + " to "
-                + Math.min(score(PERSON), score(COMPUTER))
-                + ".";
+    if (resigned || !game.isOver()) {
+      return resigned ? RESIGNED : "";
+    }
+    int own = score(PERSON);
+    int other = score(COMPUTER);
+    String winner = own > other ? "You win, " : "rackql wins, ";
+    return (own == other ? "A tie, " : winner)
+        + Math.max(own, other)
+        + " to "
+        + Math.min(own, other)
+        + ".";
   }
 
   /** The move that the person typed, if it is legal. Nothing changes. */
@@ -156,7 +150,7 @@ public final class Match {
     make(legal(() -> move));
   }
 
-  public void playComputer(Effort effort) {
+  public void playComputer() {
     make(
         new Bot(settings.level(), opponent, effort)
             .choose(game.view(COMPUTER), settings.seed() * 1000 + moves.size()));
@@ -208,9 +202,9 @@ public final class Match {
     resigned = true;
   }
 
-  public Analysis hint(int wanted, Effort effort) {
+  public Rows hint() {
     checkPersonsTurn();
-    return new Analysis(view(), referee.analyze(view(), wanted, effort, Progress.SILENT));
+    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, effort, Progress.SILENT));
   }
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */

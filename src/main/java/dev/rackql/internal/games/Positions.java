@@ -38,13 +38,13 @@ public final class Positions {
   private final Progress progress;
 
   /** The board is a built-in name or a file; null leaves it to the text and the tile set. */
-  public Positions(Finder finder, @Nullable String board) {
+  Positions(Finder finder, @Nullable String board) {
     this.table = finder.table();
     this.equipment = equipment(table.tiles(), board);
     this.progress = finder.progress();
   }
 
-  public static Equipment equipment(TileSet tiles, @Nullable String board) {
+  static Equipment equipment(TileSet tiles, @Nullable String board) {
     if (board == null) {
       return new Equipment(tiles, null);
     }
@@ -96,13 +96,8 @@ public final class Positions {
         : Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();
   }
 
-  /**
-   * Reads a CGP line, a GCG game or a grid, and warns of words on it that the lexicon lacks.
-   *
-   * @param text null for an empty board
-   * @param turn in a game, the event to stop before; null for its end
-   */
-  public Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
+  /** Reads the parts of a {@link GivenPosition}, and warns of words that the lexicon lacks. */
+  Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
     if (turn != null && (text == null || !GcgReader.looksLike(text))) {
       throw BadInputException.of("{turn} needs a GCG game.");
     }
@@ -162,7 +157,7 @@ public final class Positions {
   /**
    * A game, on the tiles named, or else on the lexicon's if they fit it, or else on those that do.
    */
-  public Replay replay(String text, @Nullable String tiles) {
+  Replay replay(String text, @Nullable String tiles) {
     GameRecord record = GcgReader.parse(text);
     return tiles == null
         ? Replay.guessingTiles(record, equipment)
@@ -170,7 +165,7 @@ public final class Positions {
   }
 
   /** Refuses a game whose words this lexicon cannot judge. */
-  public Replay onOurTiles(Replay game) {
+  Replay onOurTiles(Replay game) {
     if (!game.tiles().equals(table.tiles())) {
       throw BadInputException.of(
           "This game has %s tiles, and the lexicon %s has %s ones.[ Choose another with"

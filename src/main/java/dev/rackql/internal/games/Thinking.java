@@ -35,7 +35,7 @@ public record Thinking(
     return new Thinking(time, null, Effort.PLIES, CORES, 0);
   }
 
-  public Effort effort(Duration usual, Progress caller) {
+  Effort effort(Duration usual, Progress caller) {
     return new Effort(
         time == null && iterations == null ? usual : time,
         iterations,

@@ -1,32 +1,26 @@
 package dev.rackql.internal.web;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.TileText;
-import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.games.Analysis;
-import dev.rackql.internal.games.Moves;
+import dev.rackql.internal.games.AnalyzeRequest;
+import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.MovesRequest;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
-import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.Setting;
-import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The routes on boards: a position, its plays, its analysis, and a recorded game. */
 final class BoardRoutes {
@@ -40,12 +34,13 @@ final class BoardRoutes {
   }
 
   /** A position is always text here, never the name of a file. */
-  private static Function<Finder, Position> reader(Params params) {
-    String text = params.text("position");
-    String rack = params.text("rack");
-    Integer turn = params.integer("turn");
-    String board = Positions.builtInBoard(params.text("board"));
-    return finder -> new Positions(finder, board).read(text, rack, turn);
+  private static GivenPosition given(Params params) {
+    return new GivenPosition(
+        params.text("position"), params.text("rack"), params.integer("turn"), board(params));
+  }
+
+  static @Nullable String board(Params params) {
+    return Positions.builtInBoard(params.text("board"));
   }
 
   /** One core is left for other requests. */
@@ -65,9 +60,9 @@ final class BoardRoutes {
   }
 
   Reply position(Params params, Scope scope) {
-    var reader = reader(params);
+    GivenPosition given = given(params);
     params.finish();
-    return Reply.json(describe(scope.read(finder -> reader.apply(finder))));
+    return Reply.json(describe(scope.read(given::read)));
   }
 
   /** What the page needs to draw a position. */
@@ -115,65 +110,31 @@ final class BoardRoutes {
   }
 
   Reply moves(Params params, Scope scope) {
-    Shape shape = params.shape();
-    var reader = reader(params);
-    Search search =
-        params.search(Search.FILTERS).with(Setting.REVERSE, String.valueOf(params.flag("reverse")));
-    Moves.Order order =
-        Choices.parse(Moves.Order.class, "order", requireNonNullElse(params.text("sort"), "score"));
-    boolean all = params.flag("all");
-    params.finish();
+    Search search = params.search(Search.FILTERS);
     if (search.isOpenEnded()) {
       throw BadInputException.of(
-          "{where} and {regex} are not offered for plays here. Join moves() to words in SQL.");
+          "Plays take neither {where} nor {regex} here. Join moves() to words in SQL.");
     }
-    return listing.run(
-        () ->
-            reply(
-                shape,
-                scope.rows(
-                    finder ->
-                        Moves.rows(new Moves(finder, search, order).of(reader.apply(finder)))),
-                all ? Rows.NO_LIMIT : Moves.USUAL_LIMIT));
-  }
-
-  private static Reply reply(Shape shape, Rows rows, long usual) {
-    return reply(shape, shape.limit() == null ? rows.limit(usual) : rows);
-  }
-
-  private static Reply reply(Shape shape, Rows rows) {
-    return Reply.of(shape.format(), shape.trim(rows));
+    var request =
+        new MovesRequest(
+            given(params),
+            search,
+            params.text("sort"),
+            params.flag("reverse"),
+            params.shape().limit(),
+            params.flag("all"),
+            false);
+    return show(listing, request, params, scope);
   }
 
   Reply analyze(Params params, Scope scope) {
-    Shape shape = params.shape();
-    var reader = reader(params);
-    Effort effort = thinking(params).effort(Analysis.USUAL_TIME, scope.progress());
-    params.finish();
-    long limit = requireNonNullElse(shape.limit(), (long) Analysis.USUAL_LIMIT);
-    return thinking.run(
-        () ->
-            reply(
-                shape,
-                scope.rows(
-                    finder ->
-                        Analysis.of(
-                                finder.table(),
-                                reader.apply(finder),
-                                limit,
-                                effort,
-                                scope.progress())
-                            .rows())));
+    var request = new AnalyzeRequest(given(params), thinking(params), params.shape().limit());
+    return show(thinking, request, params, scope);
   }
 
   Reply replay(Params params, Scope scope) {
     var request =
-        new ReplayRequest(
-            params.required("game"),
-            Positions.builtInBoard(params.text("board")),
-            null,
-            null,
-            params.flag("cgp"));
+        new ReplayRequest(params.required("game"), board(params), null, null, params.flag("cgp"));
     return show(listing, request, params, scope);
   }
 

@@ -8,10 +8,10 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.MatchSettings;
+import dev.rackql.internal.games.PlayRequest;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.words.Scope;
@@ -24,7 +24,6 @@ import java.util.function.Supplier;
  * time.
  */
 final class PlayRoutes {
-  private static final int HINTS = 5;
 
   private final Lane thinking;
 
@@ -45,10 +44,10 @@ final class PlayRoutes {
   Reply play(Params params, Scope scope) {
     Step step =
         Choices.parse(Step.class, "action", requireNonNullElse(params.text("action"), "show"));
-    Effort effort = BoardRoutes.thinking(params).effort(Match.THINKING_TIME, scope.progress());
+
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
-    Match match = match(params, scope, effort.seed());
+    Match match = match(params, scope);
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
       case PREVIEW -> {
@@ -60,7 +59,7 @@ final class PlayRoutes {
                 move.get().score()));
       }
       case HINT -> {
-        return thinking.run(() -> Reply.of(Format.JSON, match.hint(HINTS, effort).rows()));
+        return thinking.run(() -> Reply.of(Format.JSON, match.hint()));
       }
       case MOVE -> match.play(move.get());
       case UNDO -> match.undo();
@@ -70,7 +69,7 @@ final class PlayRoutes {
     Supplier<Reply> answer =
         () -> {
           if (match.isComputersTurn()) {
-            match.playComputer(effort);
+            match.playComputer();
           }
           return describe(match);
         };
@@ -79,22 +78,21 @@ final class PlayRoutes {
         : answer.get();
   }
 
-  private static Match match(Params params, Scope scope, long seed) {
+  private static Match match(Params params, Scope scope) {
     String game = params.text("game");
-    var fresh =
-        new MatchSettings(
-            Level.parse(requireNonNullElse(params.text("level"), Match.USUAL_LEVEL)),
-            seed,
-            scope.lexicon(),
-            Positions.builtInBoard(params.text("board")),
-            params.text("vocabulary"));
-    params.finish();
-    if (game == null) {
-      return Match.start(scope, fresh);
+    GameRecord saved = game == null ? null : GcgReader.parse(game);
+    if (saved != null) {
+      Positions.builtInBoard(MatchSettings.of(saved).board());
     }
-    GameRecord record = GcgReader.parse(game);
-    Positions.builtInBoard(MatchSettings.of(record).board());
-    return Match.resume(scope, record);
+    var request =
+        new PlayRequest(
+            saved,
+            params.text("level"),
+            BoardRoutes.board(params),
+            params.text("vocabulary"),
+            BoardRoutes.thinking(params));
+    params.finish();
+    return request.open(scope);
   }
 
   private static Reply describe(Match match) {

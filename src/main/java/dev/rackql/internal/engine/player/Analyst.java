@@ -18,12 +18,23 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
 
   private static final int TABLE_BITS = 21;
 
-  /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
-  public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
+  /** Every play with its equity, in no order. */
+  public List<Candidate> plays(Position position) {
+    checkRack(position);
+    var checks = new CrossChecks(position.board(), lexicon);
+    return new Evaluator(checks, leaves).plays(checks, position);
+  }
+
+  private static void checkRack(Position position) {
     if (position.rack().isEmpty()) {
       throw BadInputException.of(
           "The position has no rack for the player to move.[ Give one with {rack}.]");
     }
+  }
+
+  /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
+  public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
+    checkRack(position);
     if (position.unseen().isEmpty()) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");
     }

@@ -1,5 +1,6 @@
 package dev.rackql.internal.engine.player;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Layout;
@@ -16,11 +17,19 @@ import java.util.stream.Stream;
  * A match of two bots. Games come in pairs with the same bag and the seats swapped, to cancel luck.
  */
 public record SelfPlay(Layout layout, TileSet tiles, Dawg lexicon, Supplier<List<Bot>> bots) {
+  private static final int MOST_GAMES = 1_000_000;
+
   /** One player's results. The margin is the half-width of a 95% interval around the win rate. */
   public record Standing(
       int games, double winRate, double margin, double meanScore, double bingos) {}
 
   private record Result(int score, int bingos, double win) {}
+
+  public static void checkGames(int games) {
+    if (games < 1 || games > MOST_GAMES) {
+      throw BadInputException.of("{games} must be from 1 to %s.", MOST_GAMES);
+    }
+  }
 
   public List<Standing> play(int games, long seed, int threads, Progress progress) {
     Result[][] results = new Result[2][games];

@@ -1,28 +1,37 @@
 package dev.rackql.internal.games;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Assessment;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.words.Finder;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The best moves of a position, best first. */
-public record Analysis(Position position, List<Assessment> moves) {
-  public static final int USUAL_LIMIT = 10;
-  public static final Duration USUAL_TIME = Duration.ofSeconds(5);
+/**
+ * The best moves of a position, best first.
+ *
+ * @param limit null for ten
+ */
+public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullable Long limit)
+    implements PositionRequest {
+  private static final long USUAL_LIMIT = 10;
+  private static final Duration USUAL_TIME = Duration.ofSeconds(5);
   private static final int MOST_MOVES = 1000;
-  public static final List<Column> COLUMNS =
+  private static final List<Column> COLUMNS =
       List.of(
           Column.text("square"),
           Column.text("word"),
@@ -34,16 +43,24 @@ public record Analysis(Position position, List<Assessment> moves) {
           Column.bool("exact"),
           Column.text("line"));
 
-  public static Analysis of(
-      WordTable table, Position position, long limit, Effort effort, Progress progress) {
-    return new Analysis(
-        position,
-        Engine.of(table)
-            .analyst()
-            .analyze(position, (int) Math.max(1, Math.min(MOST_MOVES, limit)), effort, progress));
+  @Override
+  public List<Column> header() {
+    return COLUMNS;
   }
 
-  public Rows rows() {
+  @Override
+  public Function<Position, Ranking> ranker(Finder finder) {
+    Effort effort = thinking.effort(USUAL_TIME, finder.progress());
+    Analyst analyst = Engine.of(finder.table()).analyst();
+    int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
+    return given -> {
+      List<Assessment> moves =
+          analyst.analyze(given, Math.max(1, wanted), effort, finder.progress());
+      return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
+    };
+  }
+
+  static Rows rows(Position position, List<Assessment> moves) {
     Board board = position.board();
     return Rows.of(
         moves,
@@ -58,15 +75,14 @@ public record Analysis(Position position, List<Assessment> moves) {
                 rounded(each.win(), 4),
                 Choices.name(each.method()),
                 each.exact(),
-                line(each)));
+                line(board.copy(), each)));
   }
 
   static BigDecimal rounded(double number, int places) {
     return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_EVEN);
   }
 
-  private String line(Assessment assessment) {
-    Board board = position.board().copy();
+  private static String line(Board board, Assessment assessment) {
     var line = new StringJoiner(", ");
     for (Move move : assessment.line()) {
       line.add(MoveText.of(board, move) + (move.isPlay() ? " " + move.score() : ""));

@@ -1,0 +1,14 @@
+package dev.rackql.internal.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which board a command plays on. */
+final class BoardOption {
+  @Option(
+      names = "--board",
+      paramLabel = "B",
+      order = 3,
+      description = "standard, wwf, super or a file.")
+  @Nullable String name;
+}

@@ -1,0 +1,139 @@
+package dev.rackql.internal.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Range;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.words.Finder;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The legal plays of a position.
+ *
+ * @param search its filters apply to a play's main word, but for the score, which is the play's
+ * @param sort the name of an {@link Order}; null for the highest score first
+ * @param limit null for the top 20, or with {@code all} for every play
+ * @param count whether to tell only how many there are
+ */
+public record MovesRequest(
+    GivenPosition position,
+    Search search,
+    @Nullable String sort,
+    boolean reverse,
+    @Nullable Long limit,
+    boolean all,
+    boolean count)
+    implements PositionRequest {
+  private static final long USUAL_LIMIT = 20;
+  public static final List<Column> COLUMNS =
+      List.of(
+          Column.text("square"),
+          Column.text("word"),
+          Column.integer("score"),
+          Column.text("leave"),
+          Column.decimal("equity"));
+
+  /** The highest first, or from A. */
+  private enum Order {
+    SCORE,
+    EQUITY,
+    WORD,
+    LENGTH
+  }
+
+  /** A play with its text. */
+  private record Listed(Move move, Rack leave, int equity, String word) {}
+
+  public static MovesRequest every(String position) {
+    return new MovesRequest(GivenPosition.of(position), Search.ALL, null, false, null, true, false);
+  }
+
+  @Override
+  public List<Column> header() {
+    return count ? List.of(Column.COUNT) : COLUMNS;
+  }
+
+  @Override
+  public Function<Position, Ranking> ranker(Finder finder) {
+    Comparator<Listed> order = reverse ? order().reversed() : order();
+    BiPredicate<Board, Move> kept = filter(finder);
+    Analyst analyst = Engine.of(finder.table()).analyst();
+    return given -> {
+      Board board = given.board();
+      List<Listed> plays =
+          analyst.plays(given).stream()
+              .filter(play -> kept.test(board, play.move()))
+              .map(
+                  play ->
+                      new Listed(
+                          play.move(),
+                          play.leave(),
+                          play.equity(),
+                          MoveText.word(board, play.move())))
+              .sorted(order)
+              .toList();
+      return new Ranking(
+          given, plays.isEmpty() ? Plays.PASS : plays.get(0).move().play(), rows(board, plays));
+    };
+  }
+
+  private BiPredicate<Board, Move> filter(Finder finder) {
+    Range scores = search.range(Filter.SCORE);
+    Search onWord = search.without(Filter.SCORE);
+    Set<String> words = onWord.isUnfiltered() ? null : new HashSet<>(finder.words(onWord));
+    return (board, move) ->
+        scores.contains(move.score())
+            && (words == null
+                || words.contains(board.tileSet().text(Board.letters(board.word(move.play())))));
+  }
+
+  private Comparator<Listed> order() {
+    Comparator<Listed> byWord = Comparator.comparing(Listed::word, String.CASE_INSENSITIVE_ORDER);
+    Comparator<Listed> byScore = Comparator.comparingInt(play -> -play.move().score());
+    Comparator<Listed> first =
+        switch (Choices.parse(Order.class, "order", requireNonNullElse(sort, "score"))) {
+          case SCORE -> byScore;
+          case EQUITY -> Comparator.comparingInt(play -> -play.equity());
+          case WORD -> byWord;
+          case LENGTH -> Comparator.comparingInt(play -> -play.word().length());
+        };
+    return first
+        .thenComparing(byScore)
+        .thenComparing(byWord)
+        .thenComparingLong(play -> play.move().play());
+  }
+
+  private Rows rows(Board board, List<Listed> plays) {
+    if (count) {
+      return Rows.of(List.of(plays.size()), header(), List::of);
+    }
+    return Rows.of(
+        plays.stream().limit(requireNonNullElse(limit, all ? Rows.NO_LIMIT : USUAL_LIMIT)).toList(),
+        COLUMNS,
+        play ->
+            List.of(
+                MoveText.square(board, play.move()),
+                play.word(),
+                play.move().score(),
+                play.leave().toUpperCase(),
+                Leaves.points(play.equity())));
+  }
+}

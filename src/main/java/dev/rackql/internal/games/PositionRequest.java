@@ -1,0 +1,40 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.RowSink;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
+import java.util.List;
+import java.util.function.Function;
+
+/** A request for the moves of a position, in some order. */
+public interface PositionRequest extends Request.Reading {
+  /** A position's rows, and the play that heads them. */
+  record Ranking(Position position, long topPlay, Rows rows) implements Rows {
+    @Override
+    public void writeTo(RowSink sink) {
+      rows.writeTo(sink);
+    }
+  }
+
+  GivenPosition position();
+
+  List<Column> header();
+
+  /** Does once whatever does not depend on the position. */
+  Function<Position, Ranking> ranker(Finder finder);
+
+  @Override
+  default Ranking answer(Finder finder) {
+    return ranker(finder).apply(position().read(finder));
+  }
+
+  /** The same request, for any number of other positions' texts. */
+  default Function<String, Ranking> answerEach(Finder finder) {
+    var positions = new Positions(finder, position().board());
+    return ranker(finder)
+        .compose(text -> positions.read(text, position().rack(), position().turn()));
+  }
+}

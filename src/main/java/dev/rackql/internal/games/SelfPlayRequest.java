@@ -1,0 +1,76 @@
+package dev.rackql.internal.games;
+
+import static dev.rackql.internal.games.AnalyzeRequest.rounded;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Bot;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.engine.player.Level;
+import dev.rackql.internal.engine.player.SelfPlay;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paired games of two computer players, which share the threads. The answer is a row for each.
+ *
+ * @param vocabulary a lexicon that limits the words of both
+ */
+public record SelfPlayRequest(
+    List<String> players,
+    int games,
+    @Nullable String board,
+    @Nullable String vocabulary,
+    Thinking thinking)
+    implements Request.Reading {
+  public static final String USUAL_PLAYERS = "static,greedy";
+  public static final int USUAL_GAMES = 100;
+  private static final Duration USUAL_TIME = Duration.ofSeconds(1);
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("player"),
+          Column.integer("games"),
+          Column.decimal("win_rate"),
+          Column.decimal("margin"),
+          Column.decimal("mean_score"),
+          Column.decimal("bingos"));
+
+  public SelfPlayRequest {
+    if (players.size() != 2) {
+      throw BadInputException.of("{players} takes two, as in static,greedy.");
+    }
+    SelfPlay.checkGames(games);
+  }
+
+  @Override
+  public Rows answer(Finder finder) {
+    Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
+    List<Level> levels = players.stream().map(Level::parse).toList();
+    Analyst analyst = Engine.of(finder.table()).analyst(finder, vocabulary);
+    Layout layout = Positions.equipment(finder.tiles(), board).layout();
+    Supplier<List<Bot>> bots =
+        () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
+    List<SelfPlay.Standing> standings =
+        new SelfPlay(layout, finder.tiles(), finder.table().dawg(), bots)
+            .play(games, thinking.seed(), thinking.threads(), finder.progress());
+    finder.progress().finish();
+    return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));
+  }
+
+  private static List<?> cells(String player, SelfPlay.Standing each) {
+    return List.of(
+        player.strip(),
+        each.games(),
+        rounded(each.winRate(), 4),
+        rounded(each.margin(), 4),
+        rounded(each.meanScore(), 1),
+        rounded(each.bingos(), 2));
+  }
+}
