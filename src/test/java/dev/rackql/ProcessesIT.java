@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +20,22 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes that race, get killed and run out of disk. */
 class ProcessesIT {
   @TempDir Path folder;
+
+  @Test
+  void theLauncherLearnsFromTheProgramWhichCommandsAreLong() {
+    TestDb db = TestDb.small(folder);
+    Predicate<String> isShort =
+        line ->
+            Launch.shell(
+                    db, "RACKQL_OPTS=-XX:+PrintCommandLineFlags \"$RACKQL\" " + line + " --help")
+                .finish()
+                .succeeded()
+                .out()
+                .contains("TieredStopAtLevel=1");
+    assertThat(List.of("find cat", "replay a.gcg", "lexicon list")).allMatch(isShort);
+    assertThat(List.of("find -", "replay a.gcg --analyze", "lexicon train", "selfplay"))
+        .noneMatch(isShort);
+  }
 
   private String list(String name, int words) throws IOException {
     return Files.write(

@@ -9,12 +9,5 @@ import picocli.CommandLine.Command;
     footerHeading = "%nExamples:%n",
     optionListHeading = "%nOptions:%n")
 abstract class Action {
-  final Session session;
-
-  Action(Session session) {
-    this.session = session;
-  }
-
-  /** Returns the exit code. */
-  abstract int run();
+  abstract void run(Session session);
 }

@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "check",
     description = "Judge and score words. Exits with 1 if any is invalid.",
     footer = {"  rackql check qi za ok", "  rackql check mangle --rack eobmagl"})
 final class CheckCommand extends Action {
@@ -31,12 +30,8 @@ final class CheckCommand extends Action {
 
   @Mixin OutputOptions output = new OutputOptions();
 
-  CheckCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     String typed =
         words.equals(List.of("-"))
             ? session.streams.standardInput(Limits.LIST_BYTES).text()
@@ -45,6 +40,7 @@ final class CheckCommand extends Action {
         Pattern.compile("[\\h\\v,]+").splitAsStream(typed).filter(word -> !word.isEmpty()).toList();
     Rows checked = session.scope().read(new CheckRequest(each, rack)::answer);
     output.print(checked, session.streams);
-    return checked.column("valid", Boolean.class).contains(false) ? Cli.INVALID_WORD : Cli.DONE;
+    session.exitCode =
+        checked.column("valid", Boolean.class).contains(false) ? Cli.INVALID_WORD : Cli.DONE;
   }
 }

@@ -1,11 +1,13 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -17,49 +19,30 @@ public final class Cli {
   static final int BAD_INPUT = 2;
   static final int FAILURE = 3;
 
-  private static final List<String> COMMANDS =
+  /** The one list of commands, in the order of the help. */
+  private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
-          "find",
-          "check",
-          "export",
-          "sql",
-          "odds",
-          "lexicon",
-          "moves",
-          "replay",
-          "analyze",
-          "play",
-          "selfplay",
-          "serve");
+          entry("find", FindCommand.class),
+          entry("check", CheckCommand.class),
+          entry("export", ExportCommand.class),
+          entry("sql", SqlCommand.class),
+          entry("odds", OddsCommand.class),
+          entry("lexicon", LexiconCommand.class),
+          entry("moves", MovesCommand.class),
+          entry("replay", ReplayCommand.class),
+          entry("analyze", AnalyzeCommand.class),
+          entry("play", PlayCommand.class),
+          entry("selfplay", SelfPlayCommand.class),
+          entry("serve", ServeCommand.class));
 
   private Cli() {}
-
-  private static Object command(String name, Session session) {
-    return switch (name) {
-      case "find" -> new FindCommand(session);
-      case "check" -> new CheckCommand(session);
-      case "export" -> new ExportCommand(session);
-      case "sql" -> new SqlCommand(session);
-      case "odds" -> new OddsCommand(session);
-      case "moves" -> new MovesCommand(session);
-      case "replay" -> new ReplayCommand(session);
-      case "analyze" -> new AnalyzeCommand(session);
-      case "play" -> new PlayCommand(session);
-      case "selfplay" -> new SelfPlayCommand(session);
-      case "serve" -> new ServeCommand(session);
-      case "lexicon" -> LexiconCommand.withSubcommands(session);
-      default -> throw new IllegalArgumentException(name);
-    };
-  }
 
   /** Runs one command line, and returns its exit code. */
   public static int run(Streams streams, String... args) {
     var session = new Session(streams);
     try (session) {
 
-      // Reading a command's annotations takes time, so only the one that is named is read.
-      boolean named = args.length > 0 && COMMANDS.contains(args[0]);
-      CommandLine cli = commandLine(session, named ? List.of(args[0]) : COMMANDS);
+      CommandLine cli = commandLine(session, args.length == 0 ? "" : args[0]);
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
       session.command = last.getCommandSpec();
@@ -70,12 +53,12 @@ public final class Cli {
             last.getUsageMessage(
                 streams.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
       } else if (last.getCommand() instanceof Action action) {
-        return action.run();
+        action.run(session);
       } else {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");
       }
-      return DONE;
+      return session.exitCode;
     } catch (RuntimeException | OutOfMemoryError e) {
       session.progress.finish();
       if (session.debug) {
@@ -91,12 +74,15 @@ public final class Cli {
 
   /** Every command and option, for the manual and the tests that keep it whole. */
   public static CommandLine commandLine() {
-    return commandLine(new Session(Streams.ofProcess()), COMMANDS);
+    return commandLine(new Session(Streams.ofProcess()), "");
   }
 
-  private static CommandLine commandLine(Session session, List<String> commands) {
+  private static CommandLine commandLine(Session session, String first) {
     var cli = new CommandLine(session);
-    commands.forEach(name -> cli.addSubcommand(name, command(name, session)));
+    // Reading a command's annotations takes time, so only the one that is named is read.
+    var named = COMMANDS.stream().filter(command -> command.getKey().equals(first)).toList();
+    (named.isEmpty() ? COMMANDS : named)
+        .forEach(each -> cli.addSubcommand(each.getKey(), each.getValue()));
     // Later options win, so that an alias can hold defaults; "@x" is text and names no file.
     return cli.setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EachLine {
   private final Session session;
-  private int exitCode = Cli.DONE;
+
   private boolean afterReturn;
 
   /** What one line is answered with. */
@@ -32,10 +32,6 @@ final class EachLine {
 
   EachLine(Session session) {
     this.session = session;
-  }
-
-  int exitCode() {
-    return exitCode;
   }
 
   /** The columns are known beforehand, so that there is a header even if no line is good. */
@@ -52,7 +48,7 @@ final class EachLine {
               write(answers.apply(number, line), sink);
             }
           } catch (BadInputException e) {
-            exitCode = Cli.report(e.at("Line " + number), session);
+            session.exitCode = Cli.report(e.at("Line " + number), session);
           }
           // A program that writes a line and waits for its answer must get it.
           if (afterReturn || !in.ready()) {

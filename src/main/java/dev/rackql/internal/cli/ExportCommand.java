@@ -11,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "export",
     description = "Write words to a file, in the format that its extension names.",
     footer = {
       "  rackql export threes.xlsx --length 3",
@@ -38,12 +37,8 @@ final class ExportCommand extends Action {
   @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
   @Mixin OutputOptions output = new OutputOptions();
 
-  ExportCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     if (output.file != null) {
       throw new BadInputException("export takes its file as the first argument, not with -o.");
     }
@@ -54,6 +49,5 @@ final class ExportCommand extends Action {
     if (output.toFile()) {
       session.streams.note("Wrote " + Counts.of(written.get(), "word") + " to " + file + ".");
     }
-    return Cli.DONE;
   }
 }

@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "find",
     description = "Find the words that fit a rack, or that pass the filters.",
     footer = {
       "  rackql find eobmagl",
@@ -42,29 +41,23 @@ final class FindCommand extends Action {
       description = "Print the statement, ready for 'rackql sql', and do not run it.")
   boolean showSql;
 
-  FindCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
-    if (rack.equals(List.of("-"))) {
-      return eachRack();
-    }
+  void run(Session session) {
     FindRequest request = FindRequest.of(options.search(rack), output.shape()).counting(count);
-    if (showSql) {
+    if (rack.equals(List.of("-"))) {
+      eachRack(request, session);
+    } else if (showSql) {
       output.write(session.scope().read(request::sql) + "\n", session.streams);
     } else {
       output.write(request.rows(session.scope()), session.streams);
     }
-    return Cli.DONE;
   }
 
-  private int eachRack() {
+  private void eachRack(FindRequest asked, Session session) {
     if (showSql) {
       throw new BadInputException("--show-sql takes one rack, not a list of them.");
     }
-    FindRequest asked = FindRequest.of(options.search(), output.shape());
+
     List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
     var request =
         new FindRequest(asked.search(), columns, count).orColumns(FindRequest.RACK_COLUMNS);
@@ -84,6 +77,5 @@ final class FindCommand extends Action {
                           new EachLine.Answer(line, request.withRack(line).answer(finder)));
                 });
     output.write(rows, session.streams);
-    return lines.exitCode();
   }
 }

@@ -40,18 +40,13 @@ final class GraphCommand extends Action {
 
   @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
 
-  GraphCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     String dot = session.scope().read(new GraphRequest(words, filters.search(), highlight)::dot);
     if (file == null) {
       session.streams.print(dot);
     } else {
       new OutputFile(Input.path(file), force).write(dot);
     }
-    return Cli.DONE;
   }
 }

@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
       "  rackql lexicon import ods mots.csv --tiles french --rejects skipped.csv",
       "  rackql lexicon import enable https://example.org/enable1.txt"
     })
+@LongRunning
 final class ImportCommand extends Action {
   @Parameters(index = "0", paramLabel = "NAME", description = "The lexicon's name.")
   String name = "";
@@ -120,12 +121,8 @@ final class ImportCommand extends Action {
       description = "Read ZO#, OK+ and the like as the words without their marks.")
   boolean dropMarks;
 
-  ImportCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     if (decimalMark != null && ".,".indexOf(decimalMark) < 0) {
       throw new BadInputException("--decimal-mark is a point or a comma.");
     }
@@ -168,7 +165,6 @@ final class ImportCommand extends Action {
               .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
               .orElse(Format.TSV));
     }
-    return Cli.DONE;
   }
 
   private @Nullable Character separator() {

@@ -9,9 +9,7 @@ import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,9 +17,19 @@ import picocli.CommandLine.Parameters;
 
 /** The commands on lexicons. The short ones are here. */
 @Command(
-    name = "lexicon",
     description = "Import, list, change and delete word lists.",
     synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      ImportCommand.class,
+      LexiconCommand.ListAll.class,
+      LexiconCommand.Info.class,
+      LexiconCommand.Use.class,
+      LexiconCommand.Edit.class,
+      LexiconCommand.Derive.class,
+      LexiconCommand.Delete.class,
+      GraphCommand.class,
+      TrainCommand.class
+    },
     footerHeading = "%nExamples:%n",
     footer = {
       "  rackql lexicon import csw CSW21.txt",
@@ -29,36 +37,14 @@ import picocli.CommandLine.Parameters;
       "  rackql lexicon list"
     })
 final class LexiconCommand {
-  private LexiconCommand() {}
-
-  static CommandLine withSubcommands(Session session) {
-    var command = new CommandLine(new LexiconCommand());
-    Stream.of(
-            new ImportCommand(session),
-            new ListAll(session),
-            new Info(session),
-            new Use(session),
-            new Edit(session),
-            new Derive(session),
-            new Delete(session),
-            new GraphCommand(session),
-            new TrainCommand(session))
-        .forEach(command::addSubcommand);
-    return command;
-  }
 
   @Command(name = "list", description = "List the lexicons.", footer = "  rackql lexicon list")
   static final class ListAll extends Action {
     @Mixin OutputOptions output = new OutputOptions();
 
-    ListAll(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       output.print(Lexicons.list(session.scope()), session.streams);
-      return Cli.DONE;
     }
   }
 
@@ -75,12 +61,8 @@ final class LexiconCommand {
 
     @Mixin OutputOptions output = new OutputOptions();
 
-    Info(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       Rows info = output.shape().trim(Lexicons.info(session.scope(name)));
       // One row this wide reads better down the screen.
       output.write(
@@ -91,7 +73,6 @@ final class LexiconCommand {
                   List.of(Column.text("property"), Column.text("value")),
                   cell -> List.of(cell.getKey(), cell.getValue())),
           session.streams);
-      return Cli.DONE;
     }
   }
 
@@ -103,15 +84,10 @@ final class LexiconCommand {
     @Parameters(paramLabel = "NAME", description = "The lexicon.")
     String name = "";
 
-    Use(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       Lexicons.use(session.scope(), name);
       session.streams.note("The default lexicon is now " + name + ".");
-      return Cli.DONE;
     }
   }
 
@@ -119,6 +95,7 @@ final class LexiconCommand {
       name = "edit",
       description = "Add words to a lexicon, or remove them.",
       footer = "  rackql lexicon edit english --add ok,ew --remove zzz")
+  @LongRunning
   static final class Edit extends Action {
     @Parameters(paramLabel = "NAME", description = "The lexicon.")
     String name = "";
@@ -139,15 +116,10 @@ final class LexiconCommand {
         description = "Words to remove.")
     List<String> remove = new ArrayList<>();
 
-    Edit(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       int words = new EditRequest(name, add, remove).run(session.scope());
       session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
-      return Cli.DONE;
     }
   }
 
@@ -158,6 +130,7 @@ final class LexiconCommand {
         "  rackql lexicon derive short --length 2-8",
         "  rackql lexicon derive friends --tiles wwf"
       })
+  @LongRunning
   static final class Derive extends Action {
     @Parameters(paramLabel = "NAME", description = "The new lexicon's name.")
     String name = "";
@@ -173,15 +146,10 @@ final class LexiconCommand {
 
     @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
 
-    Derive(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       int words = new DeriveRequest(name, filters.search(), tiles, replace).run(session.scope());
       session.streams.note("Made " + name + " with " + Counts.of(words, "word") + ".");
-      return Cli.DONE;
     }
   }
 
@@ -193,15 +161,10 @@ final class LexiconCommand {
     @Parameters(paramLabel = "NAME", description = "The lexicon.")
     String name = "";
 
-    Delete(Session session) {
-      super(session);
-    }
-
     @Override
-    int run() {
+    void run(Session session) {
       Lexicons.delete(session.scope(), name);
       session.streams.note("Deleted " + name + ".");
-      return Cli.DONE;
     }
   }
 }

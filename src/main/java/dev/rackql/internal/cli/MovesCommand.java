@@ -8,7 +8,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "moves",
     description = "List the legal plays on a board. Filters apply to a play's main word.",
     footer = {
       "  rackql moves --rack 'aeinrs?'",
@@ -38,15 +37,11 @@ final class MovesCommand extends Action {
   @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
-  MovesCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     var request =
         new MovesRequest(
             position.given(), filters.search(), sort, reverse, output.limit, all, count);
-    return position.answer(session, output, request);
+    position.answer(session, output, request);
   }
 }

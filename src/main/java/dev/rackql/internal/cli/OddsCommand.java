@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "odds",
     description = "Exact odds of drawing a word, or any word that passes the filters.",
     footer = {
       "  rackql odds retains",
@@ -69,16 +68,11 @@ final class OddsCommand extends Action {
   @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
-  OddsCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     var request =
         new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength, draws);
     Rows odds = output.shape().trim(request.rows(session.scope()));
     output.write(output.format() == Format.TABLE ? OddsTable.of(odds) : odds, session.streams);
-    return Cli.DONE;
   }
 }

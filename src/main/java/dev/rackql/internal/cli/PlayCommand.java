@@ -20,13 +20,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "play",
     description = "Play against the computer. The game is saved after every turn, and resumes.",
     footer = {
       "  rackql play",
       "  rackql play --new --level 10",
       "  rackql play friday.gcg --level 3 --vocabulary everyday"
     })
+@LongRunning
 final class PlayCommand extends Action {
 
   @Parameters(
@@ -59,16 +59,12 @@ final class PlayCommand extends Action {
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
 
-  PlayCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     String name = board.name;
     String layout =
         name == null || !new File(name).exists() ? name : new File(name).getAbsolutePath();
-    Path path = file != null ? Input.path(file) : usualFile();
+    Path path = file != null ? Input.path(file) : usualFile(session);
     boolean resuming = Files.exists(path);
     if (resuming && fresh) {
       throw new BadInputException(path + " holds a game already. Name another file for a new one.");
@@ -86,8 +82,6 @@ final class PlayCommand extends Action {
             + (resuming ? "; --new starts another game" : "")
             + ".\n");
     new TerminalGame(match, new OutputFile(path, true), session.streams).run();
-
-    return Cli.DONE;
   }
 
   private static GameRecord read(Path path) {
@@ -95,7 +89,7 @@ final class PlayCommand extends Action {
   }
 
   /** Games are numbered, and none is ever overwritten by another. */
-  private Path usualFile() {
+  private Path usualFile(Session session) {
     session.scope().database().read().close();
     IntFunction<Path> numbered = number -> session.besideDatabase("-game-" + number + ".gcg");
     int next =

@@ -59,12 +59,11 @@ final class PositionOptions {
     return new GivenPosition(text, rack, turn, board.name);
   }
 
-  /**
-   * Prints the answer for the position, or for each of standard input's, and returns the exit code.
-   */
-  int answer(Session session, OutputOptions output, PositionRequest request) {
+  /** Prints the answer for the position, or for each of standard input's. */
+  void answer(Session session, OutputOptions output, PositionRequest request) {
     if (isList()) {
-      return answerEach(session, output, request);
+      answerEach(session, output, request);
+      return;
     }
     Rows rows =
         session
@@ -78,10 +77,9 @@ final class PositionOptions {
                   return ranking;
                 });
     output.print(rows, session.streams);
-    return Cli.DONE;
   }
 
-  private int answerEach(Session session, OutputOptions output, PositionRequest request) {
+  private void answerEach(Session session, OutputOptions output, PositionRequest request) {
     if (show) {
       throw new BadInputException("--show takes one position, not a list of them.");
     }
@@ -102,7 +100,6 @@ final class PositionOptions {
                       (number, line) -> new EachLine.Answer(number, answers.apply(line)));
                 });
     output.write(columns.isEmpty() ? rows : rows.select(columns), session.streams);
-    return lines.exitCode();
   }
 
   /** Beside rows that a program will read, the picture goes to standard error. */

@@ -7,22 +7,29 @@ import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Startup;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.AnnotatedElement;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
 
 /**
- * Runs the common commands on a small database, so that the JVM can archive the classes they load.
+ * Prepares the launcher for one jar. It runs the common commands on a small database, so that the
+ * JVM can archive the classes they load, and lists the arguments that mean long work.
  */
 public final class Rehearsal {
   private Rehearsal() {}
 
   /** Takes an empty folder to work in. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     Startup.begin();
+    Files.writeString(Path.of(args[0], "long"), String.join(" ", longRunning()) + "\n");
     Path file = Path.of(args[0], "rehearsal");
     try (var database =
         Database.at(
@@ -57,5 +64,21 @@ public final class Rehearsal {
       Cli.run(streams, line.split(" "));
     }
     Main.main(new String[] {"--version"});
+  }
+
+  static List<String> longRunning() {
+    List<String> words = new ArrayList<>(List.of("-"));
+    for (CommandSpec command : Manual.commands(Cli.commandLine()).toList()) {
+      if (command.userObject().getClass().isAnnotationPresent(LongRunning.class)) {
+        words.add(command.name());
+      }
+      command.options().stream()
+          .filter(
+              option ->
+                  option.userObject() instanceof AnnotatedElement field
+                      && field.isAnnotationPresent(LongRunning.class))
+          .forEach(option -> words.add(option.longestName()));
+    }
+    return words;
   }
 }

@@ -10,7 +10,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "replay",
     description = "Show a recorded game event by event, and score each play anew.",
     footer = {
       "  rackql replay game.gcg",
@@ -25,6 +24,7 @@ final class ReplayCommand extends Action {
       names = "--analyze",
       order = 1,
       description = "Add each turn's best move, the equity lost and the bingos missed.")
+  @LongRunning
   boolean analyze;
 
   @Option(names = "--cgp", order = 2, description = "Add the position before each event.")
@@ -42,12 +42,8 @@ final class ReplayCommand extends Action {
   @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  ReplayCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     String text =
         (file.equals("-")
                 ? session.streams.standardInput(Limits.SMALL_FILE_BYTES)
@@ -56,6 +52,5 @@ final class ReplayCommand extends Action {
     var request =
         new ReplayRequest(text, board.name, tiles, analyze ? options.thinking() : null, cgp);
     output.print(request.rows(session.scope()), session.streams);
-    return Cli.DONE;
   }
 }

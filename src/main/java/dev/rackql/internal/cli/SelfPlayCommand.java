@@ -8,12 +8,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "selfplay",
     description = "Let two computer players play paired games, with the seats swapped.",
     footer = {
       "  rackql selfplay --games 1000 --players static,greedy",
       "  rackql selfplay --games 20 --players champion,9 --time 0.5"
     })
+@LongRunning
 final class SelfPlayCommand extends Action {
   @Option(names = "--games", paramLabel = "N", order = 1, description = "How many games (100).")
   int games = SelfPlayRequest.USUAL_GAMES;
@@ -37,16 +37,11 @@ final class SelfPlayCommand extends Action {
   @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
-  SelfPlayCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     var request =
         new SelfPlayRequest(
             List.of(players.split(",", -1)), games, board.name, vocabulary, options.thinking());
     output.print(request.rows(session.scope()), session.streams);
-    return Cli.DONE;
   }
 }

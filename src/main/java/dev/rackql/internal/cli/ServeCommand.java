@@ -9,20 +9,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "serve",
     description =
         "Serve the word finder, SQL, the board and the game to a browser on this machine.",
     footer = {"  rackql serve", "  rackql serve --port 0 -l csw"})
+@LongRunning
 final class ServeCommand extends Action {
   @Option(names = "--port", paramLabel = "N", description = "The port (7227); 0 picks a free one.")
   int port = 7227;
 
-  ServeCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     if (port < 0 || port > 65_535) {
       throw new BadInputException("--port is a number from 0 to 65535.");
     }
@@ -49,6 +45,5 @@ final class ServeCommand extends Action {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return Cli.DONE;
   }
 }

@@ -74,6 +74,9 @@ final class Session implements Wording, AutoCloseable {
   /** The command that was named, once the line is parsed. */
   @Nullable CommandSpec command;
 
+  /** For a command that runs to its end. */
+  int exitCode = Cli.DONE;
+
   private @Nullable Database database;
 
   Session(Streams streams) {

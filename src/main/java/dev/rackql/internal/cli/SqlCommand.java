@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "sql",
     description = "Run SQL on the word table. With no query, on a terminal, open a shell.",
     footer = {
       "  rackql sql \"select word, score from words where q > 0 and u = 0\"",
@@ -19,6 +18,7 @@ import picocli.CommandLine.Parameters;
       "  rackql sql --file db/queries/best-stems.sql",
       "  rackql sql --write \"create table to_learn as select word from words where length = 3\""
     })
+@LongRunning
 final class SqlCommand extends Action {
   @Parameters(
       paramLabel = "QUERY",
@@ -37,25 +37,20 @@ final class SqlCommand extends Action {
 
   @Mixin OutputOptions output = new OutputOptions();
 
-  SqlCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     if (query != null && file != null) {
       throw new BadInputException("Give a query or --file, not both.");
     }
 
     if (query == null && file == null && session.streams.inIsTerminal()) {
-      new SqlShell(this).run();
+      new SqlShell(this, session).run();
     } else {
-      execute(text());
+      execute(text(session.streams), session);
     }
-    return Cli.DONE;
   }
 
-  private String text() {
+  private String text(Streams streams) {
     if (query != null && query.matches("\\S+\\.sql")) {
       throw new BadInputException("To run a file, write --file " + query + ".");
     }
@@ -64,10 +59,10 @@ final class SqlCommand extends Action {
     }
     return query != null && !query.equals("-")
         ? query
-        : session.streams.standardInput(Limits.SCRIPT_BYTES).text();
+        : streams.standardInput(Limits.SCRIPT_BYTES).text();
   }
 
-  void execute(String sql) {
+  void execute(String sql, Session session) {
     output.print(
         new SqlRequest(sql, write, timeout, output.limit).rows(session.scope()), session.streams);
   }

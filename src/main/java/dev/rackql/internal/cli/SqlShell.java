@@ -69,9 +69,9 @@ final class SqlShell {
   private final OutputOptions output;
   private @Nullable String screenFormat;
 
-  SqlShell(SqlCommand command) {
+  SqlShell(SqlCommand command, Session session) {
     this.command = command;
-    this.session = command.session;
+    this.session = session;
     this.output = command.output;
     this.screenFormat = output.format;
   }
@@ -131,7 +131,7 @@ final class SqlShell {
   }
 
   private void execute(String sql) {
-    command.execute(sql);
+    command.execute(sql, session);
     if (output.toFile()) {
       session.streams.note("Wrote " + output.file + ".");
       toScreen();

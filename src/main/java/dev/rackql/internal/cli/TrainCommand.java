@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
     name = "train",
     description = "Learn a lexicon's leave values by self-play, and store them with it.",
     footer = {"  rackql lexicon train ods", "  rackql lexicon train csw --games 20000 --seed 1"})
+@LongRunning
 final class TrainCommand extends Action {
   @Parameters(
       paramLabel = "NAME",
@@ -32,18 +33,13 @@ final class TrainCommand extends Action {
   @Option(names = "--to-file", hidden = true)
   @Nullable Path file;
 
-  TrainCommand(Session session) {
-    super(session);
-  }
-
   @Override
-  int run() {
+  void run(Session session) {
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
     OutputFile target = file == null ? null : new OutputFile(file, true);
     String lexicon = new TrainRequest(games, board.name, thinking, target).run(session.scope(name));
     session.streams.note(
         "Trained %s on %s, with seed %s."
             .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));
-    return Cli.DONE;
   }
 }
