@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.PlayList;
 import dev.rackql.internal.engine.movegen.RackSlots;
+import dev.rackql.internal.engine.player.Transpositions.Known;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
@@ -17,26 +18,44 @@ import java.util.List;
 /**
  * One thread's negamax search of an endgame. A value is the spread that the side to move gains from
  * here. Going out earns twice the other rack; two passes in a row end it, and each loses their own.
- *
- * <p>Each result says whether it is proven: a lower bound is if the move that gave it is, and an
- * upper bound is if every move is.
  */
 final class AlphaBeta {
   static final int INFINITY = 1 << 28;
-  private static final int DEEPEST = 4 * TileSet.RACK_SIZE + 4;
+
+  /** Deeper than any game: each tile played singly, with a pass between. */
+  static final int DEEPEST = 4 * TileSet.RACK_SIZE + 2;
+
+  /**
+   * At the horizon: what a tile in hand will score, and what it costs that the other moves next.
+   */
+  private static final int TILE_TO_COME = 2;
+
+  private static final int TEMPO = 10;
+
+  /**
+   * In ordering: moves that end the game come first, then the killer, then those that keep least.
+   */
+  private static final int ENDS_GAME = 20_000;
+
+  private static final int KILLER = 10_000;
+  private static final int TILE_KEPT = 3;
+
   private static final int INDEX_BITS = 20;
+  private static final int POSITIONS_A_LOOK_AT_THE_CLOCK = 64;
 
   private final Transpositions known;
   private final Clock clock;
   private final Generator generator;
   private final RackSlots[] racks = new RackSlots[2];
   private final int[][] worth = new int[2][RackSlots.SUBSETS];
-  private final Ply[] plies = new Ply[DEEPEST];
-  private final long[] knownPlay = new long[1];
+  private final Ply[] plies = new Ply[DEEPEST + 2];
+
   private long positions;
   private long lastPosition = Long.MAX_VALUE;
   private boolean stopped;
-  private boolean proven;
+
+  /** A lower bound is proven if the move that gave it is, and an upper bound if every move is. */
+  record Result(int value, boolean proven) {}
 
   /** The position and the buffers at one depth. */
   private static final class Ply {
@@ -53,6 +72,10 @@ final class AlphaBeta {
 
     Ply(CrossChecks checks) {
       this.checks = checks;
+    }
+
+    boolean isEndedBy(long play, int kept) {
+      return kept == 0 || (play == Plays.PASS && afterPass);
     }
   }
 
@@ -94,53 +117,31 @@ final class AlphaBeta {
     return stopped;
   }
 
-  /** Whether the last result is proven. */
-  boolean isProven() {
-    return proven;
-  }
-
   /** The value of a first move, or a bound on it if it lies outside the window. */
-  int first(long play, int depth, int alpha, int beta) {
+  Result first(long play, int depth, int alpha, int beta) {
     return tryPlay(0, play, depth, alpha, beta);
   }
 
-  private int tryPlay(int ply, long play, int depth, int alpha, int beta) {
+  private Result tryPlay(int ply, long play, int depth, int alpha, int beta) {
     Ply here = plies[ply];
-    return after(
-        ply,
-        play,
-        play == Plays.PASS ? 0 : Scorer.score(here.checks.board(), play),
-        racks[ply & 1].after(here.own, play),
-        depth,
-        alpha,
-        beta);
+    int score = play == Plays.PASS ? 0 : Scorer.score(here.checks.board(), play);
+    return after(ply, play, score, racks[ply & 1].after(here.own, play), depth, alpha, beta);
   }
 
-  private int after(int ply, long play, int score, int kept, int depth, int alpha, int beta) {
+  private Result after(int ply, long play, int score, int kept, int depth, int alpha, int beta) {
     Ply here = plies[ply];
     int theirs = worth[~ply & 1][here.other];
-    proven = kept == 0 || (play == Plays.PASS && here.afterPass);
-    if (kept == 0) {
-      return score + 2 * theirs;
-    }
-    if (proven) {
-      return theirs - worth[ply & 1][kept];
+    int left = theirs - worth[ply & 1][kept];
+    if (here.isEndedBy(play, kept)) {
+      return new Result(kept == 0 ? score + 2 * theirs : left, true);
     }
     if (depth <= 1) {
-      return score + guess(ply, kept);
+      int moreTiles = Integer.bitCount(here.other) - Integer.bitCount(kept);
+      return new Result(score + left + TILE_TO_COME * moreTiles - TEMPO, false);
     }
     descend(ply, play, kept);
-    return score - search(ply + 1, depth - 1, score - beta, score - alpha);
-  }
-
-  /** At the horizon: tiles in hand are points to come, if there are turns left to play them. */
-  private int guess(int ply, int kept) {
-    int other = plies[ply].other;
-    return 2 * Integer.bitCount(other)
-        - 2 * Integer.bitCount(kept)
-        - worth[ply & 1][kept]
-        + worth[~ply & 1][other]
-        - 10;
+    Result reply = search(ply + 1, depth - 1, score - beta, score - alpha);
+    return new Result(score - reply.value, reply.proven);
   }
 
   private void descend(int ply, long play, int kept) {
@@ -152,9 +153,8 @@ final class AlphaBeta {
     Board board = here.checks.board();
     for (int nth = 0, index = Plays.start(play); nth < Plays.count(play); nth++, index++) {
       index = board.runEnd(index);
-      next.boardKey ^=
-          Hashes.mix(
-              ((long) Math.min(index, board.layout().mirror(index)) << 8) | Plays.tile(play, nth));
+      long square = Math.min(index, board.layout().mirror(index));
+      next.boardKey ^= Hashes.mix((square << Byte.SIZE) | Plays.tile(play, nth));
     }
     next.own = here.other;
     next.other = kept;
@@ -163,81 +163,63 @@ final class AlphaBeta {
 
   private long key(int ply) {
     Ply here = plies[ply];
+    int turn = (ply & 1) + (here.afterPass ? 2 : 0);
     return here.boardKey
-        ^ Hashes.mix(
-            ~(here.own | (here.other << 8) | ((ply & 1) << 16) | (here.afterPass ? 1 << 17 : 0)));
+        ^ Hashes.mix(~((turn << Short.SIZE) | (here.other << Byte.SIZE) | here.own));
   }
 
-  private int search(int ply, int depth, int alpha, int beta) {
-    if (++positions > lastPosition || ((positions & 63) == 0 && clock.isUp())) {
-      stopped = true;
-    }
+  private Result search(int ply, int depth, int alpha, int beta) {
+    stopped |=
+        ++positions > lastPosition
+            || (positions % POSITIONS_A_LOOK_AT_THE_CLOCK == 0 && clock.isUp());
     if (stopped) {
-      return 0;
+      return new Result(0, false);
     }
-    long key = key(ply);
-    long entry = known.get(key, knownPlay);
-    if (entry != Transpositions.MISSING && Transpositions.depth(entry) >= depth) {
-      int value = Transpositions.value(entry);
-      int bound = Transpositions.bound(entry);
-      if (bound == Transpositions.EXACTLY
-          || (bound == Transpositions.AT_LEAST ? value >= beta : value <= alpha)) {
-        proven = Transpositions.depth(entry) == Transpositions.PROVEN;
-        return value;
-      }
+    Known before = known.get(key(ply));
+    if (before != null && before.depth() >= depth && before.settles(alpha, beta)) {
+      return new Result(before.value(), before.depth() == Transpositions.PROVEN);
     }
     // The play that was best before often decides it, and then no other need be generated.
-    boolean hinted = entry != Transpositions.MISSING;
-    long hint = knownPlay[0];
-    long bestPlay = hint;
-    int best = hinted ? tryPlay(ply, hint, depth, alpha, beta) : -INFINITY;
-    boolean allProven = !hinted || proven;
-    if (best < beta && !stopped) {
-      Ply here = plies[ply];
-      for (int place = order(ply) - 1; place >= 0 && best < beta && !stopped; place--) {
-        int i = (int) here.order[place] & ((1 << INDEX_BITS) - 1);
-        long play = here.plays.play(i);
-        if (hinted && play == hint) {
-          continue;
-        }
-        int floor = Math.max(alpha, best);
-        // After the first play, a narrow window shows cheaply that most are no better.
-        boolean scout = best > -INFINITY && beta - floor > 1;
-        int value =
-            after(
-                ply,
-                play,
-                here.plays.score(i),
-                here.plays.kept(i),
-                depth,
-                floor,
-                scout ? floor + 1 : beta);
-        if (scout && value > floor && value < beta) {
-          value = after(ply, play, here.plays.score(i), here.plays.kept(i), depth, floor, beta);
-        }
-        allProven &= proven;
-        if (value > best) {
-          best = value;
-          bestPlay = play;
+    long bestPlay = before == null ? Plays.PASS : before.bestPlay();
+    Result best =
+        before == null ? new Result(-INFINITY, true) : tryPlay(ply, bestPlay, depth, alpha, beta);
+    boolean allProven = best.proven;
+    Ply here = plies[ply];
+    int place = best.value < beta && !stopped ? order(ply) : 0;
+    while (--place >= 0 && best.value < beta && !stopped) {
+      int i = (int) here.order[place] & ((1 << INDEX_BITS) - 1);
+      if (before == null || here.plays.play(i) != before.bestPlay()) {
+        Result result =
+            scout(ply, i, depth, Math.max(alpha, best.value), beta, best.value > -INFINITY);
+        allProven &= result.proven;
+        if (result.value > best.value) {
+          best = result;
+          bestPlay = here.plays.play(i);
         }
       }
     }
-    if (best >= beta) {
-      plies[ply].killer = bestPlay;
+    if (best.value >= beta) {
+      here.killer = bestPlay;
     } else {
-      proven = allProven;
+      best = new Result(best.value, allProven);
     }
     if (!stopped) {
-      known.put(
-          key,
-          best,
-          best >= beta
-              ? Transpositions.AT_LEAST
-              : best <= alpha ? Transpositions.AT_MOST : Transpositions.EXACTLY,
-          proven ? Transpositions.PROVEN : depth,
-          bestPlay);
+      int reach = best.proven ? Transpositions.PROVEN : depth;
+      known.put(key(ply), Known.of(best.value, alpha, beta, reach, bestPlay));
     }
     return best;
+  }
+
+  /**
+   * Once a play has set the floor, a narrow window shows cheaply that most others are no better.
+   */
+  private Result scout(int ply, int i, int depth, int floor, int beta, boolean hasRival) {
+    PlayList plays = plies[ply].plays;
+    int ceiling = hasRival ? floor + 1 : beta;
+    Result result = after(ply, plays.play(i), plays.score(i), plays.kept(i), depth, floor, ceiling);
+    return result.value >= ceiling && result.value < beta
+        ? after(ply, plays.play(i), plays.score(i), plays.kept(i), depth, floor, beta)
+        : result;
   }
 
   /** Generates the moves and sorts them, the most promising last. Returns how many there are. */
@@ -251,19 +233,20 @@ final class AlphaBeta {
       here.order = new long[2 * plays.size()];
     }
     for (int i = 0; i < plays.size(); i++) {
-      int kept = plays.kept(i);
-      boolean ends = kept == 0 || (plays.play(i) == Plays.PASS && here.afterPass);
-      int promise =
-          plays.score(i)
-              + (ends
-                  ? 20_000
-                  : plays.play(i) == here.killer
-                      ? 10_000
-                      : -worth[ply & 1][kept] - 3 * Integer.bitCount(kept));
+      int promise = plays.score(i) + promise(ply, plays.play(i), plays.kept(i));
       here.order[i] = ((long) promise << INDEX_BITS) | i;
     }
     Arrays.sort(here.order, 0, plays.size());
     return plays.size();
+  }
+
+  private int promise(int ply, long play, int kept) {
+    if (plies[ply].isEndedBy(play, kept)) {
+      return ENDS_GAME;
+    }
+    return play == plies[ply].killer
+        ? KILLER
+        : -worth[ply & 1][kept] - TILE_KEPT * Integer.bitCount(kept);
   }
 
   /** The first move and the best replies, searched for as deep as the move's value was. */
@@ -274,15 +257,16 @@ final class AlphaBeta {
       Ply here = plies[ply];
       line.add(Move.of(here.checks.board(), play));
       int kept = racks[ply & 1].after(here.own, play);
-      if (kept == 0 || (play == Plays.PASS && here.afterPass) || depth - ply <= 1) {
+      if (here.isEndedBy(play, kept) || depth - ply <= 1) {
         return line;
       }
       descend(ply, play, kept);
       search(ply + 1, depth - ply - 1, -INFINITY, INFINITY);
-      if (known.get(key(ply + 1), knownPlay) == Transpositions.MISSING || stopped) {
+      Known reply = known.get(key(ply + 1));
+      if (reply == null || stopped) {
         return line;
       }
-      play = knownPlay[0];
+      play = reply.bestPlay();
     }
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.player.AlphaBeta.Result;
 import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,8 +16,6 @@ import java.util.stream.Collectors;
  * Solves a position with an empty bag: deeper and deeper, until the result is proven or time is up.
  */
 final class Endgame {
-  /** Deeper than any game: each tile played singly, with a pass between. */
-  private static final int DEEPEST = 4 * TileSet.RACK_SIZE + 2;
 
   private final Clock clock;
   private final Transpositions known;
@@ -60,7 +58,7 @@ final class Endgame {
    */
   boolean solve(List<Try> moves, long positions) {
     workers.all().forEach(search -> search.allow(positions));
-    for (int depth = 1; depth <= DEEPEST; depth++) {
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST; depth++) {
       boolean finished = deepen(moves, depth);
       clock.show(
           "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
@@ -75,11 +73,9 @@ final class Endgame {
     AlphaBeta main = workers.first();
     Try favourite = moves.get(0);
     var leader = new AtomicReference<>(favourite);
-    if (!record(
-        main,
-        favourite,
-        depth,
-        main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY))) {
+    Result first =
+        main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY);
+    if (!record(main, favourite, depth, first)) {
       return false;
     }
     workers.run(
@@ -90,11 +86,11 @@ final class Endgame {
           if (search.isStopped() || (move.proven && move.value <= floor)) {
             return;
           }
-          int value = search.first(move.move.play(), depth, floor, floor + 1);
-          if (value > floor) {
-            value = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY);
+          Result result = search.first(move.move.play(), depth, floor, floor + 1);
+          if (result.value() > floor) {
+            result = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY);
           }
-          if (record(search, move, depth, value) && value > floor) {
+          if (record(search, move, depth, result) && result.value() > floor) {
             leader.accumulateAndGet(move, (old, next) -> next.value > old.value ? next : old);
           }
         });
@@ -104,11 +100,11 @@ final class Endgame {
     return workers.all().stream().noneMatch(AlphaBeta::isStopped);
   }
 
-  private static boolean record(AlphaBeta search, Try move, int depth, int value) {
+  private static boolean record(AlphaBeta search, Try move, int depth, Result result) {
     if (!search.isStopped()) {
-      move.value = value;
+      move.value = result.value();
       move.depth = depth;
-      move.proven = search.isProven();
+      move.proven = result.proven();
     }
     return !search.isStopped();
   }
@@ -122,7 +118,7 @@ final class Endgame {
 
   List<Move> line(Try move) {
     workers.first().allow(Math.max(positions(), 10_000));
-    return workers.first().line(move.move.play(), move.proven ? DEEPEST : move.depth);
+    return workers.first().line(move.move.play(), move.proven ? AlphaBeta.DEEPEST : move.depth);
   }
 
   static List<Try> tries(List<Candidate> moves) {
