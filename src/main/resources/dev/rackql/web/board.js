@@ -30,6 +30,11 @@ function showAnalysing(seconds) {
   if (seconds) ticking = setInterval(() => (byId("analysis-progress").value = (performance.now() - start) / 1000 / seconds), 100);
 }
 
+function summary(plays) {
+  if (plays.length === 0) return "There is no legal play.";
+  return plays.length < SHOWN ? `${count(plays.length, "play")}.` : `The top ${SHOWN} plays.`;
+}
+
 function load(params) {
   asked = params;
   showAnalysing(0);
@@ -46,8 +51,7 @@ function load(params) {
     if (document.activeElement !== byId("board-rack")) byId("board-rack").value = position.rack;
     byId("board-unseen").textContent = unseenText(position);
     listPlays(plays.map((play) => ({ ...play, equity: play.equity.toFixed(1) })), ["square", "word", "score", "leave", "equity"]);
-    const found = !position.rack ? "Type a rack to see its plays." : plays.length === 0 ? "There is no legal play."
-      : plays.length < SHOWN ? `${count(plays.length, "play")}.` : `The top ${SHOWN} plays.`;
+    const found = position.rack ? summary(plays) : "Type a rack to see its plays.";
     say("board-status", [found, ...warnings].join(" "));
   }, (error) => {
     // What was remembered may not fit another lexicon's tiles.

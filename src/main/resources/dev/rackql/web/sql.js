@@ -22,7 +22,8 @@ function draw() {
   byId("previous-page").disabled = page === 0;
   byId("next-page").disabled = first + PAGE >= total;
   const all = rows.length > MOST_ROWS ? `the first ${count(total, "row")}; download for more` : count(total, "row");
-  say("sql-status", total === 0 ? "No rows." : total <= PAGE ? all : `${first + 1} to ${first + shown.length} of ${all}`);
+  const which = total <= PAGE ? all : `${first + 1} to ${first + shown.length} of ${all}`;
+  say("sql-status", total === 0 ? "No rows." : which);
 }
 
 function finish(result) {

@@ -60,16 +60,20 @@ final class BoardPicture {
                       PREMIUMS.getOrDefault(premium, ""), LABELS.getOrDefault(premium, ""))
                   : " . ");
         } else {
-          String letter = TileText.plain(after.tileSet(), tile);
-          String cell =
-              isNew && !colour
-                  ? "(" + letter + (letter.length() == 1 ? ")" : "")
-                  : String.format(Locale.ROOT, " %-2s", letter);
-          text.append(colour ? Ansi.styled(isNew ? NEW_TILE : TILE, cell) : cell);
+          text.append(tile(TileText.plain(after.tileSet(), tile), isNew, colour));
         }
       }
     }
     return text.toString().replaceAll("(?m) +$", "") + "\n";
+  }
+
+  private static String tile(String letter, boolean isNew, boolean colour) {
+    String cell = String.format(Locale.ROOT, " %-2s", letter);
+    if (colour) {
+      return Ansi.styled(isNew ? NEW_TILE : TILE, cell);
+    }
+    String closing = letter.length() == 1 ? ")" : "";
+    return isNew ? "(" + letter + closing : cell;
   }
 
   static String rack(Rack rack, boolean colour) {

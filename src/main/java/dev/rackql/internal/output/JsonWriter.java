@@ -31,7 +31,9 @@ final class JsonWriter implements RowWriter {
 
   @Override
   public void row(Object[] cells) throws IOException {
-    json.writeRaw(!array ? "" : empty ? "[\n" : ",\n");
+    if (array) {
+      json.writeRaw(empty ? "[\n" : ",\n");
+    }
     empty = false;
     json.writeStartObject();
     for (int i = 0; i < cells.length; i++) {
@@ -57,7 +59,9 @@ final class JsonWriter implements RowWriter {
 
   @Override
   public void finish() throws IOException {
-    json.writeRaw(!array ? "" : empty ? "[]\n" : "\n]\n");
+    if (array) {
+      json.writeRaw(empty ? "[]\n" : "\n]\n");
+    }
     json.close();
   }
 }

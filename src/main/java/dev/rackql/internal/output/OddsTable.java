@@ -42,10 +42,10 @@ public final class OddsTable {
                 Object[] shown = Arrays.copyOf(cells, names.size() + (hasChart() ? 1 : 0));
                 for (int i = 0; i < names.size(); i++) {
                   if (shown[i] instanceof BigDecimal number) {
+                    int places = number.doubleValue() < 1000 ? 3 : 2;
                     shown[i] =
                         names.get(i).equals("one_in")
-                            ? number.setScale(
-                                number.doubleValue() < 1000 ? 3 : 2, RoundingMode.HALF_UP)
+                            ? number.setScale(places, RoundingMode.HALF_UP)
                             : number.round(new MathContext(6));
                   }
                 }

@@ -42,11 +42,8 @@ final class SqlWriter implements RowWriter {
 
   @Override
   public void row(Object[] cells) throws IOException {
-    out.write(
-        rows % ROWS_AN_INSERT != 0
-            ? ",\n"
-            : (rows == 0 ? "" : ";\n") + "insert into " + table + " values\n");
-    rows++;
+    String insert = (rows == 0 ? "" : ";\n") + "insert into " + table + " values\n";
+    out.write(rows++ % ROWS_AN_INSERT == 0 ? insert : ",\n");
     out.write(Arrays.stream(cells).map(SqlWriter::literal).collect(joining(", ", "(", ")")));
   }
 

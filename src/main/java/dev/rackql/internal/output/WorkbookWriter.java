@@ -26,11 +26,8 @@ final class WorkbookWriter implements RowWriter {
       Column column = columns.get(i);
       sheet.value(0, i, column.name());
       sheet.style(0, i).bold().set();
-      sheet.width(
-          i,
-          column.name().equals("definition")
-              ? 70
-              : Math.min(60, Math.max(column.isNumeric() ? 10 : 18, column.name().length() + 3)));
+      int width = Math.max(column.isNumeric() ? 10 : 18, column.name().length() + 3);
+      sheet.width(i, column.name().equals("definition") ? 70 : Math.min(60, width));
     }
     sheet.freezePane(0, 1);
   }

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jspecify.annotations.Nullable;
 
 /** Whole numbers from low to high, both included. */
 public record Range(int low, int high) {
@@ -21,10 +22,8 @@ public record Range(int low, int high) {
     }
     Range range =
         form.group(1) != null
-            ? exactly(Integer.parseInt(form.group(1)))
-            : new Range(
-                form.group(2) == null ? 0 : Integer.parseInt(form.group(2)),
-                form.group(3) == null ? Integer.MAX_VALUE : Integer.parseInt(form.group(3)));
+            ? new Range(number(form.group(1), 0), number(form.group(1), 0))
+            : new Range(number(form.group(2), ANY.low), number(form.group(3), ANY.high));
     if (range.low > range.high) {
       throw new BadInputException(
           "The range " + text + " runs backwards. Write " + range.high + "-" + range.low + ".");
@@ -32,8 +31,8 @@ public record Range(int low, int high) {
     return range;
   }
 
-  public static Range exactly(int value) {
-    return new Range(value, value);
+  private static int number(@Nullable String digits, int otherwise) {
+    return digits == null ? otherwise : Integer.parseInt(digits);
   }
 
   public boolean contains(int value) {
@@ -48,8 +47,9 @@ public record Range(int low, int high) {
     if (low == high) {
       return field.eq(low);
     }
-    return high == Integer.MAX_VALUE
-        ? field.ge(low)
-        : low == 0 ? field.le(high) : field.between(low, high);
+    if (high == ANY.high) {
+      return field.ge(low);
+    }
+    return low == 0 ? field.le(high) : field.between(low, high);
   }
 }

@@ -44,12 +44,12 @@ public final class ResultSets {
     Object[] cells = new Object[columns.size()];
     for (int i = 0; i < cells.length; i++) {
       Object cell = row.getObject(i + 1);
-      cells[i] =
-          cell instanceof byte[] bytes
-              ? HexFormat.of().formatHex(bytes)
-              : cell instanceof String || columns.get(i).kind() != Column.Kind.TEXT
-                  ? cell
-                  : row.getString(i + 1);
+      if (cell instanceof byte[] bytes) {
+        cells[i] = HexFormat.of().formatHex(bytes);
+      } else {
+        boolean asItIs = cell instanceof String || columns.get(i).kind() != Column.Kind.TEXT;
+        cells[i] = asItIs ? cell : row.getString(i + 1);
+      }
     }
     return cells;
   }

@@ -94,50 +94,40 @@ record ColumnRoles(int word, int definition, int frequency) {
         Math.max(
             sample.stream().mapToInt(row -> row.cells().size()).max().orElse(1),
             header == null ? 0 : header.cells().size());
-    boolean byName = header != null && named(header, WORD_NAMES) >= 0;
     Row names = header != null ? header : new Row(0, List.of());
+    int byName = named(names, WORD_NAMES);
+    IntPredicate holdsWords =
+        column -> mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column);
     int word =
-        options.wordColumn() != null
-            ? given(options.wordColumn(), names, width)
-            : byName
-                ? named(names, WORD_NAMES)
-                : Math.max(
-                    0,
-                    first(
-                        width,
-                        column ->
-                            mostly(sample, column, Row::isWord)
-                                && !holdsAlphagrams(sample, column)));
-    int frequency =
-        options.frequencyColumn() != null
-            ? given(options.frequencyColumn(), names, width)
-            : header != null
-                ? named(names, FREQUENCY_NAMES)
-                : first(
-                    width,
-                    column ->
-                        column != word
-                            && mostly(sample, column, Frequencies::isNumber)
-                            && !countsUp(sample, column));
-    int definition =
-        options.definitionColumn() != null
-            ? given(options.definitionColumn(), names, width)
-            : header != null
-                ? named(names, DEFINITION_NAMES)
-                : first(
-                    width,
-                    column ->
-                        mostly(
-                            sample,
-                            column,
-                            cell ->
-                                column > word
-                                    ? !Frequencies.isNumber(cell)
-                                    : column < word && cell.contains(" ")));
-    return new ColumnRoles(word, definition, frequency);
+        given(
+            options.wordColumn(),
+            names,
+            width,
+            byName >= 0 ? byName : Math.max(0, first(width, holdsWords)));
+    IntPredicate holdsNumbers =
+        column ->
+            column != word
+                && mostly(sample, column, Frequencies::isNumber)
+                && !countsUp(sample, column);
+    IntPredicate holdsProse =
+        column ->
+            column != word
+                && mostly(
+                    sample,
+                    column,
+                    cell -> column > word ? !Frequencies.isNumber(cell) : cell.contains(" "));
+    int frequency = header != null ? named(names, FREQUENCY_NAMES) : first(width, holdsNumbers);
+    int definition = header != null ? named(names, DEFINITION_NAMES) : first(width, holdsProse);
+    return new ColumnRoles(
+        word,
+        given(options.definitionColumn(), names, width, definition),
+        given(options.frequencyColumn(), names, width, frequency));
   }
 
-  private static int given(String option, Row header, int width) {
+  private static int given(@Nullable String option, Row header, int width, int guess) {
+    if (option == null) {
+      return guess;
+    }
     if (option.equalsIgnoreCase("none")) {
       return -1;
     }

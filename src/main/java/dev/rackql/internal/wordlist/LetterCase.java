@@ -18,7 +18,10 @@ enum LetterCase {
       upper |= Character.isUpperCase(text.charAt(i));
       lower |= Character.isLowerCase(text.charAt(i)) && text.charAt(i) != 'ß';
     }
-    return !upper ? LOWER : lower ? MIXED : UPPER;
+    if (!upper) {
+      return LOWER;
+    }
+    return lower ? MIXED : UPPER;
   }
 
   /** The case that most of them have. */

@@ -64,6 +64,7 @@ final class TableReader {
     boolean runsOn =
         (header == null || columns.definition() == header.cells().size() - 1)
             && columns.definition() > Math.max(columns.word(), columns.frequency());
+    String between = spaced ? " " : ", ";
     for (Row row : body) {
       if (header != null && row.cells().size() > 1 && row.cells().equals(header.cells())) {
         report.skip(row.line(), row.text(), ImportReport.Reason.TITLE);
@@ -71,9 +72,7 @@ final class TableReader {
       }
       String definition =
           runsOn && row.cells().size() > columns.definition()
-              ? String.join(
-                  spaced ? " " : ", ",
-                  row.cells().subList(columns.definition(), row.cells().size()))
+              ? String.join(between, row.cells().subList(columns.definition(), row.cells().size()))
               : row.cell(columns.definition());
       sieve.add(
           row.line(),

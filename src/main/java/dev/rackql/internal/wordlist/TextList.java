@@ -139,13 +139,10 @@ final class TextList {
             > sample(0).size()) {
       lines.replaceAll(line -> BULLET.matcher(Row.trim(line)).replaceFirst(""));
     }
-    char separator =
-        layout == Layout.LINES
-            ? NONE
-            : options.separator() != null ? options.separator() : separator(sample(0));
+    char separator = layout == Layout.LINES ? NONE : separator(sample(0));
     if (options.skipLines() == null && layout != Layout.LINES) {
-      while (skipOneTitle(separator)) {
-        separator = options.separator() != null ? separator : separator(sample(0));
+      while (skipOneTitle()) {
+        separator = separator(sample(0));
       }
     }
     if (separator != NONE) {
@@ -172,8 +169,13 @@ final class TextList {
     return line.indexOf('\t') > 0 ? '\t' : ' ';
   }
 
-  /** The separator that most lines use. A few phrases among bare words make no space separator. */
+  /**
+   * The one given, or that most lines use. A few phrases among bare words do not make it a space.
+   */
   private char separator(List<String> sample) {
+    if (options.separator() != null) {
+      return options.separator();
+    }
     for (String line : sample.subList(0, Math.min(MOST_TITLE_LINES, sample.size()))) {
       for (char candidate : "\t;,|".toCharArray()) {
         if (line.indexOf(candidate) >= 0
@@ -200,13 +202,12 @@ final class TextList {
             > spaced;
     // The last line of a flow of words may be left with just one.
     boolean lastIsBare = !sample.isEmpty() && separatorOf(sample.get(sample.size() - 1)) == NONE;
-    return spaced > (lastIsBare ? bare - 1 : bare) || defined || options.layout() != null
-        ? ' '
-        : NONE;
+    long unspaced = lastIsBare ? bare - 1 : bare;
+    return spaced > unspaced || defined || options.layout() != null ? ' ' : NONE;
   }
 
   /** Skips the first line if it is prose that does not have the shape of the lines below it. */
-  private boolean skipOneTitle(char separator) {
+  private boolean skipOneTitle() {
     int first = content(0).findFirst().orElse(lines.size());
     List<String> below = sample(first + 1);
     if (below.isEmpty()
@@ -224,15 +225,15 @@ final class TextList {
     boolean otherCase =
         LetterCase.of(SPACES.split(title, 2)[0])
             != LetterCase.usual(below.stream().map(line -> SPACES.split(line, 2)[0]));
-    char usual = options.separator() != null ? separator : separator(below);
+    char usual = separator(below);
     boolean prose = separatorOf(title) == ' ' || title.matches("[\\p{L} ]+:( .*)?");
     boolean isTitle =
         prose
-            && (usual == ' '
-                ? otherCase || setApart
-                : usual == NONE
-                    ? LetterCase.of(title) != LetterCase.LOWER && (otherCase || setApart)
-                    : title.indexOf(usual) < 0);
+            && switch (usual) {
+              case ' ' -> otherCase || setApart;
+              case NONE -> LetterCase.of(title) != LetterCase.LOWER && (otherCase || setApart);
+              default -> title.indexOf(usual) < 0;
+            };
     if (isTitle) {
       skipTitle(first);
     }

@@ -28,20 +28,28 @@ public record Equipment(TileSet tiles, @Nullable Layout named) {
     if (named != null) {
       return named;
     }
-    String said = hint.toLowerCase(Locale.ROOT);
-    String stated =
-        said.contains("super") || said.contains("21")
-            ? "super"
-            : said.contains("wwf") || said.contains("friends")
-                ? "wwf"
-                : said.matches("standard.*|crosswordgame") ? "standard" : null;
-    String usual =
-        rows == 21 || (rows != 15 && tiles.name().equals("super"))
-            ? "super"
-            : tiles.name().equals("wwf") ? "wwf" : "standard";
-    Layout layout = BUILT_IN.computeIfAbsent(requireNonNullElse(stated, usual), Layout::builtIn);
+    String stated = stated(hint.toLowerCase(Locale.ROOT));
+    Layout layout =
+        BUILT_IN.computeIfAbsent(requireNonNullElse(stated, usual(rows)), Layout::builtIn);
     return stated != null || layout.bonus() == tiles.bonus()
         ? layout
         : layout.withBonus(tiles.bonus());
+  }
+
+  private static @Nullable String stated(String said) {
+    if (said.contains("super") || said.contains("21")) {
+      return "super";
+    }
+    if (said.contains("wwf") || said.contains("friends")) {
+      return "wwf";
+    }
+    return said.matches("standard.*|crosswordgame") ? "standard" : null;
+  }
+
+  private String usual(int rows) {
+    if (rows == 21 || (rows != 15 && tiles.name().equals("super"))) {
+      return "super";
+    }
+    return tiles.name().equals("wwf") ? "wwf" : "standard";
   }
 }

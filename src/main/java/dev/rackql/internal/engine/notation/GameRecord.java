@@ -62,16 +62,14 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
 
     /** A turn, on the board as it was before it. */
     public static Event of(Board board, Move move, int seat, Rack rack, int total) {
-      Kind kind = move.isPlay() ? Kind.PLAY : move.isExchange() ? Kind.EXCHANGE : Kind.PASS;
-      return new Event(
-          kind,
-          seat,
-          rack.toUpperCase(),
-          move.isPlay() ? MoveText.square(board, move) : "",
-          move.isPlay() ? MoveText.dotted(board, move.play()) : move.tiles().toUpperCase(),
-          move.score(),
-          total,
-          "");
+      String held = rack.toUpperCase();
+      if (!move.isPlay()) {
+        Kind kind = move.isExchange() ? Kind.EXCHANGE : Kind.PASS;
+        return new Event(kind, seat, held, "", move.tiles().toUpperCase(), 0, total, "");
+      }
+      String square = MoveText.square(board, move);
+      String word = MoveText.dotted(board, move.play());
+      return new Event(Kind.PLAY, seat, held, square, word, move.score(), total, "");
     }
   }
 

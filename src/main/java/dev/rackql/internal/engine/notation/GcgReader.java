@@ -173,7 +173,11 @@ public final class GcgReader {
           kind.isTurn() || (kind != Kind.WITHDRAWAL && total(lastMover) != totalBefore);
       return othersTurn ? 1 - lastMover : lastMover;
     }
-    int seat = isNamed(0, nick) ? 0 : isNamed(1, nick) ? 1 : Arrays.asList(players).indexOf(null);
+    int seat =
+        IntStream.of(0, 1)
+            .filter(each -> isNamed(each, nick))
+            .findFirst()
+            .orElse(Arrays.asList(players).indexOf(null));
     if (seat < 0 || nick.isEmpty() || nick.contains(" ")) {
       throw new BadInputException(BadInputException.quote(nick) + " is neither player's nick.");
     }

@@ -18,9 +18,10 @@ public final class MoveText {
   private MoveText() {}
 
   public static String square(Board board, Move move) {
-    return move.isPlay()
-        ? board.layout().square(Plays.start(move.play())).toString()
-        : move.isExchange() ? "exchange" : "pass";
+    if (move.isPlay()) {
+      return board.layout().square(Plays.start(move.play())).toString();
+    }
+    return move.isExchange() ? "exchange" : "pass";
   }
 
   /** A play's whole main word, or the tiles that an exchange puts back. */
@@ -79,10 +80,8 @@ public final class MoveText {
       return Move.pass(board.tileSet());
     }
     if (verb.matches("exchange|exch|ex|swap|-.+")) {
-      Rack tiles =
-          Rack.parse(
-              board.tileSet(),
-              verb.startsWith("-") ? typed.strip().substring(1) : parts.length > 1 ? parts[1] : "");
+      int skipped = verb.startsWith("-") ? 1 : parts[0].length();
+      Rack tiles = Rack.parse(board.tileSet(), typed.strip().substring(skipped).strip());
       if (tiles.isEmpty()) {
         throw new BadInputException("Name the tiles to put back, as in 'exchange QV'.");
       }

@@ -122,11 +122,11 @@ public final class Replay {
         };
     String text = move != null ? MoveText.of(board, move) : describe(event);
     int score =
-        move != null
-            ? move.score()
-            : event.kind() == Kind.WITHDRAWAL
-                ? withdraw(seat)
-                : event.kind() == Kind.EXCHANGE ? 0 : event.score();
+        switch (event.kind()) {
+          case PLAY, PASS, EXCHANGE -> move == null ? 0 : move.score();
+          case WITHDRAWAL -> withdraw(seat);
+          default -> event.score();
+        };
     compare(event, before, move, score);
     if (move != null && move.isPlay()) {
       board = board.copy();

@@ -56,14 +56,14 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
             .map(Candidate::move)
             .toList();
     try {
+      if (position.bagSize() == 0) {
+        return endgame(position, checks, moves, wanted, effort, clock);
+      }
       List<Assessment> ranked =
-          position.bagSize() == 0
-              ? endgame(position, checks, moves, wanted, effort, clock)
-              : position.bagSize() == 1 && candidates.get(0).isPlay()
-                  ? new PreEndgame(position, checks, leaves, effort, clock)
-                      .run(candidates, wanted == 1)
-                  : new Simulation(position, checks, leaves, effort, clock)
-                      .run(candidates, wanted == 1);
+          position.bagSize() == 1 && candidates.get(0).isPlay()
+              ? new PreEndgame(position, checks, leaves, effort, clock).run(candidates, wanted == 1)
+              : new Simulation(position, checks, leaves, effort, clock)
+                  .run(candidates, wanted == 1);
       return ranked.stream().limit(wanted).toList();
     } finally {
       progress.finish();

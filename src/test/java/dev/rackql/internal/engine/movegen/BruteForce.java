@@ -20,6 +20,9 @@ import java.util.Set;
  * generator.
  */
 public final class BruteForce {
+  private static final Map<Character, Integer> LETTER_FACTORS = Map.of('d', 2, 't', 3, 'q', 4);
+  private static final Map<Character, Integer> WORD_FACTORS = Map.of('D', 2, 'T', 3, 'Q', 4);
+
   private final TileSet set;
   private final List<byte[]> words;
   private final Set<ByteBuffer> valid = new HashSet<>();
@@ -147,8 +150,8 @@ public final class BruteForce {
         letters[j] = (byte) Plays.letter(tile.tile());
         sum +=
             (Plays.isBlank(tile.tile()) ? 0 : set.value(letters[j]))
-                * (premium == 'd' ? 2 : premium == 't' ? 3 : premium == 'q' ? 4 : 1);
-        factor *= premium == 'D' ? 2 : premium == 'T' ? 3 : premium == 'Q' ? 4 : 1;
+                * LETTER_FACTORS.getOrDefault(premium, 1);
+        factor *= WORD_FACTORS.getOrDefault(premium, 1);
       }
       if (letters.length > 1 && !valid.contains(ByteBuffer.wrap(letters))) {
         return OptionalInt.empty();

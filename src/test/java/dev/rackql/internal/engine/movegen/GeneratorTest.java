@@ -105,8 +105,8 @@ class GeneratorTest {
               .mapToObj(i -> Rack.of(set, unseen[i]))
               .reduce(Rack::plus)
               .orElseThrow();
-      Rack rack =
-          drawn.plus(Rack.parse(set, turn % 6 == 3 ? "?" : tiles.equals("spanish") ? "[ll]" : "e"));
+      String usual = tiles.equals("spanish") ? "[ll]" : "e";
+      Rack rack = drawn.plus(Rack.parse(set, turn % 6 == 3 ? "?" : usual));
       PlayList plays = plays(checks, rack);
       Map<Set<BruteForce.Laid>, Integer> found =
           IntStream.range(0, plays.size())
