@@ -1,12 +1,11 @@
 package dev.rackql.internal;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
 
-/** Reads the name of an enum's constant as a user types it. */
+/** Reads one of a few names, as a user types it. */
 public final class Choices {
   private Choices() {}
 
@@ -15,22 +14,26 @@ public final class Choices {
     return all.stream()
         .filter(choice -> name(choice).equalsIgnoreCase(typed))
         .findFirst()
-        .orElseThrow(
-            () ->
-                BadInputException.of(
-                    "There is no %s %s. Choose from %s.",
-                    what, quote(typed), all.stream().map(Choices::name).collect(joining(", "))));
+        .orElseThrow(() -> unknown(what, typed, all.stream().map(Choices::name).toList(), ""));
+  }
+
+  /** {@code otherwise} tells of any way besides the names. */
+  public static BadInputException unknown(
+      String what, String typed, List<String> names, String otherwise) {
+    return BadInputException.of(
+        "There is no %s %s. Choose from %s%s.",
+        what, quote(typed), String.join(", ", names), otherwise);
   }
 
   public static String name(Enum<?> choice) {
     return choice.name().toLowerCase(Locale.ROOT);
   }
 
-  /** The value of an option that is on or off. Just naming it turns it on. */
-  public static boolean isOn(String option, String typed) {
+  /** The value of a field that is on or off. Just naming it turns it on. */
+  public static boolean isOn(String field, String typed) {
     if (!typed.matches("(?i)|true|1|on|yes|false|0|off|no")) {
       throw BadInputException.of(
-          "%s is true or false, not %s.", Message.field(option), quote(typed));
+          "%s is true or false, not %s.", Message.field(field), quote(typed));
     }
     return typed.matches("(?i)|true|1|on|yes");
   }

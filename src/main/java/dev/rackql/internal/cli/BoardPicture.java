@@ -91,12 +91,9 @@ final class BoardPicture {
             .values()
             .stream()
             .collect(joining(" "));
-    return "Unseen "
-        + unseen.size()
-        + ", of which "
-        + position.bagSize()
-        + " in the bag:\n"
-        + groups.replaceAll("(.{1,70})(?: |$)", "  $1\n");
+    String lines = groups.replaceAll("(.{1,70})(?: |$)", "  $1\n");
+    return "Unseen %s, of which %s in the bag:\n%s"
+        .formatted(unseen.size(), position.bagSize(), lines);
   }
 
   private static Stream<String> tiles(Rack rack) {
@@ -109,13 +106,11 @@ final class BoardPicture {
   static String of(Position position, long marked, boolean colour) {
     Board after = position.board().copy();
     after.place(marked);
-    return board(position.board(), after, colour)
-        + "\nRack: "
-        + rack(position.rack(), colour)
-        + "\n"
-        + unseen(position)
-        + "CGP: "
-        + Cgp.write(position)
-        + "\n\n";
+    return "%s\nRack: %s\n%sCGP: %s\n\n"
+        .formatted(
+            board(position.board(), after, colour),
+            rack(position.rack(), colour),
+            unseen(position),
+            Cgp.write(position));
   }
 }

@@ -150,13 +150,8 @@ final class ImportCommand extends Action {
     int words =
         new ImportRequest(name, input, tiles, options, replace).run(session.scope(), report);
     session.streams.note(
-        "Imported "
-            + Counts.of(words, "word")
-            + " as "
-            + name
-            + "; skipped "
-            + report.rejects().size()
-            + ".");
+        "Imported %s as %s; skipped %s."
+            .formatted(Counts.of(words, "word"), name, report.rejects().size()));
     report.lines(session).forEach(session.streams::note);
     if (rejectsFile != null) {
       rejectsFile.write(

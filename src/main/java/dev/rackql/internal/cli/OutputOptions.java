@@ -50,11 +50,10 @@ final class OutputOptions {
     return Format.ofFile(path)
         .orElseThrow(
             () ->
-                new BadInputException(
-                    "The name "
-                        + path
-                        + " tells no format. End it in .txt, .csv, .tsv, .json, .jsonl, .md, .xlsx,"
-                        + " .sql, .html (to print), .anki or .zyzzyva, or add --format."));
+                BadInputException.of(
+                    "The name %s tells no format. End it in .txt, .csv, .tsv, .json, .jsonl, .md,"
+                        + " .xlsx, .sql, .html (to print), .anki or .zyzzyva, or add --format.",
+                    path));
   }
 
   boolean toFile() {

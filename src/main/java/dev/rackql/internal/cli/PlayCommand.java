@@ -72,15 +72,12 @@ final class PlayCommand extends Action {
     GameRecord saved = resuming ? read(path) : null;
     Match match =
         new PlayRequest(saved, level, layout, vocabulary, options.thinking()).open(session.scope());
+    String news =
+        resuming
+            ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
+            : "Saving to %s, at level %s, with %s.\n";
     session.streams.print(
-        (resuming ? "Resuming " : "Saving to ")
-            + path
-            + ", at level "
-            + match.settings().level()
-            + ", with "
-            + match.record().pragma("lexicon")
-            + (resuming ? "; --new starts another game" : "")
-            + ".\n");
+        news.formatted(path, match.settings().level(), match.record().pragma("lexicon")));
     new TerminalGame(match, new OutputFile(path, true), session.streams).run();
   }
 

@@ -36,11 +36,8 @@ final class ServeCommand extends Action {
       server.join();
     } catch (JavalinException e) {
       throw new FailureException(
-          "Cannot listen on port "
-              + port
-              + ": "
-              + FailureException.reason(e)
-              + ". Choose another with --port, or --port 0 for any.",
+          "Cannot listen on port %s: %s. Choose another with --port, or --port 0 for any."
+              .formatted(port, FailureException.reason(e)),
           e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
@@ -166,10 +167,8 @@ final class SqlShell {
         }
       }
       default ->
-          throw new BadInputException(
-              "There is no command "
-                  + BadInputException.quote(parts[0])
-                  + ". Type .help for help.");
+          throw BadInputException.of(
+              "There is no command %s. Type .help for help.", quote(parts[0]));
     }
   }
 

@@ -44,10 +44,7 @@ public record MatchSettings(
   }
 
   String description() {
-    return "rackql level "
-        + level
-        + ", seed "
-        + seed
+    return "rackql level %s, seed %s".formatted(level, seed)
         + (vocabulary == null ? "" : ", vocabulary " + vocabulary)
         + (board == null ? "" : ", board " + board);
   }

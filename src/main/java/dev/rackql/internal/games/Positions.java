@@ -4,6 +4,7 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
@@ -53,7 +54,7 @@ public final class Positions {
     }
     Path file = Input.path(board);
     if (!Files.exists(file)) {
-      throw unknownBoard(board, ", or name a file");
+      throw Choices.unknown("board", board, Layout.BUILT_IN, ", or name a file");
     }
     return new Equipment(
         tiles,
@@ -66,19 +67,9 @@ public final class Positions {
   /** For a caller who may not name files. */
   public static @Nullable String builtInBoard(@Nullable String board) {
     if (board != null && !Layout.BUILT_IN.contains(board)) {
-      throw unknownBoard(board, "");
+      throw Choices.unknown("board", board, Layout.BUILT_IN, "");
     }
     return board;
-  }
-
-  private static BadInputException unknownBoard(String board, String otherwise) {
-    return new BadInputException(
-        "There is no board "
-            + BadInputException.quote(board)
-            + ". Choose from "
-            + String.join(", ", Layout.BUILT_IN)
-            + otherwise
-            + ".");
   }
 
   /** The argument itself if it is a position, or else what the file that it names holds. */

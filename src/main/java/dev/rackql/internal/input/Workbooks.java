@@ -30,11 +30,9 @@ public final class Workbooks {
             .max(Comparator.comparingInt(sheet -> sheets.getOrDefault(sheet, List.of()).size()))
             .orElseThrow(
                 () ->
-                    new BadInputException(
-                        input.name()
-                            + " has no such sheet. It has: "
-                            + String.join(", ", sheets.keySet())
-                            + "."));
+                    BadInputException.of(
+                        "%s has no such sheet. It has: %s.",
+                        input.name(), String.join(", ", sheets.keySet())));
     findings.detected("a workbook, sheet %s", quote(name));
     if (part == null && sheets.values().stream().filter(rows -> !rows.isEmpty()).count() > 1) {
       findings.warn(

@@ -35,10 +35,9 @@ final class WorkbookWriter implements RowWriter {
   @Override
   public void row(Object[] cells) throws IOException {
     if (++row == Worksheet.MAX_ROWS) {
-      throw new BadInputException(
-          "A sheet holds "
-              + (Worksheet.MAX_ROWS - 1)
-              + " rows at the most. Filter the rows, or use CSV.");
+      throw BadInputException.of(
+          "A sheet holds %s rows at the most. Filter the rows, or use CSV.",
+          Worksheet.MAX_ROWS - 1);
     }
     for (int i = 0; i < cells.length; i++) {
       String text = Cells.text(cells[i]);

@@ -39,13 +39,7 @@ final class Blanks {
             .mapToObj(
                 letter -> {
                   String symbol = tiles.symbol(letter).replace("[", "\\[").replace("]", "\\]");
-                  return "(?<!"
-                      + symbol
-                      + ")("
-                      + symbol
-                      + "){1,"
-                      + held.count(letter)
-                      + "}"
+                  return "(?<!%1$s)(%1$s){1,%2$s}".formatted(symbol, held.count(letter))
                       + outsideBrackets;
                 })
             .collect(joining("|"));

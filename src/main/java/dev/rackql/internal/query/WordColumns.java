@@ -1,11 +1,11 @@
 package dev.rackql.internal.query;
 
-import static dev.rackql.internal.BadInputException.quote;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static java.util.stream.Collectors.joining;
 
-import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jooq.Field;
@@ -41,11 +41,11 @@ public final class WordColumns {
               .filter(each -> !each.equals(WORDS.ID))
               .map(Field::getName)
               .collect(joining(", "));
-      throw BadInputException.of(
-          "There is no column %s. Choose from %s, %s.",
-          quote(name),
-          all.toLowerCase(Locale.ROOT).replaceFirst("a, b, .*, y, z", "a ... z"),
-          BLANKS);
+      throw Choices.unknown(
+          "column",
+          name,
+          List.of(all.toLowerCase(Locale.ROOT).replaceFirst("a, b, .*, y, z", "a ... z"), BLANKS),
+          "");
     }
     return field;
   }

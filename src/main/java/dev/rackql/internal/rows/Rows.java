@@ -1,6 +1,7 @@
 package dev.rackql.internal.rows;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -66,12 +67,7 @@ public interface Rows {
                 List<String> present = Column.names(columns);
                 for (String name : names) {
                   if (!present.contains(name)) {
-                    throw new BadInputException(
-                        "There is no column "
-                            + BadInputException.quote(name)
-                            + ". Choose from "
-                            + String.join(", ", present)
-                            + ".");
+                    throw Choices.unknown("column", name, present, "");
                   }
                 }
                 picked = names.stream().mapToInt(present::indexOf).toArray();

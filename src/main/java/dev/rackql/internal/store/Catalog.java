@@ -1,9 +1,8 @@
 package dev.rackql.internal.store;
 
 import static dev.rackql.internal.store.schema.Tables.LEXICONS;
-import static java.util.stream.Collectors.joining;
 
-import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.DSLContext;
@@ -41,11 +40,10 @@ public record Catalog(List<Lexicon> lexicons) {
     return find(name)
         .orElseThrow(
             () ->
-                new BadInputException(
-                    "There is no lexicon "
-                        + BadInputException.quote(name)
-                        + ". Choose from "
-                        + lexicons.stream().map(Lexicon::name).collect(joining(", "))
-                        + ", or add it with 'rackql lexicon import'."));
+                Choices.unknown(
+                    "lexicon",
+                    name,
+                    lexicons.stream().map(Lexicon::name).toList(),
+                    ", or add it with 'rackql lexicon import'"));
   }
 }

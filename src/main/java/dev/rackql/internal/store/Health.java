@@ -20,10 +20,8 @@ final class Health {
 
   static FailureException damaged(String file, String how) {
     return new FailureException(
-        file
-            + " is damaged: "
-            + how
-            + ". It was left as it is. Restore a backup, or move it away to start afresh.");
+        "%s is damaged: %s. It was left as it is. Restore a backup, or move it away to start afresh."
+            .formatted(file, how));
   }
 
   /** Whether every schema is up to date. Throws if the file is damaged, or from a newer release. */
@@ -49,12 +47,8 @@ final class Health {
           if (!count.next() || count.getInt(1) != lexicon.getValue()) {
             throw damaged(
                 file,
-                "the lexicon "
-                    + lexicon.getKey()
-                    + " should have "
-                    + lexicon.getValue()
-                    + " words and has "
-                    + count.getInt(1));
+                "the lexicon %s should have %s words and has %s"
+                    .formatted(lexicon.getKey(), lexicon.getValue(), count.getInt(1)));
           }
         }
       }
@@ -76,10 +70,8 @@ final class Health {
         String version = rows.getString(1);
         if (!version.matches("\\d{1,9}") || Integer.parseInt(version) > known) {
           throw new FailureException(
-              file
-                  + " is from a newer release of rackql (schema version "
-                  + version
-                  + "). It was left as it is. Upgrade rackql to open it.");
+              "%s is from a newer release of rackql (schema version %s). It was left as it is. Upgrade rackql to open it."
+                  .formatted(file, version));
         }
         current |= Integer.parseInt(version) == known;
       }

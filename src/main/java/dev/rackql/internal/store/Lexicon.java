@@ -29,10 +29,10 @@ public record Lexicon(
   /** The name in lower case, if it can be that of a schema which SQL names without quotes. */
   public static String checkName(String name) {
     if (!name.matches("[A-Za-z][A-Za-z0-9_]{0,39}")) {
-      throw new BadInputException(
-          quote(name)
-              + " cannot name a lexicon. Use a letter, then up to 39 letters, digits or _, as in"
-              + " nwl_2023.");
+      throw BadInputException.of(
+          "%s cannot name a lexicon. Use a letter, then up to 39 letters, digits or _, as in"
+              + " nwl_2023.",
+          quote(name));
     }
     if (TAKEN.contains(schema(name)) || ParserUtil.isKeyword(name, true)) {
       throw new BadInputException(

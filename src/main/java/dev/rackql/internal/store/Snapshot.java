@@ -56,16 +56,13 @@ public final class Snapshot implements AutoCloseable {
       throw switch (e.getErrorCode()) {
         case ErrorCode.DATABASE_ALREADY_OPEN_1 ->
             new FailureException(
-                "Another program has "
-                    + storage.name()
-                    + " open for writing. Close it, and give it the read-only URL from 'rackql"
-                    + " lexicon info'.",
+                "Another program has %s open for writing. Close it, and give it the read-only URL from 'rackql lexicon info'."
+                    .formatted(storage.name()),
                 e);
         case ErrorCode.FILE_VERSION_ERROR_1 ->
             new FailureException(
-                storage.name()
-                    + " is from a newer release of rackql, or another version of H2. It was left as"
-                    + " it is.",
+                "%s is from a newer release of rackql, or another version of H2. It was left as it is."
+                    .formatted(storage.name()),
                 e);
         default ->
             FailureException.reason(e).contains("Permission denied")

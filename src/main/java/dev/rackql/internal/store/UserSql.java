@@ -187,9 +187,10 @@ public final class UserSql implements AutoCloseable {
           FailureException.of("The database file is damaged, or its disk failed", e);
       case ErrorCode.COLUMN_NOT_FOUND_1 ->
           new BadInputException(
-              "SQL error: "
-                  + brief
-                  + (brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""),
+              "SQL error: %s%s"
+                  .formatted(
+                      brief,
+                      brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""),
               e);
       default ->
           FailureException.reason(e).contains("No space left")

@@ -62,13 +62,9 @@ public final class Rack {
         int letter =
             tiles.letterOf(close > 0 ? text.substring(at + 1, close) : text.substring(at, end));
         if (letter < 0) {
-          throw new BadInputException(
-              quote(typed)
-                  + " has "
-                  + quote(text.substring(at, end))
-                  + ", which is no tile of the "
-                  + tiles.name()
-                  + " set. Use letters, and ? for a blank.");
+          throw BadInputException.of(
+              "%s has %s, which is no tile of the %s set. Use letters, and ? for a blank.",
+              quote(typed), quote(text.substring(at, end)), tiles.name());
         }
         counts[letter]++;
       }

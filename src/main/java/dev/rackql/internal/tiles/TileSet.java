@@ -113,13 +113,8 @@ public final class TileSet {
               .filter(c -> letterOf(c) < 0)
               .findFirst()
               .orElse(text);
-      throw new BadInputException(
-          quote(text)
-              + " has "
-              + quote(stranger)
-              + ", which is no letter of the "
-              + name
-              + " tile set.");
+      throw BadInputException.of(
+          "%s has %s, which is no letter of the %s tile set.", quote(text), quote(stranger), name);
     }
     if (word.length == 0) {
       throw new BadInputException("A word needs at least one letter.");

@@ -115,14 +115,9 @@ public final class TileSetFormat {
     }
     var set = new TileSet(name, tiles, blanks, bonus);
     if (set.size() > Limits.ALPHABET || set.bag().size() > Limits.BAG_TILES) {
-      throw new BadInputException(
-          "Tile set "
-              + name
-              + " is past the limit of "
-              + Limits.ALPHABET
-              + " letters and "
-              + Limits.BAG_TILES
-              + " tiles.");
+      throw BadInputException.of(
+          "Tile set %s is past the limit of %s letters and %s tiles.",
+          name, Limits.ALPHABET, Limits.BAG_TILES);
     }
     return set;
   }

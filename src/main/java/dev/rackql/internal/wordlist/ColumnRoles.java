@@ -136,12 +136,9 @@ record ColumnRoles(int word, int definition, int frequency) {
             ? Integer.parseInt(option) - 1
             : first(width, i -> header.cell(i).equalsIgnoreCase(option));
     if (column < 0 || column >= width) {
-      throw new BadInputException(
-          "The list has no column "
-              + quote(option)
-              + ". Give a name from its header, or a number from 1 to "
-              + width
-              + ".");
+      throw BadInputException.of(
+          "The list has no column %s. Give a name from its header, or a number from 1 to %s.",
+          quote(option), width);
     }
     return column;
   }

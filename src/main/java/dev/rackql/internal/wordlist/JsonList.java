@@ -47,11 +47,8 @@ final class JsonList {
     } catch (JsonProcessingException e) {
       String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
       throw new BadInputException(
-          name
-              + place
-              + " is no valid JSON: "
-              + e.getOriginalMessage().replaceFirst("(?s)\\s*[(:].*", "")
-              + ".",
+          "%s%s is no valid JSON: %s."
+              .formatted(name, place, e.getOriginalMessage().replaceFirst("(?s)\\s*[(:].*", "")),
           e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -42,12 +42,9 @@ final class Sieve {
       throw WordList.tooManyWords();
     }
     if (definition.length() > Limits.DEFINITION_CHARS) {
-      throw new BadInputException(
-          "The definition on line "
-              + line
-              + " is longer than the limit of "
-              + Limits.DEFINITION_CHARS
-              + " characters.");
+      throw BadInputException.of(
+          "The definition on line %s is longer than the limit of %s characters.",
+          line, Limits.DEFINITION_CHARS);
     }
     String entry = Row.unquote(Row.trim(word));
     unsifted.add(

@@ -57,13 +57,9 @@ final class TextList {
     }
     for (int i = 0; i < lines.size(); i++) {
       if (lines.get(i).length() > Limits.LINE_CHARS) {
-        throw new BadInputException(
-            input.name()
-                + ", line "
-                + (i + 1)
-                + " is longer than the limit of "
-                + Limits.LINE_CHARS
-                + " characters.");
+        throw BadInputException.of(
+            "%s, line %s is longer than the limit of %s characters.",
+            input.name(), i + 1, Limits.LINE_CHARS);
       }
     }
   }

@@ -1,9 +1,9 @@
 package dev.rackql.internal.words;
 
-import static dev.rackql.internal.BadInputException.quote;
 import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.rows.Column;
@@ -53,9 +53,7 @@ public final class Lexicons {
     }
     Path file = Input.path(nameOrFile);
     if (!Files.exists(file)) {
-      throw BadInputException.of(
-          "There is no tile set %s. Choose from %s, or name a file.",
-          quote(nameOrFile), String.join(", ", TileSet.BUILT_IN));
+      throw Choices.unknown("tile set", nameOrFile, TileSet.BUILT_IN, ", or name a file");
     }
     return TileSetFormat.parse(
         String.valueOf(file.getFileName()), Input.file(file, Limits.SMALL_FILE_BYTES).text());

@@ -42,9 +42,9 @@ final class Watchdog {
     } catch (TimeoutException e) {
       stop(thread, cancel);
       throw new BadInputException(
-          "The query timed out after "
-              + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
-              + " s.",
+          "The query timed out after %s s."
+              .formatted(
+                  BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()),
           e);
     } catch (InterruptedException e) {
       boolean stopped = stop(thread, cancel);

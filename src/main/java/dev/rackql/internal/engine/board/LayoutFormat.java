@@ -36,33 +36,22 @@ public final class LayoutFormat {
       }
       String place = "Board " + name + ", line " + (i + 1);
       if (!squares) {
-        throw new BadInputException(
-            place
-                + ": a square is . (plain), d, t or q (letter times 2, 3, 4), or D, T or Q"
-                + " (word).");
+        throw BadInputException.of(
+            "%s: a square is . (plain), d, t or q (letter times 2, 3, 4), or D, T or Q (word).",
+            place);
       }
       if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
-        throw new BadInputException(
-            place
-                + " has "
-                + row.length()
-                + " squares, and the first row has "
-                + rows.get(0).length()
-                + ".");
+        throw BadInputException.of(
+            "%s has %s squares, and the first row has %s.",
+            place, row.length(), rows.get(0).length());
       }
       rows.add(row);
     }
     if (rows.size() < SMALLEST
         || rows.get(0).length() < SMALLEST
         || Math.max(rows.size(), rows.get(0).length()) > Layout.LARGEST) {
-      throw new BadInputException(
-          "Board "
-              + name
-              + " must have from "
-              + SMALLEST
-              + " to "
-              + Layout.LARGEST
-              + " rows and columns.");
+      throw BadInputException.of(
+          "Board %s must have from %s to %s rows and columns.", name, SMALLEST, Layout.LARGEST);
     }
     Matcher start = START.matcher(text);
     Matcher bonus = BONUS.matcher(text);

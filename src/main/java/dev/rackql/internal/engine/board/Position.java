@@ -60,16 +60,9 @@ public record Position(
           tile == tileSet().blank()
               ? "blanks (lower-case letters)"
               : tileSet().symbol(tile).toUpperCase(Locale.ROOT) + " tiles";
-      throw new BadInputException(
-          "Too many "
-              + name
-              + ": the "
-              + tileSet().name()
-              + " set has "
-              + tileSet().bag().count(tile)
-              + ", and they are on "
-              + String.join(", ", placesOf(tile))
-              + ".");
+      throw BadInputException.of(
+          "Too many %s: the %s set has %s, and they are on %s.",
+          name, tileSet().name(), tileSet().bag().count(tile), String.join(", ", placesOf(tile)));
     }
     return this;
   }

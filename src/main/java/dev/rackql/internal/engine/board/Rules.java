@@ -32,13 +32,9 @@ public final class Rules {
       }
       if (board.hasTile(index)) {
         if (word[i] != Board.EMPTY && Plays.letter(word[i]) != Plays.letter(board.tile(index))) {
-          throw new BadInputException(
-              layout.square(index).place()
-                  + " holds "
-                  + upper(board, board.tile(index))
-                  + ", not "
-                  + upper(board, word[i])
-                  + ".");
+          throw BadInputException.of(
+              "%s holds %s, not %s.",
+              layout.square(index).place(), upper(board, board.tile(index)), upper(board, word[i]));
         }
       } else if (word[i] == Board.EMPTY) {
         throw new BadInputException(
@@ -72,10 +68,9 @@ public final class Rules {
     checkPlace(board, play);
     List<String> phonies = phonies(board, play, lexicon);
     if (!phonies.isEmpty()) {
-      throw new BadInputException(
-          String.join(" and ", phonies)
-              + (phonies.size() == 1 ? " is" : " are")
-              + " not in the lexicon.");
+      throw BadInputException.of(
+          "%s%s not in the lexicon.",
+          String.join(" and ", phonies), phonies.size() == 1 ? " is" : " are");
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.notation;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
@@ -99,11 +101,8 @@ public final class Cgp {
   private static int number(String field, String what) {
     String text = field.endsWith(";") ? field.substring(0, field.length() - 1) : field;
     if (!NUMBER.matcher(text).matches()) {
-      throw new BadInputException(
-          BadInputException.quote(field)
-              + " is no "
-              + what
-              + ". CGP is: board rack/rack score/score 0");
+      throw BadInputException.of(
+          "%s is no %s. CGP is: board rack/rack score/score 0", quote(field), what);
     }
     return Integer.parseInt(text);
   }
@@ -128,17 +127,10 @@ public final class Cgp {
     Layout usual = new Equipment(board.tileSet(), null).layout("", layout.rows());
     boolean otherBoard =
         Layout.BUILT_IN.contains(layout.name()) && !layout.name().equals(usual.name());
-    return rows
-        + " "
-        + position.rack().toUpperCase()
-        + "/"
-        + position.opponentRack().toUpperCase()
-        + " "
-        + position.score()
-        + "/"
-        + position.opponentScore()
-        + " "
-        + position.scorelessTurns()
+    String racks = position.rack().toUpperCase() + "/" + position.opponentRack().toUpperCase();
+    String scores = position.score() + "/" + position.opponentScore();
+    return String.join(
+            " ", rows.toString(), racks, scores, String.valueOf(position.scorelessTurns()))
         + (otherBoard ? " bdn " + layout.name() + ";" : "")
         + (otherBoard || layout.bonus() != usual.bonus() ? " bb " + layout.bonus() + ";" : "");
   }

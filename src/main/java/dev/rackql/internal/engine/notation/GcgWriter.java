@@ -13,13 +13,8 @@ public final class GcgWriter {
   public static String write(GameRecord game) {
     List<String> lines = new ArrayList<>(List.of("#character-encoding UTF-8"));
     for (int seat = 0; seat < 2; seat++) {
-      lines.add(
-          "#player"
-              + (seat + 1)
-              + " "
-              + game.players().get(seat).nick()
-              + " "
-              + game.players().get(seat).name());
+      GameRecord.Player player = game.players().get(seat);
+      lines.add("#player" + (seat + 1) + " " + player.nick() + " " + player.name());
     }
     // The present racks close a record.
     List<String> closing = new ArrayList<>();
@@ -29,17 +24,9 @@ public final class GcgWriter {
                 (name.matches("rack[12]") ? closing : lines).add("#" + name + " " + content));
     for (Event event : game.events()) {
       String score = (event.score() < 0 ? "" : "+") + event.score();
+      String nick = game.players().get(event.seat()).nick();
       lines.add(
-          ">"
-              + game.players().get(event.seat()).nick()
-              + ": "
-              + event.rack()
-              + " "
-              + move(event)
-              + " "
-              + score
-              + " "
-              + event.total());
+          ">%s: %s %s %s %s".formatted(nick, event.rack(), move(event), score, event.total()));
       event.note().lines().forEach(note -> lines.add("#note " + note));
     }
     lines.addAll(closing);

@@ -122,16 +122,9 @@ public final class GridText {
   static void fillRow(Board board, int row, List<String> squares) {
     Layout layout = board.layout();
     if (squares.size() != layout.columns()) {
-      throw new BadInputException(
-          "Row "
-              + (row + 1)
-              + " has "
-              + squares.size()
-              + " squares, and the "
-              + layout.name()
-              + " board has "
-              + layout.columns()
-              + ".");
+      throw BadInputException.of(
+          "Row %s has %s squares, and the %s board has %s.",
+          row + 1, squares.size(), layout.name(), layout.columns());
     }
     for (int column = 0; column < squares.size(); column++) {
       try {

@@ -55,12 +55,8 @@ public final class Replay {
       try {
         steps.add(step(event));
       } catch (BadInputException e) {
-        throw e.at(
-            "Turn "
-                + (steps.size() + 1)
-                + " ("
-                + (event.square() + " " + event.tiles()).strip()
-                + ")");
+        String play = (event.square() + " " + event.tiles()).strip();
+        throw e.at("Turn " + (steps.size() + 1) + " (" + play + ")");
       }
     }
   }
@@ -167,14 +163,11 @@ public final class Replay {
         event.kind() == Kind.WITHDRAWAL
             ? event.total() - recordedTotals[event.seat()]
             : event.score();
+    int total = recordedTotals[event.seat()] + recorded;
     if (recorded != score) {
       warn("it scores " + score + ", and the record says " + recorded);
-    } else if (recordedTotals[event.seat()] + recorded != event.total()) {
-      warn(
-          "the record's total should be "
-              + (recordedTotals[event.seat()] + recorded)
-              + ", not "
-              + event.total());
+    } else if (total != event.total()) {
+      warn("the record's total should be " + total + ", not " + event.total());
     }
     try {
       if (move != null && move.isPlay()) {

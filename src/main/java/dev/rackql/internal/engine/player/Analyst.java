@@ -39,12 +39,9 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");
     }
     if (position.bagSize() > 0 && position.rack().size() < TileSet.RACK_SIZE) {
-      throw new BadInputException(
-          "The rack has "
-              + position.rack().size()
-              + " tiles. Analysis needs all "
-              + TileSet.RACK_SIZE
-              + " while the bag has any.");
+      throw BadInputException.of(
+          "The rack has %s tiles. Analysis needs all %s while the bag has any.",
+          position.rack().size(), TileSet.RACK_SIZE);
     }
     var clock = new Clock(effort, progress);
     var checks = new CrossChecks(position.board(), lexicon);

@@ -105,12 +105,8 @@ public final class Game {
     if (move.isPlay()) {
       Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
     } else if (move.isExchange() && bag.size() < TileSet.RACK_SIZE) {
-      throw new BadInputException(
-          "An exchange needs "
-              + TileSet.RACK_SIZE
-              + " tiles in the bag, and it holds "
-              + bag.size()
-              + ".");
+      throw BadInputException.of(
+          "An exchange needs %s tiles in the bag, and it holds %s.", TileSet.RACK_SIZE, bag.size());
     } else if (!racks[seat].contains(move.tiles())) {
       throw new BadInputException(
           "The rack lacks " + move.tiles().minus(racks[seat]).toUpperCase() + ".");

@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.player;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import java.util.Locale;
 
@@ -22,10 +24,9 @@ public record Level(int number) {
       case "champion" -> CHAMPION;
       default -> {
         if (!typed.strip().matches("[1-9]|10")) {
-          throw new BadInputException(
-              "There is no player "
-                  + BadInputException.quote(typed)
-                  + ". Choose greedy, static, champion, or a level from 1 to 10.");
+          throw BadInputException.of(
+              "There is no player %s. Choose greedy, static, champion, or a level from 1 to 10.",
+              quote(typed));
         }
         yield new Level(Integer.parseInt(typed.strip()));
       }

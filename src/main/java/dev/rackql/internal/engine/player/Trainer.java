@@ -42,14 +42,9 @@ public final class Trainer {
     this.lexicon = lexicon;
     this.index = new LeaveIndex(tiles);
     if (index.size() > MOST_LEAVES) {
-      throw new BadInputException(
-          "The "
-              + tiles.name()
-              + " set has "
-              + index.size()
-              + " leaves, and "
-              + MOST_LEAVES
-              + " is the most that can be trained.");
+      throw BadInputException.of(
+          "The %s set has %s leaves, and %s is the most that can be trained.",
+          tiles.name(), index.size(), MOST_LEAVES);
     }
   }
 
