@@ -1,7 +1,6 @@
 package dev.rackql.internal.output;
 
 import dev.rackql.internal.rows.Column;
-import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -9,7 +8,6 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Odds for a person to read: the decimals rounded and, by length, a bar for each row. */
 public final class OddsTable {
@@ -19,43 +17,33 @@ public final class OddsTable {
   private OddsTable() {}
 
   public static Rows of(Rows odds) {
-    return sink ->
-        odds.writeTo(
-            new RowSink() {
-              private List<String> names = List.of();
+    return odds.through(
+        (columns, sink) -> {
+          List<String> names = Column.names(columns);
+          int charted = names.contains("length") ? names.indexOf("probability") : -1;
+          sink.start(
+              charted < 0
+                  ? columns
+                  : Stream.concat(columns.stream(), Stream.of(Column.text("chart"))).toList());
+          return cells -> {
+            Object[] shown = Arrays.copyOf(cells, cells.length + (charted < 0 ? 0 : 1));
+            for (int i = 0; i < cells.length; i++) {
+              shown[i] =
+                  cells[i] instanceof BigDecimal number ? rounded(names.get(i), number) : cells[i];
+            }
+            if (charted >= 0) {
+              shown[cells.length] = bar(((BigDecimal) shown[charted]).doubleValue());
+            }
+            sink.row(shown);
+          };
+        });
+  }
 
-              @Override
-              public void start(List<Column> columns) {
-                names = Column.names(columns);
-                sink.start(
-                    hasChart()
-                        ? Stream.concat(columns.stream(), Stream.of(Column.text("chart"))).toList()
-                        : columns);
-              }
-
-              private boolean hasChart() {
-                return names.containsAll(List.of("length", "probability"));
-              }
-
-              @Override
-              public void row(@Nullable Object... cells) {
-                Object[] shown = Arrays.copyOf(cells, names.size() + (hasChart() ? 1 : 0));
-                for (int i = 0; i < names.size(); i++) {
-                  if (shown[i] instanceof BigDecimal number) {
-                    int places = number.doubleValue() < 1000 ? 3 : 2;
-                    shown[i] =
-                        names.get(i).equals("one_in")
-                            ? number.setScale(places, RoundingMode.HALF_UP)
-                            : number.round(new MathContext(6));
-                  }
-                }
-                if (hasChart()) {
-                  shown[names.size()] =
-                      bar(((BigDecimal) shown[names.indexOf("probability")]).doubleValue());
-                }
-                sink.row(shown);
-              }
-            });
+  private static BigDecimal rounded(String column, BigDecimal number) {
+    int places = number.doubleValue() < 1000 ? 3 : 2;
+    return column.equals("one_in")
+        ? number.setScale(places, RoundingMode.HALF_UP)
+        : number.round(new MathContext(6));
   }
 
   private static String bar(double probability) {

@@ -32,51 +32,48 @@ final class Results implements RowSink {
     this.colour = colour;
   }
 
-  @Override
-  public void start(List<Column> columns) {
+  private interface Writing {
+    void run() throws IOException;
+  }
+
+  private static void unchecked(Writing writing) {
     try {
-      if (writer != null) {
-        if (!takesSeveral) {
-          throw new BadInputException(
-              "A file takes the rows of one query. Send the others by themselves.");
-        }
-        writer.finish();
-        text.write('\n');
-      }
-      writer = format.writer(columns, bytes, text, colour);
+      writing.run();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @Override
+  public void start(List<Column> columns) {
+    if (writer != null && !takesSeveral) {
+      throw new BadInputException(
+          "A file takes the rows of one query. Send the others by themselves.");
+    }
+    if (writer != null) {
+      unchecked(writer::finish);
+      unchecked(() -> text.write('\n'));
+    }
+    unchecked(() -> writer = format.writer(columns, bytes, text, colour));
   }
 
   @Override
   public void row(@Nullable Object... cells) {
-    try {
-      requireNonNull(writer).row(requireNonNull(cells));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    unchecked(() -> requireNonNull(writer).row(requireNonNull(cells)));
   }
 
   @Override
   public void flush() {
-    end(false);
+    if (writer != null) {
+      unchecked(writer::flush);
+    }
+    unchecked(text::flush);
   }
 
   void finish() {
-    end(true);
-  }
-
-  private void end(boolean forGood) {
-    try {
-      if (writer != null && forGood) {
-        writer.finish();
-      } else if (writer != null) {
-        writer.flush();
-      }
-      text.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (writer != null) {
+      unchecked(writer::finish);
     }
+    unchecked(text::flush);
   }
 }

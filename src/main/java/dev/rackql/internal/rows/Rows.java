@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,18 +35,37 @@ public interface Rows {
     };
   }
 
-  /** Runs it, and shows the visitor each row's cells. */
-  default void forEach(Consumer<Object[]> visitor) {
+  /** Runs it. The reader is given each result's columns, and says what takes its rows. */
+  private void read(Function<List<Column>, Consumer<Object[]>> reader, Runnable onFlush) {
     writeTo(
         new RowSink() {
+          private Consumer<Object[]> taker = cells -> {};
+
           @Override
-          public void start(List<Column> columns) {}
+          public void start(List<Column> columns) {
+            taker = reader.apply(columns);
+          }
 
           @Override
           public void row(@Nullable Object... cells) {
-            visitor.accept(cells);
+            taker.accept(cells);
+          }
+
+          @Override
+          public void flush() {
+            onFlush.run();
           }
         });
+  }
+
+  /** Other rows. The filter starts each result in the sink, and says what to do with its rows. */
+  default Rows through(BiFunction<List<Column>, RowSink, Consumer<Object[]>> filter) {
+    return sink -> read(columns -> filter.apply(columns, sink), sink::flush);
+  }
+
+  /** Runs it, and shows the visitor each row's cells. */
+  default void forEach(Consumer<Object[]> visitor) {
+    read(columns -> visitor, () -> {});
   }
 
   /** Runs it, and keeps the cells of one column. */
@@ -55,98 +75,60 @@ public interface Rows {
     return cells;
   }
 
-  /** Just these columns, in this order. */
-  default Rows select(List<String> names) {
-    return sink ->
-        writeTo(
-            new RowSink() {
-              private int[] picked = {};
-
-              @Override
-              public void start(List<Column> columns) {
-                List<String> present = Column.names(columns);
-                for (String name : names) {
-                  if (!present.contains(name)) {
-                    throw Choices.unknown("column", name, present, "");
-                  }
-                }
-                picked = names.stream().mapToInt(present::indexOf).toArray();
-                sink.start(Arrays.stream(picked).mapToObj(columns::get).toList());
-              }
-
-              @Override
-              public void row(@Nullable Object... cells) {
-                sink.row(Arrays.stream(picked).mapToObj(i -> cells[i]).toArray());
-              }
-
-              @Override
-              public void flush() {
-                sink.flush();
-              }
-            });
+  /** Runs it, and keeps each row by column name. */
+  default List<Map<String, Object>> toMaps() {
+    List<Map<String, Object>> rows = new ArrayList<>();
+    read(columns -> cells -> rows.add(byName(columns, cells)), () -> {});
+    return rows;
   }
 
-  /** The first rows only. */
+  private static Map<String, Object> byName(List<Column> columns, Object[] cells) {
+    Map<String, Object> row = new LinkedHashMap<>();
+    for (int i = 0; i < cells.length; i++) {
+      row.put(columns.get(i).name(), cells[i]);
+    }
+    return Collections.unmodifiableMap(row);
+  }
+
+  /** Just these columns, in this order. */
+  default Rows select(List<String> names) {
+    return through(
+        (columns, sink) -> {
+          List<String> present = Column.names(columns);
+          for (String name : names) {
+            if (!present.contains(name)) {
+              throw Choices.unknown("column", name, present, "");
+            }
+          }
+          int[] picked = names.stream().mapToInt(present::indexOf).toArray();
+          sink.start(Arrays.stream(picked).mapToObj(columns::get).toList());
+          return cells -> sink.row(Arrays.stream(picked).mapToObj(i -> cells[i]).toArray());
+        });
+  }
+
+  /** The first rows of each result. */
   default Rows limit(long limit) {
-    return sink ->
-        writeTo(
-            new RowSink() {
-              private long written;
-
-              @Override
-              public void start(List<Column> columns) {
-                written = 0;
-                sink.start(columns);
-              }
-
-              @Override
-              public void row(@Nullable Object... cells) {
-                if (written++ < limit) {
-                  sink.row(cells);
-                }
-              }
-            });
+    return through(
+        (columns, sink) -> {
+          sink.start(columns);
+          var written = new AtomicLong();
+          return cells -> {
+            if (written.getAndIncrement() < limit) {
+              sink.row(cells);
+            }
+          };
+        });
   }
 
   /** The same rows, which add one each to the counter. */
   default Rows counted(AtomicLong counter) {
-    return sink ->
-        writeTo(
-            new RowSink() {
-              @Override
-              public void start(List<Column> columns) {
-                sink.start(columns);
-              }
-
-              @Override
-              public void row(@Nullable Object... cells) {
-                counter.incrementAndGet();
-                sink.row(cells);
-              }
-            });
-  }
-
-  /** Runs it, and keeps each row by column name. */
-  default List<Map<String, Object>> toMaps() {
-    List<Map<String, Object>> rows = new ArrayList<>();
-    writeTo(
-        new RowSink() {
-          private List<Column> header = List.of();
-
-          @Override
-          public void start(List<Column> columns) {
-            header = columns;
-          }
-
-          @Override
-          public void row(@Nullable Object... cells) {
-            Map<String, Object> row = new LinkedHashMap<>();
-            for (int i = 0; i < cells.length; i++) {
-              row.put(header.get(i).name(), cells[i]);
-            }
-            rows.add(Collections.unmodifiableMap(row));
-          }
+    return through(
+        (columns, sink) -> {
+          sink.start(columns);
+          return cells -> {
+            counter.incrementAndGet();
+            sink.row(cells);
+          };
         });
-    return rows;
   }
 }

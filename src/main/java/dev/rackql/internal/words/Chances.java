@@ -46,13 +46,11 @@ final class Chances {
   private final Rack kept;
   private final Rack bag;
 
-  /** One answer. {@code valid} is false for letters that are no word. */
-  private record Chance(
-      String subject, int length, boolean valid, int blanks, int times, Fraction odds) {}
-
   /** What is to be drawn: the words, by their alphagrams. */
   private record Subject(
       String name, int length, boolean valid, Map<Rack, List<String>> families) {}
+
+  private record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
 
   Chances(Finder finder, OddsRequest request) {
     this.finder = finder;
@@ -75,15 +73,13 @@ final class Chances {
     if (request.words().isEmpty()) {
       return lengths().mapToObj(this::anyWord);
     }
-    return request.words().stream()
-        .map(tiles::spell)
-        .map(
-            word ->
-                new Subject(
-                    tiles.text(word),
-                    word.length,
-                    finder.table().dawg().contains(word),
-                    Map.of(Rack.of(tiles, word), List.of(tiles.text(word)))));
+    return request.words().stream().map(tiles::spell).map(this::oneWord);
+  }
+
+  private Subject oneWord(byte[] word) {
+    String text = tiles.text(word);
+    boolean valid = finder.table().dawg().contains(word);
+    return new Subject(text, word.length, valid, Map.of(Rack.of(tiles, word), List.of(text)));
   }
 
   private boolean isByLength() {
@@ -129,28 +125,28 @@ final class Chances {
     return new DrawOdds(bag, kept, subject.length(), List.copyOf(subject.families().keySet()));
   }
 
-  private List<Chance> all() {
+  /** A row for each number of blanks. */
+  private Stream<List<?>> cells(Subject subject) {
     List<Integer> blanks = request.blankCounts();
-    List<Chance> all = new ArrayList<>();
-    subjects()
-        .forEach(
-            subject -> {
-              List<Fraction> chances =
-                  request.racks() > 1
-                      ? List.of(odds(subject).repeated(request.racks()))
-                      : odds(subject).chances(Collections.max(blanks));
-              blanks.forEach(
-                  k ->
-                      all.add(
-                          new Chance(
-                              subject.name(),
-                              subject.length(),
-                              subject.valid(),
-                              k,
-                              request.racks(),
-                              chances.get(k))));
+    List<Fraction> chances =
+        request.racks() > 1
+            ? List.of(odds(subject).repeated(request.racks()))
+            : odds(subject).chances(Collections.max(blanks));
+    Object last = isByLength() ? (Object) subject.length() : (Object) subject.valid();
+    return blanks.stream()
+        .map(
+            k -> {
+              Fraction odds = chances.get(k);
+              return Arrays.asList(
+                  subject.name(),
+                  k,
+                  request.racks(),
+                  odds.numerator().toString(),
+                  odds.denominator().toString(),
+                  odds.decimal(),
+                  odds.oneIn(),
+                  last);
             });
-    return all;
   }
 
   /**
@@ -163,45 +159,31 @@ final class Chances {
       columns.add(isByLength() ? Column.integer("length") : Column.bool("valid"));
     }
     return Rows.of(
-        all(),
+        subjects().flatMap(this::cells).toList(),
         columns,
-        chance ->
-            Arrays.asList(
-                    chance.subject(),
-                    chance.blanks(),
-                    chance.times(),
-                    chance.odds().numerator().toString(),
-                    chance.odds().denominator().toString(),
-                    chance.odds().decimal(),
-                    chance.odds().oneIn(),
-                    isByLength() ? (Object) chance.length() : (Object) chance.valid())
-                .subList(0, columns.size()));
+        cells -> cells.subList(0, columns.size()));
+  }
+
+  private void addDraws(Subject subject, List<Draw> draws) {
+    DrawOdds odds = odds(subject);
+    List<List<String>> families = List.copyOf(subject.families().values());
+    odds.forEachDraw(
+        Collections.max(request.blankCounts()),
+        (drawn, ways, spelt, count) -> {
+          Stream<String> words =
+              Arrays.stream(spelt, 0, count).mapToObj(families::get).flatMap(List::stream);
+          var chance = new Fraction(ways, odds.allDraws());
+          draws.add(
+              new Draw(
+                  Rack.ofCounts(tiles, drawn), ways, chance, words.sorted().collect(joining(" "))));
+        });
   }
 
   /** The draws that complete a word, likeliest first. */
   Rows draws() {
 
-    record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
     List<Draw> draws = new ArrayList<>();
-    subjects()
-        .forEach(
-            subject -> {
-              DrawOdds odds = odds(subject);
-              List<List<String>> families = List.copyOf(subject.families().values());
-              odds.forEachDraw(
-                  Collections.max(request.blankCounts()),
-                  (drawn, ways, spelt, count) ->
-                      draws.add(
-                          new Draw(
-                              Rack.ofCounts(tiles, drawn),
-                              ways,
-                              new Fraction(ways, odds.allDraws()),
-                              Arrays.stream(spelt, 0, count)
-                                  .mapToObj(families::get)
-                                  .flatMap(List::stream)
-                                  .sorted()
-                                  .collect(joining(" ")))));
-            });
+    subjects().forEach(subject -> addDraws(subject, draws));
     draws.sort(
         Comparator.<Draw>comparingInt(draw -> draw.tiles().size())
             .thenComparing(Draw::ways, Comparator.reverseOrder())
