@@ -5,10 +5,6 @@ import picocli.CommandLine.Option;
 
 /** Which board a command plays on. */
 final class BoardOption {
-  @Option(
-      names = "--board",
-      paramLabel = "B",
-      order = 3,
-      description = "standard, wwf, super or a file.")
+  @Option(names = "--board", paramLabel = "B", description = "standard, wwf, super or a file.")
   @Nullable String name;
 }

@@ -8,14 +8,9 @@ final class ChanceOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      order = 30,
       description = "Makes a run repeatable; else it is random.")
   @Nullable Long seed;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      order = 31,
-      description = "How many threads; else one a core.")
+  @Option(names = "--threads", paramLabel = "N", description = "How many threads; else one a core.")
   @Nullable Integer threads;
 }

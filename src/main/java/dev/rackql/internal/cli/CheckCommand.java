@@ -34,7 +34,7 @@ final class CheckCommand extends Action {
   void run(Session session) {
     String typed =
         words.equals(List.of("-"))
-            ? session.streams.standardInput(Limits.LIST_BYTES).text()
+            ? session.streams.read("-", Limits.LIST_BYTES)
             : String.join(" ", words);
     List<String> each =
         Pattern.compile("[\\h\\v,]+").splitAsStream(typed).filter(word -> !word.isEmpty()).toList();

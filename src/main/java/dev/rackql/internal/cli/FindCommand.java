@@ -30,16 +30,16 @@ final class FindCommand extends Action {
   List<String> rack = new ArrayList<>();
 
   @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
-  @Mixin OutputOptions output = new OutputOptions();
 
-  @Option(names = "--count", order = 52, description = "Show only how many words there are.")
+  @Option(names = "--count", description = "Show only how many words there are.")
   boolean count;
 
   @Option(
       names = "--show-sql",
-      order = 53,
       description = "Print the statement, ready for 'rackql sql', and do not run it.")
   boolean showSql;
+
+  @Mixin OutputOptions output = new OutputOptions();
 
   @Override
   void run(Session session) {

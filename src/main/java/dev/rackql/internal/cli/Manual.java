@@ -3,12 +3,10 @@ package dev.rackql.internal.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Writes the man page and the shell completion from the commands themselves. The build runs it. */
 public final class Manual {
@@ -73,7 +71,6 @@ public final class Manual {
                     .append(roff(argument.description())));
     command.options().stream()
         .filter(option -> !option.hidden() && !option.inherited())
-        .sorted(Comparator.comparingInt(OptionSpec::order))
         .forEach(
             option ->
                 page.append(".TP\n.B ")

@@ -18,20 +18,19 @@ import picocli.CommandLine.Option;
 final class MovesCommand extends Action {
   @Mixin PositionOptions position = new PositionOptions();
 
-  @Option(names = "--all", order = 5, description = "Every play, not just the top 20.")
+  @Option(names = "--all", description = "Every play, not just the top 20.")
   boolean all;
 
   @Option(
       names = "--sort",
       paramLabel = "ORDER",
-      order = 50,
       description = "score (the default), equity, word or length.")
   @Nullable String sort;
 
-  @Option(names = "--reverse", order = 51, description = "Reverse the order.")
+  @Option(names = "--reverse", description = "Reverse the order.")
   boolean reverse;
 
-  @Option(names = "--count", order = 52, description = "Show only how many plays there are.")
+  @Option(names = "--count", description = "Show only how many plays there are.")
   boolean count;
 
   @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);

@@ -31,38 +31,31 @@ final class OddsCommand extends Action {
   @Option(
       names = "--blanks",
       paramLabel = "K",
-      order = 1,
       description = "At most K blanks are wild; else a row for each of 0, 1 and 2.")
   @Nullable Integer blanks;
 
   @Option(
       names = "--times",
       paramLabel = "N",
-      order = 2,
       description = "The same letters in N racks running, none put back.")
   @Nullable Integer times;
 
   @Option(
       names = "--keep",
       paramLabel = "TILES",
-      order = 3,
       description = "Hold these tiles, and draw the rest.")
   @Nullable String keep;
 
   @Option(
       names = "--bag",
       paramLabel = "TILES",
-      order = 4,
       description = "Draw from these unseen tiles, not from a full bag.")
   @Nullable String bag;
 
-  @Option(
-      names = "--draws",
-      order = 5,
-      description = "With --keep, list the draws that make a word.")
+  @Option(names = "--draws", description = "With --keep, list the draws that make a word.")
   boolean draws;
 
-  @Option(names = "--by-length", order = 6, description = "Answer for each length, with a chart.")
+  @Option(names = "--by-length", description = "Answer for each length, with a chart.")
   boolean byLength;
 
   @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);

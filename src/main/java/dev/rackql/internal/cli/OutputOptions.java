@@ -17,7 +17,6 @@ final class OutputOptions {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      order = 80,
       description =
           "table, words, csv, tsv, json, jsonl, markdown, xlsx or sql; for words also html, anki or"
               + " zyzzyva.")
@@ -26,17 +25,16 @@ final class OutputOptions {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      order = 81,
       description = "Write to a file, in the format that its extension names.")
   @Nullable String file;
 
-  @Option(names = "--force", order = 82, description = "Overwrite the file if it exists.")
+  @Option(names = "--force", description = "Overwrite the file if it exists.")
   boolean force;
 
-  @Option(names = "--columns", paramLabel = "A,B", order = 83, description = "The columns to show.")
+  @Option(names = "--columns", paramLabel = "A,B", description = "The columns to show.")
   @Nullable String columns;
 
-  @Option(names = "--limit", paramLabel = "N", order = 84, description = "Show at most N rows.")
+  @Option(names = "--limit", paramLabel = "N", description = "Show at most N rows.")
   @Nullable Long limit;
 
   Format format() {

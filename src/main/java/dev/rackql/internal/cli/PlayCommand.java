@@ -35,23 +35,15 @@ final class PlayCommand extends Action {
       description = "The file to save to, or to resume; else one beside the database.")
   @Nullable String file;
 
-  @Option(
-      names = "--level",
-      paramLabel = "1..10",
-      order = 1,
-      description = "How well the computer plays (5).")
+  @Option(names = "--level", paramLabel = "1..10", description = "How well the computer plays (5).")
   @Nullable String level;
 
-  @Option(
-      names = "--new",
-      order = 2,
-      description = "Start a new game, though the last is unfinished.")
+  @Option(names = "--new", description = "Start a new game, though the last is unfinished.")
   boolean fresh;
 
   @Option(
       names = "--vocabulary",
       paramLabel = "LEXICON",
-      order = 3,
       description = "The computer knows only this lexicon's words.")
   @Nullable String vocabulary;
 

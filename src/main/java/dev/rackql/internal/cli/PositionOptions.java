@@ -27,26 +27,18 @@ final class PositionOptions {
               + " from standard input. With none, an empty board.")
   List<String> position = new ArrayList<>();
 
-  @Option(
-      names = "--rack",
-      paramLabel = "R",
-      order = 1,
-      description = "The rack of the player to move.")
+  @Option(names = "--rack", paramLabel = "R", description = "The rack of the player to move.")
   @Nullable String rack;
 
   @Option(
       names = "--turn",
       paramLabel = "N",
-      order = 2,
       description = "In a GCG game, the position before turn N; else its end.")
   @Nullable Integer turn;
 
   @Mixin BoardOption board = new BoardOption();
 
-  @Option(
-      names = "--show",
-      order = 4,
-      description = "Draw the board with the top move, and the unseen tiles.")
+  @Option(names = "--show", description = "Draw the board with the top move, and the unseen tiles.")
   boolean show;
 
   private boolean isList() {

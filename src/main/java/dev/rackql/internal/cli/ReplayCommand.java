@@ -2,7 +2,6 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.games.ReplayRequest;
-import dev.rackql.internal.input.Input;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,12 +21,11 @@ final class ReplayCommand extends Action {
 
   @Option(
       names = "--analyze",
-      order = 1,
       description = "Add each turn's best move, the equity lost and the bingos missed.")
   @LongRunning
   boolean analyze;
 
-  @Option(names = "--cgp", order = 2, description = "Add the position before each event.")
+  @Option(names = "--cgp", description = "Add the position before each event.")
   boolean cgp;
 
   @Mixin BoardOption board = new BoardOption();
@@ -35,7 +33,6 @@ final class ReplayCommand extends Action {
   @Option(
       names = "--tiles",
       paramLabel = "T",
-      order = 4,
       description = "The game's tile set; else the lexicon's, or one that fits better.")
   @Nullable String tiles;
 
@@ -44,11 +41,7 @@ final class ReplayCommand extends Action {
 
   @Override
   void run(Session session) {
-    String text =
-        (file.equals("-")
-                ? session.streams.standardInput(Limits.SMALL_FILE_BYTES)
-                : Input.file(Input.path(file), Limits.SMALL_FILE_BYTES))
-            .text();
+    String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
     var request =
         new ReplayRequest(text, board.name, tiles, analyze ? options.thinking() : null, cgp);
     output.print(request.rows(session.scope()), session.streams);

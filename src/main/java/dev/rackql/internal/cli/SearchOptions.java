@@ -25,7 +25,7 @@ final class SearchOptions {
   @Spec(Spec.Target.MIXEE)
   void addTo(CommandSpec command) {
     for (SearchOption option : offered) {
-      var spec = OptionSpec.builder("--" + option.field()).description(option.help()).order(40);
+      var spec = OptionSpec.builder("--" + option.field()).description(option.help());
       if (!option.label().isEmpty()) {
         spec.paramLabel(option.label()).type(List.class).auxiliaryTypes(String.class);
       }

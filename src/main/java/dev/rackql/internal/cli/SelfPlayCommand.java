@@ -15,13 +15,12 @@ import picocli.CommandLine.Option;
     })
 @LongRunning
 final class SelfPlayCommand extends Action {
-  @Option(names = "--games", paramLabel = "N", order = 1, description = "How many games (100).")
+  @Option(names = "--games", paramLabel = "N", description = "How many games (100).")
   int games = SelfPlayRequest.USUAL_GAMES;
 
   @Option(
       names = "--players",
       paramLabel = "A,B",
-      order = 2,
       description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
   String players = SelfPlayRequest.USUAL_PLAYERS;
 
@@ -30,7 +29,6 @@ final class SelfPlayCommand extends Action {
   @Option(
       names = "--vocabulary",
       paramLabel = "LEXICON",
-      order = 4,
       description = "The players know only this lexicon's words.")
   @Nullable String vocabulary;
 

@@ -34,7 +34,6 @@ final class Session implements Wording, AutoCloseable {
       names = "--db",
       paramLabel = "FILE",
       scope = ScopeType.INHERIT,
-      order = 100,
       description = "The database file; else RACKQL_DB; else the usual one.")
   @Nullable String db;
 
@@ -42,14 +41,12 @@ final class Session implements Wording, AutoCloseable {
       names = {"-l", "--lexicon"},
       paramLabel = "NAME",
       scope = ScopeType.INHERIT,
-      order = 101,
       description = "The lexicon to use in place of the default one.")
   @Nullable String lexicon;
 
   @Option(
       names = "--debug",
       scope = ScopeType.INHERIT,
-      order = 102,
       description = "Show the stack trace of an error.")
   boolean debug;
 
@@ -57,14 +54,12 @@ final class Session implements Wording, AutoCloseable {
       names = {"-h", "--help"},
       usageHelp = true,
       scope = ScopeType.INHERIT,
-      order = 103,
       description = "Show this help.")
   boolean help;
 
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
-      order = 104,
       description = "Show the version.")
   boolean version;
 

@@ -1,8 +1,9 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.input.Input;
 import dev.rackql.internal.words.SqlRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,12 +55,9 @@ final class SqlCommand extends Action {
     if (query != null && query.matches("\\S+\\.sql")) {
       throw new BadInputException("To run a file, write --file " + query + ".");
     }
-    if (file != null && !file.equals("-")) {
-      return Input.file(Input.path(file), Limits.SCRIPT_BYTES).text();
-    }
     return query != null && !query.equals("-")
         ? query
-        : streams.standardInput(Limits.SCRIPT_BYTES).text();
+        : streams.read(requireNonNullElse(file, "-"), Limits.SCRIPT_BYTES);
   }
 
   void execute(String sql, Session session) {

@@ -68,6 +68,11 @@ public record Streams(
     err.println(Cells.oneLine(line));
   }
 
+  /** The text of a file, or for - of standard input. */
+  String read(String file, int limit) {
+    return (file.equals("-") ? standardInput(limit) : Input.file(Input.path(file), limit)).text();
+  }
+
   Input standardInput(int limit) {
     try {
       return Input.stream("standard input", in, limit);

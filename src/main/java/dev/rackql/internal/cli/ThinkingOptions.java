@@ -7,24 +7,18 @@ import picocli.CommandLine.Option;
 
 /** How hard the computer thinks. */
 final class ThinkingOptions {
-  @Option(
-      names = "--time",
-      paramLabel = "SECONDS",
-      order = 20,
-      description = "How long to think about a move.")
+  @Option(names = "--time", paramLabel = "SECONDS", description = "How long to think about a move.")
   @Nullable Double time;
 
   @Option(
       names = "--iterations",
       paramLabel = "N",
-      order = 21,
       description = "Think this far, in place of a time: with --seed, the result repeats.")
   @Nullable Integer iterations;
 
   @Option(
       names = "--plies",
       paramLabel = "N",
-      order = 22,
       description = "How many turns a simulation looks ahead (2).")
   @Nullable Integer plies;
 
