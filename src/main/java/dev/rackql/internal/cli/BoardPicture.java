@@ -11,31 +11,13 @@ import dev.rackql.internal.output.Ansi;
 import dev.rackql.internal.tiles.Rack;
 import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A board for the terminal. Without colour, new tiles stand in parentheses. */
 final class BoardPicture {
-  private static final Map<Character, String> PREMIUMS =
-      Map.of(
-          '.',
-          "38;5;242;48;5;254",
-          'd',
-          "38;5;24;48;5;153",
-          't',
-          "38;5;231;48;5;32",
-          'q',
-          "38;5;231;48;5;18",
-          'D',
-          "38;5;88;48;5;218",
-          'T',
-          "38;5;231;48;5;160",
-          'Q',
-          "38;5;231;48;5;88");
-  private static final Map<Character, String> LABELS =
-      Map.of('.', " · ", 'd', "2L ", 't', "3L ", 'q', "4L ", 'D', "2W ", 'T', "3W ", 'Q', "4W ");
+
   private static final String TILE = "1;38;5;16;48;5;222";
   private static final String NEW_TILE = "1;38;5;16;48;5;120";
 
@@ -51,20 +33,28 @@ final class BoardPicture {
       text.append(String.format(Locale.ROOT, "\n%2d ", row + 1));
       for (int column = 0; column < layout.columns(); column++) {
         int tile = after.tile(row, column);
-        char premium = layout.premium(row, column);
+
         boolean isNew = tile != before.tile(row, column);
         if (tile == Board.EMPTY) {
-          text.append(
-              colour
-                  ? Ansi.styled(
-                      PREMIUMS.getOrDefault(premium, ""), LABELS.getOrDefault(premium, ""))
-                  : " . ");
+          text.append(colour ? premium(layout.premium(row, column)) : " . ");
         } else {
           text.append(tile(TileText.plain(after.tileSet(), tile), isNew, colour));
         }
       }
     }
     return text.toString().replaceAll("(?m) +$", "") + "\n";
+  }
+
+  private static String premium(char square) {
+    return switch (square) {
+      case 'd' -> Ansi.styled("38;5;24;48;5;153", "2L ");
+      case 't' -> Ansi.styled("38;5;231;48;5;32", "3L ");
+      case 'q' -> Ansi.styled("38;5;231;48;5;18", "4L ");
+      case 'D' -> Ansi.styled("38;5;88;48;5;218", "2W ");
+      case 'T' -> Ansi.styled("38;5;231;48;5;160", "3W ");
+      case 'Q' -> Ansi.styled("38;5;231;48;5;88", "4W ");
+      default -> Ansi.styled("38;5;242;48;5;254", " · ");
+    };
   }
 
   private static String tile(String letter, boolean isNew, boolean colour) {

@@ -43,27 +43,9 @@ final class SqlShell {
         .lexicon [NAME]    list the lexicons, or switch to one
         .quit              leave, as Ctrl-D does
       """;
-  private static final List<String> WORDS_TO_COMPLETE =
-      List.of(
-          ".tables",
-          ".schema",
-          ".format",
-          ".output",
-          ".lexicon",
-          ".help",
-          ".quit",
-          "select",
-          "from",
-          "where",
-          "order",
-          "group",
-          "having",
-          "limit",
-          "distinct",
-          "rack_words",
-          "word_score",
-          "moves",
-          "leave_value");
+  private static final String WORDS_TO_COMPLETE =
+      ".tables .schema .format .output .lexicon .help .quit select from where order group having"
+          + " limit distinct rack_words word_score moves leave_value";
 
   private final SqlCommand command;
   private final Session session;
@@ -91,12 +73,10 @@ final class SqlShell {
               .option(LineReader.Option.CASE_INSENSITIVE, true)
               .option(LineReader.Option.INSERT_TAB, true)
               .build();
-      terminal.handle(Terminal.Signal.INT, signal(Thread.currentThread()));
-      session.streams.note(
-          "rackql "
-              + Cli.version()
-              + (command.write ? "" : ", read-only")
-              + ". Type .help for help.");
+      Thread shell = Thread.currentThread();
+      terminal.handle(Terminal.Signal.INT, signal -> shell.interrupt());
+      String mode = command.write ? "" : ", read-only";
+      session.streams.note("rackql " + Cli.version() + mode + ". Type .help for help.");
       while (step(reader)) {
         // A Ctrl-C that came with the last statement must not cancel the next.
         Thread.interrupted();
@@ -104,10 +84,6 @@ final class SqlShell {
     } catch (IOException e) {
       throw FailureException.of("Cannot use the terminal", e);
     }
-  }
-
-  private static Terminal.SignalHandler signal(Thread shell) {
-    return signal -> shell.interrupt();
   }
 
   private boolean step(LineReader reader) {
@@ -189,7 +165,7 @@ final class SqlShell {
   }
 
   private void complete(List<Candidate> candidates) {
-    Set<String> names = new TreeSet<>(WORDS_TO_COMPLETE);
+    Set<String> names = new TreeSet<>(List.of(WORDS_TO_COMPLETE.split(" ")));
     names.addAll(Schema.tables(session.scope()).column("name", String.class));
     names.addAll(Schema.columns(session.scope(), null).column("column", String.class));
     names.addAll(Lexicons.list(session.scope()).column("name", String.class));

@@ -11,11 +11,9 @@ import java.util.Map;
 
 /** Anki's text import: the alphagram on the front, its words on the back. */
 final class AnkiCards extends StudyWriter {
-  private final Writer out;
 
   AnkiCards(List<Column> columns, Writer out) {
-    super(columns);
-    this.out = out;
+    super(columns, out);
   }
 
   @Override

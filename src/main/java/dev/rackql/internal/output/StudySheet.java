@@ -34,11 +34,8 @@ final class StudySheet extends StudyWriter {
       <h1>Study sheet</h1>
       """;
 
-  private final Writer out;
-
   StudySheet(List<Column> columns, Writer out) {
-    super(columns);
-    this.out = out;
+    super(columns, out);
   }
 
   @Override

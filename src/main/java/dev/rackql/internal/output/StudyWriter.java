@@ -3,6 +3,7 @@ package dev.rackql.internal.output;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.rows.Column;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ abstract class StudyWriter implements RowWriter {
           "probability_order",
           "definition");
 
+  final Writer out;
   private final List<String> names;
   private final Map<String, List<Answer>> families = new LinkedHashMap<>();
 
@@ -35,7 +37,8 @@ abstract class StudyWriter implements RowWriter {
       String order,
       String definition) {}
 
-  StudyWriter(List<Column> columns) {
+  StudyWriter(List<Column> columns, Writer out) {
+    this.out = out;
     names = Column.names(columns);
     if (!names.containsAll(List.of("word", "alphagram"))) {
       throw new BadInputException(

@@ -8,11 +8,9 @@ import java.util.Map;
 
 /** Zyzzyva's question-and-answer text. */
 final class ZyzzyvaQuestions extends StudyWriter {
-  private final Writer out;
 
   ZyzzyvaQuestions(List<Column> columns, Writer out) {
-    super(columns);
-    this.out = out;
+    super(columns, out);
   }
 
   @Override

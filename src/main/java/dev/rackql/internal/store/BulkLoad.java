@@ -47,7 +47,7 @@ final class BulkLoad {
             .getSchema(Lexicon.schema(lexicon))
             .getTableOrView(session, WORDS.getName());
     this.rows = rows;
-    rows.columns().forEach(column -> values.put(column.field().getName(), column.value()));
+    rows.columns().forEach((field, value) -> values.put(field.getName(), value));
   }
 
   /** Tells the listener how many rows are written, now and then. */

@@ -1,18 +1,15 @@
 package dev.rackql.internal.store;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import java.io.PrintWriter;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
 import javax.sql.DataSource;
+import org.jooq.tools.jdbc.DefaultConnection;
 import org.jspecify.annotations.Nullable;
 
 /** Pooled, select-only connections, each to the database as it is when the connection is taken. */
@@ -37,21 +34,18 @@ public final class LiveDataSource implements DataSource {
   /** The snapshot stays open until the connection is closed. */
   private static Connection holding(Connection connection, Snapshot snapshot) {
     var open = new AtomicBoolean(true);
-    return (Connection)
-        Proxy.newProxyInstance(
-            LiveDataSource.class.getClassLoader(),
-            new Class<?>[] {Connection.class},
-            (proxy, method, arguments) -> {
-              try {
-                return method.invoke(connection, arguments);
-              } catch (InvocationTargetException e) {
-                throw requireNonNull(e.getCause());
-              } finally {
-                if (method.getName().equals("close") && open.getAndSet(false)) {
-                  snapshot.close();
-                }
-              }
-            });
+    return new DefaultConnection(connection) {
+      @Override
+      public void close() throws SQLException {
+        try {
+          super.close();
+        } finally {
+          if (open.getAndSet(false)) {
+            snapshot.close();
+          }
+        }
+      }
+    };
   }
 
   @Override

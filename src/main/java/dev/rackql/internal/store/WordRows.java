@@ -7,8 +7,9 @@ import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -22,9 +23,6 @@ final class WordRows {
   private final Dawg dawg;
   private final Hooks hooks;
   private final Probabilities probabilities;
-
-  /** A column, and its value for a rank. */
-  record Filler(Field<?> field, IntFunction<@Nullable Object> value) {}
 
   WordRows(WordList words) {
     tiles = words.tiles();
@@ -66,36 +64,35 @@ final class WordRows {
         .toArray();
   }
 
-  List<Filler> columns() {
-    List<Filler> columns =
-        new ArrayList<>(
-            List.of(
-                new Filler(WORDS.ID, this::id),
-                new Filler(WORDS.WORD, rank -> tiles.text(word(rank))),
-                new Filler(WORDS.LENGTH, rank -> word(rank).length),
-                new Filler(WORDS.SCORE, rank -> tiles.score(word(rank))),
-                new Filler(WORDS.OTHER_TILES, this::otherTiles),
-                new Filler(WORDS.ALPHAGRAM, rank -> tiles.symbols(probabilities.alphagram(rank))),
-                new Filler(WORDS.ANAGRAMS, probabilities::anagrams),
-                new Filler(WORDS.VOWELS, this::vowels),
-                new Filler(WORDS.UNIQUE_LETTERS, this::uniqueLetters),
-                new Filler(WORDS.FRONT_HOOKS, rank -> tiles.symbols(hooks.front(rank))),
-                new Filler(WORDS.BACK_HOOKS, rank -> tiles.symbols(hooks.back(rank))),
-                new Filler(WORDS.INNER_FRONT_HOOK, hooks::innerFront),
-                new Filler(WORDS.INNER_BACK_HOOK, hooks::innerBack),
-                new Filler(WORDS.COMBINATIONS, rank -> probabilities.combinations(rank, 2)),
-                new Filler(WORDS.COMBINATIONS0, rank -> probabilities.combinations(rank, 0)),
-                new Filler(WORDS.COMBINATIONS1, rank -> probabilities.combinations(rank, 1)),
-                new Filler(WORDS.PROBABILITY_ORDER, rank -> probabilities.order(rank, 2)),
-                new Filler(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0)),
-                new Filler(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1)),
-                new Filler(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder),
-                new Filler(WORDS.DEFINITION, rank -> entries.get(rank).facts().definition()),
-                new Filler(WORDS.FREQUENCY, rank -> entries.get(rank).facts().frequency())));
+  /** Each column, with its value for a rank. */
+  Map<Field<?>, IntFunction<@Nullable Object>> columns() {
+    Map<Field<?>, IntFunction<@Nullable Object>> columns = new HashMap<>();
+    columns.put(WORDS.ID, this::id);
+    columns.put(WORDS.WORD, rank -> tiles.text(word(rank)));
+    columns.put(WORDS.LENGTH, rank -> word(rank).length);
+    columns.put(WORDS.SCORE, rank -> tiles.score(word(rank)));
+    columns.put(WORDS.OTHER_TILES, this::otherTiles);
+    columns.put(WORDS.ALPHAGRAM, rank -> tiles.symbols(probabilities.alphagram(rank)));
+    columns.put(WORDS.ANAGRAMS, probabilities::anagrams);
+    columns.put(WORDS.VOWELS, this::vowels);
+    columns.put(WORDS.UNIQUE_LETTERS, this::uniqueLetters);
+    columns.put(WORDS.FRONT_HOOKS, rank -> tiles.symbols(hooks.front(rank)));
+    columns.put(WORDS.BACK_HOOKS, rank -> tiles.symbols(hooks.back(rank)));
+    columns.put(WORDS.INNER_FRONT_HOOK, hooks::innerFront);
+    columns.put(WORDS.INNER_BACK_HOOK, hooks::innerBack);
+    columns.put(WORDS.COMBINATIONS, rank -> probabilities.combinations(rank, 2));
+    columns.put(WORDS.COMBINATIONS0, rank -> probabilities.combinations(rank, 0));
+    columns.put(WORDS.COMBINATIONS1, rank -> probabilities.combinations(rank, 1));
+    columns.put(WORDS.PROBABILITY_ORDER, rank -> probabilities.order(rank, 2));
+    columns.put(WORDS.PROBABILITY_ORDER0, rank -> probabilities.order(rank, 0));
+    columns.put(WORDS.PROBABILITY_ORDER1, rank -> probabilities.order(rank, 1));
+    columns.put(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder);
+    columns.put(WORDS.DEFINITION, rank -> entries.get(rank).facts().definition());
+    columns.put(WORDS.FREQUENCY, rank -> entries.get(rank).facts().frequency());
     WordTable.COUNTS.forEach(
         (text, field) -> {
           int letter = tiles.letterOf(text);
-          columns.add(new Filler(field, rank -> count(word(rank), letter)));
+          columns.put(field, rank -> count(word(rank), letter));
         });
     return columns;
   }

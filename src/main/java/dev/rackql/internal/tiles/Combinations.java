@@ -40,17 +40,6 @@ public final class Combinations {
     return row[k];
   }
 
-  /** The ways to draw just these tiles. A blank among them is a blank, and stands for nothing. */
-  public BigInteger exactly(Rack tiles) {
-    BigInteger ways = BigInteger.ONE;
-    for (int tile = 0; tile < choices.length; tile++) {
-      if (tiles.count(tile) > 0) {
-        ways = ways.multiply(ways(tile, tiles.count(tile)));
-      }
-    }
-    return ways;
-  }
-
   /** At index k, the ways to draw the letters with at most k blanks standing for some of them. */
   public BigInteger[] withBlanks(Rack letters, int mostBlanks) {
     // leftOut[j]: the ways to draw the letters seen so far, all but j of them.

@@ -17,57 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** Which columns of a table hold the word, the definition and the frequency; -1 for none. */
 record ColumnRoles(int word, int definition, int frequency) {
   static final Set<String> WORD_NAMES =
-      Set.of(
-          "word",
-          "words",
-          "headword",
-          "entry",
-          "term",
-          "lemma",
-          "spelling",
-          "mot",
-          "wort",
-          "palabra",
-          "parola",
-          "woord",
-          "słowo");
+      names("word words headword entry term lemma spelling mot wort palabra parola woord słowo");
   static final Set<String> DEFINITION_NAMES =
-      Set.of(
-          "definition",
-          "definitions",
-          "def",
-          "meaning",
-          "gloss",
-          "description",
-          "clue",
-          "définition",
-          "bedeutung",
-          "definición",
-          "significado");
+      names(
+          "definition definitions def meaning gloss description clue définition bedeutung"
+              + " definición significado");
   static final Set<String> FREQUENCY_NAMES =
-      Set.of(
-          "frequency",
-          "freq",
-          "count",
-          "occurrences",
-          "fréquence",
-          "häufigkeit",
-          "anzahl",
-          "frecuencia");
+      names("frequency freq count occurrences fréquence häufigkeit anzahl frecuencia");
   private static final Set<String> OTHER_NAMES =
-      Set.of(
-          "rank",
-          "id",
-          "no",
-          "score",
-          "points",
-          "length",
-          "alphagram",
-          "rack",
-          "blanks",
-          "notes",
-          "anagrams",
-          "combinations");
+      names("rank id no score points length alphagram rack blanks notes anagrams combinations");
+
+  private static Set<String> names(String spaced) {
+    return Set.of(spaced.split(" "));
+  }
 
   static boolean isNamed(String cell, Set<String> names) {
     return cell.length() < 20

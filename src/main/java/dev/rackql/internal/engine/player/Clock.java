@@ -5,22 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.Progress;
 
 /** One analysis's time, which any thread may read. It also shows the progress. */
-final class Clock {
+record Clock(Effort effort, Progress progress, long start) {
   /** In a search, an iteration buys this many positions. */
   private static final long POSITIONS_AN_ITERATION = 2_000;
 
-  private final Effort effort;
-  private final Progress progress;
-  private final long start;
-
   Clock(Effort effort, Progress progress) {
     this(effort, progress, System.nanoTime());
-  }
-
-  private Clock(Effort effort, Progress progress, long start) {
-    this.effort = effort;
-    this.progress = progress;
-    this.start = start;
   }
 
   /** The same time, for a part of the work that has no progress of its own to show. */
