@@ -20,7 +20,7 @@ public final class Database implements AutoCloseable {
   private volatile boolean closed;
   private volatile boolean longLived;
 
-  private Database(Storage storage, Supplier<WordList> bundled, Progress progress) {
+  Database(Storage storage, Supplier<WordList> bundled, Progress progress) {
     this.storage = storage;
     this.bundled = bundled;
     this.progress = progress;
@@ -79,7 +79,7 @@ public final class Database implements AutoCloseable {
     storage.rewrite(
         progress,
         url -> {
-          try (var draft = new Draft(url, progress)) {
+          try (var draft = new Draft(url, storage.migrations(), progress)) {
             if (fresh) {
               progress.update("Reading the bundled word list", 0, 0);
               draft.create(bundled);

@@ -24,12 +24,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft implements AutoCloseable {
   private final String url;
+  private final Migrations migrations;
   private final Progress progress;
   private final Connection admin;
   private final DSLContext sql;
 
-  Draft(String url, Progress progress) {
+  Draft(String url, Migrations migrations, Progress progress) {
     this.url = url;
+    this.migrations = migrations;
     this.progress = progress;
     try {
       admin = Account.ADMIN.connect(url);
@@ -39,11 +41,11 @@ public final class Draft implements AutoCloseable {
     sql = Jooq.on(admin, "public");
   }
 
-  private FluentConfiguration flyway(String migrations, String schema) {
+  private FluentConfiguration flyway(String folder, String schema) {
     return Flyway.configure(Draft.class.getClassLoader())
         .loggers("slf4j")
         .dataSource(url, Account.ADMIN.user(), "")
-        .locations("classpath:dev/rackql/migrations/" + migrations)
+        .locations(migrations.location() + folder)
         .failOnMissingLocations(true)
         .schemas(schema)
         // Loading the words is a repeatable migration, which an upgrade does not bring along.

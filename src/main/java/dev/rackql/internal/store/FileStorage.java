@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * A database file that is never changed in place. H2 lets many processes read a file or one write
  * it, so a writer changes a copy and renames that over the original.
  */
-final class FileStorage implements Storage {
+class FileStorage implements Storage {
   private static final String SUFFIX = ".mv.db";
   private static final String COPY = ".rackql-copy";
   private static final int BLOCK = 4096;

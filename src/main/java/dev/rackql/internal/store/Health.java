@@ -10,10 +10,7 @@ import java.util.Map;
 
 /** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
 final class Health {
-  /** The newest migrations in migrations/catalog and migrations/lexicon. */
-  static final int CATALOG_VERSION = 1;
 
-  static final int LEXICON_VERSION = 1;
   static final String HISTORY = "\"flyway_schema_history\"";
 
   private Health() {}
@@ -25,12 +22,13 @@ final class Health {
   }
 
   /** Whether every schema is up to date. Throws if the file is damaged, or from a newer release. */
-  static boolean check(String file, Connection connection) throws SQLException {
+  static boolean check(Storage storage, Connection connection) throws SQLException {
+    String file = storage.name();
     if (H2.fellBack(connection)) {
       throw damaged(file, "its last changes are missing");
     }
     try (Statement sql = connection.createStatement()) {
-      boolean current = isCurrent(file, sql, "public", CATALOG_VERSION);
+      boolean current = isCurrent(file, sql, "public", storage.migrations().catalog());
       Map<String, Integer> stored = new LinkedHashMap<>();
       try (ResultSet rows = sql.executeQuery("select name, words from public.lexicons")) {
         while (rows.next()) {
@@ -42,7 +40,7 @@ final class Health {
       }
       for (var lexicon : stored.entrySet()) {
         String schema = Lexicon.quotedSchema(lexicon.getKey());
-        current &= isCurrent(file, sql, schema, LEXICON_VERSION);
+        current &= isCurrent(file, sql, schema, storage.migrations().lexicon());
         try (ResultSet count = sql.executeQuery("select count(*) from " + schema + ".words")) {
           if (!count.next() || count.getInt(1) != lexicon.getValue()) {
             throw damaged(
@@ -59,13 +57,9 @@ final class Health {
   private static boolean isCurrent(String file, Statement sql, String schema, int known)
       throws SQLException {
     boolean current = false;
+    String history = schema + "." + HISTORY;
     try (ResultSet rows =
-        sql.executeQuery(
-            "select \"version\" from "
-                + schema
-                + "."
-                + HISTORY
-                + " where \"version\" is not null")) {
+        sql.executeQuery("select \"version\" from " + history + " where \"version\" is not null")) {
       while (rows.next()) {
         String version = rows.getString(1);
         if (!version.matches("\\d{1,9}") || Integer.parseInt(version) > known) {

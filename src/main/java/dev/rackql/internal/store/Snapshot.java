@@ -47,7 +47,7 @@ public final class Snapshot implements AutoCloseable {
       Connection keeper = Account.ADMIN.connect(url);
       try {
         H2.sizeCache(keeper, false);
-        return new Snapshot(storage, url, keeper, Health.check(storage.name(), keeper));
+        return new Snapshot(storage, url, keeper, Health.check(storage, keeper));
       } catch (SQLException | RuntimeException e) {
         keeper.close();
         throw e;

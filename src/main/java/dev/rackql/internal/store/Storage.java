@@ -9,6 +9,10 @@ interface Storage {
   /** What to call it in a message. */
   String name();
 
+  default Migrations migrations() {
+    return Migrations.OURS;
+  }
+
   /** Changes whenever the database does. Null while there is none. */
   @Nullable Object stamp();
 

@@ -7,6 +7,7 @@ import dev.rackql.Rackql;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -108,7 +109,11 @@ class BoardTest {
           .extractingByKey("missed_bingos")
           .asString()
           .contains("ANESTRI");
-      assertThat(((Number) turns.get(0).get("loss")).doubleValue()).isBetween(20.0, 62.0);
+      // The bingo keeps nothing; AT scores 4, and keeps EINRS.
+      double kept = (Double) rackql.sql("select leave_value('einrs') as v").get(0).get("v");
+      assertThat(kept).isGreaterThan(10);
+      assertThat((BigDecimal) turns.get(0).get("loss"))
+          .isEqualByComparingTo(BigDecimal.valueOf(66 - 4).subtract(BigDecimal.valueOf(kept)));
       assertThat(turns.get(1)).containsEntry("best", null);
       assertThat(rackql.analyze(CAT + " AEINRST/", Duration.ofMillis(50)).get(0).leave()).isEmpty();
     }

@@ -3,6 +3,7 @@ package dev.rackql.internal.engine.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -86,14 +88,35 @@ class GameTest {
   @Test
   void aPlayerSeesNothingOfTheOtherRackOrTheBagsOrder() {
     Game real = playUntil(3, each -> each.bagSize() < 50);
-    Position seen = real.view(real.seat());
-    var otherDeal =
-        new Game(new CrossChecks(seen.board(), WORDS_IN_JAR), seen, new SplittableRandom(9));
-    assertThat(otherDeal.rack(1)).isNotEqualTo(real.rack(1 - real.seat()));
-    assertThat(otherDeal.view(0)).isEqualTo(seen);
-    assertThat(seen.opponentRack().isEmpty()).isTrue();
-    var champion = new Bot(Level.CHAMPION, ANALYST, BRIEF);
-    assertThat(champion.choose(otherDeal.view(0), 1)).isEqualTo(champion.choose(seen, 1));
+    Position known = withOpponentRack(real.view(real.seat()), Rack.of(ENGLISH));
+    List<Game> deals =
+        Stream.of(8, 9)
+            .map(
+                seed ->
+                    new Game(
+                        new CrossChecks(known.board(), WORDS_IN_JAR),
+                        known,
+                        new SplittableRandom(seed)))
+            .toList();
+    Function<Position, List<Assessment>> thoughts =
+        position -> ANALYST.analyze(position, 3, BRIEF, Progress.SILENT);
+    Function<Game, Position> peeking = deal -> withOpponentRack(deal.view(0), deal.rack(1));
+
+    assertThat(thoughts.apply(deals.get(0).view(0)))
+        .isEqualTo(thoughts.apply(deals.get(1).view(0)));
+    // The control: had the other rack shown through, the analysis would have told the deals apart.
+    assertThat(thoughts.apply(peeking.apply(deals.get(0))))
+        .isNotEqualTo(thoughts.apply(peeking.apply(deals.get(1))));
+  }
+
+  private static Position withOpponentRack(Position seen, Rack other) {
+    return new Position(
+        seen.board(),
+        seen.rack(),
+        other,
+        seen.score(),
+        seen.opponentScore(),
+        seen.scorelessTurns());
   }
 
   @Property(tries = 12, seed = "8")
