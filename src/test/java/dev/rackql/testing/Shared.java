@@ -31,7 +31,16 @@ public final class Shared {
 
   /** The rows of a TSV file, less its header. */
   public static List<List<String>> table(String name) throws IOException {
-    return Files.readAllLines(data(name)).stream()
+    return table(data(name));
+  }
+
+  /** The same for a file of our own, which every clone has. */
+  public static List<List<String>> ownTable(String name) throws IOException {
+    return table(Path.of("src/test/resources", name));
+  }
+
+  private static List<List<String>> table(Path file) throws IOException {
+    return Files.readAllLines(file).stream()
         .skip(1)
         .map(line -> List.of(line.split("\t", -1)))
         .toList();

@@ -120,6 +120,17 @@ class BoardTest {
   }
 
   @Test
+  void theLastMistakeOfAGameCostsWhatTheSearchProves() {
+    // QUOP scores 15, and gains 5 with best play after it, where 20 was to be had.
+    assertThat(
+            TestDb.english()
+                .rows(
+                    "replay src/test/resources/endgame.gcg --analyze --iterations 100 --columns"
+                        + " move,loss"))
+        .endsWith("A12 QUOP,15.00");
+  }
+
+  @Test
   void theGraphIsDrawnAsDot() {
     List<String> dot =
         TestDb.small(folder)

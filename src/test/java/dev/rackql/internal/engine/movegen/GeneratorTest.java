@@ -46,9 +46,20 @@ class GeneratorTest {
 
   @Test
   void everyReferencePositionHasItsPlays() throws IOException {
-    Dawg dawg = DawgBuilder.build(Shared.list("enable1").spellings());
     List<List<String>> rows = Shared.table("positions.tsv");
     assertThat(rows).hasSize(500);
+    assertPlays(Shared.list("enable1"), rows);
+  }
+
+  /** From self-play on the bundled list, with the figures of {@link BruteForce}. */
+  @Test
+  void ourOwnPositionsHaveTheirPlays() throws IOException {
+    assertPlays(WordList.bundled(), Shared.ownTable("positions.tsv"));
+  }
+
+  private static void assertPlays(WordList words, List<List<String>> rows) {
+    Dawg dawg = DawgBuilder.build(words.spellings());
+    assertThat(rows).isNotEmpty();
     for (List<String> row : rows) {
       Position position = Cgp.parse(row.get(0), new Equipment(ENGLISH, null));
       PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());

@@ -76,10 +76,21 @@ class AnalystTest {
   void everyReferenceEndgameIsProvenAndItsLineAddsUp() throws IOException {
     var enable =
         new Analyst(DawgBuilder.build(Shared.list("enable1").spellings()), ANALYST.leaves());
-    for (List<String> row : Shared.table("endgames.tsv")) {
+    assertSolved(enable, Shared.table("endgames.tsv"));
+  }
+
+  /** From self-play on the bundled list, valued by alpha-beta with no table and no horizon. */
+  @Test
+  void ourOwnEndgamesAreProvenAndTheirLinesAddUp() throws IOException {
+    assertSolved(ANALYST, Shared.ownTable("endgames.tsv"));
+  }
+
+  private static void assertSolved(Analyst analyst, List<List<String>> endgames) {
+    assertThat(endgames).isNotEmpty();
+    for (List<String> row : endgames) {
       Position position = Cgp.parse(row.get(0), new Equipment(TileSet.builtIn("english"), null));
       Assessment best =
-          enable
+          analyst
               .analyze(
                   position,
                   1,
@@ -91,7 +102,7 @@ class AnalystTest {
           .containsExactly(true, Integer.valueOf(row.get(2)));
       var game =
           new Game(
-              new CrossChecks(position.board(), enable.lexicon()),
+              new CrossChecks(position.board(), analyst.lexicon()),
               position,
               new SplittableRandom(0));
       for (Move move : best.line()) {

@@ -1,0 +1,87 @@
+package dev.rackql.internal.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.games.Judgement.Method;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.Shared;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ReviewTest {
+  private static final Equipment ENGLISH = new Equipment(TileSet.builtIn("english"), null);
+  private static final Analyst ANALYST =
+      new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.tiles()));
+  private static final Review AMPLE =
+      new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));
+
+  private static Judgement judge(Review review, Position position, Move move) {
+    var event = GameRecord.Event.of(position.board(), move, 0, position.rack(), 0);
+    return review.judge(new Replay.Step(1, event, position, move, "", 0, 0)).orElseThrow();
+  }
+
+  private static List<Optional<Judgement>> judge(String gcg) {
+    return new Replay(GcgReader.parse(gcg), ENGLISH).steps().stream().map(AMPLE::judge).toList();
+  }
+
+  @Test
+  void inAnEndgameTheLossIsProvenAndTheBestMoveHasNone() throws IOException {
+    for (List<String> row : Shared.ownTable("endgames.tsv")) {
+      Position position = Cgp.parse(row.get(0), ENGLISH);
+      Move greedy = MoveText.parse(position.board(), position.rack(), row.get(3));
+
+      Judgement mistake = judge(AMPLE, position, greedy);
+      assertThat(mistake.method()).isEqualTo(Method.ENDGAME);
+      assertThat(mistake.loss())
+          .as(row.get(0))
+          .isEqualByComparingTo(new BigDecimal(row.get(2)).subtract(new BigDecimal(row.get(4))));
+      assertThat(mistake.played()).isEqualTo(greedy).isNotEqualTo(mistake.best());
+
+      Judgement right = judge(AMPLE, position, mistake.best());
+      assertThat(right.loss()).isZero();
+      assertThat(right.best()).isEqualTo(mistake.best());
+    }
+  }
+
+  @Test
+  void anEndgameThatIsNotProvenInTimeIsJudgedByEquity() throws IOException {
+    Position position = Cgp.parse(Shared.ownTable("endgames.tsv").get(5).get(0), ENGLISH);
+    var hurried = new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> true));
+    assertThat(judge(hurried, position, Move.pass(ENGLISH.tiles())).method())
+        .isEqualTo(Method.EQUITY);
+  }
+
+  @Test
+  void eachTurnSaysHowItWasJudged() {
+    List<Optional<Judgement>> turns =
+        judge(
+            """
+            >a: AEINRST 8G AT +4 4
+            >b: CDDGKQV 7G QV +30 30
+            >b: CDDGKQV -- -30 0
+            >a: EEINRST -3 +0 4
+            >b: Q - +0 0
+            """);
+    assertThat(turns.stream().map(turn -> turn.map(Judgement::method).orElse(null)))
+        .containsExactly(Method.EQUITY, Method.NOT_JUDGED, null, Method.NOT_JUDGED, null);
+    assertThat(turns.get(0).orElseThrow().missedBingos()).isNotEmpty().allMatch(Move::isBingo);
+    assertThat(turns.get(1).orElseThrow().loss()).isNull();
+    assertThat(turns.get(3).orElseThrow().played()).isNull();
+  }
+}
