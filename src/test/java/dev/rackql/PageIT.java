@@ -85,6 +85,8 @@ class PageIT {
     type(Keys.ESCAPE);
     page.one("#rack").sendKeys("3");
     page.awaitText("#find-status.error", "no tile");
+    open("?length=9-2");
+    page.awaitText("#find-status.error", "^The 'length' box: The range 9-2 runs backwards");
   }
 
   @Test
@@ -116,6 +118,10 @@ class PageIT {
     open("#board");
     page.one("#setup-grid [data-square=G8]").click();
     type("cat");
+    page.awaitText("#board-status", "Type a rack");
+    page.await("the board", () -> page.one("#cgp").getDomProperty("value").contains("CAT"));
+    page.one("#analyze").click();
+    page.awaitText("#board-status.error", "Give one with the Rack box");
     page.one("#board-rack").sendKeys("aeinrst");
 
     page.await(
@@ -134,9 +140,10 @@ class PageIT {
         .get(0)
         .sendKeys(
             Files.writeString(
-                    folder.resolve("a.gcg"), "><i>ann: DGO 8G DOG +10 10\n>bo: S 8G ...S +6 6\n")
+                    folder.resolve("a.gcg"), "><i>ann: DGO 8G DOG +10 10\n>bo: S 8G ...S +9 9\n")
                 .toString());
     page.awaitText("#step", "1 of 2: <i>ann, 8G DOG");
+    page.awaitText("#game-warnings", "^Warning: Turn 2: it scores 6, and the record says 9");
     page.one("#step-on").click();
     page.awaitText("#plays", "DOGS");
   }

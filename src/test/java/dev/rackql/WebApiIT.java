@@ -127,6 +127,32 @@ class WebApiIT {
   }
 
   @Test
+  void theSandboxAnswersErrorsByKindAndNotByTheirText() {
+    HttpResponse<String> greedy =
+        server.get("api/sql", "query", "select length(repeat(word, 400000000)) from words");
+    assertThat(greedy.body()).contains("more memory than the server gives");
+    assertThat(server.get("api/sql", "query", "select \"out of memory\" from words").body())
+        .contains("SQL error")
+        .doesNotContain("more memory");
+    assertThat(server.get("api/find", "rack", "-tac", "regex", "c").body()).contains("no tile");
+    assertThat(server.get("api/find", "regex", "c", "show-sql", "", "limit", "2").body())
+        .isEqualTo(db.run("find", "--regex", "c", "--show-sql", "--limit", "2").out().strip());
+  }
+
+  @Test
+  void warningsPastWhatAHeaderHoldsAreCounted() {
+    HttpResponse<String> response =
+        server.get("api/replay", "game", ">a: Q - +1 0\n>b: Q - +1 0\n".repeat(60));
+    assertThat(response.statusCode()).isEqualTo(200);
+    List<String> warnings =
+        List.of(response.headers().firstValue("Rackql-Warnings").orElseThrow().split(","));
+    assertThat(warnings)
+        .startsWith("Turn%201%3A%20it%20scores%200%2C%20and%20the%20record%20says%201.")
+        .last()
+        .isEqualTo(120 - (warnings.size() - 1) + "%20more%20are%20not%20shown.");
+  }
+
+  @Test
   void anImportShowsUpWithoutARestart() {
     db.withLexicon("club", "english", "emu");
     assertThat(server.get("api/find", "lexicon", "club").body()).contains("emu");
