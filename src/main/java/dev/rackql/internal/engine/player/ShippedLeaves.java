@@ -3,10 +3,7 @@ package dev.rackql.internal.engine.player;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.tiles.TileSet;
 
-/**
- * The values in the jar, which are read on first use. docs/player.md has the command that made
- * them.
- */
+/** The values in the jar, read on first use. docs/board-and-player.md says how they were made. */
 final class ShippedLeaves {
   static final Leaves ENGLISH =
       LeaveTable.unpack(
