@@ -3,17 +3,15 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.web.SandboxMain.Outcome;
 import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.words.Watchdog;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /**
@@ -33,7 +31,7 @@ final class Sandbox {
   /** As if the errand ran here: its warnings and its error become the scope's. */
   Reply run(Errand errand, Scope scope) {
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), errand);
-    SandboxMain.Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
+    Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
     if (outcome instanceof SandboxMain.Done done) {
       done.warnings().forEach(scope.progress()::warn);
       return done.reply();
@@ -48,41 +46,25 @@ final class Sandbox {
         "The query needs more memory than the server gives one. Narrow it, or use 'rackql sql'.");
   }
 
-  private static SandboxMain.Outcome outcome(SandboxMain.Order order, Progress caller) {
+  private static Outcome outcome(SandboxMain.Order order, Progress caller) {
+    Process process;
     try {
-      Process process =
+      process =
           new ProcessBuilder(command()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-      try {
-        var outcome =
-            new FutureTask<>(
-                () -> {
-                  SandboxMain.write(order, process.getOutputStream());
-                  return (SandboxMain.Outcome) SandboxMain.read(process.getInputStream());
-                });
-        new Thread(outcome, "rackql-sandbox").start();
-        return await(outcome, caller);
-      } finally {
-        process.destroyForcibly();
-      }
-    } catch (IOException | InterruptedException | ExecutionException e) {
+    } catch (IOException e) {
       throw FailureException.of("Cannot run the query", e);
     }
-  }
-
-  private static <T> T await(Future<T> outcome, Progress caller)
-      throws InterruptedException, ExecutionException {
-    long deadline = System.nanoTime() + WebLimits.QUERY_TIME.plus(START_UP).toNanos();
-    while (!caller.isStopped()) {
-      try {
-        return outcome.get(20, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException notYet) {
-        if (System.nanoTime() - deadline > 0) {
-          throw BadInputException.of(
-              "The query timed out after %s s.", WebLimits.QUERY_TIME.toSeconds());
-        }
-      }
+    Callable<Outcome> exchange =
+        () -> {
+          SandboxMain.write(order, process.getOutputStream());
+          return (Outcome) SandboxMain.read(process.getInputStream());
+        };
+    try {
+      return Watchdog.run(
+          WebLimits.QUERY_TIME.plus(START_UP), caller, process::destroyForcibly, exchange);
+    } finally {
+      process.destroyForcibly();
     }
-    throw new BadInputException("Cancelled.");
   }
 
   /** This JVM again, with the same class archive and a small heap. */

@@ -84,7 +84,7 @@ public final class Finder extends SearchContext {
   /** A search that holds a program of the user's gets only so long. */
   <T> T patiently(Search search, Runnable cancel, Supplier<T> work) {
     Duration limit = PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
-    return search.isOpenEnded() ? Watchdog.run(limit, cancel, work) : work.get();
+    return search.isOpenEnded() ? Watchdog.run(limit, progress, cancel, work::get) : work.get();
   }
 
   WordSelect select(Search search) {

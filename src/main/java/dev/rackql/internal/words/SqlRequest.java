@@ -67,40 +67,40 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
     if (statements.isEmpty()) {
       throw new BadInputException("There is no SQL to run.");
     }
-    if (write && !statements.stream().allMatch(UserSql::looksLikeQuery)) {
+    if (!write || statements.stream().allMatch(UserSql::looksLikeQuery)) {
       return sink -> {
-        // Shown once it is saved: a reader who leaves early must not undo it.
-        var results = new Recording();
-        scope
-            .database()
-            .write(
-                draft -> {
-                  new Run(results, scope.progress())
-                      .watch(() -> draft.userSql(scope.lexicon()), statements, this);
-                  try (UserSql sql = draft.userSql(scope.lexicon())) {
-                    for (String name : sql.hidingTables()) {
-                      scope
-                          .progress()
-                          .warn(
-                              "your own %s hides rackql's table of that name from your SQL. Rename"
-                                  + " it.",
-                              name);
-                    }
-                  }
-                });
-        results.writeTo(sink);
+        try (Snapshot snapshot = scope.database().read()) {
+          new Run(sink, scope.progress())
+              .watch(() -> snapshot.userSql(scope.lexicon()), statements);
+        }
       };
     }
     return sink -> {
-      try (Snapshot snapshot = scope.database().read()) {
-        new Run(sink, scope.progress())
-            .watch(() -> snapshot.userSql(scope.lexicon()), statements, this);
-      }
+      // Shown once it is saved: a reader who leaves early must not undo it.
+      var results = new Recording();
+      scope
+          .database()
+          .write(
+              draft ->
+                  change(
+                      () -> draft.userSql(scope.lexicon()),
+                      statements,
+                      new Run(results, scope.progress())));
+      results.writeTo(sink);
     };
   }
 
+  private static void change(Supplier<UserSql> connect, List<String> statements, Run run) {
+    run.watch(connect, statements);
+    try (UserSql sql = connect.get()) {
+      for (String name : sql.hidingTables()) {
+        run.warn("your own %s hides rackql's table of that name from your SQL. Rename it.", name);
+      }
+    }
+  }
+
   /** One run, which another thread may cancel. */
-  private static final class Run implements Progress {
+  private final class Run implements Progress {
     private final RowSink sink;
     private final Progress progress;
     private final Set<String> told = new HashSet<>();
@@ -115,22 +115,23 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
     /** H2 may call a function many times for one answer. */
     @Override
     public void warn(Message message) {
-      String text = message.in(Wording.NONE);
-      if (told.add(text)) {
-        progress.warn("%s", text);
+      String warning = message.in(Wording.NONE);
+      if (told.add(warning)) {
+        progress.warn("%s", warning);
       }
     }
 
-    void watch(Supplier<UserSql> connect, List<String> statements, SqlRequest script) {
-      double millis = Math.ceil(1000 * requireNonNullElse(script.timeout(), Double.MAX_VALUE));
+    void watch(Supplier<UserSql> connect, List<String> statements) {
+      double millis = Math.ceil(1000 * requireNonNullElse(timeout, Double.MAX_VALUE));
       Watchdog.run(
           Duration.ofMillis((long) millis),
+          progress,
           this::cancel,
           () -> {
             LISTENER.set(this);
             try (UserSql sql = connect.get()) {
               for (String statement : statements) {
-                execute(sql, statement, requireNonNullElse(script.limit(), Rows.NO_LIMIT));
+                execute(sql, statement, requireNonNullElse(limit, Rows.NO_LIMIT));
               }
               sql.finish();
               return true;
@@ -140,8 +141,8 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
           });
     }
 
-    private void execute(UserSql sql, String text, long limit) throws SQLException {
-      try (PreparedStatement statement = sql.prepare(text)) {
+    private void execute(UserSql sql, String query, long most) throws SQLException {
+      try (PreparedStatement statement = sql.prepare(query)) {
         running = statement;
         if (cancelled || !statement.execute()) {
           return;
@@ -149,11 +150,11 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
         try (ResultSet rows = statement.getResultSet()) {
           List<Column> columns = ResultSets.columns(rows.getMetaData());
           // Rows stream, so most errors come with the first. No header is shown before one.
-          boolean more = limit > 0 && rows.next();
+          boolean more = most > 0 && rows.next();
           if (!cancelled) {
             sink.start(columns);
           }
-          for (long written = 0; more && !cancelled; more = ++written < limit && rows.next()) {
+          for (long written = 0; more && !cancelled; more = ++written < most && rows.next()) {
             sink.row(ResultSets.cells(rows, columns));
           }
         }

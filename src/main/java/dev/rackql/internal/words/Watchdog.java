@@ -3,65 +3,80 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
 
 /**
- * Runs a query on a thread of its own, and stops waiting when time is up or the caller is
+ * Runs a query on a thread of its own, and stops waiting when time is up or the caller stops or is
  * interrupted. H2 heeds a cancel between rows but not within one, as in a runaway REGEXP_LIKE.
  */
-final class Watchdog {
+public final class Watchdog {
 
   private static final long GRACE_MILLIS = 500;
+  private static final long POLL_MILLIS = 20;
 
   private Watchdog() {}
 
   /**
    * If the work ignores {@code cancel} it is left to run on, and must then close what it opened.
    */
-  static <T> T run(Duration limit, Runnable cancel, Supplier<T> work) {
-    var task = new FutureTask<>(work::get);
+  public static <T> T run(Duration limit, Progress caller, Runnable cancel, Callable<T> work) {
+    var task = new FutureTask<>(work);
     var thread = new Thread(task, "rackql-query");
     thread.setDaemon(true);
     thread.start();
+    long start = System.nanoTime();
     try {
-      return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      while (!task.isDone() && !caller.isStopped()) {
+        if (limit.minusNanos(System.nanoTime() - start).isNegative()) {
+          stop(thread, cancel);
+          throw BadInputException.of(
+              "The query timed out after %s s.",
+              BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString());
+        }
+        thread.join(POLL_MILLIS);
+      }
+      if (task.isDone()) {
+        return task.get();
+      }
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof StackOverflowError) {
-        throw new BadInputException("The query is nested too deeply.", e);
-      }
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw (RuntimeException) requireNonNull(e.getCause());
-    } catch (TimeoutException e) {
-      stop(thread, cancel);
-      throw new BadInputException(
-          "The query timed out after %s s."
-              .formatted(
-                  BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()),
-          e);
+      throw unwrapped(requireNonNull(e.getCause()));
     } catch (InterruptedException e) {
-      boolean stopped = stop(thread, cancel);
       Thread.currentThread().interrupt();
-      throw new BadInputException(
-          stopped
-              ? "Cancelled."
-              : "Cancelled. H2 cannot stop this query, so it runs on unseen until rackql ends.",
-          e);
     }
+    throw new BadInputException(
+        stop(thread, cancel)
+            ? "Cancelled."
+            : "Cancelled. H2 cannot stop this query, so it runs on unseen until rackql ends.");
   }
 
+  private static RuntimeException unwrapped(Throwable cause) {
+    if (cause instanceof StackOverflowError) {
+      return new BadInputException("The query is nested too deeply.", cause);
+    }
+    if (cause instanceof Error error) {
+      throw error;
+    }
+    return cause instanceof RuntimeException ours
+        ? ours
+        : FailureException.of("Cannot run the query", cause);
+  }
+
+  /** Tells whether the work heeded it. */
   private static boolean stop(Thread thread, Runnable cancel) {
     cancel.run();
+    boolean interrupted = Thread.interrupted();
     try {
       thread.join(GRACE_MILLIS);
     } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
       Thread.currentThread().interrupt();
     }
     return !thread.isAlive();
