@@ -1,7 +1,5 @@
 package dev.rackql.internal.web;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
@@ -15,10 +13,10 @@ import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,21 +66,14 @@ final class BoardRoutes {
   /** What the page needs to draw a position. */
   static Map<String, Object> describe(Position position) {
     Layout layout = position.board().layout();
-    List<String> premiums =
-        IntStream.range(0, layout.rows())
-            .mapToObj(
-                row ->
-                    IntStream.range(0, layout.columns())
-                        .mapToObj(column -> String.valueOf(layout.premium(row, column)))
-                        .collect(joining()))
-            .toList();
+
     return Map.of(
         "cgp",
         Cgp.write(position),
         "board",
         layout.name(),
         "premiums",
-        premiums,
+        layout.premiums(),
         "start",
         List.of(layout.start().row(), layout.start().column()),
         "squares",
@@ -96,16 +87,12 @@ final class BoardRoutes {
   }
 
   static List<List<String>> squares(Board board) {
+    IntFunction<String> text =
+        tile -> tile == Board.EMPTY ? "" : TileText.plain(board.tileSet(), tile);
+    IntFunction<IntStream> tiles =
+        row -> IntStream.range(0, board.layout().columns()).map(column -> board.tile(row, column));
     return IntStream.range(0, board.layout().rows())
-        .mapToObj(
-            row ->
-                IntStream.range(0, board.layout().columns())
-                    .mapToObj(
-                        column ->
-                            board.tile(row, column) == Board.EMPTY
-                                ? ""
-                                : TileText.plain(board.tileSet(), board.tile(row, column)))
-                    .toList())
+        .mapToObj(row -> tiles.apply(row).mapToObj(text).toList())
         .toList();
   }
 
@@ -124,23 +111,17 @@ final class BoardRoutes {
             params.shape().limit(),
             params.flag("all"),
             false);
-    return show(listing, request, params, scope);
+    return listing.run(params.errand(request), scope);
   }
 
   Reply analyze(Params params, Scope scope) {
     var request = new AnalyzeRequest(given(params), thinking(params), params.shape().limit());
-    return show(thinking, request, params, scope);
+    return thinking.run(params.errand(request), scope);
   }
 
   Reply replay(Params params, Scope scope) {
     var request =
         new ReplayRequest(params.required("game"), board(params), null, null, params.flag("cgp"));
-    return show(listing, request, params, scope);
-  }
-
-  private static Reply show(Lane lane, Request request, Params params, Scope scope) {
-    var errand = new Errand.Show(request, params.shape());
-    params.finish();
-    return lane.run(() -> errand.run(scope));
+    return listing.run(params.errand(request), scope);
   }
 }

@@ -1,5 +1,6 @@
 package dev.rackql.internal.web;
 
+import dev.rackql.internal.words.Scope;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -23,6 +24,10 @@ final class Lane {
 
   Lane(int width) {
     places = new Semaphore(width, true);
+  }
+
+  Reply run(Errand errand, Scope scope) {
+    return run(() -> errand.run(scope));
   }
 
   <T> T run(Supplier<T> work) {

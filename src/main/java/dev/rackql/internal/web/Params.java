@@ -11,6 +11,7 @@ import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchOption;
+import dev.rackql.internal.words.Request;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -91,6 +92,13 @@ final class Params {
         Format.named(requireNonNullElse(text("format"), "json")),
         text("columns"),
         number("limit", Long::valueOf));
+  }
+
+  /** For a request that has all the parameters but those of its shape. */
+  Errand errand(Request request) {
+    var errand = new Errand.Show(request, shape());
+    finish();
+    return errand;
   }
 
   /** Call it once all are read, and before any work. */

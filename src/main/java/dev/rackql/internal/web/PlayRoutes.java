@@ -51,12 +51,8 @@ final class PlayRoutes {
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
       case PREVIEW -> {
-        return Reply.json(
-            Map.of(
-                "move",
-                MoveText.of(match.view().board(), move.get()),
-                "score",
-                move.get().score()));
+        String text = MoveText.of(match.view().board(), move.get());
+        return Reply.json(Map.of("move", text, "score", move.get().score()));
       }
       case HINT -> {
         return thinking.run(() -> Reply.of(Format.JSON, match.hint()));
@@ -116,18 +112,11 @@ final class PlayRoutes {
             "result",
             match.result(),
             "turns",
-            turns.stream()
-                .map(
-                    turn ->
-                        Map.of(
-                            "seat",
-                            turn.seat() + 1,
-                            "move",
-                            turn.move(),
-                            "score",
-                            turn.score(),
-                            "total",
-                            turn.total()))
-                .toList()));
+            turns.stream().map(PlayRoutes::describe).toList()));
+  }
+
+  private static Map<String, Object> describe(Match.Turn turn) {
+    return Map.of(
+        "seat", turn.seat() + 1, "move", turn.move(), "score", turn.score(), "total", turn.total());
   }
 }

@@ -26,6 +26,7 @@ public final class Server implements AutoCloseable {
   private static final String POLICY =
       "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors"
           + " 'none'";
+  private static final String TOO_LARGE = "The request is larger than the limit of 1 MB.";
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
   private static final Map<String, String> TYPES =
@@ -93,9 +94,7 @@ public final class Server implements AutoCloseable {
             fail(
                 request,
                 error.getStatus(),
-                error.getStatus() == 413
-                    ? "The request is larger than the limit of 1 MB."
-                    : error.getMessage()));
+                error.getStatus() == 413 ? TOO_LARGE : error.getMessage()));
     config.routes.exception(
         Lane.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
     config.routes.exception(
@@ -146,19 +145,13 @@ public final class Server implements AutoCloseable {
   }
 
   private static void sendFile(Context request, String name) {
-    Optional<byte[]> file =
-        name.matches("[a-z-]+\\.(html|css|js|svg)")
-            ? Resources.bytes("web/" + name)
-            : Optional.empty();
-    if (file.isEmpty()) {
-      throw new HttpResponseException(404, "There is no such page.");
-    }
-    send(
-        request,
-        new Reply(
-            TYPES.get(name.substring(name.indexOf('.') + 1)) + "; charset=utf-8",
-            file.get(),
-            null));
+    byte[] file =
+        Optional.of(name)
+            .filter(each -> each.matches("[a-z-]+\\.(html|css|js|svg)"))
+            .flatMap(each -> Resources.bytes("web/" + each))
+            .orElseThrow(() -> new HttpResponseException(404, "There is no such page."));
+    String type = TYPES.get(name.substring(name.indexOf('.') + 1));
+    send(request, new Reply(type + "; charset=utf-8", file, null));
   }
 
   private static void send(Context request, Reply reply) {

@@ -52,7 +52,7 @@ final class WordRoutes {
     // One row past the limit is enough to refuse the answer.
     return isSmall(search.rack())
         ? upTo.apply(Rows.NO_LIMIT).run(scope)
-        : broad.run(() -> upTo.apply(WebLimits.ROWS + 1).run(scope));
+        : broad.run(upTo.apply(WebLimits.ROWS + 1), scope);
   }
 
   /** Up to nine tiles, of which two may be blanks. */
@@ -63,24 +63,21 @@ final class WordRoutes {
   }
 
   Reply sql(Params params, Scope scope) {
-    Shape shape = params.shape();
+
     String query = params.required("query");
     double longest = (double) WebLimits.QUERY_TIME.toSeconds();
     double timeout =
         Math.min(longest, requireNonNullElse(params.number("timeout", Double::valueOf), longest));
-    long limit = Math.min(WebLimits.ROWS, requireNonNullElse(shape.limit(), Rows.NO_LIMIT));
-    params.finish();
+    long limit =
+        Math.min(WebLimits.ROWS, requireNonNullElse(params.shape().limit(), Rows.NO_LIMIT));
     if (UserSql.split(query).size() > 1) {
       throw new BadInputException("Send one statement at a time.");
     }
-    return sandbox.run(new Errand.Show(new SqlRequest(query, false, timeout, limit), shape), scope);
+    return sandbox.run(params.errand(new SqlRequest(query, false, timeout, limit)), scope);
   }
 
   Reply check(Params params, Scope scope) {
-    var errand =
-        new Errand.Show(new CheckRequest(params.all("word"), params.text("rack")), params.shape());
-    params.finish();
-    return errand.run(scope);
+    return params.errand(new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
   }
 
   Reply odds(Params params, Scope scope) {
@@ -94,17 +91,14 @@ final class WordRoutes {
             params.text("bag"),
             params.flag("by-length"),
             params.flag("draws"));
-    var errand = new Errand.Show(request, params.shape());
-    params.finish();
+    Errand errand = params.errand(request);
     if (request.isOpenEnded()) {
       return sandbox.run(errand, scope);
     }
-    return request.words().isEmpty() ? broad.run(() -> errand.run(scope)) : errand.run(scope);
+    return request.words().isEmpty() ? broad.run(errand, scope) : errand.run(scope);
   }
 
   Reply lexicons(Params params, Scope scope) {
-    var errand = new Errand.Show(Lexicons::list, params.shape());
-    params.finish();
-    return errand.run(scope);
+    return params.errand(Lexicons::list).run(scope);
   }
 }

@@ -80,6 +80,10 @@ public final class Layout {
     return bonus;
   }
 
+  public List<String> premiums() {
+    return List.copyOf(premiums);
+  }
+
   public char premium(int row, int column) {
     return premiums.get(row).charAt(column);
   }
