@@ -24,4 +24,11 @@ public final class Limits {
   public static final int BAG_TILES = 1_000;
 
   private Limits() {}
+
+  public static String within(int chars, String text) {
+    if (text.length() > chars) {
+      throw BadInputException.of("It is longer than the limit of %s characters.", chars);
+    }
+    return text;
+  }
 }

@@ -7,13 +7,16 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Message;
 import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.wordlist.WordListReader;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jooq.Condition;
@@ -39,16 +42,10 @@ final class Conditions {
   }
 
   Clause of(Search.Criterion criterion) {
-    try {
-      int limit =
-          criterion.filter() == Filter.WHERE ? Limits.SMALL_FILE_BYTES : Limits.PATTERN_CHARS;
-      if (criterion.argument().length() > limit) {
-        throw new BadInputException("It is longer than the limit of " + limit + " characters.");
-      }
-      return of(criterion.filter(), criterion.argument());
-    } catch (BadInputException e) {
-      throw e.at(Message.field(criterion.filter().field()));
-    }
+    Filter filter = criterion.filter();
+    int limit = filter == Filter.WHERE ? Limits.SMALL_FILE_BYTES : Limits.PATTERN_CHARS;
+    return BadInputException.reading(
+        filter.field(), () -> of(filter, Limits.within(limit, criterion.argument())));
   }
 
   private Clause of(Filter filter, String text) {
@@ -71,7 +68,7 @@ final class Conditions {
       case PROBABILITY -> probability(Range.parse(text));
       case IN -> isWord(context.lexicon(text), "", "");
       case NOT_IN -> of(Filter.IN, text).not();
-      case IN_FILE -> listed(context.file(text));
+      case IN_FILE -> listed(text);
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
       case DEFINITION -> defined(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0));
       case WHERE -> wide(where(text));
@@ -168,7 +165,10 @@ final class Conditions {
         : narrow(ranked);
   }
 
-  private Clause listed(WordList list) {
+  private Clause listed(String path) {
+    var report = new ImportReport();
+    WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
+    report.losses().forEach(line -> context.progress().warn("%s: %s", path, line));
     return Clause.ranked(
         () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()),
         table,

@@ -2,20 +2,30 @@ package dev.rackql.internal.query;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.WordTable;
-import dev.rackql.internal.wordlist.WordList;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** What a search needs beside its own table. One thread uses it, for one request. */
-public abstract class SearchContext {
+public class SearchContext {
+  private final Function<String, WordTable> lexicons;
+  private final Progress progress;
+
   /** Filters that have been worked out, for a run of racks that share them. */
   private final Map<Search.Criterion, Clause> known = new HashMap<>();
 
-  public abstract WordTable lexicon(String name);
+  protected SearchContext(Function<String, WordTable> lexicons, Progress progress) {
+    this.lexicons = lexicons;
+    this.progress = progress;
+  }
 
-  protected abstract WordList file(String path);
+  public WordTable lexicon(String name) {
+    return lexicons.apply(name);
+  }
 
-  public abstract Progress progress();
+  public Progress progress() {
+    return progress;
+  }
 
   Clause clause(Search.Criterion criterion, Conditions conditions) {
     // These two depend on the rest of the search.

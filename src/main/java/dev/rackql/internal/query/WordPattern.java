@@ -40,11 +40,7 @@ final class WordPattern {
             .sorted(Comparator.comparingInt(String::length).reversed())
             .collect(joining("|"));
     this.anyTile = digraphs.isEmpty() ? "." : "(?>" + digraphs + "|.)";
-    if (typed.length() > Limits.PATTERN_CHARS) {
-      throw BadInputException.of(
-          "It is longer than the limit of %s characters.", Limits.PATTERN_CHARS);
-    }
-    if (typed.isBlank()) {
+    if (Limits.within(Limits.PATTERN_CHARS, typed).isBlank()) {
       throw new BadInputException("The pattern is empty.");
     }
     Matcher part =

@@ -1,7 +1,6 @@
 package dev.rackql.internal.words;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.input.Input;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchContext;
@@ -9,10 +8,6 @@ import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Facts;
-import dev.rackql.internal.wordlist.ImportReport;
-import dev.rackql.internal.wordlist.ReadOptions;
-import dev.rackql.internal.wordlist.WordList;
-import dev.rackql.internal.wordlist.WordListReader;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -26,13 +21,10 @@ public final class Finder extends SearchContext {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private final WordTable table;
-  private final Function<String, WordTable> lexicons;
-  private final Progress progress;
 
   public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
-    this.progress = progress;
+    super(lexicons, progress);
     this.table = table;
-    this.lexicons = lexicons;
   }
 
   public WordTable table() {
@@ -45,24 +37,6 @@ public final class Finder extends SearchContext {
 
   public TileSet tiles() {
     return table.tiles();
-  }
-
-  @Override
-  public WordTable lexicon(String name) {
-    return lexicons.apply(name);
-  }
-
-  @Override
-  public Progress progress() {
-    return progress;
-  }
-
-  @Override
-  protected WordList file(String path) {
-    var report = new ImportReport();
-    WordList list = WordListReader.read(Input.list(path), tiles(), ReadOptions.MEMBERSHIP, report);
-    report.losses().forEach(line -> progress.warn("%s: %s", path, line));
-    return list;
   }
 
   /** The words that the search keeps, in its order. */
@@ -84,7 +58,7 @@ public final class Finder extends SearchContext {
   /** A search that holds a program of the user's gets only so long. */
   <T> T patiently(Search search, Runnable cancel, Supplier<T> work) {
     Duration limit = PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
-    return search.isOpenEnded() ? Watchdog.run(limit, progress, cancel, work::get) : work.get();
+    return search.isOpenEnded() ? Watchdog.run(limit, progress(), cancel, work::get) : work.get();
   }
 
   WordSelect select(Search search) {
