@@ -2,7 +2,6 @@ package dev.rackql;
 
 import static dev.rackql.RackqlException.around;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Unattended;
 import dev.rackql.internal.games.AnalyzeRequest;
@@ -14,6 +13,7 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
 import dev.rackql.internal.wordlist.ImportReport;
@@ -33,7 +33,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +53,8 @@ public final class Rackql implements AutoCloseable {
     return new Scope(database, lexicon, new Unattended(RackqlException::method));
   }
 
-  private List<Map<String, Object>> ask(Supplier<Request> request) {
-    return around(() -> request.get().rows(scope()).toMaps());
+  private List<Map<String, Object>> ask(Request request) {
+    return around(() -> request.rows(scope()).toMaps());
   }
 
   private static Rackql opened(Database database) {
@@ -103,17 +102,15 @@ public final class Rackql implements AutoCloseable {
 
   /** The word with its score and hooks, or nothing if the lexicon lacks it. */
   public Optional<Word> check(String word) {
-    return ask(() -> new CheckRequest(List.of(word), null))
-            .get(0)
-            .getOrDefault("valid", false)
-            .equals(true)
-        ? words(WordQuery.all().filter("starts", word).sort("word").limit(1)).stream().findFirst()
-        : Optional.empty();
+    boolean valid =
+        Boolean.TRUE.equals(ask(new CheckRequest(List.of(word), null)).get(0).get("valid"));
+    WordQuery first = WordQuery.all().filter("starts", word).sort("word").limit(1);
+    return valid ? words(first).stream().findFirst() : Optional.empty();
   }
 
   /** The exact chance of a draw. */
   public Odds odds(OddsQuery query) {
-    return new Odds(ask(() -> query.request).get(0));
+    return new Odds(ask(query.request).get(0));
   }
 
   /** Every legal play, by score. The position is the text of a CGP line, a GCG game or a grid. */
@@ -131,16 +128,16 @@ public final class Rackql implements AutoCloseable {
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
-    return ask(() -> new ReplayRequest(gcg, null, null, Thinking.within(null), false));
+    return ask(new ReplayRequest(gcg, null, null, Thinking.within(null), false));
   }
 
   private List<Play> plays(Request request) {
-    return ask(() -> request).stream().map(Play::new).toList();
+    return ask(request).stream().map(Play::new).toList();
   }
 
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
   public List<Map<String, Object>> sql(String query) {
-    return ask(() -> SqlRequest.readOnly(query));
+    return ask(SqlRequest.readOnly(query));
   }
 
   /** Pooled, select-only connections on which {@code words} is this lexicon's table. */
@@ -150,15 +147,11 @@ public final class Rackql implements AutoCloseable {
 
   /** Writes the words to a new file, in the format that its extension names. */
   public void export(WordQuery query, Path file) {
-    around(
-        () -> {
-          Format format =
-              Format.ofFile(file)
-                  .orElseThrow(
-                      () -> new BadInputException("The name " + file + " tells no format."));
-          new OutputFile(file, false)
-              .write(FindRequest.export(query.search, Shape.whole(format)).rows(scope()), format);
-        });
+    Format format =
+        Format.ofFile(file)
+            .orElseThrow(() -> RackqlException.badInput("The name " + file + " tells no format."));
+    Rows rows = FindRequest.export(query.search, Shape.whole(format)).rows(scope());
+    around(() -> new OutputFile(file, false).write(rows, format));
   }
 
   /** The names of the lexicons. */

@@ -8,13 +8,14 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +28,22 @@ final class EachLine {
 
   private boolean afterReturn;
 
-  /** What one line is answered with. */
-  record Answer(Object label, Rows rows) {}
-
   EachLine(Session session) {
     this.session = session;
   }
 
-  /** The columns are known beforehand, so that there is a header even if no line is good. */
-  Rows answer(Column label, List<Column> columns, BiFunction<Integer, String, Answer> answers) {
+  /**
+   * The columns are known beforehand, so that there is a header even if no line is good. A label of
+   * text holds the line itself, and any other its number.
+   */
+  Rows answer(
+      Column label,
+      List<Column> columns,
+      Function<Finder, Function<String, ? extends Rows>> answerer) {
+    return session.scope().rows(finder -> rows(label, columns, answerer.apply(finder)));
+  }
+
+  private Rows rows(Column label, List<Column> columns, Function<String, ? extends Rows> answers) {
     return sink -> {
       sink.start(Stream.concat(Stream.of(label), columns.stream()).toList());
       try {
@@ -45,7 +53,7 @@ final class EachLine {
           number++;
           try {
             if (!line.isBlank()) {
-              write(answers.apply(number, line), sink);
+              write(label.isNumeric() ? number : line, answers.apply(line), sink);
             }
           } catch (BadInputException e) {
             session.exitCode = Cli.report(e.at("Line " + number), session);
@@ -91,15 +99,13 @@ final class EachLine {
     return line.isEmpty() ? null : line.toString();
   }
 
-  private static void write(Answer answer, RowSink sink) {
-    answer
-        .rows()
-        .forEach(
-            cells -> {
-              Object[] labelled = new Object[cells.length + 1];
-              labelled[0] = answer.label();
-              System.arraycopy(cells, 0, labelled, 1, cells.length);
-              sink.row(labelled);
-            });
+  private static void write(Object label, Rows rows, RowSink sink) {
+    rows.forEach(
+        cells -> {
+          Object[] labelled = new Object[cells.length + 1];
+          labelled[0] = label;
+          System.arraycopy(cells, 0, labelled, 1, cells.length);
+          sink.row(labelled);
+        });
   }
 }

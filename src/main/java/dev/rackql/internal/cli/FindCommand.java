@@ -3,7 +3,6 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
-import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,21 +60,9 @@ final class FindCommand extends Action {
     List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
     var request =
         new FindRequest(asked.search(), columns, count).orColumns(FindRequest.RACK_COLUMNS);
-    var lines = new EachLine(session);
     session.scope().database().expectManyQueries();
-    Rows rows =
-        session
-            .scope()
-            .rows(
-                finder -> {
-                  // A wrong filter is told once, and not for every line.
-                  request.withRack("?").sql(finder);
-                  return lines.answer(
-                      Column.text("rack"),
-                      request.header(),
-                      (number, line) ->
-                          new EachLine.Answer(line, request.withRack(line).answer(finder)));
-                });
-    output.write(rows, session.streams);
+    output.write(
+        new EachLine(session).answer(Column.text("rack"), request.header(), request::answerEach),
+        session.streams);
   }
 }

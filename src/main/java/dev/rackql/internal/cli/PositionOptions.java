@@ -9,6 +9,7 @@ import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -57,18 +58,15 @@ final class PositionOptions {
       answerEach(session, output, request);
       return;
     }
-    Rows rows =
-        session
-            .scope()
-            .rows(
-                finder -> {
-                  Ranking ranking = request.answer(finder);
-                  if (show) {
-                    draw(session.streams, output, ranking.position(), ranking.topPlay());
-                  }
-                  return ranking;
-                });
-    output.print(rows, session.streams);
+    Function<Finder, Rows> drawn =
+        finder -> {
+          Ranking ranking = request.answer(finder);
+          if (show) {
+            draw(session.streams, output, ranking.position(), ranking.topPlay());
+          }
+          return ranking;
+        };
+    output.print(session.scope().rows(drawn), session.streams);
   }
 
   private void answerEach(Session session, OutputOptions output, PositionRequest request) {
@@ -79,18 +77,9 @@ final class PositionOptions {
     if (!columns.isEmpty() && !columns.contains("position")) {
       columns.add(0, "position");
     }
-    var lines = new EachLine(session);
     Rows rows =
-        session
-            .scope()
-            .rows(
-                finder -> {
-                  Function<String, Ranking> answers = request.answerEach(finder);
-                  return lines.answer(
-                      Column.integer("position"),
-                      request.header(),
-                      (number, line) -> new EachLine.Answer(number, answers.apply(line)));
-                });
+        new EachLine(session)
+            .answer(Column.integer("position"), request.header(), request::answerEach);
     output.write(columns.isEmpty() ? rows : rows.select(columns), session.streams);
   }
 

@@ -26,6 +26,7 @@ import dev.rackql.internal.words.Lexicons;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -96,22 +97,18 @@ public final class Positions {
         text == null
             ? Position.of(new Board(equipment.layout(), table.tiles()))
             : parse(text, turn);
-    Position position =
-        (rack == null
-                ? read
-                : read.withRack(
-                    BadInputException.reading("rack", () -> Rack.parse(table.tiles(), rack))))
-            .checked();
-    List<String> phonies =
-        position.board().words().entrySet().stream()
-            .filter(word -> !table.dawg().contains(word.getValue()))
-            .map(
-                word ->
-                    table.tiles().text(word.getValue()).toUpperCase(Locale.ROOT)
-                        + " ("
-                        + word.getKey()
-                        + ")")
-            .toList();
+    Rack held =
+        rack == null
+            ? null
+            : BadInputException.reading("rack", () -> Rack.parse(table.tiles(), rack));
+    Position position = (held == null ? read : read.withRack(held)).checked();
+    List<String> phonies = new ArrayList<>();
+    for (var word : position.board().words().entrySet()) {
+      if (!table.dawg().contains(word.getValue())) {
+        String shown = table.tiles().text(word.getValue()).toUpperCase(Locale.ROOT);
+        phonies.add(shown + " (" + word.getKey() + ")");
+      }
+    }
     if (!phonies.isEmpty()) {
       progress.warn(
           "on the board but not in %s: %s%s",

@@ -14,6 +14,7 @@ import dev.rackql.internal.store.UserSql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.Function;
 import org.jooq.ResultQuery;
 import org.jooq.conf.ParamType;
 
@@ -92,6 +93,12 @@ public record FindRequest(Search search, List<String> columns, boolean count)
         throw UserSql.explain(e);
       }
     };
+  }
+
+  /** The same request, for any number of racks. A wrong filter is told at once, and only once. */
+  public Function<String, Rows> answerEach(Finder finder) {
+    withRack("?").sql(finder);
+    return rack -> withRack(rack).answer(finder);
   }
 
   /** A statement that gives the same rows and stands alone. */

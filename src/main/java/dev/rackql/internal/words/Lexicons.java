@@ -10,6 +10,7 @@ import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Account;
 import dev.rackql.internal.store.Catalog;
+import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.WordTable;
@@ -20,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** The use cases on lexicons that take no more than a name, and what the others share. */
@@ -75,13 +78,11 @@ public final class Lexicons {
   public static Rows info(Scope scope) {
     try (Snapshot snapshot = scope.database().read()) {
       WordTable table = snapshot.table(scope.lexicon());
+      Field<Integer> bytes = DSL.field("octet_length({0})", Integer.class, WORD_GRAPH.PACKED);
       var graph =
           table
               .sql()
-              .select(
-                  WORD_GRAPH.STATES,
-                  WORD_GRAPH.EDGES,
-                  DSL.field("octet_length({0})", Integer.class, WORD_GRAPH.PACKED))
+              .select(WORD_GRAPH.STATES, WORD_GRAPH.EDGES, bytes)
               .from(WORD_GRAPH)
               .fetchSingle();
       String url = snapshot.publicUrl(table.lexicon());
@@ -106,16 +107,15 @@ public final class Lexicons {
   /** Saves the list as a lexicon, and tells how many words it has. */
   static int save(Scope scope, String name, WordList words, String source, boolean replace) {
     String checked = Lexicon.checkName(name);
-    scope
-        .database()
-        .write(
-            draft -> {
-              if (!replace && draft.catalog().find(checked).isPresent()) {
-                throw BadInputException.of(
-                    "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
-              }
-              draft.load(checked, words, source);
-            });
+    Consumer<Draft> load =
+        draft -> {
+          if (!replace && draft.catalog().find(checked).isPresent()) {
+            throw BadInputException.of(
+                "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
+          }
+          draft.load(checked, words, source);
+        };
+    scope.database().write(load);
     return words.size();
   }
 
