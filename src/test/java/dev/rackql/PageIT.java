@@ -108,6 +108,11 @@ class PageIT {
     WebElement editor = page.one("#query");
     editor.clear();
     editor.sendKeys(
+        "select * from moves('15/15/15/15/15/15/15/6CTA6/15/15/15/15/15/15/15 S/')",
+        Keys.chord(Keys.CONTROL, Keys.ENTER));
+    page.awaitText("#sql-status", "^2 rows Warning: on the board but not in english: CTA");
+    editor.clear();
+    editor.sendKeys(
         "select sum(a.a * b.b) from words a, words b", Keys.chord(Keys.CONTROL, Keys.ENTER));
     page.one("#cancel").click();
     page.awaitText("#sql-status", "Cancelled");

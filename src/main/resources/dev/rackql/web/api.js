@@ -16,10 +16,10 @@ export async function request(path, params = {}) {
 }
 
 /** The answer, and what the server warns of beside it. */
-export async function warned(path, params) {
+export async function warned(path, params, reviver) {
   const response = await request(path, params);
   const warnings = response.headers.get("Rackql-Warnings")?.split(",").map(decodeURIComponent) ?? [];
-  return [await response.json(), warnings.map((warning) => `Warning: ${warning}`)];
+  return [JSON.parse(await response.text(), reviver), warnings.map((warning) => `Warning: ${warning}`)];
 }
 
 export const json = async (path, params) => (await warned(path, params))[0];

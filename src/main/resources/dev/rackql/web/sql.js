@@ -1,4 +1,4 @@
-import { current, download, Job, request } from "./api.js";
+import { current, download, Job, warned } from "./api.js";
 import { byId, count, el, memory, say, table } from "./dom.js";
 
 const PAGE = 50;
@@ -7,6 +7,7 @@ const MOST_ROWS = 10_000;
 const editor = byId("query");
 const job = new Job();
 let rows = [];
+let warnings = [];
 let page = 0;
 
 /** A number that JavaScript would round keeps its own digits. */
@@ -23,11 +24,11 @@ function draw() {
   byId("next-page").disabled = first + PAGE >= total;
   const all = rows.length > MOST_ROWS ? `the first ${count(total, "row")}; download for more` : count(total, "row");
   const which = total <= PAGE ? all : `${first + 1} to ${first + shown.length} of ${all}`;
-  say("sql-status", total === 0 ? "No rows." : which);
+  say("sql-status", [total === 0 ? "No rows." : which, ...warnings].join(" "));
 }
 
 function finish(result) {
-  rows = result;
+  [rows, warnings] = result;
   page = 0;
   byId("cancel").disabled = true;
   draw();
@@ -40,10 +41,10 @@ function run() {
   say("sql-status", "Running", "busy");
   byId("cancel").disabled = false;
   job.run(
-    async (name) => JSON.parse(await (await request("/api/sql", { query: editor.value || " ", limit: MOST_ROWS + 1, job: name })).text(), exactly),
+    (name) => warned("/api/sql", { query: editor.value || " ", limit: MOST_ROWS + 1, job: name }, exactly),
     finish,
     (error) => {
-      finish([]);
+      finish([[], []]);
       failed(error);
     });
 }
