@@ -42,7 +42,9 @@ public record Search(
   public static Search of(List<SearchOption> options, Function<SearchOption, List<String>> given) {
     Search search = ALL;
     for (SearchOption option : options) {
-      for (String argument : given.apply(option)) {
+      List<String> all = given.apply(option);
+      int overruled = option instanceof Filter ? 0 : Math.max(0, all.size() - 1);
+      for (String argument : all.subList(overruled, all.size())) {
         search = search.with(option, argument);
       }
     }

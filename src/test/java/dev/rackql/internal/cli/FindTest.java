@@ -121,6 +121,12 @@ class FindTest {
   }
 
   @Test
+  void aLaterSettingOverrulesAnEarlierOneAndFiltersAddUp() {
+    assertThat(TestDb.small(folder).words("find --sort nope --sort word --length 3- --length -3"))
+        .containsExactly("act", "bat", "cat", "tab");
+  }
+
+  @Test
   void badInputGetsAShortMessage() {
     TestDb db = TestDb.small(folder);
     db.run("find", "ab3").refused("'3'");
