@@ -28,12 +28,6 @@ final class ProcessBench {
     double find =
         Bench.median(21, () -> Launch.rackql(fresh, "find", "eobmagl").finish().succeeded());
     Bench.report("rackql find eobmagl", "%.2f s, %s", find, peakMemory(fresh, "find eobmagl"));
-    Bench.report(
-        "the same with an option to parse",
-        "%.2f s",
-        Bench.median(
-            21,
-            () -> Launch.rackql(fresh, "find", "eobmagl", "--format", "csv").finish().succeeded()));
     if (System.getenv("JAVA25_HOME") != null) {
       Map<String, String> java25 =
           Map.of("JAVA_HOME", System.getenv("JAVA25_HOME"), "RACKQL_DB", fresh.file().toString());
