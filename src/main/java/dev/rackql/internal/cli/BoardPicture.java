@@ -89,7 +89,7 @@ final class BoardPicture {
   private static Stream<String> tiles(Rack rack) {
     byte[] sorted = rack.sorted();
     return IntStream.range(0, sorted.length)
-        .mapToObj(i -> rack.tileSet().symbol(sorted[i]).toUpperCase(Locale.ROOT));
+        .mapToObj(i -> rack.tileSet().upper(rack.tileSet().symbol(sorted[i])));
   }
 
   /** The board with a move marked on it, then the rack and the unseen tiles. */

@@ -105,7 +105,7 @@ public final class Positions {
     List<String> phonies = new ArrayList<>();
     for (var word : position.board().words().entrySet()) {
       if (!table.dawg().contains(word.getValue())) {
-        String shown = table.tiles().text(word.getValue()).toUpperCase(Locale.ROOT);
+        String shown = table.tiles().capitals(word.getValue());
         phonies.add(shown + " (" + word.getKey() + ")");
       }
     }

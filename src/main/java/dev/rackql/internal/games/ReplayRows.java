@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +76,7 @@ final class ReplayRows {
     Board board = turn.position().board();
     List<String> bingos =
         turn.missedBingos().stream()
-            .map(move -> MoveText.word(board, move).toUpperCase(Locale.ROOT))
+            .map(move -> board.tileSet().upper(MoveText.word(board, move)))
             .distinct()
             .toList();
     String named = bingos.stream().limit(BINGOS_NAMED).collect(joining(" "));

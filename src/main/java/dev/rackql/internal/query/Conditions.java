@@ -60,7 +60,7 @@ final class Conditions {
       case STARTS -> narrow(like(letters(text) + "%"));
       case ENDS -> narrow(like("%" + letters(text)));
       case CONTAINS -> narrow(like("%" + letters(text) + "%"));
-      case REGEX -> narrow(Regexes.matching(Regexes.vetted(text)));
+      case REGEX -> narrow(Regexes.matching(Regexes.vetted(text, tiles)));
       case INCLUDES -> includes(tilesOf(text));
       case EXCLUDES -> excludes(tilesOf(text));
       case TAKES_PREFIX -> isWord(table, letters(text), "");

@@ -3,6 +3,7 @@ package dev.rackql.internal.query;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.TileSet;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,6 +19,9 @@ final class Regexes {
   private static final List<String> TRIALS =
       List.of("antidisestablishmentarianism", "ethylenediaminetetraacetates", "a".repeat(24));
 
+  private static final Pattern ESCAPE_OR_CAPITAL =
+      Pattern.compile("\\\\[pP]\\{[^}]*}|\\\\.|(\\p{Lu})");
+
   private Regexes() {}
 
   /** Inlined: H2 compiles a bound pattern again for every row. */
@@ -26,7 +30,7 @@ final class Regexes {
   }
 
   /** The expression as H2 should run it, blind to case. */
-  static String vetted(String typed) {
+  static String vetted(String typed, TileSet tiles) {
     Pattern pattern;
     String regex = Normalizer.normalize(typed, Normalizer.Form.NFC);
     try {
@@ -37,7 +41,13 @@ final class Regexes {
           e);
     }
     TRIALS.forEach(word -> pattern.matcher(new Metered(word)).find());
-    return "(?iu)" + regex;
+    return tiles.hasCaseTwins() ? folded(regex, tiles) : "(?iu)" + regex;
+  }
+
+  private static String folded(String regex, TileSet tiles) {
+    return ESCAPE_OR_CAPITAL
+        .matcher(regex)
+        .replaceAll(part -> part.group(1) == null ? "$0" : tiles.fold(part.group(1)));
   }
 
   private static final class Metered implements CharSequence {

@@ -11,6 +11,7 @@ import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.flywaydb.core.api.MigrationVersion;
@@ -66,6 +67,7 @@ final class LoadWords implements JavaMigration {
   public void migrate(Context context) throws SQLException {
     DSLContext sql = Jooq.on(context.getConnection(), name);
     Stream.of(WORDS, TILES, WORD_GRAPH).forEach(table -> sql.truncate(table).execute());
+    typeLetters(sql);
     insertTiles(sql);
     Dawg dawg = rows.join().dawg();
     Dawg.Size size = dawg.size();
@@ -78,6 +80,28 @@ final class LoadWords implements JavaMigration {
         .run(
             done -> progress.update("Loading " + name, done, words.size()),
             () -> progress.update("Indexing", 0, 0));
+  }
+
+  /** To H2, a column that ignores case holds kır and kir as one word. */
+  private void typeLetters(DSLContext sql) {
+    String type = words.tiles().hasCaseTwins() ? "CHARACTER VARYING" : "VARCHAR_IGNORECASE";
+    String present =
+        "select data_type from information_schema.columns where table_schema = ? and table_name ="
+            + " 'WORDS' and column_name = 'WORD'";
+    if (!type.equals(sql.fetchValue(present, Lexicon.schema(name)))) {
+      for (var column :
+          List.of(
+              WORDS.WORD,
+              WORDS.OTHER_TILES,
+              WORDS.ALPHAGRAM,
+              WORDS.FRONT_HOOKS,
+              WORDS.BACK_HOOKS,
+              TILES.TILE)) {
+        sql.execute(
+            "alter table {0} alter column " + column.getName() + " set data type " + type,
+            column.getTable());
+      }
+    }
   }
 
   private void insertTiles(DSLContext sql) {

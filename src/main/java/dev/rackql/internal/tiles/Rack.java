@@ -5,7 +5,6 @@ import static dev.rackql.internal.BadInputException.quote;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -148,7 +147,7 @@ public final class Rack {
 
   /** In capitals, as racks are written in game records. */
   public String toUpperCase() {
-    return toString().toUpperCase(Locale.ROOT);
+    return tiles.upper(toString());
   }
 
   @Override

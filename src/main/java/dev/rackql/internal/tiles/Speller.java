@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,10 +21,12 @@ final class Speller {
 
   private final Map<String, Integer> letters = new HashMap<>();
   private final Set<Integer> codePoints = new HashSet<>();
+  private final Casing casing;
   private final List<String> digraphs;
   private final int[] asciiLetters = new int[128];
 
-  Speller(List<Tile> tiles) {
+  Speller(List<Tile> tiles, Casing casing) {
+    this.casing = casing;
     for (Tile tile : tiles) {
       letters.put(tile.text(), letters.size());
       tile.text().codePoints().forEach(codePoints::add);
@@ -44,7 +45,7 @@ final class Speller {
   }
 
   String fold(String text) {
-    String lower = text.toLowerCase(Locale.ROOT);
+    String lower = casing.lower(text);
     if (isAscii(lower)) {
       return lower;
     }

@@ -8,6 +8,8 @@ import dev.rackql.internal.Resources;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ public final class TileSet {
   private final List<Tile> tiles;
   private final int blanks;
   private final int bonus;
+  private final Casing casing;
   private final Speller speller;
 
   public TileSet(String name, List<Tile> tiles, int blanks, int bonus) {
@@ -31,7 +34,8 @@ public final class TileSet {
     this.tiles = List.copyOf(tiles);
     this.blanks = blanks;
     this.bonus = bonus;
-    this.speller = new Speller(this.tiles);
+    this.casing = Casing.of(tiles.stream().map(Tile::text));
+    this.speller = new Speller(this.tiles, casing);
   }
 
   public static TileSet builtIn(String name) {
@@ -97,6 +101,17 @@ public final class TileSet {
     return speller.fold(text);
   }
 
+  /** In this set's capitals. */
+  public String upper(String text) {
+    return casing.upper(text);
+  }
+
+  /** Whether two tiles are one to anything that ignores case in the usual way, as ı and i are. */
+  public boolean hasCaseTwins() {
+    Set<String> apart = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    return !tiles.stream().allMatch(tile -> apart.add(tile.text()));
+  }
+
   /** The letters that spell the text, digraphs first, or null if the set cannot spell it. */
   public byte @Nullable [] trySpell(String text) {
     return speller.spell(fold(text));
@@ -133,6 +148,11 @@ public final class TileSet {
       text.append(tile(letter).text());
     }
     return text.toString();
+  }
+
+  /** A word as it lies on a board: {@code CHACHA}. */
+  public String capitals(byte[] word) {
+    return upper(text(word));
   }
 
   /** Letters as separate tiles: {@code aa[ch][ch]}. */

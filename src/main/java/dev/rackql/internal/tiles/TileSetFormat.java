@@ -7,10 +7,9 @@ import dev.rackql.internal.Limits;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Reads a tile set: a line for each tile with its count and value, typed or saved from a sheet. */
@@ -21,7 +20,8 @@ public final class TileSetFormat {
   private static final Set<String> VALUE_HEADERS = Set.of("value", "score", "points");
 
   private final List<Tile> tiles = new ArrayList<>();
-  private final Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Set<String> seen = new HashSet<>();
+  private final Casing casing;
   private boolean afterHeader;
   private int blanks;
   private int bonus = 50;
@@ -29,14 +29,16 @@ public final class TileSetFormat {
   private int countColumn = 1;
   private int valueColumn = 2;
 
-  private TileSetFormat() {}
+  private TileSetFormat(Casing casing) {
+    this.casing = casing;
+  }
 
   public static TileSet parse(String name, String text) {
-    var format = new TileSetFormat();
     List<String> lines = Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList();
+    var format = new TileSetFormat(Casing.of(lines.stream().flatMap(SEPARATORS::splitAsStream)));
     for (int i = 0; i < lines.size(); i++) {
       try {
-        format.read(lines.get(i).toLowerCase(Locale.ROOT));
+        format.read(lines.get(i));
       } catch (BadInputException e) {
         throw e.at("Tile set " + name + ", line " + (i + 1));
       }
@@ -45,7 +47,8 @@ public final class TileSetFormat {
   }
 
   private void read(String line) {
-    List<String> cells = SEPARATORS.splitAsStream(line).filter(cell -> !cell.isEmpty()).toList();
+    List<String> typed = SEPARATORS.splitAsStream(line).filter(cell -> !cell.isEmpty()).toList();
+    List<String> cells = typed.stream().map(Casing.USUAL::lower).toList();
     if (cells.isEmpty() || cells.get(0).startsWith("#") || cells.get(0).startsWith("--")) {
       return;
     }
@@ -57,7 +60,7 @@ public final class TileSetFormat {
       throw new BadInputException("expected a tile, its count and its value, such as 'A 9 1'.");
     } else if (!cells.get(0).equals("total")) {
       add(
-          cells.get(tileColumn),
+          casing.lower(typed.get(tileColumn)),
           number(cells.get(countColumn)),
           number(cells.get(valueColumn)),
           cells.contains("vowel"));
@@ -93,7 +96,7 @@ public final class TileSetFormat {
       }
       blanks = count;
     } else if (text.matches("\\p{L}[\\p{L}\\p{M}·]{0,3}")) {
-      boolean vowel = Normalizer.normalize(text, Normalizer.Form.NFD).matches("[aeiou]\\p{M}*");
+      boolean vowel = Normalizer.normalize(text, Normalizer.Form.NFD).matches("[aeiıou]\\p{M}*");
       tiles.add(new Tile(text, count, value, vowel || markedVowel));
     } else {
       throw new BadInputException(

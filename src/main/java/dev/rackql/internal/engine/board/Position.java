@@ -5,7 +5,6 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A game as the player to move sees it. Nothing changes its board.
@@ -59,7 +58,7 @@ public record Position(
       String name =
           tile == tileSet().blank()
               ? "blanks (lower-case letters)"
-              : tileSet().symbol(tile).toUpperCase(Locale.ROOT) + " tiles";
+              : tileSet().upper(tileSet().symbol(tile)) + " tiles";
       throw BadInputException.of(
           "Too many %s: the %s set has %s, and they are on %s.",
           name, tileSet().name(), tileSet().bag().count(tile), String.join(", ", placesOf(tile)));

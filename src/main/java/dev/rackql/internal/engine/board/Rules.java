@@ -6,7 +6,6 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** The rules of placement, each of which says what a play does wrong. */
 public final class Rules {
@@ -57,7 +56,7 @@ public final class Rules {
   }
 
   private static String upper(Board board, int tile) {
-    return board.tileSet().symbol(Plays.letter(tile)).toUpperCase(Locale.ROOT);
+    return board.tileSet().upper(board.tileSet().symbol(Plays.letter(tile)));
   }
 
   /**
@@ -78,7 +77,7 @@ public final class Rules {
   public static List<String> phonies(Board board, long play, Dawg lexicon) {
     return wordsFormed(board, play).stream()
         .filter(word -> !lexicon.contains(word))
-        .map(word -> board.tileSet().text(word).toUpperCase(Locale.ROOT))
+        .map(board.tileSet()::capitals)
         .toList();
   }
 

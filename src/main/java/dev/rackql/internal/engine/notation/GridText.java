@@ -51,7 +51,7 @@ public final class GridText {
           board,
           row,
           squares(
-              allSmall ? rows.get(row).toUpperCase(Locale.ROOT) : rows.get(row), layout.columns()));
+              allSmall ? equipment.tiles().upper(rows.get(row)) : rows.get(row), layout.columns()));
     }
     return Position.of(board).withRack(Rack.parse(equipment.tiles(), rack)).checked();
   }

@@ -93,10 +93,11 @@ public final class MoveText {
     }
     String word = parts[1];
     boolean oneCase =
-        word.equals(word.toUpperCase(Locale.ROOT)) || word.equals(word.toLowerCase(Locale.ROOT));
+        word.chars().noneMatch(Character::isLowerCase)
+            || word.chars().noneMatch(Character::isUpperCase);
     byte[] spelt = oneCase ? board.tileSet().trySpell(word) : null;
     String tiles = spelt != null ? board.tileSet().symbols(spelt) : word;
-    long play = play(board, parts[0], oneCase ? tiles.toUpperCase(Locale.ROOT) : tiles);
+    long play = play(board, parts[0], oneCase ? board.tileSet().upper(tiles) : tiles);
     int[] left = rack.counts();
     int blank = board.tileSet().blank();
     for (int nth = 0; oneCase && nth < Plays.count(play); nth++) {

@@ -8,13 +8,11 @@ import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -94,11 +92,10 @@ public final class Replay {
 
   /** With no accent folded away. */
   private static boolean hasEveryLetter(TileSet set, GameRecord record) {
-    Set<String> symbols = set.tiles().stream().map(Tile::symbol).collect(Collectors.toSet());
+    Set<String> symbols =
+        set.tiles().stream().map(tile -> set.upper(tile.symbol())).collect(Collectors.toSet());
     return record.events().stream()
-        .flatMap(
-            event ->
-                TileText.split((event.rack() + event.tiles()).toLowerCase(Locale.ROOT)).stream())
+        .flatMap(event -> TileText.split(set.upper(event.rack() + event.tiles())).stream())
         .allMatch(
             part -> symbols.contains(part) || part.codePoints().noneMatch(Character::isLetter));
   }

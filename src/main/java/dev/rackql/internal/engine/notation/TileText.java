@@ -5,7 +5,6 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,14 +43,14 @@ public final class TileText {
 
   /** Without brackets. */
   public static String plain(TileSet set, int tile) {
-    return cased(set.tile(Plays.letter(tile)).text(), tile);
+    return cased(set, set.tile(Plays.letter(tile)).text(), tile);
   }
 
   static String symbol(TileSet set, int tile) {
-    return cased(set.symbol(Plays.letter(tile)), tile);
+    return cased(set, set.symbol(Plays.letter(tile)), tile);
   }
 
-  private static String cased(String text, int tile) {
-    return Plays.isBlank(tile) ? text : text.toUpperCase(Locale.ROOT);
+  private static String cased(TileSet set, String text, int tile) {
+    return Plays.isBlank(tile) ? text : set.upper(text);
   }
 }
