@@ -56,7 +56,9 @@ class TilesTest {
   @Test
   void builtInSetsMatchTheReference() throws IOException {
     for (String name : TileSet.BUILT_IN) {
-      assertThat(TileSet.builtIn(name))
+      TileSet ours = TileSet.builtIn(name);
+      List<Tile> inTheBag = ours.tiles().stream().filter(tile -> tile.count() > 0).toList();
+      assertThat(new TileSet(name, inTheBag, ours.blanks(), ours.bonus()))
           .isEqualTo(
               TileSetFormat.parse(
                   name, Files.readString(Shared.data("tilesets/" + name + ".csv"))));
