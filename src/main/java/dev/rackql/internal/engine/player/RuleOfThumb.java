@@ -31,11 +31,13 @@ final class RuleOfThumb implements Leaves {
   private int value(RackSlots rack, int subset) {
     int value = 0;
     int balance = 0;
+    int blanks = 0;
     long seen = 0;
     for (int rest = subset; rest != 0; rest &= rest - 1) {
       int tile = rack.tile(Integer.numberOfTrailingZeros(rest));
       if (tile == set.blank()) {
-        value += BLANK;
+        // A rack makes one bingo at the most, so each further blank is worth half the last.
+        value += BLANK >> blanks++;
       } else {
         value +=
             2 * POINT - Math.min(set.value(tile), 5) * 80 - (holds(seen, tile) ? DUPLICATE : 0);
