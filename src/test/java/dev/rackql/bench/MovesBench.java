@@ -12,7 +12,7 @@ import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.PlayList;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Launch;
@@ -41,7 +41,7 @@ public class MovesBench {
   /** Brute force is too slow for all, so it gets every so-manyth position. */
   private static final int SAMPLE = 50;
 
-  private final Equipment equipment = new Equipment(TileSet.builtIn("english"), null);
+  private final Outfitter outfitter = new Outfitter(TileSet.builtIn("english"), null);
   private List<String> positions;
   private Dawg dawg;
   private BruteForce bruteForce;
@@ -87,10 +87,10 @@ public class MovesBench {
   public int generator() {
     var plays = new PlayList();
     var generator =
-        new Generator(new CrossChecks(new Board(equipment.layout(), equipment.tiles()), dawg));
+        new Generator(new CrossChecks(new Board(outfitter.layout(), outfitter.tiles()), dawg));
     int found = 0;
     for (String cgp : positions) {
-      Position position = Cgp.parse(cgp, equipment);
+      Position position = Cgp.parse(cgp, outfitter);
       var rack = new RackSlots(position.rack());
       plays.clear();
       generator.generate(new CrossChecks(position.board(), dawg), rack, rack.all(), plays);
@@ -106,7 +106,7 @@ public class MovesBench {
   @Measurement(iterations = 1)
   public int bruteForce() {
     return IntStream.range(0, positions.size() / SAMPLE)
-        .mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), equipment))
+        .mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), outfitter))
         .mapToInt(position -> bruteForce.plays(position.board(), position.rack()).size())
         .sum();
   }

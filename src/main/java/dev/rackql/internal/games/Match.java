@@ -8,11 +8,11 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.notation.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
@@ -55,7 +55,7 @@ public final class Match {
     this.settings = settings;
     this.lexicon = finder.name();
     this.tiles = finder.tiles();
-    this.layout = Positions.equipment(tiles, settings.board()).layout();
+    this.layout = Positions.outfitter(tiles, settings.board()).layout();
     this.referee = Engine.of(finder.table()).analyst();
     this.opponent = Engine.of(finder.table()).analyst(finder, settings.vocabulary());
     this.game = new Game(layout, tiles, referee.lexicon(), settings.seed());
@@ -63,7 +63,7 @@ public final class Match {
 
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
   void resume(GameRecord record) {
-    for (Replay.Step step : new Replay(record, new Equipment(tiles, layout)).steps()) {
+    for (Replay.Step step : new Replay(record, new Outfitter(tiles, layout)).steps()) {
       if (step.event().kind().isTurn()) {
         Move move = step.move();
 
@@ -209,7 +209,7 @@ public final class Match {
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
   public List<Turn> turns() {
-    return new Replay(record(), new Equipment(tiles, layout))
+    return new Replay(record(), new Outfitter(tiles, layout))
         .steps().stream()
             .map(
                 step -> {

@@ -12,10 +12,10 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GridText;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.WordTable;
@@ -36,28 +36,28 @@ public final class Positions {
   private static final int PHONIES_NAMED = 8;
 
   private final WordTable table;
-  private final Equipment equipment;
+  private final Outfitter outfitter;
   private final Progress progress;
 
   /** The board is a built-in name or a file; null leaves it to the text and the tile set. */
   Positions(Finder finder, @Nullable String board) {
     this.table = finder.table();
-    this.equipment = equipment(table.tiles(), board);
+    this.outfitter = outfitter(table.tiles(), board);
     this.progress = finder.progress();
   }
 
-  static Equipment equipment(TileSet tiles, @Nullable String board) {
+  static Outfitter outfitter(TileSet tiles, @Nullable String board) {
     if (board == null) {
-      return new Equipment(tiles, null);
+      return new Outfitter(tiles, null);
     }
     if (Layout.BUILT_IN.contains(board.toLowerCase(Locale.ROOT))) {
-      return new Equipment(tiles, Layout.builtIn(board.toLowerCase(Locale.ROOT)));
+      return new Outfitter(tiles, Layout.builtIn(board.toLowerCase(Locale.ROOT)));
     }
     Path file = Input.path(board);
     if (!Files.exists(file)) {
       throw Choices.unknown("board", board, Layout.BUILT_IN, ", or name a file");
     }
-    return new Equipment(
+    return new Outfitter(
         tiles,
         LayoutFormat.parse(
             String.valueOf(file.getFileName()),
@@ -95,7 +95,7 @@ public final class Positions {
     }
     Position read =
         text == null
-            ? Position.of(new Board(equipment.layout(), table.tiles()))
+            ? Position.of(new Board(outfitter.layout(), table.tiles()))
             : parse(text, turn);
     Rack held =
         rack == null
@@ -139,7 +139,7 @@ public final class Positions {
               + " standard input.]",
           cgp.size());
     }
-    return cgp.isEmpty() ? GridText.parse(text, equipment) : Cgp.parse(cgp.get(0), equipment);
+    return cgp.isEmpty() ? GridText.parse(text, outfitter) : Cgp.parse(cgp.get(0), outfitter);
   }
 
   /**
@@ -148,8 +148,8 @@ public final class Positions {
   Replay replay(String text, @Nullable String tiles) {
     GameRecord record = GcgReader.parse(text);
     return tiles == null
-        ? Replay.guessingTiles(record, equipment)
-        : new Replay(record, new Equipment(Lexicons.tileSet(tiles), equipment.named()));
+        ? Replay.guessingTiles(record, outfitter)
+        : new Replay(record, new Outfitter(Lexicons.tileSet(tiles), outfitter.named()));
   }
 
   /** Refuses a game whose words this lexicon cannot judge. */

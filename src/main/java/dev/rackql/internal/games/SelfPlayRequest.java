@@ -54,7 +54,7 @@ public record SelfPlayRequest(
     Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
     List<Level> levels = players.stream().map(Level::parse).toList();
     Analyst analyst = Engine.of(finder.table()).analyst(finder, vocabulary);
-    Layout layout = Positions.equipment(finder.tiles(), board).layout();
+    Layout layout = Positions.outfitter(finder.tiles(), board).layout();
     Supplier<List<Bot>> bots =
         () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
     List<SelfPlay.Standing> standings =

@@ -33,7 +33,7 @@ public record TrainRequest(
   }
 
   private LeaveTable learn(Finder finder) {
-    Layout layout = Positions.equipment(finder.tiles(), board).layout();
+    Layout layout = Positions.outfitter(finder.tiles(), board).layout();
     return new Trainer(layout, finder.tiles(), finder.table().dawg())
         .train(games, thinking.seed(), thinking.threads(), finder.progress());
   }

@@ -6,10 +6,10 @@ import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Effort;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-  private static final Equipment ENGLISH = new Equipment(TileSet.builtIn("english"), null);
+  private static final Outfitter ENGLISH = new Outfitter(TileSet.builtIn("english"), null);
   private static final Analyst ANALYST =
       new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.tiles()));
   private static final Review AMPLE =

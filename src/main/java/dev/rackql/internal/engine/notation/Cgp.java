@@ -41,17 +41,17 @@ public final class Cgp {
   }
 
   /** The fields after the board may be left out. */
-  public static Position parse(String line, Equipment equipment) {
+  public static Position parse(String line, Outfitter outfitter) {
     String[] fields = SPACES.split(withoutPrefix(line), 5);
     String[] rows = fields[0].split("/", -1);
     String operations = fields.length > 4 ? fields[4] : "";
     Matcher name = BOARD_NAME.matcher(operations);
     Matcher bonus = BONUS.matcher(operations);
-    Layout layout = equipment.layout(name.find() ? name.group(1) : "", rows.length);
+    Layout layout = outfitter.layout(name.find() ? name.group(1) : "", rows.length);
     var board =
         new Board(
             bonus.find() ? layout.withBonus(Integer.parseInt(bonus.group(1))) : layout,
-            equipment.tiles());
+            outfitter.tiles());
     GridText.checkRows(layout, rows.length);
     for (int row = 0; row < rows.length; row++) {
       GridText.fillRow(board, row, squares(rows[row]));
@@ -64,8 +64,8 @@ public final class Cgp {
     }
     return new Position(
             board,
-            Rack.parse(equipment.tiles(), racks[0]),
-            Rack.parse(equipment.tiles(), racks[1]),
+            Rack.parse(outfitter.tiles(), racks[0]),
+            Rack.parse(outfitter.tiles(), racks[1]),
             number(scores[0], "score"),
             number(scores[1], "score"),
             scoreless)
@@ -124,7 +124,7 @@ public final class Cgp {
               .matcher(text)
               .replaceAll(gap -> String.valueOf(gap.group().length())));
     }
-    Layout usual = new Equipment(board.tileSet(), null).layout("", layout.rows());
+    Layout usual = new Outfitter(board.tileSet(), null).layout("", layout.rows());
     boolean otherBoard =
         Layout.BUILT_IN.contains(layout.name()) && !layout.name().equals(usual.name());
     String racks = position.rack().toUpperCase() + "/" + position.opponentRack().toUpperCase();

@@ -25,7 +25,7 @@ public final class GridText {
 
   private GridText() {}
 
-  public static Position parse(String text, Equipment equipment) {
+  public static Position parse(String text, Outfitter outfitter) {
     String rack = "";
     List<String> lines = new ArrayList<>();
     // Word processors make one character of three dots.
@@ -40,10 +40,10 @@ public final class GridText {
         lines.add(line);
       }
     }
-    List<String> rows = withoutFrame(lines, equipment);
-    Layout layout = equipment.layout("", rows.size());
+    List<String> rows = withoutFrame(lines, outfitter);
+    Layout layout = outfitter.layout("", rows.size());
     checkRows(layout, rows.size());
-    var board = new Board(layout, equipment.tiles());
+    var board = new Board(layout, outfitter.tiles());
     // Blanks are few, so a grid without a capital has none.
     boolean allSmall = rows.stream().allMatch(row -> row.equals(row.toLowerCase(Locale.ROOT)));
     for (int row = 0; row < rows.size(); row++) {
@@ -51,9 +51,9 @@ public final class GridText {
           board,
           row,
           squares(
-              allSmall ? equipment.tiles().upper(rows.get(row)) : rows.get(row), layout.columns()));
+              allSmall ? outfitter.tiles().upper(rows.get(row)) : rows.get(row), layout.columns()));
     }
-    return Position.of(board).withRack(Rack.parse(equipment.tiles(), rack)).checked();
+    return Position.of(board).withRack(Rack.parse(outfitter.tiles(), rack)).checked();
   }
 
   private static boolean isColumnLabels(String line) {
@@ -65,8 +65,8 @@ public final class GridText {
    * A rule of dashes may be a border or an empty row, so lines are dropped only while there are too
    * many.
    */
-  private static List<String> withoutFrame(List<String> lines, Equipment equipment) {
-    Layout layout = equipment.layout("", lines.size() >= 21 && lines.size() < 30 ? 21 : 15);
+  private static List<String> withoutFrame(List<String> lines, Outfitter outfitter) {
+    Layout layout = outfitter.layout("", lines.size() >= 21 && lines.size() < 30 ? 21 : 15);
     List<String> rows = new ArrayList<>(lines);
     Predicate<String> misfit = line -> squares(line, layout.columns()).size() != layout.columns();
     if (rows.size() > layout.rows()) {

@@ -45,10 +45,10 @@ public final class Replay {
       int score,
       int total) {}
 
-  public Replay(GameRecord record, Equipment equipment) {
+  public Replay(GameRecord record, Outfitter outfitter) {
     this.record = record;
-    this.tiles = equipment.tiles();
-    this.board = new Board(equipment.layout(record.pragma("board-layout"), 0), tiles);
+    this.tiles = outfitter.tiles();
+    this.board = new Board(outfitter.layout(record.pragma("board-layout"), 0), tiles);
     for (Event event : record.events()) {
       try {
         steps.add(step(event));
@@ -63,25 +63,25 @@ public final class Replay {
    * Records seldom name their tile set. If the one given lacks the game's letters or misses a third
    * of its scores, this takes a built-in set that has them and fits better.
    */
-  public static Replay guessingTiles(GameRecord record, Equipment equipment) {
-    if (hasEveryLetter(equipment.tiles(), record)) {
-      var given = new Replay(record, equipment);
+  public static Replay guessingTiles(GameRecord record, Outfitter outfitter) {
+    if (hasEveryLetter(outfitter.tiles(), record)) {
+      var given = new Replay(record, outfitter);
       return given.warnings.size() * 3 <= given.steps.size()
           ? given
-          : fittest(record, equipment)
+          : fittest(record, outfitter)
               .filter(other -> other.warnings.isEmpty() && other.steps.size() > 5)
               .orElse(given);
     }
-    return fittest(record, equipment).orElseGet(() -> new Replay(record, equipment));
+    return fittest(record, outfitter).orElseGet(() -> new Replay(record, outfitter));
   }
 
-  private static Optional<Replay> fittest(GameRecord record, Equipment equipment) {
+  private static Optional<Replay> fittest(GameRecord record, Outfitter outfitter) {
     List<Replay> replays = new ArrayList<>();
     for (String name : TileSet.BUILT_IN) {
       TileSet set = TileSet.builtIn(name);
       try {
         if (hasEveryLetter(set, record)) {
-          replays.add(new Replay(record, new Equipment(set, equipment.named())));
+          replays.add(new Replay(record, new Outfitter(set, outfitter.named())));
         }
       } catch (BadInputException doesNotFit) {
         // The next set may.

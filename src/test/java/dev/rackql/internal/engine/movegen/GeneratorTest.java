@@ -11,7 +11,7 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Equipment;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
@@ -61,7 +61,7 @@ class GeneratorTest {
     Dawg dawg = DawgBuilder.build(words.spellings());
     assertThat(rows).isNotEmpty();
     for (List<String> row : rows) {
-      Position position = Cgp.parse(row.get(0), new Equipment(ENGLISH, null));
+      Position position = Cgp.parse(row.get(0), new Outfitter(ENGLISH, null));
       PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());
       IntSummaryStatistics scores =
           IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
@@ -70,7 +70,7 @@ class GeneratorTest {
                   .map(String::valueOf))
           .as(row.get(0))
           .containsExactlyElementsOf(row.subList(1, 4));
-      assertThat(Cgp.parse(Cgp.write(position), new Equipment(ENGLISH, null))).isEqualTo(position);
+      assertThat(Cgp.parse(Cgp.write(position), new Outfitter(ENGLISH, null))).isEqualTo(position);
     }
   }
 
@@ -142,7 +142,7 @@ class GeneratorTest {
     Position position =
         Cgp.parse(
             "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/",
-            new Equipment(ENGLISH, null));
+            new Outfitter(ENGLISH, null));
     var checks =
         new CrossChecks(
             position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));

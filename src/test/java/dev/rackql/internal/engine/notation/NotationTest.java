@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NotationTest {
-  private static final Equipment ENGLISH = new Equipment(TileSet.builtIn("english"), null);
+  private static final Outfitter ENGLISH = new Outfitter(TileSet.builtIn("english"), null);
   private static final String CAT = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15";
   private static final String GAME =
       "#player1 north N\n"
@@ -130,7 +130,7 @@ class NotationTest {
   @Test
   void cgpCarriesDigraphsBoardsAndBonuses() {
     String line = CAT.replace("CAt", "[CH]Ñ[ll]") + " A[RR]?/E -5/20 2 bdn wwf; bb 40;";
-    assertThat(Cgp.write(Cgp.parse(line, new Equipment(TileSet.builtIn("spanish"), null))))
+    assertThat(Cgp.write(Cgp.parse(line, new Outfitter(TileSet.builtIn("spanish"), null))))
         .isEqualTo(line);
   }
 
@@ -165,7 +165,7 @@ class NotationTest {
         catchThrowable(
             () -> {
               Position position = parse.get().checked();
-              assertThat(Cgp.parse(Cgp.write(position), new Equipment(position.tileSet(), null)))
+              assertThat(Cgp.parse(Cgp.write(position), new Outfitter(position.tileSet(), null)))
                   .isEqualTo(position);
             });
     if (error != null) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param named the layout that the user named, or null to go by the text and the tile set
  */
-public record Equipment(TileSet tiles, @Nullable Layout named) {
+public record Outfitter(TileSet tiles, @Nullable Layout named) {
   private static final Map<String, Layout> BUILT_IN = new ConcurrentHashMap<>();
 
   public Layout layout() {
