@@ -6,6 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.Unattended;
 import dev.rackql.internal.games.AnalyzeRequest;
 import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.Kit;
 import dev.rackql.internal.games.MovesRequest;
 import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
@@ -128,7 +129,7 @@ public final class Rackql implements AutoCloseable {
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
-    return ask(new ReplayRequest(gcg, null, null, Thinking.within(null), false));
+    return ask(new ReplayRequest(gcg, Kit.USUAL, Thinking.within(null), false));
   }
 
   private List<Play> plays(Request request) {

@@ -13,6 +13,7 @@ import dev.rackql.internal.engine.movegen.PlayList;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Launch;
@@ -41,7 +42,7 @@ public class MovesBench {
   /** Brute force is too slow for all, so it gets every so-manyth position. */
   private static final int SAMPLE = 50;
 
-  private final Outfitter outfitter = new Outfitter(TileSet.builtIn("english"), null);
+  private final Outfitter outfitter = Outfitter.of(TileSet.builtIn("english"));
   private List<String> positions;
   private Dawg dawg;
   private BruteForce bruteForce;
@@ -87,7 +88,7 @@ public class MovesBench {
   public int generator() {
     var plays = new PlayList();
     var generator =
-        new Generator(new CrossChecks(new Board(outfitter.layout(), outfitter.tiles()), dawg));
+        new Generator(new CrossChecks(new Board(outfitter.equip(Stated.NOTHING)), dawg));
     int found = 0;
     for (String cgp : positions) {
       Position position = Cgp.parse(cgp, outfitter);

@@ -6,9 +6,9 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.PlayRequest;
+import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
@@ -47,15 +47,13 @@ final class PlayCommand extends Action {
       description = "The computer knows only this lexicon's words.")
   @Nullable String vocabulary;
 
-  @Mixin BoardOption board = new BoardOption();
+  @Mixin KitOptions kit = new KitOptions();
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
 
   @Override
   void run(Session session) {
-    String name = board.name;
-    String layout =
-        name == null || !new File(name).exists() ? name : new File(name).getAbsolutePath();
+
     Path path = file != null ? Input.path(file) : usualFile(session);
     boolean resuming = Files.exists(path);
     if (resuming && fresh) {
@@ -63,13 +61,13 @@ final class PlayCommand extends Action {
     }
     GameRecord saved = resuming ? read(path) : null;
     Match match =
-        new PlayRequest(saved, level, layout, vocabulary, options.thinking()).open(session.scope());
+        new PlayRequest(saved, level, kit.kit(), vocabulary, options.thinking())
+            .open(session.scope());
     String news =
         resuming
             ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
             : "Saving to %s, at level %s, with %s.\n";
-    session.streams.print(
-        news.formatted(path, match.settings().level(), match.record().pragma("lexicon")));
+    session.streams.print(news.formatted(path, match.level(), match.lexicon()));
     new TerminalGame(match, new OutputFile(path, true), session.streams).run();
   }
 
@@ -87,6 +85,8 @@ final class PlayCommand extends Action {
             .findFirst()
             .orElseThrow();
     return numbered.apply(
-        next > 1 && !fresh && !Match.isFinished(read(numbered.apply(next - 1))) ? next - 1 : next);
+        next > 1 && !fresh && !SavedGame.isFinished(read(numbered.apply(next - 1)))
+            ? next - 1
+            : next);
   }
 }

@@ -37,7 +37,7 @@ final class PositionOptions {
       description = "In a GCG game, the position before turn N; else its end.")
   @Nullable Integer turn;
 
-  @Mixin BoardOption board = new BoardOption();
+  @Mixin KitOptions kit = new KitOptions();
 
   @Option(names = "--show", description = "Draw the board with the top move, and the unseen tiles.")
   boolean show;
@@ -49,7 +49,7 @@ final class PositionOptions {
   GivenPosition given() {
     String text =
         position.isEmpty() || isList() ? null : Positions.textOf(String.join(" ", position));
-    return new GivenPosition(text, rack, turn, board.name);
+    return new GivenPosition(text, rack, turn, kit.kit());
   }
 
   /** Prints the answer for the position, or for each of standard input's. */

@@ -2,7 +2,6 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.games.ReplayRequest;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,13 +27,7 @@ final class ReplayCommand extends Action {
   @Option(names = "--cgp", description = "Add the position before each event.")
   boolean cgp;
 
-  @Mixin BoardOption board = new BoardOption();
-
-  @Option(
-      names = "--tiles",
-      paramLabel = "T",
-      description = "The game's tile set; else the lexicon's, or one that fits better.")
-  @Nullable String tiles;
+  @Mixin KitOptions kit = new KitOptions();
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
@@ -42,8 +35,7 @@ final class ReplayCommand extends Action {
   @Override
   void run(Session session) {
     String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
-    var request =
-        new ReplayRequest(text, board.name, tiles, analyze ? options.thinking() : null, cgp);
+    var request = new ReplayRequest(text, kit.kit(), analyze ? options.thinking() : null, cgp);
     output.print(request.rows(session.scope()), session.streams);
   }
 }

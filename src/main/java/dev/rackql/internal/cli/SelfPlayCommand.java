@@ -24,7 +24,7 @@ final class SelfPlayCommand extends Action {
       description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
   String players = SelfPlayRequest.USUAL_PLAYERS;
 
-  @Mixin BoardOption board = new BoardOption();
+  @Mixin KitOptions kit = new KitOptions();
 
   @Option(
       names = "--vocabulary",
@@ -39,7 +39,7 @@ final class SelfPlayCommand extends Action {
   void run(Session session) {
     var request =
         new SelfPlayRequest(
-            List.of(players.split(",", -1)), games, board.name, vocabulary, options.thinking());
+            List.of(players.split(",", -1)), games, kit.kit(), vocabulary, options.thinking());
     output.print(request.rows(session.scope()), session.streams);
   }
 }

@@ -7,9 +7,9 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Assessment;
 import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
@@ -51,11 +51,13 @@ public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullabl
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
     Effort effort = thinking.effort(USUAL_TIME, finder.progress());
-    Analyst analyst = Engine.of(finder.table()).analyst();
+    Engine engine = Engine.of(finder.table());
     int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
     return given -> {
       List<Assessment> moves =
-          analyst.analyze(given, Math.max(1, wanted), effort, finder.progress());
+          engine
+              .analyst(given.tileSet())
+              .analyze(given, Math.max(1, wanted), effort, finder.progress());
       return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
     };
   }

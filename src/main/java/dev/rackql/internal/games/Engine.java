@@ -11,6 +11,7 @@ import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.Finder;
 import java.math.BigDecimal;
@@ -37,15 +38,18 @@ public final class Engine {
     return table.cached(Engine.class, Engine::new);
   }
 
-  /** With the leaves that were trained for the lexicon, or else the usual ones for its tiles. */
-  Analyst analyst() {
-    return analyst;
+  /**
+   * With the leaves that were trained for the lexicon, if these are its tiles, or else the usual
+   * ones.
+   */
+  Analyst analyst(TileSet tiles) {
+    return tiles.equals(table.tiles()) ? analyst : new Analyst(table.dawg(), Leaves.usual(tiles));
   }
 
   /** One that knows only the words that another lexicon has too, or all of them for null. */
-  Analyst analyst(Finder finder, @Nullable String vocabulary) {
+  Analyst analyst(TileSet tiles, Finder finder, @Nullable String vocabulary) {
     if (vocabulary == null) {
-      return analyst;
+      return analyst(tiles);
     }
     List<String> known =
         finder.words(Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()));
@@ -53,7 +57,7 @@ public final class Engine {
       throw new BadInputException(vocabulary + " has no word of " + table.lexicon().name() + ".");
     }
     return new Analyst(
-        DawgBuilder.build(WordList.of(table.tiles(), known).spellings()), analyst.leaves());
+        DawgBuilder.build(WordList.of(table.tiles(), known).spellings()), analyst(tiles).leaves());
   }
 
   /** What keeping the tiles is worth, in points. */

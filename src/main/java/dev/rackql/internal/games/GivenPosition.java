@@ -10,16 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text a CGP line, a GCG game or a grid; null for an empty board
  * @param turn in a game, the event to stop before; null for its end
- * @param board a built-in name or a file; null leaves it to the text and the tile set
  */
 public record GivenPosition(
-    @Nullable String text, @Nullable String rack, @Nullable Integer turn, @Nullable String board)
+    @Nullable String text, @Nullable String rack, @Nullable Integer turn, Kit kit)
     implements Serializable {
   public static GivenPosition of(String text) {
-    return new GivenPosition(text, null, null, null);
+    return new GivenPosition(text, null, null, Kit.USUAL);
   }
 
   public Position read(Finder finder) {
-    return new Positions(finder, board).read(text, rack, turn);
+    return new Positions(finder, kit).read(text, rack, turn);
   }
 }

@@ -5,44 +5,38 @@ import static java.util.Objects.requireNonNull;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Game;
+import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** A person's game against the computer. The person has seat 0, and starts. For one thread. */
 public final class Match {
   private static final int HINTS = 5;
   public static final int PERSON = 0;
   public static final int COMPUTER = 1;
-  private static final List<GameRecord.Player> PLAYERS =
-      List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
-  private static final String RESIGNED = "You resigned.";
 
-  private final MatchSettings settings;
+  private final Setup setup;
+  private final Level level;
   private final Effort effort;
   private final String lexicon;
-  private final TileSet tiles;
-  private final Layout layout;
+  private final Equipment equipment;
   private final Analyst referee;
   private final Analyst opponent;
   private final List<Move> moves = new ArrayList<>();
@@ -50,20 +44,25 @@ public final class Match {
   private Game game;
   private boolean resigned;
 
-  Match(Finder finder, MatchSettings settings, Effort effort) {
+  Match(Finder finder, Setup setup, Equipment equipment, Effort effort) {
     this.effort = effort;
-    this.settings = settings;
+    this.setup = setup;
+    this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
-    this.tiles = finder.tiles();
-    this.layout = Positions.outfitter(tiles, settings.board()).layout();
-    this.referee = Engine.of(finder.table()).analyst();
-    this.opponent = Engine.of(finder.table()).analyst(finder, settings.vocabulary());
-    this.game = new Game(layout, tiles, referee.lexicon(), settings.seed());
+    this.equipment = equipment;
+    this.referee = Engine.of(finder.table()).analyst(equipment.tiles());
+    this.opponent =
+        Engine.of(finder.table()).analyst(equipment.tiles(), finder, setup.vocabulary());
+    this.game = deal();
+  }
+
+  private Game deal() {
+    return new Game(equipment, referee.lexicon(), setup.seed());
   }
 
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
   void resume(GameRecord record) {
-    for (Replay.Step step : new Replay(record, new Outfitter(tiles, layout)).steps()) {
+    for (Replay.Step step : new Replay(record, equipment).steps()) {
       if (step.event().kind().isTurn()) {
         Move move = step.move();
 
@@ -79,16 +78,15 @@ public final class Match {
         make(move);
       }
     }
-    resigned = record.pragma("comment").equals(RESIGNED);
+    resigned = SavedGame.isResigned(record);
   }
 
-  /** Whether a record is of a game that has ended. */
-  public static boolean isFinished(GameRecord record) {
-    return !record.pragmas().containsKey("rack1");
+  public Level level() {
+    return level;
   }
 
-  public MatchSettings settings() {
-    return settings;
+  public String lexicon() {
+    return lexicon;
   }
 
   /** As the person sees it. */
@@ -111,7 +109,7 @@ public final class Match {
   /** How it ended, or nothing while it goes on. */
   public String result() {
     if (resigned || !game.isOver()) {
-      return resigned ? RESIGNED : "";
+      return resigned ? SavedGame.RESIGNED : "";
     }
     int own = score(PERSON);
     int other = score(COMPUTER);
@@ -152,8 +150,8 @@ public final class Match {
 
   public void playComputer() {
     make(
-        new Bot(settings.level(), opponent, effort)
-            .choose(game.view(COMPUTER), settings.seed() * 1000 + moves.size()));
+        new Bot(level, opponent, effort)
+            .choose(game.view(COMPUTER), setup.seed() * 1000 + moves.size()));
   }
 
   private void make(Move move) {
@@ -191,7 +189,7 @@ public final class Match {
       List<Move> kept = List.copyOf(moves.subList(0, (moves.size() - 1) / 2 * 2));
       moves.clear();
       events.clear();
-      game = new Game(layout, tiles, referee.lexicon(), settings.seed());
+      game = deal();
       kept.forEach(this::make);
     }
     resigned = false;
@@ -209,7 +207,7 @@ public final class Match {
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
   public List<Turn> turns() {
-    return new Replay(record(), new Outfitter(tiles, layout))
+    return new Replay(record(), equipment)
         .steps().stream()
             .map(
                 step -> {
@@ -230,19 +228,10 @@ public final class Match {
   public record Turn(int seat, String move, int score, int total, Board before) {}
 
   public GameRecord record() {
-    Map<String, String> pragmas = new LinkedHashMap<>();
-    pragmas.put("description", settings.description());
-    pragmas.put("lexicon", lexicon);
-    if (settings.board() != null && Layout.BUILT_IN.contains(layout.name())) {
-      pragmas.put("board-layout", layout.name());
-    }
+    var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events));
     if (resigned) {
-      pragmas.put("comment", RESIGNED);
+      return saved.resigned();
     }
-    if (!isOver()) {
-      IntStream.of(PERSON, COMPUTER)
-          .forEach(seat -> pragmas.put("rack" + (seat + 1), game.rack(seat).toUpperCase()));
-    }
-    return new GameRecord(PLAYERS, pragmas, List.copyOf(events));
+    return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON), game.rack(COMPUTER));
   }
 }

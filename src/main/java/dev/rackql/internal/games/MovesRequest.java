@@ -8,8 +8,8 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
@@ -75,11 +75,11 @@ public record MovesRequest(
   public Function<Position, Ranking> ranker(Finder finder) {
     Comparator<Listed> order = reverse ? order().reversed() : order();
     BiPredicate<Board, Move> kept = filter(finder);
-    Analyst analyst = Engine.of(finder.table()).analyst();
+    Engine engine = Engine.of(finder.table());
     return given -> {
       Board board = given.board();
       List<Listed> plays =
-          analyst.plays(given).stream()
+          engine.analyst(given.tileSet()).plays(given).stream()
               .filter(play -> kept.test(board, play.move()))
               .map(
                   play ->

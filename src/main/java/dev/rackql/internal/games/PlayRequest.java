@@ -2,9 +2,14 @@ package dev.rackql.internal.games;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Level;
+import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -12,33 +17,52 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game against the computer.
  *
- * @param saved the game to go on with, which has its own level, board and vocabulary; null for a
- *     new one
+ * @param saved the game to go on with, which has its own lexicon, level, kit and vocabulary; null
+ *     for a new one
  */
 public record PlayRequest(
     @Nullable GameRecord saved,
     @Nullable String level,
-    @Nullable String board,
+    Kit kit,
     @Nullable String vocabulary,
     Thinking thinking) {
   private static final String USUAL_LEVEL = "5";
   private static final Duration USUAL_TIME = Duration.ofSeconds(2);
 
   public Match open(Scope scope) {
-    var fresh =
-        new MatchSettings(
-            Level.parse(requireNonNullElse(level, USUAL_LEVEL)),
-            thinking.seed(),
-            scope.lexicon(),
-            board,
-            vocabulary);
-    MatchSettings settings = saved == null ? fresh : MatchSettings.of(saved);
-    Effort effort = thinking.effort(USUAL_TIME, scope.progress());
-    Match match =
-        scope.withLexicon(settings.lexicon()).read(finder -> new Match(finder, settings, effort));
-    if (saved != null) {
-      match.resume(saved);
+    Level asked = Level.parse(requireNonNullElse(level, USUAL_LEVEL));
+    if (asked.equals(Level.GREEDY)) {
+      throw BadInputException.of("{level} is from 1 to 10.");
     }
+    Effort effort = thinking.effort(USUAL_TIME, scope.progress());
+    return saved == null
+        ? scope.read(finder -> begin(finder, asked, effort))
+        : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, effort));
+  }
+
+  private Match begin(Finder finder, Level asked, Effort effort) {
+    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
+    Kit files = kit.absolute();
+    return new Match(
+        finder,
+        new Setup(
+            asked.number(), thinking.seed(), vocabulary, null, null, files.tiles(), files.board()),
+        equipment,
+        effort);
+  }
+
+  private Match resume(Finder finder, GameRecord record, Effort effort) {
+    Kit own = SavedGame.kitOf(record);
+    if (!kit.equals(Kit.USUAL) && !kit.absolute().equals(own)) {
+      finder.progress().warn("a saved game keeps its own board and tiles.");
+    }
+    var match =
+        new Match(
+            finder,
+            SavedGame.setupOf(record),
+            new Positions(finder, own).equipment(Stated.of(record)),
+            effort);
+    match.resume(record);
     return match;
   }
 }

@@ -33,7 +33,7 @@ public interface PositionRequest extends Request.Reading {
 
   /** The same request, for any number of other positions' texts. */
   default Function<String, Ranking> answerEach(Finder finder) {
-    var positions = new Positions(finder, position().board());
+    var positions = new Positions(finder, position().kit());
     return ranker(finder)
         .compose(text -> positions.read(text, position().rack(), position().turn()));
   }

@@ -4,12 +4,10 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
-import dev.rackql.internal.engine.board.Layout;
-import dev.rackql.internal.engine.board.LayoutFormat;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
@@ -17,18 +15,16 @@ import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GridText;
 import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Lexicons;
 import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
@@ -39,38 +35,10 @@ public final class Positions {
   private final Outfitter outfitter;
   private final Progress progress;
 
-  /** The board is a built-in name or a file; null leaves it to the text and the tile set. */
-  Positions(Finder finder, @Nullable String board) {
+  Positions(Finder finder, Kit kit) {
     this.table = finder.table();
-    this.outfitter = outfitter(table.tiles(), board);
-    this.progress = finder.progress();
-  }
-
-  static Outfitter outfitter(TileSet tiles, @Nullable String board) {
-    if (board == null) {
-      return new Outfitter(tiles, null);
-    }
-    if (Layout.BUILT_IN.contains(board.toLowerCase(Locale.ROOT))) {
-      return new Outfitter(tiles, Layout.builtIn(board.toLowerCase(Locale.ROOT)));
-    }
-    Path file = Input.path(board);
-    if (!Files.exists(file)) {
-      throw Choices.unknown("board", board, Layout.BUILT_IN, ", or name a file");
-    }
-    return new Outfitter(
-        tiles,
-        LayoutFormat.parse(
-            String.valueOf(file.getFileName()),
-            Input.file(file, Limits.SMALL_FILE_BYTES).text(),
-            tiles.bonus()));
-  }
-
-  /** For a caller who may not name files. */
-  public static @Nullable String builtInBoard(@Nullable String board) {
-    if (board != null && !Layout.BUILT_IN.contains(board)) {
-      throw Choices.unknown("board", board, Layout.BUILT_IN, "");
-    }
-    return board;
+    this.progress = new Once(finder.progress());
+    this.outfitter = kit.outfitter(table.tiles(), progress);
   }
 
   /** The argument itself if it is a position, or else what the file that it names holds. */
@@ -94,13 +62,12 @@ public final class Positions {
       throw BadInputException.of("{turn} needs a GCG game.");
     }
     Position read =
-        text == null
-            ? Position.of(new Board(outfitter.layout(), table.tiles()))
-            : parse(text, turn);
+        text == null ? Position.of(new Board(equipment(Stated.NOTHING))) : parse(text, turn);
+    checkAlphabet(read.tileSet());
     Rack held =
         rack == null
             ? null
-            : BadInputException.reading("rack", () -> Rack.parse(table.tiles(), rack));
+            : BadInputException.reading("rack", () -> Rack.parse(read.tileSet(), rack));
     Position position = (held == null ? read : read.withRack(held)).checked();
     List<String> phonies = new ArrayList<>();
     for (var word : position.board().words().entrySet()) {
@@ -124,7 +91,7 @@ public final class Positions {
       throw new BadInputException("The position is larger than the limit of 1 MB.");
     }
     if (GcgReader.looksLike(text)) {
-      Replay game = onOurTiles(replay(text, null));
+      Replay game = replay(text);
       return turn == null ? game.end() : game.before(turn);
     }
     List<String> lines =
@@ -139,27 +106,47 @@ public final class Positions {
               + " standard input.]",
           cgp.size());
     }
-    return cgp.isEmpty() ? GridText.parse(text, outfitter) : Cgp.parse(cgp.get(0), outfitter);
+    if (cgp.isEmpty()) {
+      return GridText.parse(text, outfitter);
+    }
+    Stated stated = Cgp.stated(cgp.get(0));
+    compareLexicon(stated);
+    return Cgp.parse(cgp.get(0), equipment(stated));
   }
 
-  /**
-   * A game, on the tiles named, or else on the lexicon's if they fit it, or else on those that do.
-   */
-  Replay replay(String text, @Nullable String tiles) {
+  /** A game, on whichever tiles it was played with. */
+  Replay replay(String text) {
     GameRecord record = GcgReader.parse(text);
-    return tiles == null
-        ? Replay.guessingTiles(record, outfitter)
-        : new Replay(record, new Outfitter(Lexicons.tileSet(tiles), outfitter.named()));
+    compareLexicon(Stated.of(record));
+    return TileGuess.replay(record, outfitter);
+  }
+
+  /** Equipment that this lexicon can be played with. */
+  Equipment equipment(Stated stated) {
+    Equipment equipment = outfitter.equip(stated);
+    checkAlphabet(equipment.tiles());
+    return equipment;
   }
 
   /** Refuses a game whose words this lexicon cannot judge. */
-  Replay onOurTiles(Replay game) {
-    if (!game.tiles().equals(table.tiles())) {
+  void checkAlphabet(TileSet tiles) {
+    if (!tiles.spellsLike(table.tiles())) {
       throw BadInputException.of(
-          "This game has %s tiles, and the lexicon %s has %s ones.[ Choose another with"
-              + " {lexicon}.]",
-          game.tiles().name(), table.lexicon().name(), table.tiles().name());
+          "This game has %s tiles, and the lexicon %s has %s ones, with other letters.[ Choose"
+              + " another with {lexicon}.]",
+          tiles.name(), table.lexicon().name(), table.tiles().name());
     }
-    return game;
+  }
+
+  private void compareLexicon(Stated stated) {
+    stated
+        .lexicon()
+        .filter(name -> !name.equalsIgnoreCase(table.lexicon().name()))
+        .flatMap(name -> table.catalog().find(name))
+        .ifPresent(
+            named ->
+                progress.warn(
+                    "this game names the lexicon %s, and %s is in use.[ Choose it with {lexicon}.]",
+                    named.name(), table.lexicon().name()));
   }
 }

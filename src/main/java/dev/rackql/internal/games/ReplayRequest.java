@@ -17,16 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A recorded game, event by event.
  *
- * @param tiles null for the lexicon's if they fit the game, or else for a set that does
  * @param review null for no review, or how hard to search each endgame in it
  * @param cgp whether to add the position before each event
  */
-public record ReplayRequest(
-    String gcg,
-    @Nullable String board,
-    @Nullable String tiles,
-    @Nullable Thinking review,
-    boolean cgp)
+public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, boolean cgp)
     implements Request.Reading {
   private static final Duration ENDGAME_TIME = Duration.ofSeconds(3);
   private static final int PHONIES_NAMED = 10;
@@ -34,14 +28,10 @@ public record ReplayRequest(
   @Override
   public Rows answer(Finder finder) {
     Progress progress = finder.progress();
-    var positions = new Positions(finder, board);
-    Replay game = positions.replay(gcg, tiles);
+    var positions = new Positions(finder, kit);
+    Replay game = positions.replay(gcg);
     if (review != null) {
-      positions.onOurTiles(game);
-    } else if (tiles == null && !game.tiles().equals(finder.tiles())) {
-      progress.warn(
-          "scored with %s tiles, which fit this game[; {tiles} names others].",
-          game.tiles().name());
+      positions.checkAlphabet(game.tiles());
     }
     game.warnings().forEach(warning -> progress.warn("%s", warning));
     return ReplayRows.of(
@@ -51,7 +41,7 @@ public record ReplayRequest(
   }
 
   private static List<Optional<Judgement>> judge(Replay game, Finder finder, Effort effort) {
-    var review = new Review(Engine.of(finder.table()).analyst(), effort);
+    var review = new Review(Engine.of(finder.table()).analyst(game.tiles()), effort);
     List<Optional<Judgement>> judgements = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
       finder.progress().update("Reviewing", step.turn(), game.steps().size());

@@ -3,7 +3,8 @@ package dev.rackql.internal.games;
 import static dev.rackql.internal.games.AnalyzeRequest.rounded;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
@@ -24,11 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param vocabulary a lexicon that limits the words of both
  */
 public record SelfPlayRequest(
-    List<String> players,
-    int games,
-    @Nullable String board,
-    @Nullable String vocabulary,
-    Thinking thinking)
+    List<String> players, int games, Kit kit, @Nullable String vocabulary, Thinking thinking)
     implements Request.Reading {
   public static final String USUAL_PLAYERS = "static,greedy";
   public static final int USUAL_GAMES = 100;
@@ -53,12 +50,12 @@ public record SelfPlayRequest(
   public Rows answer(Finder finder) {
     Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
     List<Level> levels = players.stream().map(Level::parse).toList();
-    Analyst analyst = Engine.of(finder.table()).analyst(finder, vocabulary);
-    Layout layout = Positions.outfitter(finder.tiles(), board).layout();
+    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
+    Analyst analyst = Engine.of(finder.table()).analyst(equipment.tiles(), finder, vocabulary);
     Supplier<List<Bot>> bots =
         () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
     List<SelfPlay.Standing> standings =
-        new SelfPlay(layout, finder.tiles(), finder.table().dawg(), bots)
+        new SelfPlay(equipment, finder.table().dawg(), bots)
             .play(games, thinking.seed(), thinking.threads(), finder.progress());
     finder.progress().finish();
     return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));

@@ -1,6 +1,7 @@
 package dev.rackql.internal.games;
 
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.engine.player.SelfPlay;
 import dev.rackql.internal.engine.player.Trainer;
@@ -33,8 +34,10 @@ public record TrainRequest(
   }
 
   private LeaveTable learn(Finder finder) {
-    Layout layout = Positions.outfitter(finder.tiles(), board).layout();
-    return new Trainer(layout, finder.tiles(), finder.table().dawg())
+    // The values are stored with the lexicon, so they are for its tiles on any board.
+    Outfitter outfitter =
+        new Kit(board, null).outfitter(finder.tiles(), finder.progress()).withTiles(finder.tiles());
+    return new Trainer(outfitter.equip(Stated.NOTHING), finder.table().dawg())
         .train(games, thinking.seed(), thinking.threads(), finder.progress());
   }
 }

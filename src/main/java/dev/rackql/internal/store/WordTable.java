@@ -92,6 +92,13 @@ public final class WordTable {
     return tiles;
   }
 
+  /** All the lexicons of its database. */
+  public Catalog catalog() {
+    return cached(
+        Catalog.class,
+        table -> sql.connectionResult(connection -> Catalog.read(Jooq.on(connection, "public"))));
+  }
+
   /** Runs statements on the generated tables against this lexicon's. */
   public DSLContext sql() {
     return sql;

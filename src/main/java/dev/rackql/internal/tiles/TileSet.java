@@ -7,9 +7,11 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.Resources;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,8 @@ public final class TileSet {
   public static final List<String> BUILT_IN =
       List.of(
           "english", "french", "german", "spanish", "polish", "dutch", "italian", "wwf", "super");
+
+  private static final Map<String, TileSet> PARSED = new ConcurrentHashMap<>();
 
   private final String name;
   private final List<Tile> tiles;
@@ -39,7 +43,13 @@ public final class TileSet {
   }
 
   public static TileSet builtIn(String name) {
-    return TileSetFormat.parse(name, Resources.text("tilesets/" + name + ".txt"));
+    return PARSED.computeIfAbsent(
+        name, key -> TileSetFormat.parse(name, Resources.text("tilesets/" + name + ".txt")));
+  }
+
+  /** Whether it has the tiles of that built-in set, whatever it is called. */
+  public boolean is(String builtIn) {
+    return equals(builtIn(builtIn));
   }
 
   public String name() {
@@ -82,6 +92,24 @@ public final class TileSet {
   /** How a letter or the blank is written on a rack. */
   public String symbol(int tile) {
     return tile == blank() ? "?" : tile(tile).symbol();
+  }
+
+  /** Whether a word is the same letters in both, so that one word graph serves them. */
+  public boolean spellsLike(TileSet other) {
+    return alphabet().equals(other.alphabet());
+  }
+
+  /** This set with its letters in the other's order, if both have the same letters. */
+  public TileSet inOrderOf(TileSet other) {
+    if (spellsLike(other) || !Set.copyOf(alphabet()).equals(Set.copyOf(other.alphabet()))) {
+      return this;
+    }
+    return new TileSet(
+        name, other.alphabet().stream().map(text -> tile(letterOf(text))).toList(), blanks, bonus);
+  }
+
+  private List<String> alphabet() {
+    return tiles.stream().map(Tile::text).toList();
   }
 
   /** The full bag. */

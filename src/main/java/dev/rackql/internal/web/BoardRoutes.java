@@ -8,8 +8,8 @@ import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.games.AnalyzeRequest;
 import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.Kit;
 import dev.rackql.internal.games.MovesRequest;
-import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.query.Search;
@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The routes on boards: a position, its plays, its analysis, and a recorded game. */
 final class BoardRoutes {
@@ -34,11 +33,11 @@ final class BoardRoutes {
   /** A position is always text here, never the name of a file. */
   private static GivenPosition given(Params params) {
     return new GivenPosition(
-        params.text("position"), params.text("rack"), params.integer("turn"), board(params));
+        params.text("position"), params.text("rack"), params.integer("turn"), kit(params));
   }
 
-  static @Nullable String board(Params params) {
-    return Positions.builtInBoard(params.text("board"));
+  static Kit kit(Params params) {
+    return new Kit(params.text("board"), params.text("tiles")).builtIn();
   }
 
   /** One core is left for other requests. */
@@ -120,8 +119,7 @@ final class BoardRoutes {
   }
 
   Reply replay(Params params, Scope scope) {
-    var request =
-        new ReplayRequest(params.required("game"), board(params), null, null, params.flag("cgp"));
+    var request = new ReplayRequest(params.required("game"), kit(params), null, params.flag("cgp"));
     return listing.run(params.errand(request), scope);
   }
 }

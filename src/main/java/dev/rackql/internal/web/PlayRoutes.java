@@ -10,9 +10,8 @@ import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.Match;
-import dev.rackql.internal.games.MatchSettings;
 import dev.rackql.internal.games.PlayRequest;
-import dev.rackql.internal.games.Positions;
+import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.words.Scope;
 import java.util.List;
@@ -69,7 +68,7 @@ final class PlayRoutes {
           }
           return describe(match);
         };
-    return match.isComputersTurn() && match.settings().level().equals(Level.CHAMPION)
+    return match.isComputersTurn() && match.level().equals(Level.CHAMPION)
         ? thinking.run(answer)
         : answer.get();
   }
@@ -78,13 +77,13 @@ final class PlayRoutes {
     String game = params.text("game");
     GameRecord saved = game == null ? null : GcgReader.parse(game);
     if (saved != null) {
-      Positions.builtInBoard(MatchSettings.of(saved).board());
+      SavedGame.kitOf(saved).builtIn();
     }
     var request =
         new PlayRequest(
             saved,
             params.text("level"),
-            BoardRoutes.board(params),
+            BoardRoutes.kit(params),
             params.text("vocabulary"),
             BoardRoutes.thinking(params));
     params.finish();
@@ -93,15 +92,15 @@ final class PlayRoutes {
 
   private static Reply describe(Match match) {
     List<Match.Turn> turns = match.turns();
-    GameRecord record = match.record();
+
     return Reply.json(
         Map.of(
             "game",
-            GcgWriter.write(record),
+            GcgWriter.write(match.record()),
             "lexicon",
-            record.pragma("lexicon"),
+            match.lexicon(),
             "level",
-            match.settings().level().number(),
+            match.level().number(),
             "position",
             BoardRoutes.describe(match.view()),
             "before",

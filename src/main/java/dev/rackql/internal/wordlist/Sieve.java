@@ -126,8 +126,7 @@ final class Sieve {
     long mixed = counts.getOrDefault(LetterCase.MIXED, 0L);
     long upper = counts.getOrDefault(LetterCase.UPPER, 0L);
     boolean skip =
-        options.keepNames() != null
-            || (lower > Math.max(mixed, upper) && !tiles.equals(TileSet.builtIn("german")));
+        options.keepNames() != null || (lower > Math.max(mixed, upper) && !tiles.is("german"));
     if (!skip) {
       if (mixed > 0 && lower > 0) {
         report.detected("capitalised entries are words[ ({no-keep-names} skips them)]");

@@ -31,7 +31,7 @@ class BoardTest {
     assertThat(db.rows("moves --rack ZIIT? --all --columns square,word,score"))
         .contains("8D,ZIzIT,46", "8D,zIZIT,26");
     assertThat(db.rows("moves --rack jog --columns score")).containsOnly("22");
-    assertThat(db.rows("moves --rack jog --board wwf --columns score")).containsOnly("11");
+    assertThat(db.rows("moves --rack jog --board wwf --columns score")).containsOnly("14");
   }
 
   @ParameterizedTest

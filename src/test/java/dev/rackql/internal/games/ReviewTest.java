@@ -11,6 +11,7 @@ import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Leaves;
@@ -25,9 +26,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-  private static final Outfitter ENGLISH = new Outfitter(TileSet.builtIn("english"), null);
+  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
   private static final Analyst ANALYST =
-      new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.tiles()));
+      new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.own()));
   private static final Review AMPLE =
       new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));
 
@@ -37,7 +38,9 @@ class ReviewTest {
   }
 
   private static List<Optional<Judgement>> judge(String gcg) {
-    return new Replay(GcgReader.parse(gcg), ENGLISH).steps().stream().map(AMPLE::judge).toList();
+    return TileGuess.replay(GcgReader.parse(gcg), ENGLISH).steps().stream()
+        .map(AMPLE::judge)
+        .toList();
   }
 
   @Test
@@ -63,7 +66,7 @@ class ReviewTest {
   void anEndgameThatIsNotProvenInTimeIsJudgedByEquity() throws IOException {
     Position position = Cgp.parse(Shared.ownTable("endgames.tsv").get(5).get(0), ENGLISH);
     var hurried = new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> true));
-    assertThat(judge(hurried, position, Move.pass(ENGLISH.tiles())).method())
+    assertThat(judge(hurried, position, Move.pass(ENGLISH.own())).method())
         .isEqualTo(Method.EQUITY);
   }
 

@@ -14,6 +14,7 @@ public final class Board {
   /** The cross score of a square with no tile beside it in the other direction. */
   public static final int NO_CROSS_WORD = -1;
 
+  private final Equipment equipment;
   private final Layout layout;
   private final TileSet tileSet;
   private final int[] values = new int[2 * Plays.BLANK];
@@ -21,9 +22,10 @@ public final class Board {
   private final int[] crossScores;
   private int count;
 
-  public Board(Layout layout, TileSet tileSet) {
-    this.layout = layout;
-    this.tileSet = tileSet;
+  public Board(Equipment equipment) {
+    this.equipment = equipment;
+    this.layout = equipment.layout();
+    this.tileSet = equipment.tiles();
     for (int letter = 0; letter < tileSet.size(); letter++) {
       values[letter] = tileSet.value(letter);
     }
@@ -34,7 +36,7 @@ public final class Board {
   }
 
   public Board copy() {
-    var copy = new Board(layout, tileSet);
+    var copy = new Board(equipment);
     copy.copyFrom(this);
     return copy;
   }
@@ -44,6 +46,14 @@ public final class Board {
     System.arraycopy(other.tiles, 0, tiles, 0, tiles.length);
     System.arraycopy(other.crossScores, 0, crossScores, 0, crossScores.length);
     count = other.count;
+  }
+
+  public Equipment equipment() {
+    return equipment;
+  }
+
+  public HouseRules rules() {
+    return equipment.rules();
   }
 
   public Layout layout() {

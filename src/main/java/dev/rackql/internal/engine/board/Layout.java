@@ -2,6 +2,8 @@ package dev.rackql.internal.engine.board;
 
 import dev.rackql.internal.Resources;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
@@ -16,6 +18,10 @@ public final class Layout {
 
   /** Columns are named A to Z. */
   public static final int LARGEST = 26;
+
+  public static final int USUAL_BONUS = 50;
+
+  private static final Map<String, Layout> PARSED = new ConcurrentHashMap<>();
 
   private final String name;
   private final List<String> premiums;
@@ -51,11 +57,13 @@ public final class Layout {
   }
 
   public static Layout builtIn(String name) {
-    return LayoutFormat.parse(name, Resources.text("boards/" + name + ".txt"), 50);
+    return PARSED.computeIfAbsent(
+        name,
+        key -> LayoutFormat.parse(name, Resources.text("boards/" + name + ".txt"), USUAL_BONUS));
   }
 
   public Layout withBonus(int points) {
-    return new Layout(name, premiums, start, points);
+    return points == bonus ? this : new Layout(name, premiums, start, points);
   }
 
   public String name() {

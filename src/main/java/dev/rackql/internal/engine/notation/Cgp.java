@@ -4,6 +4,7 @@ import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.tiles.Rack;
@@ -11,14 +12,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A position on one line: board, racks, scores, scoreless turns, then operations. */
 public final class Cgp {
   private static final Pattern SPACES = Pattern.compile("\\h+");
-  private static final Pattern BONUS = Pattern.compile("(?:^|[ ;])-?bb (\\d{1,3})\\b");
-  private static final Pattern BOARD_NAME = Pattern.compile("(?:^|[ ;])-?bdn ([^ ;]+)");
+
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,6}");
 
   private Cgp() {}
@@ -40,19 +39,25 @@ public final class Cgp {
     return bare.regionMatches(true, 0, "cgp ", 0, 4) ? bare.substring(4).strip() : bare;
   }
 
-  /** The fields after the board may be left out. */
+  private static String[] fields(String line) {
+    return SPACES.split(withoutPrefix(line), 5);
+  }
+
+  public static Stated stated(String line) {
+    String[] fields = fields(line);
+    return Stated.of(fields.length > 4 ? fields[4] : "", fields[0].split("/", -1).length);
+  }
+
   public static Position parse(String line, Outfitter outfitter) {
-    String[] fields = SPACES.split(withoutPrefix(line), 5);
+    return parse(line, outfitter.equip(stated(line)));
+  }
+
+  /** The fields after the board may be left out. */
+  public static Position parse(String line, Equipment equipment) {
+    String[] fields = fields(line);
     String[] rows = fields[0].split("/", -1);
-    String operations = fields.length > 4 ? fields[4] : "";
-    Matcher name = BOARD_NAME.matcher(operations);
-    Matcher bonus = BONUS.matcher(operations);
-    Layout layout = outfitter.layout(name.find() ? name.group(1) : "", rows.length);
-    var board =
-        new Board(
-            bonus.find() ? layout.withBonus(Integer.parseInt(bonus.group(1))) : layout,
-            outfitter.tiles());
-    GridText.checkRows(layout, rows.length);
+    var board = new Board(equipment);
+    GridText.checkRows(board.layout(), rows.length);
     for (int row = 0; row < rows.length; row++) {
       GridText.fillRow(board, row, squares(rows[row]));
     }
@@ -62,10 +67,11 @@ public final class Cgp {
     if (scoreless < 0) {
       throw new BadInputException("The count of scoreless turns cannot be negative.");
     }
+    boolean hidden = stated(line).operations().containsKey("oru");
     return new Position(
             board,
-            Rack.parse(outfitter.tiles(), racks[0]),
-            Rack.parse(outfitter.tiles(), racks[1]),
+            Rack.parse(equipment.tiles(), racks[0]),
+            Rack.parse(equipment.tiles(), hidden ? "" : racks[1]),
             number(scores[0], "score"),
             number(scores[1], "score"),
             scoreless)
@@ -124,14 +130,11 @@ public final class Cgp {
               .matcher(text)
               .replaceAll(gap -> String.valueOf(gap.group().length())));
     }
-    Layout usual = new Outfitter(board.tileSet(), null).layout("", layout.rows());
-    boolean otherBoard =
-        Layout.BUILT_IN.contains(layout.name()) && !layout.name().equals(usual.name());
+
     String racks = position.rack().toUpperCase() + "/" + position.opponentRack().toUpperCase();
     String scores = position.score() + "/" + position.opponentScore();
     return String.join(
             " ", rows.toString(), racks, scores, String.valueOf(position.scorelessTurns()))
-        + (otherBoard ? " bdn " + layout.name() + ";" : "")
-        + (otherBoard || layout.bonus() != usual.bonus() ? " bb " + layout.bonus() + ";" : "");
+        + Stated.operations(board.equipment());
   }
 }

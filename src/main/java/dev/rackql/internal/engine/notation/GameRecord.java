@@ -48,7 +48,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       int score,
       int total,
       String note) {
-    Event withNote(String text) {
+    public Event withNote(String text) {
       return new Event(
           kind,
           seat,

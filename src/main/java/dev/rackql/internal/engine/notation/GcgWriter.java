@@ -21,7 +21,8 @@ public final class GcgWriter {
     game.pragmas()
         .forEach(
             (name, content) ->
-                (name.matches("rack[12]") ? closing : lines).add("#" + name + " " + content));
+                (name.matches("rack[12]") ? closing : lines)
+                    .add("#" + (name.equals("comment") ? "note" : name) + " " + content));
     for (Event event : game.events()) {
       String score = (event.score() < 0 ? "" : "+") + event.score();
       String nick = game.players().get(event.seat()).nick();

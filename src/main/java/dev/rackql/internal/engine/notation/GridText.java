@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Square;
@@ -41,9 +42,10 @@ public final class GridText {
       }
     }
     List<String> rows = withoutFrame(lines, outfitter);
-    Layout layout = outfitter.layout("", rows.size());
+    Equipment equipment = outfitter.equip(Stated.ofRows(rows.size()));
+    Layout layout = equipment.layout();
     checkRows(layout, rows.size());
-    var board = new Board(layout, outfitter.tiles());
+    var board = new Board(equipment);
     // Blanks are few, so a grid without a capital has none.
     boolean allSmall = rows.stream().allMatch(row -> row.equals(row.toLowerCase(Locale.ROOT)));
     for (int row = 0; row < rows.size(); row++) {
@@ -51,9 +53,9 @@ public final class GridText {
           board,
           row,
           squares(
-              allSmall ? outfitter.tiles().upper(rows.get(row)) : rows.get(row), layout.columns()));
+              allSmall ? equipment.tiles().upper(rows.get(row)) : rows.get(row), layout.columns()));
     }
-    return Position.of(board).withRack(Rack.parse(outfitter.tiles(), rack)).checked();
+    return Position.of(board).withRack(Rack.parse(equipment.tiles(), rack)).checked();
   }
 
   private static boolean isColumnLabels(String line) {
@@ -66,7 +68,8 @@ public final class GridText {
    * many.
    */
   private static List<String> withoutFrame(List<String> lines, Outfitter outfitter) {
-    Layout layout = outfitter.layout("", lines.size() >= 21 && lines.size() < 30 ? 21 : 15);
+    Layout layout =
+        outfitter.equip(Stated.ofRows(lines.size() >= 21 && lines.size() < 30 ? 21 : 15)).layout();
     List<String> rows = new ArrayList<>(lines);
     Predicate<String> misfit = line -> squares(line, layout.columns()).size() != layout.columns();
     if (rows.size() > layout.rows()) {

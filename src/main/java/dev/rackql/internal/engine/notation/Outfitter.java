@@ -1,55 +1,130 @@
 package dev.rackql.internal.engine.notation;
 
-import static java.util.Objects.requireNonNullElse;
+import static dev.rackql.internal.BadInputException.quote;
 
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.tiles.TileSet;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tiles and the board that text is read with.
+ * Chooses the equipment: what the user named comes first, then what the text states, then what the
+ * board implies, and last the lexicon's own tiles.
  *
- * @param named the layout that the user named, or null to go by the text and the tile set
+ * @param own the lexicon's tiles
+ * @param tiles as the user named them, or null, as is the board
+ * @param listener is told of whatever a text states that cannot be honoured
  */
-public record Outfitter(TileSet tiles, @Nullable Layout named) {
-  private static final Map<String, Layout> BUILT_IN = new ConcurrentHashMap<>();
+public record Outfitter(
+    TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Progress listener) {
+  /** Each board's own game has these tiles, in English. */
+  private static final Map<String, String> TILES_OF_BOARD =
+      Map.of("standard", "english", "wwf", "wwf", "super", "super");
 
-  public Layout layout() {
-    return layout("", 0);
+  private static final Set<String> UNDERSTOOD =
+      Set.of("ld bdn var lex bb etl mcnz oru cr lm gid tmr ti to".split(" "));
+  private static final int SUPER_ROWS = 21;
+
+  public static Outfitter of(TileSet own) {
+    return new Outfitter(own, null, null, Progress.SILENT);
   }
 
-  /**
-   * From the name that a record gives its board, or else its number of rows, or else the tile set.
-   */
-  Layout layout(String hint, int rows) {
-    if (named != null) {
-      return named;
-    }
-    String stated = stated(hint.toLowerCase(Locale.ROOT));
-    Layout layout =
-        BUILT_IN.computeIfAbsent(requireNonNullElse(stated, usual(rows)), Layout::builtIn);
-    return stated != null || layout.bonus() == tiles.bonus()
-        ? layout
-        : layout.withBonus(tiles.bonus());
+  public Outfitter withTiles(TileSet named) {
+    return new Outfitter(own, named, board, listener);
   }
 
-  private static @Nullable String stated(String said) {
-    if (said.contains("super") || said.contains("21")) {
-      return "super";
-    }
-    if (said.contains("wwf") || said.contains("friends")) {
-      return "wwf";
-    }
-    return said.matches("standard.*|crosswordgame") ? "standard" : null;
+  Outfitter silent() {
+    return new Outfitter(own, tiles, board, Progress.SILENT);
   }
 
-  private String usual(int rows) {
-    if (rows == 21 || (rows != 15 && tiles.name().equals("super"))) {
-      return "super";
+  public Equipment equip(Stated stated) {
+    warnOfTheRest(stated);
+    Optional<Layout> known = Optional.ofNullable(board).or(() -> statedBoard(stated));
+    TileSet set =
+        Optional.ofNullable(tiles)
+            .or(() -> statedTiles(stated))
+            .orElseGet(() -> impliedTiles(known, stated))
+            .inOrderOf(own);
+    Layout layout = known.orElseGet(() -> impliedBoard(set, stated.rows()));
+    Equipment usual = Equipment.of(layout, set);
+    // Rules that were stated for another board leave with it.
+    Stated rules =
+        board == null || stated.get(Stated.BOARD).map(this::isTheBoard).orElse(true)
+            ? stated
+            : Stated.NOTHING;
+    return new Equipment(
+        layout.withBonus(rules.number(Stated.BONUS, 0, 999, layout.bonus())),
+        set,
+        new HouseRules(
+            rules.number(Stated.EXCHANGE_BAG, 0, 999, usual.rules().exchangeBag()),
+            rules.number(Stated.SCORELESS_TURNS, 2, 999, usual.rules().scorelessTurns())),
+        usual.goesWithoutSaying() && own.is("english"));
+  }
+
+  private boolean isTheBoard(String name) {
+    return board != null && Names.of(board).equals(Names.board(name).map(Names::of).orElse(name));
+  }
+
+  private Optional<Layout> statedBoard(Stated stated) {
+    Optional<String> name = stated.get(Stated.BOARD);
+    Optional<Layout> layout = name.flatMap(Names::board);
+    if (name.isPresent() && layout.isEmpty()) {
+      listener.warn(
+          "the board %s is not built in, so another stands in.[ Name its file with {board}.]",
+          quote(name.get()));
     }
-    return tiles.name().equals("wwf") ? "wwf" : "standard";
+    boolean isSuper =
+        stated.rows() == SUPER_ROWS || stated.get(Stated.VARIANT).orElse("").endsWith("_super");
+    return layout.isEmpty() && isSuper ? Optional.of(Layout.builtIn("super")) : layout;
+  }
+
+  private Optional<TileSet> statedTiles(Stated stated) {
+    Optional<String> name = stated.get(Stated.TILES);
+    Optional<TileSet> set =
+        name.filter(Names.of(own)::equalsIgnoreCase)
+            .map(same -> own)
+            .or(() -> name.flatMap(Names::tiles));
+    if (name.isPresent() && set.isEmpty()) {
+      listener.warn(
+          "the tile set %s is not built in, so another stands in.[ Name its file with {tiles}.]",
+          quote(name.get()));
+    }
+    return set;
+  }
+
+  private TileSet impliedTiles(Optional<Layout> layout, Stated stated) {
+    return layout
+        .map(each -> TILES_OF_BOARD.get(each.name()))
+        .filter(
+            name ->
+                !stated.hasLexiconsTiles()
+                    && TILES_OF_BOARD.values().stream().anyMatch(own::is)
+                    && !own.is(name))
+        .map(TileSet::builtIn)
+        .orElse(own);
+  }
+
+  private static Layout impliedBoard(TileSet set, int rows) {
+    boolean ownBoard = set.name().equals("wwf") || (set.name().equals("super") && rows != 15);
+    return Layout.builtIn(ownBoard ? set.name() : "standard").withBonus(set.bonus());
+  }
+
+  private void warnOfTheRest(Stated stated) {
+    stated
+        .get(Stated.VARIANT)
+        .filter(name -> !name.matches("(?i)classic(_super)?"))
+        .ifPresent(
+            name ->
+                listener.warn(
+                    "rackql does not play the variant %s, so these are the classic rules.",
+                    quote(name)));
+    stated.operations().keySet().stream()
+        .filter(opcode -> !UNDERSTOOD.contains(opcode))
+        .forEach(opcode -> listener.warn("the operation %s was passed over.", quote(opcode)));
   }
 }

@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.notation;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
@@ -11,11 +12,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A record played through on a board. Each play is scored anew; no word is looked up. */
@@ -45,10 +42,10 @@ public final class Replay {
       int score,
       int total) {}
 
-  public Replay(GameRecord record, Outfitter outfitter) {
+  public Replay(GameRecord record, Equipment equipment) {
     this.record = record;
-    this.tiles = outfitter.tiles();
-    this.board = new Board(outfitter.layout(record.pragma("board-layout"), 0), tiles);
+    this.tiles = equipment.tiles();
+    this.board = new Board(equipment);
     for (Event event : record.events()) {
       try {
         steps.add(step(event));
@@ -57,47 +54,6 @@ public final class Replay {
         throw e.at("Turn " + (steps.size() + 1) + " (" + play + ")");
       }
     }
-  }
-
-  /**
-   * Records seldom name their tile set. If the one given lacks the game's letters or misses a third
-   * of its scores, this takes a built-in set that has them and fits better.
-   */
-  public static Replay guessingTiles(GameRecord record, Outfitter outfitter) {
-    if (hasEveryLetter(outfitter.tiles(), record)) {
-      var given = new Replay(record, outfitter);
-      return given.warnings.size() * 3 <= given.steps.size()
-          ? given
-          : fittest(record, outfitter)
-              .filter(other -> other.warnings.isEmpty() && other.steps.size() > 5)
-              .orElse(given);
-    }
-    return fittest(record, outfitter).orElseGet(() -> new Replay(record, outfitter));
-  }
-
-  private static Optional<Replay> fittest(GameRecord record, Outfitter outfitter) {
-    List<Replay> replays = new ArrayList<>();
-    for (String name : TileSet.BUILT_IN) {
-      TileSet set = TileSet.builtIn(name);
-      try {
-        if (hasEveryLetter(set, record)) {
-          replays.add(new Replay(record, new Outfitter(set, outfitter.named())));
-        }
-      } catch (BadInputException doesNotFit) {
-        // The next set may.
-      }
-    }
-    return replays.stream().min(Comparator.comparingInt(replay -> replay.warnings.size()));
-  }
-
-  /** With no accent folded away. */
-  private static boolean hasEveryLetter(TileSet set, GameRecord record) {
-    Set<String> symbols =
-        set.tiles().stream().map(tile -> set.upper(tile.symbol())).collect(Collectors.toSet());
-    return record.events().stream()
-        .flatMap(event -> TileText.split(set.upper(event.rack() + event.tiles())).stream())
-        .allMatch(
-            part -> symbols.contains(part) || part.codePoints().noneMatch(Character::isLetter));
   }
 
   private Step step(Event event) {

@@ -57,7 +57,7 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
         return endgame(position, checks, moves, wanted, effort, clock);
       }
       List<Assessment> ranked =
-          position.bagSize() == 1 && candidates.get(0).isPlay()
+          position.bagSize() == 1 && candidates.stream().allMatch(Move::isPlay)
               ? new PreEndgame(position, checks, leaves, effort, clock).run(candidates, wanted == 1)
               : new Simulation(position, checks, leaves, effort, clock)
                   .run(candidates, wanted == 1);

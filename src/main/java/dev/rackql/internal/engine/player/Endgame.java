@@ -42,10 +42,8 @@ final class Endgame {
 
   void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
     known.clear();
-    workers
-        .all()
-        .forEach(
-            search -> search.setUp(checks, own, other, scorelessTurns + 1 >= Game.SCORELESS_TURNS));
+    boolean passEnds = scorelessTurns + 1 >= checks.board().rules().scorelessTurns();
+    workers.all().forEach(search -> search.setUp(checks, own, other, passEnds));
   }
 
   long positions() {

@@ -8,7 +8,6 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -80,9 +79,12 @@ public final class Evaluator {
   /** Every play and exchange, best first, and last the pass. */
   public List<Candidate> moves(CrossChecks checks, Position position) {
     List<Candidate> moves = plays(checks, position);
-    if (position.bagSize() >= TileSet.RACK_SIZE) {
-      IntStream.range(0, slots.all()).mapToObj(this::exchange).distinct().forEach(moves::add);
-    }
+    int most = checks.board().rules().mostExchanged(position.bagSize());
+    IntStream.range(0, slots.all())
+        .filter(kept -> exchanged(kept) <= most)
+        .mapToObj(this::exchange)
+        .distinct()
+        .forEach(moves::add);
     moves.sort(Comparator.comparingInt(Candidate::equity).reversed());
     moves.add(
         new Candidate(
@@ -90,6 +92,10 @@ public final class Evaluator {
             position.rack(),
             equity(position, Move.pass(position.tileSet()))));
     return moves;
+  }
+
+  private int exchanged(int kept) {
+    return slots.size() - Integer.bitCount(kept);
   }
 
   private Candidate exchange(int kept) {
@@ -133,8 +139,9 @@ public final class Evaluator {
     generator.generateBest(checks, slots, keptValues, best);
     int exchange = -1;
     int equity = best.equity;
-    for (int kept = 0; bagSize >= TileSet.RACK_SIZE && kept < slots.all(); kept++) {
-      if (keptValues[kept] > equity && best.considers(kept)) {
+    int most = checks.board().rules().mostExchanged(bagSize);
+    for (int kept = 0; most > 0 && kept < slots.all(); kept++) {
+      if (keptValues[kept] > equity && exchanged(kept) <= most && best.considers(kept)) {
         equity = keptValues[kept];
         exchange = kept;
       }

@@ -3,7 +3,8 @@ package dev.rackql.internal.engine.player;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
@@ -15,8 +16,6 @@ import java.util.SplittableRandom;
 
 /** A game of two under way: turns, draws, and how it ends. Seats are 0 and 1. For one thread. */
 public final class Game {
-  /** So many turns in a row without a score end the game. */
-  public static final int SCORELESS_TURNS = 6;
 
   private final CrossChecks checks;
   private final Bag bag;
@@ -28,12 +27,12 @@ public final class Game {
   private boolean over;
 
   /** A new game, whose draws follow from the seed and the moves. */
-  public Game(Layout layout, TileSet tiles, Dawg lexicon, long seed) {
+  public Game(Equipment equipment, Dawg lexicon, long seed) {
     this(
-        new CrossChecks(new Board(layout, tiles), lexicon),
-        Position.of(new Board(layout, tiles)),
+        new CrossChecks(new Board(equipment), lexicon),
+        Position.of(new Board(equipment)),
         Workers.random(seed, 0));
-    if (tiles.bag().size() < 2 * TileSet.RACK_SIZE) {
+    if (equipment.tiles().bag().size() < 2 * TileSet.RACK_SIZE) {
       throw new BadInputException(
           "A game needs a set of at least " + 2 * TileSet.RACK_SIZE + " tiles.");
     }
@@ -70,6 +69,10 @@ public final class Game {
     return checks;
   }
 
+  private HouseRules rules() {
+    return checks.board().rules();
+  }
+
   /** Whose turn it is. */
   public int seat() {
     return seat;
@@ -104,9 +107,13 @@ public final class Game {
     }
     if (move.isPlay()) {
       Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
-    } else if (move.isExchange() && bag.size() < TileSet.RACK_SIZE) {
+    } else if (move.tiles().size() > rules().mostExchanged(bag.size())
+        && racks[seat].contains(move.tiles())) {
       throw BadInputException.of(
-          "An exchange needs %s tiles in the bag, and it holds %s.", TileSet.RACK_SIZE, bag.size());
+          "%s exchange needs %s tiles in the bag, and it holds %s.",
+          bag.size() < rules().exchangeBag() ? "An" : "That",
+          Math.max(rules().exchangeBag(), move.tiles().size()),
+          bag.size());
     } else if (!racks[seat].contains(move.tiles())) {
       throw new BadInputException(
           "The rack lacks " + move.tiles().minus(racks[seat]).toUpperCase() + ".");
@@ -125,7 +132,7 @@ public final class Game {
     if (racks[seat].isEmpty()) {
       over = true;
       adjustments[seat] = 2 * racks[1 - seat].score();
-    } else if (scoreless >= SCORELESS_TURNS) {
+    } else if (scoreless >= rules().scorelessTurns()) {
       over = true;
       Arrays.setAll(adjustments, player -> -racks[player].score());
     }

@@ -3,9 +3,8 @@ package dev.rackql.internal.engine.player;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
-import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * A match of two bots. Games come in pairs with the same bag and the seats swapped, to cancel luck.
  */
-public record SelfPlay(Layout layout, TileSet tiles, Dawg lexicon, Supplier<List<Bot>> bots) {
+public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bots) {
   private static final int MOST_GAMES = 1_000_000;
 
   /** One player's results. The margin is the half-width of a 95% interval around the win rate. */
@@ -39,7 +38,7 @@ public record SelfPlay(Layout layout, TileSet tiles, Dawg lexicon, Supplier<List
             games,
             (players, number) -> {
               SplittableRandom random = Workers.random(seed, number / 2);
-              var game = new Game(layout, tiles, lexicon, random.nextLong());
+              var game = new Game(equipment, lexicon, random.nextLong());
               int swap = number % 2;
               int[] bingos = new int[2];
               while (!game.isOver()) {

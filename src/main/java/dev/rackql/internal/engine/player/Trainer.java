@@ -4,7 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
-import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
@@ -31,14 +31,14 @@ public final class Trainer {
 
   private static final int MOST_LEAVES = 8_000_000;
 
-  private final Layout layout;
+  private final Equipment equipment;
   private final TileSet tiles;
   private final Dawg lexicon;
   private final LeaveIndex index;
 
-  public Trainer(Layout layout, TileSet tiles, Dawg lexicon) {
-    this.layout = layout;
-    this.tiles = tiles;
+  public Trainer(Equipment equipment, Dawg lexicon) {
+    this.equipment = equipment;
+    this.tiles = equipment.tiles();
     this.lexicon = lexicon;
     this.index = new LeaveIndex(tiles);
     if (index.size() > MOST_LEAVES) {
@@ -60,8 +60,7 @@ public final class Trainer {
       int first = played.get();
       Leaves current = leaves;
       new Workers<>(
-              threads,
-              () -> new Evaluator(new CrossChecks(new Board(layout, tiles), lexicon), current))
+              threads, () -> new Evaluator(new CrossChecks(new Board(equipment), lexicon), current))
           .run(
               count,
               (evaluator, game) -> {
@@ -75,7 +74,7 @@ public final class Trainer {
   }
 
   private void playOne(Evaluator evaluator, SplittableRandom random, Tally tally) {
-    var game = new Game(layout, tiles, lexicon, random.nextLong());
+    var game = new Game(equipment, lexicon, random.nextLong());
     Rack[] racks = new Rack[RACKS_A_BOARD];
     int[] equities = new int[RACKS_A_BOARD];
     while (!game.isOver() && game.bagSize() > 0) {

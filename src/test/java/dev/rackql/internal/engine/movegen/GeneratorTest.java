@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.board.Plays;
@@ -61,7 +62,7 @@ class GeneratorTest {
     Dawg dawg = DawgBuilder.build(words.spellings());
     assertThat(rows).isNotEmpty();
     for (List<String> row : rows) {
-      Position position = Cgp.parse(row.get(0), new Outfitter(ENGLISH, null));
+      Position position = Cgp.parse(row.get(0), Outfitter.of(ENGLISH));
       PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());
       IntSummaryStatistics scores =
           IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
@@ -70,7 +71,7 @@ class GeneratorTest {
                   .map(String::valueOf))
           .as(row.get(0))
           .containsExactlyElementsOf(row.subList(1, 4));
-      assertThat(Cgp.parse(Cgp.write(position), new Outfitter(ENGLISH, null))).isEqualTo(position);
+      assertThat(Cgp.parse(Cgp.write(position), Outfitter.of(ENGLISH))).isEqualTo(position);
     }
   }
 
@@ -104,7 +105,8 @@ class GeneratorTest {
                     + "...D....T.\n",
                 20)
             : Layout.builtIn(boardName);
-    var checks = new CrossChecks(new Board(layout, set), DawgBuilder.build(list.spellings()));
+    var checks =
+        new CrossChecks(new Board(Equipment.of(layout, set)), DawgBuilder.build(list.spellings()));
     var bruteForce = new BruteForce(list);
     var random = new Random(seed);
     for (int turn = 0; turn < 18; turn++) {
@@ -141,8 +143,7 @@ class GeneratorTest {
   void generatingAllocatesNothingOnceWarm() {
     Position position =
         Cgp.parse(
-            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/",
-            new Outfitter(ENGLISH, null));
+            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/", Outfitter.of(ENGLISH));
     var checks =
         new CrossChecks(
             position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));

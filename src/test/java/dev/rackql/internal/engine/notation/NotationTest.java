@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NotationTest {
-  private static final Outfitter ENGLISH = new Outfitter(TileSet.builtIn("english"), null);
+  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
   private static final String CAT = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15";
   private static final String GAME =
       "#player1 north N\n"
@@ -48,7 +48,7 @@ class NotationTest {
       GameRecord record =
           GcgReader.parse(
               Input.file(Shared.data("gcg/" + row.get(0)), Limits.SMALL_FILE_BYTES).text());
-      Replay replay = Replay.guessingTiles(record, ENGLISH);
+      Replay replay = TileGuess.replay(record, ENGLISH);
       int[] totals = new int[2];
       replay.steps().forEach(step -> totals[step.event().seat()] = step.total());
       assertThat(List.of("" + totals[0], "" + totals[1], replay.tiles().name()))
@@ -61,7 +61,7 @@ class NotationTest {
 
   @Test
   void aWithdrawalRestoresTheBoardAndAnExchangeMayBeACount() {
-    var replay = new Replay(GcgReader.parse(GAME), ENGLISH);
+    var replay = TileGuess.replay(GcgReader.parse(GAME), ENGLISH);
     assertThat(replay.steps())
         .extracting(Replay.Step::text, Replay.Step::total)
         .containsExactly(
@@ -73,7 +73,7 @@ class NotationTest {
     assertThat(Cgp.write(replay.end())).isEqualTo(CAT + " ABC/ 8/0 3");
     assertThat(replay.warnings()).isEmpty();
     assertThat(
-            new Replay(
+            TileGuess.replay(
                     GcgReader.parse(GAME.replace("+8 8", "+9 9").replace("+0 8", "+0 9")), ENGLISH)
                 .warnings())
         .containsExactly("Turn 1: it scores 8, and the record says 9.");
@@ -129,8 +129,10 @@ class NotationTest {
 
   @Test
   void cgpCarriesDigraphsBoardsAndBonuses() {
-    String line = CAT.replace("CAt", "[CH]Ñ[ll]") + " A[RR]?/E -5/20 2 bdn wwf; bb 40;";
-    assertThat(Cgp.write(Cgp.parse(line, new Outfitter(TileSet.builtIn("spanish"), null))))
+    String line =
+        CAT.replace("CAt", "[CH]Ñ[ll]")
+            + " A[RR]?/E -5/20 2 ld spanish; bdn wwf; bb 40; etl 1; mcnz 4;";
+    assertThat(Cgp.write(Cgp.parse(line, Outfitter.of(TileSet.builtIn("spanish")))))
         .isEqualTo(line);
   }
 
@@ -165,7 +167,7 @@ class NotationTest {
         catchThrowable(
             () -> {
               Position position = parse.get().checked();
-              assertThat(Cgp.parse(Cgp.write(position), new Outfitter(position.tileSet(), null)))
+              assertThat(Cgp.parse(Cgp.write(position), Outfitter.of(position.tileSet())))
                   .isEqualTo(position);
             });
     if (error != null) {
@@ -177,7 +179,8 @@ class NotationTest {
   void mangledInputGivesAPositionOrAClearError(@ForAll long seed) {
     assertValidOrRefused(
         () -> Cgp.parse(mangled(CAT + " AEINRS?/B 0/8 0 lex X; bb 50;", seed), ENGLISH));
-    assertValidOrRefused(() -> new Replay(GcgReader.parse(mangled(GAME, seed)), ENGLISH).end());
+    assertValidOrRefused(
+        () -> TileGuess.replay(GcgReader.parse(mangled(GAME, seed)), ENGLISH).end());
     assertValidOrRefused(
         () -> GridText.parse(mangled(grid(".", " ", row -> row + " ", "CAt"), seed), ENGLISH));
   }

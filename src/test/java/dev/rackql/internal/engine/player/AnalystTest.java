@@ -88,7 +88,7 @@ class AnalystTest {
   private static void assertSolved(Analyst analyst, List<List<String>> endgames) {
     assertThat(endgames).isNotEmpty();
     for (List<String> row : endgames) {
-      Position position = Cgp.parse(row.get(0), new Outfitter(TileSet.builtIn("english"), null));
+      Position position = Cgp.parse(row.get(0), Outfitter.of(TileSet.builtIn("english")));
       Assessment best =
           analyst
               .analyze(
@@ -139,7 +139,7 @@ class AnalystTest {
         Cgp.parse(
             "7Z7/7I7/7NA6/VARNA3C3L2/I3KERVED2O2/C2QAT2TO2W2/U7OF2R2/N1BAGGIES3I2/A1a5EM2E2/2s4G1YAPS2/2EH3R1EXO3/2NO3Y1L1U3/2JO3PHI1R3/IWI4TUN5/DOSED3BENDLET"
                 + " IIMRSTT/ 319/441 0",
-            new Outfitter(TileSet.builtIn("english"), null));
+            Outfitter.of(TileSet.builtIn("english")));
     Assessment best =
         ANALYST
             .analyze(position, 1, new Effort(null, 500, 2, 2, 1, () -> false), Progress.SILENT)

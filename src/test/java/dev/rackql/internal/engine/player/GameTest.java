@@ -7,15 +7,21 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tiles.TileSetFormat;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.Shared;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +45,7 @@ class GameTest {
 
   /** A game of static players, stopped when the test holds. */
   static Game playUntil(long seed, Predicate<Game> stop) {
-    var game = new Game(BOARD, ENGLISH, WORDS_IN_JAR, seed);
+    var game = new Game(Equipment.of(BOARD, ENGLISH), WORDS_IN_JAR, seed);
     var bot = new Bot(Level.STATIC, ANALYST, BRIEF);
     while (!game.isOver() && !stop.test(game)) {
       Move move = bot.choose(game.view(game.seat()), 0);
@@ -68,7 +74,7 @@ class GameTest {
 
   @Test
   void sixScorelessTurnsEndItAndEachLosesTheirRack() {
-    var game = new Game(BOARD, ENGLISH, WORDS_IN_JAR, 1);
+    var game = new Game(Equipment.of(BOARD, ENGLISH), WORDS_IN_JAR, 1);
     for (int turn = 0; turn < 6; turn++) {
       assertThat(game.isOver()).isFalse();
       game.make(turn % 2 == 0 ? Move.exchange(game.rack(0)) : Move.pass(ENGLISH));
@@ -83,6 +89,40 @@ class GameTest {
     Game game = playUntil(2, each -> each.bagSize() < 7);
     assertThatThrownBy(() -> game.check(Move.exchange(game.rack(game.seat()))))
         .hasMessageContaining("needs 7");
+  }
+
+  private static Position underRules(Position seen, String operations) {
+    return Cgp.parse(Cgp.write(seen) + " " + operations, Outfitter.of(ENGLISH));
+  }
+
+  @Test
+  void whereTheRulesAllowItASmallBagTakesAsManyTilesAsItHolds() {
+    assertThat(HouseRules.of(BOARD, TileSet.builtIn("spanish")).mostExchanged(1)).isOne();
+    Game late = playUntil(2, each -> each.bagSize() < 7);
+    int bag = late.bagSize();
+    assertThat(bag).isBetween(1, 6);
+    Position seen = underRules(late.view(late.seat()), "etl 1;");
+    var checks = new CrossChecks(seen.board(), WORDS_IN_JAR);
+    List<Move> exchanges =
+        new Evaluator(checks, ANALYST.leaves())
+            .moves(checks, seen).stream().map(Candidate::move).filter(Move::isExchange).toList();
+    var game = new Game(checks, seen, new SplittableRandom(1));
+    exchanges.forEach(game::check);
+    assertThat(exchanges.stream().mapToInt(move -> move.tiles().size()).max()).hasValue(bag);
+    assertThatThrownBy(() -> game.check(Move.exchange(seen.rack())))
+        .hasMessageContaining("needs 7");
+  }
+
+  @Test
+  void aSearchKnowsWhichPassEndsTheGame() throws IOException {
+    Position end = Cgp.parse(Shared.ownTable("endgames.tsv").get(0).get(0), Outfitter.of(ENGLISH));
+    var afterTwo = new Position(end.board(), end.rack(), end.opponentRack(), 0, 0, 2);
+    var ample = new Effort(null, 2000, 2, 1, 1, () -> false);
+    int ended = end.unseen().score() - end.rack().score();
+    assertThat(ANALYST.endgameValue(underRules(afterTwo, "mcnz 3;"), Move.pass(ENGLISH), ample))
+        .hasValue(ended);
+    assertThat(ANALYST.endgameValue(afterTwo, Move.pass(ENGLISH), ample).orElseThrow())
+        .isLessThan(ended);
   }
 
   @Test
@@ -147,7 +187,8 @@ class GameTest {
       assertThat(Stream.of("iiu", "", "ers", "ers?").mapToInt(value).toArray()).isSorted();
     }
     Position vowels =
-        Position.of(new Board(BOARD, ENGLISH)).withRack(Rack.parse(ENGLISH, "iiiuuuo"));
+        Position.of(new Board(Equipment.of(BOARD, ENGLISH)))
+            .withRack(Rack.parse(ENGLISH, "iiiuuuo"));
     assertThat(new Bot(Level.STATIC, ANALYST, BRIEF).choose(vowels, 0).isExchange()).isTrue();
   }
 
@@ -178,7 +219,8 @@ class GameTest {
     var bot = new Bot(Level.STATIC, new Analyst(vocabulary, ANALYST.leaves()), BRIEF);
     List<byte[]> formed = new ArrayList<>();
     for (int seed = 0; seed < 20; seed++) {
-      for (var game = new Game(BOARD, ENGLISH, WORDS_IN_JAR, seed); !game.isOver(); ) {
+      for (var game = new Game(Equipment.of(BOARD, ENGLISH), WORDS_IN_JAR, seed);
+          !game.isOver(); ) {
         Move move = bot.choose(game.view(game.seat()), seed);
         if (move.isPlay()) {
           formed.addAll(Rules.wordsFormed(game.view(0).board(), move.play()));

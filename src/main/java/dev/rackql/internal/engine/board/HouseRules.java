@@ -1,0 +1,25 @@
+package dev.rackql.internal.engine.board;
+
+import dev.rackql.internal.tiles.TileSet;
+
+/**
+ * The rules that differ from one edition of the game to another.
+ *
+ * @param exchangeBag the fewest tiles in the bag that allow an exchange
+ * @param scorelessTurns so many turns in a row without a score end the game
+ */
+public record HouseRules(int exchangeBag, int scorelessTurns) {
+  public static final HouseRules USUAL = new HouseRules(TileSet.RACK_SIZE, 6);
+
+  /** Those that come with the board and the tiles. */
+  public static HouseRules of(Layout layout, TileSet tiles) {
+    return new HouseRules(
+        tiles.is("spanish") ? 1 : USUAL.exchangeBag,
+        layout.name().equals("wwf") || tiles.is("wwf") ? 3 : USUAL.scorelessTurns);
+  }
+
+  /** The most tiles that a player may put back. They draw first, so the bag must have as many. */
+  public int mostExchanged(int bagSize) {
+    return bagSize < exchangeBag ? 0 : Math.min(bagSize, TileSet.RACK_SIZE);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.rackql.internal.engine.notation;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game against the computer began with, as its record's description tells it. With the
+ * moves, that is enough to play it again.
+ *
+ * @param rules as CGP's operations; null in a game saved by release 0.1.0
+ * @param start the CGP line that it began from; null for an empty board
+ * @param tiles as the player named them, as is the board
+ */
+public record Setup(
+    int level,
+    long seed,
+    @Nullable String vocabulary,
+    @Nullable String rules,
+    @Nullable String start,
+    @Nullable String tiles,
+    @Nullable String board) {
+  private static final Pattern DESCRIPTION =
+      Pattern.compile(
+          "rackql level (\\d{1,2}), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(?:, rules"
+              + " ([^,]+))?(?:, from ([^,]+))?(?:, tiles (.+?))?(?:, board (.+))?");
+
+  public Setup {
+    // Eighteen digits always fit a long.
+    seed %= 1_000_000_000_000_000_000L;
+  }
+
+  /** Nothing for a game that rackql did not begin. */
+  public static Optional<Setup> of(GameRecord record) {
+    return Optional.of(DESCRIPTION.matcher(record.pragma("description")))
+        .filter(Matcher::matches)
+        .map(
+            parts ->
+                new Setup(
+                    Integer.parseInt(parts.group(1)),
+                    Long.parseLong(parts.group(2)),
+                    parts.group(3),
+                    parts.group(4),
+                    parts.group(5),
+                    parts.group(6),
+                    parts.group(7)));
+  }
+
+  /** Release 0.1.0 played every game by the usual rules. */
+  String rulesPlayedBy() {
+    return requireNonNullElse(rules, Stated.rules(HouseRules.USUAL));
+  }
+
+  /** For a game that is played with this. */
+  public String description(Equipment equipment) {
+    return "rackql level "
+        + level
+        + part("seed", seed)
+        + part("vocabulary", vocabulary)
+        + part("rules", Stated.rules(equipment))
+        + part("from", start)
+        + part("tiles", tiles)
+        + part("board", board);
+  }
+
+  private static String part(String name, @Nullable Object value) {
+    return value == null ? "" : ", " + name + " " + value;
+  }
+}

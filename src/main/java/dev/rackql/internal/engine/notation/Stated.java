@@ -1,0 +1,138 @@
+package dev.rackql.internal.engine.notation;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
+import dev.rackql.internal.engine.board.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a position or a record says of its equipment, by CGP's opcodes.
+ *
+ * @param rows how many its board has, or 0 if it does not show that
+ * @param hasLexiconsTiles whether it was played with the lexicon's tiles, whatever its board
+ */
+public record Stated(Map<String, String> operations, int rows, boolean hasLexiconsTiles) {
+  public static final Stated NOTHING = ofRows(0);
+
+  static final String TILES = "ld";
+  static final String BOARD = "bdn";
+  static final String VARIANT = "var";
+  static final String LEXICON = "lex";
+  static final String BONUS = "bb";
+  static final String EXCHANGE_BAG = "etl";
+  static final String SCORELESS_TURNS = "mcnz";
+
+  /** An opcode and its argument end in a semicolon, or in MAGPIE start with a dash. */
+  private static final Pattern OPERATION =
+      Pattern.compile("([A-Za-z]\\w*)(?:\\h+(?!-[A-Za-z])([^\\h;]+))?");
+
+  /** The later of two pragmas for one opcode wins. */
+  private static final List<Map.Entry<String, String>> PRAGMAS =
+      List.of(
+          Map.entry("tile-set", TILES),
+          Map.entry("tile-distribution", TILES),
+          Map.entry("game-board", BOARD),
+          Map.entry("board-layout", BOARD),
+          Map.entry("game-type", VARIANT),
+          Map.entry("lexicon", LEXICON));
+
+  static Stated ofRows(int rows) {
+    return new Stated(Map.of(), rows, false);
+  }
+
+  static Stated of(String operations, int rows) {
+    Map<String, String> read = new LinkedHashMap<>();
+    OPERATION
+        .matcher(operations)
+        .results()
+        .forEach(
+            each ->
+                read.put(
+                    each.group(1).toLowerCase(Locale.ROOT), requireNonNullElse(each.group(2), "")));
+    return new Stated(read, rows, false);
+  }
+
+  public static Stated of(GameRecord record) {
+    Optional<Setup> ours = Setup.of(record);
+    Map<String, String> said =
+        new LinkedHashMap<>(of(ours.map(Setup::rulesPlayedBy).orElse(""), 0).operations);
+    for (var pragma : PRAGMAS) {
+      if (!record.pragma(pragma.getKey()).isEmpty()) {
+        said.put(pragma.getValue(), record.pragma(pragma.getKey()));
+      }
+    }
+    return new Stated(said, 0, ours.isPresent() && !said.containsKey(TILES));
+  }
+
+  Optional<String> get(String opcode) {
+    return Optional.ofNullable(operations.get(opcode)).filter(argument -> !argument.isEmpty());
+  }
+
+  int number(String opcode, int least, int most, int otherwise) {
+    String typed = operations.get(opcode);
+    if (typed == null) {
+      return otherwise;
+    }
+    if (!typed.matches("\\d{1,3}")
+        || Integer.parseInt(typed) < least
+        || Integer.parseInt(typed) > most) {
+      throw BadInputException.of(
+          "%s takes a number from %s to %s, not %s.", opcode, least, most, quote(typed));
+    }
+    return Integer.parseInt(typed);
+  }
+
+  public Optional<String> lexicon() {
+    return get(LEXICON);
+  }
+
+  /** The operations that give a reader this equipment, less what any would take for granted. */
+  static String operations(Equipment equipment) {
+    Layout layout = equipment.layout();
+    HouseRules rules = equipment.rules();
+    HouseRules implied = HouseRules.of(layout, equipment.tiles());
+    boolean named = !equipment.goesWithoutSaying();
+    boolean usualBonus = layout.bonus() == Layout.USUAL_BONUS && !layout.name().equals("wwf");
+    return Stream.of(
+            named ? operation(TILES, Names.of(equipment.tiles())) : "",
+            named ? operation(BOARD, Names.of(layout)) : "",
+            usualBonus ? "" : operation(BONUS, layout.bonus()),
+            unusual(EXCHANGE_BAG, HouseRules::exchangeBag, rules, implied),
+            unusual(SCORELESS_TURNS, HouseRules::scorelessTurns, rules, implied))
+        .collect(joining());
+  }
+
+  private static String unusual(
+      String opcode, ToIntFunction<HouseRules> rule, HouseRules rules, HouseRules implied) {
+    int value = rule.applyAsInt(rules);
+    return value == rule.applyAsInt(HouseRules.USUAL) && value == rule.applyAsInt(implied)
+        ? ""
+        : operation(opcode, value);
+  }
+
+  /** All that GCG has no pragma for. */
+  public static String rules(Equipment equipment) {
+    return (operation(BONUS, equipment.layout().bonus()) + rules(equipment.rules())).strip();
+  }
+
+  static String rules(HouseRules rules) {
+    return operation(EXCHANGE_BAG, rules.exchangeBag())
+        + operation(SCORELESS_TURNS, rules.scorelessTurns());
+  }
+
+  private static String operation(String opcode, Object argument) {
+    return " " + opcode + " " + argument + ";";
+  }
+}

@@ -1,0 +1,78 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.Names;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The record of a match, with only the pragmas that other programs also read. */
+public record SavedGame(
+    Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
+  static final String RESIGNED = "You resigned.";
+
+  private static final List<GameRecord.Player> PLAYERS =
+      List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
+
+  GameRecord unfinished(Rack persons, Rack computers) {
+    return record(
+        events,
+        new TreeMap<>(Map.of("rack1", persons.toUpperCase(), "rack2", computers.toUpperCase())));
+  }
+
+  GameRecord finished() {
+    return record(events, Map.of());
+  }
+
+  /** A note needs an event to belong to. */
+  GameRecord resigned() {
+    if (events.isEmpty()) {
+      return record(events, Map.of("title", RESIGNED));
+    }
+    List<GameRecord.Event> noted = new ArrayList<>(events);
+    noted.add(noted.remove(noted.size() - 1).withNote(RESIGNED));
+    return record(noted, Map.of());
+  }
+
+  private GameRecord record(List<GameRecord.Event> told, Map<String, String> more) {
+    Map<String, String> pragmas = new LinkedHashMap<>();
+    pragmas.put("description", setup.description(equipment));
+    pragmas.put("lexicon", Names.ofLexicon(lexicon));
+    pragmas.put("board-layout", Names.of(equipment.layout()));
+    pragmas.put("tile-distribution", Names.of(equipment.tiles()));
+    pragmas.putAll(more);
+    return new GameRecord(PLAYERS, pragmas, told);
+  }
+
+  public static boolean isFinished(GameRecord record) {
+    return !record.pragmas().containsKey("rack1");
+  }
+
+  /** Release 0.1.0 said so in a comment. */
+  static boolean isResigned(GameRecord record) {
+    return record.pragma("comment").equals(RESIGNED)
+        || record.pragma("title").equals(RESIGNED)
+        || record.events().stream().anyMatch(event -> event.note().equals(RESIGNED));
+  }
+
+  static Setup setupOf(GameRecord record) {
+    return Setup.of(record)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "That game was not begun by rackql, so its bag is unknown. 'rackql replay' can"
+                        + " show it."));
+  }
+
+  /** The files or the built-in names that the player chose. */
+  public static Kit kitOf(GameRecord record) {
+    Setup setup = setupOf(record);
+    return new Kit(setup.board(), setup.tiles());
+  }
+}
