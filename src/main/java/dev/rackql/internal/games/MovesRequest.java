@@ -78,6 +78,16 @@ public record MovesRequest(
     Engine engine = Engine.of(finder.table());
     return given -> {
       Board board = given.board();
+      if (position.rack() == null
+          && given.tilesHeld() != null
+          && !given.rack().isEmpty()
+          && !given.isRackWhole()) {
+        finder
+            .progress()
+            .warn(
+                "the record tells only %s of the %s tiles on the rack.",
+                given.rack().size(), given.rackSize());
+      }
       List<Listed> plays =
           engine.analyst(given.tileSet()).plays(given).stream()
               .filter(play -> kept.test(board, play.move()))

@@ -9,6 +9,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
 public final class Positions {
-  private static final int PHONIES_NAMED = 8;
+  private static final int NAMED = 8;
 
   private final WordTable table;
   private final Outfitter outfitter;
@@ -69,21 +70,35 @@ public final class Positions {
             ? null
             : BadInputException.reading("rack", () -> Rack.parse(read.tileSet(), rack));
     Position position = (held == null ? read : read.withRack(held)).checked();
+    warnOfStrays(position.board());
+    warnOfPhonies(position.board());
+    return position;
+  }
+
+  private void warnOfStrays(Board board) {
+    List<String> strays = board.strays().stream().map(Square::place).toList();
+    if (!strays.isEmpty()) {
+      progress.warn(
+          "no game leads here, as these tiles are not connected to %s: %s",
+          board.layout().start().place(), listed(strays));
+    }
+  }
+
+  private static String listed(List<String> all) {
+    return all.stream().limit(NAMED).collect(joining(", ")) + (all.size() > NAMED ? ", ..." : ".");
+  }
+
+  private void warnOfPhonies(Board board) {
     List<String> phonies = new ArrayList<>();
-    for (var word : position.board().words().entrySet()) {
+    for (var word : board.words().entrySet()) {
       if (!table.dawg().contains(word.getValue())) {
         String shown = table.tiles().capitals(word.getValue());
         phonies.add(shown + " (" + word.getKey() + ")");
       }
     }
     if (!phonies.isEmpty()) {
-      progress.warn(
-          "on the board but not in %s: %s%s",
-          table.lexicon().name(),
-          phonies.stream().limit(PHONIES_NAMED).collect(joining(", ")),
-          phonies.size() > PHONIES_NAMED ? ", ..." : ".");
+      progress.warn("on the board but not in %s: %s", table.lexicon().name(), listed(phonies));
     }
-    return position;
   }
 
   private Position parse(String text, @Nullable Integer turn) {
@@ -92,6 +107,13 @@ public final class Positions {
     }
     if (GcgReader.looksLike(text)) {
       Replay game = replay(text);
+      List<String> faults = game.warnings();
+      if (!faults.isEmpty()) {
+        progress.warn(
+            "%s%s",
+            faults.get(0),
+            faults.size() == 1 ? "" : " A replay shows " + (faults.size() - 1) + " more.");
+      }
       return turn == null ? game.end() : game.before(turn);
     }
     List<String> lines =

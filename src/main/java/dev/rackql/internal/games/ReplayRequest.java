@@ -48,6 +48,12 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
       judgements.add(review.judge(step));
     }
     finder.progress().finish();
+    warnOfPhonies(game, review, finder);
+    warnOfUnknownRacks(game, judgements, finder.progress());
+    return judgements;
+  }
+
+  private static void warnOfPhonies(Replay game, Review review, Finder finder) {
     String phonies =
         game.steps().stream()
             .flatMap(step -> review.phonies(step).stream())
@@ -62,6 +68,20 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
                   + " name it with {lexicon}.]",
               finder.name(), phonies);
     }
-    return judgements;
+  }
+
+  private static void warnOfUnknownRacks(
+      Replay game, List<Optional<Judgement>> judgements, Progress progress) {
+    List<String> turns =
+        game.steps().stream()
+            .filter(
+                step -> step.event().kind().isTurn() && judgements.get(step.turn() - 1).isEmpty())
+            .map(step -> String.valueOf(step.turn()))
+            .toList();
+    if (!turns.isEmpty()) {
+      progress.warn(
+          "not judged, as the record does not tell the whole rack: %s %s.",
+          turns.size() == 1 ? "turn" : "turns", String.join(", ", turns));
+    }
   }
 }

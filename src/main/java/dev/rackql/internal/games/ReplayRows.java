@@ -3,12 +3,14 @@ package dev.rackql.internal.games;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -63,13 +65,18 @@ final class ReplayRows {
     int seat = step.event().seat();
     String player = record.players().get(seat).nick();
     return List.of(
-        step.turn(),
-        seat + 1,
-        player,
-        step.event().rack(),
-        step.text(),
-        step.score(),
-        step.total());
+        step.turn(), seat + 1, player, rack(step), step.text(), step.score(), step.total());
+  }
+
+  /** As it was recorded, unless the rest of the record completes it. */
+  private static String rack(Replay.Step step) {
+    Position before = step.before();
+    String recorded = step.event().rack();
+    boolean deduced =
+        step.event().kind().isTurn()
+            && before.isRackWhole()
+            && before.rack().size() > Rack.parse(before.tileSet(), recorded).size();
+    return deduced ? before.rack().toUpperCase() : recorded;
   }
 
   private static List<@Nullable Object> cells(Judgement turn) {

@@ -13,8 +13,6 @@ import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Evaluator;
 import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.games.Judgement.Method;
-import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.TileSet;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -26,9 +24,7 @@ record Review(Analyst analyst, Effort endgames) {
   Optional<Judgement> judge(Replay.Step step) {
     Position position = step.before();
     Move played = step.move();
-    if (!step.event().kind().isTurn()
-        || !isWhollyKnown(position)
-        || (played != null && !position.rack().contains(played.tiles()))) {
+    if (!step.event().kind().isTurn() || !hasItsRack(step)) {
       return Optional.empty();
     }
     var checks = new CrossChecks(position.board(), analyst.lexicon());
@@ -78,12 +74,11 @@ record Review(Analyst analyst, Effort endgames) {
   }
 
   /** Records often give only the tiles that were played. */
-  private static boolean isWhollyKnown(Position position) {
-    Rack unplayed = position.tileSet().bag().minus(position.board().played());
-    int size = position.rack().size();
-    return unplayed.contains(position.rack())
+  private static boolean hasItsRack(Replay.Step step) {
+    Position position = step.before();
+    return position.isRackWhole()
+        && !position.rack().isEmpty()
         && !position.unseen().isEmpty()
-        && (size == TileSet.RACK_SIZE
-            || (size > 0 && size < TileSet.RACK_SIZE && position.bagSize() == 0));
+        && (step.move() == null || position.rack().contains(step.move().tiles()));
   }
 }

@@ -140,6 +140,16 @@ public final class Rack {
     return new Rack(tiles, rest);
   }
 
+  /** The fewest tiles that hold both. */
+  public Rack union(Rack other) {
+    return plus(other.minus(this));
+  }
+
+  /** The tiles that both have. */
+  public Rack shared(Rack other) {
+    return minus(minus(other));
+  }
+
   /** Whether every one of the other's tiles is here. A blank stands only for a blank. */
   public boolean contains(Rack other) {
     return other.minus(this).isEmpty();

@@ -131,6 +131,37 @@ class BoardTest {
   }
 
   @Test
+  void aPartOfARackIsNeverTakenForTheWholeInAnEndgame() throws IOException {
+    TestDb db = TestDb.english();
+    Path whole = Path.of("src/test/resources/endgame.gcg");
+    String last = String.valueOf(db.rows("replay " + whole).size());
+    String played = Files.readString(whole).replaceAll("(?m)^(>\\S+:) \\S* |^#rack.*", "$1 ");
+    Path bare = Files.writeString(folder.resolve("bare.gcg"), played);
+    db.run("analyze", bare.toString(), "--turn", last).refused("whole rack", "--rack");
+    assertThat(db.run("moves", bare.toString(), "--turn", last).succeeded().err())
+        .contains("tells only");
+    Outcome review =
+        db.run("replay", bare.toString(), "--analyze", "--columns", "move,loss", "--format", "csv");
+    assertThat(review.lines()).endsWith("A12 QUOP,");
+    assertThat(review.err()).contains("not judged", last + ".");
+
+    // The opponent's last rack leaves only one way to share out the tiles.
+    Files.writeString(bare, played + "#rack2 BT");
+    assertThat(db.rows("replay " + bare + " --analyze --iterations 100 --columns move,loss"))
+        .endsWith("A12 QUOP,15.00");
+  }
+
+  @Test
+  void tilesThatAreNotConnectedAreWarnedOf() {
+    TestDb db = TestDb.small(folder);
+    assertThat(db.run("moves", "AT13" + CAT.substring(2), "--rack", "s").succeeded().err())
+        .contains("not connected to H8: A1, B1.");
+    assertThat(db.run("moves", CAT.replace("6CAT6", "CAT12"), "--rack", "s").succeeded().err())
+        .contains("A8, B8, C8.");
+    assertThat(db.run("moves", CAT, "--rack", "s").succeeded().err()).isEmpty();
+  }
+
+  @Test
   void theGraphIsDrawnAsDot() {
     List<String> dot =
         TestDb.small(folder)

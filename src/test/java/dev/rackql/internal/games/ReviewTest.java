@@ -80,9 +80,11 @@ class ReviewTest {
             >b: CDDGKQV -- -30 0
             >a: EEINRST -3 +0 4
             >b: Q - +0 0
+            >a: Q - +0 4
             """);
     assertThat(turns.stream().map(turn -> turn.map(Judgement::method).orElse(null)))
-        .containsExactly(Method.EQUITY, Method.NOT_JUDGED, null, Method.NOT_JUDGED, null);
+        .containsExactly(
+            Method.EQUITY, Method.NOT_JUDGED, null, Method.NOT_JUDGED, Method.EQUITY, null);
     assertThat(turns.get(0).orElseThrow().missedBingos()).isNotEmpty().allMatch(Move::isBingo);
     assertThat(turns.get(1).orElseThrow().loss()).isNull();
     assertThat(turns.get(3).orElseThrow().played()).isNull();

@@ -3,8 +3,11 @@ package dev.rackql.internal.engine.board;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles on a board, by {@link Layout}'s indexes. Mutable, and for one thread at a time. */
@@ -171,6 +174,23 @@ public final class Board {
       }
     }
     return words;
+  }
+
+  /** The squares whose tiles are not joined to the start: all of them, if that has no tile. */
+  public List<Square> strays() {
+    var joined = new BitSet();
+    join(layout.index(layout.start().row(), layout.start().column(), true), joined);
+    return IntStream.range(0, tiles.length)
+        .filter(index -> layout.isAcross(index) && hasTile(index) && !joined.get(index))
+        .mapToObj(layout::square)
+        .toList();
+  }
+
+  private void join(int index, BitSet joined) {
+    if (hasTile(index) && !joined.get(index)) {
+      joined.set(index);
+      IntStream.of(index - 1, index + 1, layout.mirror(index)).forEach(next -> join(next, joined));
+    }
   }
 
   /** Tiles as the letters that they show, blank or not. */

@@ -1,19 +1,34 @@
 package dev.rackql.internal.engine.board;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as the player to move sees it. Nothing changes its board.
  *
  * @param opponentRack as much of it as is known
  * @param scorelessTurns how many turns in a row have scored nothing
+ * @param tilesHeld how many are on the rack, where a record has counted them and may show fewer
  */
 public record Position(
-    Board board, Rack rack, Rack opponentRack, int score, int opponentScore, int scorelessTurns) {
+    Board board,
+    Rack rack,
+    Rack opponentRack,
+    int score,
+    int opponentScore,
+    int scorelessTurns,
+    @Nullable Integer tilesHeld) {
+  public Position(
+      Board board, Rack rack, Rack opponentRack, int score, int opponentScore, int scorelessTurns) {
+    this(board, rack, opponentRack, score, opponentScore, scorelessTurns, null);
+  }
+
   public static Position of(Board board) {
     Rack none = Rack.of(board.tileSet());
     return new Position(board, none, none, 0, 0, 0);
@@ -28,20 +43,33 @@ public record Position(
         fits ? opponentRack : Rack.of(tileSet()),
         score,
         opponentScore,
-        scorelessTurns);
+        scorelessTurns,
+        tilesHeld);
   }
 
   public TileSet tileSet() {
     return board.tileSet();
   }
 
-  /** The tiles in the bag and on the opponent's rack. */
+  /**
+   * The tiles in the bag, on the opponent's rack, and on the part of the rack that is not known.
+   */
   public Rack unseen() {
     return tileSet().bag().minus(board.played()).minus(rack);
   }
 
   public int bagSize() {
-    return Math.max(0, unseen().size() - TileSet.RACK_SIZE);
+    int unknown = tilesHeld == null ? 0 : tilesHeld - rack.size();
+    return Math.max(0, unseen().size() - unknown - TileSet.RACK_SIZE);
+  }
+
+  /** How many tiles the player has, whether or not the rack shows them all. */
+  public int rackSize() {
+    return requireNonNullElse(tilesHeld, bagSize() > 0 ? TileSet.RACK_SIZE : rack.size());
+  }
+
+  public boolean isRackWhole() {
+    return rack.size() == rackSize();
   }
 
   public int spread() {

@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -131,7 +132,12 @@ public final class Cgp {
               .replaceAll(gap -> String.valueOf(gap.group().length())));
     }
 
-    String racks = position.rack().toUpperCase() + "/" + position.opponentRack().toUpperCase();
+    // With the bag empty, a reader would take a part of the rack for the whole.
+    boolean misleads = !position.isRackWhole() && position.unseen().size() <= TileSet.RACK_SIZE;
+    String racks =
+        (misleads ? "" : position.rack().toUpperCase())
+            + "/"
+            + position.opponentRack().toUpperCase();
     String scores = position.score() + "/" + position.opponentScore();
     return String.join(
             " ", rows.toString(), racks, scores, String.valueOf(position.scorelessTurns()))

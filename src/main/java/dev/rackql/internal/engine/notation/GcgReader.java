@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads GCG, as the programs that write it really do. */
 public final class GcgReader {
   private static final Pattern SPACES = Pattern.compile("\\h+");
-  private static final Pattern MARK = Pattern.compile("(?m)^\\h*(?:>[^\\s:]+:|#player[12]\\h)");
+  private static final Pattern MARK =
+      Pattern.compile("(?:^|[\\r\\n])\\h*(?:>[^\\s:]+:|#player[12]\\h)");
 
   private final @Nullable Player[] players = new Player[2];
   private final Map<String, String> pragmas = new LinkedHashMap<>();
@@ -86,9 +87,21 @@ public final class GcgReader {
       players[name.charAt(6) - '1'] = new Player(names[0], names.length > 1 ? names[1] : "");
     } else if (name.matches("player\\d+") && !content.isEmpty()) {
       throw new BadInputException("rackql reads games of two players.");
+    } else if (name.matches("rack[12]|incomplete")) {
+      pragmas.put(name, tilesIn(content));
     } else if (!name.isEmpty() && !name.equals("character-encoding")) {
       pragmas.put(name, content);
     }
+  }
+
+  /** Where a rack is not known, Quackle writes {@code UNKNOWN}, or {@code _} for no tile. */
+  private static String tilesIn(String rack) {
+    return rack.equals("UNKNOWN") ? "" : bracketed(rack).replace("_", "");
+  }
+
+  /** Quackle puts bars around a tile of several letters. */
+  private static String bracketed(String tiles) {
+    return tiles.replaceAll("\\|([^|]+)\\|", "[$1]");
   }
 
   private void note(String text) {
@@ -101,7 +114,8 @@ public final class GcgReader {
 
   private void event(String line) {
     int colon = line.indexOf(':');
-    List<String> tokens = List.of(SPACES.split(line.substring(colon + 1).strip()));
+    String told = line.substring(colon + 1).strip().replaceFirst("\\btimepenalty -?\\d+", "(time)");
+    List<String> tokens = List.of(SPACES.split(told));
     // An exchange of three is written -3 too, so the score is the last signed number before a
     // total.
     int at =
@@ -127,18 +141,25 @@ public final class GcgReader {
     }
     String tiles =
         switch (kind) {
-          case PLAY -> last;
-          case EXCHANGE -> last.substring(1);
-          case RACK_BONUS, RACK_PENALTY -> last.substring(1, last.length() - 1);
+          case PLAY -> bracketed(last);
+          case EXCHANGE ->
+              last.contains("_") ? String.valueOf(last.length() - 1) : bracketed(last.substring(1));
+          case RACK_BONUS, RACK_PENALTY -> tilesIn(last.substring(1, last.length() - 1));
           default -> "";
         };
     int seat = seat(line.substring(1, colon).strip(), kind, total - score);
-    lastMover = kind.isTurn() ? seat : lastMover;
+    String rack = rackTokens == 1 ? tilesIn(tokens.get(0)) : "";
+    if (kind.isTurn()) {
+      lastMover = seat;
+      // A rack that was given before this turn is for it, and not for the end.
+      String earlier = requireNonNullElse(pragmas.remove("rack" + (seat + 1)), "");
+      rack = rack.isEmpty() ? earlier : rack;
+    }
     events.add(
         new Event(
             kind,
             seat,
-            rackTokens == 1 ? tokens.get(0) : "",
+            rack,
             play ? tokens.get(at - 2).toUpperCase(Locale.ROOT) : "",
             tiles,
             score,

@@ -1,11 +1,13 @@
 package dev.rackql.internal.engine.notation;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.tiles.Rack;
@@ -13,16 +15,17 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A record played through on a board. Each play is scored anew; no word is looked up. */
 public final class Replay {
   private final GameRecord record;
   private final TileSet tiles;
+  private final Hands hands;
+  private final Audit audit;
   private final List<Step> steps = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final int[] totals = new int[2];
-  private final int[] recordedTotals = new int[2];
+  private final int[] totals;
   private Board board;
   private int scoreless;
   private int toMove;
@@ -40,43 +43,58 @@ public final class Replay {
       @Nullable Move move,
       String text,
       int score,
-      int total) {}
+      int total) {
+    private Step withRack(Rack rack) {
+      return new Step(turn, event, before.withRack(rack), move, text, score, total);
+    }
+  }
 
   public Replay(GameRecord record, Equipment equipment) {
+    Position start =
+        Setup.of(record)
+            .map(setup -> setup.position(equipment))
+            .orElseGet(() -> Position.of(new Board(equipment)));
     this.record = record;
     this.tiles = equipment.tiles();
-    this.board = new Board(equipment);
+    this.hands = new Hands(start);
+    this.audit = new Audit(start);
+    this.board = start.board();
+    this.totals = new int[] {start.score(), start.opponentScore()};
+    this.scoreless = start.scorelessTurns();
+    List<Hands.Hand> held = new ArrayList<>();
     for (Event event : record.events()) {
       try {
+        held.add(hands.of(event.seat()));
         steps.add(step(event));
       } catch (BadInputException e) {
         String play = (event.square() + " " + event.tiles()).strip();
         throw e.at("Turn " + (steps.size() + 1) + " (" + play + ")");
       }
     }
+    IntStream.of(0, 1).forEach(seat -> hands.of(seat).show(lastRack(seat)));
+    hands.deduce();
+    steps.replaceAll(step -> completed(step, held.get(step.turn() - 1)));
   }
 
   private Step step(Event event) {
     int seat = event.seat();
-    Position before = position(seat, event.rack());
-    Move move =
-        switch (event.kind()) {
-          case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
-          case PASS -> Move.pass(tiles);
-          case EXCHANGE ->
-              event.tiles().matches("\\d+")
-                  ? null
-                  : Move.exchange(Rack.parse(tiles, event.tiles()));
-          default -> null;
-        };
+    Move move = move(event);
+    // A phony's tiles are on the board until it is withdrawn, though the line gives the whole rack.
+    Rack recorded =
+        event.kind() == Kind.WITHDRAWAL ? Rack.of(tiles) : Rack.parse(tiles, event.rack());
+    Position before =
+        position(
+            seat,
+            recorded,
+            hands.of(seat).size()
+                - (event.kind() == Kind.WITHDRAWAL ? withdrawn(seat).tiles().size() : 0));
     String text = move != null ? MoveText.of(board, move) : describe(event);
     int score =
         switch (event.kind()) {
           case PLAY, PASS, EXCHANGE -> move == null ? 0 : move.score();
-          case WITHDRAWAL -> withdraw(seat);
+          case WITHDRAWAL -> withdraw();
           default -> event.score();
         };
-    compare(event, before, move, score);
     if (move != null && move.isPlay()) {
       board = board.copy();
       board.place(move.play());
@@ -86,8 +104,20 @@ public final class Replay {
       toMove = 1 - seat;
     }
     totals[seat] += score;
-    recordedTotals[seat] = event.total();
-    return new Step(steps.size() + 1, event, before, move, text, score, totals[seat]);
+    var step = new Step(steps.size() + 1, event, before, move, text, score, totals[seat]);
+    audit.check(step, recorded);
+    follow(step);
+    return step;
+  }
+
+  private @Nullable Move move(Event event) {
+    return switch (event.kind()) {
+      case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
+      case PASS -> Move.pass(tiles);
+      case EXCHANGE ->
+          event.tiles().matches("\\d+") ? null : Move.exchange(Rack.parse(tiles, event.tiles()));
+      default -> null;
+    };
   }
 
   private static String describe(Event event) {
@@ -100,54 +130,86 @@ public final class Replay {
     };
   }
 
-  private int withdraw(int seat) {
+  private Move withdrawn(int seat) {
     Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
     if (last == null || last.event().kind() != Kind.PLAY || last.event().seat() != seat) {
       throw new BadInputException("A withdrawal must come straight after that player's play.");
     }
-    board = last.before().board();
-    scoreless = last.before().scorelessTurns() + 1;
-    return -last.score();
+    return requireNonNull(last.move());
   }
 
-  private void compare(Event event, Position before, @Nullable Move move, int score) {
-    // Some programs write a withdrawal as +0 and correct only the total.
-    int recorded =
-        event.kind() == Kind.WITHDRAWAL
-            ? event.total() - recordedTotals[event.seat()]
-            : event.score();
-    int total = recordedTotals[event.seat()] + recorded;
-    if (recorded != score) {
-      warn("it scores " + score + ", and the record says " + recorded);
-    } else if (total != event.total()) {
-      warn("the record's total should be " + total + ", not " + event.total());
+  private int withdraw() {
+    Step play = steps.get(steps.size() - 1);
+    board = play.before().board();
+    scoreless = play.before().scorelessTurns() + 1;
+    return -play.score();
+  }
+
+  /** Notes what the event shows of the racks, and does to them. */
+  private void follow(Step step) {
+    Event event = step.event();
+    int seat = event.seat();
+    Rack moved = step.move() == null ? null : step.move().tiles();
+    if (event.kind().isTurn() || (event.kind() == Kind.CHALLENGE_BONUS && !repeatsRack(event))) {
+      hands.of(seat).show(step.before().rack());
+      hands.of(seat).show(requireNonNullElse(moved, Rack.of(tiles)));
     }
-    try {
-      if (move != null && move.isPlay()) {
-        Rules.checkPlace(before.board(), move.play());
+    switch (event.kind()) {
+      case PLAY -> {
+        // No tile is drawn for a play that is challenged off.
+        if (!isWithdrawal(step.turn())) {
+          hands.play(seat, requireNonNull(moved));
+        }
       }
-      // Records often give a part of the rack.
-      if (move != null && before.rack().size() == TileSet.RACK_SIZE) {
-        Rules.checkRack(move.tiles(), before.rack());
-      }
-    } catch (BadInputException broken) {
-      warnings.add(String.valueOf(broken.at("Turn " + (steps.size() + 1)).getMessage()));
-    }
-    if (event.kind() == Kind.RACK_BONUS || event.kind() == Kind.RACK_PENALTY) {
-      int value = Rack.parse(tiles, event.tiles()).score();
-      if (Math.abs(score) != value && Math.abs(score) != 2 * value) {
-        warn("the tiles left are worth " + value + ", and the record says " + score);
-      }
+      case EXCHANGE -> hands.exchange(seat, moved);
+      case RACK_BONUS -> hands.of(1 - seat).show(Rack.parse(tiles, event.tiles()));
+      case RACK_PENALTY -> hands.of(seat).show(Rack.parse(tiles, event.tiles()));
+      default -> {}
     }
   }
 
-  private void warn(String message) {
-    warnings.add("Turn " + (steps.size() + 1) + ": " + message + ".");
+  /** A bonus should give the rack after the draw, and may give the one before the play again. */
+  private boolean repeatsRack(Event event) {
+    return !steps.isEmpty() && steps.get(steps.size() - 1).event().rack().equals(event.rack());
   }
 
-  private Position position(int seat, String rack) {
+  private boolean isWithdrawal(int index) {
+    return index < record.events().size() && record.events().get(index).kind() == Kind.WITHDRAWAL;
+  }
+
+  /** Those before it have been completed. */
+  private Step completed(Step step, Hands.Hand hand) {
+    if (step.event().kind() != Kind.WITHDRAWAL) {
+      return step.withRack(possible(hand.completing(step.before().rack()), step.before().board()));
+    }
+    Step play = steps.get(step.turn() - 2);
+    return step.withRack(
+        possible(
+            play.before().rack().minus(requireNonNull(play.move()).tiles()),
+            step.before().board()));
+  }
+
+  private Position position(int seat, Rack rack, int tilesHeld) {
     return new Position(
-        board, Rack.parse(tiles, rack), Rack.of(tiles), totals[seat], totals[1 - seat], scoreless);
+        board,
+        possible(rack, board),
+        Rack.of(tiles),
+        totals[seat],
+        totals[1 - seat],
+        scoreless,
+        Math.max(0, tilesHeld));
+  }
+
+  /** A record may give a rack tiles that have all been played. */
+  private Rack possible(Rack rack, Board then) {
+    return rack.shared(tiles.bag().minus(then.played()));
+  }
+
+  /** Quackle gives that of the player to move after {@code #incomplete}. */
+  private Rack lastRack(int seat) {
+    String given = record.pragma("rack" + (seat + 1));
+    return Rack.parse(
+        tiles, given.isEmpty() && seat == toMove ? record.pragma("incomplete") : given);
   }
 
   public GameRecord record() {
@@ -164,16 +226,13 @@ public final class Replay {
 
   /** Where the record disagrees with the rules. */
   public List<String> warnings() {
-    return Collections.unmodifiableList(warnings);
+    return audit.warnings();
   }
 
-  /** After the last event, with the rack that the record gives the player to move, if it does. */
+  /** After the last event, with as much of the rack of the player to move as the record tells. */
   public Position end() {
-    int seat =
-        steps.isEmpty() && record.pragma("rack1").isEmpty() && !record.pragma("rack2").isEmpty()
-            ? 1
-            : toMove;
-    return position(seat, record.pragma("rack" + (seat + 1)));
+    int seat = steps.isEmpty() && lastRack(0).isEmpty() && !lastRack(1).isEmpty() ? 1 : toMove;
+    return position(seat, hands.of(seat).completing(lastRack(seat)), hands.of(seat).size());
   }
 
   /** Before the event of that number. One more than the last gives the end. */

@@ -2,8 +2,10 @@ package dev.rackql.internal.engine.notation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
+import dev.rackql.internal.engine.board.Position;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,6 +56,11 @@ public record Setup(
   /** Release 0.1.0 played every game by the usual rules. */
   String rulesPlayedBy() {
     return requireNonNullElse(rules, Stated.rules(HouseRules.USUAL));
+  }
+
+  /** Where the game began. */
+  public Position position(Equipment equipment) {
+    return start == null ? Position.of(new Board(equipment)) : Cgp.parse(start, equipment);
   }
 
   /** For a game that is played with this. */

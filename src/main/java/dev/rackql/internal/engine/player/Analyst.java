@@ -6,7 +6,6 @@ import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
-import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -38,10 +37,11 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
     if (position.unseen().isEmpty()) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");
     }
-    if (position.bagSize() > 0 && position.rack().size() < TileSet.RACK_SIZE) {
+    if (!position.isRackWhole()) {
       throw BadInputException.of(
-          "The rack has %s tiles. Analysis needs all %s while the bag has any.",
-          position.rack().size(), TileSet.RACK_SIZE);
+          "The rack has %s tiles, and the player holds %s. Analysis needs the whole rack.[ Give it"
+              + " with {rack}.]",
+          position.rack().size(), position.rackSize());
     }
     var clock = new Clock(effort, progress);
     var checks = new CrossChecks(position.board(), lexicon);

@@ -167,7 +167,10 @@ class NotationTest {
         catchThrowable(
             () -> {
               Position position = parse.get().checked();
-              assertThat(Cgp.parse(Cgp.write(position), Outfitter.of(position.tileSet())))
+              Position read = Cgp.parse(Cgp.write(position), Outfitter.of(position.tileSet()));
+              assertThat(read)
+                  .usingRecursiveComparison()
+                  .ignoringFields("tilesHeld")
                   .isEqualTo(position);
             });
     if (error != null) {
