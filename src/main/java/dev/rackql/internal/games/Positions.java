@@ -16,6 +16,7 @@ import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GridText;
 import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Scoresheet;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.input.Input;
@@ -42,25 +43,31 @@ public final class Positions {
     this.outfitter = kit.outfitter(table.tiles(), progress);
   }
 
+  /** Whether an argument is a position itself, and not the name of a file. */
+  public static boolean isInline(String argument) {
+    boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
+    return !isFile
+        && (argument.contains("\n")
+            || (Cgp.looksLike(argument) && !argument.startsWith("/"))
+            || argument.matches("\\d+/\\S*( .*)?")
+            || (Scoresheet.looksLike(argument) && !argument.matches(".*\\.[a-z]{3}")));
+  }
+
   /** The argument itself if it is a position, or else what the file that it names holds. */
   public static String textOf(String argument) {
-    boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
-    boolean inline =
-        argument.contains("\n")
-            || (Cgp.looksLike(argument) && !argument.startsWith("/"))
-            || argument.matches("\\d+/\\S*( .*)?");
-    if (!isFile && !inline && argument.matches("(.* )?[\\p{L}?]{1,7}")) {
+    if (isInline(argument)) {
+      return argument;
+    }
+    if (argument.matches("(.* )?[\\p{L}?]{1,7}") && !new File(argument).exists()) {
       throw BadInputException.of("There is no file %s. A rack goes after {rack}.", quote(argument));
     }
-    return inline && !isFile
-        ? argument
-        : Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();
+    return Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();
   }
 
   /** Reads the parts of a {@link GivenPosition}, and warns of words that the lexicon lacks. */
   Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
-    if (turn != null && (text == null || !GcgReader.looksLike(text))) {
-      throw BadInputException.of("{turn} needs a GCG game.");
+    if (turn != null && (text == null || !isGame(text))) {
+      throw BadInputException.of("{turn} needs a GCG game, or a list of plays.");
     }
     Position read =
         text == null ? Position.of(new Board(equipment(Stated.NOTHING))) : parse(text, turn);
@@ -105,7 +112,7 @@ public final class Positions {
     if (text.length() > Limits.SMALL_FILE_BYTES) {
       throw new BadInputException("The position is larger than the limit of 1 MB.");
     }
-    if (GcgReader.looksLike(text)) {
+    if (isGame(text)) {
       Replay game = replay(text);
       List<String> faults = game.warnings();
       if (!faults.isEmpty()) {
@@ -118,7 +125,10 @@ public final class Positions {
     }
     List<String> lines =
         text.lines().filter(line -> !line.isBlank() && !line.strip().startsWith("#")).toList();
-    List<String> cgp = lines.size() == 1 ? lines : lines.stream().filter(Cgp::looksLike).toList();
+    List<String> cgp =
+        lines.size() == 1 && (lines.get(0).contains("/") || text.lines().count() < 3)
+            ? lines
+            : lines.stream().filter(Cgp::looksLike).toList();
     if (lines.isEmpty()) {
       throw new BadInputException("The position is empty.");
     }
@@ -136,9 +146,16 @@ public final class Positions {
     return Cgp.parse(cgp.get(0), equipment(stated));
   }
 
+  private static boolean isGame(String text) {
+    return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
+  }
+
   /** A game, on whichever tiles it was played with. */
   Replay replay(String text) {
-    GameRecord record = GcgReader.parse(text);
+    GameRecord record =
+        !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
+            ? Scoresheet.parse(text, outfitter.equip(Stated.NOTHING))
+            : GcgReader.parse(text);
     compareLexicon(Stated.of(record));
     return TileGuess.replay(record, outfitter);
   }

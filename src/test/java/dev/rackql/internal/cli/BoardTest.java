@@ -81,6 +81,11 @@ class BoardTest {
             folder.resolve("a.gcg"), ">ann: ACT 8G CAT +10 10\n>bo: S 8G ...S +6 6\n");
     assertThat(db.words("moves " + game + " --turn 2")).containsExactly("CATS", "SCAT");
     db.run("moves", game.toString()).refused("--rack");
+    assertThat(db.rows("moves", "8G CAT", "--rack", "s"))
+        .isEqualTo(db.rows("moves", CAT, "--rack", "s"));
+    assertThat(db.rows("moves", "\n".repeat(7) + "......CAT\nRack: s")).hasSize(2);
+    assertThat(db.pipe("8G CAT\n8F SCAT", "replay", "-", "--format", "csv").lines())
+        .endsWith("2,2,player2,,8F SCAT,6,6");
     db.run("moves", "absent.cgp").refused("absent.cgp");
     Outcome each =
         db.pipe(

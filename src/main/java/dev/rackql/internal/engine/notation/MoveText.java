@@ -9,6 +9,7 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -92,12 +93,8 @@ public final class MoveText {
           "Give a square and a word: 8D WORD runs across, and D8 WORD down.");
     }
     String word = parts[1];
-    boolean oneCase =
-        word.chars().noneMatch(Character::isLowerCase)
-            || word.chars().noneMatch(Character::isUpperCase);
-    byte[] spelt = oneCase ? board.tileSet().trySpell(word) : null;
-    String tiles = spelt != null ? board.tileSet().symbols(spelt) : word;
-    long play = play(board, parts[0], oneCase ? board.tileSet().upper(tiles) : tiles);
+    boolean oneCase = isOneCase(word);
+    long play = play(board, parts[0], asRecorded(board.tileSet(), word));
     int[] left = rack.counts();
     int blank = board.tileSet().blank();
     for (int nth = 0; oneCase && nth < Plays.count(play); nth++) {
@@ -106,5 +103,19 @@ public final class MoveText {
       }
     }
     return Move.of(board, play);
+  }
+
+  private static boolean isOneCase(String word) {
+    return word.chars().noneMatch(Character::isLowerCase)
+        || word.chars().noneMatch(Character::isUpperCase);
+  }
+
+  /** A typed word as a record would have it. In one case throughout, it has no blank. */
+  static String asRecorded(TileSet tiles, String word) {
+    if (!isOneCase(word)) {
+      return word;
+    }
+    byte[] spelt = tiles.trySpell(word);
+    return tiles.upper(spelt != null ? tiles.symbols(spelt) : word);
   }
 }

@@ -26,6 +26,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
   private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
@@ -102,6 +103,20 @@ class NotationTest {
             "Tuesday's game\n\n" + grid("_", "", row -> row + ". ", "CAt"),
             header + border + grid(".", " ", row -> row + "|", "CAt") + "\n" + border,
             grid("", ",", row -> "", "CAt"),
+            grid("", "\t", row -> "", "CAt"),
+            grid("", "\t", row -> row + "\t", "CAt").replaceAll("\t+(\r|$)", "$1"),
+            grid("", "\t", row -> "", "CAt").replaceAll("\t+(\r|$)", "$1").stripTrailing(),
+            "\tA\tB\tC\tD\n" + grid("", "\t", row -> "", "CAt"),
+            grid("", ";", row -> "", "CAt").replace("\r", ";;\r"),
+            grid(".", "", row -> "", "CAt").replaceAll("\\.+(\r|$)", "$1") + "\r\n",
+            grid(".", "", row -> "", "CAt").replaceAll("\\.+(\r|$)", ".$1"),
+            grid(".", "", row -> "", "CAt").replace("CAt......", "CAt"),
+            grid(".", " ", row -> row + ". ", "CAt").replaceAll("( \\.)+(\r|$)", "$2"),
+            "Tuesday's game\n\n"
+                + grid(".", "", row -> "", "CAt").replaceAll("\\.+(\r|$)", "$1")
+                + "\n",
+            "\n".repeat(7) + "......CAt",
+            "8 ......CAt",
             grid(".", "", row -> "" + row, "CAt"))) {
       assertThat(Cgp.write(GridText.parse(text, ENGLISH))).as(text).startsWith(CAT + " /");
     }
@@ -109,6 +124,17 @@ class NotationTest {
         .startsWith(CAT.replace('t', 'T') + " AEI?/");
     assertThatThrownBy(() -> GridText.parse(grid(".", "", row -> "", "CATS"), ENGLISH))
         .hasMessageContaining("Row 8 has 16");
+    assertThatThrownBy(() -> GridText.parse(grid(".", "", row -> "", "AT"), ENGLISH))
+        .hasMessageContaining("Row 8 has 14");
+    for (String unclear :
+        List.of(
+            "\n".repeat(6) + "......CAT",
+            "\n".repeat(7) + "      CAT",
+            grid(".", "", row -> "", "CAT").substring(17))) {
+      assertThatThrownBy(() -> GridText.parse(unclear, ENGLISH))
+          .as(unclear)
+          .hasMessageContaining("rows");
+    }
   }
 
   @ParameterizedTest
@@ -125,6 +151,36 @@ class NotationTest {
     assertThatThrownBy(() -> Cgp.parse((CAT + " AB/ 0/0 0").replace(part, wrong), ENGLISH))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  private static Replay sheet(String text) {
+    return TileGuess.replay(Scoresheet.parse(text, ENGLISH.equip(Stated.NOTHING)), ENGLISH);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "8G CAt\npass\nH8 AX", "8g CAt\r\n-\r\n\r\nh8 ax\r\n",
+            "Club night\n1. 8G CAt 8\n2. exchange QV\n3. H8 (A)X +9",
+        "square,word,score\n8G,CAt,8\npass,,0\nH8,.X,9",
+            "Ann: ACT?XYZ 8G CAt +8 8\nBo: -3\n# a comment\nAnn: H8 AX (9)",
+            "CAt 8G\npass\nAX at H8"
+      })
+  void aListOfPlaysIsAGame(String text) {
+    assertThat(Scoresheet.looksLike(text)).isTrue();
+    Replay game = sheet(text + "\nRack: aei?");
+    assertThat(Cgp.write(game.end())).isEqualTo(CAT.replace("6/15", "6/7X7") + " AEI?/ 0/17 0");
+    assertThat(game.warnings()).isEmpty();
+  }
+
+  @Test
+  void aListOfPlaysNamesTheLineThatIsWrong() {
+    assertThatThrownBy(() -> sheet("8G CAT\nH8 OX")).hasMessage("Line 2: H8 holds A, not O.");
+    assertThatThrownBy(() -> sheet("8G CAT\nDOG")).hasMessageContaining("Line 2: 'DOG' is no turn");
+    assertThatThrownBy(() -> sheet("8G C4T\nH8 AX")).hasMessageContaining("Line 1");
+    assertThat(sheet("8G CAT 11").warnings())
+        .containsExactly("Turn 1: it scores 10, and the record says 11.");
+    assertThat(Scoresheet.looksLike(grid(".", " ", row -> "" + row, "CAt"))).isFalse();
   }
 
   @Test
@@ -184,6 +240,7 @@ class NotationTest {
         () -> Cgp.parse(mangled(CAT + " AEINRS?/B 0/8 0 lex X; bb 50;", seed), ENGLISH));
     assertValidOrRefused(
         () -> TileGuess.replay(GcgReader.parse(mangled(GAME, seed)), ENGLISH).end());
+    assertValidOrRefused(() -> sheet(mangled("8G CAt 8\nAnn: -QV\nH8 AX\nRack: AB", seed)).end());
     assertValidOrRefused(
         () -> GridText.parse(mangled(grid(".", " ", row -> row + " ", "CAt"), seed), ENGLISH));
   }
