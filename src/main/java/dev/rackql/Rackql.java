@@ -103,8 +103,7 @@ public final class Rackql implements AutoCloseable {
 
   /** The word with its score and hooks, or nothing if the lexicon lacks it. */
   public Optional<Word> check(String word) {
-    boolean valid =
-        Boolean.TRUE.equals(ask(new CheckRequest(List.of(word), null)).get(0).get("valid"));
+    boolean valid = around(() -> scope().read(finder -> CheckRequest.isValid(word, finder)));
     WordQuery first = WordQuery.all().filter("starts", word).sort("word").limit(1);
     return valid ? words(first).stream().findFirst() : Optional.empty();
   }

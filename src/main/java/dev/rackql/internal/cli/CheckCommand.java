@@ -40,7 +40,10 @@ final class CheckCommand extends Action {
         Pattern.compile("[\\h\\v,]+").splitAsStream(typed).filter(word -> !word.isEmpty()).toList();
     Rows checked = session.scope().read(new CheckRequest(each, rack)::answer);
     output.print(checked, session.streams);
-    session.exitCode =
-        checked.column("valid", Boolean.class).contains(false) ? Cli.INVALID_WORD : Cli.DONE;
+    if (checked.column("score", Integer.class).contains(null)) {
+      session.exitCode = Cli.BAD_INPUT;
+    } else if (checked.column("valid", Boolean.class).contains(false)) {
+      session.exitCode = Cli.INVALID_WORD;
+    }
   }
 }

@@ -31,7 +31,8 @@ final class ExportCommand extends Action {
       index = "1..*",
       paramLabel = "RACK",
       arity = "0..*",
-      description = "Only the words that fit these letters.")
+      description =
+          "Only the words that fit these letters. A - reads a rack a line from standard input.")
   List<String> rack = new ArrayList<>();
 
   @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
@@ -45,7 +46,7 @@ final class ExportCommand extends Action {
     output.file = file;
     var written = new AtomicLong();
     FindRequest request = FindRequest.export(options.search(rack), output.shape());
-    output.write(request.rows(session.scope()).counted(written), session.streams);
+    output.write(Racks.answer(request, session).counted(written), session.streams);
     if (output.toFile()) {
       session.streams.note("Wrote " + Counts.of(written.get(), "word") + " to " + file + ".");
     }

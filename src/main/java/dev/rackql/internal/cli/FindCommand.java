@@ -2,7 +2,6 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,26 +42,12 @@ final class FindCommand extends Action {
   @Override
   void run(Session session) {
     FindRequest request = FindRequest.of(options.search(rack), output.shape()).counting(count);
-    if (rack.equals(List.of("-"))) {
-      eachRack(request, session);
-    } else if (showSql) {
-      output.write(session.scope().read(request::sql) + "\n", session.streams);
-    } else {
-      output.write(request.rows(session.scope()), session.streams);
-    }
-  }
-
-  private void eachRack(FindRequest asked, Session session) {
-    if (showSql) {
+    if (!showSql) {
+      output.write(Racks.answer(request, session), session.streams);
+    } else if (Racks.areListed(request)) {
       throw new BadInputException("--show-sql takes one rack, not a list of them.");
+    } else {
+      output.write(session.scope().read(request::sql) + "\n", session.streams);
     }
-
-    List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
-    var request =
-        new FindRequest(asked.search(), columns, count).orColumns(FindRequest.RACK_COLUMNS);
-    session.scope().database().expectManyQueries();
-    output.write(
-        new EachLine(session).answer(Column.text("rack"), request.header(), request::answerEach),
-        session.streams);
   }
 }

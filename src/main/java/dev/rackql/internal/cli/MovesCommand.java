@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
       "  rackql moves --rack 'aeinrs?'",
       "  rackql moves board.txt --rack eobmagl --show",
       "  rackql moves game.gcg --turn 9 --sort equity",
+      "  rackql moves '8F HOUSE' --rack eobmagl --columns square,word,cross_words",
       "  rackql moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0' --all"
     })
 final class MovesCommand extends Action {
@@ -40,7 +41,7 @@ final class MovesCommand extends Action {
   void run(Session session) {
     var request =
         new MovesRequest(
-            position.given(), filters.search(), sort, reverse, output.limit, all, count);
+            position.given(), filters.search(), sort, reverse, output.shape(), all, count);
     position.answer(session, output, request);
   }
 }

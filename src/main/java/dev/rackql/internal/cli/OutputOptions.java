@@ -31,7 +31,7 @@ final class OutputOptions {
   @Option(names = "--force", description = "Overwrite the file if it exists.")
   boolean force;
 
-  @Option(names = "--columns", paramLabel = "A,B", description = "The columns to show.")
+  @Option(names = "--columns", paramLabel = "A,B", description = "The columns to show, or all.")
   @Nullable String columns;
 
   @Option(names = "--limit", paramLabel = "N", description = "Show at most N rows.")

@@ -35,7 +35,12 @@ final class ReplayCommand extends Action {
   @Override
   void run(Session session) {
     String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
-    var request = new ReplayRequest(text, kit.kit(), analyze ? options.thinking() : null, cgp);
+    var request =
+        new ReplayRequest(
+            text,
+            kit.kit(),
+            analyze ? options.thinking() : null,
+            cgp || output.shape().asks("cgp"));
     output.print(request.rows(session.scope()), session.streams);
   }
 }

@@ -1,15 +1,19 @@
 package dev.rackql.internal.games;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.games.PositionRequest.Ranking;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
@@ -17,12 +21,14 @@ import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.words.Finder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param search its filters apply to a play's main word, but for the score, which is the play's
  * @param sort the name of an {@link Order}; null for the highest score first
- * @param limit null for the top 20, or with {@code all} for every play
+ * @param shape its columns may ask for the cross-words; with no limit it gets the top 20, or with
+ *     {@code all} every play
  * @param count whether to tell only how many there are
  */
 public record MovesRequest(
@@ -38,7 +45,7 @@ public record MovesRequest(
     Search search,
     @Nullable String sort,
     boolean reverse,
-    @Nullable Long limit,
+    Shape shape,
     boolean all,
     boolean count)
     implements PositionRequest {
@@ -50,6 +57,8 @@ public record MovesRequest(
           Column.integer("score"),
           Column.text("leave"),
           Column.decimal("equity"));
+
+  private static final Column CROSS_WORDS = Column.text("cross_words");
 
   /** The highest first, or from A. */
   private enum Order {
@@ -63,12 +72,24 @@ public record MovesRequest(
   private record Listed(Move move, Rack leave, int equity, String word) {}
 
   public static MovesRequest every(String position) {
-    return new MovesRequest(GivenPosition.of(position), Search.ALL, null, false, null, true, false);
+    return new MovesRequest(
+        GivenPosition.of(position),
+        Search.ALL,
+        null,
+        false,
+        Shape.whole(Format.TABLE),
+        true,
+        false);
   }
 
   @Override
   public List<Column> header() {
-    return count ? List.of(Column.COUNT) : COLUMNS;
+    if (count) {
+      return List.of(Column.COUNT);
+    }
+    return shape.asks(CROSS_WORDS.name())
+        ? Stream.concat(COLUMNS.stream(), Stream.of(CROSS_WORDS)).toList()
+        : COLUMNS;
   }
 
   @Override
@@ -135,15 +156,28 @@ public record MovesRequest(
     if (count) {
       return Rows.of(List.of(plays.size()), header(), List::of);
     }
+    long limit = requireNonNullElse(shape.limit(), all ? Rows.NO_LIMIT : USUAL_LIMIT);
+    boolean crossWords = shape.asks(CROSS_WORDS.name());
     return Rows.of(
-        plays.stream().limit(requireNonNullElse(limit, all ? Rows.NO_LIMIT : USUAL_LIMIT)).toList(),
-        COLUMNS,
-        play ->
+        plays.stream().limit(limit).toList(), header(), play -> cells(board, play, crossWords));
+  }
+
+  private static List<Object> cells(Board board, Listed play, boolean crossWords) {
+    List<Object> cells =
+        new ArrayList<>(
             List.of(
                 MoveText.square(board, play.move()),
                 play.word(),
                 play.move().score(),
                 play.leave().toUpperCase(),
                 Leaves.points(play.equity())));
+    if (crossWords) {
+      cells.add(
+          Rules.wordsFormed(board, play.move().play()).stream()
+              .skip(1)
+              .map(board.tileSet()::capitals)
+              .collect(joining(" ")));
+    }
+    return cells;
   }
 }

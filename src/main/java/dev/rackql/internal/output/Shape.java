@@ -1,6 +1,7 @@
 package dev.rackql.internal.output;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -41,6 +42,11 @@ public record Shape(Format format, List<String> columns, @Nullable Long limit)
   /** All that there is. */
   public static Shape whole(Format format) {
     return new Shape(format, List.of(), null);
+  }
+
+  /** Whether it asks for a column, by name or among all. */
+  public boolean asks(String column) {
+    return columns.contains(column) || columns.contains(Column.ALL);
   }
 
   /** The rows, cut down to the columns and the limit. */

@@ -1,7 +1,6 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.store.schema.Tables.WORDS;
-import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
@@ -32,20 +31,20 @@ public final class WordColumns {
         : new Column(name, KINDS.getOrDefault(stored(name).getType(), Column.Kind.DECIMAL));
   }
 
+  /** The table's, in its order. */
+  public static List<String> stored() {
+    return WORDS
+        .fieldStream()
+        .filter(each -> !each.equals(WORDS.ID))
+        .map(each -> each.getName().toLowerCase(Locale.ROOT))
+        .toList();
+  }
+
   static Field<?> stored(String name) {
     Field<?> field = WORDS.field(name.toUpperCase(Locale.ROOT));
     if (field == null || field.equals(WORDS.ID)) {
-      String all =
-          WORDS
-              .fieldStream()
-              .filter(each -> !each.equals(WORDS.ID))
-              .map(Field::getName)
-              .collect(joining(", "));
-      throw Choices.unknown(
-          "column",
-          name,
-          List.of(all.toLowerCase(Locale.ROOT).replaceFirst("a, b, .*, y, z", "a ... z"), BLANKS),
-          "");
+      String names = String.join(", ", stored()).replaceFirst("a, b, .*, y, z", "a ... z");
+      throw Choices.unknown("column", name, List.of(names, BLANKS), ", or " + Column.ALL);
     }
     return field;
   }

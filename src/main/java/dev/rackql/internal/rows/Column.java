@@ -1,10 +1,14 @@
 package dev.rackql.internal.rows;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A column of an answer. */
 public record Column(String name, Kind kind) {
   public static final Column COUNT = integer("count");
+
+  /** In a list of names, every column that is not named. */
+  public static final String ALL = "all";
 
   /** What its cells hold, when they are not null. */
   public enum Kind {
@@ -35,6 +39,17 @@ public record Column(String name, Kind kind) {
 
   public static List<String> names(List<Column> columns) {
     return columns.stream().map(Column::name).toList();
+  }
+
+  /** The names, with {@link #ALL} spelt out. */
+  public static List<String> expanded(List<String> names, List<String> every) {
+    return names.stream()
+        .flatMap(
+            name ->
+                name.equals(ALL)
+                    ? every.stream().filter(each -> each.equals(ALL) || !names.contains(each))
+                    : Stream.of(name))
+        .toList();
   }
 
   public boolean isNumeric() {

@@ -91,10 +91,11 @@ public interface Rows {
   }
 
   /** Just these columns, in this order. */
-  default Rows select(List<String> names) {
+  default Rows select(List<String> asked) {
     return through(
         (columns, sink) -> {
           List<String> present = Column.names(columns);
+          List<String> names = Column.expanded(asked, present);
           for (String name : names) {
             if (!present.contains(name)) {
               throw Choices.unknown("column", name, present, "");

@@ -107,7 +107,7 @@ final class BoardRoutes {
             search,
             params.text("sort"),
             params.flag("reverse"),
-            params.shape().limit(),
+            params.shape(),
             params.flag("all"),
             false);
     return listing.run(params.errand(request), scope);
@@ -119,7 +119,12 @@ final class BoardRoutes {
   }
 
   Reply replay(Params params, Scope scope) {
-    var request = new ReplayRequest(params.required("game"), kit(params), null, params.flag("cgp"));
+    var request =
+        new ReplayRequest(
+            params.required("game"),
+            kit(params),
+            null,
+            params.flag("cgp") || params.shape().asks("cgp"));
     return listing.run(params.errand(request), scope);
   }
 }

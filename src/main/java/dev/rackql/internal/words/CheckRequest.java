@@ -38,6 +38,12 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
     }
   }
 
+  /** Any text may be asked about: what the tiles cannot spell is no word. */
+  public static boolean isValid(String text, Finder finder) {
+    byte[] letters = finder.tiles().trySpell(text.strip());
+    return letters != null && finder.table().dawg().contains(letters);
+  }
+
   /** The rows are worked out at once, and may be read again. */
   @Override
   public Rows answer(Finder finder) {
@@ -46,10 +52,23 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
             "rack", () -> Rack.parse(finder.tiles(), requireNonNullElse(rack, "")));
     Rows rows =
         Rows.of(
-            words.stream().map(word -> check(finder.table(), word, held)).toList(),
+            words.stream().map(word -> checkOneOfMany(finder, word, held)).toList(),
             COLUMNS,
             cells -> cells);
     return rack != null ? rows : rows.select(Column.names(COLUMNS.subList(0, COLUMNS.size() - 1)));
+  }
+
+  /** What the tiles cannot spell has no score, and does not keep the others from their answers. */
+  private List<?> checkOneOfMany(Finder finder, String typed, Rack rack) {
+    try {
+      return check(finder.table(), typed, rack);
+    } catch (BadInputException e) {
+      if (words.size() == 1) {
+        throw e;
+      }
+      finder.progress().warn(e.message());
+      return Arrays.asList(typed, false, null, "", "", null, "");
+    }
   }
 
   private static List<?> check(WordTable table, String typed, Rack rack) {

@@ -13,6 +13,7 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.UserSql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jooq.ResultQuery;
@@ -44,16 +45,29 @@ public record FindRequest(Search search, List<String> columns, boolean count)
   public static FindRequest of(Search search, Shape shape) {
     return new FindRequest(
         search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
-        shape.columns().isEmpty() ? shape.format().studyColumns() : shape.columns(),
+        columns(search, shape),
         false);
+  }
+
+  private static List<String> columns(Search search, Shape shape) {
+    if (!shape.columns().contains(Column.ALL)) {
+      return shape.columns().isEmpty() ? shape.format().studyColumns() : shape.columns();
+    }
+    List<String> every = new ArrayList<>(WordColumns.stored());
+    every.addAll(search.rack() == null ? List.of() : List.of(WordColumns.BLANKS));
+    return Column.expanded(shape.columns(), every);
   }
 
   public static FindRequest export(Search search, Shape shape) {
     return of(search, shape).orColumns(EXPORT_COLUMNS);
   }
 
+  public FindRequest withColumns(List<String> names) {
+    return new FindRequest(search, names, count);
+  }
+
   public FindRequest orColumns(List<String> usual) {
-    return columns.isEmpty() ? new FindRequest(search, usual, count) : this;
+    return columns.isEmpty() ? withColumns(usual) : this;
   }
 
   public FindRequest counting(boolean only) {
