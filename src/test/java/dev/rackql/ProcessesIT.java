@@ -110,6 +110,18 @@ class ProcessesIT {
   }
 
   @Test
+  void aSecondPlayOfOneGameIsRefusedUntilTheFirstHasEnded()
+      throws IOException, InterruptedException {
+    TestDb db = TestDb.small(folder);
+    String game = folder.resolve("game.gcg").toString();
+    Launch first = Launch.rackql(db, "play", game);
+    first.await("Your move");
+    db.pipe("pass", "play", game).refused("in use");
+    first.process().destroyForcibly().waitFor();
+    assertThat(db.pipe("pass", "play", game).succeeded().out()).contains("Resuming");
+  }
+
+  @Test
   void aClosedPipeEndsQuietly() {
     assertThat(
             Launch.shell(

@@ -1,16 +1,19 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Limits;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.games.GivenPosition;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.PlayRequest;
+import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.output.SoleFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +27,21 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  rackql play",
       "  rackql play --new --level 10",
-      "  rackql play friday.gcg --level 3 --vocabulary everyday"
+      "  rackql play friday.gcg --level 3 --vocabulary everyday",
+      "  rackql play club.gcg --turn 12"
     })
 @LongRunning
 final class PlayCommand extends Action {
 
   @Parameters(
-      paramLabel = "GAME.gcg",
-      arity = "0..1",
-      description = "The file to save to, or to resume; else one beside the database.")
-  @Nullable String file;
+      paramLabel = "GAME",
+      arity = "0..*",
+      description =
+          "The file to save to, or to resume; else one beside the database. Any other position, as"
+              + " for moves, starts a new game from there.")
+  List<String> game = new ArrayList<>();
+
+  @Mixin TurnOptions turn = new TurnOptions();
 
   @Option(names = "--level", paramLabel = "1..10", description = "How well the computer plays (5).")
   @Nullable String level;
@@ -47,36 +55,46 @@ final class PlayCommand extends Action {
       description = "The computer knows only this lexicon's words.")
   @Nullable String vocabulary;
 
-  @Mixin KitOptions kit = new KitOptions();
-
   @Mixin ThinkingOptions options = new ThinkingOptions();
 
   @Override
   void run(Session session) {
-
-    Path path = file != null ? Input.path(file) : usualFile(session);
-    boolean resuming = Files.exists(path);
-    if (resuming && fresh) {
-      throw new BadInputException(path + " holds a game already. Name another file for a new one.");
+    String named = game.isEmpty() ? null : String.join(" ", game);
+    boolean isThere =
+        named != null && (Positions.isInline(named) || Files.exists(Input.path(named)));
+    String text = named != null && isThere ? Positions.textOf(named) : null;
+    if (text != null && (turn.isGiven() || !SavedGame.isOne(text))) {
+      // What the user gave is only read.
+      play(usualFile(session, true), turn.of(text), session);
+    } else if (text != null && fresh) {
+      throw new BadInputException(
+          named + " holds a game already. Name another file for a new one.");
+    } else {
+      play(
+          named != null ? Input.path(named) : usualFile(session, fresh || turn.isGiven()),
+          turn.of(null),
+          session);
     }
-    GameRecord saved = resuming ? read(path) : null;
-    Match match =
-        new PlayRequest(saved, level, kit.kit(), vocabulary, options.thinking())
-            .open(session.scope());
-    String news =
-        resuming
-            ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
-            : "Saving to %s, at level %s, with %s.\n";
-    session.streams.print(news.formatted(path, match.level(), match.lexicon()));
-    new TerminalGame(match, new OutputFile(path, true), session.streams).run();
   }
 
-  private static GameRecord read(Path path) {
-    return GcgReader.parse(Input.file(path, Limits.SMALL_FILE_BYTES).text());
+  private void play(Path path, GivenPosition start, Session session) {
+    try (var file = new SoleFile(path)) {
+      String text = file.text();
+      GameRecord saved = text == null ? null : GcgReader.parse(text);
+      Match match =
+          new PlayRequest(saved, start, level, vocabulary, options.thinking())
+              .open(session.scope());
+      String news =
+          saved != null
+              ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
+              : "Saving to %s, at level %s, with %s.\n";
+      session.streams.print(news.formatted(path, match.level(), match.lexicon()));
+      new TerminalGame(match, file, session.streams).run();
+    }
   }
 
   /** Games are numbered, and none is ever overwritten by another. */
-  private Path usualFile(Session session) {
+  private static Path usualFile(Session session, boolean fresh) {
     session.scope().database().read().close();
     IntFunction<Path> numbered = number -> session.besideDatabase("-game-" + number + ".gcg");
     int next =
@@ -85,7 +103,9 @@ final class PlayCommand extends Action {
             .findFirst()
             .orElseThrow();
     return numbered.apply(
-        next > 1 && !fresh && !SavedGame.isFinished(read(numbered.apply(next - 1)))
+        next > 1
+                && !fresh
+                && !SavedGame.isFinished(Positions.textOf(numbered.apply(next - 1).toString()))
             ? next - 1
             : next);
   }

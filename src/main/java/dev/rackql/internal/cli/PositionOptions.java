@@ -13,7 +13,6 @@ import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,20 +23,11 @@ final class PositionOptions {
       paramLabel = "POSITION",
       arity = "0..*",
       description =
-          "A CGP line, or a file with one, a GCG game or a grid. A - reads a CGP line a position"
-              + " from standard input. With none, an empty board.")
+          "A CGP line, or a file with one, a GCG game, a list of plays or a grid. A - reads a CGP"
+              + " line a position from standard input. With none, an empty board.")
   List<String> position = new ArrayList<>();
 
-  @Option(names = "--rack", paramLabel = "R", description = "The rack of the player to move.")
-  @Nullable String rack;
-
-  @Option(
-      names = "--turn",
-      paramLabel = "N",
-      description = "In a GCG game, the position before turn N; else its end.")
-  @Nullable Integer turn;
-
-  @Mixin KitOptions kit = new KitOptions();
+  @Mixin TurnOptions turn = new TurnOptions();
 
   @Option(names = "--show", description = "Draw the board with the top move, and the unseen tiles.")
   boolean show;
@@ -49,7 +39,7 @@ final class PositionOptions {
   GivenPosition given() {
     String text =
         position.isEmpty() || isList() ? null : Positions.textOf(String.join(" ", position));
-    return new GivenPosition(text, rack, turn, kit.kit());
+    return turn.of(text);
   }
 
   /** Prints the answer for the position, or for each of standard input's. */

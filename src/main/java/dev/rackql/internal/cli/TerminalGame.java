@@ -9,7 +9,7 @@ import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
-import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.output.SoleFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -36,11 +36,11 @@ final class TerminalGame {
       """;
 
   private final Match match;
-  private final OutputFile file;
+  private final SoleFile file;
 
   private final Streams streams;
 
-  TerminalGame(Match match, OutputFile file, Streams streams) {
+  TerminalGame(Match match, SoleFile file, Streams streams) {
     this.match = match;
     this.file = file;
 
@@ -85,7 +85,7 @@ final class TerminalGame {
       try {
         switch (line.toLowerCase(Locale.ROOT)) {
           case "quit", "exit", "q" -> {
-            streams.print("Saved. Run the same command to go on.\n");
+            streams.print("Saved. To go on: rackql play " + argument() + "\n");
             return;
           }
           case "help", "?", "" -> streams.print(HELP);
@@ -104,7 +104,13 @@ final class TerminalGame {
       }
     }
     streams.print(
-        match.result() + " To review the game: rackql replay --analyze " + file.path() + "\n");
+        match.result() + " To review the game: rackql replay --analyze " + argument() + "\n");
+  }
+
+  /** The file's name, as a shell needs it. */
+  private String argument() {
+    String name = file.path().toString();
+    return name.matches("[\\w./:\\\\-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
   }
 
   private void change(Runnable change) {
@@ -122,7 +128,7 @@ final class TerminalGame {
   }
 
   private void save() {
-    file.write(GcgWriter.write(match.record()));
+    file.save(GcgWriter.write(match.record()));
   }
 
   private void show() {

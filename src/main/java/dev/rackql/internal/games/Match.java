@@ -57,7 +57,7 @@ public final class Match {
   }
 
   private Game deal() {
-    return new Game(equipment, referee.lexicon(), setup.seed());
+    return new Game(setup.position(equipment), referee.lexicon(), setup.seed());
   }
 
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */

@@ -3,7 +3,8 @@ package dev.rackql.internal.games;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Stated;
@@ -19,11 +20,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param saved the game to go on with, which has its own lexicon, level, kit and vocabulary; null
  *     for a new one
+ * @param start where a new one begins. The person is the player to move
  */
 public record PlayRequest(
     @Nullable GameRecord saved,
+    GivenPosition start,
     @Nullable String level,
-    Kit kit,
     @Nullable String vocabulary,
     Thinking thinking) {
   private static final String USUAL_LEVEL = "5";
@@ -41,19 +43,32 @@ public record PlayRequest(
   }
 
   private Match begin(Finder finder, Level asked, Effort effort) {
-    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
-    Kit files = kit.absolute();
-    return new Match(
-        finder,
+    Position position = start.read(finder);
+    if (position.bagSize() == 0 && !position.board().isEmpty()) {
+      checkEndgame(position);
+    }
+    String from = start.text() == null && start.rack() == null ? null : Cgp.write(position);
+    Kit files = start.kit().absolute();
+    var setup =
         new Setup(
-            asked.number(), thinking.seed(), vocabulary, null, null, files.tiles(), files.board()),
-        equipment,
-        effort);
+            asked.number(), thinking.seed(), vocabulary, null, from, files.tiles(), files.board());
+    return new Match(finder, setup, position.board().equipment(), effort);
+  }
+
+  /** With tiles in the bag, a rack can be filled from it. */
+  private static void checkEndgame(Position position) {
+    if (position.isOver()) {
+      throw BadInputException.of("That game is over.[ Go back in it with {turn}.]");
+    }
+    if (position.rack().isEmpty() || !position.isRackWhole()) {
+      throw BadInputException.of(
+          "The bag is empty, so the game needs the whole rack.[ Give it with {rack}.]");
+    }
   }
 
   private Match resume(Finder finder, GameRecord record, Effort effort) {
     Kit own = SavedGame.kitOf(record);
-    if (!kit.equals(Kit.USUAL) && !kit.absolute().equals(own)) {
+    if (!start.kit().equals(Kit.USUAL) && !start.kit().absolute().equals(own)) {
       finder.progress().warn("a saved game keeps its own board and tiles.");
     }
     var match =

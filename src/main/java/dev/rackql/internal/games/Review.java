@@ -78,7 +78,7 @@ record Review(Analyst analyst, Effort endgames) {
     Position position = step.before();
     return position.isRackWhole()
         && !position.rack().isEmpty()
-        && !position.unseen().isEmpty()
+        && !position.isOver()
         && (step.move() == null || position.rack().contains(step.move().tiles()));
   }
 }

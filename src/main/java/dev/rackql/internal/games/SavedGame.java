@@ -3,6 +3,7 @@ package dev.rackql.internal.games;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Names;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.tiles.Rack;
@@ -50,8 +51,13 @@ public record SavedGame(
     return new GameRecord(PLAYERS, pragmas, told);
   }
 
-  public static boolean isFinished(GameRecord record) {
-    return !record.pragmas().containsKey("rack1");
+  /** Whether a text is the record of a game that rackql began. */
+  public static boolean isOne(String text) {
+    return GcgReader.looksLike(text) && Setup.of(GcgReader.parse(text)).isPresent();
+  }
+
+  public static boolean isFinished(String text) {
+    return !GcgReader.parse(text).pragmas().containsKey("rack1");
   }
 
   /** Release 0.1.0 said so in a comment. */

@@ -9,6 +9,7 @@ import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.player.Level;
+import dev.rackql.internal.games.GivenPosition;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.PlayRequest;
 import dev.rackql.internal.games.SavedGame;
@@ -82,8 +83,8 @@ final class PlayRoutes {
     var request =
         new PlayRequest(
             saved,
+            new GivenPosition(null, null, null, BoardRoutes.kit(params)),
             params.text("level"),
-            BoardRoutes.kit(params),
             params.text("vocabulary"),
             BoardRoutes.thinking(params));
     params.finish();

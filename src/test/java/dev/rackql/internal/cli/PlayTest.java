@@ -1,7 +1,9 @@
 package dev.rackql.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rackql.internal.output.SoleFile;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
@@ -74,6 +76,62 @@ class PlayTest {
     Outcome replay = db.run("replay", folder.resolve("game.gcg").toString());
     assertThat(replay.err()).isEmpty();
     assertThat(replay.out()).contains("tiles left");
+  }
+
+  @Test
+  void aGameGoesOnFromAnyPositionAndLeavesItsFileAlone() throws IOException {
+    var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("db.mv.db")));
+    Path given = Files.writeString(folder.resolve("club.txt"), "8F HOUSE\nJ7 MEW\nRack: AEINRST\n");
+    Outcome first =
+        db.pipe("7C RETAINS\nF8 HA\nquit", "play", given.toString(), "--seed", "1", "--level", "9")
+            .succeeded();
+    Path saved = folder.resolve("db-game-1.gcg");
+    assertThat(first.out())
+        .contains("Score: you 16, rackql 8", "Rack: AEINRST", "To go on: rackql play " + saved);
+    assertThat(given).content().endsWith("Rack: AEINRST\n");
+    String afterOne = Files.readString(saved);
+    assertThat(afterOne).contains(">you: AEINRST F8 .A +5 21");
+
+    assertThat(db.pipe("pass\nundo", "play").succeeded().out()).contains("Resuming " + saved);
+    assertThat(saved).hasContent(afterOne);
+    Outcome replay = db.run("replay", saved.toString(), "--analyze").succeeded();
+    assertThat(replay.err()).isEmpty();
+    assertThat(replay.out()).contains("F8 HA");
+  }
+
+  @Test
+  void anEndgameOfARecordIsPlayedOutWithTheTilesThatAreLeft() {
+    var db = TestDb.small(folder).withLexicon("english", "english", "quop");
+    String record = "src/test/resources/endgame.gcg";
+    assertThat(
+            db.pipe("A12 QUOP\n" + "pass\n".repeat(4), "play", record, "--turn", "23")
+                .succeeded()
+                .out())
+        .contains("Rack: OTU", "You win, 440 to 310.");
+    db.run("play", record, "--turn", "23", "--rack", "u").refused("whole rack");
+  }
+
+  @Test
+  void aSavedGameIsPlayedByOneCommandAtATime() throws IOException {
+    TestDb db = TestDb.small(folder);
+    play(db, "pass\n");
+    Path game = folder.resolve("game.gcg");
+    String before = saved();
+    try (var held = new SoleFile(game)) {
+      db.pipe("pass\n", "play", game.toString()).refused("in use", "--new");
+      db.pipe(
+              "pass\n",
+              "play",
+              Files.createSymbolicLink(folder.resolve("link.gcg"), game).toString())
+          .refused("in use");
+      assertThat(saved()).isEqualTo(before);
+
+      Files.writeString(game, before + "#note edited\n");
+      assertThatThrownBy(() -> held.save(before)).hasMessageContaining("has changed");
+      assertThat(saved()).endsWith("edited\n");
+    }
+    play(db, "pass\n");
+    assertThat(folder).isDirectoryNotContaining("glob:**.gcg.lock");
   }
 
   @Test

@@ -68,6 +68,11 @@ public record Position(
     return requireNonNullElse(tilesHeld, bagSize() > 0 ? TileSet.RACK_SIZE : rack.size());
   }
 
+  /** Whether the opponent has gone out. */
+  public boolean isOver() {
+    return unseen().size() + rack.size() <= rackSize();
+  }
+
   public boolean isRackWhole() {
     return rack.size() == rackSize();
   }

@@ -34,7 +34,7 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
   /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
   public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
     checkRack(position);
-    if (position.unseen().isEmpty()) {
+    if (position.isOver()) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");
     }
     if (!position.isRackWhole()) {

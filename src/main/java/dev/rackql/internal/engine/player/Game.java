@@ -28,15 +28,17 @@ public final class Game {
 
   /** A new game, whose draws follow from the seed and the moves. */
   public Game(Equipment equipment, Dawg lexicon, long seed) {
-    this(
-        new CrossChecks(new Board(equipment), lexicon),
-        Position.of(new Board(equipment)),
-        Workers.random(seed, 0));
-    if (equipment.tiles().bag().size() < 2 * TileSet.RACK_SIZE) {
+    this(Position.of(new Board(equipment)), lexicon, seed);
+  }
+
+  /** The same from any position, whose player takes seat 0. What the racks lack is drawn. */
+  public Game(Position start, Dawg lexicon, long seed) {
+    this(new CrossChecks(start.board(), lexicon), start, Workers.random(seed, 0));
+    if (start.tileSet().bag().size() < 2 * TileSet.RACK_SIZE) {
       throw new BadInputException(
           "A game needs a set of at least " + 2 * TileSet.RACK_SIZE + " tiles.");
     }
-    racks[0] = bag.draw(TileSet.RACK_SIZE);
+    racks[0] = racks[0].plus(bag.draw(TileSet.RACK_SIZE - racks[0].size()));
   }
 
   /**
