@@ -23,7 +23,7 @@ public record Search(
   public static final Search ALL = new Search(null, List.of(), Map.of(), Rows.NO_LIMIT);
 
   /** The options of a use case that has no rack and an order of its own. */
-  public static final List<SearchOption> FILTERS = options(Setting.LAX);
+  public static final List<SearchOption> FILTERS = options(Setting.LAX, Setting.WITH_ANAGRAMS);
 
   public static final List<SearchOption> OPTIONS = options(Setting.values());
 

@@ -6,6 +6,7 @@ public enum Setting implements SearchOption {
   BONUS("", "Add the bonus to words that take a full rack of seven."),
   THROUGH("PATTERN", "Match a pattern whose fixed letters are on the board already."),
   LAX("", "Widen a range of probability over words that are equally likely."),
+  WITH_ANAGRAMS("", "Add every anagram of the words that match."),
   SORT("ORDER", "score (the default), word, length, probability or alphagram."),
   REVERSE("", "Reverse the order.");
 

@@ -10,10 +10,16 @@ import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Facts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.Record1;
 import org.jooq.Record2;
 import org.jooq.ResultQuery;
+import org.jooq.Select;
+import org.jooq.SelectConditionStep;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +68,16 @@ public final class WordSelect {
     search.criteria().forEach(criterion -> clauses.add(context.clause(criterion, filters)));
   }
 
+  /** Anagrams fit the same rack, for the same score. */
+  private WordSelect(WordSelect matches, Search search, Clause related) {
+    this.table = matches.table;
+    this.search = search;
+    this.through = matches.through;
+    this.held = matches.held;
+    this.score = matches.score;
+    clauses.add(related);
+  }
+
   private static Rack rack(TileSet tiles, String typed) {
     Rack rack = Rack.parse(tiles, typed);
     if (rack.isEmpty()) {
@@ -87,13 +103,55 @@ public final class WordSelect {
                       default -> WordColumns.stored(column);
                     })
             .toList();
-    // A bare number in ORDER BY would be taken for a column's position.
-    Field<Integer> order =
-        columns.contains("score") || score.equals(WORDS.SCORE) ? shown : score.plus(DSL.inline(0));
-    var query =
-        plan.read(table.sql().select(fields), clauses)
-            .orderBy(search.sort().fields(order, search.has(Setting.REVERSE)));
+    return ordered(
+        plan.read(table.sql().select(fields), clauses),
+        columns.contains("score") ? shown : order());
+  }
+
+  /** A bare number in ORDER BY would be taken for a column's position. */
+  private Field<Integer> order() {
+    return score.equals(WORDS.SCORE) ? score : score.plus(DSL.inline(0));
+  }
+
+  private <R extends Record> Select<R> ordered(SelectConditionStep<R> rows, Field<Integer> points) {
+    var query = rows.orderBy(search.sort().fields(points, search.has(Setting.REVERSE)));
     return search.limit() == Rows.NO_LIMIT ? query : query.limit(search.limit());
+  }
+
+  /**
+   * The words that have the alphagram of one that this keeps.
+   *
+   * @param whole whether the limit counts the words that match, so that it cuts no family short
+   * @param fetch runs the search itself, which may hold a program of the user's
+   */
+  public WordSelect withAnagrams(
+      boolean whole, Function<Select<Record1<Integer>>, List<Record1<Integer>>> fetch) {
+    boolean limited = whole && search.limit() != Rows.NO_LIMIT;
+    if (clauses.isEmpty() && !limited) {
+      return this;
+    }
+    // An outer join, as H2 would run a subquery with bound values again for every row.
+    Table<?> found =
+        alphagrams(Plan.fastest(this, List.of("alphagram")), limited).asTable("matches");
+    var relatives =
+        table
+            .sql()
+            .select(WordTable.rank())
+            .from(found)
+            .leftJoin(WORDS)
+            .on(WORDS.ALPHAGRAM.eq(found.field(0, String.class)));
+    return new WordSelect(
+        this,
+        search.withLimit(whole ? Rows.NO_LIMIT : search.limit()),
+        Clause.ranked(
+            () -> WORDS.ALPHAGRAM.in(alphagrams(Plan.PLAIN, limited)),
+            table,
+            marks -> fetch.apply(relatives).forEach(row -> marks.accept(row.value1()))));
+  }
+
+  private Select<Record1<String>> alphagrams(Plan plan, boolean limited) {
+    var matches = plan.read(table.sql().select(WORDS.ALPHAGRAM), clauses);
+    return limited ? ordered(matches, order()) : matches;
   }
 
   public ResultQuery<?> count(Plan plan) {

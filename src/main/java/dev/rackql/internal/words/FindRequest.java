@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jooq.ResultQuery;
 import org.jooq.conf.ParamType;
 
@@ -24,8 +25,9 @@ import org.jooq.conf.ParamType;
  *
  * @param columns empty for the word, its score and, if the rack has any, its blanks
  * @param count whether to tell only how many they are
+ * @param cards whether they are for a quiz, which needs every anagram, in the tile set's capitals
  */
-public record FindRequest(Search search, List<String> columns, boolean count)
+public record FindRequest(Search search, List<String> columns, boolean count, boolean cards)
     implements Request.Reading {
   /** For an answer that is to have the same columns for any rack. */
   public static final List<String> RACK_COLUMNS = List.of("word", "score", WordColumns.BLANKS);
@@ -41,12 +43,17 @@ public record FindRequest(Search search, List<String> columns, boolean count)
           "probability_order",
           "definition");
 
+  public FindRequest(Search search, List<String> columns, boolean count) {
+    this(search, columns, count, false);
+  }
+
   /** The statement itself applies the shape's columns and limit. */
   public static FindRequest of(Search search, Shape shape) {
     return new FindRequest(
         search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
         columns(search, shape),
-        false);
+        false,
+        !shape.format().studyColumns().isEmpty());
   }
 
   private static List<String> columns(Search search, Shape shape) {
@@ -63,7 +70,7 @@ public record FindRequest(Search search, List<String> columns, boolean count)
   }
 
   public FindRequest withColumns(List<String> names) {
-    return new FindRequest(search, names, count);
+    return new FindRequest(search, names, count, cards);
   }
 
   public FindRequest orColumns(List<String> usual) {
@@ -71,15 +78,15 @@ public record FindRequest(Search search, List<String> columns, boolean count)
   }
 
   public FindRequest counting(boolean only) {
-    return new FindRequest(search, columns, only);
+    return new FindRequest(search, columns, only, cards);
   }
 
   public FindRequest withRack(String tiles) {
-    return new FindRequest(search.withRack(tiles), columns, count);
+    return new FindRequest(search.withRack(tiles), columns, count, cards);
   }
 
   public FindRequest atMost(long rows) {
-    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, count);
+    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, count, cards);
   }
 
   public List<Column> header() {
@@ -89,10 +96,15 @@ public record FindRequest(Search search, List<String> columns, boolean count)
   @Override
   public Rows answer(Finder finder) {
     return sink -> {
-      WordSelect select = finder.select(search);
+      WordSelect select = select(finder);
       List<Column> header = completed(select).header();
       List<String> names = count ? List.of() : Column.names(header);
       int blanks = names.indexOf(WordColumns.BLANKS);
+      int[] capitals =
+          Stream.of("word", "alphagram")
+              .mapToInt(names::indexOf)
+              .filter(at -> cards && at >= 0)
+              .toArray();
       ResultQuery<?> query = statement(select, Plan.fastest(select, names));
       try (ResultSet rows = finder.patiently(search, query::cancel, query::fetchResultSet)) {
         sink.start(header);
@@ -100,6 +112,9 @@ public record FindRequest(Search search, List<String> columns, boolean count)
           Object[] cells = ResultSets.cells(rows, header);
           if (blanks >= 0) {
             cells[blanks] = select.blanksIn((String) cells[blanks]);
+          }
+          for (int at : capitals) {
+            cells[at] = finder.tiles().upper((String) cells[at]);
           }
           sink.row(cells);
         }
@@ -117,7 +132,11 @@ public record FindRequest(Search search, List<String> columns, boolean count)
 
   /** A statement that gives the same rows and stands alone. */
   public String sql(Finder finder) {
-    return statement(finder.select(search), Plan.PLAIN).getSQL(ParamType.INLINED);
+    return statement(select(finder), Plan.PLAIN).getSQL(ParamType.INLINED);
+  }
+
+  private WordSelect select(Finder finder) {
+    return cards ? finder.selectFamilies(search) : finder.select(search);
   }
 
   private FindRequest completed(WordSelect select) {

@@ -4,6 +4,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchContext;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.TileSet;
@@ -62,6 +63,20 @@ public final class Finder extends SearchContext {
   }
 
   WordSelect select(Search search) {
+    return search.has(Setting.WITH_ANAGRAMS) ? withAnagrams(search, false) : matches(search);
+  }
+
+  /** For cards, each of which must hold every answer. */
+  WordSelect selectFamilies(Search search) {
+    return withAnagrams(search, true);
+  }
+
+  private WordSelect withAnagrams(Search search, boolean whole) {
+    return matches(search)
+        .withAnagrams(whole, query -> patiently(search, query::cancel, query::fetch));
+  }
+
+  private WordSelect matches(Search search) {
     return patiently(search, () -> {}, () -> new WordSelect(table, search, this));
   }
 }

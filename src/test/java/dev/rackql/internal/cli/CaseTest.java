@@ -38,6 +38,8 @@ class CaseTest {
       assertThat(db.words("find " + search)).as(search).containsExactly("kır");
     }
     assertThat(db.sql("select word from words where word = 'kir'")).containsExactly("kir");
+    assertThat(db.run("export", "-", "--format", "zyzzyva", "--starts", "k").lines())
+        .contains("Q: IKR", "A: KIR", "Q: İKR", "A: KİR");
     assertThat(db.words("find --regex ^.i")).containsExactly("bir", "kir");
   }
 
