@@ -88,6 +88,15 @@ public record TestDb(Path file) {
   }
 
   public Outcome pipe(String input, String... args) {
+    return run(input, false, args);
+  }
+
+  /** As if standard output were a terminal without colour. */
+  public Outcome onTerminal(String... args) {
+    return run("", true, args);
+  }
+
+  private Outcome run(String input, boolean terminal, String[] args) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var streams =
@@ -95,9 +104,9 @@ public record TestDb(Path file) {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             out,
             new PrintStream(err, true, UTF_8),
-            Map.of("RACKQL_DB", file.toString()),
+            Map.of("RACKQL_DB", file.toString(), "NO_COLOR", "1"),
             false,
-            false,
+            terminal,
             false);
     int exit = Cli.run(streams, args);
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));

@@ -46,9 +46,11 @@ final class ExportCommand extends Action {
     output.file = file;
     var written = new AtomicLong();
     FindRequest request = FindRequest.export(options.search(rack), output.shape());
-    output.write(Racks.answer(request, session).counted(written), session.streams);
-    if (output.toFile()) {
-      session.streams.note("Wrote " + Counts.of(written.get(), "word") + " to " + file + ".");
-    }
+    output.write(
+        Racks.answer(request, session).counted(written),
+        session.streams,
+        () ->
+            session.streams.note(
+                "Wrote " + Counts.of(written.get(), "word") + " to " + file + "."));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.output.Shape;
@@ -68,12 +69,24 @@ final class OutputOptions {
 
   /** Writes rows that have their columns and limit already. */
   void write(Rows rows, Streams streams) {
+    write(rows, streams, () -> {});
+  }
+
+  /** {@code written} is told once a file is in place. */
+  void write(Rows rows, Streams streams, Runnable written) {
     if (toFile()) {
-      target().write(rows, format());
+      OutputFile target = target();
+      target.write(rows, format());
+      written.run();
+      format().advice(target.path()).ifPresent(streams::note);
     } else if (format() == Format.XLSX && streams.outIsTerminal()) {
       throw new BadInputException("A workbook cannot be shown in a terminal. Add -o FILE.xlsx.");
     } else {
-      format().write(rows, streams.out(), streams.colour());
+      format()
+          .write(
+              streams.outIsTerminal() ? Cells.harmless(rows) : rows,
+              streams.out(),
+              streams.colour());
     }
   }
 

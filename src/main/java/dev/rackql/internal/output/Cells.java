@@ -1,12 +1,17 @@
 package dev.rackql.internal.output;
 
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cells as text. */
 public final class Cells {
   private static final Pattern CONTROLS = Pattern.compile("\\r\\n|[\\p{Cc}\\u2028\\u2029]");
+
+  private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
 
   private Cells() {}
 
@@ -33,6 +38,26 @@ public final class Cells {
       }
     }
     return text;
+  }
+
+  /** The same rows with nothing that a terminal would obey, but for tabs and line feeds. */
+  public static Rows harmless(Rows rows) {
+    return rows.through(
+        (columns, sink) -> {
+          sink.start(
+              columns.stream()
+                  .map(column -> new Column(oneLine(column.name()), column.kind()))
+                  .toList());
+          return cells ->
+              sink.row(
+                  Stream.of(cells)
+                      .map(
+                          cell ->
+                              cell instanceof String text
+                                  ? OBEYED.matcher(text).replaceAll(" ")
+                                  : cell)
+                      .toArray());
+        });
   }
 
   static String html(@Nullable Object cell) {

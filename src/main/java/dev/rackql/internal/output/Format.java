@@ -1,5 +1,7 @@
 package dev.rackql.internal.output;
 
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -11,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** The forms that rows can take, and the file extensions that name them. */
 public enum Format {
@@ -63,6 +66,22 @@ public enum Format {
   /** The columns of the word table that a study format is made from. Others take any columns. */
   public List<String> studyColumns() {
     return this == HTML || this == ANKI || this == ZYZZYVA ? StudyWriter.COLUMNS : List.of();
+  }
+
+  /** What to do with a file of this format, where its name misleads. */
+  public Optional<String> advice(Path file) {
+    String renamed =
+        ofFile(file).filter(Set.of(WORDS, CSV, TSV)::contains).isPresent()
+            ? ""
+            : "Anki opens only .txt, .csv and .tsv files, so rename it to end in .txt. ";
+    return Optional.ofNullable(
+        switch (this) {
+          case ANKI -> renamed + "In Anki, choose File > Import.";
+          case ZYZZYVA ->
+              "This form is for reading, and Zyzzyva does not load it. For a quiz there, write the"
+                  + " words to a .txt file, and search with 'In Word List'.";
+          default -> null;
+        });
   }
 
   /** Writes the rows, and flushes but does not close the stream. */

@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.TestDb;
@@ -12,6 +13,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -118,5 +121,94 @@ class ExportTest {
         .containsExactly(
             "[", "{\"word\":\"tea\",\"valid\":true,\"score\":3,\"definition\":null}", "]");
     assertThat(db.run("find", "q", "--format", "json").lines()).containsExactly("[]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"anki", "zyzzyva", "html"})
+  void aCardHoldsEveryAnagram(String format) {
+    TestDb db = TestDb.english();
+    List<String> family = db.words("find aeginst --anagram");
+    assertThat(family).hasSize(11);
+    for (String search :
+        List.of(
+            "--length 7 --ends ings",
+            "--pattern eatings",
+            "aeginst --anagram --limit 1",
+            "--starts eatin --length 7 --limit 1")) {
+      assertThat(
+              db.run(("export - --format " + format + " " + search).split(" "))
+                  .succeeded()
+                  .out()
+                  .toLowerCase(Locale.ROOT))
+          .as(search)
+          .contains(family);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--length 7 --ends ings",
+        "--starts qua",
+        "aeinrs? --ends ing",
+        "aeinst --through g* --bonus",
+        "--probability 1-3 --length 4",
+        "--where word<'ac'"
+      })
+  void anySearchCanTakeItsAnagramsAlong(String search) {
+    TestDb db = TestDb.english();
+    List<String> alphagrams = db.words("find " + search + " --columns alphagram");
+    String plain =
+        alphagrams.stream()
+            .distinct()
+            .collect(joining("','", "select word from words where alphagram in ('", "')"));
+    List<String> rows = db.rows("find --with-anagrams " + search);
+    assertThat(rows)
+        .extracting(row -> row.split(",", 2)[0])
+        .hasSizeGreaterThan(alphagrams.size())
+        .containsExactlyInAnyOrderElementsOf(db.sql(plain));
+    assertThat(rows).containsSubsequence(db.rows("find " + search));
+    assertThat(db.rows("find --with-anagrams --limit 2 " + search)).isEqualTo(rows.subList(0, 2));
+    assertThat(db.sql(db.run(("find --with-anagrams --show-sql " + search).split(" ")).out()))
+        .isEqualTo(rows);
+  }
+
+  @Test
+  void theLastLineSaysWhatToDoWithAFileOfCards() {
+    TestDb db = TestDb.small(folder);
+    Function<String, String> lastLine =
+        line ->
+            db.run(line.replace("@", folder + "/").split(" "))
+                .succeeded()
+                .err()
+                .strip()
+                .replaceFirst("(?s).*\n", "");
+    assertThat(lastLine.apply("export @a.anki")).contains("rename", ".txt", "File > Import");
+    assertThat(lastLine.apply("find cat -o @a.txt --format anki"))
+        .contains("File > Import")
+        .doesNotContain("rename");
+    assertThat(lastLine.apply("export @a.zyzzyva")).contains("does not load", ".txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"table", "csv", "tsv", "sql", "json", "jsonl", "markdown", "html", "anki"})
+  void noEscapeCodeReachesATerminal(String format) {
+    String definition =
+        "a small \u001b[2J\u009b31m\u0007 feline that lives with people and hunts their mice";
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon(
+                "pets",
+                "english",
+                "word\tdefinition",
+                "cat\t" + definition,
+                "dog\t" + "loyal ".repeat(40));
+    assertThat(db.onTerminal("export", "-", "-l", "pets", "--format", format).succeeded().out())
+        .contains("feline")
+        .doesNotContainPattern("[\\p{Cc}&&[^\\t\\n]]");
+    assertThat(db.onTerminal("sql", "select 1 as \"a\u001b\"", "--format", "csv").succeeded().out())
+        .doesNotContain("\u001b");
+    assertThat(db.rows("find cat -l pets --columns definition").get(0)).contains(definition);
   }
 }
