@@ -10,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 public record Facts(@Nullable String definition, @Nullable Double frequency) {
   public static final Facts NONE = new Facts(null, null);
 
-  /** For a word that is listed twice. Neither definition is lost. */
+  /**
+   * For a word that is listed twice. Neither definition is lost, and the higher frequency is kept.
+   */
   Facts and(Facts other) {
-    return new Facts(joined(other.definition), frequency != null ? frequency : other.frequency);
+    boolean rarer = frequency == null || (other.frequency != null && frequency < other.frequency);
+    return new Facts(joined(other.definition), rarer ? other.frequency : frequency);
   }
 
   private @Nullable String joined(@Nullable String other) {
