@@ -95,7 +95,7 @@ final class ImportCommand extends Action {
   @Option(
       names = "--word-column",
       paramLabel = "C",
-      description = "A name from the header, or a number from 1.")
+      description = "A name from the header or a number from 1, or several: 2,3.")
   @Nullable String wordColumn;
 
   @Option(names = "--definition-column", paramLabel = "C", description = "The same, or none.")

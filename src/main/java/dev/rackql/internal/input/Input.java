@@ -48,7 +48,10 @@ public final class Input {
       if (Files.size(path) > limit) {
         throw tooLarge(path.toString(), limit);
       }
-      return stream(path.toString(), in, limit);
+      // A pipe has no size to tell.
+      return Files.size(path) > 0
+          ? new Input(path.toString(), Files.readAllBytes(path))
+          : stream(path.toString(), in, limit);
     } catch (IOException e) {
       throw new BadInputException(
           "Cannot read " + path + ": " + FailureException.reason(e) + ".", e);
@@ -86,6 +89,21 @@ public final class Input {
   /** As text, in whichever encoding it turns out to have. */
   public String text() {
     return Decoded.of(this, null).text();
+  }
+
+  /** How many lines start with something, not counting those that are indented or start with #. */
+  public int filledLines() {
+    int lines = 0;
+    boolean atStart = true;
+    for (byte each : bytes) {
+      if (each == '\n' || each == '\r') {
+        atStart = true;
+      } else if (atStart && each != 0) {
+        lines += each < 0 || (each > ' ' && each != '#') ? 1 : 0;
+        atStart = false;
+      }
+    }
+    return lines;
   }
 
   public boolean hasExtension(String... extensions) {

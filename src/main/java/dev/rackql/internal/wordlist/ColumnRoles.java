@@ -1,21 +1,26 @@
 package dev.rackql.internal.wordlist;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.input.Row;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which columns of a table hold the word, the definition and the frequency; -1 for none. */
-record ColumnRoles(int word, int definition, int frequency) {
+/** Which columns of a table hold words, the definition and the frequency; -1 for none. */
+record ColumnRoles(List<Integer> words, int definition, int frequency) {
   static final Set<String> WORD_NAMES =
       names("word words headword entry term lemma spelling mot wort palabra parola woord słowo");
   static final Set<String> DEFINITION_NAMES =
@@ -52,28 +57,19 @@ record ColumnRoles(int word, int definition, int frequency) {
 
   /** From the options, or else the header's names, or else what the cells look like. */
   static ColumnRoles find(@Nullable Row header, List<Row> sample, ReadOptions options) {
-    int width =
-        Math.max(
-            sample.stream().mapToInt(row -> row.cells().size()).max().orElse(1),
-            header == null ? 0 : header.cells().size());
+    int width = Math.max(width(sample), header == null ? 0 : header.cells().size());
     Row names = header != null ? header : new Row(0, List.of());
-    int byName = named(names, WORD_NAMES);
-    IntPredicate holdsWords =
-        column -> mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column);
-    int word =
-        given(
-            options.wordColumn(),
-            names,
-            width,
-            byName >= 0 ? byName : Math.max(0, first(width, holdsWords)));
+    List<Integer> words = words(options.wordColumn(), names, width, sample);
+    int word = words.get(0);
     IntPredicate holdsNumbers =
         column ->
-            column != word
+            !words.contains(column)
                 && mostly(sample, column, Frequencies::isNumber)
                 && !countsUp(sample, column);
     IntPredicate holdsProse =
         column ->
-            column != word
+            !words.contains(column)
+                && !holdsAlphagrams(sample, column)
                 && mostly(
                     sample,
                     column,
@@ -81,9 +77,54 @@ record ColumnRoles(int word, int definition, int frequency) {
     int frequency = header != null ? named(names, FREQUENCY_NAMES) : first(width, holdsNumbers);
     int definition = header != null ? named(names, DEFINITION_NAMES) : first(width, holdsProse);
     return new ColumnRoles(
-        word,
+        words,
         given(options.definitionColumn(), names, width, definition),
         given(options.frequencyColumn(), names, width, frequency));
+  }
+
+  private static List<Integer> words(
+      @Nullable String option, Row header, int width, List<Row> sample) {
+    if (option != null) {
+      boolean isOneName = header.cells().stream().anyMatch(option::equalsIgnoreCase);
+      return (isOneName ? Stream.of(option) : Stream.of(option.split(",", -1)))
+          .map(name -> given(name.strip(), header, width, 0))
+          .distinct()
+          .toList();
+    }
+    int byName = named(header, WORD_NAMES);
+    return List.of(byName >= 0 ? byName : wordColumns(sample).stream().findFirst().orElse(0));
+  }
+
+  /** Those that might hold the words. One that repeats a few, such as "noun", holds labels. */
+  private static List<Integer> wordColumns(List<Row> sample) {
+    Map<Integer, Long> variety = new TreeMap<>();
+    for (int i = 0; i < Math.min(100, width(sample)); i++) {
+      int column = i;
+      if (mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column)) {
+        variety.put(column, sample.stream().map(row -> row.cell(column)).distinct().count());
+      }
+    }
+    long most = variety.values().stream().max(Long::compare).orElse(0L);
+    variety.values().removeIf(distinct -> 2 * distinct < most);
+    return List.copyOf(variety.keySet());
+  }
+
+  static boolean hasWords(List<Row> sample) {
+    return !wordColumns(sample).isEmpty();
+  }
+
+  /** Another column that looks as much like words as the one that was guessed. */
+  Optional<Integer> rival(List<Row> sample) {
+    Function<Integer, LetterCase> usual =
+        column -> LetterCase.usual(sample.stream().map(row -> row.cell(column)));
+    return wordColumns(sample).stream()
+        .filter(
+            column -> !words.contains(column) && usual.apply(column) == usual.apply(words.get(0)))
+        .findFirst();
+  }
+
+  private static int width(List<Row> rows) {
+    return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(1);
   }
 
   private static int given(@Nullable String option, Row header, int width, int guess) {
@@ -116,22 +157,20 @@ record ColumnRoles(int word, int definition, int frequency) {
     return 2 * cells.stream().filter(test).count() > cells.size();
   }
 
-  /** Study lists put each word's sorted letters before it. */
+  /** Study lists put each word's sorted letters beside it. */
   static boolean holdsAlphagrams(List<Row> rows, int column) {
-    Function<String, int[]> letters =
-        cell -> Row.withoutMarks(cell).toLowerCase(Locale.ROOT).chars().toArray();
-    return 2
-            * rows.stream()
-                .filter(
-                    row ->
-                        row.cells().size() > column + 1
-                            && Arrays.equals(
-                                letters.apply(row.cell(column)),
-                                IntStream.of(letters.apply(row.cell(column + 1)))
-                                    .sorted()
-                                    .toArray()))
-                .count()
-        > rows.size();
+    return 2 * rows.stream().filter(row -> isAlphagram(row, column)).count() > rows.size();
+  }
+
+  private static boolean isAlphagram(Row row, int column) {
+    Function<Integer, IntStream> letters =
+        at -> Row.withoutMarks(row.cell(at)).toLowerCase(Locale.ROOT).chars();
+    int[] cell = letters.apply(column).toArray();
+    // A word in order is its own alphagram, which then is taken to come first.
+    return Row.isWord(row.cell(column))
+        && IntStream.range(0, Math.min(10, row.cells().size()))
+            .filter(other -> other > column || !row.cell(other).equals(row.cell(column)))
+            .anyMatch(other -> Arrays.equals(cell, letters.apply(other).sorted().toArray()));
   }
 
   /** Row numbers and ranks are no frequencies. */
@@ -144,8 +183,12 @@ record ColumnRoles(int word, int definition, int frequency) {
   }
 
   String describe() {
-    return "words in column "
-        + (word + 1)
+    if (words.equals(List.of(0)) && definition < 0 && frequency < 0) {
+      return "one word a line";
+    }
+    return words.stream()
+            .map(word -> String.valueOf(word + 1))
+            .collect(joining(" and ", "words in column ", ""))
         + (definition < 0 ? "" : ", definitions in column " + (definition + 1))
         + (frequency < 0 ? "" : ", frequencies in column " + (frequency + 1));
   }

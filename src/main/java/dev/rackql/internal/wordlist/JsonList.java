@@ -16,13 +16,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON or JSON lines: strings, objects with a word field, or an object keyed by word. */
+/** Reads JSON or JSON lines: strings, records, or an object keyed by word, at any depth. */
 final class JsonList {
+  private static final int MOST_KINDS = 20;
+
   private final JsonParser json;
   private final ReadOptions options;
   private final Sieve sieve;
+
+  /** Records in which no key says where the word is. Together they are a table. */
+  private final List<Node> records = new ArrayList<>();
+
+  private boolean hasNamedWords;
 
   private JsonList(JsonParser json, ReadOptions options, Sieve sieve) {
     this.json = json;
@@ -30,7 +38,8 @@ final class JsonList {
     this.sieve = sieve;
   }
 
-  static void read(String name, String text, ReadOptions options, Sieve sieve) {
+  static void read(
+      String name, String text, ReadOptions options, ImportReport report, Sieve sieve) {
     JsonFactory factory =
         JsonFactory.builder()
             .enable(
@@ -38,12 +47,17 @@ final class JsonList {
                 JsonReadFeature.ALLOW_SINGLE_QUOTES,
                 JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
-    try (JsonParser json = factory.createParser(text)) {
+    try (JsonParser json = factory.createParser(text);
+        JsonParser counted = factory.createParser(text)) {
+      if (Census.mayOverflow(text.length())) {
+        Census.members(counted);
+      }
       var list = new JsonList(json, options, sieve);
       boolean oneALine = text.lines().filter(line -> line.startsWith("{")).limit(2).count() == 2;
       while (json.nextToken() != null) {
         list.add(list.value(), !oneALine);
       }
+      list.readRecords(report);
     } catch (JsonProcessingException e) {
       String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
       throw new BadInputException(
@@ -65,6 +79,24 @@ final class JsonList {
                       ? child.key.equalsIgnoreCase(given)
                       : ColumnRoles.isNamed(child.key, usual))
           .findFirst();
+    }
+
+    String cell(String name) {
+      return field(name, Set.of())
+          .map(field -> field.type.isScalarValue() ? field.text : field.prose())
+          .orElse("");
+    }
+
+    long size() {
+      return 1 + children.stream().mapToLong(Node::size).sum();
+    }
+
+    /** Whether it tells of the word that is its key. */
+    boolean describesWord() {
+      boolean tells =
+          Stream.of(ColumnRoles.DEFINITION_NAMES, ColumnRoles.FREQUENCY_NAMES)
+              .anyMatch(names -> field(null, names).isPresent());
+      return tells && children.size() < MOST_KINDS && field(null, ColumnRoles.WORD_NAMES).isEmpty();
     }
 
     /** Its text, or that of its strings. */
@@ -120,20 +152,70 @@ final class JsonList {
             .filter(
                 field ->
                     field.type() == JsonToken.VALUE_STRING && (!whole || Row.isWord(field.text())));
-    List<Node> arrays =
-        object.children().stream().filter(child -> child.type() == JsonToken.START_ARRAY).toList();
+
     if (word.isPresent()) {
       addDescribed(object.line(), word.get().text(), object);
+      hasNamedWords = true;
     } else if (!whole) {
-      sieve.add(object.line(), "", object.prose(), "");
-    } else if (arrays.size() == 1) {
-      add(arrays.get(0), true);
-    } else if (!arrays.isEmpty()
-        && arrays.stream()
-            .allMatch(array -> array.key().length() == 1 || !Row.isWord(array.key()))) {
-      arrays.forEach(group -> add(group, true));
+      records.add(object);
     } else {
-      object.children().forEach(child -> addDescribed(child.line(), child.key(), child));
+      List<Node> lists = listsIn(object);
+      lists.forEach(list -> add(list, true));
+      if (lists.isEmpty()) {
+        object.children().forEach(child -> addDescribed(child.line(), child.key(), child));
+      }
+    }
+  }
+
+  /**
+   * Where the words are, in an object that only wraps or groups them. None, if they are its keys.
+   */
+  private static List<Node> listsIn(Node object) {
+    List<Node> arrays =
+        object.children().stream().filter(child -> child.type() == JsonToken.START_ARRAY).toList();
+    if (arrays.isEmpty()) {
+      long size = object.size();
+      return object.children().stream()
+          .filter(child -> 2 * child.size() > size && !child.describesWord())
+          .toList();
+    }
+    boolean byInitial =
+        arrays.stream().allMatch(array -> array.key().length() == 1 || !Row.isWord(array.key()));
+    return arrays.size() == 1 || byInitial || areKinds(arrays) ? arrays : List.of();
+  }
+
+  /** A few lists of words, such as nouns and verbs. Many, or lists of prose, are words' senses. */
+  private static boolean areKinds(List<Node> arrays) {
+    if (arrays.size() > MOST_KINDS) {
+      return false;
+    }
+    List<Node> members = arrays.stream().flatMap(array -> array.children().stream()).toList();
+    long words =
+        members.stream()
+            .filter(
+                member ->
+                    Row.isWord(member.text())
+                        || member.field(null, ColumnRoles.WORD_NAMES).isPresent())
+            .count();
+    return words > arrays.size() && words > 0.75 * members.size();
+  }
+
+  private void readRecords(ImportReport report) {
+    if (hasNamedWords) {
+      records.forEach(record -> sieve.add(record.line(), "", record.prose(), ""));
+    } else if (!records.isEmpty()) {
+      List<String> keys =
+          records.stream()
+              .flatMap(record -> record.children().stream())
+              .map(Node::key)
+              .distinct()
+              .limit(100)
+              .toList();
+      List<Row> rows =
+          records.stream()
+              .map(record -> Row.of(record.line(), keys.stream().map(record::cell).toList()))
+              .toList();
+      new TableReader(options, report, sieve).read(new Row(0, keys), rows, false);
     }
   }
 

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param part the file in a zip, or the sheet in a workbook
  * @param skipLines how many lines of title come first
- * @param wordColumn a header's name or a number from 1, as are the other columns; those take "none"
+ * @param wordColumn a header's name or a number from 1, or several with commas between; the other
+ *     columns take one, or "none"
  * @param keepNames whether capitalised entries are words
  * @param dropMarks whether {@code ZO#} is the word ZO, as study tools mark those of one lexicon
  *     only
@@ -32,6 +33,14 @@ public record ReadOptions(
   /** For a list that words are only looked up in, where an entry too many does no harm. */
   public static final ReadOptions MEMBERSHIP =
       new ReadOptions(null, null, null, null, null, null, null, null, null, null, true, true);
+
+  boolean namesColumns() {
+    return separator != null
+        || wordColumn != null
+        || definitionColumn != null
+        || frequencyColumn != null
+        || header != null;
+  }
 
   /** How the words are laid out. */
   public enum Layout {

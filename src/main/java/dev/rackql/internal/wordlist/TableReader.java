@@ -2,9 +2,12 @@ package dev.rackql.internal.wordlist;
 
 import dev.rackql.internal.input.Row;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads rows of cells: finds the header, and tells columns from a flow of words. */
 final class TableReader {
@@ -36,10 +39,12 @@ final class TableReader {
     Row header = headerAt < 0 ? null : rows.get(headerAt);
     rows.subList(0, headerAt + 1)
         .forEach(row -> report.skip(row.line(), row.text(), ImportReport.Reason.TITLE));
-    List<Row> body = rows.subList(headerAt + 1, rows.size());
+    read(header, rows.subList(headerAt + 1, rows.size()), spaced);
+  }
+
+  void read(@Nullable Row header, List<Row> body, boolean spaced) {
     List<Row> sample = body.subList(0, Math.min(SAMPLE, body.size()));
-    boolean free = options.layout() == null && options.wordColumn() == null && header == null;
-    if (options.layout() == Layout.FLOW || (free && isFlow(sample, spaced))) {
+    if (header == null ? isFlow(sample, spaced) : options.layout() == Layout.FLOW) {
       report.detected("many words a line");
       body.forEach(
           row ->
@@ -50,20 +55,19 @@ final class TableReader {
       return;
     }
     ColumnRoles columns = ColumnRoles.find(header, sample, options);
-    report.detected(
-        "%s", columns.equals(new ColumnRoles(0, -1, -1)) ? "one word a line" : columns.describe());
-    if (free
-        && columns.definition() >= 0
-        && ColumnRoles.mostly(sample, columns.definition(), Row::isWord)
-        && isOneCase(sample)) {
-      report.warn(
-          "column %s was read as definitions[; if it holds more words, use {layout} flow].",
-          columns.definition() + 1);
+    report.detected("%s", columns.describe());
+    if (options.wordColumn() == null
+        && (header == null || ColumnRoles.named(header, ColumnRoles.WORD_NAMES) < 0)) {
+      columns
+          .rival(sample)
+          .filter(column -> options.definitionColumn() == null || column != columns.definition())
+          .ifPresent(column -> warnOfRival(header, columns.words().get(0), column));
     }
     // Without a header or quotes, a separator inside the last column is part of the definition.
     boolean runsOn =
         (header == null || columns.definition() == header.cells().size() - 1)
-            && columns.definition() > Math.max(columns.word(), columns.frequency());
+            && columns.definition()
+                > Math.max(Collections.max(columns.words()), columns.frequency());
     String between = spaced ? " " : ", ";
     for (Row row : body) {
       if (header != null && row.cells().size() > 1 && row.cells().equals(header.cells())) {
@@ -74,12 +78,30 @@ final class TableReader {
           runsOn && row.cells().size() > columns.definition()
               ? String.join(between, row.cells().subList(columns.definition(), row.cells().size()))
               : row.cell(columns.definition());
-      sieve.add(
-          row.line(),
-          row.cell(columns.word()),
-          spaced ? definition.replaceFirst("^[-–—:=] ", "") : definition,
-          row.cell(columns.frequency()));
+      for (int word : columns.words()) {
+        sieve.add(
+            row.line(),
+            row.cell(word),
+            spaced ? definition.replaceFirst("^[-–—:=] ", "") : definition,
+            row.cell(columns.frequency()));
+      }
     }
+  }
+
+  private void warnOfRival(@Nullable Row header, int read, int rival) {
+    IntFunction<String> name =
+        column ->
+            header != null && header.cell(column).matches("\\p{L}\\w{0,30}")
+                ? header.cell(column)
+                : String.valueOf(column + 1);
+    report.warn(
+        "the words were read from column %s, but %s may hold words too[; {word-column} %s reads"
+            + " that, and %s,%s both].",
+        name.apply(read),
+        name.apply(rival),
+        name.apply(rival),
+        name.apply(read),
+        name.apply(rival));
   }
 
   private int headerAt(List<Row> rows, boolean sheet) {
@@ -89,10 +111,7 @@ final class TableReader {
     for (int i = 0; i < Math.min(HEADER_WITHIN, sheet ? rows.size() : rows.size() - 1); i++) {
       Row row = rows.get(i);
       boolean namesGivenColumn =
-          row.cells().stream()
-              .anyMatch(
-                  cell ->
-                      cell.equalsIgnoreCase(options.wordColumn()) && !Frequencies.isNumber(cell));
+          row.cells().stream().anyMatch(cell -> isGiven(cell) && !Frequencies.isNumber(cell));
       if (namesGivenColumn || ColumnRoles.isHeader(row)) {
         return i;
       }
@@ -123,14 +142,26 @@ final class TableReader {
     return standsOut || topsNumbers || Boolean.TRUE.equals(options.header()) ? first : -1;
   }
 
+  private boolean isGiven(String name) {
+    String given = options.wordColumn();
+    return given != null
+        && (given.equalsIgnoreCase(name) || given.split(",", 2)[0].equalsIgnoreCase(name));
+  }
+
+  boolean isFlow(List<Row> sample, boolean spaced) {
+    return options.layout() == null
+        ? options.wordColumn() == null && looksLikeFlow(sample, spaced)
+        : options.layout() == Layout.FLOW;
+  }
+
   /** Words beside words may be definitions. They are more words if their order or shape says so. */
-  private static boolean isFlow(List<Row> sample, boolean spaced) {
+  private static boolean looksLikeFlow(List<Row> sample, boolean spaced) {
     List<String> cells = cells(sample);
     if (cells.size() == sample.size()
         || cells.stream().filter(Row::isWord).count() < cells.size() * 0.75) {
       return false;
     }
-    if (ColumnRoles.holdsAlphagrams(sample, 0)
+    if ((ColumnRoles.holdsAlphagrams(sample, 0) || ColumnRoles.holdsAlphagrams(sample, 1))
         && sample.stream().allMatch(row -> row.filled() == 2)) {
       return false;
     }

@@ -27,11 +27,11 @@ final class TextList {
   private static final char NONE = 0;
   private static final Pattern COMMENT = Pattern.compile("#(?![,;\t])|//|[-=*_~|: ]{3,}$");
   private static final Pattern BULLET = Pattern.compile("^(?:[-*•|]|\\d+[.)])\\h+");
-  private static final Pattern SPACES = Pattern.compile("\\h+");
+  private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
   /** A first cell, quoted or free of spaces, then what separates it from the next. */
   private static final Pattern FIRST_SEPARATOR =
-      Pattern.compile("(?:\"[^\"]*+\"|[^\\h,;|:=]*+)(?: *+([\t,;|:=])|\\h+\\S)");
+      Pattern.compile("(?:\"[^\"]*+\"|[^\\h\\v,;|:=]*+)(?: *+([\t,;|:=])|[\\h\\v]+\\S)");
 
   private final Input input;
   private final ReadOptions options;
@@ -46,10 +46,8 @@ final class TextList {
     this.options = options;
     this.report = report;
     this.sieve = sieve;
-    String plain = text.replace('\u2028', '\n').replace('\u0085', '\n').replace('\f', '\n');
     lines =
-        plain
-            .lines()
+        text.lines()
             .limit(2L * Limits.LEXICON_WORDS + 1)
             .collect(Collectors.toCollection(ArrayList::new));
     if (lines.size() > 2 * Limits.LEXICON_WORDS) {
@@ -67,14 +65,13 @@ final class TextList {
   void read() {
     int skipped = Math.min(requireNonNullElse(options.skipLines(), 0), lines.size());
     content(0).filter(i -> i < skipped).forEach(this::skipTitle);
-    Layout layout = options.layout() != null ? options.layout() : knownLayout();
-    if (layout == Layout.HUNSPELL) {
+    Layout layout = options.layout();
+    ZyzzyvaList zyzzyva = new ZyzzyvaList(lines, () -> content(0));
+    if (layout == Layout.HUNSPELL || (layout == null && isHunspell())) {
       readHunspell();
-    } else if (layout == Layout.ZYZZYVA) {
-      report.detected("Zyzzyva questions and answers");
-      content(0)
-          .filter(i -> line(i).startsWith("A:"))
-          .forEach(i -> sieve.add(i + 1, SPACES.split(line(i).substring(2).strip(), 2)[0], "", ""));
+    } else if (layout == Layout.ZYZZYVA
+        || (layout == null && !options.namesColumns() && zyzzyva.isLikely())) {
+      zyzzyva.read(report, sieve);
     } else {
       readTable(layout);
     }
@@ -103,19 +100,12 @@ final class TextList {
     lines.set(index, "");
   }
 
-  private @Nullable Layout knownLayout() {
+  private boolean isHunspell() {
     List<String> sample = sample(0);
-    if (sample.size() < 2) {
-      return null;
-    }
-    if (sample.get(0).matches("\\d+")
+    return sample.size() > 1
+        && sample.get(0).matches("\\d+")
         && (input.hasExtension("dic")
-            || sample.stream().anyMatch(line -> line.matches("[^\\s/]+/\\S+.*")))) {
-      return Layout.HUNSPELL;
-    }
-    return sample.stream().filter(line -> line.matches("[QA]: .*")).count() > sample.size() * 0.6
-        ? Layout.ZYZZYVA
-        : null;
+            || sample.stream().anyMatch(line -> line.matches("(?s)[^\\s/]+/\\S+.*")));
   }
 
   private void readHunspell() {
@@ -125,7 +115,7 @@ final class TextList {
     content(0).limit(1).filter(i -> line(i).matches("\\d+")).forEach(this::skipTitle);
     content(0)
         .filter(i -> !lines.get(i).startsWith("\t"))
-        .forEach(i -> sieve.add(i + 1, line(i).replaceFirst("(/|\t| \\w\\w:).*", ""), "", ""));
+        .forEach(i -> sieve.add(i + 1, line(i).replaceFirst("(?s)(/|\t| \\w\\w:).*", ""), "", ""));
   }
 
   private void readTable(@Nullable Layout layout) {
@@ -141,6 +131,9 @@ final class TextList {
         separator = separator(sample(0));
       }
     }
+    if (options.separator() == null && options.wordColumn() == null && separator != NONE) {
+      separator = separatorOfWords(separator);
+    }
     if (separator != NONE) {
       report.detected(
           "separated by %s",
@@ -150,8 +143,31 @@ final class TextList {
             default -> "'" + separator + "'";
           });
     }
-    new TableReader(options, report, sieve)
-        .read(rows(separator), input.hasExtension("csv", "tsv"), separator == ' ');
+    var table = new TableReader(options, report, sieve);
+    if (Census.mayOverflow(lines.stream().mapToLong(line -> line.length() + 1).sum())
+        && table.isFlow(head(separator), separator == ' ')) {
+      Census.words(lines);
+    }
+    table.read(rows(lines, separator), input.hasExtension("csv", "tsv"), separator == ' ');
+  }
+
+  /**
+   * The first separator in a line may not be the one that sets its word apart, as in "9: 4 apple".
+   */
+  private char separatorOfWords(char first) {
+    for (char separator : (first + "\t,;| ").toCharArray()) {
+      if (ColumnRoles.hasWords(head(separator))) {
+        return separator;
+      }
+    }
+    return first;
+  }
+
+  /** The first rows, to judge the rest by. */
+  private List<Row> head(char separator) {
+    return rows(
+        sample(0).stream().map(line -> line.substring(0, Math.min(SAMPLE, line.length()))).toList(),
+        separator);
   }
 
   private static char separatorOf(String line) {
@@ -194,7 +210,8 @@ final class TextList {
       return best.get().getKey();
     }
     boolean defined =
-        sample.stream().filter(line -> line.matches("\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}.*")).count() * 2
+        sample.stream().filter(line -> line.matches("(?s)\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}.*")).count()
+                * 2
             > spaced;
     // The last line of a flow of words may be left with just one.
     boolean lastIsBare = !sample.isEmpty() && separatorOf(sample.get(sample.size() - 1)) == NONE;
@@ -236,15 +253,19 @@ final class TextList {
     return isTitle;
   }
 
-  private List<Row> rows(char separator) {
-    if (separator == NONE) {
-      return content(0).mapToObj(i -> new Row(i + 1, List.of(line(i)))).toList();
+  private static List<Row> rows(List<String> lines, char separator) {
+    if (separator != NONE && separator != ' ') {
+      return Delimited.rows(lines, separator).stream()
+          .filter(row -> row.filled() > 0 && hasContent(Row.trim(lines.get(row.line() - 1))))
+          .toList();
     }
-    if (separator == ' ') {
-      return content(0).mapToObj(i -> new Row(i + 1, List.of(SPACES.split(line(i))))).toList();
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = Row.trim(lines.get(i));
+      if (hasContent(line)) {
+        rows.add(new Row(i + 1, separator == NONE ? List.of(line) : List.of(SPACES.split(line))));
+      }
     }
-    return Delimited.rows(lines, separator).stream()
-        .filter(row -> row.filled() > 0 && hasContent(line(row.line() - 1)))
-        .toList();
+    return rows;
   }
 }

@@ -26,6 +26,17 @@ public final class WordListReader {
   /** Reads the list, and notes in the report what it detected and skipped. */
   public static WordList read(
       Input source, TileSet tiles, ReadOptions options, ImportReport report) {
+    WordList list = words(source, tiles, options, report);
+    if (list.entries().stream().filter(entry -> entry.letters().length > 3).limit(5).count() == 5
+        && list.entries().stream().allMatch(Entry::isAlphagram)) {
+      report.warn(
+          "every entry has its letters in order, so these may be alphagrams and not words.");
+    }
+    return list;
+  }
+
+  private static WordList words(
+      Input source, TileSet tiles, ReadOptions options, ImportReport report) {
     Input input = Archives.unpack(source, options.part(), report);
     var sieve = new Sieve(options, report);
     if (Archives.isZip(input)) {
@@ -37,6 +48,7 @@ public final class WordListReader {
       throw new BadInputException(
           input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
     } else {
+      Census.lines(input);
       Decoded decoded = Decoded.of(input, options.encoding());
       report.detected("encoding %s", decoded.encoding());
       if (MARKUP.matcher(decoded.text()).lookingAt()) {
@@ -56,7 +68,7 @@ public final class WordListReader {
       if (options.layout() == Layout.JSON
           || (options.layout() == null && JSON.matcher(decoded.text()).lookingAt())) {
         report.detected("JSON");
-        JsonList.read(input.name(), decoded.text(), options, sieve);
+        JsonList.read(input.name(), decoded.text(), options, report, sieve);
       } else {
         new TextList(input, decoded.text(), options, report, sieve).read();
       }

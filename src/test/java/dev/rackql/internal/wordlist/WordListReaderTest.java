@@ -85,7 +85,21 @@ class WordListReaderTest {
         "Q: ANT\nA: ANT\n\nQ: BEE\nA: BEE\n\nQ: COW\nA: COW\n",
         "Report,,\n,,\nid,word,notes\n1,ant,x\n2,bee,y\n3,cow,z",
         "token\thits\nant\t9\nbee\t5\ncow\t7",
-        "ant\nice cream\nbee\ncow"
+        "ant\nice cream\nbee\ncow",
+        "9: 4 ant\n8: 5 bee\n2: 7 cow",
+        "1,4 ant\n2,5 bee\n3,7 cow",
+        "noun,ant,1\nnoun,bee,2\nnoun,cow,5",
+        "ant\u2028bee\u0085cow",
+        "ant\n\f\nbee\fbee\nbee\ncow",
+        "{\"meta\":{\"by\":\"x\"},\"data\":{\"count\":3,\"words\":[\"ant\",\"bee\",\"cow\"]}}",
+        "{\"words\":{\"ant\":1,\"bee\":2,\"cow\":3}}",
+        "{\"insects\":[\"ant\",\"bee\"],\"beasts\":[\"cow\"]}",
+        "{\"ant\":[\"an insect\"],\"bee\":[\"a flier\",\"contest\"],\"cow\":[\"a beast\"]}",
+        "{\"ant\":{\"def\":[\"a\",\"b\",\"c\",\"d\",\"e\"]},\"bee\":{},\"cow\":{}}",
+        "[{\"id\":1,\"name\":\"ant\"},{\"id\":2,\"name\":\"bee\"},{\"id\":3,\"name\":\"cow\"}]",
+        "{\"kind\":\"noun\",\"w\":\"ant\"}\n"
+            + "{\"kind\":\"noun\",\"w\":\"bee\"}\n"
+            + "{\"w\":\"cow\",\"kind\":\"noun\"}"
       })
   void readsEachForm(String text) {
     assertThat(read(text).words()).containsExactly("ant", "bee", "cow");
@@ -124,6 +138,57 @@ class WordListReaderTest {
   void readsFrequenciesWithAnyMarks(String typed, double value) {
     assertThat(read("word;count\nant;" + typed + "\nbee;7").entries().get(0).facts().frequency())
         .isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\u2028", "\u2029", "\u0085", "\f", "\u000b"})
+  void onlyCrAndLfEndARow(String inside) {
+    String definition = "a small" + inside + "feline";
+    for (String start :
+        List.of("cat,", "cat\t", "word,definition\ncat,", "CAT ", "Q: ACT\nA: CAT ")) {
+      WordList list = read("list.csv", (start + definition + "\n").getBytes(UTF_8));
+      assertThat(list.words()).as(start).containsExactly("cat");
+      assertThat(list.entries().get(0).facts().definition()).matches("(?s)a small.feline");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"OTTER;20\notter;50", "otter;50\nOTTER;20", "otter;\notter;50\notter;"})
+  void aWordThatComesTwiceKeepsItsHighestFrequency(String text) {
+    assertThat(read(text).entries())
+        .extracting(entry -> entry.facts().frequency())
+        .containsExactly(50.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "|jump walk",
+        "past|jumped walked",
+        "present,past|jump jumped walk walked",
+        "2|jumped walked"
+      })
+  void whereSeveralColumnsMightHoldTheWordsItNamesTheOption(String column, String words) {
+    String json =
+        "{\"verbs\":[{\"present\":\"walk\",\"past\":\"walked\"},{\"present\":\"jump\",\"past\":\"jumped\"}]}";
+    var options =
+        new ReadOptions(null, null, null, null, null, null, column, null, null, null, null, false);
+    assertThat(
+            WordListReader.read(
+                    new Input("verbs.json", json.getBytes(UTF_8)), ENGLISH, options, report)
+                .words())
+        .containsExactly(words.split(" "));
+    assertThat(
+            String.join("\n", report.lines(field -> "--" + field))
+                .contains("--word-column past reads that, and present,past both"))
+        .isEqualTo(column == null);
+  }
+
+  @Test
+  void saysWhenAListHoldsOnlyAlphagrams() {
+    read("AEINRST\nAEINORT\nAEILNST\nADEINRS\nAEILRST");
+    assertThat(report.lines(field -> field)).anyMatch(line -> line.contains("alphagrams"));
   }
 
   @Test
