@@ -28,11 +28,7 @@ final class ServeCommand extends Action {
     try (var server = new Server(scope, session.databaseFile().toAbsolutePath())) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
       session.streams.note("Press Ctrl-C to stop it.");
-      Runtime.getRuntime()
-          .addShutdownHook(
-              new Thread(
-                  () ->
-                      ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
+
       server.join();
     } catch (JavalinException e) {
       throw new FailureException(

@@ -25,12 +25,14 @@ final class Caller implements Progress, Wording {
   private final Params params;
   private final boolean isPage;
   private final BooleanSupplier stopped;
+  private final HangUp hangUp;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
   Caller(Context request, Params params, Jobs jobs) {
     this.params = params;
     this.isPage = request.header("Rackql-Page") != null;
     this.stopped = jobs.isStopped(params.text("job"));
+    this.hangUp = new HangUp(request);
   }
 
   /** A script sends parameters, and a person at the page sees boxes. */
@@ -55,7 +57,7 @@ final class Caller implements Progress, Wording {
 
   @Override
   public boolean isStopped() {
-    return stopped.getAsBoolean();
+    return stopped.getAsBoolean() || hangUp.hasHappened();
   }
 
   /** For a header, as the body is the rows alone: each percent-encoded, with commas between. */

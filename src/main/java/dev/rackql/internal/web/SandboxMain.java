@@ -43,9 +43,24 @@ public final class SandboxMain {
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     Startup.begin();
-    write(outcome((Order) read(System.in)), System.out);
-    // A query that H2 could not cancel may still be running.
-    Runtime.getRuntime().halt(0);
+    var order = (Order) read(System.in);
+    new Thread(SandboxMain::endWithServer, "rackql-orphan").start();
+    try {
+      write(outcome(order), System.out);
+    } finally {
+      // A query that H2 could not cancel may still be running.
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** The server holds standard input open, and the system closes it however the server ends. */
+  private static void endWithServer() {
+    try {
+      System.in.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException gone) {
+      // The same news.
+    }
+    Runtime.getRuntime().halt(1);
   }
 
   private static Outcome outcome(Order order) {
@@ -77,8 +92,8 @@ public final class SandboxMain {
   }
 
   static void write(Serializable value, OutputStream pipe) throws IOException {
-    try (var out = new ObjectOutputStream(pipe)) {
-      out.writeObject(value);
-    }
+    var out = new ObjectOutputStream(pipe);
+    out.writeObject(value);
+    out.flush();
   }
 }
