@@ -16,6 +16,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real processes that race, get killed and run out of disk. */
 class ProcessesIT {
@@ -93,6 +95,39 @@ class ProcessesIT {
     first.process().destroyForcibly().waitFor();
     assertThat(db.file()).doesNotExist();
     assertThat(TestDb.small(folder).words("find cat")).contains("cat");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM"})
+  void aWriteThatIsInterruptedLeavesNoCopy(String signal) throws IOException, InterruptedException {
+    TestDb db = TestDb.small(folder);
+    byte[] before = Files.readAllBytes(db.file());
+    Launch writer =
+        Launch.shell(
+            db,
+            "RACKQL_OPTS=-Drackql.terminals=2 exec env --default-signal=INT \"$RACKQL\" lexicon"
+                + " import big wordlists/english.txt");
+    writer.await("Loading big");
+    assertThat(folder).isDirectoryContaining("glob:**copy*");
+    Launch.shell(db, "kill -" + signal + " " + writer.process().pid()).finish().succeeded();
+    writer.finish();
+    assertThat(folder).isDirectoryNotContaining("glob:**copy*");
+    assertThat(db.file()).hasBinaryContent(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "yes abcdefghij | head -10000001",
+        "yes 'ant bee cow doe eel' | head -2000001",
+        "echo '['; yes ' \"ant\",' | head -10000001; echo ']'"
+      })
+  void tooManyWordsAreRefusedBeforeTheyFillTheHeap(String list) {
+    Launch.shell(
+            TestDb.small(folder),
+            "(" + list + ") | RACKQL_OPTS=-Xmx512m \"$RACKQL\" lexicon import big -")
+        .finish()
+        .refused("limit of 10000000");
   }
 
   @Test

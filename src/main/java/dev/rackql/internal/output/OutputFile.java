@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Links;
 import dev.rackql.internal.rows.Rows;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
@@ -21,6 +22,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public record OutputFile(Path path, boolean overwrite) {
   /** Refuses at once a file that could not be written, before any work is done for it. */
   public OutputFile {
+    Links.refuseDangling(path);
     if (Files.isDirectory(path)) {
       throw new BadInputException(path + " is a folder. Name a file.");
     }
@@ -56,6 +58,7 @@ public record OutputFile(Path path, boolean overwrite) {
   }
 
   private void write(Content content) {
+    Links.refuseDangling(path);
     try {
       if (Files.exists(path) && !Files.isRegularFile(path)) {
         // A pipe or a device cannot be renamed over.

@@ -7,7 +7,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Links;
 import dev.rackql.internal.Progress;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -22,8 +24,10 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,30 +37,44 @@ import org.jspecify.annotations.Nullable;
 class FileStorage implements Storage {
   private static final String SUFFIX = ".mv.db";
   private static final String COPY = ".rackql-copy";
-  private static final int BLOCK = 4096;
 
   /** A file lock belongs to the process, so its threads take turns first. */
   private static final Map<Path, Object> WRITERS = new ConcurrentHashMap<>();
 
+  /** As the user gave it, which may be a link. */
+  private final Path given;
+
+  /** Where it is: the rename must replace the file that a link leads to, and not the link. */
   private final Path file;
 
-  FileStorage(Path given) {
-    Path absolute = given.toAbsolutePath();
+  FileStorage(Path path) {
+    Path absolute = path.toAbsolutePath();
     if (absolute.toString().contains(";")) {
-      throw new BadInputException("H2 cannot open a path with ';' in it: " + given);
+      throw new BadInputException("H2 cannot open a path with ';' in it: " + path);
     }
-    Path named = absolute.toString().endsWith(SUFFIX) ? absolute : Path.of(absolute + SUFFIX);
-    if (Files.isDirectory(named)) {
-      throw new BadInputException(named + " is a folder. Name a database file.");
+    Path suffixed = isDatabase(absolute) ? absolute : Path.of(absolute + SUFFIX);
+    boolean linksToOne =
+        Files.isSymbolicLink(absolute)
+            && (isDatabase(followLinks(absolute)) || !Files.exists(absolute));
+    given = linksToOne && !Files.exists(suffixed) ? absolute : suffixed;
+    if (Files.isDirectory(given)) {
+      throw new BadInputException(given + " is a folder. Name a database file.");
     }
-    file = followLinks(named);
+    Links.refuseDangling(given);
+    file = followLinks(given);
+    if (!isDatabase(file)) {
+      throw BadInputException.of(
+          "%s is a link to %s, and H2 opens only files that end in .mv.db.", given, file);
+    }
   }
 
-  /** The rename must replace the file that a link leads to, and not the link. */
+  private static boolean isDatabase(Path path) {
+    return path.toString().endsWith(SUFFIX);
+  }
+
   private static Path followLinks(Path path) {
     try {
-      Path real = path.toRealPath();
-      return real.toString().endsWith(SUFFIX) ? real : path;
+      return path.toRealPath();
     } catch (IOException notThereYet) {
       return path.normalize();
     }
@@ -72,15 +90,25 @@ class FileStorage implements Storage {
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       // H2 would take an empty file for a new database, and a short one for an earlier state.
-      if (attributes.size() == 0 || attributes.size() % BLOCK != 0) {
+      if (attributes.size() == 0 || attributes.size() % Seal.BLOCK != 0) {
         throw Health.damaged(
             name(), attributes.size() == 0 ? "it is empty" : "it is cut off, or no database");
       }
       return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
     } catch (NoSuchFileException e) {
+      Links.refuseDangling(given);
       return null;
     } catch (IOException e) {
       throw FailureException.of("Cannot open " + file, e);
+    }
+  }
+
+  @Override
+  public Seal seal() {
+    try {
+      return Seal.of(file);
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read " + file, e);
     }
   }
 
@@ -112,6 +140,7 @@ class FileStorage implements Storage {
   public void exclusively(Progress progress, Runnable work) {
     synchronized (WRITERS.computeIfAbsent(file, path -> new Object())) {
       try {
+        Links.refuseDangling(given);
         Files.createDirectories(folder());
         // The system drops the lock when its process dies, so the file itself can stay.
         try (var lock = FileChannel.open(Path.of(base() + ".lock"), CREATE, WRITE)) {
@@ -131,7 +160,11 @@ class FileStorage implements Storage {
 
   @Override
   public void rewrite(Progress progress, Consumer<String> change) {
-    Path copy = Path.of(base() + COPY + SUFFIX);
+    // A name of its own, as it is deleted on exit, when another process may be the writer.
+    String name = base() + COPY + "." + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path copy = Path.of(name + SUFFIX);
+    Stream.of("", ".tempFile", ".newFile")
+        .forEach(compacted -> new File(copy + compacted).deleteOnExit());
     try {
       deleteCopies();
       try {
@@ -139,11 +172,9 @@ class FileStorage implements Storage {
           Files.copy(file, copy);
           copy.toFile().setWritable(true);
         }
-        changeAndClose(progress, "jdbc:h2:" + base() + COPY + ";DB_CLOSE_ON_EXIT=FALSE", change);
-        try (var channel = FileChannel.open(copy, WRITE)) {
-          channel.force(true);
-        }
-        Snapshot.open(this, readUrl(base() + COPY)).close();
+        changeAndClose(progress, "jdbc:h2:" + name + ";DB_CLOSE_ON_EXIT=FALSE", change);
+        Seal.put(copy);
+        Snapshot.open(this, readUrl(name)).close();
         protect(copy);
         Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
         syncFolder();

@@ -16,6 +16,11 @@ interface Storage {
   /** Changes whenever the database does. Null while there is none. */
   @Nullable Object stamp();
 
+  /** Reads all of it, to tell whether it is as its last writer left it. */
+  default Seal seal() {
+    return Seal.INTACT;
+  }
+
   /** A JDBC URL for reading the database as it is now. */
   String readUrl();
 

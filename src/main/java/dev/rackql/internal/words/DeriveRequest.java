@@ -20,9 +20,10 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
   /** Tells how many words it saved. */
   public int run(Scope scope) {
     Lexicon.checkName(name);
-    return scope.read(
-        finder ->
-            Lexicons.save(scope, name, words(finder), "derived from " + finder.name(), replace));
+    // Saved once the reading is over, as Windows cannot rename over a file that is open.
+    String from = scope.read(Finder::name);
+    return Lexicons.save(
+        scope, name, scope.withLexicon(from).read(this::words), "derived from " + from, replace);
   }
 
   private WordList words(Finder finder) {
