@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
 
 /** The input was fine and the work failed all the same: a full disk, a damaged file. */
 public final class FailureException extends RuntimeException {
@@ -14,7 +15,7 @@ public final class FailureException extends RuntimeException {
     super(message);
   }
 
-  public FailureException(String message, Throwable cause) {
+  public FailureException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
 

@@ -4,6 +4,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.words.DeriveRequest;
 import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Parameters;
       LexiconCommand.Edit.class,
       LexiconCommand.Derive.class,
       LexiconCommand.Delete.class,
+      LexiconCommand.Verify.class,
       GraphCommand.class,
       TrainCommand.class
     },
@@ -165,6 +167,23 @@ final class LexiconCommand {
     void run(Session session) {
       Lexicons.delete(session.scope(), name);
       session.streams.note("Deleted " + name + ".");
+    }
+  }
+
+  @Command(
+      name = "verify",
+      description = "Read the whole database, to find any damage.",
+      footer = "  rackql lexicon verify")
+  @LongRunning
+  static final class Verify extends Action {
+    @Override
+    void run(Session session) {
+      List<Lexicon> lexicons = Lexicons.verify(session.scope());
+      session.streams.print(
+          "No damage: read %s in %s, and all other tables.\n"
+              .formatted(
+                  Counts.of(lexicons.stream().mapToLong(Lexicon::words).sum(), "word"),
+                  Counts.of(lexicons.size(), "lexicon")));
     }
   }
 }

@@ -5,9 +5,12 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /** The way in: snapshots for reading, drafts for writing. Any thread may use it. */
@@ -58,6 +61,20 @@ public final class Database implements AutoCloseable {
     return snapshot;
   }
 
+  /** Does some reading, on one state of the database throughout. */
+  public <T> T read(Function<Snapshot, T> work) {
+    try (Snapshot snapshot = read()) {
+      try {
+        return work.apply(snapshot);
+      } catch (DataAccessException e) {
+        SQLException cause = e.getCause(SQLException.class);
+        throw Health.diagnose(storage, cause == null ? e : UserSql.explain(cause));
+      } catch (RuntimeException e) {
+        throw Health.diagnose(storage, e);
+      }
+    }
+  }
+
   /** Says that many queries will follow, so that it pays to cache what they read. */
   public Database expectManyQueries() {
     longLived = true;
@@ -74,6 +91,9 @@ public final class Database implements AutoCloseable {
   private void rewrite(Consumer<Draft> change) {
     boolean ready = isReady();
     boolean fresh = storage.stamp() == null;
+    if (!fresh) {
+      refuseDamage();
+    }
     // Windows cannot rename over a file that is open.
     forget();
     storage.rewrite(
@@ -89,6 +109,15 @@ public final class Database implements AutoCloseable {
             change.accept(draft);
           }
         });
+  }
+
+  /** A change would carry the damage along, and seal it in. */
+  private void refuseDamage() {
+    if (!Verification.checkSeal(storage)) {
+      try (Snapshot snapshot = Snapshot.open(storage, storage.readUrl())) {
+        snapshot.verify();
+      }
+    }
   }
 
   private boolean isReady() {

@@ -11,6 +11,7 @@ import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
 import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,21 @@ final class H2 {
     store(connection)
         .setCacheSize(
             large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
+  }
+
+  /** Of every table and index, and of H2's own lists. */
+  static void readEveryPage(Connection connection) throws SQLException {
+    MVStore store = store(connection);
+    for (String name : store.getMapNames()) {
+      MVMap<Object, Object> map = store.openMap(name);
+      long entries = 0;
+      for (var keys = map.keyIterator(null); keys.hasNext(); keys.next()) {
+        entries++;
+      }
+      if (entries != map.sizeAsLong()) {
+        throw new SQLException("Entries are missing from " + name);
+      }
+    }
   }
 
   /** Tells, later, what made H2 shut the file. A full disk shows as any other error after that. */

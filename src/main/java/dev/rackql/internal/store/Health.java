@@ -1,12 +1,18 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVStoreException;
+import org.jspecify.annotations.Nullable;
 
 /** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
 final class Health {
@@ -16,9 +22,33 @@ final class Health {
   private Health() {}
 
   static FailureException damaged(String file, String how) {
+    return damaged(file, how, null);
+  }
+
+  static FailureException damaged(String file, String how, @Nullable Throwable cause) {
     return new FailureException(
-        "%s is damaged: %s. It was left as it is. Restore a backup, or move it away to start afresh."
-            .formatted(file, how));
+        "%s is damaged: %s. It was left as it is. Restore a backup (with cp -f, as the file is read-only), or move it away to start afresh."
+            .formatted(file, how),
+        cause);
+  }
+
+  /** H2 trips over damage in any number of ways, and calls most of them errors in the SQL. */
+  static RuntimeException diagnose(Storage storage, RuntimeException error) {
+    boolean fromH2 = false;
+    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+      if (cause instanceof MVStoreException store
+          && store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT) {
+        return damaged(storage.name(), "a part of it cannot be read", error);
+      }
+      fromH2 |= cause instanceof SQLException && !(cause instanceof SQLSyntaxErrorException);
+    }
+    boolean foreseen =
+        error instanceof BadInputException
+            || error instanceof FailureException
+            || error instanceof UncheckedIOException;
+    return (fromH2 || !foreseen) && storage.seal() == Seal.BROKEN
+        ? damaged(storage.name(), "it is not as it was saved", error)
+        : error;
   }
 
   /** Whether every schema is up to date. Throws if the file is damaged, or from a newer release. */

@@ -67,9 +67,7 @@ public final class Snapshot implements AutoCloseable {
         default ->
             FailureException.reason(e).contains("Permission denied")
                 ? FailureException.of("Cannot open the database", e)
-                : (FailureException)
-                    Health.damaged(storage.name(), "it is cut off, or no rackql database")
-                        .initCause(e);
+                : Health.damaged(storage.name(), "it is cut off, or no rackql database", e);
       };
     }
   }
@@ -97,6 +95,11 @@ public final class Snapshot implements AutoCloseable {
     } catch (SQLException e) {
       throw FailureException.of("Cannot size the cache", e);
     }
+  }
+
+  /** Reads all of it, and throws if any is damaged. */
+  public void verify() {
+    Verification.run(storage, this, keeper);
   }
 
   Snapshot retain() {

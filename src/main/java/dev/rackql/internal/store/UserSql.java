@@ -184,7 +184,7 @@ public final class UserSql implements AutoCloseable {
           ErrorCode.IO_EXCEPTION_2,
           ErrorCode.FILE_CORRUPTED_1,
           ErrorCode.DATABASE_IS_CLOSED ->
-          FailureException.of("The database file is damaged, or its disk failed", e);
+          FailureException.of("Cannot read the database", e);
       case ErrorCode.COLUMN_NOT_FOUND_1 ->
           new BadInputException(
               "SQL error: %s%s"

@@ -63,9 +63,7 @@ public final class Lexicons {
   }
 
   public static Catalog catalog(Scope scope) {
-    try (Snapshot snapshot = scope.database().read()) {
-      return snapshot.catalog();
-    }
+    return scope.database().read(Snapshot::catalog);
   }
 
   public static Rows list(Scope scope) {
@@ -76,32 +74,44 @@ public final class Lexicons {
   }
 
   public static Rows info(Scope scope) {
-    try (Snapshot snapshot = scope.database().read()) {
-      WordTable table = snapshot.table(scope.lexicon());
-      Field<Integer> bytes = DSL.field("octet_length({0})", Integer.class, WORD_GRAPH.PACKED);
-      var graph =
-          table
-              .sql()
-              .select(WORD_GRAPH.STATES, WORD_GRAPH.EDGES, bytes)
-              .from(WORD_GRAPH)
-              .fetchSingle();
-      String url = snapshot.publicUrl(table.lexicon());
-      return Rows.of(
-          List.of(table.lexicon()),
-          INFO,
-          lexicon ->
-              List.of(
-                  lexicon.name(),
-                  lexicon.words(),
-                  lexicon.tiles(),
-                  lexicon.source(),
-                  lexicon.hash(),
-                  graph.value1(),
-                  graph.value2(),
-                  graph.value3(),
-                  url,
-                  Account.READER.user()));
-    }
+    return scope.database().read(snapshot -> info(snapshot, snapshot.table(scope.lexicon())));
+  }
+
+  private static Rows info(Snapshot snapshot, WordTable table) {
+    Field<Integer> bytes = DSL.field("octet_length({0})", Integer.class, WORD_GRAPH.PACKED);
+    var graph =
+        table
+            .sql()
+            .select(WORD_GRAPH.STATES, WORD_GRAPH.EDGES, bytes)
+            .from(WORD_GRAPH)
+            .fetchSingle();
+    String url = snapshot.publicUrl(table.lexicon());
+    return Rows.of(
+        List.of(table.lexicon()),
+        INFO,
+        lexicon ->
+            List.of(
+                lexicon.name(),
+                lexicon.words(),
+                lexicon.tiles(),
+                lexicon.source(),
+                lexicon.hash(),
+                graph.value1(),
+                graph.value2(),
+                graph.value3(),
+                url,
+                Account.READER.user()));
+  }
+
+  /** Reads the whole database, and throws if any of it is damaged. Tells what lexicons it has. */
+  public static List<Lexicon> verify(Scope scope) {
+    return scope
+        .database()
+        .read(
+            snapshot -> {
+              snapshot.verify();
+              return snapshot.catalog().lexicons();
+            });
   }
 
   /** Saves the list as a lexicon, and tells how many words it has. */

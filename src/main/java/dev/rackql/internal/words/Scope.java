@@ -3,23 +3,15 @@ package dev.rackql.internal.words;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Snapshot;
-import dev.rackql.internal.store.UserSql;
-import java.sql.SQLException;
 import java.util.function.Function;
-import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /** What a request works on: a database, and a lexicon in it, or null for its default one. */
 public record Scope(Database database, @Nullable String lexicon, Progress progress) {
   /** Does some reading, on one state of the database throughout. */
   public <T> T read(Function<Finder, T> work) {
-    try (Snapshot snapshot = database.read()) {
-      return work.apply(new Finder(snapshot.table(lexicon), snapshot::table, progress));
-    } catch (DataAccessException e) {
-      SQLException cause = e.getCause(SQLException.class);
-      throw cause == null ? e : UserSql.explain(cause);
-    }
+    return database.read(
+        snapshot -> work.apply(new Finder(snapshot.table(lexicon), snapshot::table, progress)));
   }
 
   /** An answer that reads when it is written. */

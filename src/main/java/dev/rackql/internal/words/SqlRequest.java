@@ -12,7 +12,6 @@ import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.UserSql;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -68,12 +67,13 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
       throw new BadInputException("There is no SQL to run.");
     }
     if (!write || statements.stream().allMatch(UserSql::looksLikeQuery)) {
-      return sink -> {
-        try (Snapshot snapshot = scope.database().read()) {
-          new Run(sink, scope.progress())
-              .watch(() -> snapshot.userSql(scope.lexicon()), statements);
-        }
-      };
+      return sink ->
+          scope
+              .database()
+              .read(
+                  snapshot ->
+                      new Run(sink, scope.progress())
+                          .watch(() -> snapshot.userSql(scope.lexicon()), statements));
     }
     return sink -> {
       // Shown once it is saved: a reader who leaves early must not undo it.
@@ -121,9 +121,9 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
       }
     }
 
-    void watch(Supplier<UserSql> connect, List<String> statements) {
+    boolean watch(Supplier<UserSql> connect, List<String> statements) {
       double millis = Math.ceil(1000 * requireNonNullElse(timeout, Double.MAX_VALUE));
-      Watchdog.run(
+      return Watchdog.run(
           Duration.ofMillis((long) millis),
           progress,
           this::cancel,

@@ -7,6 +7,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlRequest;
+import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.File;
 import java.io.IOException;
@@ -47,6 +48,57 @@ class DamageTest {
       Files.write(cut.file(), Arrays.copyOf(bytes, length));
       assertReportedAndKept(cut, "damaged");
     }
+  }
+
+  private TestDb someHundredWords() throws IOException {
+    String[] words =
+        Files.readAllLines(Path.of("wordlists/english.txt")).subList(0, 600).toArray(String[]::new);
+    TestDb db = TestDb.small(folder).withLexicon("english", "english", words);
+    db.run("sql", "--write", "create table mine as select word, score from words").succeeded();
+    return db;
+  }
+
+  @Test
+  void zerosAnywhereAreDamageAndNoWriteCarriesOn() throws IOException {
+    TestDb whole = someHundredWords();
+    assertThat(whole.run("lexicon", "verify").succeeded().out()).contains("No damage", "600 words");
+    byte[] bytes = Files.readAllBytes(whole.file());
+    String scan = "select * from words w join mine m on m.word = w.word order by 1";
+    String right = whole.run("sql", scan).succeeded().out();
+    var hurt = new TestDb(folder.resolve("hurt.mv.db"));
+    int scansRefused = 0;
+    for (int at = 2 * Seal.BLOCK; at < bytes.length; at += Seal.BLOCK) {
+      byte[] zeroed = bytes.clone();
+      Arrays.fill(zeroed, at, at + Seal.BLOCK, (byte) 0);
+      Files.write(hurt.file(), zeroed);
+      if (!Arrays.equals(zeroed, bytes)) {
+        hurt.run("lexicon", "verify").failedWith(3, "hurt.mv.db is damaged", "cp -f");
+        hurt.run("lexicon", "use", "english").failedWith(3, "is damaged");
+        assertThat(hurt.file()).hasBinaryContent(zeroed);
+      }
+      Outcome scanned = hurt.run("sql", scan);
+      if (scanned.exit() == 0) {
+        assertThat(scanned.out()).as("zeros at " + at).isEqualTo(right);
+      } else {
+        assertThat(scanned.exit()).isEqualTo(3);
+        assertThat(scanned.err()).contains("hurt.mv.db is damaged", "Restore a backup");
+        scansRefused++;
+      }
+    }
+    assertThat(scansRefused).isPositive();
+  }
+
+  @Test
+  void aFileWithNoSealIsReadThroughBeforeItIsChanged() throws IOException, SQLException {
+    TestDb db = someHundredWords();
+    db.tamper("create table public.by_another_program (n int)");
+    assertThat(Seal.of(db.file())).isEqualTo(Seal.ABSENT);
+    db.run("lexicon", "use", "english").succeeded();
+    assertThat(Seal.of(db.file())).isEqualTo(Seal.INTACT);
+
+    db.tamper("update english.words set word = 'aaq' where word = 'aah'");
+    db.run("lexicon", "verify").failedWith(3, "the lexicon english is not as it was saved");
+    db.run("lexicon", "use", "english").failedWith(3, "is damaged");
   }
 
   @Test

@@ -1,0 +1,56 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+
+import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.wordlist.WordList;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads all that a database holds, to find the damage that opening it does not show. */
+final class Verification {
+  private Verification() {}
+
+  static void run(Storage storage, Snapshot snapshot, Connection keeper) {
+    checkSeal(storage);
+    try {
+      H2.readEveryPage(keeper);
+    } catch (SQLException | RuntimeException e) {
+      throw Health.damaged(storage.name(), "a part of it cannot be read", e);
+    }
+    for (Lexicon lexicon : snapshot.catalog().lexicons()) {
+      try {
+        checkWords(snapshot.table(lexicon.name()));
+      } catch (RuntimeException e) {
+        throw Health.damaged(
+            storage.name(), "the lexicon " + lexicon.name() + " is not as it was saved", e);
+      }
+    }
+  }
+
+  /** Tells whether the file had a seal. */
+  static boolean checkSeal(Storage storage) {
+    Seal seal = storage.seal();
+    if (seal == Seal.BROKEN) {
+      throw Health.damaged(storage.name(), "it is not as it was saved", null);
+    }
+    return seal == Seal.INTACT;
+  }
+
+  /** The table and the graph each have the words that the catalog has the hash of. */
+  private static void checkWords(WordTable table) {
+    List<String> inTable = table.sql().select(WORDS.WORD).from(WORDS).fetch(WORDS.WORD);
+    List<String> inGraph = new ArrayList<>();
+    PackedDawg.unpack(table.sql().select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1())
+        .forEach(
+            (word, length, rank) -> inGraph.add(table.tiles().text(Arrays.copyOf(word, length))));
+    if (!Stream.of(inTable, inGraph).map(WordList::hash).allMatch(table.lexicon().hash()::equals)) {
+      throw new IllegalStateException("Its words have changed");
+    }
+  }
+}
