@@ -29,6 +29,10 @@
       <source>target/manual/rackql.1</source>
       <outputDirectory>share/man/man1</outputDirectory>
     </file>
+    <file>
+      <source>target/THIRD-PARTY.txt</source>
+      <outputDirectory>share/doc/rackql</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
