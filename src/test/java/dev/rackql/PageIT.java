@@ -31,7 +31,16 @@ class PageIT {
     page = Browser.start(folder);
     var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("page.mv.db")));
     server =
-        Served.start(db.withLexicon("club", "english", "cat\t<img src=x> a <b>pet", "act\tdeed"));
+        Served.start(
+            db.withLexicon("club", "english", "cat\t<img src=x> a <b>pet", "act\tdeed")
+                .withLexicon("french", "french", "kilo")
+                .withLexicon(
+                    "turkish",
+                    Files.writeString(
+                            folder.resolve("turkish.txt"), "I 4 2\nİ 7 1\nK 7 1\nR 6 1\n? 2 0\n")
+                        .toString(),
+                    "kır",
+                    "kir"));
   }
 
   @AfterAll
@@ -151,6 +160,62 @@ class PageIT {
     page.awaitText("#game-warnings", "^Warning: Turn 2: it scores 6, and the record says 9");
     page.one("#step-on").click();
     page.awaitText("#plays", "DOGS");
+  }
+
+  private static void openBoard(String lexicon, String remembered) {
+    open("");
+    page.one("#rack");
+    page.driver()
+        .executeScript("localStorage.setItem('rackql.position', arguments[0])", remembered);
+    open("?lexicon=" + lexicon + "#board");
+    page.awaitText("#board-status", "Type a rack");
+  }
+
+  private static void awaitValue(String square, String value) {
+    page.one("#setup-grid [data-square=" + square + "] .tile[data-value='" + value + "']");
+  }
+
+  @Test
+  void aBoardIsDrawnWithTheTilesThatScoreOnIt() {
+    openBoard("english", "");
+    page.one("#setup-grid [data-square=H8]").click();
+    type("ku");
+    page.await("the board", () -> page.one("#cgp").getDomProperty("value").contains("KU"));
+    awaitValue("I8", "1");
+    page.one("#layout").sendKeys("Words");
+    awaitValue("I8", "2");
+    page.one("#layout option[value=standard]").click();
+    awaitValue("I8", "1");
+    page.one("#lexicon option:nth-child(3)").click();
+    awaitValue("H8", "10");
+    page.one("#setup-grid [data-square=J8]").click();
+    type("a");
+    page.await("the board", () -> page.one("#cgp").getDomProperty("value").contains("KUA"));
+    page.one("#lexicon option:nth-child(2)").click();
+    awaitValue("H8", "5");
+
+    // Words With Friends has five Ns, but the first release played there with six.
+    openBoard("english", "15/15/15/15/15/15/15/5NNNNNN4/15/15/15/15/15/15/15 / 0/0 0 bdn wwf;");
+    awaitValue("H8", "1");
+
+    openBoard("turkish", "");
+    page.one("#setup-grid [data-square=H8]").click();
+    type("i");
+    awaitValue("H8", "1");
+    page.one("#keys .tile[data-value='2']").click();
+    awaitValue("I8", "2");
+    page.await("the board", () -> page.one("#cgp").getDomProperty("value").contains("İI"));
+    assertThat(page.one("#keys").getText()).contains("İ", "I");
+    openBoard("english", "");
+  }
+
+  @Test
+  void aSearchTakesItsAnagramsAlong() {
+    open("?pattern=eatings");
+    page.awaitText("#find-status", "^1 word$");
+    page.one("#filters summary").click();
+    page.one("[name=with-anagrams]").click();
+    page.awaitText("#find-status", "^11 words$");
   }
 
   @Test

@@ -1,7 +1,7 @@
 import { current, Job, json, warned } from "./api.js";
 import { byId, count, el, memory, say, table } from "./dom.js";
 import { Grid, playRow } from "./grid.js";
-import { bracketed, tile, unseenText } from "./tiles.js";
+import { bracketed, tile, tileOf, unseenText } from "./tiles.js";
 
 const SHOWN = 50;
 
@@ -12,8 +12,12 @@ let asked = { position: memory.get("position") ?? "" };
 /** A loaded game: its text, its events, and the number of the one that is next. */
 let game = null;
 let ticking;
+/** The tiles of the lexicon that the position was set up with. */
+let lexiconTiles;
 
 const failed = (error) => say("board-status", error.message, "error");
+const withoutEquipment = () => grid.position.cgp.split(" ", 4).join(" ");
+const areSame = (tiles, others) => JSON.stringify(tiles) === JSON.stringify(others);
 
 function listPlays(rows, columns) {
   const show = (play) => () => grid.draw(grid.position, grid.tilesOf(play));
@@ -44,7 +48,9 @@ function load(params) {
     const plays = position.rack ? await json("/api/moves", { ...params, sort: byId("move-order").value, limit: SHOWN }) : [];
     return { position, warnings, plays };
   }, ({ position, warnings, plays }) => {
+    const retiled = !areSame(position.tiles, grid.position?.tiles);
     grid.draw(position);
+    if (retiled) addKeys(position.tiles);
     memory.set("position", position.cgp);
     byId("cgp").value = position.cgp;
     byId("layout").value = position.board;
@@ -54,6 +60,10 @@ function load(params) {
     const found = position.rack ? summary(plays) : "Type a rack to see its plays.";
     say("board-status", [found, ...warnings].join(" "));
   }, (error) => {
+    // A position from release 0.1.0 names its board and not its tiles, which were the English ones.
+    if (!grid.position && !params.tiles && /bdn/.test(params.position) && !/ ld /.test(params.position)) {
+      return load({ ...params, tiles: "english" });
+    }
     // What was remembered may not fit another lexicon's tiles.
     if (!grid.position && params.position) return load({});
     listPlays([]);
@@ -83,21 +93,22 @@ function erase() {
 }
 
 function onKey({ key, shiftKey }) {
+  const typed = tileOf(key, grid.position.tiles);
   if (key === "Backspace") erase();
   else if (key === "Delete") put("");
-  else if (current.tiles.some((each) => each.tile === key.toLowerCase())) put(shiftKey ? key.toLowerCase() : key.toUpperCase());
+  else if (typed) put(shiftKey ? typed.tile : typed.capital);
   else return false;
   return true;
 }
 
-function addKeys() {
+function addKeys(tiles) {
   const blank = el("button", { "aria-pressed": "false", onclick: () => (blank.ariaPressed = blank.ariaPressed !== "true") }, "Blank");
-  const press = (letter) => () => {
-    put(blank.ariaPressed === "true" ? letter : letter.toUpperCase());
+  const press = (each) => () => {
+    put(blank.ariaPressed === "true" ? each.tile : each.capital);
     blank.ariaPressed = false;
   };
   byId("keys").replaceChildren(
-    ...current.tiles.map((each) => tile(each.tile, { tag: "button", tabindex: each.tile.length > 1 ? 0 : -1, onclick: press(each.tile) })),
+    ...tiles.map((each) => tile(each.tile, { tiles, tag: "button", tabindex: each.tile.length > 1 ? 0 : -1, onclick: press(each) })),
     blank, el("button", { onclick: erase }, "Erase"));
 }
 
@@ -159,7 +170,7 @@ byId("cgp").onpaste = (event) => {
 byId("layout").onchange = (event) => {
   const sameSize = (event.target.value === "super") === (grid.position.board === "super");
   showGame(null);
-  load({ position: sameSize ? grid.position.cgp.split(" ", 4).join(" ") : "", board: event.target.value, rack: byId("board-rack").value.trim() });
+  load({ position: sameSize ? withoutEquipment() : "", board: event.target.value, rack: byId("board-rack").value.trim() });
 };
 byId("clear-board").onclick = () => {
   showGame(null);
@@ -178,6 +189,8 @@ byId("analyze").onclick = analyze;
 byId("stop").onclick = () => job.stop();
 
 export function refresh() {
-  addKeys();
-  load(asked);
+  // A position that had the last lexicon's tiles takes those of the next.
+  const follows = grid.position && !game && areSame(grid.position.tiles, lexiconTiles) && !areSame(current.tiles, lexiconTiles);
+  lexiconTiles = current.tiles;
+  load(follows ? { position: withoutEquipment(), board: grid.position.board } : asked);
 }

@@ -34,14 +34,14 @@ export class Grid {
   }
 
   /** Draws a position, with marked tiles ({row, column, letter, style}) on top. */
-  draw(position, marked = [], tiles = undefined) {
+  draw(position, marked = []) {
     const rebuild = String(position.premiums) !== String(this.position?.premiums);
     this.position = position;
     if (rebuild) this.#build();
     position.squares.forEach((line, row) => line.forEach((lying, column) => {
       const { letter = lying, style = "" } = marked.findLast((each) => each.row === row && each.column === column) ?? {};
       const cell = this.#cells[row][column];
-      cell.replaceChildren(letter ? tile(letter, { blank: isSmall(letter), style, tiles }) : "");
+      cell.replaceChildren(letter ? tile(letter, { blank: isSmall(letter), style, tiles: position.tiles }) : "");
       cell.ariaLabel = `${cell.dataset.square} ${letter || cell.dataset.label}`;
     }));
   }
@@ -108,12 +108,12 @@ export class Grid {
   }
 
   /** The tiles that a listed play would add. */
-  tilesOf({ square, word }, tiles = undefined) {
+  tilesOf({ square, word }) {
     if (!/\d/.test(square)) return [];
     const across = /^\d/.test(square);
     const row = Number(/\d+/.exec(square)[0]) - 1;
     const column = /[A-Z]/.exec(square)[0].charCodeAt(0) - 65;
-    return wordTiles(word, tiles)
+    return wordTiles(word, this.position.tiles)
       .map((letter, i) => ({ row: across ? row : row + i, column: across ? column + i : column, letter, style: "new" }))
       .filter((each) => !this.position.squares[each.row][each.column]);
   }

@@ -2,13 +2,13 @@ import { Job, json } from "./api.js";
 import { choose } from "./chooser.js";
 import { byId, count, el, memory, saveFile, say, table } from "./dom.js";
 import { Grid, playRow, squareName } from "./grid.js";
-import { bracketed, isSmall, rackTiles, tile, unseenText } from "./tiles.js";
+import { bracketed, isSmall, rackTiles, tile, tileOf, unseenText } from "./tiles.js";
 
 const PROMPT = "Pick a square, then type or tap your tiles. Picking it again turns the arrow.";
 
 const grid = new Grid(byId("game-grid"), onKey);
 const job = new Job();
-/** What the server last said of the game, and its lexicon's tiles. */
+/** What the server last said of the game, and the tile set that it is played with. */
 let state = null;
 let tiles = [];
 /** The tiles in hand, and those laid on the board this turn. */
@@ -24,7 +24,7 @@ const canMove = () => state && !state.result && !waiting;
 function drawTiles(shown = laid) {
   const last = state.position.squares.flatMap((line, row) =>
     line.flatMap((letter, column) => (letter !== state.before[row][column] ? [{ row, column, letter, style: "last" }] : [])));
-  grid.draw(state.position, [...last, ...shown], tiles);
+  grid.draw(state.position, [...last, ...shown]);
 }
 
 function draw() {
@@ -39,6 +39,7 @@ function draw() {
 
 function accept(next) {
   state = next;
+  ({ tiles } = state.position);
   rack = rackTiles(state.position.rack);
   laid = [];
   memory.set("game", state.game);
@@ -61,11 +62,7 @@ function send(params, busy, done = accept) {
   waiting = true;
   if (state) draw();
   say("play-status", busy, "busy");
-  job.run(async (name) => {
-    const answer = await json("/page/play", { game: state?.game, ...params, job: name });
-    if (answer.lexicon && answer.lexicon !== state?.lexicon) ({ tiles } = await json("/page/setup", { lexicon: answer.lexicon }));
-    return answer;
-  }, (answer) => {
+  job.run((name) => json("/page/play", { game: state?.game, ...params, job: name }), (answer) => {
     waiting = false;
     done(answer);
   }, (error) => {
@@ -133,9 +130,9 @@ function onKey({ key, shiftKey }) {
   if (key === "Enter") submit();
   else if (key === "Backspace") takeBack(1);
   else if (key === "Escape") takeBack(laid.length);
-  else if (tiles.some((each) => each.tile === key.toLowerCase())) {
-    const real = rack.includes(key.toUpperCase()) && !(shiftKey && rack.includes("?"));
-    lay(real ? key.toUpperCase() : key.toLowerCase());
+  else if (tileOf(key, tiles)) {
+    const { tile: small, capital } = tileOf(key, tiles);
+    lay(rack.includes(capital) && !(shiftKey && rack.includes("?")) ? capital : small);
   } else return false;
   return true;
 }
@@ -145,13 +142,13 @@ function showHints(moves) {
     if (!canMove()) return;
     takeBack(laid.length);
     if (!/\d/.test(move.square)) return send({ action: "move", move: `${move.square} ${move.word}` }, "rackql is thinking");
-    for (const each of grid.tilesOf(move, tiles)) {
+    for (const each of grid.tilesOf(move)) {
       grid.select(each, /^\d/.test(move.square));
       lay(each.letter);
     }
   };
   byId("hints").replaceChildren(table(moves, ["square", "word", "score", "leave"], (move) =>
-    playRow(() => drawTiles(grid.tilesOf(move, tiles)), () => drawTiles(), () => take(move))));
+    playRow(() => drawTiles(grid.tilesOf(move)), () => drawTiles(), () => take(move))));
   draw();
   say("play-status", "Choose a hint to lay it on the board.");
 }

@@ -3,6 +3,9 @@ import { el } from "./dom.js";
 
 export const isSmall = (letter) => letter !== letter.toUpperCase();
 
+/** The set's tile that a letter names in either case. Which capital a letter has is the set's to say. */
+export const tileOf = (letter, tiles) => tiles.find((each) => each.tile === letter || each.capital === letter);
+
 /** A word as the tiles that it is drawn with. */
 export function wordTiles(word, tiles = current.tiles) {
   const longest = tiles.map(({ tile }) => tile).filter((tile) => tile.length > 1).sort((a, b) => b.length - a.length);
@@ -15,8 +18,10 @@ export const rackTiles = (rack) => [...rack.matchAll(/\[(.+?)\]|./gu)].map((matc
 export const bracketed = (letter) => ([...letter].length > 1 ? `[${letter}]` : letter);
 
 export function tile(letter, { blank = false, style = "", tag = "span", tiles = current.tiles, ...attributes } = {}) {
-  const value = blank ? "" : tiles.find((each) => each.tile === letter.toLowerCase())?.score;
-  return el(tag, { class: `tile ${blank ? "blank" : ""} ${style}`, "data-value": value, ...attributes }, letter);
+  const { score, capital } = tileOf(letter, tiles) ?? {};
+  // The style sheet draws capitals, and knows the dotted one only by its language.
+  const lang = capital === "İ" ? "tr" : undefined;
+  return el(tag, { class: `tile ${blank ? "blank" : ""} ${style}`, "data-value": blank ? "" : score, lang, ...attributes }, letter);
 }
 
 export function unseenText({ unseen, bag }) {

@@ -71,6 +71,8 @@ final class BoardRoutes {
         Cgp.write(position),
         "board",
         layout.name(),
+        "tiles",
+        PageSetup.describe(position.board().tileSet()),
         "premiums",
         layout.premiums(),
         "start",

@@ -3,9 +3,11 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -16,9 +18,7 @@ final class PageSetup {
   static Reply of(Params params, Scope scope) {
     params.finish();
     WordTable table = scope.read(Finder::table);
-    var tiles =
-        table.tiles().tiles().stream()
-            .map(tile -> Map.of("tile", tile.text(), "score", tile.value()));
+
     var filters =
         Stream.of(Filter.values())
             .filter(filter -> !filter.readsFile())
@@ -37,12 +37,21 @@ final class PageSetup {
             "lexicon",
             table.lexicon().name(),
             "tiles",
-            tiles.toList(),
+            describe(table.tiles()),
             "filters",
             filters.toList(),
             "schema",
             Schema.columns(scope, null).toMaps(),
             "queries",
             queries.toList()));
+  }
+
+  static List<?> describe(TileSet set) {
+    return set.tiles().stream()
+        .map(
+            tile ->
+                Map.of(
+                    "tile", tile.text(), "capital", set.upper(tile.text()), "score", tile.value()))
+        .toList();
   }
 }
