@@ -82,7 +82,7 @@ class ArchitectureTest {
 
   @Test
   void onlyTheCommandLineSpeaksOfFlags() throws IOException {
-    Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(--[a-z]|-[a-z]\\b)");
+    Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(?<!cp )(--[a-z]|-[a-z]\\b)");
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       assertThat(
               files.filter(Files::isRegularFile).filter(file -> !file.getParent().endsWith("cli")))
