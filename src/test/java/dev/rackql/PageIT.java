@@ -205,7 +205,7 @@ class PageIT {
     page.one("#keys .tile[data-value='2']").click();
     awaitValue("I8", "2");
     page.await("the board", () -> page.one("#cgp").getDomProperty("value").contains("İI"));
-    assertThat(page.one("#keys").getText()).contains("İ", "I");
+    assertThat(page.one("#keys").getDomProperty("innerText")).contains("İ", "I");
     openBoard("english", "");
   }
 

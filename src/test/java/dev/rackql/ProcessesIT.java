@@ -119,7 +119,7 @@ class ProcessesIT {
   @ValueSource(
       strings = {
         "yes abcdefghij | head -10000001",
-        "yes 'ant bee cow doe eel' | head -2000001",
+        "yes 'ANT BEE COW DOE EEL' | head -2000001",
         "echo '['; yes ' \"ant\",' | head -10000001; echo ']'"
       })
   void tooManyWordsAreRefusedBeforeTheyFillTheHeap(String list) {
