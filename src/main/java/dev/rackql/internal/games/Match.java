@@ -232,6 +232,6 @@ public final class Match {
     if (resigned) {
       return saved.resigned();
     }
-    return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON), game.rack(COMPUTER));
+    return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON));
   }
 }

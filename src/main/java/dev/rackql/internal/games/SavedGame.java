@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** The record of a match, with only the pragmas that other programs also read. */
 public record SavedGame(
@@ -21,10 +20,9 @@ public record SavedGame(
   private static final List<GameRecord.Player> PLAYERS =
       List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
 
-  GameRecord unfinished(Rack persons, Rack computers) {
-    return record(
-        events,
-        new TreeMap<>(Map.of("rack1", persons.toUpperCase(), "rack2", computers.toUpperCase())));
+  /** MAGPIE takes one last rack at the most. The computer's follows from the seed. */
+  GameRecord unfinished(Rack persons) {
+    return record(events, Map.of("rack1", persons.toUpperCase()));
   }
 
   GameRecord finished() {

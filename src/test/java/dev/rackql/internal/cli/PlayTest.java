@@ -63,6 +63,7 @@ class PlayTest {
     TestDb db = TestDb.english();
     play(db, "pass\npass\nquit\n", "--level", "3");
     String afterTwo = saved();
+    assertThat(afterTwo).contains("#rack1 ").doesNotContain("#rack2");
     assertThat(play(db, "hint\npass\nundo\n").out()).contains("Resuming", "level 3", "leave");
     assertThat(saved()).isEqualTo(afterTwo);
     assertThat(play(db, "resign\n").out()).contains("You resigned.");
