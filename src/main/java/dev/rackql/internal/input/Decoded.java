@@ -85,11 +85,11 @@ public record Decoded(String text, Charset encoding) {
 
   private boolean isBinary() {
     int sampled = Math.min(text.length(), SAMPLE);
-    // Ctrl-Z ends old DOS files.
+    // Ctrl-Z ends old DOS files, and an escape starts a terminal's colours.
     long controls =
         text.chars()
             .limit(sampled)
-            .filter(c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1a)
+            .filter(c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1a && c != 0x1b)
             .count();
     return controls > sampled / 50 || text.indexOf(0) >= 0 || text.startsWith("%PDF-");
   }

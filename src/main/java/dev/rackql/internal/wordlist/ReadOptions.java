@@ -1,6 +1,8 @@
 package dev.rackql.internal.wordlist;
 
 import java.nio.charset.Charset;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,12 +36,11 @@ public record ReadOptions(
   public static final ReadOptions MEMBERSHIP =
       new ReadOptions(null, null, null, null, null, null, null, null, null, null, true, true);
 
-  boolean namesColumns() {
-    return separator != null
-        || wordColumn != null
-        || definitionColumn != null
-        || frequencyColumn != null
-        || header != null;
+  /** Whether it is asked for, or nothing that is asked for rules it out. */
+  boolean allowsZyzzyva() {
+    return layout == Layout.ZYZZYVA
+        || Stream.of(layout, wordColumn, definitionColumn, frequencyColumn)
+            .allMatch(Objects::isNull);
   }
 
   /** How the words are laid out. */

@@ -44,6 +44,12 @@ final class TableReader {
 
   void read(@Nullable Row header, List<Row> body, boolean spaced) {
     List<Row> sample = body.subList(0, Math.min(SAMPLE, body.size()));
+    boolean named = header != null && ColumnRoles.named(header, ColumnRoles.WORD_NAMES) >= 0;
+    if (options.layout() == Layout.ZYZZYVA
+        || (options.allowsZyzzyva() && !named && ZyzzyvaList.of(sample).hasHooks(spaced))) {
+      ZyzzyvaList.of(body).read(report, sieve);
+      return;
+    }
     if (header == null ? isFlow(sample, spaced) : options.layout() == Layout.FLOW) {
       report.detected("many words a line");
       body.forEach(
@@ -56,8 +62,7 @@ final class TableReader {
     }
     ColumnRoles columns = ColumnRoles.find(header, sample, options);
     report.detected("%s", columns.describe());
-    if (options.wordColumn() == null
-        && (header == null || ColumnRoles.named(header, ColumnRoles.WORD_NAMES) < 0)) {
+    if (options.wordColumn() == null && !named) {
       columns
           .rival(sample)
           .filter(column -> options.definitionColumn() == null || column != columns.definition())

@@ -66,12 +66,11 @@ final class TextList {
     int skipped = Math.min(requireNonNullElse(options.skipLines(), 0), lines.size());
     content(0).filter(i -> i < skipped).forEach(this::skipTitle);
     Layout layout = options.layout();
-    ZyzzyvaList zyzzyva = new ZyzzyvaList(lines, () -> content(0));
+    var zyzzyva = new ZyzzyvaLines(lines, () -> content(0));
     if (layout == Layout.HUNSPELL || (layout == null && isHunspell())) {
       readHunspell();
-    } else if (layout == Layout.ZYZZYVA
-        || (layout == null && !options.namesColumns() && zyzzyva.isLikely())) {
-      zyzzyva.read(report, sieve);
+    } else if (options.allowsZyzzyva() && zyzzyva.fit()) {
+      new ZyzzyvaList(zyzzyva.answers()).read(report, sieve);
     } else {
       readTable(layout);
     }
@@ -151,10 +150,12 @@ final class TextList {
     table.read(rows(lines, separator), input.hasExtension("csv", "tsv"), separator == ' ');
   }
 
-  /**
-   * The first separator in a line may not be the one that sets its word apart, as in "9: 4 apple".
-   */
+  /** What follows a line's first number may not be what sets its word apart: "9: 4 apple". */
   private char separatorOfWords(char first) {
+    if (first == '\t'
+        || ColumnRoles.mostly(head(' '), 0, cell -> cell.chars().anyMatch(Character::isLetter))) {
+      return first;
+    }
     for (char separator : (first + "\t,;| ").toCharArray()) {
       if (ColumnRoles.hasWords(head(separator))) {
         return separator;

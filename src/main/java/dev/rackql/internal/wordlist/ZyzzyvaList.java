@@ -3,190 +3,105 @@ package dev.rackql.internal.wordlist;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.input.Row;
+import dev.rackql.internal.wordlist.ZyzzyvaAnswer.Part;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * Reads the lists that Zyzzyva saves: questions and answers, two columns, or cells between tabs.
- * Its user picks what goes with each word, and in what order, and the file does not say. So a word
- * is known by its capitals, and the definitions by where prose stands on most lines.
- */
-final class ZyzzyvaList {
-  private static final int SAMPLE = 2000;
-  private static final Pattern TOKEN = Pattern.compile("[^ ]+");
+/** Takes the words and their definitions from a list that Zyzzyva saved, in any layout. */
+record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
+  /** These are spelt in order, as hooks are. */
+  private static final Set<String> PARTS_OF_SPEECH =
+      Set.of("n", "v", "a", "r", "adj", "adv", "art", "aux", "int");
 
-  /** A word, between the marks of its inner hooks and before its lexicon symbols. */
-  private static final Pattern WORD =
-      Pattern.compile("[·-]?(\\p{Lu}{2,})[·-]?[^\\p{L}\\d\\s,.;:\\])]*");
-
-  /** In a list that marks inner hooks, a space stands for each one that is missing. */
-  private static final Pattern MARKED =
-      Pattern.compile("(?<![^ \t])[ ·-](\\p{Lu}{2,})[ ·-]([^\\p{L}\\d\\s]*)(?![^ \t])");
-
-  private static final Pattern INNER_HOOK =
-      Pattern.compile("·\\p{Lu}|\\p{Lu}·|(?<!\\S)-\\p{Lu}{2}|\\p{Lu}{2}-(?!\\S)");
-  private static final Pattern HOOKS_OR_ORDER = Pattern.compile("(?:\\p{Ll}[#+$*^~!@%&]*)+|\\d+");
-
-  private enum Form {
-    QUESTIONS,
-    TWO_COLUMNS,
-    TABS
+  static ZyzzyvaList of(List<Row> rows) {
+    return new ZyzzyvaList(rows.stream().map(ZyzzyvaAnswer::of).toList());
   }
 
-  /** Where it stands is counted in fields from each end, or in two columns by characters. */
-  private record Field(String text, int fromStart, int fromEnd) {}
-
-  /** The line of one word. A list with tabs has no question. */
-  private record Answer(int line, String question, List<Field> fields) {
-    Optional<String> wordIn(Field field) {
-      Matcher word = WORD.matcher(field.text());
-      return word.matches()
-              && (question.isEmpty() || letters(word.group(1)).equals(letters(question)))
-          ? Optional.of(word.group(1))
-          : Optional.empty();
-    }
-
-    List<String> words() {
-      return fields.stream().flatMap(field -> wordIn(field).stream()).toList();
-    }
-
-    boolean hasDottedWord() {
-      return fields.stream()
-          .anyMatch(field -> field.text().contains("·") && wordIn(field).isPresent());
-    }
-
-    boolean isProse(Field field) {
-      return wordIn(field).isEmpty() && !isHooksOrOrder(field.text());
-    }
-  }
-
-  private final List<String> lines;
-  private final Supplier<IntStream> content;
-  private final Form form;
-  private final boolean marksInnerHooks;
-
-  /** {@code content} gives the indexes of the lines to read. */
-  ZyzzyvaList(List<String> lines, Supplier<IntStream> content) {
-    this.lines = lines;
-    this.content = content;
-    List<String> sample = content.get().limit(SAMPLE).mapToObj(lines::get).toList();
-    if (sample.stream().filter(line -> line.matches("(?s)\\s*[QA]: .*")).count()
-        > sample.size() * 0.6) {
-      form = Form.QUESTIONS;
-    } else {
-      form =
-          !sample.isEmpty() && sample.get(0).matches("(?s)\\p{Lu}+ {2}[^\t]*")
-              ? Form.TWO_COLUMNS
-              : Form.TABS;
-    }
-    marksInnerHooks = sample.stream().anyMatch(line -> INNER_HOOK.matcher(line).find());
-  }
-
-  /** Cells between tabs are anyone's table, unless they have hooks. */
-  boolean isLikely() {
-    if (form == Form.QUESTIONS) {
-      return true;
-    }
-    List<Answer> sample = answers(content.get().limit(SAMPLE));
-    if (sample.isEmpty() || sample.stream().anyMatch(answer -> answer.words().isEmpty())) {
+  /**
+   * Rows are anyone's table, unless they have words in capitals with their hooks.
+   *
+   * @param spaced whether they were cut at spaces, so that "a" may start a definition
+   */
+  boolean hasHooks(boolean spaced) {
+    List<ZyzzyvaAnswer> worded =
+        answers.stream().filter(answer -> !answer.words().isEmpty()).toList();
+    if (worded.size() <= answers.size() * 0.6) {
       return false;
     }
-    return form == Form.TWO_COLUMNS
-        ? sample.stream().allMatch(answer -> isInOrder(answer.question()))
-        : hasHooks(sample) || sample.stream().anyMatch(Answer::hasDottedWord);
+    if (worded.stream().anyMatch(ZyzzyvaAnswer::hasDottedWord)) {
+      return true;
+    }
+    return !spaced
+        && worded.stream()
+            .flatMap(answer -> answer.parts().stream())
+            .collect(Collectors.groupingBy(Part::fromStart))
+            .values()
+            .stream()
+            .anyMatch(column -> areHooks(column, column.size() < worded.size()));
+  }
+
+  /** A code of one letter on every row is something else. */
+  private static boolean areHooks(List<Part> column, boolean hasGaps) {
+    return column.stream().allMatch(Part::looksLikeHooks)
+        && column.stream()
+            .map(Part::text)
+            .anyMatch(text -> !PARTS_OF_SPEECH.contains(text) && (hasGaps || text.length() > 1));
   }
 
   void read(ImportReport report, Sieve sieve) {
     report.detected("a list that Zyzzyva saved");
-    List<Answer> answers = answers(content.get());
-    Predicate<Field> defines = definitions(answers);
-    boolean alphagrams = hasAlphagrams(answers);
-    for (Answer answer : answers) {
+    Predicate<Part> defines = definitions();
+    boolean alphagrams =
+        answers.stream().filter(ZyzzyvaAnswer::hasAlphagram).count() > answers.size() * 0.8;
+    for (ZyzzyvaAnswer answer : answers) {
       List<String> words = new ArrayList<>();
-      answer.fields().stream()
+      answer.parts().stream()
           .filter(defines.negate())
-          .forEach(field -> answer.wordIn(field).ifPresent(words::add));
+          .forEach(part -> answer.wordIn(part).ifPresent(words::add));
       if (alphagrams && words.size() > 1) {
-        words.stream().filter(ZyzzyvaList::isInOrder).findFirst().ifPresent(words::remove);
+        words.stream().filter(ZyzzyvaAnswer::isInOrder).findFirst().ifPresent(words::remove);
       }
-      String definition =
-          answer.fields().stream().filter(defines).map(Field::text).collect(joining(" "));
-      if (words.isEmpty()) {
-        // Other tools copy the form, with answers that are no anagrams or not in capitals.
-        List<String> texts = answer.fields().stream().map(Field::text).toList();
-        texts.stream()
-            .limit(1)
-            .forEach(
-                word ->
-                    sieve.add(
-                        answer.line(), word, String.join(" ", texts.subList(1, texts.size())), ""));
-      }
+      String definition = text(answer.parts().stream().filter(defines));
       words.stream().distinct().forEach(word -> sieve.add(answer.line(), word, definition, ""));
-    }
-  }
-
-  private List<Answer> answers(IntStream indexes) {
-    List<Answer> answers = new ArrayList<>();
-    String question = "";
-    for (int index : indexes.toArray()) {
-      String line = lines.get(index);
-      int start = 0;
-      if (form == Form.QUESTIONS) {
-        line = line.stripLeading();
-        question = line.startsWith("Q:") ? Row.trim(line.substring(2)) : question;
-        if (!line.startsWith("A:")) {
-          continue;
-        }
-        start = line.startsWith("A: ") ? 3 : 2;
-      } else if (form == Form.TWO_COLUMNS && !line.startsWith(" ")) {
-        question = line.split(" ", 2)[0];
-        start = question.length();
+      if (words.isEmpty()) {
+        addUnusual(answer, sieve);
       }
-      answers.add(new Answer(index + 1, question, fields(line, start)));
     }
-    return answers;
   }
 
-  private List<Field> fields(String line, int start) {
-    String text =
-        marksInnerHooks
-            ? MARKED.matcher(line.substring(start)).replaceAll("·$1·$2")
-            : line.substring(start);
-    if (form == Form.TWO_COLUMNS) {
-      return TOKEN
-          .matcher(text)
-          .results()
-          .map(token -> new Field(token.group(), start + token.start(), -start - token.end()))
-          .toList();
+  /** Other tools copy the questions, with answers that are no anagrams or not in capitals. */
+  private static void addUnusual(ZyzzyvaAnswer answer, Sieve sieve) {
+    Stream<Part> parts = answer.parts().stream();
+    if (answer.question().isEmpty() || answer.parts().isEmpty()) {
+      sieve.add(answer.line(), "", text(parts), "");
+    } else {
+      sieve.add(answer.line(), answer.parts().get(0).text(), text(parts.skip(1)), "");
     }
-    // An attribute that is empty still has its separator.
-    String[] cells = text.split(form == Form.TABS ? "\t" : " ", -1);
-    return IntStream.range(0, cells.length)
-        .mapToObj(i -> new Field(Row.trim(cells[i]), i, cells.length - i))
-        .filter(field -> !field.text().isEmpty())
-        .toList();
   }
 
-  /** Words such as "a" and "for" look like hooks, but only definitions put them in this place. */
-  private static Predicate<Field> definitions(List<Answer> answers) {
+  private static String text(Stream<Part> parts) {
+    return parts.map(Part::text).collect(joining(" "));
+  }
+
+  /** Words such as "a" and "for" look like hooks, so go by where prose stands on most lines. */
+  private Predicate<Part> definitions() {
     Map<Integer, Integer> starts = new TreeMap<>();
     int end = Integer.MAX_VALUE;
-    for (Answer answer : answers) {
-      List<Field> prose = answer.fields().stream().filter(answer::isProse).toList();
-      if (!prose.isEmpty()) {
-        int first = answer.fields().indexOf(prose.get(0));
-        boolean article = first > 0 && answer.fields().get(first - 1).text().matches("an?");
-        starts.merge(answer.fields().get(article ? first - 1 : first).fromStart(), 1, Integer::sum);
+    for (ZyzzyvaAnswer answer : answers) {
+      List<Part> prose = answer.prose();
+      if (!prose.isEmpty() && !answer.words().isEmpty()) {
+        int first = answer.parts().indexOf(prose.get(0));
+        boolean article =
+            first > 0
+                && !prose.get(0).text().contains(" ")
+                && answer.parts().get(first - 1).text().matches("an?");
+        starts.merge(answer.parts().get(article ? first - 1 : first).fromStart(), 1, Integer::sum);
         end = Math.min(end, prose.get(prose.size() - 1).fromEnd());
       }
     }
@@ -196,50 +111,6 @@ final class ZyzzyvaList {
             .map(Map.Entry::getKey)
             .orElse(0);
     int fromEnd = end;
-    return field -> field.fromStart() >= fromStart && field.fromEnd() >= fromEnd;
-  }
-
-  private static boolean hasAlphagrams(List<Answer> answers) {
-    return answers.stream()
-        .map(Answer::words)
-        .allMatch(
-            words ->
-                words.size() > 1
-                    && words.stream().anyMatch(ZyzzyvaList::isInOrder)
-                    && letters(words.get(0)).equals(letters(words.get(1))));
-  }
-
-  private static boolean hasHooks(List<Answer> answers) {
-    return answers.stream()
-        .flatMap(answer -> answer.fields().stream())
-        .collect(
-            Collectors.groupingBy(
-                Field::fromStart, Collectors.mapping(Field::text, Collectors.toList())))
-        .values()
-        .stream()
-        .anyMatch(
-            column ->
-                column.stream()
-                    .allMatch(cell -> Character.isLetter(cell.charAt(0)) && isHooksOrOrder(cell)));
-  }
-
-  private static boolean isHooksOrOrder(String text) {
-    String letters = text.replaceAll("\\P{L}", "");
-    return text.length() < 200
-        && HOOKS_OR_ORDER.matcher(text).matches()
-        && isInOrder(letters)
-        && letters.chars().distinct().count() == letters.length();
-  }
-
-  /** Where letters beyond A to Z belong depends on the language. */
-  private static boolean isInOrder(String text) {
-    String plain = text.replaceAll("[^A-Za-z]", "");
-    return plain.equals(letters(plain));
-  }
-
-  private static String letters(String text) {
-    char[] letters = text.toCharArray();
-    Arrays.sort(letters);
-    return new String(letters);
+    return part -> part.fromStart() >= fromStart && part.fromEnd() >= fromEnd;
   }
 }

@@ -260,6 +260,7 @@ class WordListReaderTest {
     assertThatThrownBy(() -> read("")).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("a.csv", "word,definition\n".getBytes(UTF_8)))
         .hasMessageContaining("no words");
+    assertThatThrownBy(() -> read("1\tice cream\n2\thot dog")).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("12\n34")).hasMessageContaining("no words");
     assertThatThrownBy(() -> read("<!DOCTYPE html>\nant")).hasMessageContaining("web page");
     assertThatThrownBy(() -> read("[\"ant\", \"bee\"")).hasMessageContaining("JSON");

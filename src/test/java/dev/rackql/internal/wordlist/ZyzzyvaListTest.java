@@ -172,9 +172,27 @@ class ZyzzyvaListTest {
     assertThat(list.entries()).allMatch(entry -> entry.facts().definition() == null);
   }
 
-  @Test
-  void aCountBesideAWordIsStillItsFrequency() {
-    assertThat(read("THE\t900\nOF\t500").entries())
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "My threes\n\nbcd\tARE\tads\ta unit\n\tZOO\tms\ta park\ns\tCAT\t\ta pet",
+        "bcd,ARE,ads,a unit\n,ZOO,ms,a park\ns,CAT,,a pet",
+        "\"bcd\";\"ARE\";\"ads\";\"a unit\"\n;ZOO;ms;a park\ns;CAT;;a pet",
+        "My threes\nAER   bcd ARE a unit\nACT   s   CAT a pet\nOOZ       ZOO a park",
+        "Q: AER\nA: bcd\u00a0ARE\u00a0a unit\nQ: ACT\nA: s CAT a pet\nQ: OOZ\nA:  ZOO a park"
+      })
+  void readsAListThatHasBeenThroughOtherHands(String text) {
+    WordList list = read(text);
+    assertThat(list.words()).containsExactly("are", "cat", "zoo");
+    assertThat(list.entries())
+        .extracting(entry -> entry.facts().definition())
+        .containsExactly("a unit", "a pet", "a park");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"THE\t900\nOF\t500", "THE,art,900\nOF,adv,500", "THE;y;900\nOF;n;500"})
+  void aCountBesideAWordIsStillItsFrequency(String text) {
+    assertThat(read(text).entries())
         .extracting(entry -> entry.facts().frequency())
         .containsExactly(500.0, 900.0);
   }
