@@ -1,7 +1,5 @@
 package dev.rackql.internal.wordlist;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -15,25 +13,21 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads JSON or JSON lines: strings, records, or an object keyed by word, at any depth. */
 final class JsonList {
   private static final int MOST_KINDS = 20;
 
-  private final JsonParser json;
   private final ReadOptions options;
   private final Sieve sieve;
 
   /** Records in which no key says where the word is. Together they are a table. */
-  private final List<Node> records = new ArrayList<>();
+  private final List<JsonNode> records = new ArrayList<>();
 
   private boolean hasNamedWords;
 
-  private JsonList(JsonParser json, ReadOptions options, Sieve sieve) {
-    this.json = json;
+  private JsonList(ReadOptions options, Sieve sieve) {
+
     this.options = options;
     this.sieve = sieve;
   }
@@ -52,10 +46,10 @@ final class JsonList {
       if (Census.mayOverflow(text.length())) {
         Census.members(counted);
       }
-      var list = new JsonList(json, options, sieve);
+      var list = new JsonList(options, sieve);
       boolean oneALine = text.lines().filter(line -> line.startsWith("{")).limit(2).count() == 2;
       while (json.nextToken() != null) {
-        list.add(list.value(), !oneALine);
+        list.add(JsonNode.read(json), !oneALine);
       }
       list.readRecords(report);
     } catch (JsonProcessingException e) {
@@ -69,69 +63,7 @@ final class JsonList {
     }
   }
 
-  /** A scalar has text; an array or an object has children, and those of an object have keys. */
-  private record Node(int line, String key, JsonToken type, String text, List<Node> children) {
-    Optional<Node> field(@Nullable String given, Set<String> usual) {
-      return children.stream()
-          .filter(
-              child ->
-                  given != null
-                      ? child.key.equalsIgnoreCase(given)
-                      : ColumnRoles.isNamed(child.key, usual))
-          .findFirst();
-    }
-
-    String cell(String name) {
-      return field(name, Set.of())
-          .map(field -> field.type.isScalarValue() ? field.text : field.prose())
-          .orElse("");
-    }
-
-    long size() {
-      return 1 + children.stream().mapToLong(Node::size).sum();
-    }
-
-    /** Whether it tells of the word that is its key. */
-    boolean describesWord() {
-      boolean tells =
-          Stream.of(ColumnRoles.DEFINITION_NAMES, ColumnRoles.FREQUENCY_NAMES)
-              .anyMatch(names -> field(null, names).isPresent());
-      return tells && children.size() < MOST_KINDS && field(null, ColumnRoles.WORD_NAMES).isEmpty();
-    }
-
-    /** Its text, or that of its strings. */
-    String prose() {
-      return type == JsonToken.VALUE_STRING
-          ? text
-          : children.stream()
-              .map(Node::prose)
-              .filter(prose -> !prose.isEmpty())
-              .collect(joining(" / "));
-    }
-  }
-
-  private Node value() throws IOException {
-    JsonToken type = json.currentToken();
-    int line = json.currentTokenLocation().getLineNr();
-    String key = requireNonNullElse(json.currentName(), "");
-    if (!type.isStructStart()) {
-      // With an exponent, the point of 1.234 cannot be taken for a thousands mark.
-      String text = type == JsonToken.VALUE_NULL ? "" : json.getText();
-      return new Node(
-          line,
-          key,
-          type,
-          text.matches("\\d+\\.\\d+") && type.isNumeric() ? text + "e0" : text,
-          List.of());
-    }
-    List<Node> children = new ArrayList<>();
-    while (!json.nextValue().isStructEnd()) {
-      children.add(value());
-    }
-    return new Node(line, key, type, "", children);
-  }
-
-  private void add(Node node, boolean whole) {
+  private void add(JsonNode node, boolean whole) {
     if (node.type() == JsonToken.START_OBJECT) {
       addObject(node, whole);
     } else if (node.type() != JsonToken.START_ARRAY) {
@@ -145,8 +77,8 @@ final class JsonList {
     }
   }
 
-  private void addObject(Node object, boolean whole) {
-    Optional<Node> word =
+  private void addObject(JsonNode object, boolean whole) {
+    Optional<JsonNode> word =
         object
             .field(options.wordColumn(), ColumnRoles.WORD_NAMES)
             .filter(
@@ -159,7 +91,7 @@ final class JsonList {
     } else if (!whole) {
       records.add(object);
     } else {
-      List<Node> lists = listsIn(object);
+      List<JsonNode> lists = listsIn(object);
       lists.forEach(list -> add(list, true));
       if (lists.isEmpty()) {
         object.children().forEach(child -> addDescribed(child.line(), child.key(), child));
@@ -170,8 +102,8 @@ final class JsonList {
   /**
    * Where the words are, in an object that only wraps or groups them. None, if they are its keys.
    */
-  private static List<Node> listsIn(Node object) {
-    List<Node> arrays =
+  private static List<JsonNode> listsIn(JsonNode object) {
+    List<JsonNode> arrays =
         object.children().stream().filter(child -> child.type() == JsonToken.START_ARRAY).toList();
     if (arrays.isEmpty()) {
       long size = object.size();
@@ -185,11 +117,11 @@ final class JsonList {
   }
 
   /** A few lists of words, such as nouns and verbs. Many, or lists of prose, are words' senses. */
-  private static boolean areKinds(List<Node> arrays) {
+  private static boolean areKinds(List<JsonNode> arrays) {
     if (arrays.size() > MOST_KINDS) {
       return false;
     }
-    List<Node> members = arrays.stream().flatMap(array -> array.children().stream()).toList();
+    List<JsonNode> members = arrays.stream().flatMap(array -> array.children().stream()).toList();
     long words =
         members.stream()
             .filter(
@@ -207,7 +139,7 @@ final class JsonList {
       List<String> keys =
           records.stream()
               .flatMap(record -> record.children().stream())
-              .map(Node::key)
+              .map(JsonNode::key)
               .distinct()
               .limit(100)
               .toList();
@@ -219,18 +151,18 @@ final class JsonList {
     }
   }
 
-  private void addDescribed(int line, String word, Node about) {
+  private void addDescribed(int line, String word, JsonNode about) {
     if (about.type() == JsonToken.START_OBJECT) {
       sieve.add(
           line,
           word,
           about
               .field(options.definitionColumn(), ColumnRoles.DEFINITION_NAMES)
-              .map(Node::prose)
+              .map(JsonNode::prose)
               .orElse(""),
           about
               .field(options.frequencyColumn(), ColumnRoles.FREQUENCY_NAMES)
-              .map(Node::text)
+              .map(JsonNode::text)
               .orElse(""));
     } else {
       sieve.add(line, word, about.prose(), about.type().isNumeric() ? about.text() : "");

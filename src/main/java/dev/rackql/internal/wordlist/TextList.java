@@ -1,5 +1,7 @@
 package dev.rackql.internal.wordlist;
 
+import static dev.rackql.internal.wordlist.Separators.MOST_TITLE_LINES;
+import static dev.rackql.internal.wordlist.Separators.NONE;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
@@ -10,9 +12,6 @@ import dev.rackql.internal.input.Row;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,15 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class TextList {
   private static final int SAMPLE = 2000;
-  private static final int MOST_TITLE_LINES = 12;
-  private static final char NONE = 0;
+
   private static final Pattern COMMENT = Pattern.compile("#(?![,;\t])|//|[-=*_~|: ]{3,}$");
   private static final Pattern BULLET = Pattern.compile("^(?:[-*•|]|\\d+[.)])\\h+");
   private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
-
-  /** A first cell, quoted or free of spaces, then what separates it from the next. */
-  private static final Pattern FIRST_SEPARATOR =
-      Pattern.compile("(?:\"[^\"]*+\"|[^\\h\\v,;|:=]*+)(?: *+([\t,;|:=])|[\\h\\v]+\\S)");
 
   private final Input input;
   private final ReadOptions options;
@@ -124,10 +118,10 @@ final class TextList {
             > sample(0).size()) {
       lines.replaceAll(line -> BULLET.matcher(Row.trim(line)).replaceFirst(""));
     }
-    char separator = layout == Layout.LINES ? NONE : separator(sample(0));
+    char separator = layout == Layout.LINES ? NONE : Separators.of(sample(0), options);
     if (options.skipLines() == null && layout != Layout.LINES) {
       while (skipOneTitle()) {
-        separator = separator(sample(0));
+        separator = Separators.of(sample(0), options);
       }
     }
     if (options.separator() == null && options.wordColumn() == null && separator != NONE) {
@@ -171,55 +165,6 @@ final class TextList {
         separator);
   }
 
-  private static char separatorOf(String line) {
-    Matcher first = FIRST_SEPARATOR.matcher(line);
-    if (!first.lookingAt()) {
-      return NONE;
-    }
-    if (first.group(1) != null) {
-      return first.group(1).charAt(0);
-    }
-    return line.indexOf('\t') > 0 ? '\t' : ' ';
-  }
-
-  /**
-   * The one given, or that most lines use. A few phrases among bare words do not make it a space.
-   */
-  private char separator(List<String> sample) {
-    if (options.separator() != null) {
-      return options.separator();
-    }
-    for (String line : sample.subList(0, Math.min(MOST_TITLE_LINES, sample.size()))) {
-      for (char candidate : "\t;,|".toCharArray()) {
-        if (line.indexOf(candidate) >= 0
-            && ColumnRoles.isHeader(
-                Row.of(0, List.of(line.split(Pattern.quote(String.valueOf(candidate)), -1))))) {
-          return candidate;
-        }
-      }
-    }
-    Map<Character, Long> votes =
-        sample.stream()
-            .collect(
-                Collectors.groupingBy(TextList::separatorOf, TreeMap::new, Collectors.counting()));
-    long bare = requireNonNullElse(votes.remove(NONE), 0L);
-    long spaced = requireNonNullElse(votes.remove(' '), 0L);
-    var best = votes.entrySet().stream().max(Map.Entry.comparingByValue());
-    if (best.isPresent()
-        && best.get().getValue() >= spaced
-        && (best.get().getValue() > bare || "\t,;".indexOf(best.get().getKey()) >= 0)) {
-      return best.get().getKey();
-    }
-    boolean defined =
-        sample.stream().filter(line -> line.matches("(?s)\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}.*")).count()
-                * 2
-            > spaced;
-    // The last line of a flow of words may be left with just one.
-    boolean lastIsBare = !sample.isEmpty() && separatorOf(sample.get(sample.size() - 1)) == NONE;
-    long unspaced = lastIsBare ? bare - 1 : bare;
-    return spaced > unspaced || defined || options.layout() != null ? ' ' : NONE;
-  }
-
   /** Skips the first line if it is prose that does not have the shape of the lines below it. */
   private boolean skipOneTitle() {
     int first = content(0).findFirst().orElse(lines.size());
@@ -239,8 +184,8 @@ final class TextList {
     boolean otherCase =
         LetterCase.of(SPACES.split(title, 2)[0])
             != LetterCase.usual(below.stream().map(line -> SPACES.split(line, 2)[0]));
-    char usual = separator(below);
-    boolean prose = separatorOf(title) == ' ' || title.matches("[\\p{L} ]+:( .*)?");
+    char usual = Separators.of(below, options);
+    boolean prose = Separators.firstIn(title) == ' ' || title.matches("[\\p{L} ]+:( .*)?");
     boolean isTitle =
         prose
             && switch (usual) {
