@@ -124,7 +124,7 @@ final class TextList {
         separator = Separators.of(sample(0), options);
       }
     }
-    if (options.separator() == null && options.wordColumn() == null && separator != NONE) {
+    if (options.separator() == null && separator != NONE) {
       separator = separatorOfWords(separator);
     }
     if (separator != NONE) {

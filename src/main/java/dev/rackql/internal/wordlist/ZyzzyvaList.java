@@ -59,6 +59,8 @@ record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
     Predicate<Part> defines = definitions();
     boolean alphagrams =
         answers.stream().filter(ZyzzyvaAnswer::hasAlphagram).count() > answers.size() * 0.8;
+    boolean usual =
+        answers.stream().filter(answer -> !answer.words().isEmpty()).count() > answers.size() * 0.6;
     for (ZyzzyvaAnswer answer : answers) {
       List<String> words = new ArrayList<>();
       answer.parts().stream()
@@ -70,19 +72,22 @@ record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
       String definition = text(answer.parts().stream().filter(defines));
       words.stream().distinct().forEach(word -> sieve.add(answer.line(), word, definition, ""));
       if (words.isEmpty()) {
-        addUnusual(answer, sieve);
+        addUnusual(answer, !usual && !answer.question().isEmpty(), sieve);
       }
     }
   }
 
-  /** Other tools copy the questions, with answers that are no anagrams or not in capitals. */
-  private static void addUnusual(ZyzzyvaAnswer answer, Sieve sieve) {
-    Stream<Part> parts = answer.parts().stream();
-    if (answer.question().isEmpty() || answer.parts().isEmpty()) {
-      sieve.add(answer.line(), "", text(parts), "");
-    } else {
-      sieve.add(answer.line(), answer.parts().get(0).text(), text(parts.skip(1)), "");
-    }
+  /**
+   * Other tools copy the questions, with answers that are no anagrams or not in capitals. Among
+   * Zyzzyva's own, what comes first may be hooks.
+   */
+  private static void addUnusual(ZyzzyvaAnswer answer, boolean startsWithWord, Sieve sieve) {
+    int word = startsWithWord ? 1 : 0;
+    sieve.add(
+        answer.line(),
+        text(answer.parts().stream().limit(word)),
+        text(answer.parts().stream().skip(word)),
+        "");
   }
 
   private static String text(Stream<Part> parts) {

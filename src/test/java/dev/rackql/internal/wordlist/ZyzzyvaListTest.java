@@ -151,6 +151,8 @@ class ZyzzyvaListTest {
 
   @Test
   void hooksAreNoWords() {
+    assertThat(read("Q: AER\nA: bcd ARE\nA: bdf EAR\nA: sv E?A").words())
+        .containsExactly("are", "ear");
     assertThat(read("Q: AER\nA: bcd ARE ads").words()).containsExactly("are");
     assertThat(read("Q: AER\nA: bcd ARE ads a unit of area").entries())
         .extracting(Entry::facts)
