@@ -64,7 +64,7 @@ final class TextList {
     if (layout == Layout.HUNSPELL || (layout == null && isHunspell())) {
       readHunspell();
     } else if (options.allowsZyzzyva() && zyzzyva.fit()) {
-      new ZyzzyvaList(zyzzyva.answers()).read(report, sieve);
+      zyzzyva.read(report, sieve);
     } else {
       readTable(layout);
     }

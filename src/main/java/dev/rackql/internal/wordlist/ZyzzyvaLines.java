@@ -4,6 +4,7 @@ import dev.rackql.internal.input.Row;
 import dev.rackql.internal.wordlist.ZyzzyvaAnswer.Part;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -31,74 +32,88 @@ final class ZyzzyvaLines {
   ZyzzyvaLines(List<String> lines, Supplier<IntStream> content) {
     this.lines = lines;
     this.content = content;
-    List<String> sample = content.get().limit(SAMPLE).mapToObj(lines::get).toList();
+    List<String> sample = content.get().limit(SAMPLE).mapToObj(this::line).toList();
     hasQuestions =
-        sample.stream().filter(line -> line.matches("(?s)\\h*[QA]:\\h.*")).count()
-            > sample.size() * 0.6;
+        IntStream.range(1, sample.size())
+            .anyMatch(
+                i ->
+                    sample.get(i - 1).strip().startsWith("Q: ")
+                        && sample.get(i).strip().startsWith("A: "));
     marksInnerHooks = sample.stream().anyMatch(line -> INNER_HOOK.matcher(line).find());
   }
 
+  private String line(int index) {
+    return lines.get(index).replace('\u00a0', ' ');
+  }
+
   boolean fit() {
-    if (hasQuestions) {
-      return true;
-    }
     int[] sample = content.get().limit(SAMPLE).toArray();
-    long answered =
-        answers(sample).stream()
-            .filter(answer -> !answer.question().isEmpty() && !answer.words().isEmpty())
-            .count();
-    return answered > sample.length * 0.6;
+    return hasQuestions
+        || twoColumns(sample, index -> {}).stream()
+                .filter(answer -> !answer.words().isEmpty())
+                .count()
+            > sample.length * 0.6;
   }
 
-  List<ZyzzyvaAnswer> answers() {
-    return answers(content.get().toArray());
+  /** A line of neither layout, such as a word added by hand, goes to the sieve as it is. */
+  void read(ImportReport report, Sieve sieve) {
+    IntConsumer other = index -> sieve.add(index + 1, line(index), "", "");
+    int[] indexes = content.get().toArray();
+    new ZyzzyvaList(hasQuestions ? questions(indexes, other) : twoColumns(indexes, other))
+        .read(report, sieve);
   }
 
-  private List<ZyzzyvaAnswer> answers(int[] indexes) {
+  private List<ZyzzyvaAnswer> questions(int[] indexes, IntConsumer other) {
     List<ZyzzyvaAnswer> answers = new ArrayList<>();
     String question = "";
     for (int index : indexes) {
-      String line = lines.get(index).replace('\u00a0', ' ');
-      if (hasQuestions) {
-        line = line.stripLeading();
-        if (line.startsWith("Q:")) {
-          question = Row.trim(line.substring(2));
-        } else if (line.startsWith("A:")) {
-          answers.add(
-              new ZyzzyvaAnswer(index + 1, question, spaced(line.replaceFirst("^A: ?", ""))));
-        }
-        continue;
-      }
-      int start = Math.max(0, line.indexOf(' '));
-      if (!line.startsWith(" ")) {
-        String first = line.substring(0, start);
-        question = line.startsWith("  ", start) && ZyzzyvaAnswer.isInOrder(first) ? first : "";
-      }
-      if (!question.isEmpty()) {
-        answers.add(new ZyzzyvaAnswer(index + 1, question, aligned(line, start)));
+      String line = line(index).stripLeading();
+      if (line.startsWith("Q:")) {
+        question = Row.trim(line.substring(2));
+      } else if (line.startsWith("A:")) {
+        answers.add(new ZyzzyvaAnswer(index + 1, question, spaced(line.replaceFirst("^A: ?", ""))));
+      } else {
+        other.accept(index);
       }
     }
     return answers;
   }
 
-  private String withMarks(String text) {
-    return marksInnerHooks ? MARKED.matcher(text).replaceAll("·$1·$2") : text;
-  }
-
   /** An attribute that is empty still has its space, so places are counted in spaces. */
   private List<Part> spaced(String text) {
-    String[] cells = withMarks(text).split(" ", -1);
+    String[] cells =
+        (marksInnerHooks ? MARKED.matcher(text).replaceAll("·$1·$2") : text).split(" ", -1);
     return IntStream.range(0, cells.length)
         .mapToObj(i -> new Part(Row.trim(cells[i]), i, cells.length - i))
         .filter(part -> !part.text().isEmpty())
         .toList();
   }
 
-  private List<Part> aligned(String line, int start) {
+  private List<ZyzzyvaAnswer> twoColumns(int[] indexes, IntConsumer other) {
+    List<ZyzzyvaAnswer> answers = new ArrayList<>();
+    String question = "";
+    for (int index : indexes) {
+      String line = line(index);
+      int start = Math.max(0, line.indexOf(' '));
+      if (!line.startsWith(" ")) {
+        String first = line.substring(0, start);
+        question = line.startsWith("  ", start) && ZyzzyvaAnswer.isInOrder(first) ? first : "";
+      }
+      if (question.isEmpty()) {
+        other.accept(index);
+      } else {
+        answers.add(new ZyzzyvaAnswer(index + 1, question, aligned(line, start)));
+      }
+    }
+    return answers;
+  }
+
+  private static List<Part> aligned(String line, int start) {
     return TOKEN
-        .matcher(withMarks(line.substring(start)))
+        .matcher(line)
+        .region(start, line.length())
         .results()
-        .map(token -> new Part(token.group(), start + token.start(), -start - token.end()))
+        .map(token -> new Part(token.group(), token.start(), -token.end()))
         .toList();
   }
 }

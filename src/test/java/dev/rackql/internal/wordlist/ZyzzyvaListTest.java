@@ -160,6 +160,14 @@ class ZyzzyvaListTest {
   }
 
   @Test
+  void wordsAddedByHandAreKept() {
+    assertThat(read("Q: AER\nA: bcd ARE ads\n\nCAT\nDOG\nemu").words())
+        .containsExactly("are", "cat", "dog", "emu");
+    assertThat(read("AER  ARE\n     EAR\n     ERA\nCAT").words())
+        .containsExactly("are", "cat", "ear", "era");
+  }
+
+  @Test
   void readsTheFormAsOtherToolsWriteIt() {
     assertThat(read("Q: AET\nA: ATE EAT TEA\nQ: ACT\nA: CAT").words())
         .containsExactly("ate", "cat", "eat", "tea");
@@ -181,6 +189,7 @@ class ZyzzyvaListTest {
         "bcd,ARE,ads,a unit\n,ZOO,ms,a park\ns,CAT,,a pet",
         "\"bcd\";\"ARE\";\"ads\";\"a unit\"\n;ZOO;ms;a park\ns;CAT;;a pet",
         "My threes\nAER   bcd ARE a unit\nACT   s   CAT a pet\nOOZ       ZOO a park",
+        "AER  AER ·ARE # a unit\nACT  ACT  CAT·  a pet\nOOZ  OOZ  ZOO   a park",
         "Q: AER\nA: bcd\u00a0ARE\u00a0a unit\nQ: ACT\nA: s CAT a pet\nQ: OOZ\nA:  ZOO a park"
       })
   void readsAListThatHasBeenThroughOtherHands(String text) {
