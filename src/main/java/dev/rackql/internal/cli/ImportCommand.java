@@ -65,7 +65,7 @@ final class ImportCommand extends Action {
   @Option(
       names = "--part",
       paramLabel = "NAME",
-      description = "The file in a zip, or the sheet in a workbook.")
+      description = "The file in a zip, the sheet in a workbook, or the list in JSON.")
   @Nullable String part;
 
   @Option(

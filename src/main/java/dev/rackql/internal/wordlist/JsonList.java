@@ -1,5 +1,7 @@
 package dev.rackql.internal.wordlist;
 
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -12,13 +14,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads JSON or JSON lines: strings, records, or an object keyed by word, at any depth. */
 final class JsonList {
   private static final int MOST_KINDS = 20;
 
   private final ReadOptions options;
+  private final ImportReport report;
   private final Sieve sieve;
 
   /** Records in which no key says where the word is. Together they are a table. */
@@ -26,7 +32,8 @@ final class JsonList {
 
   private boolean hasNamedWords;
 
-  private JsonList(ReadOptions options, Sieve sieve) {
+  private JsonList(ReadOptions options, ImportReport report, Sieve sieve) {
+    this.report = report;
 
     this.options = options;
     this.sieve = sieve;
@@ -46,12 +53,12 @@ final class JsonList {
       if (Census.mayOverflow(text.length())) {
         Census.members(counted);
       }
-      var list = new JsonList(options, sieve);
+      var list = new JsonList(options, report, sieve);
       boolean oneALine = text.lines().filter(line -> line.startsWith("{")).limit(2).count() == 2;
       while (json.nextToken() != null) {
         list.add(JsonNode.read(json), !oneALine);
       }
-      list.readRecords(report);
+      list.readRecords();
     } catch (JsonProcessingException e) {
       String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
       throw new BadInputException(
@@ -102,7 +109,16 @@ final class JsonList {
   /**
    * Where the words are, in an object that only wraps or groups them. None, if they are its keys.
    */
-  private static List<JsonNode> listsIn(JsonNode object) {
+  private List<JsonNode> listsIn(JsonNode object) {
+    Optional<JsonNode> asked =
+        Stream.of(options.part(), options.wordColumn())
+            .filter(Objects::nonNull)
+            .flatMap(key -> object.field(key, Set.of()).stream())
+            .filter(field -> field.type().isStructStart())
+            .findFirst();
+    if (asked.isPresent()) {
+      return List.of(asked.get());
+    }
     List<JsonNode> arrays =
         object.children().stream().filter(child -> child.type() == JsonToken.START_ARRAY).toList();
     if (arrays.isEmpty()) {
@@ -113,7 +129,23 @@ final class JsonList {
     }
     boolean byInitial =
         arrays.stream().allMatch(array -> array.key().length() == 1 || !Row.isWord(array.key()));
-    return arrays.size() == 1 || byInitial || areKinds(arrays) ? arrays : List.of();
+    if (arrays.size() == 1 || byInitial) {
+      return arrays;
+    }
+    return areKinds(arrays) ? choose(arrays) : List.of();
+  }
+
+  /** The one that is called "words", or else all. */
+  private List<JsonNode> choose(List<JsonNode> kinds) {
+    List<JsonNode> named =
+        kinds.stream()
+            .filter(kind -> ColumnRoles.isNamed(kind.key(), ColumnRoles.WORD_NAMES))
+            .toList();
+    report.warn(
+        "of the lists %s, %s read[; {part} names one].",
+        kinds.stream().map(kind -> quote(kind.key())).collect(joining(", ")),
+        named.isEmpty() ? "all were" : "only " + quote(named.get(0).key()) + " was");
+    return named.isEmpty() ? kinds : named.subList(0, 1);
   }
 
   /** A few lists of words, such as nouns and verbs. Many, or lists of prose, are words' senses. */
@@ -127,12 +159,13 @@ final class JsonList {
             .filter(
                 member ->
                     Row.isWord(member.text())
-                        || member.field(null, ColumnRoles.WORD_NAMES).isPresent())
+                        || (member.type() == JsonToken.START_OBJECT && !member.describesWord()))
             .count();
-    return words > arrays.size() && words > 0.75 * members.size();
+    return (words > arrays.size() && words > 0.75 * members.size())
+        || arrays.stream().anyMatch(array -> array.key().equalsIgnoreCase("words"));
   }
 
-  private void readRecords(ImportReport report) {
+  private void readRecords() {
     if (hasNamedWords) {
       records.forEach(record -> sieve.add(record.line(), "", record.prose(), ""));
     } else if (!records.isEmpty()) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Overrides for the guesses that reading a list makes. Null leaves the guess to be made.
  *
- * @param part the file in a zip, or the sheet in a workbook
+ * @param part the file in a zip, the sheet in a workbook, or the list in JSON
  * @param skipLines how many lines of title come first
  * @param wordColumn a header's name or a number from 1, or several with commas between; the other
  *     columns take one, or "none"

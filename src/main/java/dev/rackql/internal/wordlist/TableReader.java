@@ -83,7 +83,9 @@ final class TableReader {
           runsOn && row.cells().size() > columns.definition()
               ? String.join(between, row.cells().subList(columns.definition(), row.cells().size()))
               : row.cell(columns.definition());
-      for (int word : columns.words()) {
+      List<Integer> filled =
+          columns.words().stream().filter(word -> !row.cell(word).isEmpty()).toList();
+      for (int word : filled.isEmpty() ? columns.words().subList(0, 1) : filled) {
         sieve.add(
             row.line(),
             row.cell(word),

@@ -185,6 +185,32 @@ class WordListReaderTest {
         .isEqualTo(column == null);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "{'words':['cat','dog'],'excluded':['damn'],'tags':['two words']}|||cat dog|--part",
+        "{'words':['cat','dog'],'excluded':['damn']}|excluded||damn|JSON",
+        "{'authors':['ann','bob'],'items':['cat']}|||ann bob cat|--part",
+        "{'authors':['ann','bob'],'items':['cat']}||items|cat|JSON",
+        "{'verbs':[{'now':'go','past':'went'},{'now':'do','past':'did'}],'nouns':[{'one':'cat'}]}|||do"
+            + " go|--word-column",
+        "{'verbs':[{'now':'go','past':'went'},{'now':'do','past':'did'}],'nouns':[{'one':'cat'}]}||now,one|cat"
+            + " do go|--part",
+        "{'cat':[{'def':'a pet'},{'def':'a whip'}],'dog':[{'def':'a pet'}]}|||cat dog|JSON"
+      })
+  void whereSeveralListsMightHoldTheWordsItSaysWhichItRead(
+      String json, String part, String column, String words, String said) {
+    var options =
+        new ReadOptions(null, part, null, null, null, null, column, null, null, null, null, false);
+    assertThat(
+            WordListReader.read(new Input("a.json", json.getBytes(UTF_8)), ENGLISH, options, report)
+                .words())
+        .containsExactly(words.split(" "));
+    assertThat(report.lines(field -> "--" + field)).anyMatch(line -> line.contains(said));
+  }
+
   @Test
   void saysWhenAListHoldsOnlyAlphagrams() {
     read("AEINRST\nAEINORT\nAEILNST\nADEINRS\nAEILRST");
