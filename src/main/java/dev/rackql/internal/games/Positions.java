@@ -141,7 +141,7 @@ public final class Positions {
     if (cgp.isEmpty()) {
       return GridText.parse(text, outfitter);
     }
-    Stated stated = Cgp.stated(cgp.get(0));
+    Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
     compareLexicon(stated);
     return Cgp.parse(cgp.get(0), equipment(stated));
   }
@@ -154,7 +154,7 @@ public final class Positions {
   Replay replay(String text) {
     GameRecord record =
         !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
-            ? Scoresheet.parse(text, outfitter.equip(Stated.NOTHING))
+            ? Scoresheet.parse(text, outfitter.equip(Stated.NOTHING.with(Stated.pragmasIn(text))))
             : GcgReader.parse(text);
     compareLexicon(Stated.of(record));
     return TileGuess.replay(record, outfitter);

@@ -42,7 +42,8 @@ public final class GcgReader {
   public static GameRecord parse(String text) {
     if (!looksLike(text)) {
       throw new BadInputException(
-          "This is no GCG game: it has no #player line and no >event line.");
+          "This is no GCG game, with #player and >event lines, and no list of plays such as 8F"
+              + " HOUSE.");
     }
     var reader = new GcgReader();
     List<String> lines = text.lines().toList();

@@ -150,7 +150,16 @@ record GridRows(Layout layout) {
   }
 
   /** A spreadsheet leaves its empty cells empty, and may save fewer or more of them at the end. */
-  private Optional<List<String>> cells(String line) {
+  private Optional<List<String>> cells(String written) {
+    // So does a table that is ruled between its squares.
+    boolean ruled = written.chars().filter(c -> c == '|' || c == '│').count() > layout.columns();
+    String line =
+        ruled
+            ? written
+                .replaceFirst("^\\h*(?:[|│]\\h*(?=\\d))?\\d*\\h*[|│]", "")
+                .replaceFirst("[|│][\\h\\d]*$", "")
+                .replaceAll("[|│]", ",")
+            : written;
     List<String> cells =
         Stream.of(line.replaceFirst("^\\d+[,;\t]", "").split("[,;\t]", -1))
             .map(cell -> FILLER.matcher(cell).replaceAll(""))

@@ -42,7 +42,8 @@ public final class GridText {
         lines.add(line);
       }
     }
-    Equipment equipment = outfitter.equip(Stated.ofRows(rowsIn(lines)));
+    Equipment equipment =
+        outfitter.equip(Stated.ofRows(rowsIn(lines)).with(Stated.pragmasIn(text)));
     List<List<String>> rows = new GridRows(equipment.layout()).of(lines);
     checkRows(equipment.layout(), rows.size());
     var board = new Board(equipment);

@@ -11,31 +11,17 @@ import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game as people type it in: a turn a line, as in {@code 8F HOUSE}. A number, a name and a rack
  * may come first, and the score last.
  */
 public final class Scoresheet {
-  private static final Pattern TURN =
-      Pattern.compile(
-          "(?:\\d+[.)]? )?(?:(?<name>\\p{L}[\\p{L} ]*): )?(?:(?<rack>[\\p{L}?\\[\\]]+) )??"
-              + "(?:(?<square>%1$s):? (?<word>%2$s)|(?<wordFirst>%2$s) (?:at )?(?<squareLast>%1$s)"
-                  .formatted(
-                      "\\d{1,2}[A-Za-z]|[A-Za-z]\\d{1,2}",
-                      "(?=[.(\\[]*\\p{L})[\\p{L}\\p{M}.()\\[\\]]{2,}")
-              + "|(?i:pass|-)|(?i:(?:exchange|exch|swap) |-)(?<exchanged>[\\p{L}?\\[\\]]+|[1-7]))"
-              + "(?: \\(?\\+?(?<score>\\d{1,4})\\)?(?: \\d{1,5})?)?");
-  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;\"]+");
-  private static final int LONGEST_LINE = 200;
 
   private final Board board;
   private final List<String> names = new ArrayList<>();
@@ -44,29 +30,24 @@ public final class Scoresheet {
   private String rack = "";
   private int seat;
 
-  private Scoresheet(Equipment equipment) {
+  /** Whether a lone word before a play is its player's name, and not its rack. */
+  private final boolean hasBareNames;
+
+  private Scoresheet(Equipment equipment, List<String> lines) {
+    hasBareNames =
+        TypedTurn.haveBareNames(
+            lines.stream().flatMap(line -> TypedTurn.on(line).stream()).toList());
     board = new Board(equipment);
   }
 
   /** Whether a line has a play. */
   public static boolean looksLike(String text) {
-    return text.lines()
-        .map(Scoresheet::turn)
-        .anyMatch(turn -> turn.matches() && square(turn) != null);
-  }
-
-  private static Matcher turn(String line) {
-    return TURN.matcher(
-        line.length() > LONGEST_LINE ? "" : SEPARATORS.matcher(line).replaceAll(" ").strip());
-  }
-
-  private static @Nullable String square(Matcher turn) {
-    return turn.group("square") != null ? turn.group("square") : turn.group("squareLast");
+    return text.lines().flatMap(line -> TypedTurn.on(line).stream()).anyMatch(TypedTurn::isPlay);
   }
 
   public static GameRecord parse(String text, Equipment equipment) {
-    var sheet = new Scoresheet(equipment);
     List<String> lines = text.lines().toList();
+    var sheet = new Scoresheet(equipment, lines);
     for (int i = 0; i < lines.size(); i++) {
       try {
         sheet.read(lines.get(i));
@@ -82,15 +63,16 @@ public final class Scoresheet {
                         seat < sheet.names.size() ? sheet.names.get(seat) : "player" + (seat + 1),
                         ""))
             .toList();
-    return new GameRecord(
-        players, Map.of("rack" + (sheet.seat + 1), sheet.rack), List.copyOf(sheet.events));
+    Map<String, String> pragmas = new LinkedHashMap<>(Stated.pragmasIn(text));
+    pragmas.put("rack" + (sheet.seat + 1), sheet.rack);
+    return new GameRecord(players, pragmas, List.copyOf(sheet.events));
   }
 
   private void read(String line) {
-    Matcher turn = turn(line);
+    Optional<TypedTurn> turn = TypedTurn.on(line);
     Optional<String> held = GridText.rackOn(line);
-    if (turn.matches()) {
-      add(turn);
+    if (turn.isPresent()) {
+      add(turn.get());
     } else if (held.isPresent()) {
       rack = Rack.parse(board.tileSet(), held.get()).toUpperCase();
     } else if (!line.matches("[\\h,;\"]*(#.*)?")
@@ -101,39 +83,29 @@ public final class Scoresheet {
     }
   }
 
-  private void add(Matcher turn) {
-    if (turn.group("name") != null) {
-      seat = seatOf(turn.group("name"));
+  private void add(TypedTurn turn) {
+    if (!turn.player(hasBareNames).isEmpty()) {
+      seat = seatOf(turn.player(hasBareNames));
     }
-    String square = requireNonNullElse(square(turn), "").toUpperCase(Locale.ROOT);
-    String tiles = requireNonNullElse(turn.group("exchanged"), "");
+    String tiles = turn.tiles();
     Kind kind = tiles.isEmpty() ? Kind.PASS : Kind.EXCHANGE;
     int score = 0;
-    if (!square.isEmpty()) {
+    if (turn.isPlay()) {
       kind = Kind.PLAY;
-      tiles =
-          MoveText.asRecorded(
-              board.tileSet(), requireNonNullElse(turn.group("word"), turn.group("wordFirst")));
-      Move move = Move.of(board, MoveText.play(board, square, tiles));
-      score = turn.group("score") == null ? move.score() : Integer.parseInt(turn.group("score"));
+      tiles = MoveText.asRecorded(board.tileSet(), tiles);
+      Move move = Move.of(board, MoveText.play(board, turn.square(), tiles));
+      score = requireNonNullElse(turn.score(), move.score());
       board.place(move.play());
     }
     totals[seat] += score;
-    events.add(
-        new Event(
-            kind,
-            seat,
-            board.tileSet().upper(requireNonNullElse(turn.group("rack"), rack)),
-            square,
-            tiles,
-            score,
-            totals[seat],
-            ""));
+    String held = board.tileSet().upper(turn.rack(hasBareNames).orElse(rack));
+    events.add(new Event(kind, seat, held, turn.square(), tiles, score, totals[seat], ""));
     seat = 1 - seat;
     rack = "";
   }
 
-  private int seatOf(String name) {
+  private int seatOf(String typed) {
+    String name = names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed);
     if (!names.contains(name)) {
       names.add(name);
     }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +38,8 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
   /** An opcode and its argument end in a semicolon, or in MAGPIE start with a dash. */
   private static final Pattern OPERATION =
       Pattern.compile("([A-Za-z]\\w*)(?:\\h+(?!-[A-Za-z])([^\\h;]+))?");
+
+  private static final Pattern PRAGMA = Pattern.compile("(?m)^\\h*#([a-z-]+)\\h+(.+)");
 
   /** The later of two pragmas for one opcode wins. */
   private static final List<Map.Entry<String, String>> PRAGMAS =
@@ -66,14 +69,28 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
 
   public static Stated of(GameRecord record) {
     Optional<Setup> ours = Setup.of(record);
-    Map<String, String> said =
-        new LinkedHashMap<>(of(ours.map(Setup::rulesPlayedBy).orElse(""), 0).operations);
+    Stated stated = of(ours.map(Setup::rulesPlayedBy).orElse(""), 0).with(record.pragmas());
+    return new Stated(stated.operations, 0, ours.isPresent() && stated.get(TILES).isEmpty());
+  }
+
+  /** GCG's pragmas serve in a grid and a list of plays too. */
+  public static Map<String, String> pragmasIn(String text) {
+    return PRAGMA
+        .matcher(text)
+        .results()
+        .collect(
+            Collectors.toMap(
+                line -> line.group(1), line -> line.group(2).strip(), (first, last) -> last));
+  }
+
+  public Stated with(Map<String, String> pragmas) {
+    Map<String, String> said = new LinkedHashMap<>(operations);
     for (var pragma : PRAGMAS) {
-      if (!record.pragma(pragma.getKey()).isEmpty()) {
-        said.put(pragma.getValue(), record.pragma(pragma.getKey()));
+      if (!pragmas.getOrDefault(pragma.getKey(), "").isEmpty()) {
+        said.put(pragma.getValue(), pragmas.get(pragma.getKey()));
       }
     }
-    return new Stated(said, 0, ours.isPresent() && !said.containsKey(TILES));
+    return new Stated(said, rows, hasLexiconsTiles);
   }
 
   Optional<String> get(String opcode) {

@@ -117,6 +117,8 @@ class NotationTest {
                 + "\n",
             "\n".repeat(7) + "......CAt",
             "8 ......CAt",
+            grid(" ", "|", row -> "|", "CAt").replaceAll("(?m)$", "|"),
+            grid(" ", " | ", row -> "| " + row + " | ", "CAt").replaceAll("(?m)$", " |"),
             grid(".", "", row -> "" + row, "CAt"))) {
       assertThat(Cgp.write(GridText.parse(text, ENGLISH))).as(text).startsWith(CAT + " /");
     }
@@ -171,6 +173,23 @@ class NotationTest {
     Replay game = sheet(text + "\nRack: aei?");
     assertThat(Cgp.write(game.end())).isEqualTo(CAT.replace("6/15", "6/7X7") + " AEI?/ 0/17 0");
     assertThat(game.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "player,square,word,score\nAnn,8G,CAT,10\nBob,H8,AX,9\nAnn,8J,S,6",
+        "ann 8G CAT 10 pts\nbob H8 AX\nann 8J S",
+        "ANN\tG8 across CAT\nBOB\t8H down AX\nANN\t8J\tS",
+        "Ann: 8G CAT\nBob: H8 AX (9 points)\nann: 8J S",
+        "Ann Lee ACT 8G CAT\nBob X H8 AX\nAnn Lee S 8J S"
+      })
+  void aNameIsNoRack(String text) {
+    Replay game = sheet(text);
+    assertThat(game.warnings()).isEmpty();
+    assertThat(game.steps()).extracting(step -> step.event().seat()).containsExactly(0, 1, 0);
+    assertThat(game.steps().get(1).event().rack()).isIn("", "X");
+    assertThat(Cgp.write(game.end())).contains("6CATS5/7X7");
   }
 
   @Test
