@@ -53,17 +53,20 @@ abstract class StudyWriter implements RowWriter {
         name -> names.contains(name) ? Cells.oneLine(cells[names.indexOf(name)]) : "";
     UnaryOperator<String> dot = name -> cell.apply(name).equals("true") ? "·" : "";
     String word = cell.apply("word").toUpperCase(Locale.ROOT);
-    families
-        .computeIfAbsent(
-            cell.apply("alphagram").toUpperCase(Locale.ROOT), alphagram -> new ArrayList<>(1))
-        .add(
-            new Answer(
-                word,
-                dot.apply("inner_front_hook") + word + dot.apply("inner_back_hook"),
-                cell.apply("front_hooks"),
-                cell.apply("back_hooks"),
-                cell.apply("probability_order"),
-                cell.apply("definition")));
+    List<Answer> family =
+        families.computeIfAbsent(
+            cell.apply("alphagram").toUpperCase(Locale.ROOT), alphagram -> new ArrayList<>(1));
+    // Several racks may make one word.
+    if (family.stream().noneMatch(answer -> answer.word().equals(word))) {
+      family.add(
+          new Answer(
+              word,
+              dot.apply("inner_front_hook") + word + dot.apply("inner_back_hook"),
+              cell.apply("front_hooks"),
+              cell.apply("back_hooks"),
+              cell.apply("probability_order"),
+              cell.apply("definition")));
+    }
   }
 
   @Override

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.Rackql;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What people type, expecting it to work. */
 class HabitsTest {
@@ -53,6 +57,39 @@ class HabitsTest {
                 .err())
         .contains("2 words");
     assertThat(file).hasContent("rack,word\nqi,qi\naz,za");
+  }
+
+  @Test
+  void aWordThatTwoRacksMakeIsOnItsCardOnce() {
+    assertThat(
+            TestDb.small(folder)
+                .pipe("cat\ntab", "export", "-", "-", "--format", "zyzzyva")
+                .lines())
+        .contains("A: CAT", "A: TAB")
+        .containsOnlyOnce("A: AT");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#tile-distribution french\n8D KILOS",
+        "#tile-distribution french\n7 .\n8 ...KILOS\n9 ."
+      })
+  void aListOfPlaysOrAGridMayStateItsTiles(String text) throws IOException {
+    TestDb db = TestDb.small(folder).withLexicon("english", "english", "kilos", "ka");
+    String file = Files.writeString(folder.resolve("game.txt"), text).toString();
+    assertThat(db.rows("moves", file, "--rack", "a", "--columns", "word,score"))
+        .containsExactly("KA,11");
+  }
+
+  @Test
+  void whatReplayWritesIsAListOfPlays() {
+    TestDb db = TestDb.small(folder);
+    String csv =
+        db.pipe("ACTXYZQ 8G CAT\npass\nexchange Q\nH8 AA", "replay", "-", "--format", "csv")
+            .succeeded()
+            .out();
+    assertThat(db.pipe(csv, "replay", "-", "--format", "csv").succeeded().out()).isEqualTo(csv);
   }
 
   @Test
