@@ -41,6 +41,20 @@ public record Kit(@Nullable String board, @Nullable String tiles) implements Ser
     return new Kit(absolute(board, Layout.BUILT_IN), absolute(tiles, TileSet.BUILT_IN));
   }
 
+  /** What is named now takes the place of a file that is gone. */
+  Kit movedTo(Kit named) {
+    Kit now = named.absolute();
+    return new Kit(
+        now.board != null && isGone(board, Layout.BUILT_IN) ? now.board : board,
+        now.tiles != null && isGone(tiles, TileSet.BUILT_IN) ? now.tiles : tiles);
+  }
+
+  private static boolean isGone(@Nullable String name, List<String> builtIn) {
+    return name != null
+        && !builtIn.contains(name.toLowerCase(Locale.ROOT))
+        && !Files.exists(Input.path(name));
+  }
+
   private static @Nullable String absolute(@Nullable String name, List<String> builtIn) {
     return name == null || builtIn.contains(name.toLowerCase(Locale.ROOT))
         ? name

@@ -67,14 +67,14 @@ public record PlayRequest(
   }
 
   private Match resume(Finder finder, GameRecord record, Effort effort) {
-    Kit own = SavedGame.kitOf(record);
+    Kit own = SavedGame.kitOf(record).movedTo(start.kit());
     if (!start.kit().equals(Kit.USUAL) && !start.kit().absolute().equals(own)) {
       finder.progress().warn("a saved game keeps its own board and tiles.");
     }
     var match =
         new Match(
             finder,
-            SavedGame.setupOf(record),
+            SavedGame.setupOf(record).with(own.tiles(), own.board()),
             new Positions(finder, own).equipment(Stated.of(record)),
             effort);
     match.resume(record);

@@ -32,8 +32,8 @@ public final class SoleFile implements AutoCloseable {
       if (!tryLock()) {
         lock.close();
         throw BadInputException.of(
-            "%s is in use by another rackql. Quit that one first[, or start another game with"
-                + " {new}].",
+            "%s is in use by another rackql. Quit that one first[, or start another game with {new}"
+                + " and no file].",
             path);
       }
     } catch (IOException e) {

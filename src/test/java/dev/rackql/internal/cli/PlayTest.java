@@ -71,6 +71,18 @@ class PlayTest {
   }
 
   @Test
+  void aGameGoesOnWhenItsBoardsFileHasMoved() throws IOException {
+    TestDb db = TestDb.small(folder);
+    Path board =
+        Files.writeString(
+            folder.resolve("tiny.txt"), "T . . . T\n. . . . .\n. . D . .\n. . . . .\nT . . . T");
+    play(db, "quit", "--board", board.toString());
+    Path moved = Files.move(board, folder.resolve("moved.txt"));
+    assertThat(play(db, "pass\nquit", "--board", moved.toString()).err()).isEmpty();
+    assertThat(play(db, "quit").out()).contains("Resuming");
+  }
+
+  @Test
   void aWholeGameEndsWithARecordThatReplaysCleanly() {
     TestDb db = TestDb.english();
     assertThat(play(db, "pass\n".repeat(60), "--level", "10").out()).contains("rackql wins");

@@ -58,6 +58,10 @@ public record Setup(
     return requireNonNullElse(rules, Stated.rules(HouseRules.USUAL));
   }
 
+  public Setup with(@Nullable String tilesNow, @Nullable String boardNow) {
+    return new Setup(level, seed, vocabulary, rules, start, tilesNow, boardNow);
+  }
+
   /** Where the game began. */
   public Position position(Equipment equipment) {
     return start == null ? Position.of(new Board(equipment)) : Cgp.parse(start, equipment);
