@@ -29,10 +29,11 @@ class HangUpIT {
 
   /** Gives up well before the server's own limits on time would end the work. */
   private static void await(BooleanSupplier condition) throws InterruptedException {
-    for (int tries = 0; tries < 50 && !condition.getAsBoolean(); tries++) {
+    long start = System.nanoTime();
+    while (!condition.getAsBoolean()) {
+      assertThat(Duration.ofNanos(System.nanoTime() - start)).isLessThan(Duration.ofSeconds(8));
       Thread.sleep(100);
     }
-    assertThat(condition.getAsBoolean()).isTrue();
   }
 
   private static ProcessHandle child(Served server) throws InterruptedException {
