@@ -50,8 +50,12 @@ public final class Rackql implements AutoCloseable {
     this.lexicon = lexicon;
   }
 
+  private static Progress listener() {
+    return new Unattended(RackqlException::method);
+  }
+
   private Scope scope() {
-    return new Scope(database, lexicon, new Unattended(RackqlException::method));
+    return new Scope(database, lexicon, listener());
   }
 
   private List<Map<String, Object>> ask(Request request) {
@@ -65,7 +69,7 @@ public final class Rackql implements AutoCloseable {
 
   /** Opens a file, named with or without {@code .mv.db}. A new one gets the bundled lexicon. */
   public static Rackql open(Path file) {
-    return around(() -> opened(Database.at(file, WordList::bundled, Progress.SILENT)));
+    return around(() -> opened(Database.at(file, WordList::bundled, listener())));
   }
 
   /**

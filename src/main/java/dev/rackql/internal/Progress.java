@@ -17,6 +17,9 @@ public interface Progress {
     return false;
   }
 
+  /** News of work that nobody asked for, and that went well. */
+  default void tell(String news) {}
+
   /** Something that the user should know and that does not stop the work. */
   default void warn(Message message) {}
 

@@ -10,6 +10,11 @@ public final class Unattended implements Progress {
   }
 
   @Override
+  public void tell(String news) {
+    System.getLogger("dev.rackql").log(System.Logger.Level.INFO, news);
+  }
+
+  @Override
   public void warn(Message message) {
     System.getLogger("dev.rackql").log(System.Logger.Level.WARNING, message.in(wording));
   }

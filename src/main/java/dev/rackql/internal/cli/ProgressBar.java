@@ -36,9 +36,14 @@ final class ProgressBar implements Progress {
   }
 
   @Override
-  public synchronized void warn(Message message) {
+  public synchronized void tell(String news) {
     finish();
-    streams.note("Warning: " + message.in(wording));
+    streams.note(news);
+  }
+
+  @Override
+  public void warn(Message message) {
+    tell("Warning: " + message.in(wording));
   }
 
   private synchronized void show(String line) {

@@ -6,6 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +21,10 @@ public final class Database implements AutoCloseable {
   private final Progress progress;
   private @Nullable Snapshot current;
   private @Nullable Object currentStamp;
+
+  /** Is read in place of an old file that cannot be written. */
+  private @Nullable Database upgradedCopy;
+
   private volatile boolean closed;
   private volatile boolean longLived;
 
@@ -42,15 +47,11 @@ public final class Database implements AutoCloseable {
   public Snapshot read() {
     Snapshot snapshot = latest();
     if (snapshot == null) {
-      storage.exclusively(
-          progress,
-          () -> {
-            // Another process may have done it while this one waited.
-            if (!isReady()) {
-              rewrite(draft -> {});
-            }
-          });
-      snapshot = latest();
+      Database copy = upgradedCopy();
+      if (copy == null) {
+        storage.exclusively(progress, this::prepare);
+      }
+      snapshot = copy == null ? latest() : copy.read();
     }
     if (snapshot == null) {
       throw new FailureException(storage.name() + " was removed while it was being opened.");
@@ -83,32 +84,38 @@ public final class Database implements AutoCloseable {
 
   /** Makes a change, wholly or not at all. */
   public void write(Consumer<Draft> change) {
-    // Reading first makes the file if there is none, and refuses one that is damaged.
-    read().close();
-    storage.exclusively(progress, () -> rewrite(change));
+    // What is no database of ours is refused before a lock file is left beside it.
+    isReady();
+    storage.exclusively(
+        progress,
+        () -> {
+          prepare();
+          refuseDamage();
+          // Windows cannot rename over a file that is open.
+          forget();
+          storage.rewrite(progress, List.of(Draft.step(progress, change)));
+        });
   }
 
-  private void rewrite(Consumer<Draft> change) {
-    boolean ready = isReady();
-    boolean fresh = storage.stamp() == null;
-    if (!fresh) {
-      refuseDamage();
+  /** Makes the file or upgrades it, unless another process has done so while this one waited. */
+  private void prepare() {
+    if (isReady()) {
+      return;
     }
-    // Windows cannot rename over a file that is open.
     forget();
-    storage.rewrite(
-        progress,
-        url -> {
-          try (var draft = new Draft(url, storage.migrations(), progress)) {
-            if (fresh) {
-              progress.update("Reading the bundled word list", 0, 0);
-              draft.create(bundled);
-            } else if (!ready) {
-              draft.upgrade();
-            }
-            change.accept(draft);
-          }
-        });
+    if (storage.stamp() == null) {
+      storage.rewrite(progress, List.of(Draft.step(progress, draft -> draft.create(bundled))));
+    } else {
+      Upgrade.run(storage, progress);
+    }
+  }
+
+  private synchronized @Nullable Database upgradedCopy() {
+    if (upgradedCopy == null && current != null) {
+      upgradedCopy =
+          storage.standIn().map(copy -> new Database(copy, bundled, progress)).orElse(null);
+    }
+    return upgradedCopy;
   }
 
   /** A change would carry the damage along, and seal it in. */
@@ -144,6 +151,10 @@ public final class Database implements AutoCloseable {
     if (current != null) {
       current.close();
       current = null;
+    }
+    if (upgradedCopy != null) {
+      upgradedCopy.forget();
+      upgradedCopy = null;
     }
   }
 

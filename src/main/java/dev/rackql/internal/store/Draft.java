@@ -2,6 +2,7 @@ package dev.rackql.internal.store;
 
 import static dev.rackql.internal.store.schema.Tables.LEAVES;
 import static dev.rackql.internal.store.schema.Tables.LEXICONS;
+import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
@@ -13,6 +14,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
@@ -24,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft implements AutoCloseable {
   private final String url;
-  private final Migrations migrations;
+
   private final Progress progress;
   private final Connection admin;
   private final DSLContext sql;
 
-  Draft(String url, Migrations migrations, Progress progress) {
+  private Draft(String url, Progress progress) {
     this.url = url;
-    this.migrations = migrations;
+
     this.progress = progress;
     try {
       admin = Account.ADMIN.connect(url);
@@ -41,30 +43,46 @@ public final class Draft implements AutoCloseable {
     sql = Jooq.on(admin, "public");
   }
 
+  /** A change, as a step for {@link Storage#rewrite}. */
+  static Consumer<String> step(Progress progress, Consumer<Draft> change) {
+    return url -> {
+      try (var draft = new Draft(url, progress)) {
+        change.accept(draft);
+      }
+    };
+  }
+
   private FluentConfiguration flyway(String folder, String schema) {
     return Flyway.configure(Draft.class.getClassLoader())
         .loggers("slf4j")
         .dataSource(url, Account.ADMIN.user(), "")
-        .locations(migrations.location() + folder)
+        .locations("classpath:dev/rackql/migrations/" + folder)
         .failOnMissingLocations(true)
         .schemas(schema)
-        // Loading the words is a repeatable migration, which an upgrade does not bring along.
+
+        // Loading the words is a repeatable migration, which only a load brings along.
         .ignoreMigrationPatterns("repeatable:missing");
   }
 
   void create(Supplier<WordList> bundled) {
+    progress.update("Reading the bundled word list", 0, 0);
     CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
     flyway("catalog", "PUBLIC").load().migrate();
     load(Lexicon.BUNDLED, words.join(), "bundled");
     use(Lexicon.BUNDLED);
   }
 
-  void upgrade() {
-    progress.update("Upgrading the database", 0, 0);
+  /** Empties the word tables first, as H2 copies a table to alter it. Each then needs a load. */
+  void migrate() {
     flyway("catalog", "PUBLIC").load().migrate();
-    catalog()
-        .lexicons()
-        .forEach(lexicon -> flyway("lexicon", Lexicon.schema(lexicon.name())).load().migrate());
+    for (Lexicon lexicon : catalog().lexicons()) {
+      Jooq.on(admin, lexicon.name()).truncate(WORDS).execute();
+      flyway("lexicon", Lexicon.schema(lexicon.name())).load().migrate();
+    }
+  }
+
+  Connection admin() {
+    return admin;
   }
 
   public Catalog catalog() {

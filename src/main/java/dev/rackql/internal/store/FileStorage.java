@@ -11,8 +11,10 @@ import dev.rackql.internal.Links;
 import dev.rackql.internal.Progress;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,6 +23,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -120,6 +123,18 @@ class FileStorage implements Storage {
     return name().substring(0, name().length() - SUFFIX.length());
   }
 
+  private Path lockFile() {
+    return Path.of(base() + ".lock");
+  }
+
+  /** A name of its own, as it is deleted on exit, when another process may be the writer. */
+  private String nameOfCopy() {
+    String name = base() + COPY + "." + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Stream.of("", ".tempFile", ".newFile")
+        .forEach(compacted -> new File(name + SUFFIX + compacted).deleteOnExit());
+    return name;
+  }
+
   @Override
   public String readUrl() {
     return readUrl(base());
@@ -143,7 +158,7 @@ class FileStorage implements Storage {
         Links.refuseDangling(given);
         Files.createDirectories(folder());
         // The system drops the lock when its process dies, so the file itself can stay.
-        try (var lock = FileChannel.open(Path.of(base() + ".lock"), CREATE, WRITE)) {
+        try (var lock = FileChannel.open(lockFile(), CREATE, WRITE)) {
           if (lock.tryLock() == null) {
             progress.update("Waiting for another rackql to finish writing", 0, 0);
             lock.lock();
@@ -159,12 +174,9 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public void rewrite(Progress progress, Consumer<String> change) {
-    // A name of its own, as it is deleted on exit, when another process may be the writer.
-    String name = base() + COPY + "." + Long.toHexString(ThreadLocalRandom.current().nextLong());
+  public void rewrite(Progress progress, List<Consumer<String>> steps) {
+    String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
-    Stream.of("", ".tempFile", ".newFile")
-        .forEach(compacted -> new File(copy + compacted).deleteOnExit());
     try {
       deleteCopies();
       try {
@@ -172,7 +184,9 @@ class FileStorage implements Storage {
           Files.copy(file, copy);
           copy.toFile().setWritable(true);
         }
-        changeAndClose(progress, "jdbc:h2:" + name + ";DB_CLOSE_ON_EXIT=FALSE", change);
+        for (Consumer<String> step : steps) {
+          changeAndClose(progress, "jdbc:h2:" + name + ";DB_CLOSE_ON_EXIT=FALSE", step);
+        }
         Seal.put(copy);
         Snapshot.open(this, readUrl(name)).close();
         protect(copy);
@@ -184,9 +198,52 @@ class FileStorage implements Storage {
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | SQLException | RuntimeException e) {
+      if (Health.isDamage(e)) {
+        throw (FailureException) e;
+      }
       throw new FailureException(
           "Cannot write " + file + ": " + FailureException.reason(e) + ". Nothing was changed.", e);
     }
+  }
+
+  /** No earlier backup is overwritten, and one left by an upgrade that was killed is used again. */
+  @Override
+  public Optional<Path> backUp() {
+    try {
+      for (int number = 1; ; number++) {
+        Path backup =
+            Path.of(base() + "-before-upgrade" + (number == 1 ? "" : "-" + number) + SUFFIX);
+        if (!Files.exists(backup, LinkOption.NOFOLLOW_LINKS)) {
+          copyWhole(file, backup);
+          return Optional.of(backup);
+        }
+        if (Files.isRegularFile(backup, LinkOption.NOFOLLOW_LINKS)
+            && Files.mismatch(file, backup) < 0) {
+          return Optional.of(backup);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** To a path in this file's folder, where it appears whole or not at all. */
+  void copyWhole(Path from, Path to) throws IOException {
+    Path copy = Files.copy(from, Path.of(nameOfCopy() + SUFFIX));
+    copy.toFile().setWritable(true);
+    try (var written = FileChannel.open(copy, WRITE)) {
+      written.force(true);
+    }
+    protect(copy);
+    Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
+    syncFolder();
+  }
+
+  @Override
+  public Optional<Storage> standIn() {
+    boolean writable =
+        Files.isWritable(folder()) && (Files.isWritable(lockFile()) || !Files.exists(lockFile()));
+    return writable ? Optional.empty() : Optional.of(CachedCopy.of(file, String.valueOf(stamp())));
   }
 
   private static void changeAndClose(Progress progress, String url, Consumer<String> change)

@@ -19,6 +19,8 @@ final class Health {
 
   static final String HISTORY = "\"flyway_schema_history\"";
 
+  private static final String DAMAGED = " is damaged: ";
+
   private Health() {}
 
   static FailureException damaged(String file, String how) {
@@ -27,9 +29,15 @@ final class Health {
 
   static FailureException damaged(String file, String how, @Nullable Throwable cause) {
     return new FailureException(
-        "%s is damaged: %s. It was left as it is. Restore a backup (with cp -f, as the file is read-only), or move it away to start afresh."
-            .formatted(file, how),
+        "%s%s%s. It was left as it is. Restore a backup (with cp -f, as the file is read-only), or move it away to start afresh."
+            .formatted(file, DAMAGED, how),
         cause);
+  }
+
+  /** Whether the error is one that {@link #damaged} made. */
+  static boolean isDamage(Exception error) {
+    return error instanceof FailureException
+        && String.valueOf(error.getMessage()).contains(DAMAGED);
   }
 
   /** H2 trips over damage in any number of ways, and calls most of them errors in the SQL. */
@@ -58,7 +66,7 @@ final class Health {
       throw damaged(file, "its last changes are missing");
     }
     try (Statement sql = connection.createStatement()) {
-      boolean current = isCurrent(file, sql, "public", storage.migrations().catalog());
+      boolean current = isCurrent(file, sql, "public", Migrations.CATALOG);
       Map<String, Integer> stored = new LinkedHashMap<>();
       try (ResultSet rows = sql.executeQuery("select name, words from public.lexicons")) {
         while (rows.next()) {
@@ -70,7 +78,7 @@ final class Health {
       }
       for (var lexicon : stored.entrySet()) {
         String schema = Lexicon.quotedSchema(lexicon.getKey());
-        current &= isCurrent(file, sql, schema, storage.migrations().lexicon());
+        current &= isCurrent(file, sql, schema, Migrations.LEXICON);
         try (ResultSet count = sql.executeQuery("select count(*) from " + schema + ".words")) {
           if (!count.next() || count.getInt(1) != lexicon.getValue()) {
             throw damaged(

@@ -4,6 +4,7 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -55,8 +56,8 @@ final class MemoryStorage implements Storage {
   }
 
   @Override
-  public void rewrite(Progress progress, Consumer<String> change) {
-    change.accept(url);
+  public void rewrite(Progress progress, List<Consumer<String>> steps) {
+    steps.forEach(step -> step.accept(url));
     changes.incrementAndGet();
   }
 

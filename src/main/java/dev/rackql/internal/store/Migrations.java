@@ -1,6 +1,9 @@
 package dev.rackql.internal.store;
 
-/** Where a release's migrations are, and the number of the newest in each folder. */
-record Migrations(String location, int catalog, int lexicon) {
-  static final Migrations OURS = new Migrations("classpath:dev/rackql/migrations/", 1, 1);
+/** The number of the newest migration in each folder, so that opening a file needs no Flyway. */
+final class Migrations {
+  static final int CATALOG = 1;
+  static final int LEXICON = 1;
+
+  private Migrations() {}
 }

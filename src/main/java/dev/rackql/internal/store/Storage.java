@@ -1,6 +1,9 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +11,6 @@ import org.jspecify.annotations.Nullable;
 interface Storage {
   /** What to call it in a message. */
   String name();
-
-  default Migrations migrations() {
-    return Migrations.OURS;
-  }
 
   /** Changes whenever the database does. Null while there is none. */
   @Nullable Object stamp();
@@ -30,8 +29,21 @@ interface Storage {
   /** Does the work while no other writer can. */
   void exclusively(Progress progress, Runnable work);
 
-  /** Applies a change through the JDBC URL that it is given. Call it from {@link #exclusively}. */
-  void rewrite(Progress progress, Consumer<String> change);
+  /**
+   * Applies all the steps or none, each through the JDBC URL that it is given. The room that one
+   * frees is reclaimed before the next. Call it from {@link #exclusively}.
+   */
+  void rewrite(Progress progress, List<Consumer<String>> steps);
+
+  /** Keeps a copy of the database as it is before an upgrade, and tells where. */
+  default Optional<Path> backUp() {
+    return Optional.empty();
+  }
+
+  /** Where to upgrade it instead, if it cannot be written where it is. */
+  default Optional<Storage> standIn() {
+    return Optional.empty();
+  }
 
   void close();
 }

@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
 
+import dev.rackql.internal.FailureException;
 import dev.rackql.internal.dawg.PackedDawg;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads all that a database holds, to find the damage that opening it does not show. */
 final class Verification {
@@ -18,19 +20,27 @@ final class Verification {
 
   static void run(Storage storage, Snapshot snapshot, Connection keeper) {
     checkSeal(storage);
-    try {
-      H2.readEveryPage(keeper);
-    } catch (SQLException | RuntimeException e) {
-      throw Health.damaged(storage.name(), "a part of it cannot be read", e);
-    }
+    readEveryPage(storage, keeper);
     for (Lexicon lexicon : snapshot.catalog().lexicons()) {
       try {
         checkWords(snapshot.table(lexicon.name()));
       } catch (RuntimeException e) {
-        throw Health.damaged(
-            storage.name(), "the lexicon " + lexicon.name() + " is not as it was saved", e);
+        throw changed(storage, lexicon, e);
       }
     }
+  }
+
+  static void readEveryPage(Storage storage, Connection connection) {
+    try {
+      H2.readEveryPage(connection);
+    } catch (SQLException | RuntimeException e) {
+      throw Health.damaged(storage.name(), "a part of it cannot be read", e);
+    }
+  }
+
+  static FailureException changed(Storage storage, Lexicon lexicon, @Nullable Throwable cause) {
+    return Health.damaged(
+        storage.name(), "the lexicon " + lexicon.name() + " is not as it was saved", cause);
   }
 
   /** Tells whether the file had a seal. */

@@ -4,13 +4,18 @@ import static dev.rackql.internal.store.schema.Tables.LEAVES;
 import static dev.rackql.internal.store.schema.Tables.TILES;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.PackedDawg;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.Facts;
+import dev.rackql.internal.wordlist.WordList;
 import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,6 +122,20 @@ public final class WordTable {
       }
     }
     return dawg;
+  }
+
+  /** What it would be loaded from again. The table may be of any earlier release. */
+  public WordList wordList() {
+    Facts[] facts = new Facts[lexicon.words()];
+    try (var rows = sql.select(WORDS.ID, facts()).from(WORDS).fetchLazy()) {
+      rows.forEach(row -> facts[rankOf(row.value1())] = row.value2());
+    }
+    List<Entry> entries = new ArrayList<>(facts.length);
+    dawg()
+        .forEach(
+            (word, length, rank) ->
+                entries.add(new Entry(Arrays.copyOf(word, length), requireNonNull(facts[rank]))));
+    return new WordList(tiles, entries);
   }
 
   /** The leave values that were trained for this lexicon, as the trainer packed them. */

@@ -1,12 +1,7 @@
 package dev.rackql.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rackql.internal.Progress;
-import dev.rackql.internal.wordlist.WordList;
-import dev.rackql.internal.words.Scope;
-import dev.rackql.internal.words.SqlRequest;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.File;
@@ -15,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,65 +117,8 @@ class DamageTest {
   @Test
   void theKnownVersionsAreThoseOfTheMigrations() {
     assertThat(new File("migrations/catalog").list((parent, name) -> name.startsWith("V")))
-        .hasSize(Migrations.OURS.catalog());
+        .hasSize(Migrations.CATALOG);
     assertThat(new File("migrations/lexicon").list((parent, name) -> name.startsWith("V")))
-        .hasSize(Migrations.OURS.lexicon());
-  }
-
-  /** The file as a release would open it that had one more migration in each folder. */
-  private Database inTheNextRelease(TestDb db, String catalog, String lexicon) throws IOException {
-    Path root = folder.resolve("migrations");
-    var next =
-        new Migrations(
-            "filesystem:" + root + "/",
-            Migrations.OURS.catalog() + 1,
-            Migrations.OURS.lexicon() + 1);
-    for (String kind : List.of("catalog", "lexicon")) {
-      Path copies = Files.createDirectories(root.resolve(kind));
-      for (File released : new File("migrations", kind).listFiles()) {
-        Files.copy(released.toPath(), copies.resolve(released.getName()));
-      }
-    }
-    Files.writeString(root.resolve("catalog/V" + next.catalog() + "__next.sql"), catalog);
-    Files.writeString(root.resolve("lexicon/V" + next.lexicon() + "__next.sql"), lexicon);
-    var storage =
-        new FileStorage(db.file()) {
-          @Override
-          public Migrations migrations() {
-            return next;
-          }
-        };
-    return new Database(storage, WordList::bundled, Progress.SILENT);
-  }
-
-  @Test
-  void anOlderFileIsUpgradedOnOpeningAndKeepsTheUsersTables() throws IOException {
-    TestDb db = TestDb.small(folder).withLexicon("club", "english", "emu");
-    db.run("sql", "--write", "create table mine as select word from words").succeeded();
-    try (Database database =
-        inTheNextRelease(
-            db,
-            "create table news as select 7 as n",
-            "alter table words add column stars int default 3")) {
-      String query =
-          "select count(*) kept, sum(w.stars) + max(c.stars) stars, max(news.n) news from mine join"
-              + " words w using (word), club.words c, news";
-      assertThat(
-              SqlRequest.readOnly(query).rows(new Scope(database, null, Progress.SILENT)).toMaps())
-          .containsExactly(Map.of("kept", 11L, "stars", 36L, "news", 7));
-    }
-    assertReportedAndKept(db, "newer release");
-  }
-
-  @Test
-  void anUpgradeThatFailsLeavesTheFileAsItWas() throws IOException {
-    TestDb db = TestDb.small(folder);
-    byte[] before = Files.readAllBytes(db.file());
-    try (Database database =
-        inTheNextRelease(db, "create table news (n int)", "drop table absent")) {
-      assertThatThrownBy(database::read).hasMessageContaining("Nothing was changed");
-    }
-    assertThat(db.file()).hasBinaryContent(before);
-    assertThat(db.words("find cat")).containsExactly("act", "cat", "at");
+        .hasSize(Migrations.LEXICON);
   }
 }

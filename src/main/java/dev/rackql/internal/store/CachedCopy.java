@@ -1,0 +1,107 @@
+package dev.rackql.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A copy, in the user's cache, of an old file that cannot be upgraded where it is. It is upgraded
+ * as any file is, and then only read.
+ */
+final class CachedCopy extends FileStorage {
+  private final Path original;
+  private final Path copy;
+
+  private CachedCopy(Path original, Path copy) {
+    super(copy);
+    this.original = original;
+    this.copy = copy;
+  }
+
+  /** A folder is for one path, and the name in it for one state of the file and one format. */
+  static CachedCopy of(Path original, String stamp) {
+    String name = digest(List.of(stamp, Migrations.CATALOG, Migrations.LEXICON));
+    try {
+      return new CachedCopy(original, folderFor(original).resolve(name + ".mv.db"));
+    } catch (IOException e) {
+      throw FailureException.of(original + " needs an upgrade, and there is no room for a copy", e);
+    }
+  }
+
+  private static String digest(Object key) {
+    return UUID.nameUUIDFromBytes(key.toString().getBytes(UTF_8)).toString();
+  }
+
+  /** With no cache to write to, a temporary folder serves for this process alone. */
+  private static Path folderFor(Path original) throws IOException {
+    Path cache =
+        variable("XDG_CACHE_HOME")
+            .or(() -> variable("LOCALAPPDATA"))
+            .orElse(
+                variable("HOME")
+                    .orElse(Path.of(System.getProperty("user.home")))
+                    .resolve(".cache"));
+    File folder = cache.resolve("rackql/upgraded").resolve(digest(original)).toFile();
+    if (folder.mkdirs()) {
+      // The original's own folder may have been what kept others out.
+      folder.setExecutable(false, false);
+      folder.setExecutable(true, true);
+    }
+    if (folder.isDirectory() && folder.canWrite()) {
+      return folder.toPath();
+    }
+    Path temporary = Files.createTempDirectory("rackql");
+    temporary.toFile().deleteOnExit();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> empty(temporary, name -> true)));
+    return temporary;
+  }
+
+  private static Optional<Path> variable(String name) {
+    return Optional.ofNullable(System.getenv(name)).map(Path::of).filter(Path::isAbsolute);
+  }
+
+  private static void empty(Path folder, Predicate<String> goes) {
+    File[] files = folder.toFile().listFiles((parent, name) -> goes.test(name));
+    Stream.of(requireNonNullElse(files, new File[0])).forEach(File::delete);
+  }
+
+  /**
+   * The first to take the lock makes the copy, and clears away those of the file's earlier states.
+   */
+  @Override
+  public void exclusively(Progress progress, Runnable work) {
+    super.exclusively(
+        progress,
+        () -> {
+          if (!Files.exists(copy)) {
+            progress.tell(original + " cannot be upgraded where it is, so a copy is read instead.");
+            String lock = String.valueOf(copy.getFileName()).replace(".mv.db", ".lock");
+            empty(requireNonNull(copy.getParent()), name -> !name.equals(lock));
+            try {
+              copyWhole(original, copy);
+            } catch (IOException e) {
+              throw FailureException.of("Cannot write " + copy, e);
+            }
+          }
+          work.run();
+        });
+  }
+
+  /** The original is its backup. */
+  @Override
+  public Optional<Path> backUp() {
+    return Optional.empty();
+  }
+}

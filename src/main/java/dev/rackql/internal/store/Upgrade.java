@@ -1,0 +1,75 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.wordlist.WordList;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Brings a file of an earlier release up to date, by rebuilding its lexicons. It is one write, so a
+ * kill at any point leaves the old file in place.
+ */
+final class Upgrade {
+  private final Storage storage;
+  private final Progress progress;
+  private final Snapshot old;
+  private List<Message> troubles = List.of();
+  private Optional<Path> backup = Optional.empty();
+
+  private Upgrade(Storage storage, Progress progress, Snapshot old) {
+    this.storage = storage;
+    this.progress = progress;
+    this.old = old;
+  }
+
+  /** Call it while no other writer can. */
+  static void run(Storage storage, Progress progress) {
+    Verification.checkSeal(storage);
+    progress.tell("Upgrading " + storage.name() + " for this release of rackql.");
+    try (Snapshot old = Snapshot.open(storage, storage.readUrl())) {
+      new Upgrade(storage, progress, old).run();
+    }
+  }
+
+  /** In two steps, as the file is quick to compact while its word tables are empty. */
+  private void run() {
+    storage.rewrite(
+        progress, List.of(Draft.step(progress, this::reshape), Draft.step(progress, this::refill)));
+    backup.ifPresent(path -> progress.tell("Upgraded. The old file is kept as " + path + "."));
+    troubles.forEach(progress::warn);
+  }
+
+  private void reshape(Draft draft) {
+    progress.update("Upgrading the tables", 0, 0);
+    var objects = new UserObjects(draft.admin(), draft.catalog());
+    objects.setAside();
+    draft.migrate();
+    troubles = objects.restore();
+    // All that is left is kept as it is, so any damage in it would be sealed in.
+    Verification.readEveryPage(storage, draft.admin());
+  }
+
+  private void refill(Draft draft) {
+    for (Lexicon lexicon : old.catalog().lexicons()) {
+      progress.update("Reading " + lexicon.name(), 0, 0);
+      draft.load(lexicon.name(), wordsOf(lexicon), lexicon.source());
+      if (!draft.catalog().get(lexicon.name()).hash().equals(lexicon.hash())) {
+        throw Verification.changed(storage, lexicon, null);
+      }
+    }
+    // Windows cannot rename over a file that is open.
+    old.close();
+    progress.update("Keeping the old file", 0, 0);
+    backup = storage.backUp();
+  }
+
+  private WordList wordsOf(Lexicon lexicon) {
+    try {
+      return old.table(lexicon.name()).wordList();
+    } catch (RuntimeException e) {
+      throw Verification.changed(storage, lexicon, e);
+    }
+  }
+}
