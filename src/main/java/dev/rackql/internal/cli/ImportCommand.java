@@ -1,19 +1,15 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Choices;
-import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.words.ImportRequest;
-import java.nio.charset.Charset;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,97 +52,14 @@ final class ImportCommand extends Action {
   @Option(names = "--force", description = "Overwrite the --rejects file if it exists.")
   boolean force;
 
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "Such as UTF-8, UTF-16 or ISO-8859-2.")
-  @Nullable Charset encoding;
-
-  @Option(
-      names = "--part",
-      paramLabel = "NAME",
-      description = "The file in a zip, the sheet in a workbook, or the list in JSON.")
-  @Nullable String part;
-
-  @Option(
-      names = "--layout",
-      paramLabel = "KIND",
-      description = "lines, columns, flow (many words a line), json, hunspell or zyzzyva.")
-  @Nullable String layout;
-
-  @Option(
-      names = "--separator",
-      paramLabel = "CHAR",
-      description = "What stands between columns: a character, tab or space.")
-  @Nullable String separator;
-
-  @Option(
-      names = "--skip-lines",
-      paramLabel = "N",
-      description = "How many lines of title come first.")
-  @Nullable Integer skipLines;
-
-  @Option(
-      names = "--header",
-      negatable = true,
-      description = "Whether the first row names the columns.")
-  @Nullable Boolean header;
-
-  @Option(
-      names = "--word-column",
-      paramLabel = "C",
-      description = "A name from the header or a number from 1, or several: 2,3.")
-  @Nullable String wordColumn;
-
-  @Option(names = "--definition-column", paramLabel = "C", description = "The same, or none.")
-  @Nullable String definitionColumn;
-
-  @Option(names = "--frequency-column", paramLabel = "C", description = "The same, or none.")
-  @Nullable String frequencyColumn;
-
-  @Option(
-      names = "--decimal-mark",
-      paramLabel = "CHAR",
-      description = "The point or the comma, in frequencies.")
-  @Nullable Character decimalMark;
-
-  @Option(
-      names = "--keep-names",
-      negatable = true,
-      description = "Whether capitalised entries are words.")
-  @Nullable Boolean keepNames;
-
-  @Option(
-      names = "--drop-marks",
-      description = "Read ZO#, OK+ and the like as the words without their marks.")
-  boolean dropMarks;
+  @Mixin ListOptions list = new ListOptions();
 
   @Override
   void run(Session session) {
-    if (decimalMark != null && ".,".indexOf(decimalMark) < 0) {
-      throw new BadInputException("--decimal-mark is a point or a comma.");
-    }
-    var options =
-        new ReadOptions(
-            encoding,
-            part,
-            layout == null ? null : Choices.parse(ReadOptions.Layout.class, "layout", layout),
-            separator(),
-            skipLines,
-            header,
-            wordColumn,
-            definitionColumn,
-            frequencyColumn,
-            decimalMark,
-            keepNames,
-            dropMarks);
+    ReadOptions options = list.options();
     OutputFile rejectsFile = rejects == null ? null : new OutputFile(Input.path(rejects), force);
     var report = new ImportReport();
-    Supplier<Input> input =
-        () ->
-            source.equals("-")
-                ? session.streams.standardInput(Limits.LIST_BYTES)
-                : Input.list(source);
+    Supplier<Input> input = ListOptions.opener(source, session);
     int words =
         new ImportRequest(name, input, tiles, options, replace).run(session.scope(), report);
     session.streams.note(
@@ -160,16 +73,5 @@ final class ImportCommand extends Action {
               .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
               .orElse(Format.TSV));
     }
-  }
-
-  private @Nullable Character separator() {
-    if (separator == null) {
-      return null;
-    }
-    String text = Map.of("tab", "\t", "\\t", "\t", "space", " ").getOrDefault(separator, separator);
-    if (!text.matches("[^\"\r\n]")) {
-      throw new BadInputException("--separator is one character, tab or space.");
-    }
-    return text.charAt(0);
   }
 }
