@@ -1,18 +1,14 @@
 package dev.rackql.internal.store;
 
 import static dev.rackql.internal.store.schema.Tables.WORDS;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.store.schema.DefaultSchema;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +19,7 @@ import org.jooq.Table;
  * Keeps a user's stored SQL meaning what it meant when our tables gain columns.
  *
  * <p>H2 stores a column's name as it was typed, so a new column of ours could make it ambiguous, or
- * capture it in silence. Where that may be, our table gives way to a query of its former columns.
+ * capture it in silence. Where that may be, our table gets an alias that renames its new columns.
  * This reads SQL as H2 writes it: every name in quotes, and every table with its schema.
  */
 final class FormerColumns {
@@ -32,31 +28,30 @@ final class FormerColumns {
   /** Text, a column's alias, or a run of names with what may stand round a table's. */
   private static final Pattern PART =
       Pattern.compile(
-          "'[^']*'|\\bAS %1$s|(\\bTABLE )?(%1$s(?:\\.%1$s)*)( %1$s)?(?: USE INDEX \\([^)]*\\))?"
+          "'[^']*'|\\bAS %1$s|(\\bTABLE )?(%1$s(?:\\.%1$s)*)(?: (%1$s)(?:\\((%1$s(?:, %1$s)*)\\))?)?"
               .formatted(NAME));
 
   private static final int WHOLE = 1;
   private static final int NAMES = 2;
   private static final int ALIAS = 3;
+  private static final int RENAMED = 4;
 
-  /** Of each table that gains some, by its full name. All names are in their quotes. */
-  private final Map<String, List<String>> former = new HashMap<>();
+  /** A table that gains columns. All names are in their quotes. */
+  private record Grown(String fullName, List<String> had, List<String> gained) {}
 
-  private final Set<String> added = new HashSet<>();
+  private final List<Grown> grown = new ArrayList<>();
 
   /** Call it before the migrations, which the generated classes tell the outcome of. */
   FormerColumns(DSLContext sql, Catalog catalog) {
     List<String> schemas = new ArrayList<>(List.of("PUBLIC"));
     catalog.lexicons().forEach(lexicon -> schemas.add(Lexicon.schema(lexicon.name())));
-
     for (String schema : schemas) {
       for (Table<?> table : DefaultSchema.DEFAULT_SCHEMA.getTables()) {
         List<String> had = of(sql, schema, table.getName());
         List<String> gained =
             table.fieldStream().map(f -> quoted(f.getName())).filter(not(had::contains)).toList();
         if (!had.isEmpty() && !gained.isEmpty()) {
-          former.put(quoted(schema) + "." + quoted(table.getName()), had);
-          added.addAll(gained);
+          grown.add(new Grown(quoted(schema) + "." + quoted(table.getName()), had, gained));
         }
       }
     }
@@ -88,35 +83,38 @@ final class FormerColumns {
   }
 
   private String pin(MatchResult part, List<String> named) {
-    String names = requireNonNullElse(part.group(NAMES), "");
-    String table =
-        former.keySet().stream()
-            .filter(each -> (names + ".").startsWith(each + "."))
-            .findAny()
-            .orElse(null);
-    if (table == null) {
-      return part.group();
-    }
-    List<String> columns = requireNonNull(former.get(table));
+    return grown.stream()
+        .filter(table -> (part.group(NAMES) + ".").startsWith(table.fullName + "."))
+        .findAny()
+        .map(table -> pin(table, part, named))
+        .orElse(part.group());
+  }
+
+  private static String pin(Grown table, MatchResult part, List<String> named) {
     if (part.group(WHOLE) != null) {
-      return select(
-          table, columns.stream().filter(not(quoted(WORDS.ID.getName())::equals)).toList());
+      return table.had.stream()
+          .filter(not(quoted(WORDS.ID.getName())::equals))
+          .collect(joining(", ", "SELECT ", " FROM " + table.fullName));
     }
-    if (named.stream().noneMatch(each -> added.stream().anyMatch(each::endsWith))) {
+    boolean clashes =
+        named.stream().anyMatch(each -> table.gained.stream().anyMatch(each::endsWith));
+    if (!clashes && part.group(RENAMED) == null) {
       return part.group();
     }
-    // A query has no schema, so it needs an alias for its columns to go by.
-    String bare = table.substring(table.indexOf('.') + 1);
+    // An alias has no schema, so the columns that had one go by the alias too.
+    String bare = table.fullName.substring(table.fullName.indexOf('.') + 1);
     String alias =
         named.stream().anyMatch(each -> each.startsWith(bare + "."))
             ? bare
-            : table.replace("\".\"", ".");
-    return names.equals(table)
-        ? "(" + select(table, columns) + ")" + requireNonNullElse(part.group(ALIAS), " " + alias)
-        : alias + part.group().substring(table.length());
-  }
-
-  private static String select(String table, List<String> columns) {
-    return "SELECT " + String.join(", ", columns) + " FROM " + table;
+            : table.fullName.replace("\".\"", ".");
+    if (!part.group(NAMES).equals(table.fullName)) {
+      return alias + part.group().substring(table.fullName.length());
+    }
+    return "%s %s(%s, %s)"
+        .formatted(
+            table.fullName,
+            requireNonNullElse(part.group(ALIAS), alias),
+            requireNonNullElse(part.group(RENAMED), String.join(", ", table.had)),
+            table.gained.stream().map(name -> "\"NEW " + name.substring(1)).collect(joining(", ")));
   }
 }

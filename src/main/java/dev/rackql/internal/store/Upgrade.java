@@ -1,11 +1,14 @@
 package dev.rackql.internal.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings a file of an earlier release up to date, by rebuilding its lexicons. It is one write, so a
@@ -15,6 +18,7 @@ final class Upgrade {
   private final Storage storage;
   private final Progress progress;
   private final Snapshot old;
+  private @Nullable UserObjects objects;
   private List<Message> troubles = List.of();
   private Optional<Path> backup = Optional.empty();
 
@@ -43,10 +47,8 @@ final class Upgrade {
 
   private void reshape(Draft draft) {
     progress.update("Upgrading the tables", 0, 0);
-    var objects = new UserObjects(draft.admin(), draft.catalog());
-    objects.setAside();
+    objects = UserObjects.setAside(draft);
     draft.migrate();
-    troubles = objects.restore();
     // All that is left is kept as it is, so any damage in it would be sealed in.
     Verification.readEveryPage(storage, draft.admin());
   }
@@ -59,6 +61,7 @@ final class Upgrade {
         throw Verification.changed(storage, lexicon, null);
       }
     }
+    troubles = requireNonNull(objects).restore(draft);
     // Windows cannot rename over a file that is open.
     old.close();
     progress.update("Keeping the old file", 0, 0);

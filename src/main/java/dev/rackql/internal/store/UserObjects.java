@@ -1,22 +1,25 @@
 package dev.rackql.internal.store;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Message;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.h2.util.StringUtils;
 import org.jooq.DSLContext;
 import org.jooq.exception.DataAccessException;
 
-/** What users have defined on our tables, which comes through an upgrade with the same meaning. */
+/**
+ * What users have defined on our tables. H2 refuses to alter a table under it, or loses it, so it
+ * is set aside for an upgrade, and then made anew with the same meaning.
+ */
 final class UserObjects {
   private static final String VIEWS =
       """
@@ -31,121 +34,169 @@ final class UserObjects {
       from information_schema.synonyms\
       """;
 
-  /** Each check, default and generated value, between the two ends of what defines it anew. */
+  /** Each {@link Expression} that holds a query. Checks come last, as H2 may fail to copy one. */
   private static final String EXPRESSIONS =
       """
       with checks as (
         select owner, check_clause, quote_ident(c.constraint_name) as name
         from information_schema.check_constraints c join (
-          select constraint_schema, constraint_name, 'alter table '
-            || quote_ident(table_schema) || '.' || quote_ident(table_name) as owner
+          select constraint_schema, constraint_name,
+            'table ' || quote_ident(table_schema) || '.' || quote_ident(table_name) as owner
           from information_schema.table_constraints
           union all
-          select constraint_schema, constraint_name, 'alter domain '
-            || quote_ident(domain_schema) || '.' || quote_ident(domain_name)
+          select constraint_schema, constraint_name,
+            'domain ' || quote_ident(domain_schema) || '.' || quote_ident(domain_name)
           from information_schema.domain_constraints) using (constraint_schema, constraint_name)),
       cells as (
         select column_default, column_on_update, generation_expression,
           data_type_sql(table_schema, table_name, 'TABLE', dtd_identifier) as type,
-          'alter table ' || quote_ident(table_schema) || '.' || quote_ident(table_name)
+          'table ' || quote_ident(table_schema) || '.' || quote_ident(table_name)
             || ' alter column ' || quote_ident(column_name) as owner
         from information_schema.columns
         union all
         select domain_default, domain_on_update, null, null,
-          'alter domain ' || quote_ident(domain_schema) || '.' || quote_ident(domain_name)
+          'domain ' || quote_ident(domain_schema) || '.' || quote_ident(domain_name)
         from information_schema.domains)
-      select owner || ' drop constraint ' || name || '; ' || owner || ' add constraint ' || name
-        || ' check (', check_clause, ') nocheck' from checks
-      union all select owner || ' set default ', column_default, '' from cells
-      union all select owner || ' set on update ', column_on_update, '' from cells
-      union all select owner || ' ' || type || ' generated always as (', generation_expression, ')'
-        from cells\
+      select * from (
+        select owner, 'drop expression', type || ' generated always as (',
+          generation_expression as text, ')' from cells
+        union all select owner, 'drop default', 'set default ', column_default, '' from cells
+        union all select owner, 'drop on update', 'set on update ', column_on_update, '' from cells
+        union all select owner, 'drop constraint ' || name, 'add constraint ' || name || ' check (',
+          check_clause, ') nocheck' from checks)
+      where regexp_like(text, '\\b(SELECT|TABLE)\\b')\
       """;
 
-  private final DSLContext sql;
   private final FormerColumns former;
   private final List<View> views;
-  private final Map<String, String> synonyms;
+  private final List<Expression> expressions;
+  private final Map<String, String> synonyms = new HashMap<>();
 
   /** The heading is all that stands between its name and its query. */
   private record View(String schema, String name, String heading, String query, boolean worked) {
     String fullName() {
       return StringUtils.quoteIdentifier(schema) + "." + StringUtils.quoteIdentifier(name);
     }
-  }
 
-  UserObjects(Connection admin, Catalog catalog) {
-    sql = Jooq.on(admin, "public");
-    former = new FormerColumns(sql, catalog);
-    views = sql.resultQuery(VIEWS).fetch(this::view);
-    synonyms = new HashMap<>();
-    sql.fetch(SYNONYMS).forEach(row -> synonyms.put((String) row.get(0), (String) row.get(1)));
-  }
-
-  private View view(org.jooq.Record row) {
-    String schema = (String) row.get(0);
-    String name = (String) row.get(1);
-    List<String> columns = FormerColumns.of(sql, schema, name);
-    String heading =
-        (row.get(3) == null ? "" : " comment " + StringUtils.quoteStringSQL((String) row.get(3)))
-            + (columns.isEmpty() ? "" : "(" + String.join(", ", columns) + ")");
-    return new View(schema, name, heading, (String) row.get(2), (Boolean) row.get(4));
-  }
-
-  /** H2 refuses to alter a table under a view that would fail, and loses its synonyms. */
-  void setAside() {
-    for (var row : sql.fetch(EXPRESSIONS)) {
-      String expression = requireNonNullElse((String) row.get(1), "");
-      if (!former.pin(expression).equals(expression)) {
-        run(row.get(0) + former.pin(expression) + row.get(2));
-      }
+    /** H2 keeps a text of its own, which it cannot always read back. */
+    String restore(String pinned) {
+      return "create view " + definedAs(pinned) + "; alter view " + fullName() + " recompile";
     }
-    synonyms.keySet().forEach(name -> run("drop synonym " + name));
-    views.forEach(view -> run("drop view if exists " + view.fullName() + " cascade"));
+
+    String drop() {
+      return "drop view if exists " + fullName() + " cascade";
+    }
+
+    String keepBroken() {
+      return "create force view " + definedAs(query);
+    }
+
+    private String definedAs(String text) {
+      return fullName() + heading + " as " + text;
+    }
   }
 
-  /** Tells of each view that no longer works. */
-  List<Message> restore() {
+  /** With what follows ALTER and its owner to drop it, and to stand round it to define it. */
+  private record Expression(String owner, String drop, String before, String text, String after) {}
+
+  private UserObjects(DSLContext sql, Catalog catalog) {
+    former = new FormerColumns(sql, catalog);
+    views = sql.resultQuery(VIEWS).fetch(row -> view(sql, row));
+    expressions =
+        sql.resultQuery(EXPRESSIONS)
+            .fetch(
+                row ->
+                    new Expression(
+                        text(row, 0), text(row, 1), text(row, 2), text(row, 3), text(row, 4)));
+    sql.fetch(SYNONYMS).forEach(row -> synonyms.put(text(row, 0), text(row, 1)));
+  }
+
+  private static String text(org.jooq.Record row, int column) {
+    return row.get(column, String.class);
+  }
+
+  private static View view(DSLContext sql, org.jooq.Record row) {
+    List<String> columns = FormerColumns.of(sql, text(row, 0), text(row, 1));
+    String heading =
+        (row.get(3) == null ? "" : " comment " + StringUtils.quoteStringSQL(text(row, 3)))
+            + (columns.isEmpty() ? "" : "(" + String.join(", ", columns) + ")");
+    return new View(text(row, 0), text(row, 1), heading, text(row, 2), (Boolean) row.get(4));
+  }
+
+  static UserObjects setAside(Draft draft) {
+    var objects = new UserObjects(Jooq.on(draft.admin(), "public"), draft.catalog());
+    objects.expressions.forEach(each -> run(draft, "alter " + each.owner + " " + each.drop));
+    objects.synonyms.keySet().forEach(name -> run(draft, "drop synonym " + name));
+    objects.views.forEach(view -> run(draft, view.drop()));
+    return objects;
+  }
+
+  /** Tells of each that no longer works. */
+  List<Message> restore(Draft draft) {
+    List<Message> troubles = restoreViews(draft);
+    for (Expression each : expressions) {
+      String start = "alter " + each.owner + " " + each.before;
+      attempt(draft, start + former.pin(each.text) + each.after)
+          .ifPresent(
+              why ->
+                  troubles.add(
+                      Message.of(
+                          "this could not be restored (%s): %s",
+                          why, start + each.text + each.after)));
+    }
+    synonyms.forEach((name, table) -> run(draft, "create synonym " + name + " for " + table));
+    return troubles;
+  }
+
+  private List<Message> restoreViews(Draft draft) {
     // One view may stand on another, so each round makes those that can be made by now.
     Map<View, String> left = new LinkedHashMap<>();
     views.forEach(view -> left.put(view, ""));
     for (int before = Integer.MAX_VALUE; left.size() < before; ) {
       before = left.size();
       for (View view : List.copyOf(left.keySet())) {
-        try {
-          create("view", view, former.pin(view.query()));
+        Optional<String> why = attempt(draft, view.restore(former.pin(view.query)));
+        if (why.isPresent()) {
+          left.put(view, why.get());
+          run(draft, view.drop());
+        } else {
           left.remove(view);
-        } catch (DataAccessException e) {
-          left.put(
-              view, UserSql.explain(requireNonNull(e.getCause(SQLException.class))).getMessage());
         }
       }
     }
-    left.keySet().forEach(view -> create("force view", view, view.query()));
-    synonyms.forEach((name, table) -> run("create synonym " + name + " for " + table));
-    return left.keySet().stream()
-        .filter(View::worked)
-        .map(
-            view ->
+    List<Message> troubles = new ArrayList<>();
+    left.forEach(
+        (view, why) -> {
+          run(draft, view.keepBroken());
+          if (view.worked) {
+            troubles.add(
                 Message.of(
                     "the view %s could not be restored (%s). It is kept: see its text in"
                         + " information_schema.views, and replace it or drop it.",
-                    view.name().toLowerCase(Locale.ROOT), requireNonNull(left.get(view))))
-        .toList();
+                    view.name.toLowerCase(Locale.ROOT), why));
+          }
+        });
+    return troubles;
   }
 
-  private void create(String kind, View view, String query) {
-    run("create " + kind + " " + view.fullName() + view.heading() + " as " + query);
+  /** Tells why it failed, if it did. */
+  private static Optional<String> attempt(Draft draft, String statement) {
+    try {
+      run(draft, statement);
+      return Optional.empty();
+    } catch (DataAccessException e) {
+      return Optional.ofNullable(
+          UserSql.explain(requireNonNull(e.getCause(SQLException.class))).getMessage());
+    }
   }
 
   /** Past jOOQ and JDBC's escapes, which would read braces and question marks in a user's text. */
-  private void run(String statement) {
-    sql.connection(
-        connection -> {
-          try (Statement plain = connection.createStatement()) {
-            plain.setEscapeProcessing(false);
-            plain.execute(statement);
-          }
-        });
+  private static void run(Draft draft, String statement) {
+    try (Statement plain = draft.admin().createStatement()) {
+      plain.setEscapeProcessing(false);
+      plain.execute(statement);
+    } catch (SQLException e) {
+      throw new DataAccessException(statement, e);
+    }
   }
 }
