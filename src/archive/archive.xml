@@ -43,7 +43,7 @@
         <include>docs/*</include>
         <include>db/queries/*</include>
         <include>wordlists/README.md</include>
-        <include>wordlists/english.LICENSE</include>
+        <include>wordlists/*.LICENSE</include>
       </includes>
     </fileSet>
   </fileSets>
