@@ -17,8 +17,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Gathers the licences and notices of the libraries that go into the jar. The build runs it, and
- * fails on a library whose licence is neither in its own jar nor in {@code credits.tsv}.
+ * Gathers the licences and notices of the libraries and data that go into the jar. The build runs
+ * it, and fails on a library whose licence is neither in its own jar nor in {@code credits.tsv}.
  */
 public final class Notices {
   private static final Pattern LEGAL =
@@ -40,7 +40,10 @@ public final class Notices {
             .toList();
   }
 
-  /** Takes the folder of licences and the file to write. The libraries are its own class path. */
+  /**
+   * Takes the folders of licences and of word lists, and the file to write. The libraries are its
+   * own class path.
+   */
   public static void main(String[] args) throws IOException {
     var notices = new Notices(Path.of(args[0]));
     for (Path jar :
@@ -51,7 +54,14 @@ public final class Notices {
             .toList()) {
       notices.add(jar);
     }
-    Files.writeString(Path.of(args[1]), notices.text());
+    try (Stream<Path> files = Files.list(Path.of(args[1]))) {
+      for (Path licence :
+          files.filter(file -> file.toString().endsWith(".LICENSE")).sorted().toList()) {
+        String name = String.valueOf(licence.getFileName()).replace(".LICENSE", "");
+        notices.add("Word data: " + name, Files.readString(licence));
+      }
+    }
+    Files.writeString(Path.of(args[2]), notices.text());
   }
 
   private void add(Path jar) throws IOException {
@@ -86,7 +96,8 @@ public final class Notices {
   private String text() {
     var all =
         new StringBuilder(
-            "rackql.jar holds the libraries below, unchanged, each under its own terms.\n");
+            "rackql.jar holds the libraries below, unchanged, and data drawn from the sources after"
+                + " them, each under its own terms.\n");
     texts.forEach(
         (text, libraries) ->
             all.append(
