@@ -121,6 +121,17 @@ public final class Evaluator {
     return search(checks, bagSize, 1, 0);
   }
 
+  /** The same with ties drawn by lot, so that no word is favoured over its anagrams. */
+  Candidate bestByLot(CrossChecks checks, Position position, long seed) {
+    takeRack(position);
+    best.lot = seed | 1;
+    try {
+      return search(checks, position.bagSize(), 1, 0);
+    } finally {
+      best.lot = 0;
+    }
+  }
+
   /** The best of a random share of the moves. */
   Candidate best(CrossChecks checks, Position position, double share, long seed) {
     takeRack(position);
@@ -162,6 +173,7 @@ public final class Evaluator {
     long play;
     int kept;
     int equity;
+    long lot;
     private long threshold;
     private long seed;
 
@@ -170,6 +182,10 @@ public final class Evaluator {
       equity = Integer.MIN_VALUE;
       threshold = (long) (share * (1L << 32));
       seed = newSeed;
+    }
+
+    private boolean winsTie(long found) {
+      return lot == 0 ? found < play : Hashes.mix(found + lot) < Hashes.mix(play + lot);
     }
 
     /** A coin that always falls the same way for one move and seed. */
@@ -185,7 +201,7 @@ public final class Evaluator {
     @Override
     public void accept(long found, int score, int left) {
       int value = score * Leaves.POINT + keptValues[left];
-      if ((value > equity || (value == equity && found < play)) && considers(found)) {
+      if ((value > equity || (value == equity && winsTie(found))) && considers(found)) {
         play = found;
         kept = left;
         equity = value;
