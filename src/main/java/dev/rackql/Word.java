@@ -17,7 +17,10 @@ public final class Word {
           "front_hooks",
           "back_hooks",
           "probability_order",
-          "definition");
+          "definition",
+          "commonness",
+          "playability",
+          "playability_order");
 
   private final List<Object> cells;
 
@@ -69,9 +72,24 @@ public final class Word {
     return (Integer) cell("probability_order");
   }
 
-  /** The definition that its list gave. */
+  /** Its list's own definition, or one that was added. */
   public Optional<String> definition() {
     return Optional.ofNullable((String) cell("definition"));
+  }
+
+  /** From 5 for an everyday word to 0 for an obscure one, where the lexicon can tell. */
+  public Optional<Integer> commonness() {
+    return Optional.ofNullable((Integer) cell("commonness"));
+  }
+
+  /** How often it is the best play in a million turns, once that has been counted. */
+  public Optional<Double> playability() {
+    return Optional.ofNullable((Number) cell("playability")).map(Number::doubleValue);
+  }
+
+  /** Its place among the words of its length, from 1 for the most playable. */
+  public Optional<Integer> playabilityOrder() {
+    return Optional.ofNullable((Integer) cell("playability_order"));
   }
 
   @Override

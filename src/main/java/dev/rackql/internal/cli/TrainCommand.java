@@ -12,8 +12,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "train",
-    description = "Learn a lexicon's leave values by self-play, and store them with it.",
-    footer = {"  rackql lexicon train ods", "  rackql lexicon train csw --games 20000 --seed 1"})
+    description = "Learn a lexicon's leave values and its words' playability, by self-play.",
+    footer = {
+      "  rackql lexicon train ods",
+      "  rackql lexicon train csw --games 20000 --seed 1",
+      "  rackql lexicon train csw --games 200000 --keep-leaves"
+    })
 @LongRunning
 final class TrainCommand extends Action {
   @Parameters(
@@ -24,6 +28,9 @@ final class TrainCommand extends Action {
 
   @Option(names = "--games", paramLabel = "N", description = "How many games to learn from (2000).")
   int games = TrainRequest.USUAL_GAMES;
+
+  @Option(names = "--keep-leaves", description = "Only count playability, which is far quicker.")
+  boolean keepLeaves;
 
   @Mixin BoardOption board = new BoardOption();
 
@@ -37,7 +44,8 @@ final class TrainCommand extends Action {
   void run(Session session) {
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
     OutputFile target = file == null ? null : new OutputFile(file, true);
-    String lexicon = new TrainRequest(games, board.name, thinking, target).run(session.scope(name));
+    String lexicon =
+        new TrainRequest(games, board.name, keepLeaves, thinking, target).run(session.scope(name));
     session.streams.note(
         "Trained %s on %s, with seed %s."
             .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.wordlist.Bundled;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +33,8 @@ final class CachedCopy extends FileStorage {
 
   /** A folder is for one path, and the name in it for one state of the file and one format. */
   static CachedCopy of(Path original, String stamp) {
-    String name = digest(List.of(stamp, Migrations.CATALOG, Migrations.LEXICON));
+    String name =
+        digest(List.of(stamp, Migrations.CATALOG, Migrations.LEXICON, Bundled.FACTS_VERSION));
     try {
       return new CachedCopy(original, folderFor(original).resolve(name + ".mv.db"));
     } catch (IOException e) {

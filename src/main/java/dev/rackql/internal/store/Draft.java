@@ -7,7 +7,7 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -68,7 +68,7 @@ public final class Draft implements AutoCloseable {
     progress.update("Reading the bundled word list", 0, 0);
     CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
     flyway("catalog", "PUBLIC").load().migrate();
-    load(Lexicon.BUNDLED, words.join(), "bundled");
+    load(Lexicon.BUNDLED, words.join(), Lexicon.BUNDLED_SOURCE);
     use(Lexicon.BUNDLED);
   }
 
@@ -111,26 +111,19 @@ public final class Draft implements AutoCloseable {
     sql.insertInto(LEXICONS)
         .set(LEXICONS.NAME, name)
         .set(LEXICONS.WORDS, words.size())
-        .set(
-            LEXICONS.DEFINITIONS,
-            (int)
-                words.entries().stream()
-                    .filter(entry -> entry.facts().definition() != null)
-                    .count())
+        .set(LEXICONS.DEFINITIONS, words.defined())
         .set(LEXICONS.TILES, words.tiles().name())
         .set(LEXICONS.BONUS, words.tiles().bonus())
         .set(LEXICONS.SOURCE, source)
         .set(LEXICONS.HASH, hash.join())
         .set(LEXICONS.REVISION, revision)
+        .set(LEXICONS.FACTS_VERSION, Bundled.FACTS_VERSION)
         .set(LEXICONS.IS_DEFAULT, old.map(Lexicon::isDefault).orElse(false))
         .execute();
   }
 
-  public void saveLeaves(String name, TileSet tiles, byte[] packed) {
+  public void saveLeaves(String name, byte[] packed) {
     WordTable table = table(name);
-    if (!table.tiles().equals(tiles)) {
-      throw new FailureException(name + " was given other tiles during the training.");
-    }
     table.sql().deleteFrom(LEAVES).execute();
     table.sql().insertInto(LEAVES).set(LEAVES.PACKED, packed).execute();
   }

@@ -2,6 +2,7 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.wordlist.Bundled;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -67,6 +68,12 @@ final class Health {
     }
     try (Statement sql = connection.createStatement()) {
       boolean current = isCurrent(file, sql, "public", Migrations.CATALOG);
+      if (current) {
+        try (ResultSet oldest =
+            sql.executeQuery("select min(facts_version) from public.lexicons")) {
+          current = oldest.next() && oldest.getInt(1) >= Bundled.FACTS_VERSION;
+        }
+      }
       Map<String, Integer> stored = new LinkedHashMap<>();
       try (ResultSet rows = sql.executeQuery("select name, words from public.lexicons")) {
         while (rows.next()) {

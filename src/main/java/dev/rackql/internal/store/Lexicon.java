@@ -20,11 +20,23 @@ public record Lexicon(
     boolean isDefault) {
   public static final String BUNDLED = "english";
 
+  static final String BUNDLED_SOURCE = "bundled";
+  private static final String EDITED = " (edited)";
+
   /** Where users keep their own tables and views. */
   static final String USER_SCHEMA = "USER_DATA";
 
   private static final Set<String> TAKEN =
       Set.of("PUBLIC", "INFORMATION_SCHEMA", "PG_CATALOG", USER_SCHEMA);
+
+  /** Whether it is the bundled list, edited or not, and no other that has taken its name. */
+  public boolean isBundled() {
+    return name.equals(BUNDLED) && editedSource().equals(BUNDLED_SOURCE + EDITED);
+  }
+
+  public String editedSource() {
+    return source.endsWith(EDITED) ? source : source + EDITED;
+  }
 
   /** The name in lower case, if it can be that of a schema which SQL names without quotes. */
   public static String checkName(String name) {

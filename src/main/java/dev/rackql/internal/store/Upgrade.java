@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +57,9 @@ final class Upgrade {
   private void refill(Draft draft) {
     for (Lexicon lexicon : old.catalog().lexicons()) {
       progress.update("Reading " + lexicon.name(), 0, 0);
-      draft.load(lexicon.name(), wordsOf(lexicon), lexicon.source());
+      WordList words = wordsOf(lexicon);
+      draft.load(
+          lexicon.name(), lexicon.isBundled() ? Bundled.withFacts(words) : words, lexicon.source());
       if (!draft.catalog().get(lexicon.name()).hash().equals(lexicon.hash())) {
         throw Verification.changed(storage, lexicon, null);
       }

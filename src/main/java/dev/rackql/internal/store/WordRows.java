@@ -5,6 +5,7 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;
 import java.util.HashMap;
@@ -23,6 +24,8 @@ final class WordRows {
   private final Dawg dawg;
   private final Hooks hooks;
   private final Probabilities probabilities;
+  private final Playabilities playabilities;
+  private final IntFunction<@Nullable Integer> commonness;
 
   WordRows(WordList words) {
     tiles = words.tiles();
@@ -31,6 +34,8 @@ final class WordRows {
     dawg = DawgBuilder.build(spellings);
     hooks = new Hooks(spellings, dawg);
     probabilities = new Probabilities(spellings, tiles);
+    playabilities = new Playabilities(entries, probabilities);
+    commonness = Commonness.of(words);
   }
 
   Dawg dawg() {
@@ -89,6 +94,9 @@ final class WordRows {
     columns.put(WORDS.ALPHAGRAM_ORDER, probabilities::alphagramOrder);
     columns.put(WORDS.DEFINITION, rank -> entries.get(rank).facts().definition());
     columns.put(WORDS.FREQUENCY, rank -> entries.get(rank).facts().frequency());
+    columns.put(WORDS.COMMONNESS, commonness::apply);
+    columns.put(WORDS.PLAYABILITY, rank -> entries.get(rank).facts().playability());
+    columns.put(WORDS.PLAYABILITY_ORDER, playabilities::order);
     WordTable.COUNTS.forEach(
         (text, field) -> {
           int letter = tiles.letterOf(text);

@@ -86,7 +86,11 @@ public final class WordTable {
 
   /** A word's facts, in SQL. With a new one, this does not compile until it has its column. */
   public static SelectField<Facts> facts() {
-    return DSL.row(WORDS.DEFINITION, WORDS.FREQUENCY).mapping(Facts::new);
+    return facts(WORDS.PLAYABILITY);
+  }
+
+  private static SelectField<Facts> facts(Field<Double> playability) {
+    return DSL.row(WORDS.DEFINITION, WORDS.FREQUENCY, playability).mapping(Facts::new);
   }
 
   public Lexicon lexicon() {
@@ -127,7 +131,11 @@ public final class WordTable {
   /** What it would be loaded from again. The table may be of any earlier release. */
   public WordList wordList() {
     Facts[] facts = new Facts[lexicon.words()];
-    try (var rows = sql.select(WORDS.ID, facts()).from(WORDS).fetchLazy()) {
+    boolean isFirstFormat =
+        !FormerColumns.of(sql, Lexicon.schema(lexicon.name()), WORDS.getName())
+            .contains("\"PLAYABILITY\"");
+    var stored = isFirstFormat ? facts(DSL.castNull(Double.class)) : facts();
+    try (var rows = sql.select(WORDS.ID, stored).from(WORDS).fetchLazy()) {
       rows.forEach(row -> facts[rankOf(row.value1())] = row.value2());
     }
     List<Entry> entries = new ArrayList<>(facts.length);

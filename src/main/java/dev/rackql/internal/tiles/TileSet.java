@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,11 @@ public final class TileSet {
   /** Whether it has the tiles of that built-in set, whatever it is called. */
   public boolean is(String builtIn) {
     return equals(builtIn(builtIn));
+  }
+
+  /** Whether it is one of the built-in sets for English, by its name or by its tiles. */
+  public boolean isEnglish() {
+    return Stream.of("english", "wwf", "super").anyMatch(each -> name.equals(each) || is(each));
   }
 
   public String name() {

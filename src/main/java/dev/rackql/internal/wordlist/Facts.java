@@ -7,15 +7,35 @@ import org.jspecify.annotations.Nullable;
  * What is known of a word that its letters do not tell. It travels whole, so that no change to a
  * lexicon can lose a part of it.
  */
-public record Facts(@Nullable String definition, @Nullable Double frequency) {
+public record Facts(
+    @Nullable String definition, @Nullable Double frequency, @Nullable Double playability) {
   public static final Facts NONE = new Facts(null, null);
 
+  /** What a list can tell. */
+  public Facts(@Nullable String definition, @Nullable Double frequency) {
+    this(definition, frequency, null);
+  }
+
+  public Facts withDefinition(@Nullable String meaning) {
+    return new Facts(meaning, frequency, playability);
+  }
+
+  public Facts withPlayability(@Nullable Double perMillion) {
+    return new Facts(definition, frequency, perMillion);
+  }
+
   /**
-   * For a word that is listed twice. Neither definition is lost, and the higher frequency is kept.
+   * For a word that is listed twice. Neither definition is lost, and the higher figures are kept.
    */
   Facts and(Facts other) {
-    boolean rarer = frequency == null || (other.frequency != null && frequency < other.frequency);
-    return new Facts(joined(other.definition), rarer ? other.frequency : frequency);
+    return new Facts(
+        joined(other.definition),
+        higher(frequency, other.frequency),
+        higher(playability, other.playability));
+  }
+
+  private static @Nullable Double higher(@Nullable Double one, @Nullable Double other) {
+    return one == null || (other != null && one < other) ? other : one;
   }
 
   private @Nullable String joined(@Nullable String other) {

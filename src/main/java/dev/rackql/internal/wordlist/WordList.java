@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Resources;
 import dev.rackql.internal.tiles.TileSet;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Distinct words in their tile set's alphabetical order: what a lexicon is loaded from. */
 public final class WordList {
@@ -40,9 +40,26 @@ public final class WordList {
         tiles, words.stream().map(word -> new Entry(tiles.spell(word), Facts.NONE)).toList());
   }
 
-  /** The list that ships in the jar. */
+  /** The list that ships in the jar, with its facts. */
   public static WordList bundled() {
-    return of(TileSet.builtIn("english"), Resources.text("wordlists/english.txt").lines().toList());
+    return Bundled.list();
+  }
+
+  /** The same words, each with the facts that its text and its present facts lead to. */
+  public WordList withFacts(BiFunction<String, Facts, Facts> change) {
+    return new WordList(
+        tiles,
+        entries.stream()
+            .map(
+                entry ->
+                    new Entry(
+                        entry.letters(), change.apply(tiles.text(entry.letters()), entry.facts())))
+            .toList());
+  }
+
+  /** How many of the words have a definition. */
+  public int defined() {
+    return (int) entries.stream().filter(entry -> entry.facts().definition() != null).count();
   }
 
   static BadInputException tooManyWords() {

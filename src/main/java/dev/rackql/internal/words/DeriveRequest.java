@@ -28,6 +28,7 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
 
   private WordList words(Finder finder) {
     TileSet set = tiles == null ? finder.tiles() : Lexicons.tileSet(tiles);
+    boolean sameTiles = set.equals(finder.tiles());
     List<Entry> entries = new ArrayList<>();
     List<String> unspellable = new ArrayList<>();
     finder.forEachWord(
@@ -37,7 +38,8 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
           if (letters == null || letters.length > Limits.WORD_TILES) {
             unspellable.add(word);
           } else {
-            entries.add(new Entry(letters, facts));
+            // Playability was counted with one set of tiles.
+            entries.add(new Entry(letters, sameTiles ? facts : facts.withPlayability(null)));
           }
         });
     if (!unspellable.isEmpty()) {

@@ -5,6 +5,7 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
           Lexicon old = draft.catalog().get(name);
           WordList words = edited(new Finder(draft.table(name), draft::table, scope.progress()));
           draft.load(
-              old.name(), words, old.source().replaceFirst("( \\(edited\\))?$", " (edited)"));
+              old.name(), old.isBundled() ? Bundled.withFacts(words) : words, old.editedSource());
         };
     scope.database().write(edit);
     return Lexicons.catalog(scope).get(name).words();
