@@ -21,6 +21,7 @@ import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.CheckRequest;
+import dev.rackql.internal.words.DefineRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
@@ -34,6 +35,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -176,6 +178,18 @@ public final class Rackql implements AutoCloseable {
         new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
     around(() -> request.run(scope(), report));
     return report.lines(RackqlException::method);
+  }
+
+  /**
+   * Gives definitions to the words of a lexicon that have none.
+   *
+   * @param fileOrUrl a list that has definitions, or null for WordNet's
+   * @return how many words got one
+   */
+  public int defineLexicon(String name, @Nullable String fileOrUrl) {
+    Supplier<Input> source = fileOrUrl == null ? null : () -> Input.list(fileOrUrl);
+    var request = new DefineRequest(name, source, ReadOptions.GUESS, false);
+    return around(() -> request.run(scope(), new ImportReport()).defined());
   }
 
   /** Makes a lexicon the default one, for every program that uses the file. */

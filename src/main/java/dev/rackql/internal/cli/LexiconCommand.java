@@ -26,6 +26,7 @@ import picocli.CommandLine.Parameters;
       LexiconCommand.Info.class,
       LexiconCommand.Use.class,
       LexiconCommand.Edit.class,
+      DefineCommand.class,
       LexiconCommand.Derive.class,
       LexiconCommand.Delete.class,
       LexiconCommand.Verify.class,

@@ -13,6 +13,7 @@ import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
@@ -87,7 +88,11 @@ final class Conditions {
     if (table.lexicon().definitions() > 0) {
       return wide(condition);
     }
-    context.progress().warn("this lexicon has no definitions. Import a list that has them.");
+    context
+        .progress()
+        .warn(
+            "this lexicon has no definitions. %s",
+            Bundled.howToDefine(table.lexicon().name(), tiles));
     return new Clause(() -> condition, DSL.falseCondition(), true);
   }
 

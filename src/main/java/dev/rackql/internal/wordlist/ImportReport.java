@@ -24,6 +24,7 @@ public final class ImportReport implements Findings {
 
   private final List<Message> detected = new ArrayList<>();
   private final List<Message> warnings = new ArrayList<>();
+  private final List<Message> advice = new ArrayList<>();
   private final List<Reject> rejects = new ArrayList<>();
 
   /** Why an entry is not in the lexicon. */
@@ -63,6 +64,11 @@ public final class ImportReport implements Findings {
     warnings.add(Message.of(template, values));
   }
 
+  /** What the user may want to do next. */
+  public void advise(@CompileTimeConstant String template, Object... values) {
+    advice.add(Message.of(template, values));
+  }
+
   void skip(int line, String entry, Reason reason) {
     if (rejects.size() == Limits.LEXICON_WORDS) {
       throw WordList.tooManyWords();
@@ -92,7 +98,8 @@ public final class ImportReport implements Findings {
                 .map(facts -> Message.of("Detected: %s.", facts))
                 .stream(),
             skipped(reason -> true).stream(),
-            warnings.stream().map(warning -> Message.of("Warning: %s", warning)))
+            warnings.stream().map(warning -> Message.of("Warning: %s", warning)),
+            advice.stream())
         .flatMap(lines -> lines)
         .map(line -> line.in(wording))
         .toList();

@@ -3,8 +3,10 @@ package dev.rackql.internal.words;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.wordlist.WordListReader;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,11 @@ public record ImportRequest(
       scope.progress().update("Reading the list", 0, 0);
       Input input = source.get();
       String origin = input.name();
-      return Lexicons.save(
-          scope, name, WordListReader.read(input, set, options, report), origin, replace);
+      WordList words = WordListReader.read(input, set, options, report);
+      if (words.defined() == 0) {
+        report.advise("The list has no definitions. %s", Bundled.howToDefine(name, set));
+      }
+      return Lexicons.save(scope, name, words, origin, replace);
     } finally {
       scope.progress().finish();
     }

@@ -1,0 +1,104 @@
+package dev.rackql.internal.words;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
+import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.wordlist.WordListReader;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Definitions for the words of a lexicon that have none.
+ *
+ * @param source a list that has definitions; null for the bundled ones, which are WordNet's
+ * @param replace whether they also take the place of those that the words have
+ */
+public record DefineRequest(
+    String name, @Nullable Supplier<Input> source, ReadOptions options, boolean replace) {
+  /**
+   * How many words got a definition or a new one, how many kept their own, and how many have none.
+   */
+  public record Tally(int defined, int kept, int lacking) {}
+
+  public DefineRequest {
+    if (source == null && !options.equals(ReadOptions.GUESS)) {
+      throw new BadInputException("The options for reading a list need a file to read.");
+    }
+  }
+
+  /** Notes in the report what it skipped of the source. */
+  public Tally run(Scope scope, ImportReport report) {
+    Map<String, String> offered;
+    try {
+      offered = offered(scope.withLexicon(name).read(Finder::tiles), scope.progress(), report);
+    } finally {
+      scope.progress().finish();
+    }
+    var tally = new AtomicReference<Tally>();
+    scope.database().write(draft -> tally.set(define(draft, offered)));
+    return requireNonNull(tally.get());
+  }
+
+  private Map<String, String> offered(TileSet tiles, Progress progress, ImportReport report) {
+    if (source == null) {
+      if (!Bundled.mayDefine(tiles)) {
+        throw BadInputException.of(
+            "WordNet is English, and %s has the %s tiles. Name a file of definitions.",
+            name, tiles.name());
+      }
+      return Bundled.definitions();
+    }
+    progress.update("Reading the list", 0, 0);
+    Input input = source.get();
+    Map<String, String> offered = new HashMap<>();
+    for (Entry entry : WordListReader.read(input, tiles, options, report).entries()) {
+      if (entry.facts().definition() != null) {
+        offered.put(tiles.text(entry.letters()), entry.facts().definition());
+      }
+    }
+    if (offered.isEmpty()) {
+      throw BadInputException.of(
+          "%s has words but no definitions.[ If it has, name their column with"
+              + " {definition-column}.]",
+          input.name());
+    }
+    return offered;
+  }
+
+  private Tally define(Draft draft, Map<String, String> offered) {
+    WordTable table = draft.table(name);
+    var defined = new AtomicInteger();
+    var kept = new AtomicInteger();
+    WordList words =
+        table
+            .wordList()
+            .withFacts(
+                (word, facts) -> {
+                  String definition = offered.get(word);
+                  if (definition == null || definition.equals(facts.definition())) {
+                    return facts;
+                  }
+                  boolean takes = replace || facts.definition() == null;
+                  (takes ? defined : kept).incrementAndGet();
+                  return takes ? facts.withDefinition(definition) : facts;
+                });
+    if (defined.get() > 0) {
+      draft.load(table.lexicon().name(), words, table.lexicon().source());
+    }
+    return new Tally(defined.get(), kept.get(), words.size() - words.defined());
+  }
+}
