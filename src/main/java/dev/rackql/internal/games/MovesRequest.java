@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param search its filters apply to a play's main word, but for the score, which is the play's
  * @param sort the name of an {@link Order}; null for the highest score first
- * @param shape its columns may ask for the cross-words; with no limit it gets the top 20, or with
- *     {@code all} every play
+ * @param shape its columns may ask for the cross-words and the definition; with no limit it gets
+ *     the top 20, or with {@code all} every play
  * @param count whether to tell only how many there are
  */
 public record MovesRequest(
@@ -59,6 +59,7 @@ public record MovesRequest(
           Column.decimal("equity"));
 
   private static final Column CROSS_WORDS = Column.text("cross_words");
+  private static final Column DEFINITION = Column.text("definition");
 
   /** The highest first, or from A. */
   private enum Order {
@@ -87,9 +88,12 @@ public record MovesRequest(
     if (count) {
       return List.of(Column.COUNT);
     }
-    return shape.asks(CROSS_WORDS.name())
-        ? Stream.concat(COLUMNS.stream(), Stream.of(CROSS_WORDS)).toList()
-        : COLUMNS;
+    return Stream.concat(COLUMNS.stream(), Stream.of(CROSS_WORDS, DEFINITION).filter(this::asks))
+        .toList();
+  }
+
+  private boolean asks(Column extra) {
+    return shape.asks(extra.name());
   }
 
   @Override
@@ -122,7 +126,9 @@ public record MovesRequest(
               .sorted(order)
               .toList();
       return new Ranking(
-          given, plays.isEmpty() ? Plays.PASS : plays.get(0).move().play(), rows(board, plays));
+          given,
+          plays.isEmpty() ? Plays.PASS : plays.get(0).move().play(),
+          rows(finder, board, plays));
     };
   }
 
@@ -131,9 +137,7 @@ public record MovesRequest(
     Search onWord = search.without(Filter.SCORE);
     Set<String> words = onWord.isUnfiltered() ? null : new HashSet<>(finder.words(onWord));
     return (board, move) ->
-        scores.contains(move.score())
-            && (words == null
-                || words.contains(board.tileSet().text(Board.letters(board.word(move.play())))));
+        scores.contains(move.score()) && (words == null || words.contains(mainWord(board, move)));
   }
 
   private Comparator<Listed> order() {
@@ -152,18 +156,18 @@ public record MovesRequest(
         .thenComparingLong(play -> play.move().play());
   }
 
-  private Rows rows(Board board, List<Listed> plays) {
+  private Rows rows(Finder finder, Board board, List<Listed> plays) {
     if (count) {
       return Rows.of(List.of(plays.size()), header(), List::of);
     }
     long limit = requireNonNullElse(shape.limit(), all ? Rows.NO_LIMIT : USUAL_LIMIT);
-    boolean crossWords = shape.asks(CROSS_WORDS.name());
+
     return Rows.of(
-        plays.stream().limit(limit).toList(), header(), play -> cells(board, play, crossWords));
+        plays.stream().limit(limit).toList(), header(), play -> cells(finder, board, play));
   }
 
-  private static List<Object> cells(Board board, Listed play, boolean crossWords) {
-    List<Object> cells =
+  private List<?> cells(Finder finder, Board board, Listed play) {
+    List<@Nullable Object> cells =
         new ArrayList<>(
             List.of(
                 MoveText.square(board, play.move()),
@@ -171,13 +175,20 @@ public record MovesRequest(
                 play.move().score(),
                 play.leave().toUpperCase(),
                 Leaves.points(play.equity())));
-    if (crossWords) {
+    if (asks(CROSS_WORDS)) {
       cells.add(
           Rules.wordsFormed(board, play.move().play()).stream()
               .skip(1)
               .map(board.tileSet()::capitals)
               .collect(joining(" ")));
     }
+    if (asks(DEFINITION)) {
+      cells.add(finder.definition(mainWord(board, play.move())));
+    }
     return cells;
+  }
+
+  private static String mainWord(Board board, Move move) {
+    return board.tileSet().text(Board.letters(board.word(move.play())));
   }
 }

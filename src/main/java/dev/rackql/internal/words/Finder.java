@@ -1,5 +1,7 @@
 package dev.rackql.internal.words;
 
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A lexicon that is open for reading. One thread uses it, for one request. */
 public final class Finder extends SearchContext {
@@ -45,6 +48,16 @@ public final class Finder extends SearchContext {
     return new FindRequest(search, List.of("word"), false)
         .answer(this)
         .column("word", String.class);
+  }
+
+  /** Null if the word has none. */
+  public @Nullable String definition(String word) {
+    return table
+        .sql()
+        .select(WORDS.DEFINITION)
+        .from(WORDS)
+        .where(WORDS.WORD.eq(word))
+        .fetchOne(WORDS.DEFINITION);
   }
 
   /** Shows the visitor each word that the search keeps, with its facts. */
