@@ -1,28 +1,21 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.tiles.Rack;
-import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jooq.Condition;
 
 /** A crossword pattern as a regular expression that cannot run away, however many stars it has. */
 final class WordPattern {
   private final TileSet tiles;
-  private final String anyTile;
+  private final TileRegex regexes;
   private final int[] fixed;
 
   /** The runs of single tiles between the stars. */
@@ -33,13 +26,7 @@ final class WordPattern {
   WordPattern(TileSet tiles, String typed) {
     this.tiles = tiles;
     this.fixed = new int[tiles.size()];
-    String digraphs =
-        tiles.tiles().stream()
-            .filter(Tile::isDigraph)
-            .map(Tile::text)
-            .sorted(Comparator.comparingInt(String::length).reversed())
-            .collect(joining("|"));
-    this.anyTile = digraphs.isEmpty() ? "." : "(?>" + digraphs + "|.)";
+    this.regexes = new TileRegex(tiles);
     if (Limits.within(Limits.PATTERN_CHARS, typed).isBlank()) {
       throw new BadInputException("The pattern is empty.");
     }
@@ -64,15 +51,15 @@ final class WordPattern {
     if (part.startsWith("*")) {
       runs.add(new StringBuilder());
     } else if (part.matches("[?._]")) {
-      append(anyTile);
+      append(regexes.any);
     } else if (part.length() > 2 && part.startsWith("[") && tiles.trySpell(part) == null) {
       boolean negated = part.startsWith("[^");
-      String choices = choices(part.substring(negated ? 2 : 1, part.length() - 1));
-      append(negated ? "(?!" + choices + ")" + anyTile : "(?:" + choices + ")");
+      Letters choices = Letters.parse(tiles, part.substring(negated ? 2 : 1, part.length() - 1));
+      append(negated ? regexes.noneOf(choices) : regexes.oneOf(choices));
     } else {
       for (byte letter : tiles.spell(part)) {
         fixed[letter]++;
-        append(literal(letter));
+        append(regexes.literal(letter));
       }
     }
   }
@@ -80,29 +67,6 @@ final class WordPattern {
   private void append(String oneTile) {
     runs.get(runs.size() - 1).append(oneTile);
     length++;
-  }
-
-  private String choices(String letters) {
-    Set<String> choices = new TreeSet<>();
-    Matcher item = Pattern.compile("(.)-(.)|.").matcher(letters);
-    while (item.find()) {
-      int first = tiles.spell(requireNonNullElse(item.group(1), item.group()))[0];
-      int last = item.group(2) == null ? first : tiles.spell(item.group(2))[0];
-      IntStream.rangeClosed(Math.min(first, last), Math.max(first, last))
-          .forEach(letter -> choices.add(literal(letter)));
-    }
-    return String.join("|", choices);
-  }
-
-  /** A C is not the start of a CH. */
-  private String literal(int letter) {
-    String text = tiles.tile(letter).text();
-    return tiles.tiles().stream()
-            .map(Tile::text)
-            .filter(other -> other.startsWith(text) && !other.equals(text))
-            .map(other -> "(?!" + other + ")")
-            .collect(joining())
-        + text;
   }
 
   /** The letters that it spells out. */
@@ -126,8 +90,8 @@ final class WordPattern {
     for (int i = 1; i < runs.size(); i++) {
       regex.append(
           i == runs.size() - 1
-              ? anyTile + "*" + runs.get(i)
-              : "(?>" + anyTile + "*?" + runs.get(i) + ")");
+              ? regexes.any + "*" + runs.get(i)
+              : "(?>" + regexes.any + "*?" + runs.get(i) + ")");
     }
     return regex.append('$').toString();
   }
