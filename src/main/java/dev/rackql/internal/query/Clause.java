@@ -1,5 +1,7 @@
 package dev.rackql.internal.query;
 
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
 import dev.rackql.internal.store.WordTable;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -15,8 +17,18 @@ import org.jooq.impl.DSL;
  * @param shown stands alone, for a person to read and run
  * @param fast is the one that is run
  * @param isNarrow whether the fast one tests only columns of the index by score
+ * @param lengths no word of another length meets it
  */
-record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
+record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow, Range lengths) {
+  Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
+    this(shown, fast, isNarrow, Range.ANY);
+  }
+
+  /** The words of one length are fewer to read than the index. */
+  static Clause ofLength(int length, Condition condition) {
+    return wide(WORDS.LENGTH.eq(length).and(condition)).within(new Range(length, length));
+  }
+
   static Clause narrow(Condition condition) {
     return new Clause(() -> condition, condition, true);
   }
@@ -51,6 +63,10 @@ record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
         DSL.condition(
             "substring({0}, {1} + 1, 1) = 'x'", DSL.val(marks.toString()), WordTable.rank());
     return new Clause(shown, marked, true);
+  }
+
+  Clause within(Range possible) {
+    return new Clause(shown, fast, isNarrow, possible);
   }
 
   Clause not() {

@@ -13,7 +13,7 @@ import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.wordlist.Bundled;
+import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
@@ -56,7 +56,12 @@ final class Conditions {
       case VOWELS -> narrow(Range.parse(text).holds(WORDS.VOWELS));
       case UNIQUE_LETTERS -> narrow(Range.parse(text).holds(WORDS.UNIQUE_LETTERS));
       case ANAGRAMS -> narrow(Range.parse(text).holds(WORDS.ANAGRAMS));
-      case PATTERN -> narrow(new WordPattern(tiles, text).matches());
+      case COMMON -> of(Filter.COMMONNESS, Commonness.COMMON + "-");
+      case COMMONNESS ->
+          knowing(Fact.COMMONNESS, narrow(Range.parse(text).holds(WORDS.COMMONNESS)));
+      case PATTERN -> new WordPattern(tiles, text).clause();
+      case SHAPE -> WordShape.clause(tiles, text);
+      case WORDLE -> Wordle.clause(tiles, text, context.progress());
       case NOT_PATTERN -> of(Filter.PATTERN, text).not();
       case STARTS -> narrow(like(letters(text) + "%"));
       case ENDS -> narrow(like("%" + letters(text)));
@@ -64,14 +69,25 @@ final class Conditions {
       case REGEX -> narrow(Regexes.matching(Regexes.vetted(text, tiles)));
       case INCLUDES -> includes(tilesOf(text));
       case EXCLUDES -> excludes(tilesOf(text));
+      case ONLY -> only(tilesOf(text));
+      case FRONT_HOOKS ->
+          wide(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.FRONT_HOOKS)));
+      case BACK_HOOKS -> wide(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.BACK_HOOKS)));
       case TAKES_PREFIX -> isWord(table, letters(text), "");
       case TAKES_SUFFIX -> isWord(table, "", letters(text));
+      case NOT_TAKES_PREFIX -> of(Filter.TAKES_PREFIX, text).not();
+      case NOT_TAKES_SUFFIX -> of(Filter.TAKES_SUFFIX, text).not();
+      case PLAYABILITY ->
+          knowing(Fact.PLAYABILITY, wide(Range.parse(text).holds(WORDS.PLAYABILITY_ORDER)));
       case PROBABILITY -> probability(Range.parse(text));
       case IN -> isWord(context.lexicon(text), "", "");
       case NOT_IN -> of(Filter.IN, text).not();
       case IN_FILE -> listed(text);
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
-      case DEFINITION -> defined(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0));
+      case DEFINITION ->
+          knowing(
+              Fact.DEFINITION,
+              wide(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0)));
       case WHERE -> wide(where(text));
     };
   }
@@ -84,16 +100,10 @@ final class Conditions {
     return WORDS.WORD.like(DSL.inline(pattern));
   }
 
-  private Clause defined(Condition condition) {
-    if (table.lexicon().definitions() > 0) {
-      return wide(condition);
-    }
-    context
-        .progress()
-        .warn(
-            "this lexicon has no definitions. %s",
-            Bundled.howToDefine(table.lexicon().name(), tiles));
-    return new Clause(() -> condition, DSL.falseCondition(), true);
+  private Clause knowing(Fact fact, Clause clause) {
+    return context.knows(table, fact)
+        ? clause
+        : new Clause(clause.shown(), DSL.falseCondition(), true, new Range(0, 0));
   }
 
   private Rack tilesOf(String text) {
@@ -118,6 +128,33 @@ final class Conditions {
         word -> shared(word, letters) == 0);
   }
 
+  private Clause only(Rack letters) {
+    Field<Integer> allowed =
+        held(letters)
+            .mapToObj(letter -> LetterCounts.of(tiles, letter))
+            .reduce(Field::plus)
+            .orElseThrow();
+    int[] plenty = new int[tiles.size()];
+    held(letters).forEach(letter -> plenty[letter] = Limits.WORD_TILES);
+    return Clause.ranked(
+        () -> WORDS.LENGTH.eq(allowed),
+        table,
+        marks ->
+            table
+                .dawg()
+                .forEachFitting(
+                    plenty,
+                    0,
+                    (word, length, rank) -> {
+                      marks.accept(rank);
+                      return true;
+                    }));
+  }
+
+  private IntStream held(Rack letters) {
+    return IntStream.range(0, tiles.size()).filter(letter -> letters.count(letter) > 0);
+  }
+
   /** How many of the letters the word has. */
   private static int shared(byte[] word, Rack letters) {
     int[] left = letters.counts();
@@ -130,8 +167,7 @@ final class Conditions {
 
   private Condition eachLetter(Rack letters, BiFunction<Field<Integer>, Integer, Condition> test) {
     return DSL.and(
-        IntStream.range(0, tiles.size())
-            .filter(letter -> letters.count(letter) > 0)
+        held(letters)
             .mapToObj(letter -> test.apply(LetterCounts.of(tiles, letter), letters.count(letter)))
             .toList());
   }

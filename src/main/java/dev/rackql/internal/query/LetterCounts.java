@@ -33,4 +33,11 @@ final class LetterCounts {
             .minus(DSL.length(DSL.replace(others, inline(tile.symbol()), inline(""))));
     return tile.symbol().length() == 1 ? chars : chars.div(inline(tile.symbol().length()));
   }
+
+  /** How many tiles a column of them has. */
+  static Field<Integer> inAll(TileSet tiles, Field<String> symbols) {
+    boolean oneCharEach = tiles.tiles().stream().allMatch(tile -> tile.symbol().length() == 1);
+    return DSL.length(
+        oneCharEach ? symbols : DSL.regexpReplaceAll(symbols, inline("\\[.*?]|."), inline("x")));
+  }
 }

@@ -32,7 +32,14 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
 
   private static final Set<String> BY_SCORE_HOLDS =
       Set.of(
-          "score", "word", "length", "vowels", "unique_letters", "anagrams", "probability_order");
+          "score",
+          "word",
+          "length",
+          "vowels",
+          "unique_letters",
+          "anagrams",
+          "probability_order",
+          "commonness");
 
   /** The fewest rows to read for a search that shows these columns. */
   public static Plan fastest(WordSelect select, List<String> columns) {
@@ -48,7 +55,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     boolean many = lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE;
     return many && isNarrow(select, columns)
         ? all(DSL.table("{0} use index (words_by_score)", WORDS))
-        : byLength(lengths);
+        : byLength(select.clauses.stream().map(Clause::lengths).reduce(lengths, Range::and));
   }
 
   private static Plan all(Table<?> rows) {
@@ -71,8 +78,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
   private static boolean isNarrow(WordSelect select, List<String> columns) {
     return BY_SCORE_HOLDS.containsAll(columns)
         && select.clauses.stream().allMatch(Clause::isNarrow)
-        && select.search.sort() != Sort.PROBABILITY
-        && select.search.sort() != Sort.ALPHAGRAM;
+        && select.search.sort().isNarrow();
   }
 
   /** Rows are stored by length, so a range of lengths is a range of keys. */

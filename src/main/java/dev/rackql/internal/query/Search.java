@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public record Search(
     Search search = ALL;
     for (SearchOption option : options) {
       List<String> all = given.apply(option);
-      int overruled = option instanceof Filter ? 0 : Math.max(0, all.size() - 1);
+      int overruled = option.addsUp() ? 0 : Math.max(0, all.size() - 1);
       for (String argument : all.subList(overruled, all.size())) {
         search = search.with(option, argument);
       }
@@ -53,15 +54,18 @@ public record Search(
 
   /** A filter adds to those before it, and a setting replaces its earlier value. */
   public Search with(SearchOption option, String argument) {
+    boolean isOff = option.label().isEmpty() && !Choices.isOn(option.field(), argument);
     if (option instanceof Filter filter) {
       Stream<Criterion> added = Stream.of(new Criterion(filter, argument));
-      return new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
+      return isOff
+          ? without(filter)
+          : new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
     }
     if (option == Setting.SORT) {
       Choices.parse(Sort.class, "order", argument);
     }
     Map<Setting, String> changed = new HashMap<>(settings);
-    if (option.label().isEmpty() && !Choices.isOn(option.field(), argument)) {
+    if (isOff) {
       changed.remove(option);
     } else {
       changed.put((Setting) option, argument);
@@ -87,7 +91,18 @@ public record Search(
         || criteria.stream().anyMatch(each -> each.filter() == option);
   }
 
-  Sort sort() {
+  /** The one that was given, or else a new one. */
+  long seed() {
+    String seed = settings.get(Setting.SEED);
+    try {
+      return seed == null ? ThreadLocalRandom.current().nextLong() : Long.parseLong(seed.strip());
+    } catch (NumberFormatException e) {
+      throw BadInputException.of(
+          "{seed} takes a whole number, not %s.", BadInputException.quote(String.valueOf(seed)));
+    }
+  }
+
+  public Sort sort() {
     return Choices.parse(Sort.class, "order", settings.getOrDefault(Setting.SORT, "score"));
   }
 

@@ -2,6 +2,7 @@ package dev.rackql.internal.query;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.WordTable;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -14,6 +15,8 @@ public class SearchContext {
   /** Filters that have been worked out, for a run of racks that share them. */
   private final Map<Search.Criterion, Clause> known = new HashMap<>();
 
+  private final Map<Fact, Boolean> facts = new EnumMap<>(Fact.class);
+
   protected SearchContext(Function<String, WordTable> lexicons, Progress progress) {
     this.lexicons = lexicons;
     this.progress = progress;
@@ -25,6 +28,19 @@ public class SearchContext {
 
   public Progress progress() {
     return progress;
+  }
+
+  /** Warns, once, if it does not. */
+  boolean knows(WordTable table, Fact fact) {
+    return facts.computeIfAbsent(
+        fact,
+        key -> {
+          boolean isThere = fact.isIn(table);
+          if (!isThere) {
+            progress.warn("this lexicon has no %s", fact.remedy(table));
+          }
+          return isThere;
+        });
   }
 
   Clause clause(Search.Criterion criterion, Conditions conditions) {

@@ -11,6 +11,11 @@ public interface SearchOption {
 
   String help();
 
+  /** Whether it may be given many times. Else the last one counts. */
+  default boolean addsUp() {
+    return false;
+  }
+
   /** The field's name, as users type it. */
   default String field() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -7,7 +7,11 @@ public enum Setting implements SearchOption {
   THROUGH("PATTERN", "Match a pattern whose fixed letters are on the board already."),
   LAX("", "Widen a range of probability over words that are equally likely."),
   WITH_ANAGRAMS("", "Add every anagram of the words that match."),
-  SORT("ORDER", "score (the default), word, length, probability or alphagram."),
+  SORT(
+      "ORDER",
+      "score (the default), word, length, probability, alphagram, commonness, playability,"
+          + " frequency, blanks or random."),
+  SEED("N", "Makes the random order the same each time."),
   REVERSE("", "Reverse the order.");
 
   private final String label;

@@ -2,20 +2,43 @@ package dev.rackql.internal.query;
 
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.Rack;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.SortField;
 import org.jooq.SortOrder;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
-/** The orders of words: highest, longest or likeliest first, and text from A. */
+/** The orders of words: highest, longest, likeliest or commonest first, and text from A. */
 public enum Sort {
   SCORE,
   WORD,
   LENGTH,
   PROBABILITY,
-  ALPHAGRAM;
+  ALPHAGRAM,
+  COMMONNESS,
+  PLAYABILITY,
+  FREQUENCY,
+  BLANKS,
+  RANDOM;
 
-  List<SortField<?>> fields(Field<Integer> score, boolean reverse) {
+  private static final long HASHES = 0xffff_ffffL;
+
+  /** Whether the index by score has all that it sorts by. */
+  boolean isNarrow() {
+    return Set.of(SCORE, WORD, LENGTH, COMMONNESS, RANDOM).contains(this);
+  }
+
+  Optional<Fact> fact() {
+    return Stream.of(Fact.values()).filter(fact -> fact.name().equals(name())).findAny();
+  }
+
+  List<SortField<?>> fields(Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
     SortOrder up = reverse ? SortOrder.DESC : SortOrder.DEFAULT;
     SortOrder down = reverse ? SortOrder.DEFAULT : SortOrder.DESC;
     SortField<?> word = WORDS.WORD.sort(up);
@@ -26,6 +49,26 @@ public enum Sort {
       case PROBABILITY ->
           List.of(WORDS.COMBINATIONS.sort(down), WORDS.PROBABILITY_ORDER.sort(up), word);
       case ALPHAGRAM -> List.of(WORDS.ALPHAGRAM.sort(up), word);
+      case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down), word);
+      case PLAYABILITY ->
+          List.of(WORDS.PLAYABILITY.sort(down), WORDS.PLAYABILITY_ORDER.sort(up), word);
+      case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down), word);
+      case BLANKS -> List.of(blanks(held).sort(up), word);
+      case RANDOM -> List.of(shuffled(seed).sort(up), word);
     };
+  }
+
+  private static Field<String> blanks(@Nullable Rack held) {
+    if (held == null) {
+      throw BadInputException.of("{sort} by blanks needs a rack, such as tisane?.");
+    }
+    return Blanks.inSql(held);
+  }
+
+  /** A word's place depends on the seed alone, so a longer limit only adds to the list. */
+  private static Field<Long> shuffled(long seed) {
+    return DSL.field(
+        "ora_hash({0}, {1}, {2})",
+        Long.class, WORDS.WORD, DSL.inline(HASHES), DSL.inline(Long.hashCode(seed) & HASHES));
   }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jooq.Condition;
 
 /** A crossword pattern as a regular expression that cannot run away, however many stars it has. */
 final class WordPattern {
@@ -78,8 +77,8 @@ final class WordPattern {
     return new Range(length, runs.size() == 1 ? length : Integer.MAX_VALUE);
   }
 
-  Condition matches() {
-    return Regexes.matching(regex());
+  Clause clause() {
+    return Clause.narrow(Regexes.matching(regex())).within(lengths());
   }
 
   /**

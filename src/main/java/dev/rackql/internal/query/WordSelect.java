@@ -37,10 +37,13 @@ public final class WordSelect {
   final @Nullable Rack held;
 
   private final Field<Integer> score;
+  private final long seed;
 
   public WordSelect(WordTable table, Search search, SearchContext context) {
     this.table = table;
     this.search = search;
+    this.seed = search.seed();
+    search.sort().fact().ifPresent(fact -> context.knows(table, fact));
     TileSet tiles = table.tiles();
     String pattern = search.settings().get(Setting.THROUGH);
     through =
@@ -56,7 +59,7 @@ public final class WordSelect {
       clauses.add(Clause.wide(new RackFit(held).fits()));
     }
     if (through != null) {
-      clauses.add(Clause.narrow(through.matches()));
+      clauses.add(through.clause());
     }
     if (search.has(Setting.ANAGRAM)) {
       if (held == null) {
@@ -75,6 +78,7 @@ public final class WordSelect {
     this.through = matches.through;
     this.held = matches.held;
     this.score = matches.score;
+    this.seed = matches.seed;
     clauses.add(related);
   }
 
@@ -114,7 +118,7 @@ public final class WordSelect {
   }
 
   private <R extends Record> Select<R> ordered(SelectConditionStep<R> rows, Field<Integer> points) {
-    var query = rows.orderBy(search.sort().fields(points, search.has(Setting.REVERSE)));
+    var query = rows.orderBy(search.sort().fields(points, held, seed, search.has(Setting.REVERSE)));
     return search.limit() == Rows.NO_LIMIT ? query : query.limit(search.limit());
   }
 

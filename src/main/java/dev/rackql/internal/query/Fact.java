@@ -1,0 +1,40 @@
+package dev.rackql.internal.query;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.wordlist.Bundled;
+import org.jooq.Field;
+
+/** What a lexicon may not know of its words, so that a search by it finds none. */
+enum Fact {
+  DEFINITION(WORDS.DEFINITION),
+  FREQUENCY(WORDS.FREQUENCY),
+  COMMONNESS(WORDS.COMMONNESS),
+  PLAYABILITY(WORDS.PLAYABILITY);
+
+  @SuppressWarnings("ImmutableEnumChecker") // A column is immutable.
+  private final Field<?> column;
+
+  Fact(Field<?> column) {
+    this.column = column;
+  }
+
+  boolean isIn(WordTable table) {
+    if (this == DEFINITION) {
+      return table.lexicon().definitions() > 0;
+    }
+    return (this == COMMONNESS && table.tiles().isEnglish())
+        || table.sql().fetchExists(WORDS, column.isNotNull());
+  }
+
+  String remedy(WordTable table) {
+    String name = table.lexicon().name();
+    return switch (this) {
+      case DEFINITION -> "definitions. " + Bundled.howToDefine(name, table.tiles());
+      case FREQUENCY -> "frequencies. Import a list that has them.";
+      case COMMONNESS -> "commonness, which needs English tiles or a list with frequencies.";
+      case PLAYABILITY -> "playability. To count it, run 'rackql lexicon train " + name + "'.";
+    };
+  }
+}
