@@ -24,7 +24,9 @@ final class FindCommand extends Action {
   @Parameters(
       paramLabel = "RACK",
       arity = "0..*",
-      description = "Letters, with ? for a blank. A - reads a rack a line from standard input.")
+      description =
+          "Letters, with ? for a blank and [aeiou] for a choice. A - reads a rack a line from"
+              + " standard input.")
   List<String> rack = new ArrayList<>();
 
   @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);

@@ -15,21 +15,47 @@ import org.jooq.impl.DSL;
  * The idea of rackql: a word fits a rack if it needs no more of any letter than the rack holds.
  *
  * @param held the rack, with any letters that the word runs through on the board
+ * @param choices those of its blanks that are real tiles, of a few letters
  */
-record RackFit(Rack held) {
+record RackFit(Rack held, TileChoices choices) {
   /**
    * {@code a <= 1 and b <= 1 and c <= 0 ...}; with blanks, they must cover all that falls short.
    */
   Condition fits() {
     if (held.blanks() > 0) {
-      return WORDS.LENGTH.minus(supplied(letter -> 1)).le(held.blanks());
+      Field<Integer> left = WORDS.LENGTH.minus(supplied(letter -> 1));
+      return (choices.size() == 0 ? left : left.minus(chosen(0))).le(blanks());
     }
     return DSL.and(letters().mapToObj(letter -> count(letter).le(held.count(letter))).toList());
   }
 
   /** Real tiles are used before blanks, and a blank scores nothing. */
   Field<Integer> score() {
-    return held.blanks() == 0 ? WORDS.SCORE : supplied(held.tileSet()::value);
+    if (blanks() == 0) {
+      return WORDS.SCORE;
+    }
+    Field<Integer> score = supplied(held.tileSet()::value);
+    // Choices take the dearest letters that they can, so their points add up in layers.
+    int below = 0;
+    for (int value : choices.values()) {
+      score = score.plus(chosen(value).times(inline(value - below)));
+      below = value;
+    }
+    return score;
+  }
+
+  private int blanks() {
+    return held.blanks() - choices.size();
+  }
+
+  /** How many letters of this value or more the choices supply. */
+  private Field<Integer> chosen(int value) {
+    return choices.supply(
+        letter ->
+            held.count(letter) == 0
+                ? count(letter)
+                : DSL.greatest(count(letter).minus(inline(held.count(letter))), inline(0)),
+        letter -> held.tileSet().value(letter) >= value);
   }
 
   /** A weighted count of the real tiles that the word takes. Other letters' columns add nothing. */

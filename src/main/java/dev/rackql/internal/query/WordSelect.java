@@ -51,12 +51,13 @@ public final class WordSelect {
             ? null
             : BadInputException.reading("through", () -> new WordPattern(tiles, pattern));
     Rack onBoard = through == null ? Rack.of(tiles) : through.fixed();
-    held = search.rack() == null ? null : rack(tiles, search.rack()).plus(onBoard);
+    RackFit fit = search.rack() == null ? null : fit(tiles, search.rack(), onBoard);
+    held = fit == null ? null : fit.held();
 
-    Field<Integer> points = held == null ? WORDS.SCORE : new RackFit(held).score();
+    Field<Integer> points = fit == null ? WORDS.SCORE : fit.score();
     score = search.has(Setting.BONUS) ? points.plus(bonus(tiles, onBoard)) : points;
-    if (held != null) {
-      clauses.add(Clause.wide(new RackFit(held).fits()));
+    if (fit != null) {
+      clauses.add(Clause.wide(fit.fits()));
     }
     if (through != null) {
       clauses.add(through.clause());
@@ -82,12 +83,12 @@ public final class WordSelect {
     clauses.add(related);
   }
 
-  private static Rack rack(TileSet tiles, String typed) {
-    Rack rack = Rack.parse(tiles, typed);
-    if (rack.isEmpty()) {
+  private static RackFit fit(TileSet tiles, String typed, Rack onBoard) {
+    var choices = new TileChoices(tiles, typed);
+    if (choices.rack.isEmpty()) {
       throw new BadInputException("The rack is empty. Give letters, and ? for a blank.");
     }
-    return rack;
+    return new RackFit(choices.rack.plus(onBoard), choices);
   }
 
   private static Field<Integer> bonus(TileSet tiles, Rack onBoard) {

@@ -1,0 +1,101 @@
+package dev.rackql.internal.query;
+
+import static org.jooq.impl.DSL.inline;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** The tiles of a rack that are each one of some letters, as {@code [aeiou]} is. */
+final class TileChoices {
+  /** The condition doubles with each. */
+  private static final int MOST_OVERLAPPING = 5;
+
+  private static final Pattern BRACKETS = Pattern.compile("\\[(\\^?)([^\\[\\]]+)]");
+
+  /** The rack, with a blank in the place of each. */
+  final Rack rack;
+
+  private final Map<Letters, Integer> counts = new LinkedHashMap<>();
+
+  /** Choices that share letters compete for them, and others do not. */
+  private final List<List<Letters>> rivals = new ArrayList<>();
+
+  TileChoices(TileSet tiles, String typed) {
+    rack = Rack.parse(tiles, BRACKETS.matcher(typed).replaceAll(part -> read(tiles, part)));
+    for (Letters choice : counts.keySet()) {
+      List<Letters> group = new ArrayList<>(List.of(choice));
+      rivals.removeIf(others -> others.stream().anyMatch(choice::meets) && group.addAll(others));
+      rivals.add(group);
+      if (group.size() > MOST_OVERLAPPING) {
+        throw BadInputException.of(
+            "The rack is past the limit of %s different choices that share letters.",
+            MOST_OVERLAPPING);
+      }
+    }
+  }
+
+  private String read(TileSet tiles, MatchResult part) {
+    if (part.group(1).isEmpty() && tiles.letterOf(part.group(2)) >= 0) {
+      return "$0";
+    }
+    Letters listed = Letters.parse(tiles, tiles.fold(part.group(2)).replaceAll("[\\h,]", ""));
+    counts.merge(part.group(1).isEmpty() ? listed : listed.others(tiles), 1, Integer::sum);
+    return "?";
+  }
+
+  int size() {
+    return counts.values().stream().mapToInt(Integer::intValue).sum();
+  }
+
+  /** The points that their letters are worth, each once and the lowest first. */
+  int[] values() {
+    return counts.keySet().stream()
+        .flatMapToInt(Letters::stream)
+        .map(rack.tileSet()::value)
+        .distinct()
+        .sorted()
+        .toArray();
+  }
+
+  /** How many of a word's missing letters they can supply, of those that are asked about. */
+  Field<Integer> supply(IntFunction<Field<Integer>> missing, IntPredicate asked) {
+    return rivals.stream()
+        .map(group -> supply(group, missing, asked))
+        .reduce(Field::plus)
+        .orElse(inline(0));
+  }
+
+  /**
+   * König's theorem: however the choices are split in two, no more can be used than the tiles of
+   * one part and the missing letters of the other, and for some split it is just so many.
+   */
+  private Field<Integer> supply(
+      List<Letters> group, IntFunction<Field<Integer>> missing, IntPredicate asked) {
+    List<Field<Integer>> bounds = new ArrayList<>();
+    for (int split = 0; split < 1 << group.size(); split++) {
+      int tiles = 0;
+      Letters letters = Letters.NONE;
+      for (int i = 0; i < group.size(); i++) {
+        if ((split >> i & 1) == 0) {
+          tiles += counts.getOrDefault(group.get(i), 0);
+        } else {
+          letters = letters.or(group.get(i));
+        }
+      }
+      bounds.add(
+          letters.stream().filter(asked).mapToObj(missing).reduce(inline(tiles), Field::plus));
+    }
+    return DSL.least(bounds.get(0), bounds.subList(1, bounds.size()).toArray(Field<?>[]::new));
+  }
+}
