@@ -14,6 +14,8 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
@@ -96,15 +98,40 @@ public final class Rackql implements AutoCloseable {
   /** The words that the query keeps, in its order. */
   public List<Word> words(WordQuery query) {
     List<Word> words = new ArrayList<>();
-    var request = new FindRequest(query.search, Word.COLUMNS, false);
-    around(() -> request.rows(scope()).forEach(cells -> words.add(new Word(cells))));
+    if (query.search.has(Setting.PHRASE)) {
+      throw RackqlException.badInput("For phrases, call phrases().");
+    }
+    around(
+        () ->
+            new FindRequest(query.search, Word.COLUMNS, false)
+                .rows(scope())
+                .forEach(cells -> words.add(new Word(cells))));
     return Collections.unmodifiableList(words);
+  }
+
+  /**
+   * The sets of words that use every letter of the query's rack, such as {@code "action old west"}.
+   * Its filters apply to each word. Give a long phrase a limit, as it has millions.
+   */
+  public List<String> phrases(WordQuery query) {
+    Search search = query.search.with(Setting.PHRASE, "true");
+    return around(
+        () ->
+            List.copyOf(
+                new FindRequest(search, List.of("phrase"), false)
+                    .rows(scope())
+                    .column("phrase", String.class)));
   }
 
   /** How many words the query keeps, whatever its limit. */
   public long count(WordQuery query) {
-    var request = new FindRequest(query.search, List.of(), true);
-    return around(() -> request.rows(scope()).column("count", Number.class).get(0).longValue());
+    return around(
+        () ->
+            new FindRequest(query.search, List.of(), true)
+                .rows(scope())
+                .column("count", Number.class)
+                .get(0)
+                .longValue());
   }
 
   /** The word with its score and hooks, or nothing if the lexicon lacks it. */
@@ -156,7 +183,7 @@ public final class Rackql implements AutoCloseable {
     Format format =
         Format.ofFile(file)
             .orElseThrow(() -> RackqlException.badInput("The name " + file + " tells no format."));
-    Rows rows = FindRequest.export(query.search, Shape.whole(format)).rows(scope());
+    Rows rows = around(() -> FindRequest.export(query.search, Shape.whole(format)).rows(scope()));
     around(() -> new OutputFile(file, false).write(rows, format));
   }
 

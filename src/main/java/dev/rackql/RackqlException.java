@@ -13,8 +13,8 @@ public final class RackqlException extends RuntimeException {
 
   private static final Set<String> METHODS =
       Set.of(
-          "anagram", "bag", "blanks", "keep", "length", "lexicon", "limit", "reverse", "sort",
-          "through", "times");
+          "anagram", "bag", "blanks", "common", "keep", "length", "lexicon", "limit", "reverse",
+          "sort", "through", "times");
 
   private final boolean badInput;
 
@@ -29,8 +29,8 @@ public final class RackqlException extends RuntimeException {
 
   /** A program knows a field as the method that sets it. */
   static @Nullable String method(String field) {
-    if (METHODS.contains(field)) {
-      return field + "()";
+    if (METHODS.contains(field) || field.equals("phrase")) {
+      return field.replace("phrase", "phrases") + "()";
     }
     return Search.option(field).map(option -> "filter(\"" + field + "\")").orElse(null);
   }

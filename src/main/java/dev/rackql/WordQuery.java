@@ -45,6 +45,11 @@ public final class WordQuery {
     return filter("length", shortest + "-" + longest);
   }
 
+  /** Only everyday words: those of commonness 3 or more. */
+  public WordQuery common() {
+    return filter("common", "true");
+  }
+
   /** Adds a filter by its command-line name, as in {@code filter("not-pattern", "*s")}. */
   public WordQuery filter(String name, String argument) {
     if (name.equals("rack")) {
@@ -57,8 +62,8 @@ public final class WordQuery {
   }
 
   /**
-   * Orders by {@code score}, {@code word}, {@code length}, {@code probability} or {@code
-   * alphagram}.
+   * Orders by {@code score}, {@code word}, {@code length}, {@code probability}, {@code alphagram},
+   * {@code commonness}, {@code playability}, {@code frequency}, {@code blanks} or {@code random}.
    */
   public WordQuery sort(String order) {
     return filter("sort", order);

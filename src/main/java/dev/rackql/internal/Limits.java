@@ -23,6 +23,11 @@ public final class Limits {
 
   public static final int BAG_TILES = 1_000;
 
+  /** A search for phrases stops at so many of them, or after so many tries of a word. */
+  public static final long PHRASES = 50_000_000;
+
+  public static final long PHRASE_STEPS = 5_000_000_000L;
+
   private Limits() {}
 
   public static String within(int chars, String text) {

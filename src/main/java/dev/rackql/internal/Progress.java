@@ -17,6 +17,11 @@ public interface Progress {
     return false;
   }
 
+  /** The answer lacks its end. A caller that can show the rest and say so overrides this. */
+  default void cutShort(Message why) {
+    throw new BadInputException(why, null);
+  }
+
   /** News of work that nobody asked for, and that went well. */
   default void tell(String news) {}
 

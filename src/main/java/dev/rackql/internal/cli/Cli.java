@@ -58,6 +58,9 @@ public final class Cli {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");
       }
+      if (session.cutShort != null) {
+        throw new BadInputException(session.cutShort, null);
+      }
       return session.exitCode;
     } catch (RuntimeException | OutOfMemoryError e) {
       session.progress.finish();

@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,11 @@ final class ExportCommand extends Action {
         session.streams,
         () ->
             session.streams.note(
-                "Wrote " + Counts.of(written.get(), "word") + " to " + file + "."));
+                "Wrote "
+                    + Counts.of(
+                        written.get(), request.search().has(Setting.PHRASE) ? "phrase" : "word")
+                    + " to "
+                    + file
+                    + "."));
   }
 }

@@ -5,6 +5,7 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,6 +19,9 @@ import picocli.CommandLine.Parameters;
       "  rackql find eobmagl --through '??r*'",
       "  rackql find --pattern 'c?t*' --length 5",
       "  rackql find --length 7 --probability 1-500 --sort probability",
+      "  rackql find --only galenic --includes g --length 4- --common",
+      "  rackql find --wordle crane=g.y.. --sort commonness",
+      "  rackql find 'clint eastwood' --phrase --common",
       "  rackql find - --limit 1 < racks.txt"
     })
 final class FindCommand extends Action {
@@ -45,7 +49,11 @@ final class FindCommand extends Action {
   void run(Session session) {
     FindRequest request = FindRequest.of(options.search(rack), output.shape()).counting(count);
     if (!showSql) {
-      output.write(Racks.answer(request, session), session.streams);
+      var found = new AtomicLong();
+      output.write(Racks.answer(request, session).counted(found), session.streams);
+      if (found.get() == 0 && request.search().mayHavePhrases()) {
+        session.streams.note("No one word uses every tile. Try --phrase.");
+      }
     } else if (Racks.areListed(request)) {
       throw new BadInputException("--show-sql takes one rack, not a list of them.");
     } else {

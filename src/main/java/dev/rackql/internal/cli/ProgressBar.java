@@ -2,19 +2,18 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.Wording;
 
 /** Shows progress on one line of standard error, if that is a terminal. */
 final class ProgressBar implements Progress {
   private static final int WIDTH = 30;
 
   private final Streams streams;
-  private final Wording wording;
+  private final Session session;
   private String shown = "";
 
-  ProgressBar(Streams streams, Wording wording) {
+  ProgressBar(Streams streams, Session session) {
     this.streams = streams;
-    this.wording = wording;
+    this.session = session;
   }
 
   @Override
@@ -43,7 +42,12 @@ final class ProgressBar implements Progress {
 
   @Override
   public void warn(Message message) {
-    tell("Warning: " + message.in(wording));
+    tell("Warning: " + message.in(session));
+  }
+
+  @Override
+  public void cutShort(Message why) {
+    session.cutShort = why;
   }
 
   private synchronized void show(String line) {

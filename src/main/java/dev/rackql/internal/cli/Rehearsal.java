@@ -3,6 +3,7 @@ package dev.rackql.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Startup;
 import dev.rackql.internal.tiles.TileSet;
@@ -67,7 +68,7 @@ public final class Rehearsal {
   }
 
   static List<String> longRunning() {
-    List<String> words = new ArrayList<>(List.of("-"));
+    List<String> words = new ArrayList<>(List.of("-", "--" + Setting.PHRASE.field()));
     for (CommandSpec command : Manual.commands(Cli.commandLine()).toList()) {
       if (command.userObject().getClass().isAnnotationPresent(LongRunning.class)) {
         words.add(command.name());

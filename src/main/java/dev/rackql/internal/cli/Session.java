@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Input;
@@ -71,6 +72,9 @@ final class Session implements Wording, AutoCloseable {
 
   /** For a command that runs to its end. */
   int exitCode = Cli.DONE;
+
+  /** Why an answer lacks its end, to be told after the rest of it. */
+  @Nullable Message cutShort;
 
   private @Nullable Database database;
 

@@ -52,30 +52,32 @@ public record Search(
     return search;
   }
 
-  /** A filter adds to those before it, and a setting replaces its earlier value. */
+  /** The option adds to its earlier arguments, or else replaces them. */
   public Search with(SearchOption option, String argument) {
-    boolean isOff = option.label().isEmpty() && !Choices.isOn(option.field(), argument);
+    if (option.label().isEmpty() && !Choices.isOn(option.field(), argument)) {
+      return without(option);
+    }
     if (option instanceof Filter filter) {
       Stream<Criterion> added = Stream.of(new Criterion(filter, argument));
-      return isOff
-          ? without(filter)
-          : new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
+      return new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
     }
     if (option == Setting.SORT) {
       Choices.parse(Sort.class, "order", argument);
     }
     Map<Setting, String> changed = new HashMap<>(settings);
-    if (isOff) {
-      changed.remove(option);
-    } else {
-      changed.put((Setting) option, argument);
-    }
+    changed.merge(
+        (Setting) option, argument, (old, next) -> option.addsUp() ? old + " " + next : next);
     return new Search(rack, criteria, Map.copyOf(changed), limit);
   }
 
-  public Search without(Filter filter) {
+  public Search without(SearchOption option) {
+    Map<Setting, String> others = new HashMap<>(settings);
+    others.keySet().removeIf(option::equals);
     return new Search(
-        rack, criteria.stream().filter(each -> each.filter() != filter).toList(), settings, limit);
+        rack,
+        criteria.stream().filter(each -> each.filter() != option).toList(),
+        Map.copyOf(others),
+        limit);
   }
 
   public Search withRack(@Nullable String tiles) {
@@ -104,6 +106,20 @@ public record Search(
 
   public Sort sort() {
     return Choices.parse(Sort.class, "order", settings.getOrDefault(Setting.SORT, "score"));
+  }
+
+  /** Whether its rack may have a blank, or a choice of letters. */
+  public boolean mayHaveBlanks() {
+    return rack != null && rack.chars().anyMatch(c -> "?_.*[-".indexOf(c) >= 0);
+  }
+
+  /** Whether it asks for anagrams where it could have asked for phrases. */
+  public boolean mayHavePhrases() {
+    return has(Setting.ANAGRAM)
+        && !has(Setting.PHRASE)
+        && !has(Setting.THROUGH)
+        && !mayHaveBlanks()
+        && limit > 0;
   }
 
   /** Whether it keeps every word. */

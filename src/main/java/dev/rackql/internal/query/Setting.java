@@ -1,5 +1,6 @@
 package dev.rackql.internal.query;
 
+
 /** The options of a search that are no filter: how its rack is used, and its order. */
 public enum Setting implements SearchOption {
   ANAGRAM("", "Only words that use every tile of the rack."),
@@ -12,7 +13,10 @@ public enum Setting implements SearchOption {
       "score (the default), word, length, probability, alphagram, commonness, playability,"
           + " frequency, blanks or random."),
   SEED("N", "Makes the random order the same each time."),
-  REVERSE("", "Reverse the order.");
+  REVERSE("", "Reverse the order."),
+  PHRASE("", "Find sets of words that use every letter of the rack."),
+  WORDS("RANGE", "How many words a phrase has."),
+  WITH("WORD", "A word that every phrase has.");
 
   private final String label;
   private final String help;
@@ -30,5 +34,10 @@ public enum Setting implements SearchOption {
   @Override
   public String help() {
     return help;
+  }
+
+  @Override
+  public boolean addsUp() {
+    return this == WITH;
   }
 }

@@ -83,11 +83,11 @@ final class TileChoices {
   private Field<Integer> supply(
       List<Letters> group, IntFunction<Field<Integer>> missing, IntPredicate asked) {
     List<Field<Integer>> bounds = new ArrayList<>();
-    for (int split = 0; split < 1 << group.size(); split++) {
+    for (int split = 0; split < (1 << group.size()); split++) {
       int tiles = 0;
       Letters letters = Letters.NONE;
       for (int i = 0; i < group.size(); i++) {
-        if ((split >> i & 1) == 0) {
+        if (((split >> i) & 1) == 0) {
           tiles += counts.getOrDefault(group.get(i), 0);
         } else {
           letters = letters.or(group.get(i));

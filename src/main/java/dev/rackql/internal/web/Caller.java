@@ -2,6 +2,7 @@ package dev.rackql.internal.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
@@ -17,7 +18,19 @@ import org.jspecify.annotations.Nullable;
 /** Whoever sent a request: what they call its fields, and what they are to be warned of. */
 final class Caller implements Progress, Wording {
   private static final Map<String, String> CONTROLS =
-      Map.of("rack", "the Rack box", "anagram", "'Use every tile'", "lexicon", "the Lexicon menu");
+      Map.of(
+          "rack",
+          "the Rack box",
+          "anagram",
+          "'Use every tile'",
+          "phrase",
+          "'Phrases'",
+          "common",
+          "'Common words'",
+          "sort",
+          "the order",
+          "lexicon",
+          "the Lexicon menu");
 
   /** Servers and clients alike refuse long headers. */
   private static final int WARNING_BYTES = 4000;
@@ -53,6 +66,15 @@ final class Caller implements Progress, Wording {
   @Override
   public void warn(Message message) {
     warnings.add(message.in(this));
+  }
+
+  /** A script that reads no headers would take the part for the whole. */
+  @Override
+  public void cutShort(Message why) {
+    if (!isPage) {
+      throw new BadInputException(why, null);
+    }
+    warn(why);
   }
 
   @Override

@@ -2,9 +2,12 @@ package dev.rackql.internal.words;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.query.WordColumns;
 import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.rows.Column;
@@ -21,7 +24,7 @@ import org.jooq.ResultQuery;
 import org.jooq.conf.ParamType;
 
 /**
- * The words that a search keeps.
+ * The words that a search keeps, or its phrases.
  *
  * @param columns empty for the word, its score and, if the rack has any, its blanks
  * @param count whether to tell only how many they are
@@ -43,6 +46,10 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
           "probability_order",
           "definition");
 
+  public FindRequest {
+    Phrases.checkSettings(search);
+  }
+
   public FindRequest(Search search, List<String> columns, boolean count) {
     this(search, columns, count, false);
   }
@@ -57,6 +64,11 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   private static List<String> columns(Search search, Shape shape) {
+    if (search.has(Setting.PHRASE)) {
+      return Column.expanded(
+          shape.columns().isEmpty() ? List.of(Column.ALL) : shape.columns(),
+          Column.names(Phrases.COLUMNS));
+    }
     if (!shape.columns().contains(Column.ALL)) {
       return shape.columns().isEmpty() ? shape.format().studyColumns() : shape.columns();
     }
@@ -90,11 +102,28 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   public List<Column> header() {
-    return count ? List.of(Column.COUNT) : columns.stream().map(WordColumns::named).toList();
+    return count
+        ? List.of(Column.COUNT)
+        : columns.stream().map(isPhrase() ? Phrases::column : WordColumns::named).toList();
+  }
+
+  private boolean isPhrase() {
+    return search.has(Setting.PHRASE);
   }
 
   @Override
   public Rows answer(Finder finder) {
+    if (!isPhrase()) {
+      return words(finder);
+    }
+    var phrases = new Phrases(finder, search, Limits.PHRASE_STEPS);
+    if (count) {
+      return phrases.count();
+    }
+    return header().equals(Phrases.COLUMNS) ? phrases.rows() : phrases.rows().select(columns);
+  }
+
+  private Rows words(Finder finder) {
     return sink -> {
       WordSelect select = select(finder);
       List<Column> header = completed(select).header();
@@ -126,12 +155,15 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
 
   /** The same request, for any number of racks. A wrong filter is told at once, and only once. */
   public Function<String, Rows> answerEach(Finder finder) {
-    withRack("?").sql(finder);
+    finder.select(search.withRack("?").without(Setting.PHRASE));
     return rack -> withRack(rack).answer(finder);
   }
 
   /** A statement that gives the same rows and stands alone. */
   public String sql(Finder finder) {
+    if (isPhrase()) {
+      throw BadInputException.of("{phrase} is a search of its own, and has no SQL.");
+    }
     return statement(select(finder), Plan.PLAIN).getSQL(ParamType.INLINED);
   }
 
