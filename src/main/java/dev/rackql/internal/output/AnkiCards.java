@@ -35,6 +35,7 @@ final class AnkiCards extends StudyWriter {
                 + "</strong> "
                 + html(answer.backHooks()))
             .strip()
+        + (answer.blanks().isEmpty() ? "" : " (+" + html(answer.blanks()) + ")")
         + (answer.definition().isEmpty() ? "" : " <em>" + html(answer.definition()) + "</em>");
   }
 }

@@ -8,7 +8,10 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 
-/** A page to print and fold: alphagrams on the left, their words and hooks on the right. */
+/**
+ * A page to print and fold: alphagrams on the left, their words and hooks on the right. With no
+ * alphagrams it is a sheet of hooks.
+ */
 final class StudySheet extends StudyWriter {
   private static final String HEAD =
       """
@@ -27,6 +30,7 @@ final class StudySheet extends StudyWriter {
       tbody th, .word, .hooks { font-family: ui-monospace, monospace; white-space: nowrap }
       tbody th { border-right: 1px dashed #999; padding-right: 1.5em }
       .word { font-weight: 600 }
+      .added { background: #eee; padding: 0 .3em; border-radius: .2em }
       .front, .order { text-align: right }
       td:last-child { font-size: .85em; width: 100% }
       @media print { body { margin: 0; max-width: none } }
@@ -35,28 +39,31 @@ final class StudySheet extends StudyWriter {
       """;
 
   StudySheet(List<Column> columns, Writer out) {
-    super(columns, out);
+    super(columns, out, Column.names(columns).contains("alphagram") ? "alphagram" : "word");
   }
 
   @Override
   void write(Map<String, List<Answer>> families) throws IOException {
+    boolean isQuiz = question.equals("alphagram");
+    int words = families.values().stream().mapToInt(List::size).sum();
     out.write(
         HEAD
             + "<p>"
-            + families.values().stream().mapToInt(List::size).sum()
-            + " words in "
-            + families.size()
-            + " alphagrams. Hooks stand beside each word; a dot marks an end letter that can be"
+            + words
+            + (isQuiz ? " words in " + families.size() + " alphagrams" : " words")
+            + ". Hooks stand beside each word; a dot marks an end letter that can be"
             + " dropped.</p>\n");
-    out.write("<table>\n<thead><tr><th>Alphagram<th><th>Word<th><th>Prob.<th></thead>\n");
+    out.write(
+        "<table>\n<thead><tr>"
+            + (isQuiz ? "<th>Alphagram" : "")
+            + "<th><th>Word<th><th>Prob.<th></thead>\n");
     for (var family : families.entrySet()) {
-      String question =
-          "<th rowspan=\"" + family.getValue().size() + "\">" + html(family.getKey()) + "</th>";
+      String heading = isQuiz ? heading(family.getKey(), family.getValue()) : "";
       out.write("<tbody>\n");
       for (Answer answer : family.getValue()) {
         out.write(
             "<tr>"
-                + question
+                + heading
                 + cell("hooks front", answer.frontHooks())
                 + cell("word", answer.dotted())
                 + cell("hooks", answer.backHooks())
@@ -64,11 +71,22 @@ final class StudySheet extends StudyWriter {
                 + "<td>"
                 + html(answer.definition())
                 + "</td></tr>\n");
-        question = "";
+        heading = "";
       }
       out.write("</tbody>\n");
     }
     out.write("</table>\n</html>\n");
+  }
+
+  /** Anagrams take the same letters for a rack's blanks. */
+  private static String heading(String alphagram, List<Answer> answers) {
+    String blanks = answers.get(0).blanks();
+    return "<th rowspan=\""
+        + answers.size()
+        + "\">"
+        + (blanks.isEmpty() ? "" : "<span class=\"added\">+" + html(blanks) + "</span> ")
+        + html(alphagram)
+        + "</th>";
   }
 
   private static String cell(String style, String text) {

@@ -25,6 +25,7 @@ abstract class StudyWriter implements RowWriter {
           "definition");
 
   final Writer out;
+  final String question;
   private final List<String> names;
   private final Map<String, List<Answer>> families = new LinkedHashMap<>();
 
@@ -35,12 +36,19 @@ abstract class StudyWriter implements RowWriter {
       String frontHooks,
       String backHooks,
       String order,
-      String definition) {}
+      String definition,
+      String blanks) {}
 
   StudyWriter(List<Column> columns, Writer out) {
+    this(columns, out, "alphagram");
+  }
+
+  /** Gathers by that column. */
+  StudyWriter(List<Column> columns, Writer out, String question) {
     this.out = out;
+    this.question = question;
     names = Column.names(columns);
-    if (!names.containsAll(List.of("word", "alphagram"))) {
+    if (!names.containsAll(List.of("word", question))) {
       throw new BadInputException(
           "A study format needs the columns word and alphagram. For other rows, use CSV, JSON,"
               + " Markdown or xlsx.");
@@ -55,7 +63,7 @@ abstract class StudyWriter implements RowWriter {
     String word = cell.apply("word").toUpperCase(Locale.ROOT);
     List<Answer> family =
         families.computeIfAbsent(
-            cell.apply("alphagram").toUpperCase(Locale.ROOT), alphagram -> new ArrayList<>(1));
+            cell.apply(question).toUpperCase(Locale.ROOT), key -> new ArrayList<>(1));
     // Several racks may make one word.
     if (family.stream().noneMatch(answer -> answer.word().equals(word))) {
       family.add(
@@ -65,7 +73,8 @@ abstract class StudyWriter implements RowWriter {
               cell.apply("front_hooks"),
               cell.apply("back_hooks"),
               cell.apply("probability_order"),
-              cell.apply("definition")));
+              cell.apply("definition"),
+              cell.apply("blanks").toUpperCase(Locale.ROOT)));
     }
   }
 

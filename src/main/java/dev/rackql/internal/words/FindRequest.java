@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.query.Sort;
 import dev.rackql.internal.query.WordColumns;
 import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.rows.Column;
@@ -70,15 +72,30 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
           Column.names(Phrases.COLUMNS));
     }
     if (!shape.columns().contains(Column.ALL)) {
-      return shape.columns().isEmpty() ? shape.format().studyColumns() : shape.columns();
+      return shape.columns().isEmpty() ? studyColumns(search, shape.format()) : shape.columns();
     }
     List<String> every = new ArrayList<>(WordColumns.stored());
     every.addAll(search.rack() == null ? List.of() : List.of(WordColumns.BLANKS));
     return Column.expanded(shape.columns(), every);
   }
 
+  /** A sheet in alphabetical order is of hooks: a row a word, and no alphagrams to quiz. */
+  private static List<String> studyColumns(Search search, Format format) {
+    List<String> names = new ArrayList<>(format.studyColumns());
+    if (format == Format.HTML && search.sort() == Sort.WORD && !search.has(Setting.WITH_ANAGRAMS)) {
+      names.remove("alphagram");
+    }
+    return names.isEmpty() ? names : withBlanks(names, search);
+  }
+
+  private static List<String> withBlanks(List<String> names, Search search) {
+    return search.mayHaveBlanks()
+        ? Stream.concat(names.stream(), Stream.of(WordColumns.BLANKS)).toList()
+        : names;
+  }
+
   public static FindRequest export(Search search, Shape shape) {
-    return of(search, shape).orColumns(EXPORT_COLUMNS);
+    return of(search, shape).orColumns(withBlanks(EXPORT_COLUMNS, search));
   }
 
   public FindRequest withColumns(List<String> names) {
@@ -130,7 +147,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
       List<String> names = count ? List.of() : Column.names(header);
       int blanks = names.indexOf(WordColumns.BLANKS);
       int[] capitals =
-          Stream.of("word", "alphagram")
+          Stream.of("word", "alphagram", WordColumns.BLANKS)
               .mapToInt(names::indexOf)
               .filter(at -> cards && at >= 0)
               .toArray();
@@ -168,7 +185,9 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   private WordSelect select(Finder finder) {
-    return cards ? finder.selectFamilies(search) : finder.select(search);
+    return cards && columns.contains("alphagram")
+        ? finder.selectFamilies(search)
+        : finder.select(search);
   }
 
   private FindRequest completed(WordSelect select) {
