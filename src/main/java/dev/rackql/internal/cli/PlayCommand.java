@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  rackql play",
       "  rackql play --new --level 10",
-      "  rackql play friday.gcg --level 3 --vocabulary everyday",
+      "  rackql play friday.gcg --level 3 --common",
       "  rackql play club.gcg --turn 12"
     })
 @LongRunning
@@ -49,11 +49,7 @@ final class PlayCommand extends Action {
   @Option(names = "--new", description = "Start a new game, though the last is unfinished.")
   boolean fresh;
 
-  @Option(
-      names = "--vocabulary",
-      paramLabel = "LEXICON",
-      description = "The computer knows only this lexicon's words.")
-  @Nullable String vocabulary;
+  @Mixin VocabularyOptions known = new VocabularyOptions();
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
 
@@ -82,13 +78,15 @@ final class PlayCommand extends Action {
       String text = file.text();
       GameRecord saved = text == null ? null : GcgReader.parse(text);
       Match match =
-          new PlayRequest(saved, start, level, vocabulary, options.thinking())
+          new PlayRequest(saved, start, level, known.vocabulary(), options.thinking())
               .open(session.scope());
       String news =
           saved != null
               ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
               : "Saving to %s, at level %s, with %s.\n";
-      session.streams.print(news.formatted(path, match.level(), match.lexicon()));
+      String words =
+          match.lexicon() + (match.vocabulary().common() ? " (rackql plays common words)" : "");
+      session.streams.print(news.formatted(path, match.level(), words));
       new TerminalGame(match, file, session.streams).run();
     }
   }

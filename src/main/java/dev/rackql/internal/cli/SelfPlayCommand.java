@@ -2,7 +2,6 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.games.SelfPlayRequest;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,11 +25,7 @@ final class SelfPlayCommand extends Action {
 
   @Mixin KitOptions kit = new KitOptions();
 
-  @Option(
-      names = "--vocabulary",
-      paramLabel = "LEXICON",
-      description = "The players know only this lexicon's words.")
-  @Nullable String vocabulary;
+  @Mixin VocabularyOptions known = new VocabularyOptions();
 
   @Mixin ThinkingOptions options = new ThinkingOptions();
   @Mixin OutputOptions output = new OutputOptions();
@@ -39,7 +34,11 @@ final class SelfPlayCommand extends Action {
   void run(Session session) {
     var request =
         new SelfPlayRequest(
-            List.of(players.split(",", -1)), games, kit.kit(), vocabulary, options.thinking());
+            List.of(players.split(",", -1)),
+            games,
+            kit.kit(),
+            known.vocabulary(),
+            options.thinking());
     output.print(request.rows(session.scope()), session.streams);
   }
 }

@@ -3,7 +3,9 @@ package dev.rackql.internal.games;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.engine.player.Leaves;
@@ -16,12 +18,16 @@ import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.Finder;
 import java.math.BigDecimal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A lexicon as the game wing needs it. Any thread may use it. */
 public final class Engine {
   private final WordTable table;
   private final Analyst analyst;
+
+  /** The page asks for its game's vocabulary on every turn. */
+  private final Map<Vocabulary, Dawg> graphs = new ConcurrentHashMap<>();
 
   private Engine(WordTable table) {
     this.table = table;
@@ -46,18 +52,30 @@ public final class Engine {
     return tiles.equals(table.tiles()) ? analyst : new Analyst(table.dawg(), Leaves.usual(tiles));
   }
 
-  /** One that knows only the words that another lexicon has too, or all of them for null. */
-  Analyst analyst(TileSet tiles, Finder finder, @Nullable String vocabulary) {
-    if (vocabulary == null) {
+  /** One that knows only some of the words. */
+  Analyst analyst(TileSet tiles, Finder finder, Vocabulary vocabulary) {
+    if (vocabulary.equals(Vocabulary.WHOLE)) {
       return analyst(tiles);
     }
-    List<String> known =
-        finder.words(Search.ALL.with(Filter.IN, finder.lexicon(vocabulary).lexicon().name()));
-    if (known.isEmpty()) {
-      throw new BadInputException(vocabulary + " has no word of " + table.lexicon().name() + ".");
-    }
     return new Analyst(
-        DawgBuilder.build(WordList.of(table.tiles(), known).spellings()), analyst(tiles).leaves());
+        graphs.computeIfAbsent(vocabulary, key -> graph(finder, key)), analyst(tiles).leaves());
+  }
+
+  private Dawg graph(Finder finder, Vocabulary vocabulary) {
+    String other = vocabulary.lexicon();
+    Search search = Search.ALL.with(Filter.COMMON, String.valueOf(vocabulary.common()));
+    List<String> known =
+        finder.words(
+            other == null
+                ? search
+                : search.with(Filter.IN, finder.lexicon(other).lexicon().name()));
+    if (known.isEmpty()) {
+      throw vocabulary.common()
+          ? BadInputException.of(
+              "With {common}, the computer would know no word of %s.", finder.name())
+          : new BadInputException(other + " has no word of " + finder.name() + ".");
+    }
+    return DawgBuilder.build(WordList.of(table.tiles(), known).spellings());
   }
 
   /** What keeping the tiles is worth, in points. */

@@ -14,6 +14,7 @@ import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
@@ -83,6 +84,10 @@ public final class Match {
 
   public Level level() {
     return level;
+  }
+
+  public Vocabulary vocabulary() {
+    return setup.vocabulary();
   }
 
   public String lexicon() {

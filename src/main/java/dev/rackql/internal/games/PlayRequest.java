@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.words.Finder;
@@ -26,7 +27,7 @@ public record PlayRequest(
     @Nullable GameRecord saved,
     GivenPosition start,
     @Nullable String level,
-    @Nullable String vocabulary,
+    Vocabulary vocabulary,
     Thinking thinking) {
   private static final String USUAL_LEVEL = "5";
   private static final Duration USUAL_TIME = Duration.ofSeconds(2);

@@ -5,6 +5,7 @@ import static dev.rackql.internal.games.AnalyzeRequest.rounded;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
@@ -17,15 +18,14 @@ import dev.rackql.internal.words.Request;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Paired games of two computer players, which share the threads. The answer is a row for each.
  *
- * @param vocabulary a lexicon that limits the words of both
+ * @param vocabulary limits the words of both
  */
 public record SelfPlayRequest(
-    List<String> players, int games, Kit kit, @Nullable String vocabulary, Thinking thinking)
+    List<String> players, int games, Kit kit, Vocabulary vocabulary, Thinking thinking)
     implements Request.Reading {
   public static final String USUAL_PLAYERS = "static,greedy";
   public static final int USUAL_GAMES = 100;

@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.GivenPosition;
 import dev.rackql.internal.games.Match;
@@ -85,7 +86,7 @@ final class PlayRoutes {
             saved,
             new GivenPosition(null, null, null, BoardRoutes.kit(params)),
             params.text("level"),
-            params.text("vocabulary"),
+            new Vocabulary(params.text("vocabulary"), params.flag("common")),
             BoardRoutes.thinking(params));
     params.finish();
     return request.open(scope);
@@ -102,6 +103,8 @@ final class PlayRoutes {
             match.lexicon(),
             "level",
             match.level().number(),
+            "common",
+            match.vocabulary().common(),
             "position",
             BoardRoutes.describe(match.view()),
             "before",

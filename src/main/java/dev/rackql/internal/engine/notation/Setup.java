@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 public record Setup(
     int level,
     long seed,
-    @Nullable String vocabulary,
+    Vocabulary vocabulary,
     @Nullable String rules,
     @Nullable String start,
     @Nullable String tiles,
     @Nullable String board) {
   private static final Pattern DESCRIPTION =
       Pattern.compile(
-          "rackql level (\\d{1,2}), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(?:, rules"
-              + " ([^,]+))?(?:, from ([^,]+))?(?:, tiles (.+?))?(?:, board (.+))?");
+          "rackql level (\\d{1,2}), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(, common words)?(?:,"
+              + " rules ([^,]+))?(?:, from ([^,]+))?(?:, tiles (.+?))?(?:, board (.+))?");
 
   public Setup {
     // Eighteen digits always fit a long.
@@ -46,11 +46,11 @@ public record Setup(
                 new Setup(
                     Integer.parseInt(parts.group(1)),
                     Long.parseLong(parts.group(2)),
-                    parts.group(3),
-                    parts.group(4),
+                    new Vocabulary(parts.group(3), parts.group(4) != null),
                     parts.group(5),
                     parts.group(6),
-                    parts.group(7)));
+                    parts.group(7),
+                    parts.group(8)));
   }
 
   /** Release 0.1.0 played every game by the usual rules. */
@@ -72,7 +72,8 @@ public record Setup(
     return "rackql level "
         + level
         + part("seed", seed)
-        + part("vocabulary", vocabulary)
+        + part("vocabulary", vocabulary.lexicon())
+        + (vocabulary.common() ? ", common words" : "")
         + part("rules", Stated.rules(equipment))
         + part("from", start)
         + part("tiles", tiles)
