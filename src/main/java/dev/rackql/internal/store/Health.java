@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,7 +40,7 @@ final class Health {
         && String.valueOf(error.getMessage()).contains(DAMAGED);
   }
 
-  /** H2 trips over damage in any number of ways, and calls most of them errors in the SQL. */
+  /** H2 trips over damage in any number of ways, even as a table that is not found. */
   static RuntimeException diagnose(Storage storage, RuntimeException error) {
     boolean fromH2 = false;
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
@@ -49,7 +48,7 @@ final class Health {
           && store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT) {
         return damaged(storage.name(), "a part of it cannot be read", error);
       }
-      fromH2 |= cause instanceof SQLException && !(cause instanceof SQLSyntaxErrorException);
+      fromH2 |= cause instanceof SQLException;
     }
     boolean foreseen =
         error instanceof BadInputException

@@ -73,7 +73,7 @@ class DamageTest {
       if (scanned.exit() == 0) {
         assertThat(scanned.out()).as("zeros at " + at).isEqualTo(right);
       } else {
-        assertThat(scanned.exit()).isEqualTo(3);
+        assertThat(scanned.exit()).as(scanned.err()).isEqualTo(3);
         assertThat(scanned.err()).contains("hurt.mv.db is damaged", "Restore a backup");
         scansRefused++;
       }
