@@ -43,6 +43,12 @@ public record ReadOptions(
             .allMatch(Objects::isNull);
   }
 
+  /** Whether it says that the list has columns. */
+  boolean namesColumn() {
+    return Stream.of(wordColumn, definitionColumn, frequencyColumn)
+        .anyMatch(name -> name != null && !name.equalsIgnoreCase("none"));
+  }
+
   /** How the words are laid out. */
   public enum Layout {
     /** One word a line, and nothing else. */

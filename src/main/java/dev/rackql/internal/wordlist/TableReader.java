@@ -157,7 +157,7 @@ final class TableReader {
 
   boolean isFlow(List<Row> sample, boolean spaced) {
     return options.layout() == null
-        ? options.wordColumn() == null && looksLikeFlow(sample, spaced)
+        ? !options.namesColumn() && looksLikeFlow(sample, spaced)
         : options.layout() == Layout.FLOW;
   }
 
