@@ -25,8 +25,7 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
         draft -> {
           Lexicon old = draft.catalog().get(name);
           WordList words = edited(new Finder(draft.table(name), draft::table, scope.progress()));
-          draft.load(
-              old.name(), old.isBundled() ? Bundled.withFacts(words) : words, old.editedSource());
+          draft.load(old.name(), words, old.editedSource());
         };
     scope.database().write(edit);
     return Lexicons.catalog(scope).get(name).words();
@@ -34,17 +33,21 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
 
   private WordList edited(Finder finder) {
     TileSet tiles = finder.tiles();
-    WordList added = WordList.of(tiles, add);
+    List<String> fresh = new ArrayList<>();
     Set<String> removed = new TreeSet<>(WordList.of(tiles, remove).words());
-    for (String word : added.words()) {
+    for (String word : WordList.of(tiles, add).words()) {
       if (removed.contains(word)) {
         throw new BadInputException(word + " cannot be both added and removed.");
       }
       if (finder.table().dawg().contains(tiles.spell(word))) {
         finder.progress().warn("%s is in %s already.", word, finder.name());
+      } else {
+        fresh.add(word);
       }
     }
-    List<Entry> entries = new ArrayList<>(added.entries());
+    WordList added = WordList.of(tiles, fresh);
+    boolean isBundled = finder.table().lexicon().isBundled();
+    List<Entry> entries = new ArrayList<>((isBundled ? Bundled.withFacts(added) : added).entries());
     finder.forEachWord(
         Search.ALL,
         (word, facts) -> {

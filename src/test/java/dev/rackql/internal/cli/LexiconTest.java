@@ -20,9 +20,10 @@ class LexiconTest {
     TestDb db =
         TestDb.small(folder)
             .withLexicon("club", "english", "word,definition,frequency", "emu,a bird,7");
+    db.run("lexicon", "train", "club", "--keep-leaves", "--games", "40", "--seed", "1").succeeded();
     List<String> before = db.sql("select * from club.words");
     // A new fact must be given a value here, or this would not notice its loss.
-    assertThat(before).singleElement().asString().endsWith("a bird,7");
+    assertThat(before).singleElement().asString().containsPattern("a bird,7,3,[\\d.]+,1$");
 
     db.run("lexicon", "edit", "club", "--add", "jukebox").succeeded();
     db.run("lexicon", "derive", "copy", "-l", "club", "--regex", "^e").succeeded();
@@ -69,8 +70,9 @@ class LexiconTest {
     db.run("lexicon", "derive", "longer", "--length", "3-", "--tiles", "wwf").succeeded();
     db.withLexicon("edited", "english", db.words("find").toArray(String[]::new))
         .withLexicon("derived", "wwf", "act", "bat", "bats", "cat", "cats", "tab", "tac");
-    assertThat(db.sql("table english.words")).isEqualTo(db.sql("table edited.words"));
-    assertThat(db.sql("table longer.words")).isEqualTo(db.sql("table derived.words"));
+    String derived = "select * except (definition, playability, playability_order) from ";
+    assertThat(db.sql(derived + "english.words")).isEqualTo(db.sql(derived + "edited.words"));
+    assertThat(db.sql(derived + "longer.words")).isEqualTo(db.sql(derived + "derived.words"));
     assertThat(db.rows("lexicon info longer --columns hash"))
         .isEqualTo(db.rows("lexicon info derived --columns hash"));
     assertThat(
