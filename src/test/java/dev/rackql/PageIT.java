@@ -99,6 +99,37 @@ class PageIT {
   }
 
   @Test
+  void anAnagramThatIsNoWordLeadsToPhrases() {
+    open("");
+    page.one("[name=anagram]").click();
+    page.one("[name=common]").click();
+    page.one("#rack").sendKeys("Clint Eastwood");
+    page.awaitText("#find-status", "Try Phrases");
+    page.one("[name=phrase]").click();
+    page.awaitText("#find-status", "^The first 240 phrases$");
+    page.one("[name=with]").sendKeys("west old");
+    page.awaitText("#find-status", "^\\d+ phrases?$");
+    page.driver().navigate().refresh();
+    page.awaitText("#words", "^3 words\\s+action old west");
+    page.one("[name=phrase]").click();
+    page.awaitText("#find-status", "No word fits");
+  }
+
+  @Test
+  void stemsAreGroupedAndARandomOrderLastsThroughAReload() {
+    open("?rack=tisane%3F&anagram=on");
+    page.one("[name=sort]").sendKeys("blanks");
+    page.awaitText("#words h2", "^\\+ A$");
+    page.one("[name=sort]").sendKeys(Keys.DOWN);
+    page.await("one list", () -> page.all("#words h2").isEmpty());
+    String shuffled = page.one("#words").getText();
+    page.driver().navigate().refresh();
+    page.one("[data-word=nastier]").click();
+    page.awaitText("#odds-definition", "comparative of nasty");
+    assertThat(page.one("#words").getText()).isEqualTo(shuffled);
+  }
+
+  @Test
   void definitionsAreTextAndAnEmptyResultSaysSo() {
     open("?rack=tac&lexicon=club&grouped=on");
     page.awaitText("[data-word=cat]", "<img src=x> a <b>pet");

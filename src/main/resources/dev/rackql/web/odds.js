@@ -26,9 +26,10 @@ async function fetchOdds(word) {
   return byLength.get(lexicon);
 }
 
-export function showOdds({ word, length }) {
+export function showOdds({ word, length, definition }) {
   byId("odds-word").textContent = `The odds of drawing ${word.toUpperCase()}`;
   byId("odds-word").dataset.word = word;
+  byId("odds-definition").textContent = definition;
   byId("odds-table").replaceChildren();
   byId("odds-chart").replaceChildren();
   byId("odds").showModal();

@@ -44,7 +44,7 @@ function accept(next) {
   laid = [];
   memory.set("game", state.game);
   [byId("my-score").textContent, byId("their-score").textContent] = state.scores;
-  byId("opponent").textContent = `rackql, level ${state.level}, ${state.lexicon}`;
+  byId("opponent").textContent = `rackql, level ${state.level}, ${state.lexicon}${state.common ? ", common words" : ""}`;
   byId("game-unseen").textContent = unseenText(state.position);
   const turns = state.turns.map((turn) => ({ ...turn, player: turn.seat === 1 ? "You" : "rackql" }));
   byId("turns").replaceChildren(...(turns.length ? [table(turns, ["player", "move", "score", "total"])] : []));
@@ -153,7 +153,7 @@ function showHints(moves) {
   say("play-status", "Choose a hint to lay it on the board.");
 }
 
-const newGame = () => send({ game: undefined, level: byId("level").value }, "Dealing");
+const newGame = () => send({ game: undefined, level: byId("level").value, common: byId("common-game").checked }, "Dealing");
 
 byId("level").append(...Array.from({ length: 10 }, (_, i) => el("option", { value: i + 1, selected: i === 4 && "" }, `Level ${i + 1}`)));
 byId("submit").onclick = submit;

@@ -21,7 +21,7 @@ final class PageSetup {
 
     var filters =
         Stream.of(Filter.values())
-            .filter(filter -> !filter.readsFile())
+            .filter(filter -> !filter.readsFile() && filter != Filter.COMMON)
             .map(each -> Map.of("name", each.field(), "label", each.label(), "help", each.help()));
     var queries =
         Resources.list("queries").stream()
