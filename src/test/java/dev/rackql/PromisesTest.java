@@ -13,7 +13,6 @@ import dev.rackql.internal.web.Server;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -22,7 +21,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -186,10 +184,6 @@ class PromisesTest {
   }
 
   private TestDb unpack(File release) throws IOException {
-    var db = new TestDb(folder.resolve(release.getName() + ".mv.db"));
-    try (var in = new GZIPInputStream(new FileInputStream(new File(release, "rackql.mv.db.gz")))) {
-      Files.copy(in, db.file());
-    }
-    return db;
+    return TestDb.unpack(release.toPath(), folder.resolve(release.getName() + ".mv.db"));
   }
 }

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /** A real database file, and the command line run on it in this process. */
 public record TestDb(Path file) {
@@ -39,6 +40,18 @@ public record TestDb(Path file) {
         Database.at(
             file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Progress.SILENT)) {
       database.read().close();
+    }
+    return new TestDb(file);
+  }
+
+  /** A file as release 0.1.0 wrote it, with all that an upgrade might trip over. */
+  public static TestDb ofFirstRelease(Path folder) throws IOException {
+    return unpack(Path.of("src/test/resources/upgrade"), folder.resolve("old.mv.db"));
+  }
+
+  public static TestDb unpack(Path from, Path file) throws IOException {
+    try (var in = new GZIPInputStream(Files.newInputStream(from.resolve("rackql.mv.db.gz")))) {
+      Files.copy(in, file);
     }
     return new TestDb(file);
   }
