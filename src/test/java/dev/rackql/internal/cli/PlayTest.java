@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -179,5 +181,25 @@ class PlayTest {
     db.run("lexicon train it --games 10 --seed 1 --threads 2".split(" ")).succeeded();
     db.run("lexicon edit it --add zzzzz".split(" ")).succeeded();
     assertThat(values.get()).isEqualTo(trained).isNotEqualTo(untrained);
+  }
+
+  @Test
+  void aComputerOfCommonWordsStaysSoWhenTheGameIsResumed() throws IOException {
+    TestDb db = TestDb.english();
+    String game = folder.resolve("common.gcg").toString();
+    db.pipe("pass\n".repeat(4), "play", game, "--common", "--level", "9", "--seed", "4")
+        .succeeded();
+    assertThat(db.pipe("pass\n".repeat(8), "play", game).succeeded().out())
+        .contains("common words");
+    Set<String> common = Set.copyOf(db.words("find --common --length -15"));
+    assertThat(db.rows("replay", game, "--columns", "move"))
+        .filteredOn(move -> move.matches("\\w*\\d\\w* .*"))
+        .hasSizeGreaterThan(8)
+        .allMatch(
+            move -> common.contains(move.replaceAll(".* |[()]", "").toLowerCase(Locale.ROOT)));
+    TestDb.small(folder)
+        .withLexicon("fr", "french", "chat")
+        .run("selfplay", "-l", "fr", "--common")
+        .refused("would know no word");
   }
 }
