@@ -223,10 +223,10 @@ class FrontEndsIT {
         useCase(
             "a count, in the sandbox",
             "count",
-            List.of("this lexicon has no definitions."),
+            List.of("no word gives sassy those colours"),
             List.of(
-                cli("find", "--count", "--regex", "zz", "--definition", "fish"),
-                api("find", "count", "", "regex", "zz", "definition", "fish"),
+                cli("find", "--count", "--regex", "zz", "--wordle", "sassy=..y.."),
+                api("find", "count", "", "regex", "zz", "wordle", "sassy=..y.."),
                 library(
                     () ->
                         List.of(
@@ -235,7 +235,54 @@ class FrontEndsIT {
                                 rackql.count(
                                     WordQuery.all()
                                         .filter("regex", "zz")
-                                        .filter("definition", "fish")))))),
+                                        .filter("wordle", "sassy=..y..")))))),
+            List.of()),
+        useCase(
+            "a choice of tiles, in a seeded order",
+            "word,score,blanks",
+            List.of(),
+            List.of(
+                cli("find [aeiou]tisan? --common --sort random --seed 7".split(" ")),
+                api("find", "rack [aeiou]tisan? common on sort random seed 7".split(" ")),
+                words(WordQuery.rack("[aeiou]tisan?").common().sort("random").filter("seed", "7"))),
+            List.of()),
+        useCase(
+            "phrases",
+            "phrase",
+            List.of("oldw is not in english."),
+            List.of(
+                cli(
+                    "find",
+                    "clint eastwood",
+                    "--phrase",
+                    "--common",
+                    "--words",
+                    "3",
+                    "--with",
+                    "oldw"),
+                api(
+                    "find",
+                    "rack",
+                    "clint eastwood",
+                    "phrase",
+                    "",
+                    "common",
+                    "",
+                    "words",
+                    "3",
+                    "with",
+                    "oldw"),
+                library(
+                    () ->
+                        rackql
+                            .phrases(
+                                WordQuery.rack("clint eastwood")
+                                    .common()
+                                    .filter("words", "3")
+                                    .filter("with", "oldw"))
+                            .stream()
+                            .map(phrase -> Map.of("phrase", phrase))
+                            .toList())),
             List.of()),
         useCase(
             "export",

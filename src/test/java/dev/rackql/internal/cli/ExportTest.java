@@ -211,4 +211,50 @@ class ExportTest {
         .doesNotContain("\u001b");
     assertThat(db.rows("find cat -l pets --columns definition").get(0)).contains(definition);
   }
+
+  @Test
+  void exportsSayWhichLetterABlankIs() {
+    db = TestDb.english();
+    assertThat(
+            db.run("export", "-", "tisane?", "--anagram", "--sort", "blanks", "--format", "csv")
+                .lines()
+                .subList(0, 2))
+        .satisfiesExactly(
+            header -> assertThat(header).endsWith("definition,blanks"),
+            row -> assertThat(row).startsWith("entasia,").endsWith(",a"));
+    String sheet =
+        db.run("find", "tisane?", "--anagram", "--sort", "blanks", "--format", "html")
+            .succeeded()
+            .out();
+    assertThat(sheet)
+        .containsSubsequence(
+            "+A</span> AAEINST",
+            "TAENIAS",
+            "+B</span> ABEINST",
+            "+Z</span>",
+            "ZANIEST",
+            "superlative of zany");
+    assertThat(db.run("find", "qa?", "--anagram", "--format", "anki").out())
+        .contains("QAT</strong> s (+T)");
+  }
+
+  @Test
+  void aSheetInAlphabeticalOrderHasTheWordsAskedForAndTheirHooks() {
+    assertThat(
+            db.run(
+                    "find",
+                    "-l",
+                    "english",
+                    "--length",
+                    "3",
+                    "--sort",
+                    "word",
+                    "--not-pattern",
+                    "t*",
+                    "--format",
+                    "html")
+                .out())
+        .containsSubsequence("3 words. Hooks", "ACT", "BAT", "CAT")
+        .doesNotContain("TAB", "Alphagram");
+  }
 }

@@ -114,6 +114,82 @@ class FindTest {
   }
 
   @Test
+  void puzzleFiltersCountADigraphAsOneTile() {
+    TestDb db =
+        TestDb.small(folder).withLexicon("es", "spanish", "chacha", "caca", "cacha", "acha", "ha");
+    assertThat(db.words("find -l es --shape abab")).containsExactly("chacha", "caca");
+    assertThat(db.words("find -l es --wordle caca=.g.g")).containsExactly("chacha");
+    assertThat(db.words("find -l es --only a[ch]")).containsExactly("chacha", "acha");
+    assertThat(db.words("find -l es --front-hooks 2")).containsExactly("acha");
+    assertThat(db.words("find -l es [ch][ch]a[aeiou]")).containsExactly("chacha", "acha");
+  }
+
+  @Test
+  void coloursMayBePastedAndAnImpossibleOneIsToldOf() {
+    TestDb db = TestDb.english();
+    assertThat(
+            db.run("find", "--wordle", "CRANE=🟩⬛️🟨⬜⬛, colas = G-yYb", "--format", "words")
+                .lines())
+        .isNotEmpty()
+        .isEqualTo(db.words("find --wordle crane=g.y.. --wordle colas=g.yy."));
+    assertThat(db.run("find", "--wordle", "geese=..y..").succeeded().err())
+        .contains("yellows come before");
+    db.run("find", "--wordle", "crane").refused("--wordle", "crane=g.y..");
+    db.run("find", "--wordle", "crane=g.y").refused("5 letters and 3 colours");
+    db.run("find", "--wordle", "crane=g.r..").refused("'r' is no colour");
+  }
+
+  @Test
+  void eachOrderHasItsKey() {
+    TestDb db = TestDb.english();
+    assertThat(db.words("find --pattern c??e? --sort commonness --limit 3"))
+        .containsExactly("cakes", "cared", "cares");
+    assertThat(db.words("find --length 2 --sort playability --limit 50"))
+        .isEqualTo(
+            db.sql("select word from words where length = 2 order by playability_order limit 50"));
+    assertThat(db.rows("find tisane? --anagram --sort blanks --columns blanks"))
+        .hasSizeGreaterThan(50)
+        .isSorted();
+    List<String> shuffled = db.words("find --length 2 --sort random --seed 1");
+    assertThat(shuffled)
+        .containsExactlyInAnyOrderElementsOf(db.words("find --length 2"))
+        .startsWith(
+            db.words("find --length 2 --sort random --seed 1 --limit 9").toArray(String[]::new))
+        .isNotEqualTo(db.words("find --length 2 --sort random --seed 2"));
+    assertThat(db.words("find --length 2 --sort random"))
+        .isNotEqualTo(db.words("find --length 2 --sort random"));
+    db.run("find", "--sort", "blanks").refused("needs a rack");
+    db.run("find", "--sort", "random", "--seed", "x").refused("--seed");
+  }
+
+  @Test
+  void aSearchByWhatTheLexiconLacksSaysSoOnce() {
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon("fr", "french", "chat", "ta")
+            .withLexicon("counted", "french", "chat\t7", "ta\t90");
+    assertThat(
+            db.pipe("chat\nat", "find", "-", "-l", "fr", "--common", "--sort", "commonness")
+                .err()
+                .lines())
+        .singleElement()
+        .asString()
+        .contains("no commonness");
+    assertThat(db.run("find", "--sort", "frequency").err()).contains("no frequencies");
+    assertThat(db.words("find -l counted --sort frequency")).containsExactly("ta", "chat");
+  }
+
+  @Test
+  void aRackMayHaveManyChoicesUnlessTheyOverlap() {
+    TestDb db = TestDb.english();
+    assertThat(db.words("find [abc][def][ghi][jkl][mno][pqrs][tuv] --anagram --common"))
+        .contains("oblique");
+    assertThat(db.rows("find [^a-y]a")).containsExactly("za,11,z");
+    db.run("find", "[ab][ac][ad][ae][af][ag]").refused("limit of 5");
+    db.run("find", "[a3]t").refused("'3'");
+  }
+
+  @Test
   void hostilePatternsEnd() {
     TestDb db = TestDb.english();
     assertThat(db.words("find --pattern " + "*?".repeat(14) + "*q")).isEmpty();

@@ -1,5 +1,6 @@
 package dev.rackql.internal.query;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
@@ -13,11 +14,16 @@ import dev.rackql.internal.words.SqlRequest;
 import dev.rackql.testing.TestDb;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -110,6 +116,118 @@ class FindPropertyTest {
     }
   }
 
+  private static long hooks(UnaryOperator<String> hooked) {
+    return Stream.of("abcdefghijklmnopqrstuvwxyz".split(""))
+        .map(hooked)
+        .filter(VALID::contains)
+        .count();
+  }
+
+  private static List<Integer> shape(String word) {
+    return word.chars().map(word::indexOf).boxed().toList();
+  }
+
+  @Provide
+  Arbitrary<List<String>> choices() {
+    return Arbitraries.of("aeiou", "aeiou", "ae", "jqxz", "hkz", "est", "bcd")
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(3);
+  }
+
+  /** Every rack that the choices could be, with each word's best score in any of them. */
+  @Property(tries = 25, seed = "5")
+  void aChoiceOfTilesIsTheBestOfItsRacks(
+      @ForAll("choices") List<String> choices, @ForAll("tails") String tail) {
+    Stream<String> racks = Stream.of(tail);
+    for (String choice : choices) {
+      racks = racks.flatMap(rack -> Stream.of(choice.split("")).map(letter -> letter + rack));
+    }
+    Map<String, Integer> best = new HashMap<>();
+    racks
+        .flatMap(
+            rack ->
+                found(new FindRequest(Search.ALL.withRack(rack), COLUMNS, false).rows(SCOPE))
+                    .stream())
+        .forEach(each -> best.merge(each.word, each.score, Math::max));
+    String rack = choices.stream().map(choice -> "[" + choice + "]").collect(joining()) + tail;
+    var request = new FindRequest(Search.ALL.withRack(rack), COLUMNS, false);
+    assertThat(found(request.rows(SCOPE)))
+        .allSatisfy(each -> assertThat(each.score).isEqualTo(best.remove(each.word)));
+    assertThat(best).isEmpty();
+  }
+
+  @Provide
+  Arbitrary<String> tails() {
+    return Arbitraries.of("tz", "e?", "ak?", "ran", "?");
+  }
+
+  /** Greens first, and then yellows from the left, for as long as the answer has the letter. */
+  private static String colours(String guess, String answer) {
+    char[] colours = ".".repeat(guess.length()).toCharArray();
+    List<Character> unmatched = new ArrayList<>();
+    for (int i = 0; i < colours.length; i++) {
+      if (guess.charAt(i) == answer.charAt(i)) {
+        colours[i] = 'g';
+      } else {
+        unmatched.add(answer.charAt(i));
+      }
+    }
+    for (int i = 0; i < colours.length; i++) {
+      if (colours[i] != 'g' && unmatched.remove((Character) guess.charAt(i))) {
+        colours[i] = 'y';
+      }
+    }
+    return new String(colours);
+  }
+
+  private static List<String> wordle(String... guesses) {
+    Search search =
+        Search.of(List.of(Filter.WORDLE), option -> List.of(guesses)).with(Setting.SORT, "word");
+    return SCOPE.read(finder -> finder.words(search));
+  }
+
+  @Example
+  void wordleAgreesWithAPlainScorer() {
+    List<String> fives = ALL.stream().filter(word -> word.length() == 5).toList();
+    List<String> repeating =
+        fives.stream().filter(word -> word.chars().distinct().count() < 5).toList();
+    var random = new Random(11);
+    for (int game = 0; game < 150; game++) {
+      String answer = (game % 2 == 0 ? fives : repeating).get(random.nextInt(repeating.size()));
+      List<String> guesses =
+          random.ints(1 + game % 2, 0, repeating.size()).mapToObj(repeating::get).toList();
+      assertThat(
+              wordle(
+                  guesses.stream()
+                      .map(guess -> guess + "=" + colours(guess, answer))
+                      .toArray(String[]::new)))
+          .contains(answer)
+          .isEqualTo(
+              fives.stream()
+                  .filter(
+                      word ->
+                          guesses.stream()
+                              .allMatch(
+                                  guess -> colours(guess, word).equals(colours(guess, answer))))
+                  .toList());
+    }
+    // Every colouring of a guess with three of a letter, the impossible ones too.
+    Map<String, List<String>> byColours =
+        fives.stream().collect(Collectors.groupingBy(word -> colours("eerie", word)));
+    for (int number = 243; number < 2 * 243; number++) {
+      String colours =
+          Integer.toString(number, 3)
+              .substring(1)
+              .replace('0', '.')
+              .replace('1', 'y')
+              .replace('2', 'g');
+      assertThat(wordle("eerie=" + colours))
+          .as(colours)
+          .isEqualTo(byColours.getOrDefault(colours, List.of()));
+    }
+  }
+
   @Example
   void eachFilterAgreesWithAPlainOne() {
     Map<String, Predicate<String>> filters = new LinkedHashMap<>();
@@ -126,6 +244,12 @@ class FindPropertyTest {
     filters.put("excludes aei", word -> word.matches("[^aei]*"));
     filters.put("takes-prefix out", word -> VALID.contains("out" + word));
     filters.put("takes-suffix s", word -> VALID.contains(word + "s"));
+    filters.put("not-takes-prefix re", word -> !VALID.contains("re" + word));
+    filters.put("not-takes-suffix s", word -> !VALID.contains(word + "s"));
+    filters.put("only Galenic", word -> word.matches("[galenic]*"));
+    filters.put("front-hooks 3-", word -> hooks(letter -> letter + word) >= 3);
+    filters.put("back-hooks 2", word -> hooks(letter -> word + letter) == 2);
+    filters.put("shape XYZZ1X", word -> shape(word).equals(shape("xyzz1x")));
     filters.put("where q > 0 or z > 1 -- {rare}?", word -> word.matches(".*(q|z.*z).*"));
     filters.forEach(
         (option, keeps) -> {
