@@ -138,6 +138,8 @@ class SqlTest {
             Map.entry("best-stems", "aeinst,"),
             Map.entry("anagram-families", "aeprs,12"),
             Map.entry("new-words", "aalii,5"),
+            Map.entry("word-ladder", "4,warm"),
+            Map.entry("letter-boxed", "geographic,calyx"),
             Map.entry("no-hooks", "fez,15"),
             Map.entry("no-vowels", "crwth,13"),
             Map.entry("power-tiles", "jo,9"),
@@ -151,6 +153,25 @@ class SqlTest {
             .anyMatch(row -> row.contains(expected.get(name)));
       }
     }
+  }
+
+  @Test
+  void theLadderIsAsShortAsCanBe() {
+    db.withLexicon(
+        "english", "english", "cold cord card ward warm bold bald bard barm wold".split(" "));
+    assertThat(db.rows("sql --file db/queries/word-ladder.sql"))
+        .containsExactly("0,cold", "1,cord", "2,card", "3,ward", "4,warm");
+    db.withLexicon("english", "english", "cold cord ward warm".split(" "));
+    assertThat(db.rows("sql --file db/queries/word-ladder.sql")).isEmpty();
+  }
+
+  @Test
+  void letterBoxedKeepsToItsRules() {
+    db.withLexicon(
+        "english", "english", "geographic calyx cargo lexicography gal pal oil ill".split(" "));
+    assertThat(db.rows("sql --file db/queries/letter-boxed.sql --columns first_word,second_word"))
+        .containsExactlyInAnyOrder(
+            "geographic,calyx", "gal,lexicography", "pal,lexicography", "oil,lexicography");
   }
 
   @Test
