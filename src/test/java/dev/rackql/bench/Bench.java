@@ -38,6 +38,8 @@ public final class Bench {
     parts.put("racks", RackBench::run);
     parts.put("process", ProcessBench::startUp);
     parts.put("filters", ProcessBench::filters);
+    parts.put("phrases", PhraseBench::run);
+    parts.put("release", ReleaseBench::run);
     parts.put("scale", ScaleBench::run);
     parts.put("odds", ProcessBench::odds);
     parts.put("moves", MovesBench::run);
@@ -68,12 +70,20 @@ public final class Bench {
   }
 
   static double median(int runs, Part work) throws Exception {
-    double[] times = new double[runs];
-    for (int i = 0; i < runs; i++) {
-      times[i] = seconds(work);
+    return inTurns(runs, work)[0];
+  }
+
+  /** The median of each. They take turns, so that a change in the machine's pace falls on all. */
+  static double[] inTurns(int runs, Part... works) throws Exception {
+    double[][] times = new double[works.length][runs];
+    for (int run = 0; run < runs; run++) {
+      for (int i = 0; i < works.length; i++) {
+        times[i][run] = seconds(works[i]);
+      }
     }
-    Arrays.sort(times);
-    return times[runs / 2];
+    return Stream.of(times)
+        .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[runs / 2])
+        .toArray();
   }
 
   /** Runs the launcher as a whole process, within a heap of so many MB. */

@@ -150,7 +150,7 @@ final class Phrases {
 
   /** The words that fit and pass the filters: the commonest first, and of those the longest. */
   private List<byte[]> words() {
-    record Known(byte[] letters, int commonness) {}
+    record Known(String text, int commonness) {}
     List<Known> words = new ArrayList<>();
     if (!free.isEmpty()) {
       Search filters =
@@ -161,13 +161,11 @@ final class Phrases {
           .answer(finder)
           .forEach(
               row ->
-                  words.add(
-                      new Known(
-                          tiles.spell((String) row[0]), requireNonNullElse((Integer) row[1], 0))));
+                  words.add(new Known((String) row[0], requireNonNullElse((Integer) row[1], 0))));
     }
     return words.stream()
         .sorted(Comparator.comparingInt(word -> -word.commonness))
-        .map(Known::letters)
+        .map(word -> tiles.spell(word.text))
         .toList();
   }
 
