@@ -15,12 +15,15 @@ final class TableWriter implements RowWriter {
   /** One long cell should not push every other row's columns off the screen. */
   private static final int WIDEST = 60;
 
+  /** Each write takes a lock, so lines go in chunks of about so many characters. */
+  private static final int CHUNK = 1 << 13;
+
   private final List<Column> columns;
   private final Writer out;
   private final boolean colour;
   private final int[] widths;
   private final List<String[]> held = new ArrayList<>();
-  private final StringBuilder line = new StringBuilder();
+  private final StringBuilder lines = new StringBuilder();
   private boolean started;
 
   TableWriter(List<Column> columns, Writer out, boolean colour) {
@@ -47,19 +50,27 @@ final class TableWriter implements RowWriter {
   public void flush() throws IOException {
     if (!started) {
       started = true;
-      String header =
-          line(columns.stream().map(column -> Cells.oneLine(column.name())).toArray(String[]::new));
-      out.write((colour ? Ansi.bold(header) : header) + "\n");
+      addLine(columns.stream().map(column -> Cells.oneLine(column.name())).toArray(String[]::new));
+      out.write((colour ? Ansi.bold(lines.toString()) : lines) + "\n");
+      lines.setLength(0);
     }
     for (String[] row : held) {
-      out.write(line(row));
-      out.write('\n');
+      addLine(row);
+      lines.append('\n');
+      if (lines.length() > CHUNK) {
+        writeLines();
+      }
     }
     held.clear();
+    writeLines();
   }
 
-  private String line(String[] texts) {
-    line.setLength(0);
+  private void writeLines() throws IOException {
+    out.append(lines);
+    lines.setLength(0);
+  }
+
+  private void addLine(String[] texts) {
     int spaces = 0;
     for (int i = 0; i < texts.length; i++) {
       int padding = Math.max(0, widths[i] - texts[i].length());
@@ -67,12 +78,11 @@ final class TableWriter implements RowWriter {
       spaces += right ? padding : 0;
       if (!texts[i].isEmpty()) {
         for (; spaces > 0; spaces--) {
-          line.append(' ');
+          lines.append(' ');
         }
-        line.append(texts[i]);
+        lines.append(texts[i]);
       }
       spaces += 2 + (right ? 0 : padding);
     }
-    return line.toString();
   }
 }
