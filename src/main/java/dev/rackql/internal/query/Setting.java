@@ -1,6 +1,5 @@
 package dev.rackql.internal.query;
 
-
 /** The options of a search that are no filter: how its rack is used, and its order. */
 public enum Setting implements SearchOption {
   ANAGRAM("", "Only words that use every tile of the rack."),

@@ -67,16 +67,14 @@ final class Health {
     }
     try (Statement sql = connection.createStatement()) {
       boolean current = isCurrent(file, sql, "public", Migrations.CATALOG);
-      if (current) {
-        try (ResultSet oldest =
-            sql.executeQuery("select min(facts_version) from public.lexicons")) {
-          current = oldest.next() && oldest.getInt(1) >= Bundled.FACTS_VERSION;
-        }
-      }
+      // An older catalog may lack the column.
+      String facts = current ? "facts_version" : "0";
       Map<String, Integer> stored = new LinkedHashMap<>();
-      try (ResultSet rows = sql.executeQuery("select name, words from public.lexicons")) {
+      try (ResultSet rows =
+          sql.executeQuery("select name, words, " + facts + " from public.lexicons")) {
         while (rows.next()) {
           stored.put(rows.getString(1), rows.getInt(2));
+          current &= rows.getInt(3) >= Bundled.FACTS_VERSION;
         }
       }
       if (stored.isEmpty()) {
