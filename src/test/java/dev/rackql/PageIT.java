@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -112,7 +113,7 @@ class PageIT {
     page.driver().navigate().refresh();
     page.awaitText("#words", "^3 words\\s+action old west");
     page.one("[name=phrase]").click();
-    page.awaitText("#find-status", "No word fits");
+page.one("[data-word=letdown]");
   }
 
   @Test
@@ -141,7 +142,7 @@ class PageIT {
   @Test
   void sqlPagesAndCancels() {
     open("#sql");
-    page.one("#queries button:last-child").click();
+    page.one("#queries").findElement(By.xpath("button[.='vowel dumps']")).click();
     page.awaitText("#sql-status", "^1 to 50 of");
     page.one("#next-page").click();
     page.awaitText("#sql-status", "^51 to");
