@@ -26,6 +26,9 @@
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
     <jmh.version>1.37</jmh.version>
+    <!-- Tests run in two JVMs at once. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC</argLine>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.*</errorprone>
   </properties>

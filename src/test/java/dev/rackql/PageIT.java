@@ -113,7 +113,7 @@ class PageIT {
     page.driver().navigate().refresh();
     page.awaitText("#words", "^3 words\\s+action old west");
     page.one("[name=phrase]").click();
-page.one("[data-word=letdown]");
+    page.one("[data-word=letdown]");
   }
 
   @Test

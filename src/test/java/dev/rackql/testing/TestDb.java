@@ -1,6 +1,8 @@
 package dev.rackql.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.cli.Cli;
@@ -13,6 +15,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -74,9 +77,18 @@ public record TestDb(Path file) {
 
   private static TestDb kept(String name, Consumer<TestDb> load) {
     var db = new TestDb(Path.of("target", "test-databases", name, "test.mv.db").toAbsolutePath());
-    if (MADE.add(name) && db.file.toFile().lastModified() <= lastChange()) {
-      db.file.toFile().delete();
-      load.accept(db);
+    if (MADE.add(name)) {
+      db.file.toFile().getParentFile().mkdirs();
+      // Tests run in two processes, and the second must not find it half made.
+      try (var turn = FileChannel.open(db.file.resolveSibling("loading"), CREATE, WRITE)) {
+        turn.lock();
+        if (db.file.toFile().lastModified() <= lastChange()) {
+          db.file.toFile().delete();
+          load.accept(db);
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
     return db;
   }
@@ -85,8 +97,7 @@ public record TestDb(Path file) {
     return Stream.of("src/main", "migrations", "wordlists")
         .mapToLong(
             folder -> {
-              try (Stream<Path> files =
-                  Files.walk(Path.of(System.getProperty("rackql.watch", folder)))) {
+              try (Stream<Path> files = Files.walk(Path.of(folder))) {
                 return files.mapToLong(path -> path.toFile().lastModified()).max().orElseThrow();
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
