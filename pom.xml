@@ -578,6 +578,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>
 
