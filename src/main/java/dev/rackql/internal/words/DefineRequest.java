@@ -30,9 +30,11 @@ import org.jspecify.annotations.Nullable;
 public record DefineRequest(
     String name, @Nullable Supplier<Input> source, ReadOptions options, boolean replace) {
   /**
-   * How many words got a definition or a new one, how many kept their own, and how many have none.
+   * How many words got a definition or a new one, kept their own, and have none.
+   *
+   * @param strangers how many of the words that a list defines the lexicon lacks
    */
-  public record Tally(int defined, int kept, int lacking) {}
+  public record Tally(int defined, int kept, int lacking, int strangers) {}
 
   public DefineRequest {
     if (source == null && !options.equals(ReadOptions.GUESS)) {
@@ -99,6 +101,8 @@ public record DefineRequest(
     if (defined.get() > 0) {
       draft.load(table.lexicon().name(), words, table.lexicon().source());
     }
-    return new Tally(defined.get(), kept.get(), words.size() - words.defined());
+    int known = (int) words.words().stream().filter(offered::containsKey).count();
+    int strangers = source == null ? 0 : offered.size() - known;
+    return new Tally(defined.get(), kept.get(), words.size() - words.defined(), strangers);
   }
 }

@@ -78,7 +78,7 @@ class FactsTest {
         .contains("no definitions", "rackql lexicon define club");
     String list = "word,definition\nCat,our own\nemu,not in the club\n";
     assertThat(db.pipe(list, "lexicon", "define", "club", "-").err())
-        .contains("Defined 1 word", "leaves 2");
+        .contains("Defined 1 word", "leaves 2", "Left out 1 word that club lacks");
     assertThat(db.run("lexicon", "define", "club").err()).contains("Defined 1 word", "--replace");
     assertThat(db.rows("find -l club --sort word --columns word,definition"))
         .containsExactly(
