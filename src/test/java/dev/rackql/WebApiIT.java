@@ -66,6 +66,13 @@ class WebApiIT {
   }
 
   @Test
+  void theLargestExportOfTheBundledLexiconIsWithinTheLimit() throws Exception {
+    try (Served english = Served.start(TestDb.english())) {
+      assertThat(english.get("api/export", "format", "html").statusCode()).isEqualTo(200);
+    }
+  }
+
+  @Test
   void badInputGets400AndTheSameMessage() {
     HttpResponse<String> bad = server.get("api/find", "rack", "ab3");
     assertThat(bad.statusCode()).isEqualTo(400);
