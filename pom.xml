@@ -321,7 +321,7 @@
                 <argument>-XX:+UseSerialGC</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>dev.rackql.internal.wordlist.WordNet</argument>
+                <argument>dev.rackql.internal.wordlist.Glossary</argument>
                 <argument>${project.build.outputDirectory}/dev/rackql/wordlists/wordnet.tsv</argument>
               </arguments>
             </configuration>

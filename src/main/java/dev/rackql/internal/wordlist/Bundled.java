@@ -19,7 +19,7 @@ public final class Bundled {
     return withFacts(WordList.of(TileSet.builtIn("english"), words()), word -> true);
   }
 
-  private static List<String> words() {
+  static List<String> words() {
     return Resources.text("wordlists/english.txt").lines().toList();
   }
 
@@ -45,8 +45,12 @@ public final class Bundled {
   /** Our own, and WordNet's for the other words. */
   public static Map<String, String> definitions() {
     Map<String, String> definitions = table("wordnet");
-    definitions.putAll(table("definitions"));
+    definitions.putAll(ownDefinitions());
     return definitions;
+  }
+
+  static Map<String, String> ownDefinitions() {
+    return table("definitions");
   }
 
   /** A user's own tile set may be for English, but no other language's is. */

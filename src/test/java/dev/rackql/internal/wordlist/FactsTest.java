@@ -39,10 +39,22 @@ class FactsTest {
     "hoped, past of hope:",
     "hopped, past of hop:",
     "happiest, superlative of happy:",
+    "mis, plural of mi: the third note",
+    "zas, plural of za: pizza",
+    "fiver, n. ",
     "quickly, adv. "
   })
   void anInflectionNamesItsBase(String word, String start) {
     assertThat(Bundled.definitions().get(word)).startsWith(start);
+  }
+
+  @Test
+  void theMeaningThatPeopleKnowIsThereAndNoFalseOne() {
+    Map<String, String> definitions = Bundled.definitions();
+    assertThat(definitions.get("tigers")).contains("feline");
+    assertThat(definitions.get("hammer")).contains("hand tool");
+    assertThat(definitions.get("cranes")).contains("plural of crane", "third person of crane");
+    assertThat(definitions).doesNotContainKeys("icer", "vier", "spicer", "wases", "musted");
   }
 
   @Test

@@ -1,0 +1,33 @@
+package dev.rackql.internal.wordlist;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * One meaning in WordNet.
+ *
+ * @param words those that have it, with a name's capital, and the usual one first
+ * @param gloss its definition, less the examples
+ * @param kinds how many other meanings are kinds of it
+ */
+record Synset(List<String> words, String gloss, int kinds) {
+  private static final Pattern EXAMPLES = Pattern.compile("[;:] *(e\\.g\\.,? *)?\"|; *$");
+
+  /** The words follow their count, each with a number. Then come pointers, and ~ is to a kind. */
+  static Synset parse(String line) {
+    int bar = line.indexOf('|');
+    List<String> fields = List.of(line.substring(0, bar).split(" ", -1));
+    return new Synset(
+        IntStream.range(0, Integer.parseInt(fields.get(3), 16))
+            .mapToObj(i -> withoutPlace(fields.get(4 + 2 * i)))
+            .toList(),
+        EXAMPLES.split(line.substring(bar + 1), 2)[0].strip(),
+        (int) fields.stream().filter("~"::equals).count());
+  }
+
+  /** An adjective may tell where it stands, as in galore(ip). */
+  private static String withoutPlace(String word) {
+    return word.contains("(") ? word.substring(0, word.indexOf('(')) : word;
+  }
+}
