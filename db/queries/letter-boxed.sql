@@ -2,14 +2,19 @@
 -- box, the second word starts where the first ends, and between them they use all twelve letters.
 -- Left joins keep H2 to the order given, so that it reads the words once.
 with
-  box (sides) as (values 'giy erc pol ahx'),
+  puzzle (typed) as (values 'giy erc pol ahx'),
+  box (sides) as (
+    select case when char_length(regexp_replace(typed, '\PL', '')) = 12
+             then lower(regexp_replace(typed, '\PL', ''))
+             else signal('22023', 'Give the twelve letters, side by side.') end
+    from puzzle),
   joints as (
     select sides,
            array_agg(word) filter (where right(word, 1) = tile) as ending,
            array_agg(word) filter (where left(word, 1) = tile) as starting
     from box
       left join words use index (words_by_score)
-        on regexp_like(translate(word, sides, '111 222 333 444'), '^((\d)(?!\2)){3,}$')
+        on regexp_like(translate(word, sides, '111222333444'), '^((\d)(?!\2)){3,}$')
       left join tiles on tile in (left(word, 1), right(word, 1))
     group by sides, tile)
 select ending[one] as first_word, starting[two] as second_word,

@@ -163,6 +163,8 @@ class SqlTest {
         .containsExactly("0,cold", "1,cord", "2,card", "3,ward", "4,warm");
     db.withLexicon("english", "english", "cold cord ward warm".split(" "));
     assertThat(db.rows("sql --file db/queries/word-ladder.sql")).isEmpty();
+    db.withLexicon("english", "english", "cold cord card ward".split(" "));
+    db.run("sql", "--file", "db/queries/word-ladder.sql").refused("two words of the lexicon");
   }
 
   @Test
@@ -172,6 +174,19 @@ class SqlTest {
     assertThat(db.rows("sql --file db/queries/letter-boxed.sql --columns first_word,second_word"))
         .containsExactlyInAnyOrder(
             "geographic,calyx", "gal,lexicography", "pal,lexicography", "oil,lexicography");
+  }
+
+  @Test
+  void puzzlesAreReadAsPeopleTypeThem() throws IOException {
+    db.withLexicon("english", "english", "geographic calyx cold cord cat".split(" "));
+    String ladder = Files.readString(Path.of("db/queries/word-ladder.sql"));
+    String box = Files.readString(Path.of("db/queries/letter-boxed.sql"));
+    assertThat(db.pipe(ladder.replace("'cold', 'warm'", "'COLD', 'Cord'"), "sql").out())
+        .contains("1  cord");
+    db.pipe(ladder.replace("'warm'", "'cat'"), "sql").refused("of one length");
+    assertThat(db.pipe(box.replace("giy erc pol ahx", "GIY, ERC, POL, AHX"), "sql").out())
+        .contains("geographic  calyx");
+    db.pipe(box.replace("giy erc pol ahx", "giy erc"), "sql").refused("twelve letters");
   }
 
   @Test
