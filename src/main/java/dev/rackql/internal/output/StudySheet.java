@@ -58,9 +58,15 @@ final class StudySheet extends StudyWriter {
             + (isQuiz ? "<th>Alphagram" : "")
             + "<th><th>Word<th><th>Prob.<th></thead>\n");
     for (var family : families.entrySet()) {
-      String heading = isQuiz ? heading(family.getKey(), family.getValue()) : "";
+      List<Answer> answers = family.getValue();
+      // Anagrams take the same letters for a rack's blanks.
+      String added = added(answers.get(0).blanks());
+      String heading =
+          isQuiz
+              ? "<th rowspan=\"" + answers.size() + "\">" + added + html(family.getKey()) + "</th>"
+              : "";
       out.write("<tbody>\n");
-      for (Answer answer : family.getValue()) {
+      for (Answer answer : answers) {
         out.write(
             "<tr>"
                 + heading
@@ -69,6 +75,7 @@ final class StudySheet extends StudyWriter {
                 + cell("hooks", answer.backHooks())
                 + cell("order", answer.order())
                 + "<td>"
+                + (isQuiz ? "" : added)
                 + html(answer.definition())
                 + "</td></tr>\n");
         heading = "";
@@ -78,15 +85,8 @@ final class StudySheet extends StudyWriter {
     out.write("</table>\n</html>\n");
   }
 
-  /** Anagrams take the same letters for a rack's blanks. */
-  private static String heading(String alphagram, List<Answer> answers) {
-    String blanks = answers.get(0).blanks();
-    return "<th rowspan=\""
-        + answers.size()
-        + "\">"
-        + (blanks.isEmpty() ? "" : "<span class=\"added\">+" + html(blanks) + "</span> ")
-        + html(alphagram)
-        + "</th>";
+  private static String added(String blanks) {
+    return blanks.isEmpty() ? "" : "<span class=\"added\">+" + html(blanks) + "</span> ";
   }
 
   private static String cell(String style, String text) {

@@ -222,6 +222,8 @@ class ExportTest {
         .satisfiesExactly(
             header -> assertThat(header).endsWith("definition,blanks"),
             row -> assertThat(row).startsWith("entasia,").endsWith(",a"));
+    assertThat(db.run("find", "qa?", "--anagram", "--sort", "word", "--format", "html").out())
+        .containsSubsequence("QAT", "+T</span>", "QUA", "+U</span>");
     String sheet =
         db.run("find", "tisane?", "--anagram", "--sort", "blanks", "--format", "html")
             .succeeded()
