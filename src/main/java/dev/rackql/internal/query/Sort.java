@@ -49,10 +49,10 @@ public enum Sort {
       case PROBABILITY ->
           List.of(WORDS.COMBINATIONS.sort(down), WORDS.PROBABILITY_ORDER.sort(up), word);
       case ALPHAGRAM -> List.of(WORDS.ALPHAGRAM.sort(up), word);
-      case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down), word);
+      case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down).nullsLast(), word);
       case PLAYABILITY ->
-          List.of(WORDS.PLAYABILITY.sort(down), WORDS.PLAYABILITY_ORDER.sort(up), word);
-      case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down), word);
+          List.of(WORDS.PLAYABILITY.sort(down).nullsLast(), WORDS.PLAYABILITY_ORDER.sort(up), word);
+      case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down).nullsLast(), word);
       case BLANKS -> List.of(blanks(held).sort(up), word);
       case RANDOM -> List.of(shuffled(seed).sort(up), word);
     };

@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -49,7 +50,15 @@ final class TileChoices {
     if (part.group(1).isEmpty() && tiles.letterOf(part.group(2)) >= 0) {
       return "$0";
     }
-    Letters listed = Letters.parse(tiles, tiles.fold(part.group(2)).replaceAll("[\\h,]", ""));
+    // Between commas, CH is one tile if the set has it.
+    Letters listed =
+        Stream.of(tiles.fold(part.group(2)).replaceAll("\\h", "").split(","))
+            .map(
+                item ->
+                    tiles.letterOf(item) >= 0
+                        ? Letters.of(tiles.letterOf(item))
+                        : Letters.parse(tiles, item))
+            .reduce(Letters.NONE, Letters::or);
     counts.merge(part.group(1).isEmpty() ? listed : listed.others(tiles), 1, Integer::sum);
     return "?";
   }

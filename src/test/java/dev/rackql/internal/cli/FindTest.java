@@ -122,6 +122,7 @@ class FindTest {
     assertThat(db.words("find -l es --only a[ch]")).containsExactly("chacha", "acha");
     assertThat(db.words("find -l es --front-hooks 2")).containsExactly("acha");
     assertThat(db.words("find -l es [ch][ch]a[aeiou]")).containsExactly("chacha", "acha");
+    assertThat(db.words("find -l es [ch,ll]aa")).containsExactly("acha");
   }
 
   @Test
@@ -167,7 +168,7 @@ class FindTest {
     TestDb db =
         TestDb.small(folder)
             .withLexicon("fr", "french", "chat", "ta")
-            .withLexicon("counted", "french", "chat\t7", "ta\t90");
+            .withLexicon("counted", "french", "chat\t7", "ta\t90", "va");
     assertThat(
             db.pipe("chat\nat", "find", "-", "-l", "fr", "--common", "--sort", "commonness")
                 .err()
@@ -176,7 +177,9 @@ class FindTest {
         .asString()
         .contains("no commonness");
     assertThat(db.run("find", "--sort", "frequency").err()).contains("no frequencies");
-    assertThat(db.words("find -l counted --sort frequency")).containsExactly("ta", "chat");
+    assertThat(db.words("find -l counted --sort frequency")).containsExactly("ta", "chat", "va");
+    assertThat(db.words("find -l counted --sort frequency --reverse"))
+        .containsExactly("chat", "ta", "va");
   }
 
   @Test
