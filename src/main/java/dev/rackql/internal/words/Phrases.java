@@ -11,6 +11,7 @@ import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Relay;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -132,8 +133,11 @@ final class Phrases {
       List<byte[]> words = words();
       sink.start(COLUMNS);
       if (search.limit() > 0) {
-        find(words, new PhraseWriter(tiles, words, required, sink), search.limit())
-            .ifPresent(finder.progress()::cutShort);
+        Optional<Message> whyStopped;
+        try (var relay = new Relay(sink)) {
+          whyStopped = find(words, new PhraseWriter(tiles, words, required, relay), search.limit());
+        }
+        whyStopped.ifPresent(finder.progress()::cutShort);
       }
     };
   }
