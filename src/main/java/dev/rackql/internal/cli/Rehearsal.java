@@ -25,6 +25,13 @@ import picocli.CommandLine.Model.CommandSpec;
  * JVM can archive the classes they load, and lists the arguments that mean long work.
  */
 public final class Rehearsal {
+  private static final String SQL =
+      """
+      select word, score from words where s <= 1 and greatest(a - 1, 0) + b <= 1 order by score desc;
+      select w.length, count(*), avg(w.score), max(x.word) from words w join words x using (alphagram)
+      where w.word like '%a%' and w.length between 2 and 4 group by w.length having count(*) > 0\
+      """;
+
   private Rehearsal() {}
 
   /** Takes an empty folder to work in. */
@@ -59,11 +66,11 @@ public final class Rehearsal {
             "check cat",
             "moves 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AST?/ 0/0 0 --show",
             "odds --length 3",
-            "sql values(1)",
             "lexicon list",
             "find --help")) {
       Cli.run(streams, line.split(" "));
     }
+    Cli.run(streams, "sql", SQL);
     Main.main(new String[] {"--version"});
   }
 

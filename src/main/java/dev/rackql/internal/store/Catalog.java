@@ -1,31 +1,40 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.LEXICONS;
-
 import dev.rackql.internal.Choices;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jooq.DSLContext;
-import org.jooq.Records;
+import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /** The lexicons that a database holds. */
 public record Catalog(List<Lexicon> lexicons) {
-  static Catalog read(DSLContext sql) {
-    return new Catalog(
-        sql.select(
-                LEXICONS.NAME,
-                LEXICONS.WORDS,
-                LEXICONS.DEFINITIONS,
-                LEXICONS.TILES,
-                LEXICONS.BONUS,
-                LEXICONS.SOURCE,
-                LEXICONS.HASH,
-                LEXICONS.REVISION,
-                LEXICONS.IS_DEFAULT)
-            .from(LEXICONS)
-            .orderBy(LEXICONS.NAME)
-            .fetch(Records.mapping(Lexicon::new)));
+  /** Past jOOQ, which takes longer to start than most of a user's SQL does to run. */
+  static Catalog read(Connection connection) {
+    List<Lexicon> lexicons = new ArrayList<>();
+    try (Statement sql = connection.createStatement();
+        ResultSet row = sql.executeQuery("select * from public.lexicons order by name")) {
+      while (row.next()) {
+        lexicons.add(
+            new Lexicon(
+                row.getString("name"),
+                row.getInt("words"),
+                row.getInt("definitions"),
+                row.getString("tiles"),
+                row.getInt("bonus"),
+                row.getString("source"),
+                row.getString("hash"),
+                row.getInt("revision"),
+                row.getBoolean("is_default")));
+      }
+    } catch (SQLException e) {
+      throw new DataAccessException("Cannot read the lexicons", e);
+    }
+    return new Catalog(List.copyOf(lexicons));
   }
 
   public Optional<Lexicon> find(String name) {

@@ -25,7 +25,7 @@ public final class ConnectionLexicon {
     WordTable table =
         known != null && Objects.equals(known.schema(), schema) ? known.table().get() : null;
     if (table == null) {
-      Catalog catalog = Catalog.read(Jooq.on(connection, "public"));
+      Catalog catalog = Catalog.read(connection);
       Lexicon lexicon = catalog.find(String.valueOf(schema)).orElseGet(() -> catalog.get(null));
       table = new WordTable(lexicon, Jooq.on(connection, lexicon.name()));
       // Weak, because the table holds the connection, which holds the key.

@@ -86,7 +86,7 @@ public final class Draft implements AutoCloseable {
   }
 
   public Catalog catalog() {
-    return Catalog.read(sql);
+    return Catalog.read(admin);
   }
 
   public WordTable table(String name) {

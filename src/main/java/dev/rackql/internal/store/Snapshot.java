@@ -109,7 +109,7 @@ public final class Snapshot implements AutoCloseable {
 
   public synchronized Catalog catalog() {
     if (catalog == null) {
-      catalog = Catalog.read(Jooq.on(keeper, "public"));
+      catalog = Catalog.read(keeper);
     }
     return catalog;
   }

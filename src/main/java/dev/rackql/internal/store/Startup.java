@@ -18,7 +18,10 @@ public final class Startup {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time).*");
     // H2 words its errors in the locale's language; ours are in English.
     Locale.setDefault(Locale.ROOT);
-    // Loading jOOQ is the largest part of a short command, and a second core can do it meanwhile.
+  }
+
+  /** Loading jOOQ is the largest part of a short command, and a second core can do it meanwhile. */
+  public static void loadJooq() {
 
     var thread = new Thread(Startup::warmUp, "rackql-warm-up");
     thread.setDaemon(true);

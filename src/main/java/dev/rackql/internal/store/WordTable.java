@@ -103,9 +103,7 @@ public final class WordTable {
 
   /** All the lexicons of its database. */
   public Catalog catalog() {
-    return cached(
-        Catalog.class,
-        table -> sql.connectionResult(connection -> Catalog.read(Jooq.on(connection, "public"))));
+    return cached(Catalog.class, table -> sql.connectionResult(Catalog::read));
   }
 
   /** Runs statements on the generated tables against this lexicon's. */

@@ -43,6 +43,7 @@ public final class SandboxMain {
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     Startup.begin();
+    Startup.loadJooq();
     var order = (Order) read(System.in);
     new Thread(SandboxMain::endWithServer, "rackql-orphan").start();
     try {
