@@ -41,6 +41,13 @@ class FileStorage implements Storage {
   private static final String SUFFIX = ".mv.db";
   private static final String COPY = ".rackql-copy";
 
+  /**
+   * H2's usual page holds three rows of words, and a scan spends a third of its time on pages. Its
+   * tidying in the background can drop the newest chunk of an old file, and so fail the write.
+   */
+  static final String WRITING =
+      ";PAGE_SIZE=65536;AUTO_COMPACT_FILL_RATE=0;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
+
   /** A file lock belongs to the process, so its threads take turns first. */
   private static final Map<Path, Object> WRITERS = new ConcurrentHashMap<>();
 
@@ -248,7 +255,7 @@ class FileStorage implements Storage {
 
   private static void changeAndClose(Progress progress, String url, Consumer<String> change)
       throws SQLException {
-    try (Connection admin = Account.ADMIN.connect(url + ";MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0");
+    try (Connection admin = Account.ADMIN.connect(url + WRITING);
         Statement sql = admin.createStatement()) {
       Supplier<Optional<RuntimeException>> panic = H2.panic(admin);
       try {
