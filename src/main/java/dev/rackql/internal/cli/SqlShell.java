@@ -60,6 +60,7 @@ final class SqlShell {
   }
 
   void run() {
+    session.scope().database().expectManyQueries();
     session.lexicon = session.scope().read(Finder::name);
     try (Terminal terminal = Terminals.open()) {
       LineReader reader =

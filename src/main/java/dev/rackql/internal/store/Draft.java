@@ -41,6 +41,7 @@ public final class Draft implements AutoCloseable {
       throw FailureException.of("Cannot open the database for writing", e);
     }
     sql = Jooq.on(admin, "public");
+    H2.sizeCache(admin, Cache.GENEROUS);
   }
 
   /** A change, as a step for {@link Storage#rewrite}. */
@@ -102,6 +103,7 @@ public final class Draft implements AutoCloseable {
       // Leave values are for one tile set.
       table(name).sql().deleteFrom(LEAVES).execute();
     }
+    H2.sizeCache(admin, Cache.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
     flyway("lexicon", Lexicon.schema(name))
         .javaMigrations(new LoadWords(name, words, revision, progress))

@@ -63,14 +63,13 @@ final class H2 {
         && DataUtils.readHexLong(store.getStoreHeader(), "version", 0) > store.getCurrentVersion();
   }
 
-  /**
-   * A large cache holds the short words, which racks come back to. It slows a single pass over the
-   * table badly, since the garbage collector copies all that it holds.
-   */
-  static void sizeCache(Connection connection, boolean large) throws SQLException {
-    store(connection)
-        .setCacheSize(
-            large ? (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 3 / 1024) : 1024);
+  /** SET CACHE_SIZE would change the file. */
+  static void sizeCache(Connection connection, Cache cache) {
+    try {
+      store(connection).setCacheSize(cache.kilobytes());
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot size the cache", e);
+    }
   }
 
   /** Of every table and index, and of H2's own lists. */

@@ -6,7 +6,9 @@ import dev.rackql.internal.FailureException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.h2.api.ErrorCode;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot implements AutoCloseable {
   private static final int POOL_SIZE = 32;
 
+  /** SQL that is still running after so long is coming back to rows that it has read. */
+  private static final int ONE_PASS_MILLIS = 1500;
+
   private final Storage storage;
   private final String url;
 
@@ -33,7 +38,7 @@ public final class Snapshot implements AutoCloseable {
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
   private @Nullable Catalog catalog;
-  private boolean generous;
+  private Cache cache = Cache.NONE;
 
   private Snapshot(Storage storage, String url, Connection keeper, boolean upToDate) {
     this.storage = storage;
@@ -46,7 +51,7 @@ public final class Snapshot implements AutoCloseable {
     try {
       Connection keeper = Account.ADMIN.connect(url);
       try {
-        H2.sizeCache(keeper, false);
+        H2.sizeCache(keeper, Cache.NONE);
         return new Snapshot(storage, url, keeper, Health.check(storage, keeper));
       } catch (SQLException | RuntimeException e) {
         keeper.close();
@@ -86,14 +91,14 @@ public final class Snapshot implements AutoCloseable {
   }
 
   /** Keeps much of what it reads in memory from now on, for a caller that will come back to it. */
-  public synchronized void cacheGenerously() {
-    try {
-      if (!generous) {
-        H2.sizeCache(keeper, true);
-      }
-      generous = true;
-    } catch (SQLException e) {
-      throw FailureException.of("Cannot size the cache", e);
+  public void cacheGenerously() {
+    cacheAtLeast(Cache.GENEROUS);
+  }
+
+  private synchronized void cacheAtLeast(Cache least) {
+    if (cache.compareTo(least) < 0 && isAlive()) {
+      H2.sizeCache(keeper, least);
+      cache = least;
     }
   }
 
@@ -142,7 +147,9 @@ public final class Snapshot implements AutoCloseable {
 
   /** A connection of its own for a user's queries, which streams their rows. */
   public UserSql userSql(@Nullable String name) {
-    cacheGenerously();
+    cacheAtLeast(Cache.ONE_PASS);
+    CompletableFuture.delayedExecutor(ONE_PASS_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+        .execute(this::cacheGenerously);
     return UserSql.open(
         url + Lexicon.urlSettings(catalog().get(name).name()) + ";LAZY_QUERY_EXECUTION=TRUE",
         Account.READER);
@@ -154,7 +161,7 @@ public final class Snapshot implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     if (holders.decrementAndGet() == 0) {
       pools.values().forEach(HikariDataSource::close);
       if (isAlive()) {
