@@ -13,7 +13,7 @@ with
            array_agg(word) filter (where right(word, 1) = tile) as ending,
            array_agg(word) filter (where left(word, 1) = tile) as starting
     from box
-      left join words use index (words_by_score)
+      left join words use index (words_by_word)
         on regexp_like(translate(word, sides, '111222333444'), '^((\d)(?!\2)){3,}$')
       left join tiles on tile in (left(word, 1), right(word, 1))
     group by sides, tile)

@@ -16,25 +16,17 @@ import org.jooq.impl.DSL;
  *
  * @param shown stands alone, for a person to read and run
  * @param fast is the one that is run
- * @param isNarrow whether the fast one tests only columns of the index by score
  * @param lengths no word of another length meets it
  */
-record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow, Range lengths) {
-  Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow) {
-    this(shown, fast, isNarrow, Range.ANY);
-  }
+record Clause(Supplier<Condition> shown, Condition fast, Range lengths) {
 
   /** The words of one length are fewer to read than the index. */
   static Clause ofLength(int length, Condition condition) {
-    return wide(WORDS.LENGTH.eq(length).and(condition)).within(new Range(length, length));
+    return plain(WORDS.LENGTH.eq(length).and(condition)).within(new Range(length, length));
   }
 
-  static Clause narrow(Condition condition) {
-    return new Clause(() -> condition, condition, true);
-  }
-
-  static Clause wide(Condition condition) {
-    return new Clause(() -> condition, condition, false);
+  static Clause plain(Condition condition) {
+    return new Clause(() -> condition, condition, Range.ANY);
   }
 
   /** In place of a look-up in SQL for each row, one walk through the word graph marks the rows. */
@@ -62,14 +54,14 @@ record Clause(Supplier<Condition> shown, Condition fast, boolean isNarrow, Range
     Condition marked =
         DSL.condition(
             "substring({0}, {1} + 1, 1) = 'x'", DSL.val(marks.toString()), WordTable.rank());
-    return new Clause(shown, marked, true);
+    return new Clause(shown, marked, Range.ANY);
   }
 
   Clause within(Range possible) {
-    return new Clause(shown, fast, isNarrow, possible);
+    return new Clause(shown, fast, possible);
   }
 
   Clause not() {
-    return new Clause(() -> shown.get().not(), fast.not(), isNarrow);
+    return new Clause(() -> shown.get().not(), fast.not(), Range.ANY);
   }
 }

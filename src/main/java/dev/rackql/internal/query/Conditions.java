@@ -1,8 +1,7 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.query.Clause.marked;
-import static dev.rackql.internal.query.Clause.narrow;
-import static dev.rackql.internal.query.Clause.wide;
+import static dev.rackql.internal.query.Clause.plain;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
@@ -51,34 +50,34 @@ final class Conditions {
 
   private Clause of(Filter filter, String text) {
     return switch (filter) {
-      case LENGTH -> narrow(Range.parse(text).holds(WORDS.LENGTH));
-      case SCORE -> narrow(Range.parse(text).holds(score));
-      case VOWELS -> narrow(Range.parse(text).holds(WORDS.VOWELS));
-      case UNIQUE_LETTERS -> narrow(Range.parse(text).holds(WORDS.UNIQUE_LETTERS));
-      case ANAGRAMS -> narrow(Range.parse(text).holds(WORDS.ANAGRAMS));
+      case LENGTH -> plain(Range.parse(text).holds(WORDS.LENGTH));
+      case SCORE -> plain(Range.parse(text).holds(score));
+      case VOWELS -> plain(Range.parse(text).holds(WORDS.VOWELS));
+      case UNIQUE_LETTERS -> plain(Range.parse(text).holds(WORDS.UNIQUE_LETTERS));
+      case ANAGRAMS -> plain(Range.parse(text).holds(WORDS.ANAGRAMS));
       case COMMON -> of(Filter.COMMONNESS, Commonness.COMMON + "-");
-      case COMMONNESS ->
-          knowing(Fact.COMMONNESS, narrow(Range.parse(text).holds(WORDS.COMMONNESS)));
+      case COMMONNESS -> knowing(Fact.COMMONNESS, plain(Range.parse(text).holds(WORDS.COMMONNESS)));
       case PATTERN -> new WordPattern(tiles, text).clause();
       case SHAPE -> WordShape.clause(tiles, text);
       case WORDLE -> Wordle.clause(tiles, text, context.progress());
       case NOT_PATTERN -> of(Filter.PATTERN, text).not();
-      case STARTS -> narrow(like(letters(text) + "%"));
-      case ENDS -> narrow(like("%" + letters(text)));
-      case CONTAINS -> narrow(like("%" + letters(text) + "%"));
-      case REGEX -> narrow(Regexes.matching(Regexes.vetted(text, tiles)));
+      case STARTS -> plain(like(letters(text) + "%"));
+      case ENDS -> plain(like("%" + letters(text)));
+      case CONTAINS -> plain(like("%" + letters(text) + "%"));
+      case REGEX -> plain(Regexes.matching(Regexes.vetted(text, tiles)));
       case INCLUDES -> includes(tilesOf(text));
       case EXCLUDES -> excludes(tilesOf(text));
       case ONLY -> only(tilesOf(text));
       case FRONT_HOOKS ->
-          wide(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.FRONT_HOOKS)));
-      case BACK_HOOKS -> wide(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.BACK_HOOKS)));
+          plain(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.FRONT_HOOKS)));
+      case BACK_HOOKS ->
+          plain(Range.parse(text).holds(LetterCounts.inAll(tiles, WORDS.BACK_HOOKS)));
       case TAKES_PREFIX -> isWord(table, letters(text), "");
       case TAKES_SUFFIX -> isWord(table, "", letters(text));
       case NOT_TAKES_PREFIX -> of(Filter.TAKES_PREFIX, text).not();
       case NOT_TAKES_SUFFIX -> of(Filter.TAKES_SUFFIX, text).not();
       case PLAYABILITY ->
-          knowing(Fact.PLAYABILITY, wide(Range.parse(text).holds(WORDS.PLAYABILITY_ORDER)));
+          knowing(Fact.PLAYABILITY, plain(Range.parse(text).holds(WORDS.PLAYABILITY_ORDER)));
       case PROBABILITY -> probability(Range.parse(text));
       case IN -> isWord(context.lexicon(text), "", "");
       case NOT_IN -> of(Filter.IN, text).not();
@@ -87,8 +86,8 @@ final class Conditions {
       case DEFINITION ->
           knowing(
               Fact.DEFINITION,
-              wide(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0)));
-      case WHERE -> wide(where(text));
+              plain(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0)));
+      case WHERE -> plain(where(text));
     };
   }
 
@@ -103,7 +102,7 @@ final class Conditions {
   private Clause knowing(Fact fact, Clause clause) {
     return context.knows(table, fact)
         ? clause
-        : new Clause(clause.shown(), DSL.falseCondition(), true, new Range(0, 0));
+        : new Clause(clause.shown(), DSL.falseCondition(), new Range(0, 0));
   }
 
   private Rack tilesOf(String text) {
@@ -200,10 +199,10 @@ final class Conditions {
   private Clause probability(Range orders) {
     Condition ranked = orders.holds(WORDS.PROBABILITY_ORDER);
     return lax
-        ? wide(
+        ? plain(
             DSL.row(WORDS.LENGTH, WORDS.COMBINATIONS)
                 .in(DSL.select(WORDS.LENGTH, WORDS.COMBINATIONS).from(WORDS).where(ranked)))
-        : narrow(ranked);
+        : plain(ranked);
   }
 
   private Clause listed(String path) {

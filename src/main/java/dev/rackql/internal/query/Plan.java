@@ -1,5 +1,7 @@
 package dev.rackql.internal.query;
 
+import static dev.rackql.internal.query.WordIndex.BY_SCORE;
+import static dev.rackql.internal.query.WordIndex.BY_WORD;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.Limits;
@@ -8,6 +10,7 @@ import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jooq.Condition;
@@ -30,32 +33,29 @@ import org.jspecify.annotations.Nullable;
 public record Plan(Table<?> from, Condition within, boolean isPlain) {
   public static final Plan PLAIN = new Plan(WORDS, DSL.noCondition(), true);
 
-  private static final Set<String> BY_SCORE_HOLDS =
-      Set.of(
-          "score",
-          "word",
-          "length",
-          "vowels",
-          "unique_letters",
-          "anagrams",
-          "probability_order",
-          "commonness");
+  /** So many rows are quicker to fetch one by one than all are to read. */
+  private static final int FEW = 5_000;
 
   /** The fewest rows to read for a search that shows these columns. */
   public static Plan fastest(WordSelect select, List<String> columns) {
+    if (!select.table.isUpToDate()) {
+      return all(WORDS);
+    }
     Range lengths = lengths(select);
     if (select.held != null) {
       return byRack(select.table.dawg(), select.held, lengths);
     }
-    if (select.search.has(Filter.STARTS)) {
-      // H2 finds these in the index by word.
+    boolean isShort = select.search.limit() <= FEW;
+    if (select.search.has(Filter.STARTS) || (isShort && select.clauses.isEmpty())) {
+      // H2 finds these in the index by word, or in that of their order.
       return all(WORDS);
     }
     // The words of one length, or of the short ones, are fewer to read even as whole rows.
     boolean many = lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE;
-    return many && isNarrow(select, columns)
-        ? all(DSL.table("{0} use index (words_by_score)", WORDS))
-        : byLength(select.clauses.stream().map(Clause::lengths).reduce(lengths, Range::and));
+    Range possible = select.clauses.stream().map(Clause::lengths).reduce(lengths, Range::and);
+    return (many ? covering(select, columns) : Optional.<WordIndex>empty())
+        .map(index -> all(index.table()))
+        .orElseGet(() -> byLength(possible));
   }
 
   private static Plan all(Table<?> rows) {
@@ -74,32 +74,38 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     return lengths;
   }
 
-  /** Whether the index by score has all that is needed. Else it would fetch rows at random. */
-  private static boolean isNarrow(WordSelect select, List<String> columns) {
-    return BY_SCORE_HOLDS.containsAll(columns)
-        && select.clauses.stream().allMatch(Clause::isNarrow)
-        && select.search.sort().isNarrow();
+  /** The index by word is narrower. That by score saves sorting every word, and can stop early. */
+  private static Optional<WordIndex> covering(WordSelect select, List<String> columns) {
+    Set<String> needed = select.columnsTested();
+    needed.addAll(columns);
+    boolean streams =
+        select.search.sort() == Sort.SCORE
+            && !columns.isEmpty()
+            && (select.clauses.isEmpty() || select.search.limit() <= FEW);
+    return (streams ? Stream.of(BY_SCORE, BY_WORD) : Stream.of(BY_WORD, BY_SCORE))
+        .filter(index -> index.columns().containsAll(needed))
+        .findFirst();
   }
 
   /** Rows are stored by length, so a range of lengths is a range of keys. */
   private static Plan byLength(Range lengths) {
-    int end = firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1);
+    long end = firstId(Math.min(lengths.high(), Limits.WORD_TILES) + 1);
     return new Plan(WORDS, WORDS.ID.between(firstId(lengths.low()), end - 1), false);
   }
 
-  private static int firstId(int length) {
-    return WordTable.id(Math.min(length, Limits.WORD_TILES + 1), 0);
+  private static long firstId(int length) {
+    return WordTable.id(Math.min(length, Limits.WORD_TILES + 1), 0, 0);
   }
 
   /** The word graph names the rows that a rack can make. */
   private static Plan byRack(Dawg dawg, Rack held, Range lengths) {
-    Integer[] ids = RackKeys.of(dawg, held, lengths);
+    Long[] ids = RackKeys.of(dawg, held, lengths);
     if (ids == null) {
       return byLength(lengths);
     }
     // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
-    Table<?> keys = DSL.table("table(candidate int = {0})", DSL.val(ids));
-    return all(keys.leftJoin(WORDS).on(WORDS.ID.eq(DSL.field("candidate", Integer.class))));
+    Table<?> keys = DSL.table("table(candidate bigint = {0})", DSL.val(ids));
+    return all(keys.leftJoin(WORDS).on(WORDS.ID.eq(DSL.field("candidate", Long.class))));
   }
 
   <R extends Record> SelectConditionStep<R> read(SelectFromStep<R> select, List<Clause> clauses) {

@@ -20,7 +20,7 @@ final class RackKeys {
   private final int[] left;
 
   /** By score, so that H2 finds the rows in the usual order and its sort has little to do. */
-  private final Map<Integer, List<Integer>> byScore = new HashMap<>();
+  private final Map<Integer, List<Long>> byScore = new HashMap<>();
 
   private int count;
 
@@ -30,7 +30,7 @@ final class RackKeys {
   }
 
   /** Null if there are too many to be of use. */
-  static Integer @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
+  static Long @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
     var found = new RackKeys(held);
     dawg.forEachFitting(
         found.left,
@@ -39,9 +39,9 @@ final class RackKeys {
     if (found.count > MOST) {
       return null;
     }
-    List<Integer> ids = new ArrayList<>(found.count);
+    List<Long> ids = new ArrayList<>(found.count);
     new TreeMap<>(found.byScore).descendingMap().values().forEach(ids::addAll);
-    return ids.toArray(Integer[]::new);
+    return ids.toArray(Long[]::new);
   }
 
   private boolean add(byte[] word, int length, int rank) {
@@ -49,10 +49,14 @@ final class RackKeys {
     for (int i = 0; i < length; i++) {
       score += left[word[i]]-- > 0 ? held.tileSet().value(word[i]) : 0;
     }
+    int faceValue = 0;
     for (int i = 0; i < length; i++) {
       left[word[i]]++;
+      faceValue += held.tileSet().value(word[i]);
     }
-    byScore.computeIfAbsent(score, key -> new ArrayList<>()).add(WordTable.id(length, rank));
+    byScore
+        .computeIfAbsent(score, key -> new ArrayList<>())
+        .add(WordTable.id(length, faceValue, rank));
     return ++count <= MOST;
   }
 }

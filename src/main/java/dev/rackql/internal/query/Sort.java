@@ -6,7 +6,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.Rack;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.SortField;
@@ -28,11 +27,6 @@ public enum Sort {
   RANDOM;
 
   private static final long HASHES = 0xffff_ffffL;
-
-  /** Whether the index by score has all that it sorts by. */
-  boolean isNarrow() {
-    return Set.of(SCORE, WORD, LENGTH, COMMONNESS, RANDOM).contains(this);
-  }
 
   Optional<Fact> fact() {
     return Stream.of(Fact.values()).filter(fact -> fact.name().equals(name())).findAny();

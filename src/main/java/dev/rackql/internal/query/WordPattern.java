@@ -78,7 +78,7 @@ final class WordPattern {
   }
 
   Clause clause() {
-    return Clause.narrow(Regexes.matching(regex())).within(lengths());
+    return Clause.plain(Regexes.matching(regex())).within(lengths());
   }
 
   /**

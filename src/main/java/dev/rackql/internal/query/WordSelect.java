@@ -9,10 +9,14 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Facts;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jooq.QueryPart;
 import org.jooq.Record;
 import org.jooq.Record1;
 import org.jooq.Record2;
@@ -57,7 +61,7 @@ public final class WordSelect {
     Field<Integer> points = fit == null ? WORDS.SCORE : fit.score();
     score = search.has(Setting.BONUS) ? points.plus(bonus(tiles, onBoard)) : points;
     if (fit != null) {
-      clauses.add(Clause.wide(fit.fits()));
+      clauses.add(Clause.plain(fit.fits()));
     }
     if (through != null) {
       clauses.add(through.clause());
@@ -66,7 +70,7 @@ public final class WordSelect {
       if (held == null) {
         throw BadInputException.of("{anagram} needs a rack.");
       }
-      clauses.add(Clause.narrow(WORDS.LENGTH.eq(held.size())));
+      clauses.add(Clause.plain(WORDS.LENGTH.eq(held.size())));
     }
     var filters = new Conditions(table, context, score, search.has(Setting.LAX));
     search.criteria().forEach(criterion -> clauses.add(context.clause(criterion, filters)));
@@ -166,6 +170,16 @@ public final class WordSelect {
   /** Each word with its facts, in no order. */
   public ResultQuery<Record2<String, Facts>> facts(Plan plan) {
     return plan.read(table.sql().select(WORDS.WORD, WordTable.facts()), clauses);
+  }
+
+  /** Those that its conditions and its order name. A stray name costs only speed. */
+  Set<String> columnsTested() {
+    List<QueryPart> parts = new ArrayList<>(search.sort().fields(score, held, seed, false));
+    clauses.forEach(clause -> parts.add(clause.fast()));
+    String sql = table.sql().render(DSL.list(parts)).toLowerCase(Locale.ROOT);
+    Set<String> names = new HashSet<>(List.of(sql.replaceAll("'[^']*'", "").split("\\W+")));
+    names.retainAll(WordColumns.stored());
+    return names;
   }
 
   public boolean hasBlanks() {

@@ -6,18 +6,25 @@ import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.h2.engine.SessionLocal;
 import org.h2.mvstore.db.MVPrimaryIndex;
 import org.h2.mvstore.db.MVSecondaryIndex;
 import org.h2.result.Row;
 import org.h2.result.SearchRow;
+import org.h2.result.SortOrder;
 import org.h2.table.Column;
+import org.h2.table.IndexColumn;
 import org.h2.table.Table;
 import org.h2.value.Value;
 import org.h2.value.ValueInteger;
@@ -47,23 +54,32 @@ final class BulkLoad {
             .getSchema(Lexicon.schema(lexicon))
             .getTableOrView(session, WORDS.getName());
     this.rows = rows;
+
     rows.columns().forEach((field, value) -> values.put(field.getName(), value));
   }
 
   /** Tells the listener how many rows are written, now and then. */
   void run(IntConsumer written, Runnable indexing) {
-    // The indexes are other trees, so another core can fill them meanwhile.
-    List<MVSecondaryIndex> indexes =
+    // Each tree is filled by one core. The widest go first, so that both end together.
+    Queue<MVSecondaryIndex> indexes =
         table.getIndexes().stream()
             .filter(MVSecondaryIndex.class::isInstance)
             .map(MVSecondaryIndex.class::cast)
-            .toList();
-    CompletableFuture<?> indexed = CompletableFuture.runAsync(() -> indexes.forEach(this::fill));
+            .sorted(Comparator.comparingInt(index -> -index.getColumns().length))
+            .collect(Collectors.toCollection(ConcurrentLinkedQueue::new));
+    CompletableFuture<?> indexed = CompletableFuture.runAsync(() -> fillAll(indexes));
     try {
       fillTable(written);
       indexing.run();
+      fillAll(indexes);
     } finally {
       indexed.join();
+    }
+  }
+
+  private void fillAll(Queue<MVSecondaryIndex> indexes) {
+    for (var index = indexes.poll(); index != null; index = indexes.poll()) {
+      fill(index);
     }
   }
 
@@ -71,7 +87,7 @@ final class BulkLoad {
     var tree = ((MVPrimaryIndex) table.getScanIndex(session)).getMVMap();
     List<IntFunction<Value>> cells = Arrays.stream(table.getColumns()).map(this::cells).toList();
     int done = 0;
-    for (int rank : rows.ranksByLength()) {
+    for (int rank : rows.ranksById()) {
       Value[] data = new Value[cells.size()];
       Arrays.setAll(data, i -> cells.get(i).apply(rank));
       Row row = table.createRow(data, SearchRow.MEMORY_CALCULATE);
@@ -93,7 +109,7 @@ final class BulkLoad {
     Column[] columns = index.getColumns();
     List<IntFunction<Value>> cells = Arrays.stream(columns).map(this::cells).toList();
     var tree = index.getMVMap();
-    for (int rank : rows.ranksBy(columns[0].getName())) {
+    for (int rank : order(index.getIndexColumns())) {
       SearchRow entry = index.getRowFactory().createRow();
       entry.setKey(rows.id(rank));
       for (int i = 0; i < columns.length; i++) {
@@ -101,6 +117,25 @@ final class BulkLoad {
       }
       tree.put(entry, ValueNull.INSTANCE);
     }
+  }
+
+  /** Or near enough. Ranks are in the order of the words, which end the numbers that lead. */
+  private int[] order(IndexColumn[] columns) {
+    if (columns[0].column.getName().equals(WORDS.ALPHAGRAM.getName())) {
+      return rows.ranksByAlphagram();
+    }
+    return IndexOrder.of(
+        rows.size(),
+        Arrays.stream(columns)
+            .takeWhile(each -> each.column.getType().getValueType() == Value.INTEGER)
+            .map(this::sortKey)
+            .toList());
+  }
+
+  private IntUnaryOperator sortKey(IndexColumn column) {
+    IntFunction<Value> cells = cells(column.column);
+    int sign = (column.sortType & SortOrder.DESCENDING) == 0 ? 1 : -1;
+    return rank -> sign * cells.apply(rank).getInt();
   }
 
   private IntFunction<Value> cells(Column column) {

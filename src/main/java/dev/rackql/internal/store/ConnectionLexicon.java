@@ -27,7 +27,9 @@ public final class ConnectionLexicon {
     if (table == null) {
       Catalog catalog = Catalog.read(connection);
       Lexicon lexicon = catalog.find(String.valueOf(schema)).orElseGet(() -> catalog.get(null));
-      table = new WordTable(lexicon, Jooq.on(connection, lexicon.name()));
+      table =
+          new WordTable(
+              lexicon, Jooq.on(connection, lexicon.name()), Health.isUpToDate(connection, lexicon));
       // Weak, because the table holds the connection, which holds the key.
       KNOWN.put(session, new Known(schema, new WeakReference<>(table)));
     }

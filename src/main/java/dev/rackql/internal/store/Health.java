@@ -96,6 +96,13 @@ final class Health {
     }
   }
 
+  static boolean isUpToDate(Connection connection, Lexicon lexicon) throws SQLException {
+    try (Statement sql = connection.createStatement()) {
+      String schema = Lexicon.quotedSchema(lexicon.name());
+      return isCurrent("The database", sql, schema, Migrations.LEXICON);
+    }
+  }
+
   private static boolean isCurrent(String file, Statement sql, String schema, int known)
       throws SQLException {
     boolean current = false;

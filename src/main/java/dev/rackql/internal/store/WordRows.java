@@ -8,19 +8,26 @@ import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
 
 /** What each column of the word table holds, for the words of one list by their rank. */
 final class WordRows {
+  private static final int A_TO_Z = WordTable.COUNTS.size();
+
   private final TileSet tiles;
   private final List<Entry> entries;
+  private final long[] ids;
+
+  /** Of A to Z, a word after another. Three trees ask for each, so they are counted once. */
+  private final byte[] counts;
+
   private final Dawg dawg;
   private final Hooks hooks;
   private final Probabilities probabilities;
@@ -31,6 +38,9 @@ final class WordRows {
     tiles = words.tiles();
     entries = words.entries();
     List<byte[]> spellings = words.spellings();
+    ids = new long[entries.size()];
+    Arrays.setAll(ids, rank -> WordTable.id(word(rank).length, tiles.score(word(rank)), rank));
+    counts = countLetters();
     dawg = DawgBuilder.build(spellings);
     hooks = new Hooks(spellings, dawg);
     probabilities = new Probabilities(spellings, tiles);
@@ -42,31 +52,21 @@ final class WordRows {
     return dawg;
   }
 
-  int id(int rank) {
-    return WordTable.id(word(rank).length, rank);
+  int size() {
+    return ids.length;
   }
 
-  /** The order of the ids, in which rows are stored. */
-  int[] ranksByLength() {
-    return IntStream.range(0, entries.size())
-        .map(this::id)
-        .sorted()
-        .map(WordTable::rankOf)
-        .toArray();
+  long id(int rank) {
+    return ids[rank];
   }
 
-  /** The order of an index that starts with this column, or near enough to fill it quickly. */
-  int[] ranksBy(String column) {
-    if (column.equals(WORDS.ALPHAGRAM.getName())) {
-      return probabilities.ranksByAlphagram();
-    }
-    IntToLongFunction key =
-        column.equals(WORDS.SCORE.getName()) ? rank -> -tiles.score(word(rank)) : rank -> 0;
-    return IntStream.range(0, entries.size())
-        .mapToLong(rank -> (key.applyAsLong(rank) << Integer.SIZE) | rank)
-        .sorted()
-        .mapToInt(keyed -> (int) keyed)
-        .toArray();
+  /** The order in which rows are stored. */
+  int[] ranksById() {
+    return LongStream.of(ids).sorted().mapToInt(WordTable::rankOf).toArray();
+  }
+
+  int[] ranksByAlphagram() {
+    return probabilities.ranksByAlphagram();
   }
 
   /** Each column, with its value for a rank. */
@@ -99,8 +99,8 @@ final class WordRows {
     columns.put(WORDS.PLAYABILITY_ORDER, playabilities::order);
     WordTable.COUNTS.forEach(
         (text, field) -> {
-          int letter = tiles.letterOf(text);
-          columns.put(field, rank -> count(word(rank), letter));
+          int column = text.charAt(0) - 'a';
+          columns.put(field, rank -> (int) counts[rank * A_TO_Z + column]);
         });
     return columns;
   }
@@ -109,12 +109,20 @@ final class WordRows {
     return entries.get(rank).letters();
   }
 
-  private static int count(byte[] word, int letter) {
-    int count = 0;
-    for (byte each : word) {
-      count += each == letter ? 1 : 0;
+  private byte[] countLetters() {
+    int[] columns =
+        tiles.tiles().stream()
+            .mapToInt(tile -> tile.isAtoZ() ? tile.text().charAt(0) - 'a' : -1)
+            .toArray();
+    byte[] counted = new byte[entries.size() * A_TO_Z];
+    for (int rank = 0; rank < entries.size(); rank++) {
+      for (byte letter : word(rank)) {
+        if (columns[letter] >= 0) {
+          counted[rank * A_TO_Z + columns[letter]]++;
+        }
+      }
     }
-    return count;
+    return counted;
   }
 
   private int vowels(int rank) {

@@ -36,6 +36,7 @@ public final class WordTable {
   public static final Map<String, Field<Integer>> COUNTS = counts();
 
   private static final int RANK_BITS = 24;
+  private static final int SCORE_BITS = 6;
 
   /** A graph depends on words and tiles alone, so snapshots and SQL functions can share it. */
   private static final Map<List<Object>, SoftReference<Dawg>> GRAPHS = new ConcurrentHashMap<>();
@@ -43,10 +44,16 @@ public final class WordTable {
   private final Lexicon lexicon;
   private final DSLContext sql;
   private final TileSet tiles;
+  private final boolean isUpToDate;
   private final Map<Class<?>, Object> cached = new ConcurrentHashMap<>();
   private @Nullable Dawg dawg;
 
   WordTable(Lexicon lexicon, DSLContext sql) {
+    this(lexicon, sql, true);
+  }
+
+  WordTable(Lexicon lexicon, DSLContext sql, boolean isUpToDate) {
+    this.isUpToDate = isUpToDate;
     this.lexicon = lexicon;
     this.sql = sql;
     List<Tile> all =
@@ -70,18 +77,22 @@ public final class WordTable {
     return Collections.unmodifiableMap(counts);
   }
 
-  /** A word's primary key, from its length and its rank in the word graph. */
-  public static int id(int length, int rank) {
-    return (length << RANK_BITS) | rank;
+  /**
+   * A word's primary key, which is where its row is stored: by length, then score, then rank in the
+   * word graph. So a walk in the order of any of the three decodes each page of rows only once.
+   */
+  public static long id(int length, int score, int rank) {
+    long shelf = ((long) length << SCORE_BITS) | Math.min(score, (1 << SCORE_BITS) - 1);
+    return (shelf << RANK_BITS) | rank;
   }
 
-  static int rankOf(int id) {
-    return id & ((1 << RANK_BITS) - 1);
+  static int rankOf(long id) {
+    return (int) id & ((1 << RANK_BITS) - 1);
   }
 
   /** A word's rank, in SQL. */
   public static Field<Integer> rank() {
-    return WORDS.ID.bitAnd(DSL.inline((1 << RANK_BITS) - 1));
+    return WORDS.ID.bitAnd(DSL.inline((1L << RANK_BITS) - 1)).coerce(Integer.class);
   }
 
   /** A word's facts, in SQL. With a new one, this does not compile until it has its column. */
@@ -95,6 +106,13 @@ public final class WordTable {
 
   public Lexicon lexicon() {
     return lexicon;
+  }
+
+  /**
+   * If not, its keys and indexes are others. An outside client may call a function on such a one.
+   */
+  public boolean isUpToDate() {
+    return isUpToDate;
   }
 
   public TileSet tiles() {
