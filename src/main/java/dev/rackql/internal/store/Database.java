@@ -69,7 +69,7 @@ public final class Database implements AutoCloseable {
         return work.apply(snapshot);
       } catch (DataAccessException e) {
         SQLException cause = e.getCause(SQLException.class);
-        throw Health.diagnose(storage, cause == null ? e : UserSql.explain(cause));
+        throw Health.diagnose(storage, cause == null ? e : SqlErrors.explain(cause));
       } catch (RuntimeException e) {
         throw Health.diagnose(storage, e);
       }

@@ -186,7 +186,7 @@ final class UserObjects {
       return Optional.empty();
     } catch (DataAccessException e) {
       return Optional.ofNullable(
-          UserSql.explain(requireNonNull(e.getCause(SQLException.class))).getMessage());
+          SqlErrors.explain(requireNonNull(e.getCause(SQLException.class))).getMessage());
     }
   }
 

@@ -15,7 +15,7 @@ import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.UserSql;
+import dev.rackql.internal.store.SqlErrors;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -165,7 +165,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
           sink.row(cells);
         }
       } catch (SQLException e) {
-        throw UserSql.explain(e);
+        throw SqlErrors.explain(e);
       }
     };
   }

@@ -12,6 +12,7 @@ import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.SqlErrors;
 import dev.rackql.internal.store.UserSql;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -136,7 +137,7 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
               sql.finish();
               return true;
             } catch (SQLException e) {
-              throw UserSql.explain(e);
+              throw SqlErrors.explain(e);
             }
           });
     }

@@ -1,0 +1,59 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
+import java.sql.SQLException;
+import org.h2.api.ErrorCode;
+import org.h2.jdbc.JdbcException;
+
+/** H2's errors, as users are told them. */
+public final class SqlErrors {
+  private SqlErrors() {}
+
+  /** H2's complaint in a line, as the user's fault or as a failure. */
+  public static RuntimeException explain(SQLException e) {
+    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+      if (cause instanceof BadInputException ours) {
+        return ours;
+      }
+    }
+    String message = e instanceof JdbcException h2 ? h2.getOriginalMessage() : e.getMessage();
+    String line =
+        String.valueOf(message)
+            .replace("\\000a", " ")
+            .replaceAll("\\s+", " ")
+            .replaceFirst("; expected \".{100,}", "");
+    String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
+    return switch (e.getErrorCode()) {
+      case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
+          new BadInputException(
+              "Refused: SQL here cannot reach files, define Java code or change settings.", e);
+      case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
+          new BadInputException(
+              Message.of(
+                  "Refused: %s. Lexicons change only through 'rackql lexicon'[, and your own tables"
+                      + " only with {write}].",
+                  brief),
+              e);
+      case ErrorCode.OUT_OF_MEMORY ->
+          new FailureException("The query ran out of memory. Narrow it.", e);
+      case ErrorCode.IO_EXCEPTION_1,
+          ErrorCode.IO_EXCEPTION_2,
+          ErrorCode.FILE_CORRUPTED_1,
+          ErrorCode.DATABASE_IS_CLOSED ->
+          FailureException.of("Cannot read the database", e);
+      case ErrorCode.COLUMN_NOT_FOUND_1 ->
+          new BadInputException(
+              "SQL error: %s%s"
+                  .formatted(
+                      brief,
+                      brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""),
+              e);
+      default ->
+          FailureException.reason(e).contains("No space left")
+              ? FailureException.of("Cannot write", e)
+              : new BadInputException("SQL error: " + brief, e);
+    };
+  }
+}
