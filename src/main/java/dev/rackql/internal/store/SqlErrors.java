@@ -13,6 +13,11 @@ public final class SqlErrors {
 
   /** H2's complaint in a line, as the user's fault or as a failure. */
   public static RuntimeException explain(SQLException e) {
+    return explain(e, e instanceof JdbcException h2 ? String.valueOf(h2.getSQL()) : "");
+  }
+
+  /** H2 leaves the statement out of an error that comes with a row. */
+  public static RuntimeException explain(SQLException e, String statement) {
     for (Throwable cause = e; cause != null; cause = cause.getCause()) {
       if (cause instanceof BadInputException ours) {
         return ours;
@@ -25,10 +30,14 @@ public final class SqlErrors {
             .replaceAll("\\s+", " ")
             .replaceFirst("; expected \".{100,}", "");
     String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
+    Message remedy = Remedies.of(e.getErrorCode(), line, statement);
     return switch (e.getErrorCode()) {
       case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
           new BadInputException(
-              "Refused: SQL here cannot reach files, define Java code or change settings.", e);
+              Message.of(
+                  "Refused: SQL here cannot reach files, define Java code or change settings.%s",
+                  remedy),
+              e);
       case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
           new BadInputException(
               Message.of(
@@ -43,17 +52,11 @@ public final class SqlErrors {
           ErrorCode.FILE_CORRUPTED_1,
           ErrorCode.DATABASE_IS_CLOSED ->
           FailureException.of("Cannot read the database", e);
-      case ErrorCode.COLUMN_NOT_FOUND_1 ->
-          new BadInputException(
-              "SQL error: %s%s"
-                  .formatted(
-                      brief,
-                      brief.matches(".*\"[^A-Z\"]*\".*") ? ". Text goes in single quotes." : ""),
-              e);
       default ->
           FailureException.reason(e).contains("No space left")
               ? FailureException.of("Cannot write", e)
-              : new BadInputException("SQL error: " + brief, e);
+              : new BadInputException(
+                  Message.of("SQL error: %s.%s", brief.replaceFirst("\\.$", ""), remedy), e);
     };
   }
 }

@@ -142,8 +142,8 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
           });
     }
 
-    private void execute(UserSql sql, String query, long most) throws SQLException {
-      try (PreparedStatement statement = sql.prepare(query)) {
+    private void execute(UserSql sql, String query, long most) {
+      try (PreparedStatement statement = sql.prepare(query, values)) {
         running = statement;
         if (cancelled || !statement.execute()) {
           return;
@@ -159,6 +159,8 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
             sink.row(ResultSets.cells(rows, columns));
           }
         }
+      } catch (SQLException e) {
+        throw SqlErrors.explain(e, query);
       }
     }
 
