@@ -44,7 +44,8 @@ public final class ResultSets {
     Object[] cells = new Object[columns.size()];
     for (int i = 0; i < cells.length; i++) {
       Object cell = row.getObject(i + 1);
-      if (cell instanceof byte[] bytes) {
+      if (cell instanceof byte[] bytes
+          && !row.getMetaData().getColumnTypeName(i + 1).equals("JSON")) {
         cells[i] = HexFormat.of().formatHex(bytes);
       } else {
         boolean asItIs = cell instanceof String || columns.get(i).kind() != Column.Kind.TEXT;
