@@ -5,6 +5,7 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.games.Engine;
 import dev.rackql.internal.games.MovesRequest;
+import dev.rackql.internal.query.Hand;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.store.ConnectionLexicon;
@@ -27,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The SQL functions. Each works on the lexicon that is first on its connection's search path. */
 public final class Functions {
+  /** Most queries try one rack on every row. */
+  private static final ThreadLocal<LastRack> LAST_RACK = new ThreadLocal<>();
+
+  private record LastRack(TileSet tiles, String typed, Hand hand) {}
+
   private Functions() {}
 
   /** {@code rack_words('aeinrs?')}: the word, score and blanks of each word that fits the rack. */
@@ -47,6 +53,45 @@ public final class Functions {
     TileSet tiles = ConnectionLexicon.of(connection).tiles();
     byte[] letters = tiles.trySpell(word);
     return letters != null ? tiles.score(letters) : Rack.parse(tiles, word).score();
+  }
+
+  /**
+   * {@code alphagram('retains')}: the tiles in order, as the column has them, and blanks last. NULL
+   * for text that is not made of tiles, so that one stray row stops no query.
+   */
+  public static @Nullable String alphagram(Connection connection, @Nullable String text)
+      throws SQLException {
+    if (text == null) {
+      return null;
+    }
+    TileSet tiles = ConnectionLexicon.of(connection).tiles();
+    byte[] word = tiles.trySpell(text);
+    try {
+      return (word != null ? Rack.of(tiles, word) : Rack.parse(tiles, text)).toString();
+    } catch (BadInputException noTiles) {
+      return null;
+    }
+  }
+
+  /** {@code reverse('stressed')}: the characters from last to first. */
+  public static @Nullable String reverse(@Nullable String text) {
+    return text == null ? null : new StringBuilder(text).reverse().toString();
+  }
+
+  /** {@code fits('bagel', 'eobmagl')}: whether the rack has the tiles. It may be no valid word. */
+  public static @Nullable Boolean fits(
+      Connection connection, @Nullable String word, @Nullable String rack) throws SQLException {
+    if (word == null || rack == null) {
+      return null;
+    }
+    TileSet tiles = ConnectionLexicon.of(connection).tiles();
+    LastRack last = LAST_RACK.get();
+    if (last == null || !last.typed.equals(rack) || !last.tiles.equals(tiles)) {
+      last = new LastRack(tiles, rack, new Hand(tiles, rack));
+      LAST_RACK.set(last);
+    }
+    byte[] letters = tiles.trySpell(word.strip());
+    return letters != null && last.hand.makes(letters);
   }
 
   /** {@code moves('<cgp>')}: the square, word, score, leave and equity of every legal play. */

@@ -44,8 +44,8 @@ final class SqlShell {
         .quit              leave, as Ctrl-D does
       """;
   private static final String WORDS_TO_COMPLETE =
-      ".tables .schema .format .output .lexicon .help .quit select from where order group having"
-          + " limit distinct rack_words word_score moves leave_value";
+      ".read .tables .schema .format .output .lexicon .help .quit select from where order group"
+          + " having limit distinct rack_words word_score moves leave_value reverse fits";
 
   private final SqlCommand command;
   private final Session session;

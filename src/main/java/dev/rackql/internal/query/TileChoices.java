@@ -6,6 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,12 @@ final class TileChoices {
             .reduce(Letters.NONE, Letters::or);
     counts.merge(part.group(1).isEmpty() ? listed : listed.others(tiles), 1, Integer::sum);
     return "?";
+  }
+
+  List<Letters> each() {
+    List<Letters> each = new ArrayList<>();
+    counts.forEach((choice, count) -> each.addAll(Collections.nCopies(count, choice)));
+    return each;
   }
 
   int size() {
