@@ -96,6 +96,11 @@
       <artifactId>fastexcel-reader</artifactId>
       <version>${fastexcel.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
 
     <dependency>
       <groupId>com.google.errorprone</groupId>
@@ -175,12 +180,6 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -24,8 +24,8 @@ final class ExportCommand extends Action {
       index = "0",
       paramLabel = "FILE",
       description =
-          "txt, csv, tsv, json, jsonl, md, xlsx, sql, html, anki or zyzzyva. A - is standard"
-              + " output.")
+          "txt, csv, tsv, json, jsonl, md, xlsx, sql, sqlite, html, anki or zyzzyva. A - is"
+              + " standard output.")
   String file = "";
 
   @Parameters(

@@ -22,7 +22,8 @@ import java.util.zip.ZipFile;
  */
 public final class Notices {
   private static final Pattern LEGAL =
-      Pattern.compile("(?i)(META-INF/)?[^/]*(licen[cs]e|notice)[^/.]*(\\.txt|\\.md)?");
+      Pattern.compile(
+          "(?i)(META-INF/)?[^/]*(licen[cs]e|notice)[^/.]*(\\.txt|\\.md)?|META-INF/maven/.*/LICENSE.*");
   private static final String RULE = "=".repeat(100);
 
   private final Path licences;
@@ -71,7 +72,7 @@ public final class Notices {
       for (ZipEntry entry :
           zip.stream().filter(each -> LEGAL.matcher(each.getName()).matches()).toList()) {
         add(name, new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
-        licensed |= entry.getName().matches("(?i)(META-INF/)?licen[cs]e.*");
+        licensed |= entry.getName().matches("(?i)(META-INF/(maven/.*/)?)?licen[cs]e.*");
       }
     }
     if (!licensed) {

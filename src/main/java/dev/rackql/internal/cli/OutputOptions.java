@@ -19,8 +19,8 @@ final class OutputOptions {
       names = "--format",
       paramLabel = "FORMAT",
       description =
-          "table, words, csv, tsv, json, jsonl, markdown, xlsx or sql; for words also html, anki or"
-              + " zyzzyva.")
+          "table, words, csv, tsv, json, jsonl, markdown, xlsx, sql or sqlite; for words also html,"
+              + " anki or zyzzyva.")
   @Nullable String format;
 
   @Option(
@@ -51,7 +51,8 @@ final class OutputOptions {
             () ->
                 BadInputException.of(
                     "The name %s tells no format. End it in .txt, .csv, .tsv, .json, .jsonl, .md,"
-                        + " .xlsx, .sql, .html (to print), .anki or .zyzzyva, or add --format.",
+                        + " .xlsx, .sql, .sqlite, .html (to print), .anki or .zyzzyva, or add"
+                        + " --format.",
                     path));
   }
 
@@ -79,8 +80,9 @@ final class OutputOptions {
       target.write(rows, format());
       written.run();
       format().advice(target.path()).ifPresent(streams::note);
-    } else if (format() == Format.XLSX && streams.outIsTerminal()) {
-      throw new BadInputException("A workbook cannot be shown in a terminal. Add -o FILE.xlsx.");
+    } else if (format().isBinary() && streams.outIsTerminal()) {
+      throw BadInputException.of(
+          "That format cannot be shown in a terminal. Add -o FILE.%s.", format().extension());
     } else {
       format()
           .write(

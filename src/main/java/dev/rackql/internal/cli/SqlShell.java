@@ -129,8 +129,9 @@ final class SqlShell {
       case ".schema" -> show(Schema.columns(session.scope(), argument));
       case ".format" -> {
         Format format = Format.named(requireNonNullElse(argument, "table"));
-        if (format == Format.XLSX) {
-          throw new BadInputException("A workbook goes to a file: .output FILE.xlsx");
+        if (format.isBinary()) {
+          throw BadInputException.of(
+              "That format goes to a file: .output FILE.%s", format.extension());
         }
         screenFormat = Choices.name(format);
         output.format = screenFormat;

@@ -28,7 +28,8 @@ public enum Format {
   SQL("sql"),
   HTML("html htm"),
   ANKI("anki"),
-  ZYZZYVA("zyzzyva qa");
+  ZYZZYVA("zyzzyva qa"),
+  SQLITE("sqlite sqlite3 db");
 
   private final String extensions;
 
@@ -56,6 +57,11 @@ public enum Format {
                     && List.of(format.extensions.split(" "))
                         .contains(extension.toLowerCase(Locale.ROOT)))
         .findFirst();
+  }
+
+  /** Whether it is no text, and so holds one result and cannot go to a terminal. */
+  public boolean isBinary() {
+    return this == XLSX || this == SQLITE;
   }
 
   /** Its usual extension. */
@@ -86,7 +92,7 @@ public enum Format {
 
   /** Writes the rows, and flushes but does not close the stream. */
   public void write(Rows rows, OutputStream out, boolean colour) {
-    write(rows, new Results(this, out, colour, this != XLSX));
+    write(rows, new Results(this, out, colour, !isBinary()));
   }
 
   /** For a file, which must be one table. */
@@ -95,8 +101,10 @@ public enum Format {
   }
 
   private static void write(Rows rows, Results results) {
-    rows.writeTo(results);
-    results.finish();
+    try (results) {
+      rows.writeTo(results);
+      results.finish();
+    }
   }
 
   RowWriter writer(List<Column> columns, OutputStream bytes, Writer text, boolean colour)
@@ -110,6 +118,7 @@ public enum Format {
       case JSONL -> new JsonWriter(columns, text, false);
       case MARKDOWN -> new MarkdownWriter(columns, text);
       case XLSX -> new WorkbookWriter(columns, bytes);
+      case SQLITE -> new SqliteWriter(columns, bytes);
       case SQL -> new SqlWriter(columns, text);
       case HTML -> new StudySheet(columns, text);
       case ANKI -> new AnkiCards(columns, text);

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each result of an answer a writer of its own. */
-final class Results implements RowSink {
+final class Results implements RowSink, AutoCloseable {
   private final Format format;
   private final OutputStream bytes;
   private final Writer text;
@@ -68,6 +68,13 @@ final class Results implements RowSink {
       unchecked(writer::flush);
     }
     unchecked(text::flush);
+  }
+
+  @Override
+  public void close() {
+    if (writer != null) {
+      writer.close();
+    }
   }
 
   void finish() {

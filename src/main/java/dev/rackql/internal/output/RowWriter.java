@@ -12,4 +12,7 @@ interface RowWriter {
   default void finish() throws IOException {
     flush();
   }
+
+  /** Lets go of what it holds, whether or not it finished. */
+  default void close() {}
 }

@@ -19,7 +19,7 @@ final class SqlWriter implements RowWriter {
 
   SqlWriter(List<Column> columns, Writer out) throws IOException {
     this.out = out;
-    this.table = Column.names(columns).contains("word") ? "words" : "results";
+    this.table = tableOf(columns);
     out.write(
         "begin;\ncreate table "
             + table
@@ -28,10 +28,17 @@ final class SqlWriter implements RowWriter {
                 .collect(joining(",\n  ", " (\n  ", "\n);\n")));
   }
 
+  static String tableOf(List<Column> columns) {
+    return Column.names(columns).contains("word") ? "words" : "results";
+  }
+
+  static String quotedName(Column column) {
+    return '"' + column.name().replace("\"", "\"\"") + '"';
+  }
+
   private static String declare(Column column) {
-    return '"'
-        + column.name().replace("\"", "\"\"")
-        + "\" "
+    return quotedName(column)
+        + " "
         + switch (column.kind()) {
           case TEXT -> "text";
           case INTEGER -> "bigint";

@@ -47,7 +47,7 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
     if (format == Format.JSON) {
       return new Reply(JSON_TYPE, bytes.toByteArray(), null);
     }
-    String type = format == Format.XLSX ? "application/octet-stream" : "text/plain; charset=utf-8";
+    String type = format.isBinary() ? "application/octet-stream" : "text/plain; charset=utf-8";
     return new Reply(type, bytes.toByteArray(), "rackql." + format.extension());
   }
 
