@@ -1,6 +1,7 @@
--- Bingos from a stem: what each seventh letter makes with SATINE.
+-- Bingos from a stem: what each further letter makes with it.
+-- param stem = satine
 select blanks as letter, listagg(word, ' ') within group (order by word) as words
-from rack_words('satine?')
-where char_length(word) = 7
+from rack_words(:stem || '?')
+where char_length(word) = char_length(:stem) + 1
 group by blanks
 order by blanks;

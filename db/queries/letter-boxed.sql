@@ -1,8 +1,9 @@
 -- Letter Boxed in two words, the commonest first. No two letters running come from one side of the
 -- box, the second word starts where the first ends, and between them they use all twelve letters.
 -- Left joins keep H2 to the order given, so that it reads the words once.
+-- param sides = giy erc pol ahx
 with
-  puzzle (typed) as (values 'giy erc pol ahx'),
+  puzzle (typed) as (values cast(:sides as varchar)),
   box (sides) as (
     select case when char_length(regexp_replace(typed, '\PL', '')) = 12
              then lower(regexp_replace(typed, '\PL', ''))

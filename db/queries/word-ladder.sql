@@ -2,8 +2,10 @@
 -- It goes by characters, so a tile such as CH counts as two.
 -- Each ring lists the words that are one step further from the end, so no word is tried twice.
 -- Left joins keep H2 to the order given, in which each word is looked up in the index.
+-- param from = cold
+-- param to = warm
 with recursive
-  puzzle (first_word, last_word) as (values ('cold', 'warm')),
+  puzzle (first_word, last_word) as (values (cast(:from as varchar), cast(:to as varchar))),
   ends (first_word, last_word, size) as (
     select lower(first_word), lower(last_word),
            case when char_length(first_word) = char_length(last_word)

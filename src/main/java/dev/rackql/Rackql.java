@@ -19,6 +19,7 @@ import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
+import dev.rackql.internal.store.Parameters;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
@@ -171,6 +172,30 @@ public final class Rackql implements AutoCloseable {
   /** Runs a read-only query. Each row maps its columns' names, in lower case, to their values. */
   public List<Map<String, Object>> sql(String query) {
     return ask(SqlRequest.readOnly(query));
+  }
+
+  /** The same, with a value for each {@code :name} in it: text, a number, a date or null. */
+  public List<Map<String, Object>> sql(String query, Map<String, ?> parameters) {
+    return run(query, parameters, false);
+  }
+
+  /**
+   * Runs a script that may change your own tables and views, wholly or not at all, and returns the
+   * rows of any queries in it. Each call copies the file, so put many changes into one.
+   */
+  public List<Map<String, Object>> write(String script) {
+    return write(script, Map.of());
+  }
+
+  /** The same, with a value for each {@code :name} in it. A Java array is an SQL array. */
+  public List<Map<String, Object>> write(String script, Map<String, ?> parameters) {
+    return run(script, parameters, true);
+  }
+
+  private List<Map<String, Object>> run(String sql, Map<String, ?> parameters, boolean write) {
+    return ask(
+        around(() -> new SqlRequest(sql, new Parameters(parameters), write, null, null))
+            .warningOfUnused(listener()));
   }
 
   /** Pooled, select-only connections on which {@code words} is this lexicon's table. */

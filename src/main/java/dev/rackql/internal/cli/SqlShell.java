@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
@@ -40,6 +41,7 @@ final class SqlShell {
         .schema [TABLE]    list the columns
         .format FORMAT     table, words, csv, tsv, json, jsonl or markdown
         .output [FILE]     write the next result to a file (.output FILE --force overwrites)
+        .read FILE         run the SQL in a file
         .lexicon [NAME]    list the lexicons, or switch to one
         .quit              leave, as Ctrl-D does
       """;
@@ -109,7 +111,7 @@ final class SqlShell {
   }
 
   private void execute(String sql) {
-    command.execute(sql, session);
+    command.print(command.request(sql), session);
     if (output.toFile()) {
       session.streams.note("Wrote " + output.file + ".");
       toScreen();
@@ -136,6 +138,7 @@ final class SqlShell {
         screenFormat = Choices.name(format);
         output.format = screenFormat;
       }
+      case ".read" -> read(argument);
       case ".output" -> output(argument);
       case ".lexicon" -> {
         if (argument == null) {
@@ -150,11 +153,21 @@ final class SqlShell {
     }
   }
 
+  private void read(@Nullable String file) {
+    if (file == null) {
+      throw new BadInputException("Name the file of SQL: .read FILE");
+    }
+    execute(Input.file(Input.path(unquoted(file)), Limits.SCRIPT_BYTES).text());
+  }
+
+  private static String unquoted(String file) {
+    return file.replaceAll("^['\"]|['\"]$", "");
+  }
+
   private void output(@Nullable String argument) {
     toScreen();
     if (argument != null && !argument.equals("stdout")) {
-      Path path =
-          Input.path(argument.replaceFirst("\\s+--force$", "").replaceAll("^['\"]|['\"]$", ""));
+      Path path = Input.path(unquoted(argument.replaceFirst("\\s+--force$", "")));
       output.force = argument.endsWith(" --force");
       output.file = new OutputFile(path, output.force).path().toString();
       output.format =

@@ -110,7 +110,16 @@ public final class UserSql implements AutoCloseable {
     }
   }
 
-  public PreparedStatement prepare(String statement) throws SQLException {
+  public PreparedStatement prepare(String statement, Parameters parameters) throws SQLException {
+    Parameters.Bound bound = parameters.bind(statement);
+    vet(bound.sql());
+    // If this fails, the statement closes with its connection.
+    PreparedStatement prepared = connection.prepareStatement(bound.sql());
+    bound.fill(prepared);
+    return prepared;
+  }
+
+  private void vet(String statement) throws SQLException {
     int type = H2.statementType(connection, statement);
     boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
     if (NEVER.contains(type) && !variable) {
@@ -128,7 +137,6 @@ public final class UserSql implements AutoCloseable {
       throw new BadInputException(
           "There is nothing to roll back: what was sent before this is saved already.");
     }
-    return connection.prepareStatement(statement);
   }
 
   /** Refuses a script that leaves a transaction open, as its connection ends with it. */

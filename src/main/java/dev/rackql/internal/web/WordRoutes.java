@@ -6,6 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.Parameters;
 import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
@@ -73,7 +74,9 @@ final class WordRoutes {
     if (UserSql.split(query).size() > 1) {
       throw new BadInputException("Send one statement at a time.");
     }
-    return sandbox.run(params.errand(new SqlRequest(query, false, timeout, limit)), scope);
+    var request =
+        new SqlRequest(query, Parameters.parse(params.all("param")), false, timeout, limit);
+    return sandbox.run(params.errand(request.warningOfUnused(scope.progress())), scope);
   }
 
   Reply check(Params params, Scope scope) {

@@ -12,6 +12,7 @@ import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.Parameters;
 import dev.rackql.internal.store.SqlErrors;
 import dev.rackql.internal.store.UserSql;
 import java.sql.PreparedStatement;
@@ -32,7 +33,12 @@ import org.jspecify.annotations.Nullable;
  * @param timeout in seconds
  * @param limit the most rows of each result
  */
-public record SqlRequest(String text, boolean write, @Nullable Double timeout, @Nullable Long limit)
+public record SqlRequest(
+    String text,
+    Parameters parameters,
+    boolean write,
+    @Nullable Double timeout,
+    @Nullable Long limit)
     implements Request {
   /** H2 calls a function on the thread that runs its statement. */
   private static final ThreadLocal<Progress> LISTENER =
@@ -44,13 +50,19 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
     }
   }
 
+  /** Tells of each parameter that the SQL has no place for, as it may be misspelt. */
+  public SqlRequest warningOfUnused(Progress progress) {
+    parameters.unusedIn(text).forEach(name -> progress.warn("the SQL has no :%s.", name));
+    return this;
+  }
+
   /** Where an SQL function's warnings go: to whoever sent the statement, or else to the log. */
   public static Progress listener() {
     return LISTENER.get();
   }
 
   public static SqlRequest readOnly(String text) {
-    return new SqlRequest(text, false, null, null);
+    return new SqlRequest(text, Parameters.NONE, false, null, null);
   }
 
   /** Whether the text ends with a semicolon that is outside quotes and comments. */
@@ -104,6 +116,7 @@ public record SqlRequest(String text, boolean write, @Nullable Double timeout, @
   private final class Run implements Progress {
     private final RowSink sink;
     private final Progress progress;
+    private final Parameters values = parameters.orDefaultsOf(text);
     private final Set<String> told = new HashSet<>();
     private volatile @Nullable Statement running;
     private volatile boolean cancelled;
