@@ -12,6 +12,11 @@ public final class Limits {
   /** A word list, packed or unpacked. */
   public static final int LIST_BYTES = 256 << 20;
 
+  /** A file that is loaded as a table. It has the bytes of a list. */
+  public static final int TABLE_ROWS = 10_000_000;
+
+  public static final int TABLE_COLUMNS = 1_000;
+
   /** An SQL script. */
   public static final int SCRIPT_BYTES = 64 << 20;
 

@@ -38,7 +38,7 @@ final class DefineCommand extends Action {
   @Override
   void run(Session session) {
     var report = new ImportReport();
-    Supplier<Input> input = source == null ? null : ListOptions.opener(source, session);
+    Supplier<Input> input = source == null ? null : FileOptions.opener(source, session);
     DefineRequest.Tally tally =
         new DefineRequest(name, input, list.options(), replace).run(session.scope(), report);
     session.streams.note(

@@ -59,7 +59,7 @@ final class ImportCommand extends Action {
     ReadOptions options = list.options();
     OutputFile rejectsFile = rejects == null ? null : new OutputFile(Input.path(rejects), force);
     var report = new ImportReport();
-    Supplier<Input> input = ListOptions.opener(source, session);
+    Supplier<Input> input = FileOptions.opener(source, session);
     int words =
         new ImportRequest(name, input, tiles, options, replace).run(session.scope(), report);
     session.streams.note(

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -14,14 +13,27 @@ import org.apache.commons.csv.CSVRecord;
 public final class Delimited {
   private Delimited() {}
 
+  /** With {@code trimmed}, the spaces round a cell are dropped, but for those inside its quotes. */
+  public static CSVFormat format(char separator, boolean trimmed) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreEmptyLines(false)
+        .setIgnoreSurroundingSpaces(trimmed)
+        .get();
+  }
+
+  /** As a report gives it. */
+  public static String nameOf(char separator) {
+    return switch (separator) {
+      case ' ' -> "spaces";
+      case '\t' -> "tabs";
+      default -> "'" + separator + "'";
+    };
+  }
+
   public static List<Row> rows(List<String> lines, char separator) {
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(separator)
-            .setIgnoreEmptyLines(false)
-            .setIgnoreSurroundingSpaces(separator != '\t')
-            .get();
+    CSVFormat format = format(separator, separator != '\t');
     List<Row> rows = new ArrayList<>();
     try (CSVParser parser = CSVParser.parse(String.join("\n", lines), format)) {
       int line = 1;
@@ -32,21 +44,23 @@ public final class Delimited {
       return rows;
     } catch (IOException | UncheckedIOException notCsv) {
       // A quote in a typed definition is just a character: it must not swallow the lines below.
-      Pattern cut = Pattern.compile(Pattern.quote(String.valueOf(separator)));
       return IntStream.range(0, lines.size())
-          .mapToObj(i -> Row.of(i + 1, oneLine(lines.get(i), format, cut)))
+          .mapToObj(i -> Row.of(i + 1, oneLine(lines.get(i), separator)))
           .toList();
     }
   }
 
-  private static List<String> oneLine(String line, CSVFormat format, Pattern cut) {
+  /** A line that is not CSV is cut at every separator. */
+  public static List<String> oneLine(String line, char separator) {
+    // A single character with a backslash before it is cut at without a pattern being compiled.
+    String cut = (Character.isLetterOrDigit(separator) ? "" : "\\") + separator;
     if (line.indexOf('"') < 0) {
-      return List.of(cut.split(line, -1));
+      return List.of(line.split(cut, -1));
     }
-    try (CSVParser parser = CSVParser.parse(line, format)) {
+    try (CSVParser parser = CSVParser.parse(line, format(separator, separator != '\t'))) {
       return parser.getRecords().get(0).toList();
     } catch (IOException | UncheckedIOException notCsv) {
-      return List.of(cut.split(line, -1));
+      return List.of(line.split(cut, -1));
     }
   }
 }

@@ -3,15 +3,11 @@ package dev.rackql.internal.wordlist;
 import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.input.Json;
 import dev.rackql.internal.input.Row;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -41,15 +37,9 @@ final class JsonList {
 
   static void read(
       String name, String text, ReadOptions options, ImportReport report, Sieve sieve) {
-    JsonFactory factory =
-        JsonFactory.builder()
-            .enable(
-                JsonReadFeature.ALLOW_TRAILING_COMMA,
-                JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .build();
-    try (JsonParser json = factory.createParser(text);
-        JsonParser counted = factory.createParser(text)) {
+
+    try (JsonParser json = Json.LENIENT.createParser(text);
+        JsonParser counted = Json.LENIENT.createParser(text)) {
       if (Census.mayOverflow(text.length())) {
         Census.members(counted);
       }
@@ -59,14 +49,8 @@ final class JsonList {
         list.add(JsonNode.read(json), !oneALine);
       }
       list.readRecords();
-    } catch (JsonProcessingException e) {
-      String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-      throw new BadInputException(
-          "%s%s is no valid JSON: %s."
-              .formatted(name, place, e.getOriginalMessage().replaceFirst("(?s)\\s*[(:].*", "")),
-          e);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw Json.invalid(name, e);
     }
   }
 

@@ -128,13 +128,7 @@ final class TextList {
       separator = separatorOfWords(separator);
     }
     if (separator != NONE) {
-      report.detected(
-          "separated by %s",
-          switch (separator) {
-            case ' ' -> "spaces";
-            case '\t' -> "tabs";
-            default -> "'" + separator + "'";
-          });
+      report.detected("separated by %s", Delimited.nameOf(separator));
     }
     var table = new TableReader(options, report, sieve);
     if (Census.mayOverflow(lines.stream().mapToLong(line -> line.length() + 1).sum())

@@ -12,14 +12,10 @@ import dev.rackql.internal.input.Workbooks;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds out what kind of file a word list is, and hands it to the reader for that kind. */
 public final class WordListReader {
-  private static final Pattern JSON = Pattern.compile("\\s*(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
-  private static final Pattern MARKUP =
-      Pattern.compile("(?i)\\s*(?:<[!?]|<html|<head|<body|<h1|<div|\\{\\\\rtf)");
 
   private WordListReader() {}
 
@@ -44,33 +40,25 @@ public final class WordListReader {
       List<Row> rows = Workbooks.rows(input, options.part(), report);
       new TableReader(options, report, sieve)
           .read(rows.stream().filter(row -> row.line() > skipped).toList(), true);
-    } else if (input.startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
-      throw new BadInputException(
-          input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
     } else {
       Census.lines(input);
-      Decoded decoded = Decoded.of(input, options.encoding());
+      Decoded decoded = Decoded.ofPlain(input, options.encoding(), "a word list");
+      String text = decoded.text();
       report.detected("encoding %s", decoded.encoding());
-      if (MARKUP.matcher(decoded.text()).lookingAt()) {
-        throw new BadInputException(
-            input.name() + " is a web page or a formatted document, not a word list.");
-      }
       boolean guessing =
           Stream.of(ReadOptions.GUESS, ReadOptions.MEMBERSHIP).anyMatch(options::equals);
       WordList plain =
-          guessing && !input.hasExtension("csv", "tsv")
-              ? PlainList.read(decoded.text(), tiles)
-              : null;
+          guessing && !input.hasExtension("csv", "tsv") ? PlainList.read(text, tiles) : null;
       if (plain != null) {
         report.detected("one word a line");
         return plain;
       }
       if (options.layout() == Layout.JSON
-          || (options.layout() == null && JSON.matcher(decoded.text()).lookingAt())) {
+          || (options.layout() == null && decoded.looksLikeJson())) {
         report.detected("JSON");
-        JsonList.read(input.name(), decoded.text(), options, report, sieve);
+        JsonList.read(input.name(), text, options, report, sieve);
       } else {
-        new TextList(input, decoded.text(), options, report, sieve).read();
+        new TextList(input, text, options, report, sieve).read();
       }
     }
     WordList list = sieve.sift(tiles);
