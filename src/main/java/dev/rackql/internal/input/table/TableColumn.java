@@ -1,0 +1,54 @@
+package dev.rackql.internal.input.table;
+
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a user's file, with a type that holds each of its values exactly.
+ *
+ * @param name in lower case, of letters, digits and underscores
+ * @param place which cell of a row it is
+ * @param digits the most that a number has
+ * @param scale how many of those follow the point, in a {@link Type#FIXED}
+ * @param decimalMark that of the numbers that are written as text
+ */
+public record TableColumn(
+    String name, int place, Type type, int digits, int scale, char decimalMark) {
+  /** What all of its cells are. */
+  public enum Type {
+    TEXT,
+    /** Text to join to the word table. */
+    WORD,
+    BOOLEAN,
+    INTEGER,
+    /** Numbers with as many decimals each. */
+    FIXED,
+    FLOATING
+  }
+
+  @Nullable Object valueIn(Line row) {
+    Object cell = row.cell(place);
+    if (cell == null) {
+      return null;
+    }
+    return switch (type) {
+      case TEXT, WORD -> cell instanceof BigDecimal number ? text(number) : cell.toString();
+      case BOOLEAN -> cell;
+      case INTEGER -> number(cell).longValueExact();
+      case FIXED, FLOATING -> number(cell);
+    };
+  }
+
+  private static String text(BigDecimal number) {
+    return Math.abs(number.scale()) < Numerals.MOST_DIGITS
+        ? number.toPlainString()
+        : number.toString();
+  }
+
+  private BigDecimal number(Object cell) {
+    return cell instanceof BigDecimal number
+        ? number
+        : Objects.requireNonNull(Numerals.parse(cell.toString(), decimalMark));
+  }
+}
