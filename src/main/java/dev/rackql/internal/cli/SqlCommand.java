@@ -1,13 +1,19 @@
 package dev.rackql.internal.cli;
 
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.store.Parameters;
+import dev.rackql.internal.words.LoadRequest;
+import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlRequest;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +25,7 @@ import picocli.CommandLine.Option;
       "  rackql sql \"select word, score from words where q > 0 and u = 0\"",
       "  rackql sql \"select * from rack_words('aeinrs?')\" -o words.xlsx",
       "  rackql sql --file db/queries/bingos-from-a-stem.sql --param stem=retina",
+      "  rackql sql --load mine=mine.csv \"select * from mine join words using (word)\"",
       "  rackql sql --write \"create table to_learn as select word from words where length = 3\""
     })
 @LongRunning
@@ -44,6 +51,16 @@ final class SqlCommand extends Action {
   @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up after this long.")
   @Nullable Double timeout;
 
+  @Option(
+      names = "--load",
+      paramLabel = "NAME=FILE",
+      description = "A CSV, TSV, JSON or xlsx file as a table: for this run, or kept with --write.")
+  List<String> loads = new ArrayList<>();
+
+  @Option(names = "--replace", description = "Let --load --write replace a table of that name.")
+  boolean replace;
+
+  @Mixin FileOptions reading = new FileOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
@@ -52,10 +69,74 @@ final class SqlCommand extends Action {
       throw new BadInputException("Give a query or --file, not both.");
     }
 
+    Parameters.parse(params);
+    List<LoadRequest> files = files(session);
     if (query == null && file == null && session.streams.inIsTerminal()) {
+      files.forEach(each -> load(each, session));
       new SqlShell(this, session).run();
+      return;
+    }
+    SqlRequest request = request(text(session.streams)).warningOfUnused(session.progress);
+    if (output.toFile()) {
+      // Refused now, and not after the files are read.
+      output.target();
+    }
+    Scope scope = session.scope();
+    if (write) {
+      output.print(
+          request.keeping(files.stream().map(each -> each.read(scope)).toList(), scope),
+          session.streams);
+    } else if (!files.isEmpty() && request.text().isBlank()) {
+      throw new BadInputException("Give the SQL to run on it, or add --write to keep the table.");
     } else {
-      print(request(text(session.streams)).warningOfUnused(session.progress), session);
+      files.forEach(each -> each.borrow(scope));
+      print(request, session);
+    }
+  }
+
+  private List<LoadRequest> files(Session session) {
+    Hints hints = reading.hints();
+    if (loads.isEmpty() && (replace || !hints.equals(Hints.NONE))) {
+      throw new BadInputException("The options on how to read a file need --load NAME=FILE.");
+    }
+    Map<String, LoadRequest> files = new LinkedHashMap<>();
+    boolean inIsTaken = "-".equals(requireNonNullElse(query, requireNonNullElse(file, "-")));
+    for (String load : loads) {
+      String[] parts = load.split("=", 2);
+      if (parts.length < 2 || parts[1].isEmpty()) {
+        throw BadInputException.of(
+            "{load} takes NAME=FILE, as in mine=mine.csv, not %s.", quote(load));
+      }
+      if (parts[1].equals("-") && inIsTaken) {
+        throw new BadInputException("Standard input can hold one table, or else the SQL.");
+      }
+      inIsTaken |= parts[1].equals("-");
+      var request =
+          new LoadRequest(
+              parts[0], FileOptions.opener(atHome(parts[1], session), session), hints, replace);
+      if (files.put(request.name(), request) != null) {
+        throw BadInputException.of(
+            "Two files are to be the table %s. Name them apart.", request.name());
+      }
+    }
+    return List.copyOf(files.values());
+  }
+
+  /** No shell expands a ~ after NAME=, or in ours. */
+  static String atHome(String path, Session session) {
+    return path.startsWith("~/")
+        ? session.streams.variable("HOME").orElse(System.getProperty("user.home"))
+            + path.substring(1)
+        : path;
+  }
+
+  /** By itself, as the shell does. */
+  void load(LoadRequest file, Session session) {
+    Scope scope = session.scope();
+    if (write) {
+      request("").keeping(List.of(file.read(scope)), scope).forEach(none -> {});
+    } else {
+      file.borrow(scope);
     }
   }
 

@@ -13,6 +13,7 @@ import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.LoadRequest;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.SqlRequest;
 import java.io.IOException;
@@ -20,6 +21,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jline.reader.Candidate;
 import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
@@ -41,13 +44,17 @@ final class SqlShell {
         .schema [TABLE]    list the columns
         .format FORMAT     table, words, csv, tsv, json, jsonl or markdown
         .output [FILE]     write the next result to a file (.output FILE --force overwrites)
+        .import FILE NAME  load a CSV, TSV, JSON or xlsx file as a table
         .read FILE         run the SQL in a file
         .lexicon [NAME]    list the lexicons, or switch to one
         .quit              leave, as Ctrl-D does
       """;
   private static final String WORDS_TO_COMPLETE =
-      ".read .tables .schema .format .output .lexicon .help .quit select from where order group"
-          + " having limit distinct rack_words word_score moves leave_value reverse fits";
+      ".import .read .tables .schema .format .output .lexicon .help .quit select from where order"
+          + " group having limit distinct rack_words word_score moves leave_value reverse fits";
+
+  private static final Pattern IMPORT =
+      Pattern.compile("(?:--csv\\s+)?(.+?)\\s+(?!--)(\\S+)(\\s+--replace)?");
 
   private final SqlCommand command;
   private final Session session;
@@ -138,6 +145,7 @@ final class SqlShell {
         screenFormat = Choices.name(format);
         output.format = screenFormat;
       }
+      case ".import" -> load(requireNonNullElse(argument, ""));
       case ".read" -> read(argument);
       case ".output" -> output(argument);
       case ".lexicon" -> {
@@ -153,21 +161,33 @@ final class SqlShell {
     }
   }
 
+  private void load(String arguments) {
+    Matcher parts = IMPORT.matcher(arguments);
+    if (!parts.matches()) {
+      throw new BadInputException("Name the file and its table: .import FILE NAME");
+    }
+    String file = path(parts.group(1));
+    boolean replace = command.replace || parts.group(3) != null;
+    command.load(
+        new LoadRequest(parts.group(2), () -> Input.list(file), command.reading.hints(), replace),
+        session);
+  }
+
   private void read(@Nullable String file) {
     if (file == null) {
       throw new BadInputException("Name the file of SQL: .read FILE");
     }
-    execute(Input.file(Input.path(unquoted(file)), Limits.SCRIPT_BYTES).text());
+    execute(Input.file(Input.path(path(file)), Limits.SCRIPT_BYTES).text());
   }
 
-  private static String unquoted(String file) {
-    return file.replaceAll("^['\"]|['\"]$", "");
+  private String path(String typed) {
+    return SqlCommand.atHome(typed.replaceAll("^['\"]|['\"]$", ""), session);
   }
 
   private void output(@Nullable String argument) {
     toScreen();
     if (argument != null && !argument.equals("stdout")) {
-      Path path = Input.path(unquoted(argument.replaceFirst("\\s+--force$", "")));
+      Path path = Input.path(path(argument.replaceFirst("\\s+--force$", "")));
       output.force = argument.endsWith(" --force");
       output.file = new OutputFile(path, output.force).path().toString();
       output.format =

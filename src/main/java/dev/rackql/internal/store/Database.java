@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,6 +20,7 @@ public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
   private final Progress progress;
+  private final List<OwnTable> borrowed = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
   private @Nullable Object currentStamp;
 
@@ -59,6 +61,14 @@ public final class Database implements AutoCloseable {
     if (longLived) {
       snapshot.cacheGenerously();
     }
+    try {
+      for (OwnTable table : borrowed) {
+        snapshot.borrow(table, progress);
+      }
+    } catch (RuntimeException e) {
+      snapshot.close();
+      throw e;
+    }
     return snapshot;
   }
 
@@ -74,6 +84,15 @@ public final class Database implements AutoCloseable {
         throw Health.diagnose(storage, e);
       }
     }
+  }
+
+  /** Lets a user's SQL name the table until this is closed, and leaves the file as it is. */
+  public void borrow(OwnTable table) {
+    try (Snapshot snapshot = read()) {
+      snapshot.borrow(table, progress);
+    }
+    borrowed.removeIf(earlier -> earlier.name().equals(table.name()));
+    borrowed.add(table);
   }
 
   /** Says that many queries will follow, so that it pays to cache what they read. */

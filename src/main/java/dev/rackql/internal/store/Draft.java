@@ -161,6 +161,12 @@ public final class Draft implements AutoCloseable {
     sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
   }
 
+  public void load(OwnTable table) {
+    try (UserSql writer = userSql(table.lexicon())) {
+      writer.load(table, progress);
+    }
+  }
+
   /** A connection for a user's statements, which may change the user's own schema. */
   public UserSql userSql(@Nullable String name) {
     return UserSql.open(url + Lexicon.urlSettings(catalog().get(name).name()), Account.WRITER);

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * it, so a writer changes a copy and renames that over the original.
  */
 class FileStorage implements Storage {
-  private static final String SUFFIX = ".mv.db";
+  static final String SUFFIX = ".mv.db";
   private static final String COPY = ".rackql-copy";
 
   /**
@@ -140,6 +140,11 @@ class FileStorage implements Storage {
     Stream.of("", ".tempFile", ".newFile")
         .forEach(compacted -> new File(name + SUFFIX + compacted).deleteOnExit());
     return name;
+  }
+
+  @Override
+  public Scratch scratch() {
+    return new Scratch(file);
   }
 
   @Override

@@ -30,6 +30,14 @@ final class H2 {
     return session(connection).getDatabase().getStore().getMvStore();
   }
 
+  static boolean isAlive(Connection connection) {
+    try {
+      return !connection.isClosed() && !session(connection).getDatabase().isClosing();
+    } catch (SQLException e) {
+      return false;
+    }
+  }
+
   /** The parser's code for what kind of statement this is, or -1 if it is several. */
   static int statementType(Connection connection, String sql) throws SQLException {
     try {

@@ -100,11 +100,11 @@ public final class Parameters implements Serializable {
   }
 
   /** A statement as JDBC takes it, with the value of each of its numbered places. */
-  record Bound(String sql, List<@Nullable Object> values) {
-    void fill(PreparedStatement statement) throws SQLException {
-      for (int i = 0; i < values.size(); i++) {
-        statement.setObject(i + 1, values.get(i));
-      }
+  record Bound(String sql, List<@Nullable Object> values) {}
+
+  static void fill(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
+    for (int i = 0; i < values.size(); i++) {
+      statement.setObject(i + 1, values.get(i));
     }
   }
 

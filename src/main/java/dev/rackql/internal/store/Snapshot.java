@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -38,6 +39,7 @@ public final class Snapshot implements AutoCloseable {
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
   private @Nullable Catalog catalog;
+  private @Nullable Scratch scratch;
   private Cache cache = Cache.NONE;
 
   private Snapshot(Storage storage, String url, Connection keeper, boolean upToDate) {
@@ -82,11 +84,21 @@ public final class Snapshot implements AutoCloseable {
   }
 
   /** False once H2 has shut it, as it does when a query runs out of memory. */
-  boolean isAlive() {
+  synchronized boolean isAlive() {
+    return H2.isAlive(keeper) && (scratch == null || scratch.isAlive());
+  }
+
+  /** From now on a user's SQL runs on a copy that has this table too. */
+  synchronized void borrow(OwnTable table, Progress progress) {
+    scratch = scratch == null ? storage.scratch() : scratch;
     try {
-      return !keeper.isClosed() && !H2.session(keeper).getDatabase().isClosing();
-    } catch (SQLException e) {
-      return false;
+      if (!scratch.has(table)) {
+        scratch.load(table, catalog().get(table.lexicon()).name(), progress);
+      }
+    } catch (RuntimeException e) {
+      // It may hold half a table. The next reader makes another.
+      scratch.close();
+      throw e;
     }
   }
 
@@ -146,12 +158,14 @@ public final class Snapshot implements AutoCloseable {
   }
 
   /** A connection of its own for a user's queries, which streams their rows. */
-  public UserSql userSql(@Nullable String name) {
+  public synchronized UserSql userSql(@Nullable String name) {
     cacheAtLeast(Cache.ONE_PASS);
     CompletableFuture.delayedExecutor(ONE_PASS_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
         .execute(this::cacheGenerously);
     return UserSql.open(
-        url + Lexicon.urlSettings(catalog().get(name).name()) + ";LAZY_QUERY_EXECUTION=TRUE",
+        (scratch == null ? url : scratch.url())
+            + Lexicon.urlSettings(catalog().get(name).name())
+            + ";LAZY_QUERY_EXECUTION=TRUE",
         Account.READER);
   }
 
@@ -164,7 +178,10 @@ public final class Snapshot implements AutoCloseable {
   public synchronized void close() {
     if (holders.decrementAndGet() == 0) {
       pools.values().forEach(HikariDataSource::close);
-      if (isAlive()) {
+      if (scratch != null) {
+        scratch.close();
+      }
+      if (H2.isAlive(keeper)) {
         H2.close(keeper);
       }
     }

@@ -26,6 +26,11 @@ interface Storage {
   /** A JDBC URL for a client that has nothing but H2. */
   String publicUrl();
 
+  /** A copy to change and throw away. The caller closes it. */
+  default Scratch scratch() {
+    throw new UnsupportedOperationException(name() + " has no file to copy");
+  }
+
   /** Does the work while no other writer can. */
   void exclusively(Progress progress, Runnable work);
 

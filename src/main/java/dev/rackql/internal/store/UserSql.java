@@ -5,6 +5,7 @@ import static org.h2.command.CommandInterface.*;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
 import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.h2.util.ScriptReader;
+import org.h2.util.StringUtils;
 import org.jooq.impl.DSL;
 
 /**
@@ -21,6 +23,9 @@ import org.jooq.impl.DSL;
  * the lexicons. But any account may change its password or settings, so statements are vetted too.
  */
 public final class UserSql implements AutoCloseable {
+  /** Those that a user's table of the same name would hide. */
+  static final List<String> OUR_TABLES = List.of("words", "tiles", "lexicons");
+
   private static final Set<Integer> QUERIES =
       Set.of(SELECT, CALL, EXPLAIN, EXPLAIN_ANALYZE, HELP, NO_OPERATION);
   private static final Set<Integer> NEVER =
@@ -115,7 +120,7 @@ public final class UserSql implements AutoCloseable {
     vet(bound.sql());
     // If this fails, the statement closes with its connection.
     PreparedStatement prepared = connection.prepareStatement(bound.sql());
-    bound.fill(prepared);
+    Parameters.fill(prepared, bound.values());
     return prepared;
   }
 
@@ -139,6 +144,10 @@ public final class UserSql implements AutoCloseable {
     }
   }
 
+  public void load(OwnTable table, Progress progress) {
+    table.create(connection, progress);
+  }
+
   /** Refuses a script that leaves a transaction open, as its connection ends with it. */
   public void finish() throws SQLException {
     if (!connection.getAutoCommit()) {
@@ -153,8 +162,9 @@ public final class UserSql implements AutoCloseable {
     return DSL.using(connection)
         .resultQuery(
             "select lower(table_name) from information_schema.tables where table_schema = ? and"
-                + " table_name in ('WORDS', 'TILES', 'LEXICONS')",
-            Lexicon.USER_SCHEMA)
+                + " table_name = any(?)",
+            Lexicon.USER_SCHEMA,
+            OUR_TABLES.stream().map(StringUtils::toUpperEnglish).toArray(String[]::new))
         .fetch(0, String.class);
   }
 

@@ -12,6 +12,7 @@ import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.OwnTable;
 import dev.rackql.internal.store.Parameters;
 import dev.rackql.internal.store.SqlErrors;
 import dev.rackql.internal.store.UserSql;
@@ -75,11 +76,16 @@ public record SqlRequest(
   /** Each query's result in turn. Interrupting the writing thread cancels it. */
   @Override
   public Rows rows(Scope scope) {
+    return keeping(List.of(), scope);
+  }
+
+  /** The same, after making these tables in the same write. With any, it need have no SQL. */
+  public Rows keeping(List<OwnTable> tables, Scope scope) {
     List<String> statements = UserSql.split(text);
-    if (statements.isEmpty()) {
+    if (tables.isEmpty() && statements.isEmpty()) {
       throw new BadInputException("There is no SQL to run.");
     }
-    if (!write || statements.stream().allMatch(UserSql::looksLikeQuery)) {
+    if (tables.isEmpty() && (!write || statements.stream().allMatch(UserSql::looksLikeQuery))) {
       return sink ->
           scope
               .database()
@@ -94,11 +100,13 @@ public record SqlRequest(
       scope
           .database()
           .write(
-              draft ->
-                  change(
-                      () -> draft.userSql(scope.lexicon()),
-                      statements,
-                      new Run(results, scope.progress())));
+              draft -> {
+                tables.forEach(draft::load);
+                change(
+                    () -> draft.userSql(scope.lexicon()),
+                    statements,
+                    new Run(results, scope.progress()));
+              });
       results.writeTo(sink);
     };
   }

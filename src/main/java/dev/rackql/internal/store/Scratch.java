@@ -1,0 +1,73 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A copy of the file that is thrown away, for tables that last one run. On the file itself they
+ * would have to fit in memory, as it is open read-only.
+ */
+final class Scratch implements AutoCloseable {
+  private final Path copy;
+  private final String url;
+  private final Connection keeper;
+  private final List<OwnTable> tables = new ArrayList<>();
+
+  Scratch(Path file) {
+    try {
+      copy = Files.createTempFile("rackql-", FileStorage.SUFFIX);
+      copy.toFile().deleteOnExit();
+      // Into the file that was made, which only its owner may read.
+      try (OutputStream out = Files.newOutputStream(copy)) {
+        Files.copy(file, out);
+      }
+      String base = copy.toString().replaceFirst("\\.mv\\.db$", "");
+      url = "jdbc:h2:" + base + ";IFEXISTS=TRUE;DB_CLOSE_ON_EXIT=FALSE";
+      keeper = Account.ADMIN.connect(url + FileStorage.WRITING);
+    } catch (IOException | SQLException e) {
+      throw FailureException.of("Cannot copy the database to the temporary folder", e);
+    }
+
+    // Where an open file can be deleted, not even a kill leaves it behind.
+    copy.toFile().delete();
+  }
+
+  String url() {
+    return url;
+  }
+
+  void load(OwnTable table, String lexicon, Progress progress) {
+    try (UserSql writer = UserSql.open(url + Lexicon.urlSettings(lexicon), Account.WRITER)) {
+      writer.load(table, progress);
+    }
+    tables.add(table);
+  }
+
+  boolean has(OwnTable table) {
+    return tables.contains(table);
+  }
+
+  boolean isAlive() {
+    return H2.isAlive(keeper);
+  }
+
+  @Override
+  public void close() {
+    try (keeper;
+        Statement sql = keeper.createStatement()) {
+      sql.execute("shutdown immediately");
+    } catch (SQLException shutAlready) {
+      // Nothing of it is to be kept.
+    }
+    copy.toFile().delete();
+  }
+}

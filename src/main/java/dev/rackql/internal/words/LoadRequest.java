@@ -1,0 +1,73 @@
+package dev.rackql.internal.words;
+
+import com.google.errorprone.annotations.CompileTimeConstant;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Wording;
+import dev.rackql.internal.input.Findings;
+import dev.rackql.internal.input.Hints;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.table.TableFile;
+import dev.rackql.internal.store.OwnTable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * A user's file as a table that their SQL can name.
+ *
+ * @param replace whether, when it is kept, it may take the place of a table of that name
+ */
+public record LoadRequest(String name, Supplier<Input> source, Hints hints, boolean replace) {
+  public LoadRequest {
+    name = OwnTable.checkName(name);
+  }
+
+  /** Makes it a table until the database is closed. It hides any of that name, and changes none. */
+  public void borrow(Scope scope) {
+    scope.database().borrow(read(scope, true));
+  }
+
+  /** For {@link SqlRequest#keeping}. */
+  public OwnTable read(Scope scope) {
+    return read(scope, replace);
+  }
+
+  private OwnTable read(Scope scope, boolean replacing) {
+    Input input = source.get();
+    var report = new Report();
+    scope.progress().update("Reading " + input.name(), 0, 0);
+    var table = new OwnTable(name, new TableFile(input, hints, report), scope.lexicon(), replacing);
+    long rows = table.file().size();
+    scope
+        .progress()
+        .tell(
+            "%s: %s %s of %s (%s)."
+                .formatted(
+                    name,
+                    rows,
+                    rows == 1 ? "row" : "rows",
+                    input.name(),
+                    String.join("; ", report.detected)));
+    scope.progress().tell("Columns: " + table.describe() + ".");
+    report.warnings.forEach(scope.progress()::warn);
+    return table;
+  }
+
+  /** Holds its news back, so that a file that is refused gets only its error. */
+  private static final class Report implements Findings {
+    final Set<String> detected = new LinkedHashSet<>();
+    final List<Message> warnings = new ArrayList<>();
+
+    @Override
+    public void detected(@CompileTimeConstant String template, Object... values) {
+      detected.add(Message.of(template, values).in(Wording.NONE));
+    }
+
+    @Override
+    public void warn(@CompileTimeConstant String template, Object... values) {
+      warnings.add(Message.of(template, values));
+    }
+  }
+}
