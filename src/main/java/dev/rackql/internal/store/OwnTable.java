@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.input.table.CellType;
 import dev.rackql.internal.input.table.TableColumn;
 import dev.rackql.internal.input.table.TableFile;
 import java.sql.Connection;
@@ -60,7 +61,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
             column ->
                 (isReserved(column.name()) ? quoted(column.name()) : column.name())
                     + " "
-                    + (column.type() == TableColumn.Type.WORD ? "text (as words)" : type(column)))
+                    + (column.type() == CellType.WORD ? "text (as words)" : type(column)))
         .collect(joining(", "));
   }
 
@@ -86,7 +87,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
       progress.update("Indexing " + name, 0, 0);
       // H2 has only nested loops, so without an index a join reads it whole for every word.
       for (TableColumn column : file.columns()) {
-        if (column.type() == TableColumn.Type.WORD || column.equals(file.columns().get(0))) {
+        if (column.type() == CellType.WORD || column.equals(file.columns().get(0))) {
           sql.execute("create index on %s (%s)".formatted(quoted(name), quoted(column.name())));
         }
       }

@@ -3,7 +3,6 @@ package dev.rackql.internal.input.table;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.input.Findings;
-import dev.rackql.internal.input.table.TableColumn.Type;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +62,10 @@ final class Survey {
     TableColumn column(String name, int place) {
       if (leastScale != mostScale) {
         return new TableColumn(
-            name, place, Type.FLOATING, Math.max(digits, DIGITS_OF_A_DOUBLE), 0, mark);
+            name, place, CellType.FLOATING, Math.max(digits, DIGITS_OF_A_DOUBLE), 0, mark);
       }
-      Type type = mostScale == 0 && wholeDigits <= DIGITS_OF_A_LONG ? Type.INTEGER : Type.FIXED;
+      CellType type =
+          mostScale == 0 && wholeDigits <= DIGITS_OF_A_LONG ? CellType.INTEGER : CellType.FIXED;
       return new TableColumn(name, place, type, wholeDigits + mostScale, mostScale, mark);
     }
   }
@@ -133,7 +133,7 @@ final class Survey {
   TableColumn column(
       String name, int place, @Nullable Character known, char separator, Findings findings) {
     if (filled > 0 && booleans == filled) {
-      return new TableColumn(name, place, Type.BOOLEAN, 0, 0, '.');
+      return new TableColumn(name, place, CellType.BOOLEAN, 0, 0, '.');
     }
     char mark =
         markShown().orElseGet(() -> known != null ? known : guess(name, separator, findings));
@@ -148,7 +148,7 @@ final class Survey {
     if (nearest.stray != null && 2 * nearest.numbers >= filled) {
       findings.warn("the column %s is text, as %s.", name, nearest.stray);
     }
-    return new TableColumn(name, place, Type.TEXT, 0, 0, '.');
+    return new TableColumn(name, place, CellType.TEXT, 0, 0, '.');
   }
 
   private char guess(String name, char separator, Findings findings) {

@@ -10,22 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param name in lower case, of letters, digits and underscores
  * @param place which cell of a row it is
  * @param digits the most that a number has
- * @param scale how many of those follow the point, in a {@link Type#FIXED}
+ * @param scale how many of those follow the point, in a {@link CellType#FIXED}
  * @param decimalMark that of the numbers that are written as text
  */
 public record TableColumn(
-    String name, int place, Type type, int digits, int scale, char decimalMark) {
-  /** What all of its cells are. */
-  public enum Type {
-    TEXT,
-    /** Text to join to the word table. */
-    WORD,
-    BOOLEAN,
-    INTEGER,
-    /** Numbers with as many decimals each. */
-    FIXED,
-    FLOATING
-  }
+    String name, int place, CellType type, int digits, int scale, char decimalMark) {
 
   @Nullable Object valueIn(Line row) {
     Object cell = row.cell(place);

@@ -11,7 +11,6 @@ import dev.rackql.internal.input.Findings;
 import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.input.Workbooks;
-import dev.rackql.internal.input.table.TableColumn.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -165,15 +164,15 @@ public final class TableFile {
   private List<TableColumn> withWords(List<TableColumn> typed) {
     TableColumn words =
         typed.stream()
-            .filter(each -> each.type() == Type.TEXT)
+            .filter(each -> each.type() == CellType.TEXT)
             .filter(each -> isNamedForWords(each) || surveys.get(each.place()).isMostlyWords())
             .max(Comparator.comparing(TableFile::isNamedForWords))
             .orElse(null);
     return typed.stream()
         .map(
             each ->
-                each.type() == Type.TEXT && (each.equals(words) || isNamedForWords(each))
-                    ? new TableColumn(each.name(), each.place(), Type.WORD, 0, 0, '.')
+                each.type() == CellType.TEXT && (each.equals(words) || isNamedForWords(each))
+                    ? new TableColumn(each.name(), each.place(), CellType.WORD, 0, 0, '.')
                     : each)
         .toList();
   }
