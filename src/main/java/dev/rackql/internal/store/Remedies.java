@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import dev.rackql.internal.Message;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +11,7 @@ import org.h2.api.ErrorCode;
 import org.h2.util.ParserUtil;
 
 /** What to write instead, where H2's complaint would puzzle a user of SQLite or PostgreSQL. */
-final class Remedies {
+public final class Remedies {
   private static final Message NONE = Message.of("");
   private static final Message LOAD =
       Message.of("[ To query a file, load it with {load} NAME=FILE.]");
@@ -27,6 +28,13 @@ final class Remedies {
           new Habit(
               "\\bsqlite_(master|schema)\\b|^\\W*(pragma|describe)\\b|^\\[\\*][.\\\\]",
               Message.of(" Query information_schema.tables, or information_schema.columns.")),
+          new Habit("=\\[\\*]=", Message.of(" Compare with one =.")),
+          new Habit(
+              "\\bgroup_concat\\s*\\([^()]*\\[\\*],",
+              Message.of(" Use LISTAGG(value, 'separator').")),
+          new Habit(
+              "\\bregexp_replace\\b.*,\\s*'i?gi?'\\s*\\)",
+              Message.of(" REGEXP_REPLACE replaces every match, without the g.")),
           new Habit("\\[\\*]glob\\b", Message.of(" Use LIKE, or REGEXP_LIKE(word, 'pattern').")),
           new Habit(
               "\\bfull\\s+\\[\\*](outer|join)\\b|\\[\\*]full\\b",
@@ -39,6 +47,21 @@ final class Remedies {
 
   /** Keywords of H2 that people give to columns. */
   private static final String LIKELY_NAMES = "year|month|day|hour|minute|second|value|key|user|row";
+
+  /** What H2 has for a function of SQLite or PostgreSQL. */
+  private static final Map<String, String> SYNONYMS =
+      Map.of(
+          "IIF", "CASE WHEN ... THEN ... ELSE ... END",
+          "STRPOS", "INSTR(text, part)",
+          "SPLIT_PART", "REGEXP_SUBSTR(text, '[^ ]+', 1, number)",
+          "STRFTIME", "FORMATDATETIME(date, 'yyyy-MM-dd')",
+          "PRINTF", "|| to join text, and TO_CHAR(number, '990.00')");
+
+  /** An alias of one letter, and then that letter in a condition on the word table. */
+  private static final Pattern HIDDEN_ALIAS =
+      Pattern.compile(
+          "(?is)\\bas\\s+([a-z])\\s*(?:,.{0,300}?)?\\bfrom\\s+words\\b[^()]{0,200}?\\bwhere\\b"
+              + "(?:(?!\\border\\b|\\bgroup\\b)[^()']|'[^']*+'){0,300}?(?<![\\w.])\\1(?![\\w.])");
 
   private record Habit(String regex, Message remedy) {}
 
@@ -58,13 +81,40 @@ final class Remedies {
               Optional.of(Message.of(" Write :name in place of ?[, and add {param} name=VALUE]."));
           case ErrorCode.SYNTAX_ERROR_1, ErrorCode.SYNTAX_ERROR_2 ->
               parameter(complaint).or(() -> habit(marked(complaint))).or(() -> keyword(complaint));
+          case ErrorCode.FUNCTION_NOT_FOUND_1 -> synonym(column).or(() -> habit(statement));
+          case ErrorCode.METHOD_NOT_FOUND_1 ->
+              Optional.of(Message.of(" The function takes another number of arguments."));
+          case ErrorCode.UNKNOWN_DATA_TYPE_1 -> untyped(statement);
           case ErrorCode.ADMIN_RIGHTS_REQUIRED,
-              ErrorCode.FUNCTION_NOT_FOUND_1,
+              ErrorCode.INVALID_VALUE_2,
               ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1 ->
               habit(statement);
           default -> Optional.empty();
         };
     return remedy.orElse(NONE);
+  }
+
+  /** A warning, for a statement that runs but may not mean what it seems to. */
+  public static Optional<Message> caution(String statement) {
+    return HIDDEN_ALIAS
+        .matcher(statement)
+        .results()
+        .findFirst()
+        .map(found -> found.group(1))
+        .map(
+            alias ->
+                Message.of(
+                    "in WHERE, %s is the column that counts the letter %s, not your alias.",
+                    alias, alias.toUpperCase(Locale.ROOT)));
+  }
+
+  private static Optional<Message> synonym(String function) {
+    return Optional.ofNullable(SYNONYMS.get(function)).map(own -> Message.of(" Use %s.", own));
+  }
+
+  private static Optional<Message> untyped(String statement) {
+    return Optional.of(Message.of(" Give the parameter a type: cast(:name as varchar)."))
+        .filter(unused -> has(statement, "[\\s(,]:\\w"));
   }
 
   private static boolean has(String text, String regex) {
@@ -115,7 +165,7 @@ final class Remedies {
                 " The table words has a column for each letter, %s among them. Choose a longer"
                     + " name, or put the table's before it.",
                 column.toLowerCase(Locale.ROOT))
-            : Message.of(" Put the table's name before it."));
+            : Message.of(" Put the table's name before it, even with USING."));
   }
 
   private static Optional<Message> quotes(String column) {

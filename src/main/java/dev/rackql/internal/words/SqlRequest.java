@@ -14,6 +14,7 @@ import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.OwnTable;
 import dev.rackql.internal.store.Parameters;
+import dev.rackql.internal.store.Remedies;
 import dev.rackql.internal.store.SqlErrors;
 import dev.rackql.internal.store.UserSql;
 import java.sql.PreparedStatement;
@@ -166,6 +167,7 @@ public record SqlRequest(
     private void execute(UserSql sql, String query, long most) {
       try (PreparedStatement statement = sql.prepare(query, values)) {
         running = statement;
+        Remedies.caution(query).ifPresent(this::warn);
         if (cancelled || !statement.execute()) {
           return;
         }
