@@ -99,7 +99,8 @@ class PromisesTest {
             "sql table~lexicons",
             "sql select*from~rack_words('a')",
             "sql select*from~moves(null)",
-            "sql select~word_score('a'),leave_value('a')")
+            "sql select~word_score('a'),leave_value('a')",
+            "sql select~alphagram('a')sorted,reverse('a')reversed,fits('a','a')fit")
         .map(
             line ->
                 "columns of "

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.Map;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,31 @@ class RackqlTest {
       assertThat(rackql.sql("select count(*) as n from words")).containsExactly(Map.of("n", 11L));
       assertThatThrownBy(() -> rackql.words("ab3"))
           .isInstanceOfSatisfying(RackqlException.class, e -> assertThat(e.isBadInput()).isTrue());
+    }
+  }
+
+  @Test
+  void bindsParametersAndKeepsTheUsersTables() {
+    Path file = TestDb.small(folder).file();
+    try (var rackql = Rackql.open(file)) {
+      rackql.write(
+          "create table missed(word varchar, played date); insert into missed select word, :played"
+              + " from words where word = any(:words)",
+          Map.of("played", LocalDate.of(2026, 3, 1), "words", new String[] {"qi", "za", "o'er"}));
+      assertThatThrownBy(() -> rackql.write("delete from missed; delete from words"))
+          .isInstanceOf(RackqlException.class);
+      assertThatThrownBy(() -> rackql.sql("delete from missed where word = :w", Map.of("w", "qi")))
+          .hasMessageContaining("read-only");
+      assertThatThrownBy(() -> rackql.sql("select :w"))
+          .hasMessageContaining(":w has no value")
+          .hasMessageNotContaining("--");
+    }
+    try (var rackql = Rackql.open(file)) {
+      assertThat(
+              rackql.sql(
+                  "select word from missed where year(played) = :year order by 1",
+                  Map.of("year", 2026)))
+          .containsExactly(Map.of("word", "qi"), Map.of("word", "za"));
     }
   }
 

@@ -6,6 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
+import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -177,16 +178,22 @@ class SqlTest {
   }
 
   @Test
-  void puzzlesAreReadAsPeopleTypeThem() throws IOException {
-    db.withLexicon("english", "english", "geographic calyx cold cord cat".split(" "));
-    String ladder = Files.readString(Path.of("db/queries/word-ladder.sql"));
-    String box = Files.readString(Path.of("db/queries/letter-boxed.sql"));
-    assertThat(db.pipe(ladder.replace("'cold', 'warm'", "'COLD', 'Cord'"), "sql").out())
-        .contains("1  cord");
-    db.pipe(ladder.replace("'warm'", "'cat'"), "sql").refused("of one length");
-    assertThat(db.pipe(box.replace("giy erc pol ahx", "GIY, ERC, POL, AHX"), "sql").out())
+  void puzzlesAreReadAsPeopleTypeThem() {
+    db.withLexicon("english", "english", "geographic calyx cold cord cat cats scat".split(" "));
+    assertThat(worked("word-ladder", "from=COLD", "to=Cord").out()).contains("1  cord");
+    worked("word-ladder", "to=cat").refused("of one length");
+    assertThat(worked("letter-boxed", "sides=GIY, ERC, POL, AHX").out())
         .contains("geographic  calyx");
-    db.pipe(box.replace("giy erc pol ahx", "giy erc"), "sql").refused("twelve letters");
+    worked("letter-boxed", "sides=giy erc").refused("twelve letters");
+    assertThat(worked("bingos-from-a-stem", "stem=ACT").out()).contains("cats scat");
+  }
+
+  private Outcome worked(String query, String... params) {
+    return db.run(
+        Stream.concat(
+                Stream.of("sql", "--file", "db/queries/" + query + ".sql"),
+                Stream.of(params).map(param -> "--param=" + param))
+            .toArray(String[]::new));
   }
 
   @Test
