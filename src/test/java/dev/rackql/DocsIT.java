@@ -73,7 +73,8 @@ class DocsIT {
                     "-cp",
                     "target/rackql.jar",
                     source.toString(),
-                    TestDb.english().file().toString()),
+                    Files.copy(TestDb.english().file(), folder.resolve("example.mv.db"))
+                        .toString()),
                 Map.of())
             .finish();
     assertThat(outcome.succeeded().out()).isEqualTo(blocks.group(2));

@@ -202,9 +202,29 @@ class ProcessesIT {
     Path file = folder.resolve("out.csv");
     shell.type(".output " + file + "\nselect word from words;\n.tables\n");
     shell.await("english.words");
+    Path script =
+        Files.writeString(
+            folder.resolve("my query.sql"),
+            "select listagg(word, '+') from mine join words using (word)");
+    shell.type(".import " + file + " mine\n.read " + script + "\n");
+    shell.await("ant+bee");
     shell.type(".quit\n");
     shell.finish().succeeded();
     assertThat(file).hasContent("word\nant\nbee");
+  }
+
+  @Test
+  void onlyItsOwnFormatLoadsSqlite() throws IOException {
+    TestDb db = TestDb.small(folder);
+    Path log = folder.resolve("classes.log");
+    String logged = "RACKQL_OPTS='-Xlog:class+load:file=" + log + "' \"$RACKQL\" ";
+    for (String command : List.of("find cat", "sql 'table words'")) {
+      Launch.shell(db, logged + command).finish().succeeded();
+      assertThat(Files.readString(log))
+          .as(command)
+          .contains("org.h2.")
+          .doesNotContain("org.sqlite.");
+    }
   }
 
   @Test

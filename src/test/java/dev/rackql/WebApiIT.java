@@ -61,6 +61,14 @@ class WebApiIT {
         .isEqualTo(cli("analyze --rack catsbzq --iterations 3 --seed 1"));
     assertThat(server.get("api/sql", "query", "select count(*) n from words").body())
         .contains("{\"n\":11}");
+    assertThat(
+            server
+                .get(
+                    "api/sql", "query", "select :a || :b as ab", "param", "a=it's", "param", "b=--")
+                .body())
+        .contains("{\"ab\":\"it's--\"}");
+    assertThat(server.get("api/export", "length", "2", "format", "sqlite").body())
+        .startsWith("SQLite format 3");
     assertThat(server.get("api/export", "length", "2", "format", "words").body())
         .isEqualTo("qi\nza\naa\nat\n");
   }
@@ -87,6 +95,7 @@ class WebApiIT {
             "api/moves position pom.xml",
             "api/sql query delete\tfrom\twords",
             "api/sql query call\tfile_read('pom.xml')",
+            "api/sql load mine=pom.xml",
             "api/analyze time 61")) {
       String[] parts = request.split(" ", 3);
       assertThat(server.get(parts[0], parts[1], parts[2]).statusCode()).as(request).isEqualTo(400);

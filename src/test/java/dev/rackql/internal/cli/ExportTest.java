@@ -3,6 +3,8 @@ package dev.rackql.internal.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.testing.Launch;
+import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.CellType;
@@ -94,6 +97,45 @@ class ExportTest {
       assertThat(List.of(rows.getInt(1), rows.getString(2), rows.getString(3)))
           .containsExactly(21, "=1+1", "<b>it's, \"so\" | \\");
     }
+  }
+
+  private static List<String> sqlite3(Path file, String sql) {
+    return Launch.of(List.of(Shared.program("sqlite3").toString(), file.toString(), sql), Map.of())
+        .finish()
+        .lines();
+  }
+
+  @Test
+  void aSqliteFileHasEveryColumnWithItsType() {
+    Path file = export("a.sqlite", "--columns", "all");
+    assertThat(sqlite3(file, "pragma integrity_check")).containsExactly("ok");
+    assertThat(String.join(",", sqlite3(file, "select name from pragma_table_info('words')")))
+        .isEqualTo(db.run("sql", "table words", "--format", "csv").lines().get(0));
+    assertThat(
+            sqlite3(
+                file,
+                "select word, typeof(word), score + t, typeof(score), inner_front_hook,"
+                    + " quote(definition) from words where word in ('ate', 'true') order by 1"))
+        .containsExactly("ate|text|4|integer|0|'=1+1'", "true|text|5|integer|0|NULL");
+  }
+
+  @Test
+  void anyRowsKeepTheirValuesInSqlite() {
+    Path file = folder.resolve("a.db");
+    db.run(
+            "sql",
+            "select '007' as \"a \"\"b\", 1.5 as half, cast(2 as numeric) as whole, true as yes,"
+                + " 12345678901234567890 as huge",
+            "-o",
+            file.toString())
+        .succeeded();
+    String table = sqlite3(file, ".tables").get(0).strip();
+    assertThat(sqlite3(file, "select name, type from pragma_table_info('" + table + "')"))
+        .containsExactly("a \"b|TEXT", "half|REAL", "whole|INTEGER", "yes|INTEGER", "huge|TEXT");
+    assertThat(sqlite3(file, "select * from " + table))
+        .containsExactly("007|1.5|2|1|12345678901234567890");
+    assertThat(sqlite3(export("none.db", "q"), "select count(*) from words")).containsExactly("0");
+    db.onTerminal("find", "tea", "--format", "sqlite").refused("sqlite");
   }
 
   @Test
