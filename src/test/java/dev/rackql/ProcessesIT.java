@@ -205,9 +205,13 @@ class ProcessesIT {
     Path script =
         Files.writeString(
             folder.resolve("my query.sql"),
-            "select listagg(word, '+') from mine join words using (word)");
-    shell.type(".import " + file + " mine\n.read " + script + "\n");
-    shell.await("ant+bee");
+            "select listagg(words.word, '+') || :end from mine join words on words.word = mine.word"
+                + " where length = 3");
+    shell.type(".import " + file + " mine --no-header\n.read " + script + " --param 'end= ok'\n");
+    shell.await("mine: 3 rows");
+    shell.await("ant+bee ok");
+    shell.type("\\dt\n");
+    shell.await("There is no command");
     shell.type(".quit\n");
     shell.finish().succeeded();
     assertThat(file).hasContent("word\nant\nbee");

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +77,8 @@ final class SqlCommand extends Action {
       new SqlShell(this, session).run();
       return;
     }
-    SqlRequest request = request(text(session.streams)).warningOfUnused(session.progress);
+    SqlRequest request =
+        request(text(session.streams), List.of()).warningOfUnused(session.progress);
     if (output.toFile()) {
       // Refused now, and not after the files are read.
       output.target();
@@ -134,7 +136,7 @@ final class SqlCommand extends Action {
   void load(LoadRequest file, Session session) {
     Scope scope = session.scope();
     if (write) {
-      request("").keeping(List.of(file.read(scope)), scope).forEach(none -> {});
+      request("", List.of()).keeping(List.of(file.read(scope)), scope).forEach(none -> {});
     } else {
       file.borrow(scope);
     }
@@ -149,8 +151,9 @@ final class SqlCommand extends Action {
         : streams.read(requireNonNullElse(file, "-"), Limits.SCRIPT_BYTES);
   }
 
-  SqlRequest request(String sql) {
-    return new SqlRequest(sql, Parameters.parse(params), write, timeout, output.limit);
+  SqlRequest request(String sql, List<String> moreParams) {
+    List<String> all = Stream.concat(params.stream(), moreParams.stream()).toList();
+    return new SqlRequest(sql, Parameters.parse(all), write, timeout, output.limit);
   }
 
   void print(SqlRequest request, Session session) {

@@ -6,14 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Lexicons;
-import dev.rackql.internal.words.LoadRequest;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.SqlRequest;
 import java.io.IOException;
@@ -21,8 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jline.reader.Candidate;
 import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
@@ -44,17 +40,14 @@ final class SqlShell {
         .schema [TABLE]    list the columns
         .format FORMAT     table, words, csv, tsv, json, jsonl or markdown
         .output [FILE]     write the next result to a file (.output FILE --force overwrites)
-        .import FILE NAME  load a CSV, TSV, JSON or xlsx file as a table
-        .read FILE         run the SQL in a file
+        .import FILE NAME  load a CSV, TSV, JSON or xlsx file as a table, with any options of --load
+        .read FILE         run the SQL in a file, with any --param NAME=VALUE
         .lexicon [NAME]    list the lexicons, or switch to one
         .quit              leave, as Ctrl-D does
       """;
   private static final String WORDS_TO_COMPLETE =
       ".import .read .tables .schema .format .output .lexicon .help .quit select from where order"
           + " group having limit distinct rack_words word_score moves leave_value reverse fits";
-
-  private static final Pattern IMPORT =
-      Pattern.compile("(?:--csv\\s+)?(.+?)\\s+(?!--)(\\S+)(\\s+--replace)?");
 
   private final SqlCommand command;
   private final Session session;
@@ -99,13 +92,13 @@ final class SqlShell {
   private boolean step(LineReader reader) {
     try {
       String line = reader.readLine(session.lexicon + "> ").strip();
-      if (line.matches("(?i)(\\.?(quit|exit)|\\.q)\\s*;?")) {
+      if (line.matches("(?i)(\\.?(quit|exit)|[.\\\\]q)\\s*;?")) {
         return false;
       }
-      if (line.startsWith(".")) {
+      if (line.startsWith(".") || line.startsWith("\\")) {
         dotCommand(line.replaceFirst(";$", "").split("\\s+", 2));
       } else if (!line.isEmpty()) {
-        execute(line);
+        execute(line, List.of());
       }
     } catch (EndOfFileException e) {
       return false;
@@ -117,8 +110,8 @@ final class SqlShell {
     return true;
   }
 
-  private void execute(String sql) {
-    command.print(command.request(sql), session);
+  private void execute(String sql, List<String> params) {
+    command.print(command.request(sql, params), session);
     if (output.toFile()) {
       session.streams.note("Wrote " + output.file + ".");
       toScreen();
@@ -146,7 +139,7 @@ final class SqlShell {
         output.format = screenFormat;
       }
       case ".import" -> load(requireNonNullElse(argument, ""));
-      case ".read" -> read(argument);
+      case ".read" -> read(requireNonNullElse(argument, ""));
       case ".output" -> output(argument);
       case ".lexicon" -> {
         if (argument == null) {
@@ -162,22 +155,13 @@ final class SqlShell {
   }
 
   private void load(String arguments) {
-    Matcher parts = IMPORT.matcher(arguments);
-    if (!parts.matches()) {
-      throw new BadInputException("Name the file and its table: .import FILE NAME");
-    }
-    String file = path(parts.group(1));
-    boolean replace = command.replace || parts.group(3) != null;
-    command.load(
-        new LoadRequest(parts.group(2), () -> Input.list(file), command.reading.hints(), replace),
-        session);
+    var file = ShellFiles.parse(new ShellFiles.Import(), arguments);
+    command.load(file.request(session, command.replace), session);
   }
 
-  private void read(@Nullable String file) {
-    if (file == null) {
-      throw new BadInputException("Name the file of SQL: .read FILE");
-    }
-    execute(Input.file(Input.path(path(file)), Limits.SCRIPT_BYTES).text());
+  private void read(String arguments) {
+    var script = ShellFiles.parse(new ShellFiles.Read(), arguments);
+    execute(script.text(session), script.params);
   }
 
   private String path(String typed) {
@@ -215,7 +199,8 @@ final class SqlShell {
 
     @Override
     public ParsedLine parse(String line, int cursor, ParseContext context) {
-      boolean whole = line.strip().matches("(?is)|\\..*|quit|exit") || SqlRequest.isComplete(line);
+      boolean whole =
+          line.strip().matches("(?is)|[.\\\\].*|quit|exit") || SqlRequest.isComplete(line);
       if (context == ParseContext.ACCEPT_LINE && !whole) {
         throw new EOFError(-1, -1, "The statement goes on", "");
       }
