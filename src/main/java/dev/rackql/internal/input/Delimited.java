@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -11,7 +12,16 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Cuts lines into cells at a separator, minding CSV's quotes. */
 public final class Delimited {
+  private static final Pattern FORMULA_GUARD = Pattern.compile("'\\s*[=+\\-@]");
+
   private Delimited() {}
+
+  /** Without what an export puts before a cell that a spreadsheet would take for a formula. */
+  public static String unguarded(String cell) {
+    return cell.startsWith("'") && FORMULA_GUARD.matcher(cell).lookingAt()
+        ? cell.substring(1)
+        : cell;
+  }
 
   /** With {@code trimmed}, the spaces round a cell are dropped, but for those inside its quotes. */
   public static CSVFormat format(char separator, boolean trimmed) {

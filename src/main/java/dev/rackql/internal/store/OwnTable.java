@@ -94,10 +94,17 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
       H2.sizeCache(writer, Cache.GENEROUS);
 
     } catch (SQLException e) {
-      throw e.getErrorCode() == ErrorCode.TABLE_OR_VIEW_ALREADY_EXISTS_1
-          ? BadInputException.of(
-              "You have a table %s already. Choose another name[, or add {replace}].", name)
-          : SqlErrors.explain(e);
+      throw switch (e.getErrorCode()) {
+        case ErrorCode.TABLE_OR_VIEW_ALREADY_EXISTS_1 ->
+            BadInputException.of(
+                "You have a table %s already. Choose another name[, or add {replace}].", name);
+        case ErrorCode.CANNOT_DROP_2 ->
+            BadInputException.of(
+                "A view or a key of yours depends on your table %s. Drop that first, or choose"
+                    + " another name.",
+                name);
+        default -> SqlErrors.explain(e);
+      };
     } finally {
       progress.finish();
     }

@@ -4,6 +4,7 @@ import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Delimited;
 import dev.rackql.internal.input.Row;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
@@ -13,7 +14,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * Collects a list's entries, and lets through those that are words. Nothing is stripped into one.
  */
 final class Sieve {
-  /** What an export puts before a cell that a spreadsheet would take for a formula. */
-  private static final Pattern FORMULA_GUARD = Pattern.compile("^'(?=[=+\\-@])");
 
   private final ReadOptions options;
   private final ImportReport report;
@@ -90,9 +88,7 @@ final class Sieve {
   }
 
   private static @Nullable String definition(Unsifted each) {
-    return each.definition().isEmpty()
-        ? null
-        : FORMULA_GUARD.matcher(each.definition()).replaceFirst("");
+    return each.definition().isEmpty() ? null : Delimited.unguarded(each.definition());
   }
 
   private void reportDuplicates(List<Spelt> kept) {

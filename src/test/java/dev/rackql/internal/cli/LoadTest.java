@@ -110,10 +110,10 @@ class LoadTest {
           """
           1 -20                    # bigint          # 1 -20
           +5 -3                    # bigint          # 5 -3
-          1.50 20.25               # numeric(4, 2)   # 1.50 20.25
+          1.50 20.25               # numeric(20, 2)  # 1.50 20.25
           1.5 20                   # decfloat(17)    # 1.5 20
           1,234,567 12             # bigint          # 1234567 12
-          1.234,5 2,5              # numeric(5, 1)   # 1234.5 2.5
+          1.234,5 2,5              # decfloat(17)    # 1234.5 2.5
           12345678901234567890 1   # numeric(20, 0)  # 12345678901234567890 1
           007 12                   # text            # '007' '12'
           +4420 +331               # text            # '+4420' '+331'
@@ -143,6 +143,13 @@ class LoadTest {
     assertThat(rows(load(marks, "--decimal-mark", ".")))
         .containsExactly("{'word':'qi','rate':1234}");
 
+    assertThat(load(file("thousands.csv", "word;times\nqi;1.200\n")).err())
+        .contains("1.200 was read as 1200");
+
+    Path list = file("list.txt", "score\nqi\nza\n");
+    assertThat(load(list).err()).contains("line 1 was read as the header");
+    assertThat(load(list, "--no-header").lines()).hasSize(3);
+
     Path pairs = file("pairs.csv", "qi,life force\nza,pizza\n");
     assertThat(load(pairs).err()).contains("line 1 was read as the header", "--no-header");
     assertThat(load(pairs, "--no-header").lines()).hasSize(2);
@@ -152,6 +159,32 @@ class LoadTest {
     assertThat(mixed.err())
         .contains(
             "line 1 was skipped", "times is text, as line 5 has 'n/a'", "line 7 may be a total");
+  }
+
+  @Test
+  void anExportComesBackAsItWas() {
+    Path file = folder.resolve("out.csv");
+    String sql = "select '-ing' word, '+44' phone, ' =1' sum, '''tis' old, 'a,\"b' note, 1.50 rate";
+    db.run("sql", sql, "-o", file.toString()).succeeded();
+    Outcome outcome = load(file);
+    assertThat(outcome.lines()).isEqualTo(db.run("sql", sql, "--format", "jsonl").lines());
+    assertThat(outcome.err()).contains("apostrophe");
+  }
+
+  @Test
+  void whatCannotBeSeenRoundACellIsDroppedAndTold() throws IOException {
+    Outcome outcome =
+        load(file("web.csv", "word,times,rate\nqi\u00a0,3\u00a0,0.5\n\u200bza,12,1.5"));
+    assertThat(rows(outcome)).isEqualTo(MISSED);
+    assertThat(outcome.err()).contains("invisible characters");
+  }
+
+  @Test
+  void aColumnOfDecimalsHasRoomForLaterOnes() throws IOException {
+    String load = "mine=" + file("mine.csv", "word,rate,fee\nqi,0.5,1.50\n");
+    String sql = "update mine set rate = 123.456, fee = 1000; select rate || ' ' || fee from mine";
+    assertThat(TestDb.small(folder).rows("sql", "--write", "--load", load, sql))
+        .containsExactly("123.456 1000.00");
   }
 
   @Test
@@ -197,7 +230,8 @@ class LoadTest {
         var workbook = new Workbook(out, "test", null)) {
       Worksheet sheet = workbook.newWorksheet("Missed");
       sheet.value(0, 0, "Words that I missed");
-      List<String> names = List.of("word", "played", "moment", "member", "rate", "code");
+      List<String> names =
+          List.of("word", "played", "moment", "member", "rate", "code", "born", "spent", "twice");
       for (int column = 0; column < names.size(); column++) {
         sheet.value(2, column, names.get(column));
       }
@@ -210,11 +244,18 @@ class LoadTest {
       sheet.style(3, 3).format("000").set();
       sheet.value(3, 4, 0.1 + 0.2);
       sheet.value(3, 5, "12");
+      sheet.value(3, 6, -2);
+      sheet.style(3, 6).format("yyyy-mm-dd").set();
+      sheet.value(3, 7, 1.5);
+      sheet.style(3, 7).format("[h]:mm:ss").set();
+      sheet.formula(3, 8, "D4*2");
     }
     assertThat(rows(load(file)))
         .containsExactly(
             "{'word':'true','played':'2026-03-01','moment':'2026-03-01"
-                + " 19:30:00','member':'007','rate':0.3,'code':'12'}");
+                + " 19:30:00','member':'007','rate':0.30000000000000004,'code':'12',"
+                + "'born':'1899-12-28','spent':'36:00:00','twice':null}");
+    assertThat(load(file).err()).contains("without a value, as in I4");
   }
 
   @ParameterizedTest
@@ -264,6 +305,8 @@ class LoadTest {
     own.run("sql", "--load", second, "--write", "--replace", "insert into mine values 'aa'")
         .succeeded();
     assertThat(own.sql("select word from mine order by 1")).containsExactly("aa", "za");
+    own.run("sql", "--write", "create view seen as table mine").succeeded();
+    assertThat(own.run("sql", "--load", first, "--write", "--replace").err()).contains("A view");
   }
 
   @Test

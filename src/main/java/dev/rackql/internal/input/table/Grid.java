@@ -1,5 +1,6 @@
 package dev.rackql.internal.input.table;
 
+import dev.rackql.internal.input.Findings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -16,6 +17,9 @@ interface Grid {
   default boolean hasKeys() {
     return false;
   }
+
+  /** Tells of what it changed in the rows that were read, or could not read. */
+  default void report(Findings findings) {}
 
   /** The first rows that have something in them, below so many lines, to judge the rest by. */
   default List<Line> sample(int skipped) {

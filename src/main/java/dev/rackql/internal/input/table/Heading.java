@@ -89,11 +89,13 @@ record Heading(int rows, @Nullable Line header, int width) {
             .filter(column -> top.cell(column) != null && isMostlyNumbers(below, column))
             .boxed()
             .toList();
-    if (hasUsualName(top)
+    // A plain list may well start with a word such as SCORE.
+    boolean isList = top.extent() == 1 && !isSpreadsheet;
+    if ((hasUsualName(top) && !isList)
         || numeric.stream().anyMatch(column -> !Numerals.isNumber(top.cell(column)))) {
       return true;
     }
-    if (!numeric.isEmpty() || (top.extent() == 1 && !isSpreadsheet)) {
+    if (!hasUsualName(top) && (!numeric.isEmpty() || isList)) {
       if (isSpreadsheet) {
         findings.warn(
             "line %s was read as a row, as it has numbers where the rest do.[ If it is the header,"

@@ -1,6 +1,7 @@
 package dev.rackql.internal.input.table;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.input.Findings;
 import java.math.BigDecimal;
@@ -36,6 +37,7 @@ final class Survey {
     int digits;
     int leastScale = Integer.MAX_VALUE;
     int mostScale;
+    boolean endsInZero;
     @Nullable String stray;
 
     Reading(char mark) {
@@ -52,6 +54,9 @@ final class Survey {
       digits = Math.max(digits, number.precision());
       leastScale = Math.min(leastScale, Math.max(0, number.scale()));
       mostScale = Math.max(mostScale, number.scale());
+      endsInZero =
+          endsInZero
+              || (number.scale() > 0 && number.stripTrailingZeros().scale() < number.scale());
     }
 
     /** A plus that no minus goes with is that of a telephone number. */
@@ -60,13 +65,15 @@ final class Survey {
     }
 
     TableColumn column(String name, int place) {
-      if (leastScale != mostScale) {
+      // A fixed scale rounds what is inserted later, so it is only for keeping the 0 of 1.50.
+      if (leastScale != mostScale || (mostScale > 0 && !endsInZero)) {
         return new TableColumn(
             name, place, CellType.FLOATING, Math.max(digits, DIGITS_OF_A_DOUBLE), 0, mark);
       }
       CellType type =
           mostScale == 0 && wholeDigits <= DIGITS_OF_A_LONG ? CellType.INTEGER : CellType.FIXED;
-      return new TableColumn(name, place, type, wholeDigits + mostScale, mostScale, mark);
+      int room = Math.max(wholeDigits, DIGITS_OF_A_LONG) + mostScale;
+      return new TableColumn(name, place, type, room, mostScale, mark);
     }
   }
 
@@ -155,10 +162,11 @@ final class Survey {
     if (marked == null || !withPoint.fits() || (marked.contains(".") && separator != ';')) {
       return '.';
     }
-    char mark = separator == ';' && marked.contains(",") ? ',' : '.';
+    char mark = separator == ';' ? ',' : '.';
+    BigDecimal read = requireNonNull(Numerals.parse(marked, mark)).stripTrailingZeros();
     findings.warn(
         "in the column %s, %s was read as %s.[ If that is wrong, add {decimal-mark} %s]",
-        name, marked, String.valueOf(Numerals.parse(marked, mark)), mark == '.' ? ',' : '.');
+        name, marked, read.toPlainString(), mark == '.' ? ',' : '.');
     return mark;
   }
 }

@@ -96,6 +96,7 @@ public final class TableFile {
     widen(least);
     var noRows = new LineNumbers();
     body.forEach(row -> see(row, least), noRows::add);
+    body.grid().report(findings);
     if (noRows.count > 0) {
       findings.warn("skipped as a comment, a rule or the header again: %s.", noRows);
     }

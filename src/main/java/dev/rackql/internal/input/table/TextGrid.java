@@ -23,12 +23,17 @@ import org.jspecify.annotations.Nullable;
  * @param skipped how many lines at the top are not read at all, whatever quotes they hold
  * @param byLine whether a quote is only a character where it does not wrap a cell within its line
  */
-record TextGrid(Decoded text, char separator, int skipped, boolean byLine) implements Grid {
+record TextGrid(Decoded text, char separator, int skipped, boolean byLine, TextCells cells)
+    implements Grid {
   /** A character that no text has, for a file of one column. */
   static final char NONE = 0;
 
   private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final Pattern EXCEL_SEPARATOR = Pattern.compile("(?is)\"?sep=(.)\"?\\R.*");
+
+  TextGrid(Decoded text, char separator, int skipped, boolean byLine) {
+    this(text, separator, skipped, byLine, new TextCells());
+  }
 
   static TextGrid of(Decoded text, Hints hints, Findings findings) {
     var stated = EXCEL_SEPARATOR.matcher(text.start());
@@ -57,6 +62,11 @@ record TextGrid(Decoded text, char separator, int skipped, boolean byLine) imple
   @Override
   public boolean isTyped() {
     return false;
+  }
+
+  @Override
+  public void report(Findings findings) {
+    cells.report(findings);
   }
 
   @Override
@@ -133,10 +143,9 @@ record TextGrid(Decoded text, char separator, int skipped, boolean byLine) imple
     return lines;
   }
 
-  private static Line line(int number, List<String> cells) {
-    List<@Nullable Object> kept = new ArrayList<>(cells.size());
-    // Ctrl-Z ends old DOS files.
-    cells.forEach(cell -> kept.add(cell.isEmpty() || cell.equals("\u001a") ? null : cell));
+  private Line line(int number, List<String> typed) {
+    List<@Nullable Object> kept = new ArrayList<>(typed.size());
+    typed.forEach(cell -> kept.add(cells.value(cell)));
     return new Line(number, kept);
   }
 }
