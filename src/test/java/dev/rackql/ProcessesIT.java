@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
+import dev.rackql.testing.OutsideClient;
 import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -11,7 +12,6 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -233,33 +233,8 @@ class ProcessesIT {
 
   @Test
   void theH2JarAloneReadsTheFile() throws URISyntaxException {
-    List<String> login =
-        List.of(
-            TestDb.small(folder)
-                .rows("lexicon info --columns jdbc_user,jdbc_url")
-                .get(0)
-                .replace("\"", "")
-                .split(",", 2));
-    String h2 =
-        Path.of(org.h2.Driver.class.getProtectionDomain().getCodeSource().getLocation().toURI())
-            .toString();
     Outcome outcome =
-        Launch.of(
-                List.of(
-                    System.getProperty("java.home") + "/bin/java",
-                    "-cp",
-                    h2,
-                    "org.h2.tools.Shell",
-                    "-url",
-                    login.get(1),
-                    "-user",
-                    login.get(0),
-                    "-password",
-                    "",
-                    "-sql",
-                    "select word from words where q > 0"),
-                Map.of())
-            .finish();
+        OutsideClient.of(TestDb.small(folder)).shell("select word from words where q > 0");
     assertThat(outcome.lines()).contains("qi");
   }
 }

@@ -36,6 +36,8 @@ public final class Bench {
     System.setProperty("h2.objectCache", "false");
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("racks", RackBench::run);
+    parts.put("sql", SqlBench::run);
+    parts.put("load", SqlBench::load);
     parts.put("process", ProcessBench::startUp);
     parts.put("filters", ProcessBench::filters);
     parts.put("phrases", PhraseBench::run);
