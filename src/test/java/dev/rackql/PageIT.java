@@ -153,6 +153,11 @@ class PageIT {
         Keys.chord(Keys.CONTROL, Keys.ENTER));
     page.awaitText("#sql-status", "^2 rows Warning: on the board but not in english: CTA");
     editor.clear();
+    editor.sendKeys("select :stem", Keys.chord(Keys.CONTROL, Keys.ENTER));
+    page.awaitText("#sql-status", "Give one with a comment: -- param stem=VALUE");
+    editor.sendKeys("\n-- param stem = retina", Keys.chord(Keys.CONTROL, Keys.ENTER));
+    page.awaitText("#sql-rows", "retina");
+    editor.clear();
     editor.sendKeys(
         "select sum(a.a * b.b) from words a, words b", Keys.chord(Keys.CONTROL, Keys.ENTER));
     page.one("#cancel").click();

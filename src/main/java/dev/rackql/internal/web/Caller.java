@@ -30,7 +30,9 @@ final class Caller implements Progress, Wording {
           "sort",
           "the order",
           "lexicon",
-          "the Lexicon menu");
+          "the Lexicon menu",
+          "param",
+          "a comment: -- param");
 
   /** Servers and clients alike refuse long headers. */
   private static final int WARNING_BYTES = 4000;
