@@ -6,8 +6,7 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.words.LoadRequest;
 import java.util.ArrayList;
 import java.util.List;
-import org.jline.reader.Parser.ParseContext;
-import org.jline.reader.impl.DefaultParser;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,6 +15,11 @@ import picocli.CommandLine.Parameters;
 
 /** The shell's commands that name a file. They take the options that their messages advise. */
 final class ShellFiles {
+  /** As a shell cuts a line, but that a backslash and a lone quote are characters of a name. */
+  private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
+
+  private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1");
+
   private ShellFiles() {}
 
   /** {@code .import FILE NAME}. */
@@ -54,11 +58,12 @@ final class ShellFiles {
 
   static <T> T parse(T command, String typed) {
     String[] words =
-        new DefaultParser()
-            .escapeChars(null).parse(typed, 0, ParseContext.SPLIT_LINE).words().stream()
-                // Users of sqlite3 write --csv, which is worked out here.
-                .filter(word -> !word.isEmpty() && !word.equals("--csv"))
-                .toArray(String[]::new);
+        WORD.matcher(typed)
+            .results()
+            .map(word -> QUOTED.matcher(word.group()).replaceAll("$2"))
+            // Users of sqlite3 write --csv, which is worked out here.
+            .filter(word -> !word.equals("--csv"))
+            .toArray(String[]::new);
     try {
       new CommandLine(command).setExpandAtFiles(false).parseArgs(words);
       return command;
