@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * still test each row that it lets through.
  *
  * @param from the word table, or a few of its rows
- * @param within a range of its primary key
+ * @param within a range of its primary key, or of an index
  * @param isPlain whether the statement is to stand alone, for a person to read and run
  */
 public record Plan(Table<?> from, Condition within, boolean isPlain) {
@@ -45,16 +45,16 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     if (select.held != null) {
       return byRack(select.table.dawg(), select.held, lengths);
     }
-    boolean isShort = select.search.limit() <= FEW;
-    if (select.search.has(Filter.STARTS) || (isShort && select.clauses.isEmpty())) {
+    Search search = select.search;
+    boolean isTop = search.limit() <= FEW && select.clauses.isEmpty();
+    if (search.has(Filter.STARTS) || isTop) {
       // H2 finds these in the index by word, or in that of their order.
       return all(WORDS);
     }
-    // The words of one length, or of the short ones, are fewer to read even as whole rows.
-    boolean many = lengths.low() < lengths.high() && lengths.high() > TileSet.RACK_SIZE;
     Range possible = select.clauses.stream().map(Clause::lengths).reduce(lengths, Range::and);
-    return (many ? covering(select, columns) : Optional.<WordIndex>empty())
-        .map(index -> all(index.table()))
+    // The words of one length, or of the short ones, are fewer to read even as whole rows.
+    boolean many = possible.low() < possible.high() && possible.high() > TileSet.RACK_SIZE;
+    return (many ? byIndex(select, columns) : Optional.<Plan>empty())
         .orElseGet(() -> byLength(possible));
   }
 
@@ -74,17 +74,26 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     return lengths;
   }
 
-  /** The index by word is narrower. That by score saves sorting every word, and can stop early. */
-  private static Optional<WordIndex> covering(WordSelect select, List<String> columns) {
+  /** An index that holds all that is needed. Another would fetch rows at random. */
+  private static Optional<Plan> byIndex(WordSelect select, List<String> columns) {
     Set<String> needed = select.columnsTested();
+    boolean testsScore = needed.contains(WORDS.SCORE.getName());
+    needed.addAll(select.columnsSorted());
     needed.addAll(columns);
+    if (testsScore && BY_SCORE.holds(needed)) {
+      // With a second bound on a falling key, H2 would start from the looser.
+      return Optional.of(all(BY_SCORE.table()));
+    }
+    // The index by word is narrower. That by score saves sorting every word, and can stop early.
+    Sort sort = select.search.sort();
     boolean streams =
-        select.search.sort() == Sort.SCORE
+        sort == Sort.SCORE
             && !columns.isEmpty()
             && (select.clauses.isEmpty() || select.search.limit() <= FEW);
     return (streams ? Stream.of(BY_SCORE, BY_WORD) : Stream.of(BY_WORD, BY_SCORE))
-        .filter(index -> index.columns().containsAll(needed))
-        .findFirst();
+        .filter(index -> index.holds(needed))
+        .findFirst()
+        .map(index -> new Plan(index.table(), index.keptFor(sort), false));
   }
 
   /** Rows are stored by length, so a range of lengths is a range of keys. */

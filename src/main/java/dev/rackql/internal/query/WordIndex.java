@@ -4,6 +4,7 @@ import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import java.util.Locale;
 import java.util.Set;
+import org.jooq.Condition;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
@@ -28,7 +29,22 @@ enum WordIndex {
     return Set.of((IN_BOTH + " " + ownColumns).split(" "));
   }
 
+  boolean holds(Set<String> needed) {
+    return columns().containsAll(needed);
+  }
+
   Table<?> table() {
     return DSL.table("{0} use index (" + sqlName() + ")", WORDS);
+  }
+
+  /**
+   * True of every word. Hint or none, H2 gives up an index with no condition on its key for one in
+   * the order asked.
+   */
+  Condition keptFor(Sort sort) {
+    return switch (this) {
+      case BY_WORD -> sort == Sort.WORD ? DSL.noCondition() : WORDS.WORD.ge(DSL.inline(""));
+      case BY_SCORE -> sort == Sort.SCORE ? DSL.noCondition() : WORDS.SCORE.ge(DSL.inline(0));
+    };
   }
 }

@@ -172,10 +172,16 @@ public final class WordSelect {
     return plan.read(table.sql().select(WORDS.WORD, WordTable.facts()), clauses);
   }
 
-  /** Those that its conditions and its order name. A stray name costs only speed. */
   Set<String> columnsTested() {
-    List<QueryPart> parts = new ArrayList<>(search.sort().fields(score, held, seed, false));
-    clauses.forEach(clause -> parts.add(clause.fast()));
+    return columnsIn(clauses.stream().map(Clause::fast).toList());
+  }
+
+  Set<String> columnsSorted() {
+    return columnsIn(search.sort().fields(score, held, seed, false));
+  }
+
+  /** A stray name costs only speed. */
+  private Set<String> columnsIn(List<? extends QueryPart> parts) {
     String sql = table.sql().render(DSL.list(parts)).toLowerCase(Locale.ROOT);
     Set<String> names = new HashSet<>(List.of(sql.replaceAll("'[^']*'", "").split("\\W+")));
     names.retainAll(WordColumns.stored());
