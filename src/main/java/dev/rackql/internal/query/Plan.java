@@ -74,13 +74,13 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     return lengths;
   }
 
-  /** An index that holds all that is needed. Another would fetch rows at random. */
+  /** An index that holds all that is needed, or names few rows: it fetches them at random. */
   private static Optional<Plan> byIndex(WordSelect select, List<String> columns) {
     Set<String> needed = select.columnsTested();
-    boolean testsScore = needed.contains(WORDS.SCORE.getName());
+    boolean testsScore = needed.contains("score");
     needed.addAll(select.columnsSorted());
     needed.addAll(columns);
-    if (testsScore && BY_SCORE.holds(needed)) {
+    if (testsScore && (BY_SCORE.holds(needed) || fewScoreSo(select))) {
       // With a second bound on a falling key, H2 would start from the looser.
       return Optional.of(all(BY_SCORE.table()));
     }
@@ -94,6 +94,20 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
         .filter(index -> index.holds(needed))
         .findFirst()
         .map(index -> new Plan(index.table(), index.keptFor(sort), false));
+  }
+
+  private static boolean fewScoreSo(WordSelect select) {
+    Range scores = select.search.range(Filter.SCORE);
+    return select.search.has(Filter.SCORE)
+        && !select.search.has(Setting.BONUS)
+        && !select
+            .table
+            .sql()
+            .fetchExists(
+                DSL.selectOne()
+                    .from(WORDS)
+                    .where(WORDS.SCORE.between(scores.low(), scores.high()))
+                    .offset(FEW));
   }
 
   /** Rows are stored by length, so a range of lengths is a range of keys. */
