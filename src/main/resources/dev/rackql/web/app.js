@@ -1,9 +1,9 @@
-import { current, json } from "./api.js";
-import * as board from "./board.js";
-import { byId, el, memory, say } from "./dom.js";
-import * as find from "./find.js";
-import * as play from "./play.js";
-import * as sql from "./sql.js";
+import { current, json } from "./lib/api.js";
+import * as board from "./views/board.js";
+import { byId, el, memory, say } from "./lib/dom.js";
+import * as find from "./views/find.js";
+import * as play from "./views/play.js";
+import * as sql from "./views/sql.js";
 
 const views = { find, sql, board, play };
 const fresh = new Set();

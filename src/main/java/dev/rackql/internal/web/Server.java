@@ -87,7 +87,7 @@ public final class Server implements AutoCloseable {
           config.routes.post(path(name), handler);
         });
     config.routes.get("/", request -> sendFile(request, "index.html"));
-    config.routes.get("/{file}", request -> sendFile(request, request.pathParam("file")));
+    config.routes.get("/<file>", request -> sendFile(request, request.pathParam("file")));
     config.routes.exception(
         HttpResponseException.class,
         (error, request) ->
@@ -147,7 +147,7 @@ public final class Server implements AutoCloseable {
   private static void sendFile(Context request, String name) {
     byte[] file =
         Optional.of(name)
-            .filter(each -> each.matches("[a-z-]+\\.(html|css|js|svg)"))
+            .filter(each -> each.matches("([a-z]+/)?[a-z-]+\\.(html|css|js|svg)"))
             .flatMap(each -> Resources.bytes("web/" + each))
             .orElseThrow(() -> new HttpResponseException(404, "There is no such page."));
     String type = TYPES.get(name.substring(name.indexOf('.') + 1));

@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId } from "../lib/dom.js";
 import { tile } from "./tiles.js";
 
 /** Asks for one of the letters, or with `many` for some. Gives none if the person cancels. */

@@ -1,5 +1,5 @@
-import { current, Job, json } from "./api.js";
-import { byId, el, say, table } from "./dom.js";
+import { current, Job, json } from "../lib/api.js";
+import { byId, el, say, table } from "../lib/dom.js";
 
 const job = new Job();
 const byLength = new Map();

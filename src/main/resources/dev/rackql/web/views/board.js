@@ -1,7 +1,7 @@
-import { current, Job, json, warned } from "./api.js";
-import { byId, count, el, memory, say, table } from "./dom.js";
-import { Grid, playRow } from "./grid.js";
-import { bracketed, tile, tileOf, unseenText } from "./tiles.js";
+import { current, Job, json, warned } from "../lib/api.js";
+import { byId, count, el, memory, say, table } from "../lib/dom.js";
+import { Grid, playRow } from "../board/grid.js";
+import { bracketed, tile, tileOf, unseenText } from "../board/tiles.js";
 
 const SHOWN = 50;
 

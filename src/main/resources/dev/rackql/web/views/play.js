@@ -1,8 +1,8 @@
-import { Job, json } from "./api.js";
-import { choose } from "./chooser.js";
-import { byId, count, el, memory, saveFile, say, table } from "./dom.js";
-import { Grid, playRow, squareName } from "./grid.js";
-import { bracketed, isSmall, rackTiles, tile, tileOf, unseenText } from "./tiles.js";
+import { Job, json } from "../lib/api.js";
+import { choose } from "../board/chooser.js";
+import { byId, count, el, memory, saveFile, say, table } from "../lib/dom.js";
+import { Grid, playRow, squareName } from "../board/grid.js";
+import { bracketed, isSmall, rackTiles, tile, tileOf, unseenText } from "../board/tiles.js";
 
 const PROMPT = "Pick a square, then type or tap your tiles. Picking it again turns the arrow.";
 

@@ -1,5 +1,5 @@
-import { current } from "./api.js";
-import { el } from "./dom.js";
+import { current } from "../lib/api.js";
+import { el } from "../lib/dom.js";
 
 export const isSmall = (letter) => letter !== letter.toUpperCase();
 

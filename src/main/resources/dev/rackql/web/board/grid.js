@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el } from "../lib/dom.js";
 import { isSmall, tile, wordTiles } from "./tiles.js";
 
 const LABELS = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };

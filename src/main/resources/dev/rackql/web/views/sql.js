@@ -1,5 +1,5 @@
-import { current, download, Job, warned } from "./api.js";
-import { byId, count, el, memory, say, table } from "./dom.js";
+import { current, download, Job, warned } from "../lib/api.js";
+import { byId, count, el, memory, say, table } from "../lib/dom.js";
 
 const PAGE = 50;
 const MOST_ROWS = 10_000;

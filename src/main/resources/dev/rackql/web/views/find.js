@@ -1,8 +1,8 @@
-import { current, download, Job, json, request, warned } from "./api.js";
-import { byId, count, el, say } from "./dom.js";
-import { showOdds } from "./odds.js";
+import { current, download, Job, json, request, warned } from "../lib/api.js";
+import { byId, count, el, say } from "../lib/dom.js";
+import { showOdds } from "./word.js";
 import { openQuery } from "./sql.js";
-import { rackTiles, tile, wordTiles } from "./tiles.js";
+import { rackTiles, tile, wordTiles } from "../board/tiles.js";
 
 const PAGE = 240;
 const COLUMNS = "word,score,blanks,length,front_hooks,back_hooks,definition";
