@@ -38,6 +38,15 @@ public final class BadInputException extends RuntimeException {
     }
   }
 
+  /** The same for a field that the complaint need not name, though a page may mark its box. */
+  public static <T> T about(String field, Supplier<T> read) {
+    try {
+      return read.get();
+    } catch (BadInputException e) {
+      throw new BadInputException(e.message.about(field), e);
+    }
+  }
+
   /** Quotes a user's text for a message: on one line, short, and free of control characters. */
   public static String quote(String text) {
     String shown = text.length() > 40 ? text.substring(0, 37) + "..." : text;

@@ -18,6 +18,14 @@ class MessageTest {
   }
 
   @Test
+  void theSubjectIsTheFieldThatItIsAboutOrElseTheFirstNamed() {
+    Message message = Message.of("%s, or {limit}.", Message.field("sort"));
+    assertThat(message.subject()).contains("sort");
+    assertThat(message.about("rack").subject()).contains("rack");
+    assertThat(Message.of("No.").subject()).isEmpty();
+  }
+
+  @Test
   void usersTextIsNeverTakenForATemplate() {
     String typed = "[ch] {rack} %s $1 \\";
     BadInputException error = new BadInputException(typed).at(Message.field("rack")).at(typed);

@@ -61,8 +61,12 @@ final class Caller implements Progress, Wording {
         : "the parameter '" + field + "'";
   }
 
-  String error(Message message) {
-    return message.in(this).replaceFirst("^the ", "The ");
+  /** The page is also told which box to mark. */
+  Map<String, String> error(Message message) {
+    String text = message.in(this).replaceFirst("^the ", "The ");
+    return isPage
+        ? Map.of("error", text, "field", message.subject().orElse(""))
+        : Map.of("error", text);
   }
 
   @Override
