@@ -62,7 +62,7 @@ public record Search(
       return new Search(rack, Stream.concat(criteria.stream(), added).toList(), settings, limit);
     }
     if (option == Setting.SORT) {
-      Choices.parse(Sort.class, "order", argument);
+      Sort.parse(argument);
     }
     Map<Setting, String> changed = new HashMap<>(settings);
     changed.merge(
@@ -104,8 +104,14 @@ public record Search(
     }
   }
 
+  /** The order that comes first. */
   public Sort sort() {
-    return Choices.parse(Sort.class, "order", settings.getOrDefault(Setting.SORT, "score"));
+    return sorts().get(0);
+  }
+
+  /** Each breaks the ties of those before it. */
+  List<Sort> sorts() {
+    return Sort.parse(settings.getOrDefault(Setting.SORT, "score"));
   }
 
   /** Whether its rack may have a blank, or a choice of letters. */

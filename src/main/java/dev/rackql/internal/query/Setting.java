@@ -10,7 +10,7 @@ public enum Setting implements SearchOption {
   SORT(
       "ORDER",
       "score (the default), word, length, probability, alphagram, commonness, playability,"
-          + " frequency, blanks or random."),
+          + " frequency, blanks or random; or several, as length,score."),
   SEED("N", "Makes the random order the same each time."),
   REVERSE("", "Reverse the order."),
   PHRASE("", "Find sets of words that use every letter of the rack."),

@@ -3,6 +3,7 @@ package dev.rackql.internal.query;
 import static dev.rackql.internal.store.schema.Tables.WORDS;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.tiles.Rack;
 import java.util.List;
 import java.util.Optional;
@@ -32,23 +33,38 @@ public enum Sort {
     return Stream.of(Fact.values()).filter(fact -> fact.name().equals(name())).findAny();
   }
 
-  List<SortField<?>> fields(Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
+  /** One name, or several with commas between. */
+  static List<Sort> parse(String typed) {
+    return Stream.of(typed.split(",", -1))
+        .map(name -> Choices.parse(Sort.class, "order", name.strip()))
+        .toList();
+  }
+
+  /** Ties that the orders leave go by word. */
+  static List<SortField<?>> fields(
+      List<Sort> orders, Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
+    return Stream.concat(orders.stream(), Stream.of(WORD))
+        .distinct()
+        .flatMap(order -> order.keys(score, held, seed, reverse).stream())
+        .toList();
+  }
+
+  private List<SortField<?>> keys(
+      Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
     SortOrder up = reverse ? SortOrder.DESC : SortOrder.DEFAULT;
     SortOrder down = reverse ? SortOrder.DEFAULT : SortOrder.DESC;
-    SortField<?> word = WORDS.WORD.sort(up);
     return switch (this) {
-      case SCORE -> List.of(score.sort(down), word);
-      case WORD -> List.of(word);
-      case LENGTH -> List.of(WORDS.LENGTH.sort(down), word);
-      case PROBABILITY ->
-          List.of(WORDS.COMBINATIONS.sort(down), WORDS.PROBABILITY_ORDER.sort(up), word);
-      case ALPHAGRAM -> List.of(WORDS.ALPHAGRAM.sort(up), word);
-      case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down).nullsLast(), word);
+      case SCORE -> List.of(score.sort(down));
+      case WORD -> List.of(WORDS.WORD.sort(up));
+      case LENGTH -> List.of(WORDS.LENGTH.sort(down));
+      case PROBABILITY -> List.of(WORDS.COMBINATIONS.sort(down), WORDS.PROBABILITY_ORDER.sort(up));
+      case ALPHAGRAM -> List.of(WORDS.ALPHAGRAM.sort(up));
+      case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down).nullsLast());
       case PLAYABILITY ->
-          List.of(WORDS.PLAYABILITY.sort(down).nullsLast(), WORDS.PLAYABILITY_ORDER.sort(up), word);
-      case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down).nullsLast(), word);
-      case BLANKS -> List.of(blanks(held).sort(up), word);
-      case RANDOM -> List.of(shuffled(seed).sort(up), word);
+          List.of(WORDS.PLAYABILITY.sort(down).nullsLast(), WORDS.PLAYABILITY_ORDER.sort(up));
+      case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down).nullsLast());
+      case BLANKS -> List.of(blanks(held).sort(up));
+      case RANDOM -> List.of(shuffled(seed).sort(up));
     };
   }
 

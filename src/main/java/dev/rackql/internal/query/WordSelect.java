@@ -47,7 +47,7 @@ public final class WordSelect {
     this.table = table;
     this.search = search;
     this.seed = search.seed();
-    search.sort().fact().ifPresent(fact -> context.knows(table, fact));
+    search.sorts().forEach(sort -> sort.fact().ifPresent(fact -> context.knows(table, fact)));
     TileSet tiles = table.tiles();
     String pattern = search.settings().get(Setting.THROUGH);
     through =
@@ -88,7 +88,7 @@ public final class WordSelect {
   }
 
   private static RackFit fit(TileSet tiles, String typed, Rack onBoard) {
-    var choices = new TileChoices(tiles, typed);
+    TileChoices choices = BadInputException.about("rack", () -> new TileChoices(tiles, typed));
     if (choices.rack.isEmpty()) {
       throw new BadInputException("The rack is empty. Give letters, and ? for a blank.");
     }
@@ -123,7 +123,8 @@ public final class WordSelect {
   }
 
   private <R extends Record> Select<R> ordered(SelectConditionStep<R> rows, Field<Integer> points) {
-    var query = rows.orderBy(search.sort().fields(points, held, seed, search.has(Setting.REVERSE)));
+    var query =
+        rows.orderBy(Sort.fields(search.sorts(), points, held, seed, search.has(Setting.REVERSE)));
     return search.limit() == Rows.NO_LIMIT ? query : query.limit(search.limit());
   }
 
@@ -177,7 +178,7 @@ public final class WordSelect {
   }
 
   Set<String> columnsSorted() {
-    return columnsIn(search.sort().fields(score, held, seed, false));
+    return columnsIn(Sort.fields(search.sorts(), score, held, seed, false));
   }
 
   /** A stray name costs only speed. */

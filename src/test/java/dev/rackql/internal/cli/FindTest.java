@@ -164,6 +164,23 @@ class FindTest {
   }
 
   @Test
+  void severalOrdersApplyInTurnBeforeTheLimit() {
+    TestDb db = TestDb.english();
+    assertThat(db.words("find quartzes? --sort length,score --limit 240"))
+        .contains("quartz")
+        .isEqualTo(
+            db.sql(
+                "select r.word from rack_words('quartzes?') r"
+                    + " order by length(r.word) desc, r.score desc, r.word limit 240"));
+    assertThat(db.words("find --starts qi --sort length,alphagram --reverse"))
+        .isEqualTo(
+            db.sql(
+                "select word from words where word like 'qi%'"
+                    + " order by length, alphagram desc, word desc"));
+    db.run("find", "--sort", "length,size").refused("size");
+  }
+
+  @Test
   void aSearchByWhatTheLexiconLacksSaysSoOnce() {
     TestDb db =
         TestDb.small(folder)
