@@ -1,15 +1,20 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A crossword pattern as a regular expression that cannot run away, however many stars it has. */
 final class WordPattern {
@@ -18,9 +23,12 @@ final class WordPattern {
   private final int[] fixed;
 
   /** The runs of single tiles between the stars. */
-  private final List<StringBuilder> runs = new ArrayList<>(List.of(new StringBuilder()));
+  private final List<List<Slot>> runs = new ArrayList<>(List.of(new ArrayList<>()));
 
   private int length;
+
+  /** The place of one tile. It is fixed if the pattern spells its letter out. */
+  private record Slot(String regex, Letters letters, boolean isFixed) {}
 
   WordPattern(TileSet tiles, String typed) {
     this.tiles = tiles;
@@ -48,29 +56,59 @@ final class WordPattern {
 
   private void read(String part) {
     if (part.startsWith("*")) {
-      runs.add(new StringBuilder());
+      runs.add(new ArrayList<>());
     } else if (part.matches("[?._]")) {
-      append(regexes.any);
+      append(new Slot(regexes.any, Letters.NONE.others(tiles), false));
     } else if (part.length() > 2 && part.startsWith("[") && tiles.trySpell(part) == null) {
       boolean negated = part.startsWith("[^");
       Letters choices = Letters.parse(tiles, part.substring(negated ? 2 : 1, part.length() - 1));
-      append(negated ? regexes.noneOf(choices) : regexes.oneOf(choices));
+      append(
+          negated
+              ? new Slot(regexes.noneOf(choices), choices.others(tiles), false)
+              : new Slot(regexes.oneOf(choices), choices, false));
     } else {
       for (byte letter : tiles.spell(part)) {
         fixed[letter]++;
-        append(regexes.literal(letter));
+        append(new Slot(regexes.literal(letter), Letters.of(letter), true));
       }
     }
   }
 
-  private void append(String oneTile) {
-    runs.get(runs.size() - 1).append(oneTile);
+  private void append(Slot slot) {
+    runs.get(runs.size() - 1).add(slot);
     length++;
   }
 
   /** The letters that it spells out. */
   Rack fixed() {
     return Rack.ofCounts(tiles, fixed);
+  }
+
+  /** Where those letters lie in a word that matches. A run between stars takes its first place. */
+  Optional<BitSet> fixedIn(byte[] word) {
+    var places = new BitSet();
+    int at = 0;
+    for (int i = 0; i < runs.size(); i++) {
+      List<Slot> run = runs.get(i);
+      int last = word.length - run.size();
+      int from = i == runs.size() - 1 ? Math.max(at, last) : at;
+      OptionalInt start =
+          IntStream.rangeClosed(from, i == 0 ? Math.min(0, last) : last)
+              .filter(place -> fits(run, word, place))
+              .findFirst();
+      if (start.isEmpty()) {
+        return Optional.empty();
+      }
+      at = start.getAsInt();
+      for (Slot slot : run) {
+        places.set(at++, slot.isFixed());
+      }
+    }
+    return Optional.of(places);
+  }
+
+  private static boolean fits(List<Slot> run, byte[] word, int at) {
+    return IntStream.range(0, run.size()).allMatch(i -> run.get(i).letters().has(word[at + i]));
   }
 
   Range lengths() {
@@ -85,13 +123,17 @@ final class WordPattern {
    * A run between stars may as well match at its first place, so the match never goes back on it.
    */
   String regex() {
-    var regex = new StringBuilder("^").append(runs.get(0));
+    var regex = new StringBuilder("^").append(regexOf(0));
     for (int i = 1; i < runs.size(); i++) {
       regex.append(
           i == runs.size() - 1
-              ? regexes.any + "*" + runs.get(i)
-              : "(?>" + regexes.any + "*?" + runs.get(i) + ")");
+              ? regexes.any + "*" + regexOf(i)
+              : "(?>" + regexes.any + "*?" + regexOf(i) + ")");
     }
     return regex.append('$').toString();
+  }
+
+  private String regexOf(int run) {
+    return runs.get(run).stream().map(Slot::regex).collect(joining());
   }
 }
