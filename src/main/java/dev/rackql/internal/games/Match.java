@@ -221,6 +221,7 @@ public final class Match {
                       move != null && move.isExchange() && step.event().seat() == COMPUTER;
                   return new Turn(
                       step.event().seat(),
+                      step.event().kind(),
                       hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
                       step.score(),
                       step.total(),
@@ -230,7 +231,7 @@ public final class Match {
   }
 
   /** One event, and the board before it. */
-  public record Turn(int seat, String move, int score, int total, Board before) {}
+  public record Turn(int seat, Kind kind, String move, int score, int total, Board before) {}
 
   public GameRecord record() {
     var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events));
@@ -238,5 +239,10 @@ public final class Match {
       return saved.resigned();
     }
     return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON));
+  }
+
+  /** The record as the person may read it now. Until the end it keeps the computer's secrets. */
+  public GameRecord openRecord() {
+    return isOver() ? record() : SavedGame.withoutSecrets(new Replay(record(), equipment));
   }
 }

@@ -2,9 +2,11 @@ package dev.rackql.internal.games;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Names;
+import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
@@ -47,6 +49,31 @@ public record SavedGame(
     pragmas.put("tile-distribution", Names.of(equipment.tiles()));
     pragmas.putAll(more);
     return new GameRecord(PLAYERS, pragmas, told);
+  }
+
+  /** Without the computer's racks and exchanges, or the seed, from which they follow. */
+  static GameRecord withoutSecrets(Replay game) {
+    Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
+    pragmas.put(
+        "description", "An unfinished game against level " + setupOf(game.record()).level());
+    return new GameRecord(PLAYERS, pragmas, game.steps().stream().map(SavedGame::asSeen).toList());
+  }
+
+  private static GameRecord.Event asSeen(Replay.Step step) {
+    GameRecord.Event event = step.event();
+    Move move = step.move();
+    if (event.seat() == Match.PERSON || move == null) {
+      return event;
+    }
+    return new GameRecord.Event(
+        event.kind(),
+        event.seat(),
+        move.isPlay() ? move.tiles().toUpperCase() : "",
+        event.square(),
+        move.isExchange() ? String.valueOf(move.tiles().size()) : event.tiles(),
+        event.score(),
+        event.total(),
+        event.note());
   }
 
   /** Whether a text is the record of a game that rackql began. */
