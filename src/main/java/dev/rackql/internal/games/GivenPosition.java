@@ -1,8 +1,10 @@
 package dev.rackql.internal.games;
 
 import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.words.Finder;
 import java.io.Serializable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,13 @@ public record GivenPosition(
     implements Serializable {
   public static GivenPosition of(String text) {
     return new GivenPosition(text, null, null, Kit.USUAL);
+  }
+
+  /** The whole game, if the text is one. Its tiles need not be the lexicon's. */
+  public Optional<Replay> game(Finder finder) {
+    return Optional.ofNullable(text)
+        .filter(Positions::isGame)
+        .map(new Positions(finder, kit)::replay);
   }
 
   public Position read(Finder finder) {

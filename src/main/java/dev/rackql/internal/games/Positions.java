@@ -146,7 +146,7 @@ public final class Positions {
     return Cgp.parse(cgp.get(0), equipment(stated));
   }
 
-  private static boolean isGame(String text) {
+  static boolean isGame(String text) {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }
 

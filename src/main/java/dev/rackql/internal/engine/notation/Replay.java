@@ -231,8 +231,20 @@ public final class Replay {
 
   /** After the last event, with as much of the rack of the player to move as the record tells. */
   public Position end() {
-    int seat = steps.isEmpty() && lastRack(0).isEmpty() && !lastRack(1).isEmpty() ? 1 : toMove;
+    int seat = seatAtEnd();
     return position(seat, hands.of(seat).completing(lastRack(seat)), hands.of(seat).size());
+  }
+
+  /** Who is to move after the last event. */
+  public int seatAtEnd() {
+    return steps.isEmpty() && lastRack(0).isEmpty() && !lastRack(1).isEmpty() ? 1 : toMove;
+  }
+
+  /** Whether the record goes on to the end of the game. */
+  public boolean isFinished() {
+    return end().isOver()
+        || record.events().stream()
+            .anyMatch(each -> each.kind() == Kind.RACK_BONUS || each.kind() == Kind.RACK_PENALTY);
   }
 
   /** Before the event of that number. One more than the last gives the end. */

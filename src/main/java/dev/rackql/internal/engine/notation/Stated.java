@@ -116,7 +116,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
   }
 
   /** The operations that give a reader this equipment, less what any would take for granted. */
-  static String operations(Equipment equipment) {
+  public static String operations(Equipment equipment) {
     Layout layout = equipment.layout();
     HouseRules rules = equipment.rules();
     HouseRules implied = HouseRules.of(layout, equipment.tiles());

@@ -1,0 +1,107 @@
+package dev.rackql.internal.web;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Scope;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the Board view asks beside the API: to read a position or a record, and to score tiles. */
+final class PageBoards {
+  private PageBoards() {}
+
+  static Reply position(Params params, Scope scope) {
+    GivenPosition given = BoardRoutes.given(params);
+    params.finish();
+    return Reply.json(describe(scope.read(given::read)));
+  }
+
+  private static Map<String, Object> describe(Position position) {
+    return PageJson.position(position, 0, position.board());
+  }
+
+  /** A text, or a file's bytes in base 64, as either a position or a record. */
+  static Reply open(Params params, Scope scope) {
+    String file = params.text("file");
+    String text = file == null ? params.required("text") : decoded(file);
+    var given = new GivenPosition(text, null, null, BoardRoutes.kit(params));
+    params.finish();
+    return Reply.json(
+        scope.read(
+            finder ->
+                given
+                    .game(finder)
+                    .map(game -> Map.of("record", describe(game, text)))
+                    .orElseGet(() -> Map.of("position", describe(given.read(finder))))));
+  }
+
+  private static String decoded(String file) {
+    try {
+      return new Input("The file", Base64.getUrlDecoder().decode(file)).text();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("The file did not arrive whole.", e);
+    }
+  }
+
+  /** There is a position before each event, and one after the last. */
+  private static Map<String, Object> describe(Replay game, String text) {
+    if (game.steps().size() > WebLimits.RECORD_EVENTS) {
+      throw BadInputException.of(
+          "The record is past the page's limit of %s turns.", WebLimits.RECORD_EVENTS);
+    }
+    List<Object> turns = new ArrayList<>();
+    List<Object> positions = new ArrayList<>();
+    Board before = game.before(1).board();
+    for (Replay.Step step : game.steps()) {
+      GameRecord.Event event = step.event();
+      turns.add(PageJson.turn(event.seat(), event.kind(), step.text(), step.score(), step.total()));
+      positions.add(PageJson.position(step.before(), event.seat(), before));
+      before = step.before().board();
+    }
+    positions.add(PageJson.position(game.end(), game.seatAtEnd(), before));
+    return Map.of(
+        "text",
+        text,
+        "names",
+        game.record().players().stream().map(GameRecord.Player::nick).toList(),
+        "turns",
+        turns,
+        "positions",
+        positions,
+        "finished",
+        game.isFinished(),
+        "faults",
+        game.warnings());
+  }
+
+  /** As in a record, a phony scores: the game that is being followed may have let it stand. */
+  static Reply score(Params params, Scope scope) {
+    GivenPosition given = BoardRoutes.given(params);
+    String square = params.required("square");
+    String word = params.required("word");
+    params.finish();
+    return Reply.json(scope.read(finder -> score(given, square, word, finder)));
+  }
+
+  private static Map<String, Object> score(
+      GivenPosition given, String square, String word, Finder finder) {
+    Board board = given.read(finder).board();
+    long play = MoveText.play(board, square, word);
+    Rules.checkPlace(board, play);
+    Map<String, Object> scored = new HashMap<>(PageJson.scored(board, Move.of(board, play)));
+    scored.put("phonies", Rules.phonies(board, play, finder.table().dawg()));
+    return scored;
+  }
+}
