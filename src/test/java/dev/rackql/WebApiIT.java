@@ -81,6 +81,18 @@ class WebApiIT {
   }
 
   @Test
+  void sqlThatIsCutSaysSoAndAStatementWithNoRowsIsStillJson() {
+    for (int rows : List.of(300_000, 300_001)) {
+      String query = "select x from system_range(1, " + rows + ")";
+      HttpResponse<String> answer = server.get("api/sql", "query", query, "format", "csv");
+      assertThat(answer.body()).hasLineCount(300_001);
+      assertThat(answer.headers().firstValue("Rackql-Warnings").isPresent())
+          .isEqualTo(rows > 300_000);
+    }
+    assertThat(server.get("api/sql", "query", "set @x=1").body().strip()).isEqualTo("[]");
+  }
+
+  @Test
   void badInputGets400AndTheSameMessage() {
     HttpResponse<String> bad = server.get("api/find", "rack", "ab3");
     assertThat(bad.statusCode()).isEqualTo(400);

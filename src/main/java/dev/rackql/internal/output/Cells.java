@@ -16,7 +16,7 @@ public final class Cells {
   private Cells() {}
 
   /** Null is empty, and a whole number has no point. */
-  static String text(@Nullable Object cell) {
+  public static String text(@Nullable Object cell) {
     if (cell instanceof String text) {
       return text;
     }

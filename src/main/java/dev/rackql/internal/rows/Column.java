@@ -1,10 +1,11 @@
 package dev.rackql.internal.rows;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A column of an answer. */
-public record Column(String name, Kind kind) {
+public record Column(String name, Kind kind) implements Serializable {
   public static final Column COUNT = integer("count");
 
   /** In a list of names, every column that is not named. */

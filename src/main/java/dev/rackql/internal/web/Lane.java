@@ -26,7 +26,7 @@ final class Lane {
     places = new Semaphore(width, true);
   }
 
-  Reply run(Errand errand, Scope scope) {
+  Reply run(Errand<Reply> errand, Scope scope) {
     return run(() -> errand.run(scope));
   }
 

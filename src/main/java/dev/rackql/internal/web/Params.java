@@ -95,7 +95,7 @@ final class Params {
   }
 
   /** For a request that has all the parameters but those of its shape. */
-  Errand errand(Request request) {
+  Errand<Reply> errand(Request request) {
     var errand = new Errand.Show(request, shape());
     finish();
     return errand;

@@ -45,13 +45,14 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
       throw tooLarge();
     }
     if (format == Format.JSON) {
-      return new Reply(JSON_TYPE, bytes.toByteArray(), null);
+      // A statement that is no query writes nothing, which is no JSON.
+      return bytes.size() == 0 ? json(List.of()) : new Reply(JSON_TYPE, bytes.toByteArray(), null);
     }
     String type = format.isBinary() ? "application/octet-stream" : "text/plain; charset=utf-8";
     return new Reply(type, bytes.toByteArray(), "rackql." + format.extension());
   }
 
-  private static BadInputException tooLarge() {
+  static BadInputException tooLarge() {
     return BadInputException.of(
         "The answer is past the limit of %s rows or %s MB. Narrow it, or use 'rackql export'.",
         WebLimits.ROWS, WebLimits.RESPONSE_BYTES >> 20);

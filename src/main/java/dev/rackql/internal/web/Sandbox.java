@@ -7,6 +7,7 @@ import dev.rackql.internal.web.SandboxMain.Outcome;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.Watchdog;
 import java.io.IOException;
+import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,12 +30,13 @@ final class Sandbox {
   }
 
   /** As if the errand ran here: its warnings and its error become the scope's. */
-  Reply run(Errand errand, Scope scope) {
+  @SuppressWarnings("unchecked") // The child answers with what the errand gave.
+  <T extends Serializable> T run(Errand<T> errand, Scope scope) {
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), errand);
     Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
     if (outcome instanceof SandboxMain.Done done) {
       done.warnings().forEach(scope.progress()::warn);
-      return done.reply();
+      return (T) done.answer();
     }
     if (outcome instanceof SandboxMain.Refused refused) {
       throw new BadInputException(refused.why(), null);

@@ -24,16 +24,17 @@ import org.jspecify.annotations.Nullable;
 public final class SandboxMain {
   /** Only rackql is at either end of the pipes, and it sends nothing else. */
   private static final ObjectInputFilter OURS =
-      ObjectInputFilter.Config.createFilter("dev.rackql.**;java.lang.*;java.util.*;!*");
+      ObjectInputFilter.Config.createFilter("dev.rackql.**;java.lang.*;java.math.*;java.util.*;!*");
 
   private SandboxMain() {}
 
-  record Order(String database, @Nullable String lexicon, Errand errand) implements Serializable {}
+  record Order(String database, @Nullable String lexicon, Errand<?> errand)
+      implements Serializable {}
 
   /** How it ended, by kind. */
   sealed interface Outcome extends Serializable {}
 
-  record Done(Reply reply, List<Message> warnings) implements Outcome {}
+  record Done(Serializable answer, List<Message> warnings) implements Outcome {}
 
   record Refused(Message why) implements Outcome {}
 
@@ -75,8 +76,8 @@ public final class SandboxMain {
         };
     try {
       var database = Database.at(Path.of(order.database()), WordList::bundled, progress);
-      Reply reply = order.errand().run(new Scope(database, order.lexicon(), progress));
-      return new Done(reply, List.copyOf(warnings));
+      Serializable answer = order.errand().run(new Scope(database, order.lexicon(), progress));
+      return new Done(answer, List.copyOf(warnings));
     } catch (BadInputException e) {
       return new Refused(e.message());
     } catch (RuntimeException | OutOfMemoryError e) {

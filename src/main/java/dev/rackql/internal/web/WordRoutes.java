@@ -1,19 +1,15 @@
 package dev.rackql.internal.web;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.Parameters;
-import dev.rackql.internal.store.UserSql;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
+import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
-import dev.rackql.internal.words.SqlRequest;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -38,22 +34,39 @@ final class WordRoutes {
     return words(FindRequest::export, params, scope);
   }
 
+  /** The words of a search as the page draws them. */
+  Reply cards(Params params, Scope scope) {
+    Search search = search(params);
+    var request = new CardsRequest(FindRequest.of(search, params.shape()));
+    params.finish();
+    return run(search, request::atMost, Shape.whole(Format.JSON), scope);
+  }
+
+  private static Search search(Params params) {
+    return params.search(Search.OPTIONS).withRack(params.text("rack"));
+  }
+
   private Reply words(BiFunction<Search, Shape, FindRequest> kind, Params params, Scope scope) {
-    Search search = params.search(Search.OPTIONS).withRack(params.text("rack"));
+    Search search = search(params);
     FindRequest request = kind.apply(search, params.shape()).counting(params.flag("count"));
     Shape whole = Shape.whole(params.shape().format());
     boolean showSql = params.flag("show-sql");
     params.finish();
-    LongFunction<Errand> upTo =
-        rows ->
-            showSql ? new Errand.ShowSql(request) : new Errand.Show(request.atMost(rows), whole);
-    if (search.isOpenEnded()) {
-      return sandbox.run(upTo.apply(WebLimits.ROWS), scope);
+    if (!showSql) {
+      return run(search, request::atMost, whole, scope);
     }
-    // One row past the limit is enough to refuse the answer.
+    var statement = new Errand.ShowSql(request);
+    return search.isOpenEnded() ? sandbox.run(statement, scope) : broad.run(statement, scope);
+  }
+
+  /** One row past the limit is enough to tell that the answer is too long. */
+  private Reply run(Search search, LongFunction<Request> upTo, Shape shape, Scope scope) {
+    if (search.isOpenEnded()) {
+      return sandbox.run(new Errand.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+    }
     return isSmall(search.rack())
-        ? upTo.apply(Rows.NO_LIMIT).run(scope)
-        : broad.run(upTo.apply(WebLimits.ROWS + 1), scope);
+        ? new Errand.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
+        : broad.run(new Errand.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
   }
 
   /** Up to nine tiles, of which two may be blanks. */
@@ -61,22 +74,6 @@ final class WordRoutes {
     return rack != null
         && rack.length() <= 9
         && rack.chars().filter(c -> !Character.isLetter(c)).count() <= 2;
-  }
-
-  Reply sql(Params params, Scope scope) {
-
-    String query = params.required("query");
-    double longest = (double) WebLimits.QUERY_TIME.toSeconds();
-    double timeout =
-        Math.min(longest, requireNonNullElse(params.number("timeout", Double::valueOf), longest));
-    long limit =
-        Math.min(WebLimits.ROWS, requireNonNullElse(params.shape().limit(), Rows.NO_LIMIT));
-    if (UserSql.split(query).size() > 1) {
-      throw new BadInputException("Send one statement at a time.");
-    }
-    var request =
-        new SqlRequest(query, Parameters.parse(params.all("param")), false, timeout, limit);
-    return sandbox.run(params.errand(request.warningOfUnused(scope.progress())), scope);
   }
 
   Reply check(Params params, Scope scope) {
@@ -94,7 +91,7 @@ final class WordRoutes {
             params.text("bag"),
             params.flag("by-length"),
             params.flag("draws"));
-    Errand errand = params.errand(request);
+    Errand<Reply> errand = params.errand(request);
     if (request.isOpenEnded()) {
       return sandbox.run(errand, scope);
     }

@@ -1,0 +1,98 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.output.Cells;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.Parameters;
+import dev.rackql.internal.store.UserSql;
+import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.words.SqlRequest;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * The routes on a user's SQL. The rows that the page shows are kept a while, as a second run may
+ * give others, and a download must have these.
+ */
+final class SqlRoutes {
+  private static final int RESULTS_KEPT = 20;
+
+  private final Sandbox sandbox;
+
+  /** The oldest first. */
+  private final Map<String, KeptRows> kept = new LinkedHashMap<>();
+
+  SqlRoutes(Sandbox sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  Reply run(Params params, Scope scope) {
+    Shape shape = params.shape();
+    long limit = Math.min(WebLimits.ROWS + 1, requireNonNullElse(shape.limit(), Rows.NO_LIMIT));
+    return sandbox.run(new Errand.ShowFirst(request(params, limit, scope), shape), scope);
+  }
+
+  private static SqlRequest request(Params params, long limit, Scope scope) {
+    String query = params.required("query");
+    double longest = (double) WebLimits.QUERY_TIME.toSeconds();
+    double timeout =
+        Math.min(longest, requireNonNullElse(params.number("timeout", Double::valueOf), longest));
+    Parameters values = Parameters.parse(params.all("param"));
+    params.finish();
+    if (UserSql.split(query).size() > 1) {
+      throw new BadInputException("Send one statement at a time.");
+    }
+    return new SqlRequest(query, values, false, timeout, limit).warningOfUnused(scope.progress());
+  }
+
+  /** Cells are text in arrays, as JavaScript would round long numbers and reorder numeric names. */
+  Reply show(Params params, Scope scope) {
+    KeptRows result =
+        sandbox.run(new Errand.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
+    boolean isWhole = result.rows().size() <= WebLimits.SHOWN_ROWS;
+    return Reply.json(
+        Map.of(
+            "columns",
+            result.columns().stream()
+                .map(column -> Map.of("name", column.name(), "numeric", column.isNumeric()))
+                .toList(),
+            "rows",
+            result.rows().stream()
+                .limit(WebLimits.SHOWN_ROWS)
+                .map(cells -> cells.stream().map(Cells::text).toList())
+                .toList(),
+            "kept",
+            isWhole ? keep(result) : ""));
+  }
+
+  Reply file(Params params, Scope unused) {
+    KeptRows result = find(params.required("kept"));
+    Format format = params.shape().format();
+    params.finish();
+    return Reply.of(format, result);
+  }
+
+  private synchronized String keep(KeptRows result) {
+    while (kept.size() >= RESULTS_KEPT
+        || kept.values().stream().mapToLong(KeptRows::chars).sum() + result.chars()
+            > WebLimits.RESPONSE_BYTES) {
+      kept.remove(kept.keySet().iterator().next());
+    }
+    String name = UUID.randomUUID().toString();
+    kept.put(name, result);
+    return name;
+  }
+
+  private synchronized KeptRows find(String name) {
+    KeptRows result = kept.get(name);
+    if (result == null) {
+      throw new BadInputException("The server no longer has these rows. Run the query again.");
+    }
+    return result;
+  }
+}
