@@ -1,11 +1,6 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.engine.board.Board;
-import dev.rackql.internal.engine.board.Layout;
-import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.games.AnalyzeRequest;
 import dev.rackql.internal.games.GivenPosition;
 import dev.rackql.internal.games.Kit;
@@ -14,24 +9,18 @@ import dev.rackql.internal.games.ReplayRequest;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.words.Scope;
-import java.util.List;
-import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
-/** The routes on boards: a position, its plays, its analysis, and a recorded game. */
+/** The routes on boards: a position's plays, its analysis, and a recorded game. */
 final class BoardRoutes {
-
   private final Lane thinking;
   private final Lane listing = new Lane(4);
 
   BoardRoutes(Lane thinking) {
-
     this.thinking = thinking;
   }
 
   /** A position is always text here, never the name of a file. */
-  private static GivenPosition given(Params params) {
+  static GivenPosition given(Params params) {
     return new GivenPosition(
         params.text("position"), params.text("rack"), params.integer("turn"), kit(params));
   }
@@ -54,47 +43,6 @@ final class BoardRoutes {
         params.integer("plies"),
         Math.max(1, Thinking.CORES - 1),
         params.number("seed", Long::valueOf));
-  }
-
-  Reply position(Params params, Scope scope) {
-    GivenPosition given = given(params);
-    params.finish();
-    return Reply.json(describe(scope.read(given::read)));
-  }
-
-  /** What the page needs to draw a position. */
-  static Map<String, Object> describe(Position position) {
-    Layout layout = position.board().layout();
-
-    return Map.of(
-        "cgp",
-        Cgp.write(position),
-        "board",
-        layout.name(),
-        "tiles",
-        PageSetup.describe(position.board().tileSet()),
-        "premiums",
-        layout.premiums(),
-        "start",
-        List.of(layout.start().row(), layout.start().column()),
-        "squares",
-        squares(position.board()),
-        "rack",
-        position.rack().toUpperCase(),
-        "unseen",
-        position.unseen().toUpperCase(),
-        "bag",
-        position.bagSize());
-  }
-
-  static List<List<String>> squares(Board board) {
-    IntFunction<String> text =
-        tile -> tile == Board.EMPTY ? "" : TileText.plain(board.tileSet(), tile);
-    IntFunction<IntStream> tiles =
-        row -> IntStream.range(0, board.layout().columns()).map(column -> board.tile(row, column));
-    return IntStream.range(0, board.layout().rows())
-        .mapToObj(row -> tiles.apply(row).mapToObj(text).toList())
-        .toList();
   }
 
   Reply moves(Params params, Scope scope) {

@@ -3,11 +3,9 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.store.WordTable;
-import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -37,21 +35,12 @@ final class PageSetup {
             "lexicon",
             table.lexicon().name(),
             "tiles",
-            describe(table.tiles()),
+            PageJson.tiles(table.tiles()),
             "filters",
             filters.toList(),
             "schema",
             Schema.columns(scope, null).toMaps(),
             "queries",
             queries.toList()));
-  }
-
-  static List<?> describe(TileSet set) {
-    return set.tiles().stream()
-        .map(
-            tile ->
-                Map.of(
-                    "tile", tile.text(), "capital", set.upper(tile.text()), "score", tile.value()))
-        .toList();
   }
 }

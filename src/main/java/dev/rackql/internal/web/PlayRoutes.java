@@ -3,11 +3,11 @@ package dev.rackql.internal.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
-import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.GivenPosition;
@@ -22,23 +22,22 @@ import java.util.function.Supplier;
 
 /**
  * A game against the computer. The server keeps nothing: the page sends the game's record each
- * time.
+ * time. A move and the reply to it are two steps, so that the page can save the first at once.
  */
 final class PlayRoutes {
-
   private final Lane thinking;
 
   private enum Step {
     SHOW,
     PREVIEW,
     MOVE,
+    REPLY,
     HINT,
     UNDO,
     RESIGN
   }
 
   PlayRoutes(Lane thinking) {
-
     this.thinking = thinking;
   }
 
@@ -52,27 +51,29 @@ final class PlayRoutes {
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
       case PREVIEW -> {
-        String text = MoveText.of(match.view().board(), move.get());
-        return Reply.json(Map.of("move", text, "score", move.get().score()));
+        return Reply.json(PageJson.scored(match.view().board(), move.get()));
       }
       case HINT -> {
         return thinking.run(() -> Reply.of(Format.JSON, match.hint()));
       }
       case MOVE -> match.play(move.get());
+      case REPLY -> {
+        return match.level().equals(Level.CHAMPION)
+            ? thinking.run(() -> reply(match))
+            : reply(match);
+      }
       case UNDO -> match.undo();
       case RESIGN -> match.resign();
       case SHOW -> {}
     }
-    Supplier<Reply> answer =
-        () -> {
-          if (match.isComputersTurn()) {
-            match.playComputer();
-          }
-          return describe(match);
-        };
-    return match.isComputersTurn() && match.level().equals(Level.CHAMPION)
-        ? thinking.run(answer)
-        : answer.get();
+    return describe(match);
+  }
+
+  private static Reply reply(Match match) {
+    if (match.isComputersTurn()) {
+      match.playComputer();
+    }
+    return describe(match);
   }
 
   private static Match match(Params params, Scope scope) {
@@ -94,32 +95,28 @@ final class PlayRoutes {
 
   private static Reply describe(Match match) {
     List<Match.Turn> turns = match.turns();
-
+    Board before =
+        turns.stream()
+            .filter(turn -> turn.kind().isTurn())
+            .reduce((earlier, later) -> later)
+            .map(Match.Turn::before)
+            .orElse(match.view().board());
     return Reply.json(
         Map.of(
-            "game",
-            GcgWriter.write(match.record()),
-            "lexicon",
-            match.lexicon(),
-            "level",
-            match.level().number(),
-            "common",
-            match.vocabulary().common(),
-            "position",
-            BoardRoutes.describe(match.view()),
-            "before",
-            BoardRoutes.squares(
-                turns.isEmpty() ? match.view().board() : turns.get(turns.size() - 1).before()),
-            "scores",
-            List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
-            "result",
-            match.result(),
+            "game", GcgWriter.write(match.record()),
+            "download", GcgWriter.write(match.openRecord()),
+            "lexicon", match.lexicon(),
+            "level", match.level().number(),
+            "common", match.vocabulary().common(),
+            "position", PageJson.position(match.view(), Match.PERSON, before),
+            "awaitsReply", match.isComputersTurn(),
+            "result", match.result(),
             "turns",
-            turns.stream().map(PlayRoutes::describe).toList()));
-  }
-
-  private static Map<String, Object> describe(Match.Turn turn) {
-    return Map.of(
-        "seat", turn.seat() + 1, "move", turn.move(), "score", turn.score(), "total", turn.total());
+                turns.stream()
+                    .map(
+                        turn ->
+                            PageJson.turn(
+                                turn.seat(), turn.kind(), turn.move(), turn.score(), turn.total()))
+                    .toList()));
   }
 }

@@ -34,20 +34,24 @@ public final class Server implements AutoCloseable {
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   private final Scope scope;
+  private final Path database;
   private final Jobs jobs = new Jobs();
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
 
   public Server(Scope scope, Path database) {
     this.scope = scope;
-    var words = new WordRoutes(new Sandbox(database));
+    this.database = database;
+    var sandbox = new Sandbox(database);
+    var words = new WordRoutes(sandbox);
+    var sql = new SqlRoutes(sandbox);
     var thinking = new Lane(3);
     var boards = new BoardRoutes(thinking);
     routes.put("find", words::find);
     routes.put("export", words::export);
     routes.put("check", words::check);
     routes.put("odds", words::odds);
-    routes.put("sql", words::sql);
+    routes.put("sql", sql::run);
     routes.put("lexicons", words::lexicons);
     routes.put("moves", boards::moves);
     routes.put("analyze", boards::analyze);
@@ -55,7 +59,12 @@ public final class Server implements AutoCloseable {
     routes.put("stop", this::stop);
     // These serve the page alone, and are no part of the API.
     routes.put("page/setup", PageSetup::of);
-    routes.put("page/position", boards::position);
+    routes.put("page/find", words::cards);
+    routes.put("page/sql", sql::show);
+    routes.put("page/sql-file", sql::file);
+    routes.put("page/open", PageBoards::open);
+    routes.put("page/position", PageBoards::position);
+    routes.put("page/score", PageBoards::score);
     routes.put("page/play", new PlayRoutes(thinking)::play);
     javalin = Javalin.create(this::configure);
   }
@@ -106,10 +115,12 @@ public final class Server implements AutoCloseable {
     var caller = new Caller(request, params, jobs);
     String asked = requireNonNullElse(params.text("lexicon"), "");
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
+    // It tells the page when what it knows of a lexicon may be out of date.
+    request.header("Rackql-Stamp", String.valueOf(database.toFile().lastModified()));
     try {
       send(request, route.apply(params, new Scope(scope.database(), lexicon, caller)));
     } catch (BadInputException e) {
-      fail(request, 400, caller.error(e.message()));
+      send(request.status(400), Reply.json(caller.error(e.message())));
     }
     if (!caller.warnings().isEmpty()) {
       request.header("Rackql-Warnings", caller.warnings());
