@@ -1,62 +1,81 @@
-import { saveFile } from "./dom.js";
+/** @typedef {Record<string, string | number | boolean | undefined>} Params */
 
-/** The chosen lexicon, and what the server says of it: tiles, filters, schema, queries. */
+/**
+ * The chosen lexicon, and what the server says of it.
+ * @typedef {object} Setup
+ * @property {string} lexicon
+ * @property {import("../board/tiles.js").Tile[]} tiles
+ * @property {{ name: string, label: string, help: string }[]} filters
+ * @property {{ table: string, column: string, type: string }[]} schema
+ * @property {{ name: string, sql: string }[]} queries
+ */
+
+/** @type {Setup} */
 export const current = { lexicon: "", tiles: [], filters: [], schema: [], queries: [] };
 
-/** Posts a form, less its empty fields, and throws the server's message if it refuses. */
+/** Its stamp changes with every write, and it then sends the event "change". */
+export const database = Object.assign(new EventTarget(), { stamp: "" });
+
+/** The server understood, and said no. Asking again would not help. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} field the parameter at fault, if it knows
+   */
+  constructor(message, field) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/** @param {Response} response */
+function noteStamp(response) {
+  const known = database.stamp;
+  database.stamp = response.headers.get("Rackql-Stamp") ?? known;
+  if (known && known !== database.stamp) database.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Posts a form, less its empty fields, and throws the server's message if it fails.
+ * @param {string} path
+ * @param {Params} params
+ */
 export async function request(path, params = {}) {
-  const fields = Object.entries({ lexicon: current.lexicon, ...params })
-    .filter(([, value]) => value !== "" && value !== false && value !== undefined);
-  const headers = { "Rackql-Page": "1" };
-  const response = await fetch(path, { method: "POST", headers, body: new URLSearchParams(fields) }).catch(() => {
+  const fields = Object.entries({ lexicon: current.lexicon, ...params }).flatMap(([name, value]) =>
+    [undefined, false, ""].some((empty) => value === empty) ? [] : [[name, String(value)]],
+  );
+  const options = { method: "POST", headers: { "Rackql-Page": "1" }, body: new URLSearchParams(fields) };
+  const response = await fetch(path, options).catch(() => {
     throw new Error("rackql does not answer. Is 'rackql serve' still running?");
   });
-  if (!response.ok) throw new Error((await response.json().catch(() => ({}))).error ?? response.statusText);
-  return response;
+  noteStamp(response);
+  if (response.ok) return response;
+  const { error = response.statusText, field = "" } = await response.json().catch(() => ({}));
+  throw response.status === 400 ? new Refusal(error, field) : new Error(error);
 }
 
-/** The answer, and what the server warns of beside it. */
-export async function warned(path, params, reviver) {
+/** @param {Response} response */
+export function warningsOf(response) {
+  const warnings = response.headers.get("Rackql-Warnings")?.split(",") ?? [];
+  return warnings.map((warning) => `Warning: ${decodeURIComponent(warning)}`);
+}
+
+/**
+ * The answer, and what the server warns of beside it.
+ * @template T
+ * @param {string} path
+ * @param {Params} [params]
+ * @returns {Promise<[T, string[]]>}
+ */
+export async function warned(path, params) {
   const response = await request(path, params);
-  const warnings = response.headers.get("Rackql-Warnings")?.split(",").map(decodeURIComponent) ?? [];
-  return [JSON.parse(await response.text(), reviver), warnings.map((warning) => `Warning: ${warning}`)];
+  return [await response.json(), warningsOf(response)];
 }
 
-export const json = async (path, params) => (await warned(path, params))[0];
-
-export async function download(path, params) {
-  const response = await request(path, params);
-  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition"))?.[1] ?? "rackql.json";
-  saveFile(name, await response.blob());
-}
-
-/** Work of which only the latest counts. Starting it again stops what the server is still doing. */
-export class Job {
-  name = "";
-  #running = false;
-
-  constructor() {
-    addEventListener("pagehide", () => this.stop());
-  }
-
-  /** Calls `done` or `failed`, unless it has been started again or dropped by then. */
-  async run(work, done, failed) {
-    this.drop();
-    const name = (this.name = crypto.randomUUID());
-    this.#running = true;
-    const outcome = await work(name).then((value) => () => done(value), (error) => () => failed(error));
-    if (this.name !== name) return;
-    this.#running = false;
-    outcome();
-  }
-
-  stop() {
-    if (this.#running) navigator.sendBeacon("/api/stop", new URLSearchParams({ job: this.name }));
-  }
-
-  drop() {
-    this.stop();
-    this.#running = false;
-    this.name = "";
-  }
-}
+/**
+ * @template T
+ * @param {string} path
+ * @param {Params} [params]
+ * @returns {Promise<T>}
+ */
+export const json = async (path, params) => (await request(path, params)).json();

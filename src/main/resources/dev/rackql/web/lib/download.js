@@ -1,0 +1,58 @@
+import { request, warningsOf } from "./api.js";
+import { button, el, onPress, say } from "./dom.js";
+import { Job } from "./job.js";
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+export function saveFile(name, blob) {
+  const url = URL.createObjectURL(blob);
+  el("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/**
+ * Makes a button fetch a file. Beside it are ID-cancel and the line ID-status.
+ * @param {string} id
+ * @param {() => [path: string, params: import("./api.js").Params]} source
+ */
+export function offerDownload(id, source) {
+  const job = new Job();
+  const [start, cancel] = [button(id), button(`${id}-cancel`)];
+
+  /** @param {import("./dom.js").Status} status */
+  function show({ text, kind }) {
+    if (document.activeElement === cancel) start.focus();
+    cancel.hidden = kind !== "busy";
+    // It keeps the keyboard's focus, which one that is disabled would not.
+    start.ariaDisabled = String(kind === "busy");
+    say(`${id}-status`, text, kind);
+  }
+
+  /** @param {string} name */
+  async function fetchFile(name) {
+    const [path, params] = source();
+    const response = await request(path, { ...params, job: name });
+    return { response, blob: await response.blob() };
+  }
+
+  onPress(start, () => {
+    if (job.isRunning) return;
+    show({ text: "Making the file", kind: "busy" });
+    job.run(
+      fetchFile,
+      ({ response, blob }) => {
+        const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "rackql.json";
+        const warnings = warningsOf(response);
+        saveFile(name, blob);
+        show({ text: [`Saved ${name}.`, ...warnings].join(" "), kind: warnings.length ? "error" : undefined });
+      },
+      (error) => show({ text: error.message, kind: "error" }),
+    );
+  });
+  onPress(cancel, () => {
+    job.drop();
+    show({ text: "The download was cancelled." });
+  });
+}

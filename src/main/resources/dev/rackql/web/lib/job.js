@@ -1,0 +1,43 @@
+/** Work of which only the latest counts. Starting it again stops what the server is still doing. */
+export class Job {
+  #name = "";
+
+  constructor() {
+    addEventListener("pagehide", () => this.stop());
+  }
+
+  get isRunning() {
+    return this.#name !== "";
+  }
+
+  /**
+   * Calls `done` or `failed`, unless it has been started again or dropped by then.
+   * @template T
+   * @param {(name: string) => Promise<T>} work gets the name to send as the parameter `job`
+   * @param {(value: T) => void} done
+   * @param {(error: Error) => void} failed
+   */
+  async run(work, done, failed) {
+    this.drop();
+    const name = crypto.randomUUID();
+    this.#name = name;
+    const outcome = await work(name).then(
+      (value) => () => done(value),
+      (error) => () => failed(error),
+    );
+    if (this.#name !== name) return;
+    this.#name = "";
+    outcome();
+  }
+
+  /** Asks for the answer at once, as it stands. */
+  stop() {
+    if (this.isRunning) navigator.sendBeacon("/api/stop", new URLSearchParams({ job: this.#name }));
+  }
+
+  /** Gives up the answer. */
+  drop() {
+    this.stop();
+    this.#name = "";
+  }
+}
