@@ -1,31 +1,77 @@
-import { current } from "../lib/api.js";
-import { el } from "../lib/dom.js";
+// A letter is a tile as it lies on a board: its capital, or for a blank its small letter.
 
-export const isSmall = (letter) => letter !== letter.toUpperCase();
+/** @typedef {{ tile: string, capital: string, score: number, count: number }} Tile */
 
-/** The set's tile that a letter names in either case. Which capital a letter has is the set's to say. */
-export const tileOf = (letter, tiles) => tiles.find((each) => each.tile === letter || each.capital === letter);
+export const BLANK = "?";
 
-/** A word as the tiles that it is drawn with. */
-export function wordTiles(word, tiles = current.tiles) {
-  const longest = tiles.map(({ tile }) => tile).filter((tile) => tile.length > 1).sort((a, b) => b.length - a.length);
-  return word.match(new RegExp([...longest, "."].join("|"), "giu")) ?? [];
-}
+/** @param {string} letter */
+export const isBlank = (letter) => letter !== letter.toUpperCase();
 
-/** A rack's text, in which a tile of several letters has brackets. */
-export const rackTiles = (rack) => [...rack.matchAll(/\[(.+?)\]|./gu)].map((match) => match[1] ?? match[0]);
+/**
+ * What a letter is while it is on a rack.
+ * @param {string} letter
+ */
+export const inHand = (letter) => (isBlank(letter) ? BLANK : letter);
 
+/**
+ * The set's tile that a letter names in either case. Which capital a letter has is the set's to say.
+ * @param {string} letter
+ * @param {Tile[]} tiles
+ */
+export const tileOf = (letter, tiles) => tiles.find(({ tile, capital }) => letter === tile || letter === capital);
+
+/**
+ * @param {Tile[]} tiles
+ * @param {Tile[]} others
+ */
+export const areSame = (tiles, others) => JSON.stringify(tiles) === JSON.stringify(others);
+
+/** @param {string} letter */
 export const bracketed = (letter) => ([...letter].length > 1 ? `[${letter}]` : letter);
 
-export function tile(letter, { blank = false, style = "", tag = "span", tiles = current.tiles, ...attributes } = {}) {
-  const { score, capital } = tileOf(letter, tiles) ?? {};
-  // The style sheet draws capitals, and knows the dotted one only by its language.
-  const lang = capital === "İ" ? "tr" : undefined;
-  return el(tag, { class: `tile ${blank ? "blank" : ""} ${style}`, "data-value": blank ? "" : score, lang, ...attributes }, letter);
+/**
+ * Cuts up a text in which a tile of several letters has brackets, as a rack's does.
+ * @param {string} text
+ */
+export const unbracketed = (text) => [...text.matchAll(/\[(.+?)\]|./gu)].map((match) => match[1] ?? match[0]);
+
+/**
+ * Cuts up a word that has no brackets. The longest tile wins, as it does in the lexicon.
+ * @param {string} word
+ * @param {Tile[]} tiles
+ */
+export function spell(word, tiles) {
+  const letters = [];
+  const longest = tiles.flatMap(({ tile, capital }) => [tile, capital]).sort((a, b) => b.length - a.length);
+  for (let rest = word; rest; ) {
+    const letter = longest.find((each) => rest.startsWith(each)) ?? [...rest][0];
+    letters.push(letter);
+    rest = rest.slice(letter.length);
+  }
+  return letters;
 }
 
-export function unseenText({ unseen, bag }) {
-  const tiles = rackTiles(unseen).map(bracketed);
-  const groups = tiles.map((each, i) => (each === tiles[i - 1] ? each : ` ${each}`)).join("");
-  return `${tiles.length} unseen, ${bag} in the bag:${groups}`;
+/**
+ * A rack as people type it, and the first thing in it that is no tile.
+ * @param {string} text
+ * @param {Tile[]} tiles
+ */
+export function readRack(text, tiles) {
+  const parts = unbracketed(text.normalize().replace(/[\s,]/g, "").replace(/[_.*]/g, BLANK));
+  const named = parts.map((part) => (tileOf(part, tiles) ?? tileOf(part.toLowerCase(), tiles))?.capital);
+  const rack = parts.map((part, i) => named[i] ?? part);
+  return { rack, stray: parts.find((part, i) => part !== BLANK && !named[i]) };
+}
+
+/**
+ * The tiles, less one for each of the others that they have.
+ * @param {readonly string[]} tiles
+ * @param {readonly string[]} others
+ */
+export function without(tiles, others) {
+  const left = [...tiles];
+  for (const other of others) {
+    if (left.includes(other)) left.splice(left.indexOf(other), 1);
+  }
+  return left;
 }

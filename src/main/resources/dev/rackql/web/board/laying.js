@@ -1,0 +1,84 @@
+// The two ways to lay a tile: in a game, and on a board that is being set up or followed.
+
+import { RACK_SIZE } from "./position.js";
+import { areInLine } from "./squares.js";
+import { BLANK, inHand, without } from "./tiles.js";
+
+/** @typedef {import("./position.js").Position} Position */
+
+/**
+ * Lays a tile on an empty square, or says why not.
+ * @callback Lay
+ * @param {Position} position
+ * @param {import("./squares.js").Square} square
+ * @param {import("./tiles.js").Tile} tile
+ * @param {boolean} asBlank
+ * @param {number} [slot] in the rack, if the tile was taken from one
+ * @returns {Position | string}
+ */
+
+/**
+ * A blank stands in where the rack lacks the letter.
+ * @type {Lay}
+ */
+export function layFromRack(position, square, { tile, capital }, asBlank, slot) {
+  const [hasBlank, hasTile] = [BLANK, capital].map((each) => position.rack.includes(each));
+  if (hasBlank && (asBlank || !hasTile)) return position.lay(square, tile, slot);
+  return hasTile ? position.lay(square, capital, slot) : `The rack has no ${capital}.`;
+}
+
+/**
+ * Any tile will do. One that is out of line starts another word, and the last one stays as it lies.
+ * @type {Lay}
+ */
+export function layAnyTile(position, square, { tile, capital }, asBlank, slot) {
+  const letter = asBlank ? tile : capital;
+  const isInLine = areInLine([...position.laid, square]);
+  const after = isInLine ? position.lay(square, letter, slot) : setUp(position).lay(square, letter);
+  return isRacksPlay(after) ? after : refunded(after);
+}
+
+/**
+ * Whether every laid tile came from the rack.
+ * @param {Position} position
+ */
+export const isRacksPlay = (position) => position.laid.every(({ slot }) => slot >= 0);
+
+/**
+ * The laid tiles were no play of this rack, so it gets back those of which the set has another.
+ * @param {Position} position
+ */
+function refunded(position) {
+  let next = position;
+  for (const tile of position.laid) {
+    const spare = without(next.unseen, next.racks[1 - next.seat]);
+    if (spare.includes(inHand(tile.letter))) next = next.refund(tile);
+  }
+  return next;
+}
+
+/**
+ * The laid tiles stay, as part of a position that is being set up.
+ * @param {Position} position
+ */
+export const setUp = (position) => refunded(position).placed();
+
+/**
+ * The laid tiles are a turn of the game that is being followed.
+ * @param {Position} position
+ * @param {number} score
+ */
+export function follow(position, score) {
+  const drawn = position.laid.filter(({ slot }) => slot < 0).map((tile) => inHand(tile.letter));
+  // A short rack is what was kept last turn, and the play may use it with tiles drawn since.
+  const rack = position.rack.length < RACK_SIZE ? without(position.rack, drawn) : position.rack;
+  return position.withRack(rack).played(score);
+}
+
+/**
+ * A rack that is typed anew owes nothing to the laid tiles.
+ * @param {Position} position
+ * @param {string[]} rack
+ */
+export const restock = (position, rack) =>
+  position.withRack(rack).with({ laid: position.laid.map((tile) => ({ ...tile, slot: -1 })) });
