@@ -1,196 +1,247 @@
-import { current, Job, json, warned } from "../lib/api.js";
-import { byId, count, el, memory, say, table } from "../lib/dom.js";
-import { Grid, playRow } from "../board/grid.js";
-import { bracketed, tile, tileOf, unseenText } from "../board/tiles.js";
+// Board: set up any position, follow a real game, or go through a record.
 
-const SHOWN = 50;
+import { Board } from "../board/board.js";
+import { unseenText } from "../board/drawing.js";
+import { follow, isRacksPlay, setUp } from "../board/laying.js";
+import { PlayList } from "../board/play-list.js";
+import { Referee } from "../board/referee.js";
+import { cursorAt } from "../board/squares.js";
+import { areSame, unbracketed, without } from "../board/tiles.js";
+import { current, json } from "../lib/api.js";
+import { button, byId, input, onPress, say, select } from "../lib/dom.js";
+import { History } from "../lib/history.js";
+import { Job } from "../lib/job.js";
+import { recall, remember, Saved } from "../lib/memory.js";
+import { Advice } from "./advice.js";
+import { PositionForm } from "./position-form.js";
+import { emptyScene, openFile, openOldScene, openScene, question, restore, sceneIn, sceneOf, store } from "./scene.js";
+import { drawStepper, drawWarnings, offerSteps } from "./stepper.js";
 
-const grid = new Grid(byId("setup-grid"), onKey);
-const job = new Job();
-/** The position as the API takes it. */
-let asked = { position: memory.get("position") ?? "" };
-/** A loaded game: its text, its events, and the number of the one that is next. */
-let game = null;
-let ticking;
-/** The tiles of the lexicon that the position was set up with. */
-let lexiconTiles;
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../board/position.js").Position} Position */
 
-const failed = (error) => say("board-status", error.message, "error");
-const withoutEquipment = () => grid.position.cgp.split(" ", 4).join(" ");
-const areSame = (tiles, others) => JSON.stringify(tiles) === JSON.stringify(others);
+const NAMES = ["Player 1", "Player 2"];
 
-function listPlays(rows, columns) {
-  const show = (play) => () => grid.draw(grid.position, grid.tilesOf(play));
-  const hide = () => grid.draw(grid.position);
-  byId("plays").replaceChildren(...(rows.length ? [table(rows, columns, (play) => playRow(show(play), hide, show(play)))] : []));
+/** @type {History<Scene> | undefined} */
+let history;
+/** @type {import("../lib/dom.js").Status | null} it stands until the next change */
+let notice = null;
+
+const saved = new Saved("board", () => load(restoreSaved, show));
+const loading = new Job();
+const board = new Board(byId("view-board"), {
+  isFree: true,
+  position: () => history?.present.position,
+  isOpen: () => true,
+  change: (position, gesture) => history && show({ ...history.present, position }, gesture),
+  complain: (text) => tell({ text, kind: "error" }),
+  submit,
+  undo: () => travel(() => history?.undo()),
+  redo: () => travel(() => history?.redo()),
+});
+const form = new PositionForm(board);
+const advice = new Advice(new PlayList(byId("plays"), board, choose), draw);
+const referee = new Referee((play, { kit, squares }) => {
+  const bare = history?.present.position.with({ kit, squares, laid: [], racks: [[], []] });
+  return json("/page/score", { position: bare?.cgp, ...play });
+}, draw);
+
+function draw() {
+  if (!history) return notice && say("board-status", notice.text, notice.kind);
+  const scene = history.present;
+  const { position, record } = scene;
+  const verdict = referee.report(button("board-play"), position);
+  const phonies = isRacksPlay(position) ? (referee.scored?.phonies ?? []) : [];
+  const { text, kind } = notice ?? advice.status;
+  const phony = phonies.length > 0 && ` Not in the lexicon: ${phonies.join(", ")}.`;
+  say("board-status", notice || kind === "error" ? text : [...verdict, phony, " ", text].flat(), kind);
+  form.draw(position, record?.names ?? NAMES);
+  drawStepper(scene);
+  drawWarnings(scene, advice.warnings);
+  byId("board-unseen").textContent = unseenText(position);
+  button("board-place").disabled = position.laid.length === 0;
+  button("board-recall").disabled = position.laid.length === 0;
+  button("board-undo").disabled = !history.canUndo;
+  button("board-redo").disabled = !history.canRedo;
+  board.draw();
 }
 
-function showAnalysing(seconds) {
-  clearInterval(ticking);
-  byId("analyze").hidden = seconds > 0;
-  byId("stop").hidden = byId("analysis-progress").hidden = !seconds;
-  const start = performance.now();
-  byId("analysis-progress").value = 0;
-  if (seconds) ticking = setInterval(() => (byId("analysis-progress").value = (performance.now() - start) / 1000 / seconds), 100);
+/** @param {import("../lib/dom.js").Status} status */
+function tell(status) {
+  notice = status;
+  draw();
 }
 
-function summary(plays) {
-  if (plays.length === 0) return "There is no legal play.";
-  return plays.length < SHOWN ? `${count(plays.length, "play")}.` : `The top ${SHOWN} plays.`;
+/** Saves the present scene, whatever the server will make of it, and asks about it. */
+function settle() {
+  if (!history) return;
+  const scene = history.present;
+  if (!saved.write(JSON.stringify(store(scene)))) return load(restoreSaved, show);
+  notice = null;
+  input("cgp").value = scene.position.cgp;
+  referee.watch(scene.position);
+  advice.answer(question(scene));
+  draw();
 }
 
-function load(params) {
-  asked = params;
-  showAnalysing(0);
-  say("board-status", "Finding plays", "busy");
-  job.run(async () => {
-    const [position, warnings] = await warned("/page/position", params);
-    const plays = position.rack ? await json("/api/moves", { ...params, sort: byId("move-order").value, limit: SHOWN }) : [];
-    return { position, warnings, plays };
-  }, ({ position, warnings, plays }) => {
-    const retiled = !areSame(position.tiles, grid.position?.tiles);
-    grid.draw(position);
-    if (retiled) addKeys(position.tiles);
-    memory.set("position", position.cgp);
-    byId("cgp").value = position.cgp;
-    byId("layout").value = position.board;
-    if (document.activeElement !== byId("board-rack")) byId("board-rack").value = position.rack;
-    byId("board-unseen").textContent = unseenText(position);
-    listPlays(plays.map((play) => ({ ...play, equity: play.equity.toFixed(1) })), ["square", "word", "score", "leave", "equity"]);
-    const found = position.rack ? summary(plays) : "Type a rack to see its plays.";
-    say("board-status", [found, ...warnings].join(" "));
-  }, (error) => {
-    // A position from release 0.1.0 names its board and not its tiles, which were the English ones.
-    if (!grid.position && !params.tiles && /bdn/.test(params.position) && !/ ld /.test(params.position)) {
-      return load({ ...params, tiles: "english" });
-    }
-    // What was remembered may not fit another lexicon's tiles.
-    if (!grid.position && params.position) return load({});
-    listPlays([]);
-    failed(error);
-  });
+/**
+ * @param {Scene} scene
+ * @param {unknown} [gesture]
+ */
+function show(scene, gesture) {
+  if (history) history.push(scene, gesture);
+  else history = new History(scene);
+  settle();
 }
 
-/** Sends the squares as they are drawn, with the scores that the position had. */
-function loadSquares() {
-  const rows = grid.position.squares.map((line) =>
-    line.map((letter) => (letter ? bracketed(letter) : ".")).join("").replace(/\.+/g, (gap) => gap.length));
-  const [, , ...rest] = grid.position.cgp.split(" ");
-  showGame(null);
-  load({ position: [rows.join("/"), "/", ...rest].join(" "), rack: byId("board-rack").value.trim() });
+/** @param {Scene} scene the present one, read afresh */
+function amend(scene) {
+  if (history) history.amend(scene);
+  else history = new History(scene);
+  settle();
 }
 
-function put(letter) {
-  grid.position.squares[grid.cursor.row][grid.cursor.column] = letter;
-  grid.draw(grid.position);
-  if (letter) grid.step();
-  loadSquares();
+/** @param {() => void} move to another scene of the history */
+function travel(move) {
+  loading.drop();
+  move();
+  board.hideCursor();
+  const scene = history?.present;
+  if (scene && !areSame(scene.readWith, current.tiles)) load(() => restore(store(scene)), amend);
+  else settle();
 }
 
-function erase() {
-  if (!grid.position.squares[grid.cursor.row][grid.cursor.column]) grid.step(-1);
-  put("");
-}
-
-function onKey({ key, shiftKey }) {
-  const typed = tileOf(key, grid.position.tiles);
-  if (key === "Backspace") erase();
-  else if (key === "Delete") put("");
-  else if (typed) put(shiftKey ? typed.tile : typed.capital);
-  else return false;
-  return true;
-}
-
-function addKeys(tiles) {
-  const blank = el("button", { "aria-pressed": "false", onclick: () => (blank.ariaPressed = blank.ariaPressed !== "true") }, "Blank");
-  const press = (each) => () => {
-    put(blank.ariaPressed === "true" ? each.tile : each.capital);
-    blank.ariaPressed = false;
+/**
+ * The scene changes only once the whole of the next has come.
+ * @param {() => Promise<Scene>} fetch
+ * @param {(scene: Scene) => void} use
+ */
+function load(fetch, use) {
+  /** @param {Scene} scene */
+  const done = (scene) => {
+    board.hideCursor();
+    use(scene);
+    if (!scene.record && scene.warnings?.length) tell({ text: scene.warnings.join(" ") });
   };
-  byId("keys").replaceChildren(
-    ...tiles.map((each) => tile(each.tile, { tiles, tag: "button", tabindex: each.tile.length > 1 ? 0 : -1, onclick: press(each) })),
-    blank, el("button", { onclick: erase }, "Erase"));
+  board.waitFor(loading.run(fetch, done, (error) => tell({ text: error.message, kind: "error" })));
 }
 
-function showGame(loaded) {
-  game = loaded;
-  byId("stepper").hidden = !game;
-  byId("game-warnings").replaceChildren(...(game?.warnings ?? []).map((warning) => el("p", {}, warning)));
-  if (!game) return;
-  const event = game.events[game.turn - 1];
-  byId("step").textContent = event
-    ? `${game.turn} of ${game.events.length}: ${event.player}, ${event.move}, ${event.score} (${event.total})`
-    : "The end of the record";
-  byId("step-back").disabled = game.turn === 1;
-  byId("step-on").disabled = !event;
-  load({ position: game.text, turn: game.turn });
+/** @param {(position: Position) => Position} turn */
+function takeTurn(turn) {
+  if (!history) return;
+  board.hideCursor();
+  board.owner.change(turn(history.present.position));
 }
 
-async function openText(text) {
-  if (/^\s*(>|#player)/m.test(text)) {
-    const [events, warnings] = await warned("/api/replay", { game: text });
-    return showGame({ text, events, warnings, turn: 1 });
-  }
-  showGame(null);
-  load({ position: text });
-}
-
-/** Old records are in Latin-1, and Windows may save them as UTF-16. */
-async function openFile(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const unicode = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
-  await openText(unicode.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : unicode);
-}
-
-function analyze() {
-  const time = Number(byId("analysis-time").value);
-  showAnalysing(time);
-  byId("stop").focus();
-  say("board-status", "Analysing", "busy");
-  job.run((name) => json("/api/analyze", { ...asked, time, job: name }), (moves) => {
-    showAnalysing(0);
-    listPlays(moves.map((move) => ({ ...move, value: move.value.toFixed(1), win: `${(100 * move.win).toFixed(1)}%` })),
-      ["square", "word", "score", "leave", "value", "win"]);
-    const [best] = moves;
-    say("board-status", `Best first, by ${best.method}${best.exact ? ", proven" : ""}. ${best.line}`);
-  }, (error) => {
-    showAnalysing(0);
-    failed(error);
+function submit() {
+  const position = history?.present.position;
+  if (!position?.laid.length) return;
+  const scoring = referee.score(position).then((score) => {
+    if (score !== undefined && history?.present.position.laid.length) takeTurn((now) => follow(now, score));
   });
+  board.waitFor(scoring);
 }
 
-byId("board-rack").oninput = loadSquares;
-byId("move-order").onchange = () => load(asked);
-byId("cgp").onfocus = (event) => event.target.select();
-byId("cgp").onchange = (event) => openText(event.target.value).catch(failed);
-byId("cgp").onpaste = (event) => {
+/**
+ * A finger cannot hover, so its first tap only lays the play.
+ * @param {import("../board/play-list.js").Move} move
+ * @param {boolean} byTouch
+ */
+function choose(move, byTouch) {
+  if (!history) return;
+  const { position } = question(history.present);
+  const laid = position.placed().layPlay(move);
+  if (!cursorAt(move.square)) takeTurn(() => laid.withRack(without(laid.rack, unbracketed(move.word))).played(0));
+  else if (byTouch && laid.cgp !== history.present.position.cgp) takeTurn(() => laid);
+  else takeTurn(() => laid.played(move.score));
+  board.grid.focus();
+}
+
+function restoreSaved() {
+  const text = saved.read();
+  return text ? restore(JSON.parse(text)).catch(unopened) : emptyScene();
+}
+
+/**
+ * @param {Error} error
+ * @returns {never}
+ */
+function unopened(error) {
+  throw new Error(`Your board did not open. ${error.message} It is kept: try its lexicon, or Clear it.`);
+}
+
+function clear() {
+  remember("position", null);
+  load(() => emptyScene(select("layout").value), show);
+}
+
+/** @param {string} text */
+const openText = (text) => load(() => openScene({ text: text || " " }), show);
+
+/** @param {File | undefined} file */
+const open = (file) => file && load(() => openFile(file), show);
+
+offerSteps(
+  () => history?.present,
+  (place) => {
+    const { record, warnings } = history?.present ?? {};
+    board.hideCursor();
+    if (record) show({ ...sceneIn(record, place), warnings }, record);
+  },
+);
+onPress(button("board-play"), () => board.inTurn(submit));
+onPress(button("board-place"), () => takeTurn(setUp));
+onPress(button("board-recall"), () => board.recall());
+onPress(button("board-pass"), () => takeTurn((position) => position.recalled().played(0)));
+onPress(button("board-undo"), board.owner.undo);
+onPress(button("board-redo"), board.owner.redo);
+onPress(button("clear-board"), clear);
+onPress(button("open-game"), () => input("game-file").click());
+select("layout").onchange = () => {
+  const name = select("layout").value;
+  load(
+    () => emptyScene(name),
+    (empty) => {
+      const position = history?.present.position.on(empty.position.kit);
+      show(position ? sceneOf(position) : empty);
+      if (!position) tell({ text: "The tiles do not fit this board. Undo brings them back." });
+    },
+  );
+};
+input("cgp").onfocus = () => input("cgp").select();
+input("cgp").onchange = () => openText(input("cgp").value);
+input("cgp").onpaste = (event) => {
   event.preventDefault();
-  openText(event.clipboardData.getData("text")).catch(failed);
+  openText(event.clipboardData?.getData("text") ?? "");
 };
-byId("layout").onchange = (event) => {
-  const sameSize = (event.target.value === "super") === (grid.position.board === "super");
-  showGame(null);
-  load({ position: sameSize ? withoutEquipment() : "", board: event.target.value, rack: byId("board-rack").value.trim() });
+input("game-file").onchange = () => {
+  open(input("game-file").files?.[0]);
+  input("game-file").value = "";
 };
-byId("clear-board").onclick = () => {
-  showGame(null);
-  load({ board: byId("layout").value });
-};
-byId("open-game").onclick = () => byId("game-file").click();
-byId("game-file").onchange = ({ target }) => openFile(target.files[0]).catch(failed).finally(() => (target.value = ""));
-byId("view-board").ondragover = (event) => event.preventDefault();
-byId("view-board").ondrop = (event) => {
+document.addEventListener("dragover", (event) => byId("view-board").hidden || event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (byId("view-board").hidden || !event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (event.dataTransfer.files.length) openFile(event.dataTransfer.files[0]).catch(failed);
-};
-byId("step-back").onclick = () => showGame({ ...game, turn: game.turn - 1 });
-byId("step-on").onclick = () => showGame({ ...game, turn: game.turn + 1 });
-byId("analyze").onclick = analyze;
-byId("stop").onclick = () => job.stop();
+  open(event.dataTransfer.files[0]);
+});
+
+/** What release 0.1.0 stored is shown over what this one did, and is kept until it has opened. */
+function openOld() {
+  const cgp = recall("position");
+  if (!cgp) return;
+  input("cgp").value = cgp;
+  load(
+    () => openOldScene(cgp).catch(unopened),
+    (scene) => {
+      show(scene);
+      remember("position", null);
+    },
+  );
+}
 
 export function refresh() {
-  // A position that had the last lexicon's tiles takes those of the next.
-  const follows = grid.position && !game && areSame(grid.position.tiles, lexiconTiles) && !areSame(current.tiles, lexiconTiles);
-  lexiconTiles = current.tiles;
-  load(follows ? { position: withoutEquipment(), board: grid.position.board } : asked);
+  load(restoreSaved, (scene) => {
+    amend(scene);
+    openOld();
+  });
 }

@@ -1,0 +1,176 @@
+import { drawMoves } from "../board/drawing.js";
+import { current, database, json, Refusal, warned } from "../lib/api.js";
+import { button, byId, count, onPress, select, within } from "../lib/dom.js";
+import { Job } from "../lib/job.js";
+
+/** @typedef {import("../board/play-list.js").Move} Move */
+/** @typedef {Move & { value: number, win: number, method: string, exact: boolean, line: string }} Assessment */
+/** @typedef {{ moves: Assessment[], stoppedAfter: number | null }} Analysis */
+/** @typedef {ReturnType<typeof import("./scene.js").question>} Question */
+
+const SHOWN = 50;
+
+/** @type {Record<string, string>} */
+const METHODS = {
+  simulation: "simulation",
+  playout: "playing games out",
+  preendgame: "a search of each draw",
+  endgame: "a search of the endgame",
+};
+
+/** @type {{ name: string, numeric?: boolean, of: (move: Assessment) => string }[]} */
+const ANALYSIS_COLUMNS = [
+  { name: "value", numeric: true, of: ({ value }) => value.toFixed(1) },
+  { name: "win", numeric: true, of: ({ win }) => `${(100 * win).toFixed(1)}%` },
+  { name: "basis", of: ({ exact }) => (exact ? "proven" : "estimated") },
+];
+
+/** The Board view's list: the plays of its position, or their analysis. */
+export class Advice {
+  /** @type {import("../lib/dom.js").Status} */
+  status = { text: "" };
+  /** What the server warns of in the position. */
+  warnings = /** @type {string[]} */ ([]);
+  #list;
+  #onChange;
+  #job = new Job();
+  /** @type {Question | undefined} */
+  #question;
+  #key = "";
+  /** @type {Map<string, Analysis>} by key, so that Undo brings one back */
+  #analyses = new Map();
+  #ticking = 0;
+  #isStopped = false;
+
+  /**
+   * @param {import("../board/play-list.js").PlayList} list
+   * @param {() => void} onChange is called when there is a new status
+   */
+  constructor(list, onChange) {
+    this.#list = list;
+    this.#onChange = onChange;
+    select("move-order").onchange = () => {
+      this.#analyses.delete(this.#key);
+      this.#listPlays();
+    };
+    onPress(button("analyze"), ({ detail }) => this.#analyse(detail === 0));
+    onPress(button("stop"), () => {
+      this.#isStopped = true;
+      this.#job.stop();
+    });
+  }
+
+  /**
+   * Does nothing if that is what it already answers.
+   * @param {Question} question
+   */
+  answer(question) {
+    const key = JSON.stringify([question.params, current.lexicon, database.stamp]);
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#question = question;
+    this.#list.expire();
+    this.#listPlays();
+  }
+
+  /**
+   * @param {import("../lib/dom.js").Status} status
+   * @param {number} seconds how long it will analyse, if it does
+   */
+  #report(status, seconds = 0) {
+    const progress = within(document, "#analysis-progress", HTMLProgressElement);
+    const start = performance.now();
+    clearInterval(this.#ticking);
+    progress.value = 0;
+    progress.classList.toggle("idle", seconds === 0);
+    byId("analyze").hidden = seconds > 0;
+    byId("stop").hidden = seconds === 0;
+    if (seconds) {
+      this.#ticking = setInterval(() => {
+        progress.value = (performance.now() - start) / 1000 / seconds;
+      }, 100);
+    }
+    this.status = status;
+    this.#onChange();
+  }
+
+  #listPlays() {
+    if (!this.#question) return;
+    const { position, params } = this.#question;
+    const hasRack = position.rack.length > 0;
+    const listed = { ...params, sort: select("move-order").value, limit: SHOWN };
+    /** @param {[(Move & { equity: number })[], string[]]} answer */
+    const done = ([answer, warnings]) => {
+      const plays = hasRack ? answer : [];
+      const analysis = this.#analyses.get(this.#key);
+      this.warnings = warnings;
+      if (analysis) return this.#showAnalysis(analysis, position.kit.tiles);
+      this.#list.show(plays, position.kit.tiles, [
+        { name: "equity", numeric: true, of: (play) => play.equity.toFixed(1) },
+      ]);
+      this.#report({ text: hasRack ? summary(plays.length) : "Type a rack to see its plays." });
+    };
+    // With no rack there are no plays, but the position may still be wrong.
+    this.#job.run(
+      () => (hasRack ? warned("/api/moves", listed) : warned("/page/position", params)),
+      done,
+      (error) => {
+        this.warnings = [];
+        this.#list.show([], []);
+        this.#fail(error);
+      },
+    );
+    this.#report({ text: "Finding plays", kind: "busy" });
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#report({ text: error.message, kind: "error" });
+    // The next change to the view asks again.
+    if (!(error instanceof Refusal)) this.#key = "";
+  }
+
+  /** @param {boolean} byKeyboard */
+  #analyse(byKeyboard) {
+    if (!this.#question) return;
+    const { position, params } = this.#question;
+    const [time, start] = [Number(select("analysis-time").value), performance.now()];
+    /** @param {Assessment[]} moves */
+    const done = (moves) => {
+      const analysis = { moves, stoppedAfter: this.#isStopped ? (performance.now() - start) / 1000 : null };
+      const wasAtStop = document.activeElement === button("stop");
+      this.#analyses.set(this.#key, analysis);
+      this.#showAnalysis(analysis, position.kit.tiles);
+      if (wasAtStop) button("analyze").focus();
+    };
+    this.#isStopped = false;
+    this.#job.run(
+      (name) => json("/api/analyze", { ...params, time, job: name }),
+      done,
+      (error) => this.#fail(error),
+    );
+    this.#report({ text: "Analysing", kind: "busy" }, time);
+    if (byKeyboard) button("stop").focus();
+  }
+
+  /**
+   * @param {Analysis} analysis
+   * @param {import("../board/tiles.js").Tile[]} tiles
+   */
+  #showAnalysis({ moves, stoppedAfter }, tiles) {
+    const [{ method, line }] = moves;
+    const proven = moves.filter(({ exact }) => exact).length;
+    const basis = { 0: "all estimated", [moves.length]: "all proven" }[proven] ?? `${proven} of ${moves.length} proven`;
+    const stopped = stoppedAfter === null ? "" : `Stopped after ${stoppedAfter.toFixed(1)} s. `;
+    this.#list.show(moves, tiles, ANALYSIS_COLUMNS);
+    this.#report({
+      text: [`${stopped}Best first, by ${METHODS[method] ?? method}; ${basis}. `, ...drawMoves(line, tiles)],
+    });
+  }
+}
+
+/** @param {number} plays */
+function summary(plays) {
+  if (plays === 0) return "There is no legal play.";
+  return plays < SHOWN ? `${count(plays, "play")}.` : `The top ${SHOWN} plays.`;
+}
