@@ -1,182 +1,291 @@
-import { Job, json } from "../lib/api.js";
-import { choose } from "../board/chooser.js";
-import { byId, count, el, memory, saveFile, say, table } from "../lib/dom.js";
-import { Grid, playRow, squareName } from "../board/grid.js";
-import { bracketed, isSmall, rackTiles, tile, tileOf, unseenText } from "../board/tiles.js";
+// Play: a game against the computer. Its record is the whole of it, and lives in the browser.
 
-const PROMPT = "Pick a square, then type or tap your tiles. Picking it again turns the arrow.";
+import { Board } from "../board/board.js";
+import { chooseExchange } from "../board/chooser.js";
+import { drawTurn, unseenText } from "../board/drawing.js";
+import { PlayList } from "../board/play-list.js";
+import { Position } from "../board/position.js";
+import { Referee } from "../board/referee.js";
+import { bracketed, unbracketed } from "../board/tiles.js";
+import { json } from "../lib/api.js";
+import { button, byId, el, fill, input, onPress, say, select, table } from "../lib/dom.js";
+import { saveFile } from "../lib/download.js";
+import { History } from "../lib/history.js";
+import { Job } from "../lib/job.js";
+import { recall, remember, Saved } from "../lib/memory.js";
 
-const grid = new Grid(byId("game-grid"), onKey);
+/**
+ * What the server says of a game.
+ * @typedef {object} Match
+ * @property {string} game its record
+ * @property {string} download the same, less what the person may not know yet
+ * @property {string} lexicon
+ * @property {number} level
+ * @property {boolean} common
+ * @property {import("../board/position.js").Fields} position
+ * @property {boolean} awaitsReply
+ * @property {string} result
+ * @property {import("../board/drawing.js").Turn[]} turns
+ */
+
+/** @typedef {{ match: Match, position: Position }} Scene */
+
+const PROMPT = "Pick a square, then type, tap or drag your tiles.";
+const NAMES = ["You", "rackql"];
+const OWNERS = ["your", "rackql's"];
+const CHAMPION = 10;
+
+/** @type {History<Scene> | undefined} none until a game has opened */
+let history;
+/** @type {import("../lib/dom.js").Status | null} it stands until the next change */
+let notice = null;
+/** The record that the turns and the hints were drawn for. */
+let drawn = "";
+
+const saved = new Saved("game", reopen);
 const job = new Job();
-/** What the server last said of the game, and the tile set that it is played with. */
-let state = null;
-let tiles = [];
-/** The tiles in hand, and those laid on the board this turn. */
-let rack = [];
-let laid = [];
-let waiting = false;
+const board = new Board(byId("view-play"), {
+  isFree: false,
+  position: () => history?.present.position,
+  isOpen: canMove,
+  change: (position, gesture) => {
+    // Rearranging the rack is no step to undo, and the tiles of a turn are just one.
+    if (gesture === "rack") history?.amend({ ...history.present, position });
+    else history?.push({ ...history.present, position }, position.laid.length ? "tiles" : undefined);
+    settle();
+  },
+  complain: (text) => tell({ text, kind: "error" }),
+  submit,
+  undo,
+  redo: () => travel(() => history?.redo()),
+});
+const hints = new PlayList(byId("hints"), board, takeHint);
+const referee = new Referee(
+  (play) => json("/page/play", { game: history?.present.match.game, action: "preview", ...play }),
+  draw,
+);
 
-const failed = (error) => say("play-status", error.message, "error");
-const letterAt = ({ row, column }) =>
-  state.position.squares[row][column] || laid.find((each) => each.row === row && each.column === column)?.letter;
-const canMove = () => state && !state.result && !waiting;
+function canMove() {
+  const match = history?.present.match;
+  return match !== undefined && !match.result && !match.awaitsReply && !job.isRunning;
+}
 
-function drawTiles(shown = laid) {
-  const last = state.position.squares.flatMap((line, row) =>
-    line.flatMap((letter, column) => (letter !== state.before[row][column] ? [{ row, column, letter, style: "last" }] : [])));
-  grid.draw(state.position, [...last, ...shown]);
+/** @param {number} level */
+const levelName = (level) => (level === CHAMPION ? `Level ${level}, the champion` : `Level ${level}`);
+
+/** @param {Scene} scene */
+function drawMatch({ match, position }) {
+  const { level, lexicon, common, turns } = match;
+  const columns = [
+    { name: "player" },
+    { name: "move" },
+    { name: "score", numeric: true },
+    { name: "total", numeric: true },
+  ];
+  const rows = turns.map((turn) => [
+    NAMES[turn.seat],
+    drawTurn(turn, OWNERS, position.kit.tiles),
+    `${turn.score}`,
+    `${turn.total}`,
+  ]);
+  fill(byId("my-score"), String(position.scores[0]));
+  fill(byId("their-score"), String(position.scores[1]));
+  fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
+  fill(byId("game-unseen"), unseenText(position));
+  fill(byId("turns"), rows.length > 0 && table(columns, rows));
+  byId("turns").scrollTop = byId("turns").scrollHeight;
+  hints.show([], []);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {import("../lib/dom.js").Status}
+ */
+function news({ match, position }) {
+  const reply = match.turns.at(-1);
+  if (match.result) return { text: match.result, kind: "over" };
+  if (!reply) return { text: PROMPT };
+  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), ` for ${reply.score}. Your turn.`] };
 }
 
 function draw() {
-  drawTiles();
-  byId("my-rack").replaceChildren(...rack.map((letter) =>
-    tile(letter, { tiles, tag: "button", onclick: () => layFromRack(letter) })));
-  for (const button of [...byId("turn-tools").children, byId("resign")]) button.disabled = !canMove();
-  byId("submit").disabled = true;
-  byId("submit").textContent = "Play";
-  byId("undo").disabled = waiting || (state.turns.length === 0 && !state.result);
+  const scene = history?.present;
+  const isStuck = !job.isRunning && (!scene || scene.match.awaitsReply);
+  const verdict = scene ? referee.report(button("submit"), scene.position) : [];
+  const { text, kind } = notice ?? (scene && !scene.position.laid.length ? news(scene) : { text: verdict });
+  say("play-status", text, kind);
+  for (const id of ["recall", "shuffle", "exchange", "pass", "hint", "resign"]) button(id).disabled = !canMove();
+  button("submit").disabled ||= !canMove();
+  button("submit").hidden = isStuck;
+  button("retry").hidden = !isStuck;
+  button("undo").disabled = job.isRunning || !(history?.canUndo || scene?.match.result || scene?.match.turns.length);
+  button("redo").disabled = job.isRunning || !history?.canRedo;
+  if (scene && scene.match.game !== drawn) drawMatch(scene);
+  drawn = scene?.match.game ?? "";
+  board.draw();
 }
 
-function accept(next) {
-  state = next;
-  ({ tiles } = state.position);
-  rack = rackTiles(state.position.rack);
-  laid = [];
-  memory.set("game", state.game);
-  [byId("my-score").textContent, byId("their-score").textContent] = state.scores;
-  byId("opponent").textContent = `rackql, level ${state.level}, ${state.lexicon}${state.common ? ", common words" : ""}`;
-  byId("game-unseen").textContent = unseenText(state.position);
-  const turns = state.turns.map((turn) => ({ ...turn, player: turn.seat === 1 ? "You" : "rackql" }));
-  byId("turns").replaceChildren(...(turns.length ? [table(turns, ["player", "move", "score", "total"])] : []));
-  byId("turns").scrollTop = byId("turns").scrollHeight;
-  byId("hints").replaceChildren();
+/** @param {import("../lib/dom.js").Status} status */
+function tell(status) {
+  notice = status;
   draw();
-  grid.hideCursor();
-  const reply = state.turns.at(-1);
-  if (state.result) say("play-status", state.result, "over");
-  else say("play-status", reply ? `rackql: ${reply.move} for ${reply.score}. Your turn.` : PROMPT);
 }
 
-/** Sends the game with one step of it, and shows what comes back. */
-function send(params, busy, done = accept) {
-  waiting = true;
-  if (state) draw();
-  say("play-status", busy, "busy");
-  job.run((name) => json("/page/play", { game: state?.game, ...params, job: name }), (answer) => {
-    waiting = false;
-    done(answer);
-  }, (error) => {
-    waiting = false;
-    if (state) draw();
-    failed(error);
+/** Saves the game, and only then lets the computer reply. */
+function settle() {
+  if (!history) return;
+  const { match, position } = history.present;
+  if (!saved.write(match.game)) return reopen();
+  referee.watch(position);
+  notice = null;
+  if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
+  else draw();
+}
+
+/**
+ * @template T
+ * @param {import("../lib/api.js").Params} params
+ * @param {string} doing
+ * @param {(answer: T) => void} done
+ */
+function send(params, doing, done) {
+  job.run(
+    (name) => json("/page/play", { game: history?.present.match.game, ...params, job: name }),
+    done,
+    (error) => tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" }),
+  );
+  tell({ text: doing, kind: "busy" });
+}
+
+/**
+ * Sends the game with one step of it.
+ * @param {import("../lib/api.js").Params} params
+ * @param {string} doing
+ * @param {(scene: Scene) => void} keep puts what comes back into the history
+ */
+function step(params, doing, keep = (scene) => history?.push(scene)) {
+  /** @param {Match} match */
+  const done = (match) => {
+    const scene = { match, position: new Position(match.position) };
+    if (history) keep(scene);
+    else history = new History(scene);
+    board.hideCursor();
+    settle();
+  };
+  send(params, doing, done);
+}
+
+/** Opens whatever is saved now, which may be newer than what this tab has shown. */
+function reopen() {
+  const game = saved.read();
+  history = undefined;
+  if (game) step({ game }, "Opening your game");
+  else deal();
+}
+
+function deal() {
+  step({ game: undefined, level: select("level").value, common: input("common-game").checked }, "Dealing");
+}
+
+/** @param {() => void} move to another scene of the history */
+function travel(move) {
+  if (job.isRunning) return;
+  move();
+  board.hideCursor();
+  settle();
+}
+
+/** After a reload, only the server can go further back. */
+function undo() {
+  if (button("undo").disabled) return;
+  if (history?.canUndo) return travel(() => history?.undo());
+  step({ action: "undo" }, "Taking it back", (scene) => {
+    history?.precede(scene);
+    history?.undo();
   });
 }
 
-/** The laid tiles as a square and a word, with a dot for each square between them. */
-function laidPlay() {
-  const sorted = laid.toSorted((a, b) => a.row - b.row || a.column - b.column);
-  const [first, last] = [sorted[0], sorted.at(-1)];
-  const across = laid.length === 1 ? grid.across : first.row === last.row;
-  const [along, fixed] = across ? ["column", "row"] : ["row", "column"];
-  if (laid.some((each) => each[fixed] !== first[fixed])) return null;
-  const word = Array.from({ length: last[along] - first[along] + 1 }, (_, i) =>
-    bracketed(laid.find((each) => each[along] === first[along] + i)?.letter ?? "."));
-  return { square: squareName(first, across), word: word.join("") };
-}
-
-function preview() {
-  draw();
-  job.drop();
-  if (laid.length === 0) return say("play-status", PROMPT);
-  if (!laidPlay()) return say("play-status", "The tiles must lie in one line.");
-  job.run(() => json("/page/play", { game: state.game, action: "preview", ...laidPlay() }), ({ move, score }) => {
-    say("play-status", `${move} scores ${count(score, "point")}.`);
-    byId("submit").disabled = false;
-    byId("submit").textContent = `Play for ${score}`;
-  }, (error) => say("play-status", error.message));
-}
-
-/** Lays a letter, a small one being a blank, on the next free square along the arrow. */
-function lay(letter) {
-  const from = rack.indexOf(isSmall(letter) ? "?" : letter);
-  while (letterAt(grid.cursor) && grid.step());
-  if (from < 0 || letterAt(grid.cursor)) return;
-  rack.splice(from, 1);
-  laid.push({ ...grid.cursor, letter, style: "new" });
-  while (letterAt(grid.cursor) && grid.step());
-  preview();
-}
-
-async function layFromRack(letter) {
-  if (!canMove()) return;
-  const [chosen] = letter === "?" ? await choose("The blank stands for", tiles.map((each) => each.tile), tiles, false) : [letter];
-  if (chosen) lay(chosen);
-  grid.focus();
-}
-
-function takeBack(howMany) {
-  const taken = laid.splice(-howMany);
-  rack.push(...taken.map(({ letter }) => (isSmall(letter) ? "?" : letter)));
-  if (taken.length) grid.select(taken[0]);
-  preview();
+/**
+ * A move takes the place of the tiles that were laid for it, so that Undo returns to the turn's start.
+ * @param {import("../lib/api.js").Params} params
+ */
+function move(params) {
+  step({ action: "move", ...params }, "rackql is thinking", (scene) => {
+    if (history?.present.position.laid.length) history.undo();
+    history?.push(scene);
+  });
 }
 
 function submit() {
-  if (laid.length && laidPlay()) send({ action: "move", ...laidPlay() }, "rackql is thinking");
+  const play = history?.present.position.laidPlay;
+  if (play && canMove()) move(play);
 }
 
-function onKey({ key, shiftKey }) {
-  if (!canMove()) return false;
-  if (key === "Enter") submit();
-  else if (key === "Backspace") takeBack(1);
-  else if (key === "Escape") takeBack(laid.length);
-  else if (tileOf(key, tiles)) {
-    const { tile: small, capital } = tileOf(key, tiles);
-    lay(rack.includes(capital) && !(shiftKey && rack.includes("?")) ? capital : small);
-  } else return false;
-  return true;
+/** @param {string[]} offered */
+async function exchange(offered) {
+  const scene = history?.present;
+  if (!scene) return;
+  const { rack, kit } = scene.position.recalled();
+  const chosen = await chooseExchange(rack, kit.tiles, offered);
+  board.grid.focus();
+  if (chosen.length && scene === history?.present) move({ move: `exchange ${chosen.map(bracketed).join("")}` });
 }
 
-function showHints(moves) {
-  const take = (move) => {
-    if (!canMove()) return;
-    takeBack(laid.length);
-    if (!/\d/.test(move.square)) return send({ action: "move", move: `${move.square} ${move.word}` }, "rackql is thinking");
-    for (const each of grid.tilesOf(move)) {
-      grid.select(each, /^\d/.test(move.square));
-      lay(each.letter);
-    }
+/**
+ * A hint is only ever laid out. The person makes the move.
+ * @param {import("../board/play-list.js").Move} hint
+ */
+function takeHint(hint) {
+  if (!canMove()) return;
+  if (hint.square === "exchange") exchange(unbracketed(hint.word));
+  else if (hint.square === "pass") tell({ text: "Press Pass to take this hint." });
+  else board.layPlay(hint);
+}
+
+/** @param {MouseEvent} event */
+function askHints({ detail }) {
+  /** @param {import("../board/play-list.js").Move[]} moves */
+  const done = (moves) => {
+    hints.show(moves, history?.present.position.kit.tiles ?? []);
+    tell({ text: "Choose a hint to lay it out." });
+    if (detail === 0 && !history?.present.position.laid.length) hints.focus();
   };
-  byId("hints").replaceChildren(table(moves, ["square", "word", "score", "leave"], (move) =>
-    playRow(() => drawTiles(grid.tilesOf(move)), () => drawTiles(), () => take(move))));
-  draw();
-  say("play-status", "Choose a hint to lay it on the board.");
+  send({ action: "hint", time: 1 }, "Looking for good moves", done);
 }
 
-const newGame = () => send({ game: undefined, level: byId("level").value, common: byId("common-game").checked }, "Dealing");
+function shuffle() {
+  const position = history?.present.position;
+  const drawn = position?.rack.map((letter) => ({ letter, lot: Math.random() })).sort((a, b) => a.lot - b.lot);
+  if (position && drawn) board.owner.change(position.withRack(drawn.map(({ letter }) => letter)), "rack");
+}
 
-byId("level").append(...Array.from({ length: 10 }, (_, i) => el("option", { value: i + 1, selected: i === 4 && "" }, `Level ${i + 1}`)));
-byId("submit").onclick = submit;
-byId("recall").onclick = () => takeBack(laid.length);
-byId("shuffle").onclick = () => {
-  rack = rack.map((letter) => [Math.random(), letter]).sort(([a], [b]) => a - b).map(([, letter]) => letter);
-  preview();
-};
-byId("exchange").onclick = async () => {
-  const chosen = await choose("Tiles to put back", rackTiles(state.position.rack), tiles, true);
-  if (chosen.length) send({ action: "move", move: `exchange ${chosen.map(bracketed).join("")}` }, "rackql is thinking");
-};
-byId("pass").onclick = () => send({ action: "move", move: "pass" }, "rackql is thinking");
-byId("hint").onclick = () => send({ action: "hint", time: 1 }, "Looking for good moves", showHints);
-byId("undo").onclick = () => send({ action: "undo" }, "Taking it back");
-byId("resign").onclick = () => send({ action: "resign" }, "Resigning");
-byId("new-game").onclick = () => {
-  if (!state || state.result || state.turns.length === 0 || confirm("Leave this game unfinished?")) newGame();
-};
-byId("save-game").onclick = () => saveFile("rackql.gcg", new Blob([state?.game ?? memory.get("game")]));
+function newGame() {
+  const match = history?.present.match;
+  const isIdle = match ? match.result || match.turns.length === 0 : !saved.read();
+  if (isIdle || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
+}
+
+const levels = Array.from({ length: CHAMPION }, (_, i) => el("option", { value: i + 1 }, levelName(i + 1)));
+fill(select("level"), levels).value = recall("level") ?? "5";
+input("common-game").checked = recall("common") === "true";
+select("level").onchange = () => remember("level", select("level").value);
+input("common-game").onchange = () => remember("common", String(input("common-game").checked));
+button("shuffle").onclick = shuffle;
+onPress(button("submit"), submit);
+onPress(button("retry"), () => (history ? settle() : reopen()));
+onPress(button("recall"), () => board.recall());
+onPress(button("exchange"), () => exchange([]));
+onPress(button("pass"), () => move({ move: "pass" }));
+onPress(button("hint"), askHints);
+onPress(button("undo"), undo);
+onPress(button("redo"), board.owner.redo);
+onPress(button("resign"), () => step({ action: "resign" }, "Resigning"));
+onPress(button("new-game"), newGame);
+// A game that will not open can still be rescued, whole.
+onPress(button("save-game"), () =>
+  saveFile("rackql.gcg", new Blob([history?.present.match.download ?? recall("game") ?? ""])),
+);
 
 export function refresh() {
-  if (state) return;
-  if (memory.get("game")) send({ game: memory.get("game") }, "Opening your game");
-  else newGame();
+  if (!history && !job.isRunning) reopen();
 }
