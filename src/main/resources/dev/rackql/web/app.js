@@ -1,59 +1,97 @@
-import { current, json } from "./lib/api.js";
+import { address, changeAddress } from "./lib/address.js";
+import { current, database, json } from "./lib/api.js";
+import { byId, el, fill, say, select } from "./lib/dom.js";
+import { Job } from "./lib/job.js";
+import { recall, remember } from "./lib/memory.js";
 import * as board from "./views/board.js";
-import { byId, el, memory, say } from "./lib/dom.js";
 import * as find from "./views/find.js";
 import * as play from "./views/play.js";
 import * as sql from "./views/sql.js";
 
+/**
+ * A view is refreshed when it is first shown, and again if the lexicon has changed since.
+ * @type {Record<string, { refresh: () => void, enter?: () => void }>}
+ */
 const views = { find, sql, board, play };
 const fresh = new Set();
+const job = new Job();
+let shown = "";
 
 function showView() {
-  const name = Object.hasOwn(views, location.hash.slice(1)) ? location.hash.slice(1) : "find";
-  for (const link of document.querySelectorAll("nav a")) {
+  const asked = location.hash.slice(1);
+  const name = Object.hasOwn(views, asked) ? asked : "find";
+  for (const link of byId("views").querySelectorAll("a")) {
     const chosen = link.hash === `#${name}`;
     link.ariaCurrent = chosen ? "page" : null;
     byId(`view-${link.hash.slice(1)}`).hidden = !chosen;
   }
   if (!fresh.has(name)) views[name].refresh();
+  if (name !== shown) views[name].enter?.();
   fresh.add(name);
+  shown = name;
 }
 
-/** Asked again whenever the window comes back, since an import may have added one. */
-async function listLexicons() {
-  const lexicons = await json("/api/lexicons");
+/** @param {string} asked nothing for the database's default */
+async function fetchSetup(asked) {
+  /** @type {{ name: string }[]} */
+  const lexicons = await json("/api/lexicons", { lexicon: "" });
   const names = lexicons.map(({ name }) => name);
-  byId("lexicon").replaceChildren(...names.map((name) => el("option", {}, name)));
-  byId("lexicon").value = current.lexicon;
-  return names;
+  const lexicon = names.find((name) => name === asked.toLowerCase()) ?? "";
+  /** @type {import("./lib/api.js").Setup} */
+  const setup = await json("/page/setup", { lexicon });
+  return { names, setup, isMissing: asked !== "" && lexicon === "" };
 }
 
-async function useLexicon(lexicon) {
-  Object.assign(current, await json("/page/setup", { lexicon }));
-  byId("lexicon").value = current.lexicon;
-  fresh.clear();
-  showView();
+/** @param {string} asked */
+function useLexicon(asked) {
+  job.run(
+    () => fetchSetup(asked),
+    ({ names, setup, isMissing }) => {
+      const { lexicon } = Object.assign(current, setup);
+      const menu = select("lexicon");
+      if (String(names) !== String([...menu.options].map(({ value }) => value))) {
+        fill(menu, ...names.map((name) => el("option", {}, name)));
+      }
+      menu.value = lexicon;
+      say("app-status", isMissing ? `There is no lexicon '${asked}', so this is ${lexicon}.` : "", "error");
+      if (recall("lexicon") === asked && isMissing) remember("lexicon", null);
+      changeAddress({ ...address(), lexicon }, false);
+      fresh.clear();
+      showView();
+    },
+    (error) => {
+      select("lexicon").value = current.lexicon;
+      say("app-status", error.message, "error");
+    },
+  );
 }
 
-const failed = (error) => say("app-status", error.message, "error");
-
+/** @param {string | null} theme */
 function setTheme(theme) {
+  if (!theme) return;
   document.documentElement.dataset.theme = theme;
-  memory.set("theme", theme);
+  remember("theme", theme);
 }
 
 byId("theme").onclick = () => {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
 };
-if (memory.get("theme")) setTheme(memory.get("theme"));
-byId("lexicon").onchange = (event) => useLexicon(event.target.value).catch(failed);
+select("lexicon").onchange = () => {
+  const lexicon = select("lexicon").value;
+  remember("lexicon", lexicon);
+  changeAddress({ ...address(), lexicon }, true);
+  useLexicon(lexicon);
+};
+addEventListener("popstate", () => {
+  const { lexicon = current.lexicon } = address();
+  fresh.delete("find");
+  if (lexicon && lexicon === current.lexicon) showView();
+  else useLexicon(lexicon);
+});
+// Any answer tells whether the database has changed, as it may have while the window was away.
+addEventListener("focus", () => current.lexicon && json("/api/lexicons", { lexicon: "" }).catch(() => {}));
+database.addEventListener("change", () => useLexicon(address().lexicon ?? current.lexicon));
 
-try {
-  const asked = new URLSearchParams(location.search).get("lexicon");
-  await useLexicon((await listLexicons()).includes(asked) ? asked : "");
-  addEventListener("hashchange", showView);
-  addEventListener("focus", () => listLexicons().then(() => say("app-status", ""), failed));
-} catch (error) {
-  failed(error);
-}
+setTheme(recall("theme"));
+useLexicon(address().lexicon ?? recall("lexicon") ?? "");

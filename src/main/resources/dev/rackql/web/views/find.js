@@ -1,166 +1,176 @@
-import { current, download, Job, json, request, warned } from "../lib/api.js";
-import { byId, count, el, say } from "../lib/dom.js";
-import { showOdds } from "./word.js";
+import { json, Refusal, request, warned } from "../lib/api.js";
+import { around, byId, count, el, fill, input, say, select } from "../lib/dom.js";
+import { offerDownload } from "../lib/download.js";
+import { Job } from "../lib/job.js";
+import { drawCards } from "./cards.js";
+import {
+  fields,
+  filterBoxes,
+  form,
+  markWrong,
+  readAddress,
+  search,
+  showControls,
+  writeAddress,
+} from "./search-form.js";
 import { openQuery } from "./sql.js";
-import { rackTiles, tile, wordTiles } from "../board/tiles.js";
+import { showWord } from "./word.js";
+
+/** @typedef {import("./cards.js").Card} Card */
+/** @typedef {{ parts: Node[], hasMore: boolean, status: string[] }} Found */
 
 const PAGE = 240;
-const COLUMNS = "word,score,blanks,length,front_hooks,back_hooks,definition";
-const THROUGH = { name: "through", label: "PATTERN", help: "Like pattern, but its letters are on the board already." };
+/** After so many milliseconds, typing in the same box is a new search, to which Back returns. */
+const PAUSE = 2000;
 
-const form = byId("search");
-const job = new Job();
+const [job, statement] = [new Job(), new Job()];
 let limit = PAGE;
-let typing;
+let typing = 0;
+let lastEdit = { control: /** @type {EventTarget | null} */ (null), at: 0 };
 
-const isPhrase = () => form.elements.phrase.checked;
-const fields = () => Object.fromEntries([...new FormData(form)].filter(([, value]) => value.trim() !== ""));
+/**
+ * Rows under their headings, if they have any.
+ * @template Row
+ * @param {Row[]} rows
+ * @param {(row: Row) => string} heading
+ * @param {(group: Row[]) => Node} list
+ */
+const grouped = (rows, heading, list) =>
+  [...Map.groupBy(rows, heading)].flatMap(([text, group]) => [...(text ? [el("h2", {}, text)] : []), list(group)]);
 
-/** Some controls are for words alone and some for phrases. The others keep their values, unsent. */
-function showControls() {
-  for (const part of byId("view-find").querySelectorAll("[data-for]")) {
-    part.hidden = (part.dataset.for === "phrases") !== isPhrase();
-    for (const field of part.querySelectorAll("[name]")) field.disabled = part.hidden;
-  }
-  if (byId("find-format").selectedOptions[0].hidden) byId("find-format").value = "csv";
-  if (isPhrase()) byId("find-sql").hidden = true;
-  // One seed serves the list, its further pages and its export.
-  const { sort, seed } = form.elements;
-  seed.value = sort.value === "random" ? seed.value || Math.floor(Math.random() * 1e6) : "";
+/** @param {Card} card */
+function heading({ length, blanks }) {
+  if (fields().grouped) return count(length, "letter");
+  return fields().sort === "blanks" ? (blanks ? `+ ${blanks.toUpperCase()}` : "No blank") : "";
 }
 
-/** The form as the API's parameters. Grouping is the page's own, and needs the longest first. */
-function search() {
-  const { grouped, ...params } = fields();
-  return grouped ? { ...params, sort: "length" } : params;
-}
-
-function addFilters() {
-  byId("filter-fields").append(...[THROUGH, ...current.filters].map(({ name, label, help }) =>
-    el("label", { "data-for": name === THROUGH.name && "words" }, name.replaceAll("-", " "),
-      el("input", { name, placeholder: label.length > 1 ? label.toLowerCase() : "", spellcheck: "false", autocapitalize: "off" }),
-      el("small", {}, help))));
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const field = form.querySelector(`[name="${CSS.escape(name)}"]`);
-    if (field?.type === "checkbox") field.checked = true;
-    else if (field) field.value = value;
-  }
-}
-
-function wordCard(row) {
-  const letters = wordTiles(row.word);
-  const blanks = new Set();
-  for (const blank of rackTiles(row.blanks)) {
-    blanks.add(letters.findLastIndex((letter, i) => letter === blank && !blanks.has(i)));
-  }
-  const about = [count(row.score, "point"), row.blanks && `blank as ${row.blanks}`,
-    row.front_hooks && `front hooks ${row.front_hooks}`, row.back_hooks && `back hooks ${row.back_hooks}`, row.definition];
-  const label = [row.word, ...about.filter(Boolean)].join(", ");
-  return el("button", { class: "word", "data-word": row.word, "aria-label": label, title: "Show the meaning and the odds", onclick: () => showOdds(row) },
-    el("span", { class: "letters" },
-      el("span", { class: "hooks" }, row.front_hooks),
-      letters.map((letter, i) => tile(letter, { blank: blanks.has(i) })),
-      el("span", { class: "hooks" }, row.back_hooks)),
-    el("span", { class: "score" }, String(row.score)),
-    row.definition && el("span", { class: "definition" }, row.definition));
-}
-
-/** What the rows stand under, if anything. */
-function heading(row) {
-  if (isPhrase()) return count(row.words, "word");
-  if (fields().grouped) return count(row.length, "letter");
-  return fields().sort === "blanks" ? (row.blanks ? `+ ${row.blanks.toUpperCase()}` : "No blank") : "";
-}
-
-function list(rows) {
-  if (isPhrase()) return el("ul", { class: "phrase-list" }, rows.map((row) => el("li", {}, row.phrase)));
-  const byScore = (a, b) => (fields().grouped && !fields().sort ? b.score - a.score : 0);
-  return el("div", { class: "word-list" }, rows.toSorted(byScore).map(wordCard));
-}
-
-function draw(rows, hasMore) {
-  byId("words").replaceChildren(...[...Map.groupBy(rows, heading)]
-    .flatMap(([text, group]) => (text ? [el("h2", {}, text), list(group)] : [list(group)])));
-  byId("more-words").hidden = !hasMore;
-  byId("find-tools").hidden = rows.length === 0;
-  if (rows.length === 0) byId("find-sql").hidden = true;
-}
-
+/**
+ * @param {string} name
+ * @returns {Promise<Found>}
+ */
 async function fetchWords(name) {
-  const params = { ...search(), job: name };
-  const [rows, warnings] = await warned("/api/find", { ...params, columns: COLUMNS, limit });
-  const total = rows.length < limit ? rows.length : (await json("/api/find", { ...params, count: true }))[0].count;
-  const hasMore = rows.length < total;
-  const none = params.anagram && !params.through && /^[\p{L} ]+$/u.test(params.rack)
-    ? "No one word uses every tile. Try Phrases."
-    : "No word fits.";
-  const found = count(total, "word") + (hasMore ? `; the first ${rows.length} are shown` : "");
-  return { rows, hasMore, status: [total === 0 ? none : found, ...warnings] };
+  const params = search();
+  /** @type {[Card[], string[]]} */
+  const [cards, warnings] = await warned("/page/find", { ...params, limit, job: name });
+  /** @type {{ count: number }[]} */
+  const [{ count: total }] =
+    cards.length < limit ? [{ count: cards.length }] : await json("/api/find", { ...params, count: true, job: name });
+  const hasMore = cards.length < total;
+  const mayBePhrase = params.anagram && !params.through && /^[\p{L} ]+$/u.test(params.rack ?? "");
+  const none = mayBePhrase ? "No one word uses every tile. Try Phrases." : "No word fits.";
+  const found = count(total, "word") + (hasMore ? `; the first ${cards.length.toLocaleString("en")} are shown` : "");
+  const parts = grouped(cards, heading, (group) => drawCards(group, showWord));
+  return { parts, hasMore, status: [total === 0 ? none : found, ...warnings] };
 }
 
-/** They are not counted, as a long phrase has millions. */
+/**
+ * They are not counted, as a long phrase has millions.
+ * @param {string} name
+ * @returns {Promise<Found>}
+ */
 async function fetchPhrases(name) {
+  /** @type {[{ phrase: string, words: number }[], string[]]} */
   const [rows, warnings] = await warned("/api/find", { ...search(), limit, job: name });
   const hasMore = rows.length === limit;
   const found = (hasMore ? "The first " : "") + count(rows.length, "phrase");
-  return { rows, hasMore, status: [rows.length === 0 ? "No phrase uses every letter." : found, ...warnings] };
+  const parts = grouped(
+    rows,
+    ({ words }) => count(words, "word"),
+    (group) => el("ul", { class: "phrase-list" }, ...group.map(({ phrase }) => el("li", {}, phrase))),
+  );
+  return { parts, hasMore, status: [rows.length === 0 ? "No phrase uses every letter." : found, ...warnings] };
+}
+
+/**
+ * @param {Node[]} parts
+ * @param {boolean} hasMore
+ */
+function draw(parts, hasMore) {
+  const hasWords = parts.length > 0 && !fields().phrase;
+  fill(byId("words"), parts);
+  markWrong();
+  say("find-export-status", "");
+  byId("more-words").hidden = !hasMore;
+  byId("find-tools").hidden = parts.length === 0;
+  byId("legend").hidden = !hasWords;
+  showSql(hasWords && !byId("find-sql").hidden);
+}
+
+/** @param {Error} error */
+function failed(error) {
+  draw([], false);
+  say("find-status", error.message, "error");
+  // What goes wrong only while a search runs names no field, and comes of the freest one.
+  const freest = fields().phrase ? "rack" : ["where", "regex"].find((name) => fields()[name]);
+  if (error instanceof Refusal) markWrong(error.field || freest);
 }
 
 function update() {
-  showControls();
-  const filters = [...byId("filter-fields").querySelectorAll("input:enabled")].filter((input) => input.value.trim()).length;
-  byId("filter-count").textContent = filters || "";
-  history.replaceState(null, "", `?${new URLSearchParams({ ...fields(), lexicon: current.lexicon })}${location.hash}`);
-  if (!fields().rack && (isPhrase() || (filters === 0 && !fields().common))) {
+  const { rack, phrase, common } = fields();
+  if (select("find-format").selectedOptions[0].hidden) select("find-format").value = "csv";
+  if (!rack && (phrase || (!byId("filter-count").textContent && !common))) {
     job.drop();
     draw([], false);
-    return say("find-status", isPhrase() ? "Type a name or a phrase." : "Type a rack, or open the filters to search the whole lexicon.");
+    const prompt = phrase ? "Type a name or a phrase." : "Type a rack, or open the filters to search every word.";
+    return say("find-status", prompt);
   }
   say("find-status", "Searching", "busy");
-  job.run(isPhrase() ? fetchPhrases : fetchWords, ({ rows, hasMore, status }) => {
-    draw(rows, hasMore);
+  /** @param {Found} found */
+  const done = ({ parts, hasMore, status }) => {
+    draw(parts, hasMore);
     say("find-status", status.join(" "));
-    if (!byId("find-sql").hidden) showSql();
-  }, (error) => {
-    draw([], false);
-    failed(error);
-  });
+  };
+  job.run(phrase ? fetchPhrases : fetchWords, done, failed);
 }
 
-const failed = (error) => say("find-status", error.message, "error");
-
-function showSql() {
-  request("/api/find", { ...search(), "show-sql": true })
-    .then((response) => response.text())
-    .then((sql) => (byId("find-sql").querySelector("pre").textContent = sql), failed);
+/** @param {boolean} isShown */
+function showSql(isShown) {
+  byId("find-sql").hidden = !isShown;
+  byId("show-sql").ariaExpanded = String(isShown);
+  if (!isShown) return statement.drop();
+  statement.run(
+    async () => (await request("/api/find", { ...search(), "show-sql": true })).text(),
+    (sql) => fill(byId("statement"), sql),
+    failed,
+  );
 }
 
-form.onsubmit = (event) => event.preventDefault();
-form.oninput = (event) => {
+/** @param {Event} event */
+function edited({ target, timeStamp }) {
+  const isTyping = around(target, "input:not([type=checkbox])") && timeStamp - lastEdit.at < PAUSE;
+  showControls();
+  writeAddress(!(isTyping && target === lastEdit.control));
+  lastEdit = { control: target, at: timeStamp };
   limit = PAGE;
   // An answer on its way would be drawn for a form that no longer asks it.
   job.drop();
   clearTimeout(typing);
-  typing = setTimeout(update, event.target.closest("#filter-fields") ? 350 : 60);
+  typing = setTimeout(update, around(target, "#filter-fields") ? 350 : 60);
+}
+
+form.onsubmit = (event) => event.preventDefault();
+form.onkeydown = ({ key }) => {
+  if (key === "Enter") lastEdit.control = null;
 };
-byId("clear-filters").onclick = () => {
-  for (const input of byId("filter-fields").querySelectorAll("input")) input.value = "";
-  update();
+form.oninput = edited;
+byId("clear-filters").onclick = (event) => {
+  for (const box of filterBoxes()) box.value = "";
+  edited(event);
 };
 byId("more-words").onclick = () => {
   limit *= 3;
   update();
 };
-byId("show-sql").onclick = () => {
-  byId("find-sql").hidden = !byId("find-sql").hidden;
-  byId("show-sql").ariaExpanded = !byId("find-sql").hidden;
-  showSql();
-};
-byId("open-sql").onclick = () => openQuery(byId("find-sql").querySelector("pre").textContent);
-byId("find-export").onclick = () => download("/api/export", { ...search(), format: byId("find-format").value }).catch(failed);
+byId("show-sql").onclick = () => showSql(Boolean(byId("find-sql").hidden));
+byId("open-sql").onclick = () => openQuery(byId("statement").textContent);
+offerDownload("find-export", () => ["/api/export", { ...search(), format: select("find-format").value }]);
 
 export function refresh() {
-  if (!byId("filter-fields").hasChildNodes()) addFilters();
-  byId("rack").focus();
+  lastEdit.control = null;
+  readAddress();
+  showControls();
+  writeAddress(false);
   update();
 }
+
+export const enter = () => input("rack").focus();

@@ -1,41 +1,108 @@
-import { current, Job, json } from "../lib/api.js";
-import { byId, el, say, table } from "../lib/dom.js";
+// All that is known of one word, in a dialog.
 
-const job = new Job();
-const byLength = new Map();
+import { bracketed, spell, unbracketed } from "../board/tiles.js";
+import { current, database, json } from "../lib/api.js";
+import { byId, el, fill, say, table, within } from "../lib/dom.js";
+import { Job } from "../lib/job.js";
 
+/** @typedef {import("./cards.js").Card} Card */
+/** @typedef {{ blanks: number, one_in: number | null, numerator: string, denominator: string }} Odds */
+/** @typedef {{ length: number, probability: number }} Chance */
+
+const dialog = within(document, "#word", HTMLDialogElement);
+const [facts, chart] = [new Job(), new Job()];
+/** The chart takes a second to count, and holds until the lexicon changes. */
+let counted = { of: "", chances: /** @type {Chance[]} */ ([]) };
+
+/**
+ * @param {number} number
+ * @param {number} most
+ */
 const digits = (number, most) => number.toLocaleString("en", { maximumSignificantDigits: most });
 
+/** @param {Error} error */
+const failed = (error) => say("odds-status", error.message, "error");
+
+/**
+ * @param {string} id
+ * @param {import("../lib/dom.js").Child[]} items
+ */
+const list = (id, items) => fill(byId(id), items.length ? items.flatMap((item) => [item, " "]) : "None");
+
+/** @param {Card} card */
+function link(card) {
+  const button = el("button", { type: "button" }, card.word);
+  button.onclick = () => showWord(card);
+  return button;
+}
+
+/** @param {Odds[]} odds */
+function drawOdds(odds) {
+  const rows = odds.map(({ blanks, one_in, numerator, denominator }) => [
+    blanks === 0 ? "none" : `up to ${blanks}`,
+    one_in === null ? "impossible" : `1 in ${digits(one_in, 6)}`,
+    `${numerator} / ${denominator}`,
+  ]);
+  fill(byId("odds-table"), table([{ name: "wild blanks" }, { name: "chance" }, { name: "exactly" }], rows));
+}
+
+/**
+ * @param {Chance} chance
+ * @param {number} chosen
+ */
 function bar({ length, probability }, chosen) {
   const filled = el("div", { class: length === chosen ? "bar chosen" : "bar" });
   filled.style.width = `${100 * probability}%`;
   return [el("span", {}, String(length)), filled, el("span", {}, `${digits(100 * probability, 3)}%`)];
 }
 
-async function fetchOdds(word) {
-  const odds = await json("/api/odds", { word });
-  if (byId("odds-word").dataset.word === word) {
-    byId("odds-table").replaceChildren(table(odds.map((row) => ({
-      "wild blanks": row.blanks === 0 ? "none" : `up to ${row.blanks}`,
-      chance: row.one_in === null ? "impossible" : `1 in ${digits(row.one_in, 6)}`,
-      exactly: `${row.numerator} / ${row.denominator}`,
-    })), ["wild blanks", "chance", "exactly"]));
-  }
-  const { lexicon } = current;
-  if (!byLength.has(lexicon)) byLength.set(lexicon, await json("/api/odds", { "by-length": true, blanks: 2 }));
-  return byLength.get(lexicon);
+async function fetchChances() {
+  const of = `${current.lexicon} ${database.stamp}`;
+  if (counted.of !== of) counted = { of, chances: await json("/api/odds", { "by-length": true, blanks: 2 }) };
+  return counted.chances;
 }
 
-export function showOdds({ word, length, definition }) {
-  byId("odds-word").textContent = `The odds of drawing ${word.toUpperCase()}`;
-  byId("odds-word").dataset.word = word;
-  byId("odds-definition").textContent = definition;
-  byId("odds-table").replaceChildren();
-  byId("odds-chart").replaceChildren();
-  byId("odds").showModal();
+/** @param {number} length the word's */
+function showChart(length) {
   say("odds-status", "Counting every draw", "busy");
-  job.run(() => fetchOdds(word), (rows) => {
-    byId("odds-chart").replaceChildren(...rows.flatMap((row) => bar(row, length)));
-    say("odds-status", "From a full bag, with up to two blanks wild.");
-  }, (error) => say("odds-status", error.message, "error"));
+  chart.run(
+    fetchChances,
+    (chances) => {
+      fill(byId("odds-chart"), ...chances.map((chance) => bar(chance, length)));
+      say("odds-status", "From a full bag, with up to two blanks wild. The green bar is this word's length.");
+    },
+    failed,
+  );
+}
+
+/**
+ * @param {string} word
+ * @returns {Promise<[Card[], Odds[]]>}
+ */
+function fetchFacts(word) {
+  const rack = spell(word, current.tiles).map(bracketed).join("");
+  return Promise.all([json("/page/find", { rack, anagram: true, sort: "word" }), json("/api/odds", { word })]);
+}
+
+/** @param {Card} card */
+export function showWord({ word, length, definition, front_hooks, back_hooks }) {
+  byId("word-title").textContent = word;
+  byId("definition").textContent = definition || "This lexicon has no definition of it.";
+  list("front-hooks", unbracketed(front_hooks));
+  list("back-hooks", unbracketed(back_hooks));
+  for (const id of ["anagrams", "odds-table", "odds-chart"]) fill(byId(id));
+  chart.drop();
+  say("odds-status", "");
+  if (!dialog.open) dialog.showModal();
+  byId("close-word").focus();
+  facts.run(
+    () => fetchFacts(word),
+    ([anagrams, odds]) => {
+      list("anagrams", anagrams.filter((each) => each.word !== word).map(link));
+      drawOdds(odds);
+      // Only now, as that answer has told whether the lexicon is as it was.
+      showChart(length);
+    },
+    failed,
+  );
 }
