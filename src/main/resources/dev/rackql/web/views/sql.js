@@ -1,83 +1,113 @@
-import { current, download, Job, warned } from "../lib/api.js";
-import { byId, count, el, memory, say, table } from "../lib/dom.js";
+import { current, warned } from "../lib/api.js";
+import { button, byId, count, el, fill, onPress, say, select, table } from "../lib/dom.js";
+import { offerDownload } from "../lib/download.js";
+import { Job } from "../lib/job.js";
+import { editor, insert, replaceText } from "./editor.js";
+
+/**
+ * @typedef {object} Result
+ * @property {{ name: string, numeric: boolean }[]} columns
+ * @property {string[][]} rows
+ * @property {string} kept the server's name for these rows, or nothing if there are more
+ */
 
 const PAGE = 50;
-const MOST_ROWS = 10_000;
+/** @type {Result} */
+const NOTHING = { columns: [], rows: [], kept: "" };
 
-const editor = byId("query");
 const job = new Job();
-let rows = [];
-let warnings = [];
+/** What is on the screen, and what was asked to get it. */
+let shown = { result: NOTHING, warnings: /** @type {string[]} */ ([]), asked: { query: "", lexicon: "" } };
 let page = 0;
 
-/** A number that JavaScript would round keeps its own digits. */
-const exactly = (key, value, context) =>
-  typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER ? (context?.source ?? value) : value;
+function summary() {
+  const { columns, rows, kept } = shown.result;
+  if (columns.length === 0) return "Done, with no rows to show. Each run starts afresh, so a setting does not last.";
+  if (rows.length === 0) return "No rows.";
+  const all = kept
+    ? count(rows.length, "row")
+    : `the first ${count(rows.length, "row")}; Download runs the statement again, for more`;
+  return rows.length <= PAGE ? all : `${page * PAGE + 1} to ${Math.min(rows.length, (page + 1) * PAGE)} of ${all}`;
+}
 
 function draw() {
-  const total = Math.min(rows.length, MOST_ROWS);
+  const { columns, rows } = shown.result;
   const first = page * PAGE;
-  const shown = rows.slice(first, Math.min(total, first + PAGE));
-  byId("sql-rows").replaceChildren(...(total ? [table(shown, Object.keys(rows[0]))] : []));
-  byId("pager").hidden = total <= PAGE;
-  byId("previous-page").disabled = page === 0;
-  byId("next-page").disabled = first + PAGE >= total;
-  const all = rows.length > MOST_ROWS ? `the first ${count(total, "row")}; download for more` : count(total, "row");
-  const which = total <= PAGE ? all : `${first + 1} to ${first + shown.length} of ${all}`;
-  say("sql-status", [total === 0 ? "No rows." : which, ...warnings].join(" "));
+  fill(byId("sql-rows"), rows.length > 0 && table(columns, rows.slice(first, first + PAGE)));
+  byId("pager").hidden = rows.length <= PAGE;
+  button("previous-page").disabled = page === 0;
+  button("next-page").disabled = first + PAGE >= rows.length;
+  button("sql-download").disabled = columns.length === 0;
+  say("sql-status", [summary(), ...shown.warnings].join(" "));
 }
-
-function finish(result) {
-  [rows, warnings] = result;
-  page = 0;
-  byId("cancel").disabled = true;
-  draw();
-}
-
-const failed = (error) => say("sql-status", error.message, "error");
 
 function run() {
-  memory.set("query", editor.value);
+  const asked = { query: editor.value || " ", lexicon: current.lexicon };
+  /** @param {[Result, string[]]} answer */
+  const show = ([result, warnings]) => {
+    shown = { result, warnings, asked };
+    page = 0;
+    if (document.activeElement === button("cancel")) button("run").focus();
+    button("cancel").disabled = true;
+    draw();
+  };
   say("sql-status", "Running", "busy");
-  byId("cancel").disabled = false;
+  say("sql-download-status", "");
+  button("cancel").disabled = false;
   job.run(
-    (name) => warned("/api/sql", { query: editor.value || " ", limit: MOST_ROWS + 1, job: name }, exactly),
-    finish,
+    (name) => warned("/page/sql", { ...asked, job: name }),
+    show,
     (error) => {
-      finish([[], []]);
-      failed(error);
-    });
+      show([NOTHING, []]);
+      say("sql-status", error.message, "error");
+    },
+  );
 }
 
+/** @param {string} sql */
 export function openQuery(sql) {
-  editor.value = sql;
+  replaceText(sql);
   location.hash = "sql";
   run();
 }
 
-function insert(text) {
-  editor.setRangeText(text, editor.selectionStart, editor.selectionEnd, "end");
-  editor.focus();
-}
-
-editor.value = memory.get("query") ?? "select word, score\nfrom words\nwhere q > 0 and u = 0\norder by score desc, word";
 editor.onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
 };
-byId("run").onclick = run;
-byId("cancel").onclick = () => job.stop();
-byId("sql-download").onclick = () => download("/api/sql", { query: editor.value, format: byId("sql-format").value }).catch(failed);
-for (const [id, step] of [["previous-page", -1], ["next-page", 1]]) {
-  byId(id).onclick = () => {
+onPress(button("run"), run);
+onPress(button("cancel"), () => job.stop());
+offerDownload("sql-download", () => {
+  const [{ kept }, format] = [shown.result, select("sql-format").value];
+  return kept ? ["/page/sql-file", { kept, format }] : ["/api/sql", { ...shown.asked, format }];
+});
+for (const [id, other, step] of /** @type {const} */ ([
+  ["previous-page", "next-page", -1],
+  ["next-page", "previous-page", 1],
+])) {
+  button(id).onclick = () => {
     page += step;
     draw();
+    if (button(id).disabled) button(other).focus();
   };
 }
 
+/**
+ * @param {string} text
+ * @param {string} title
+ * @param {() => void} action
+ */
+const link = (text, title, action) => onPress(el("button", { type: "button", title }, text), action);
+
 export function refresh() {
-  byId("queries").replaceChildren(...current.queries.map(({ name, sql }) =>
-    el("button", { onclick: () => openQuery(sql) }, name.replaceAll("-", " "))));
-  byId("schema").replaceChildren(...[...Map.groupBy(current.schema, (row) => row.table)].map(([name, columns]) =>
-    el("details", { open: name === "words" && "" }, el("summary", {}, name),
-      columns.map(({ column, type }) => el("button", { title: type, onclick: () => insert(column) }, column)))));
+  const queries = current.queries.map(({ name, sql }) => link(name.replaceAll("-", " "), "", () => openQuery(sql)));
+  const tables = [...Map.groupBy(current.schema, (row) => row.table)].map(([name, columns]) =>
+    el(
+      "details",
+      { open: name === "words" && "" },
+      el("summary", {}, name),
+      columns.map(({ column, type }) => link(column, type, () => insert(column))),
+    ),
+  );
+  fill(byId("queries"), queries);
+  fill(byId("schema"), tables);
 }
