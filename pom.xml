@@ -25,6 +25,7 @@
     <fastexcel.version>0.20.2</fastexcel.version>
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
+    <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests run in two JVMs at once. -->
     <forkCount>2</forkCount>
@@ -185,8 +186,26 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.11.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
