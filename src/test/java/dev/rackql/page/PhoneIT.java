@@ -1,0 +1,79 @@
+package dev.rackql.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.WebElement;
+
+/** By finger alone, on a small screen. */
+class PhoneIT extends PageCase {
+  private List<Rectangle> places(String selector) {
+    return page.all(selector).stream().map(WebElement::getRect).toList();
+  }
+
+  @Test
+  void aTurnIsPlayedWithEverythingInSightAndNothingMoving() {
+    resize(390, 720);
+    openGame(3);
+    String fixed = "#submit, #pass, #hint, #my-rack > :last-child";
+    List<Rectangle> before = places(fixed);
+    page.tap(square("A1"));
+    page.tap("#my-rack > :nth-child(1)");
+    page.swipe("#my-rack > :nth-child(6)", square("B1"));
+    page.awaitCount("#game-grid .new", 2);
+    page.awaitText("#play-status", "first|cent|start");
+    assertThat(places(fixed)).isEqualTo(before);
+    page.tap(square("A1"));
+    page.awaitCount("#game-grid .new", 1);
+    page.tap("#hint");
+    assertThat(page.isInSight("#hints tbody tr")).isTrue();
+    page.tap("#hints tbody tr");
+    page.awaitText("#submit", "Play for");
+    assertThat(List.of("#game-grid", "#play-status", "#submit", "#my-score", "#their-score"))
+        .allMatch(page::isInSight);
+    page.tap("#submit");
+    awaitTurns(2);
+    assertThat(places(fixed)).isEqualTo(before);
+  }
+
+  @Test
+  void aGameIsFollowedWithTheBoardInSight() {
+    resize(390, 720);
+    setUp(CAT + " AEINRST/");
+    page.tap("#plays tbody tr:nth-child(20)");
+    page.awaitCount("#setup-grid .new", 7);
+    assertThat(List.of("#setup-grid", "#board-status", "#board-play", "#score-0", "#score-1"))
+        .allMatch(page::isInSight);
+    String score = page.awaitText("#board-play", "for").replaceAll("\\D", "");
+    page.tap("#board-play");
+    page.awaitText("#score-0", "^" + score + "$");
+    page.tap(square("A1"));
+    assertThat(page.isInSight("#keys .tile")).isTrue();
+    page.tap("#keys .tile");
+    page.awaitText("#cgp", "^A");
+  }
+
+  @Test
+  void nothingScrollsSidewaysAndNoWordBreaks() {
+    resize(320, 640);
+    Map.of("sql", "#queries button", "board", "#setup-grid *", "play", "#hint", "find", ".word")
+        .forEach(
+            (view, part) -> {
+              page.open("?length=15#" + view);
+              page.one(part);
+              assertThat(page.script("return document.documentElement.scrollWidth <= innerWidth"))
+                  .as(view)
+                  .isEqualTo(true);
+            });
+    page.open("?starts=mis&length=15");
+    page.one(".word");
+    List<Rectangle> tiles = places(".word:first-child .tile");
+    assertThat(tiles).hasSize(15).allMatch(tile -> tile.y == tiles.get(0).y && tile.x < 300);
+    resize(390, 720);
+    page.tap("#filters summary");
+    assertThat(List.of("#find-status", ".word .tiles")).allMatch(page::isInSight);
+  }
+}
