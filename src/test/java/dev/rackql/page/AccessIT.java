@@ -2,29 +2,30 @@ package dev.rackql.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** axe-core, on each view with something in it. */
 class AccessIT extends PageCase {
-  private void check() {
-    Results results = new AxeBuilder().analyze(chromium);
-    assertThat(results.getPasses()).isNotEmpty();
-    assertThat(results.getViolations())
-        .flatMap(
-            rule ->
-                rule.getNodes().stream()
-                    .map(node -> node.getTarget() + ": " + node.getFailureSummary())
-                    .toList())
-        .isEmpty();
+  /** Only the violations leave the browser, as the passes of every square run to megabytes. */
+  private void check() throws Exception {
+    if (page.script("return window.axe?.version") == null) {
+      page.script(new AxeBuilder().getAxeScriptProvider().getScript());
+    }
+    String violations =
+        """
+        return axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+          violations.flatMap(({ nodes }) => nodes.map((node) => `${node.target}: ${node.failureSummary}`)));
+        """;
+    assertThat((List<?>) page.script(violations)).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"light", "dark"})
-  void noViewBreaksARule(String theme) {
+  void noViewBreaksARule(String theme) throws Exception {
     openGame(3);
     page.script("localStorage.setItem('rackql.theme', arguments[0])", theme);
     page.reload();

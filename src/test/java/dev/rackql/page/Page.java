@@ -44,7 +44,7 @@ record Page(RemoteWebDriver driver, String url) {
   }
 
   void await(String what, BooleanSupplier done) {
-    for (int tries = 0; tries < 1000; tries++) {
+    for (int tries = 0; tries < 750; tries++) {
       try {
         if (done.getAsBoolean()) {
           return;
@@ -52,7 +52,7 @@ record Page(RemoteWebDriver driver, String url) {
       } catch (StaleElementReferenceException redrawn) {
         // The page drew it again meanwhile.
       }
-      LockSupport.parkNanos(20_000_000);
+      LockSupport.parkNanos(40_000_000);
     }
     String seen = all("body").get(0).getText().replaceAll("\\s+", " ");
     throw new AssertionError("The page never showed " + what + ": " + seen);

@@ -34,13 +34,19 @@ abstract class PageCase {
     downloads = Files.createDirectory(folder.resolve("downloads"));
     chromium = Browser.chromium(downloads);
     Runtime.getRuntime().addShutdownHook(new Thread(chromium::quit));
-    Path turkish = file("turkish.txt", "I 4 2\nİ 7 1\nK 7 1\nR 6 1\n? 2 0\n");
-    db =
-        new TestDb(Files.copy(TestDb.english().file(), folder.resolve("page.mv.db")))
-            .withLexicon("club", "english", "cat\t<img src=x> a <b>pet", "act\tdeed")
-            .withLexicon("french", "french", "kilo")
-            .withLexicon("spanish", "spanish", "chal", "cal")
-            .withLexicon("turkish", turkish.toString(), "kır", "kir");
+    String turkish = file("turkish.txt", "I 4 2\nİ 7 1\nK 7 1\nR 6 1\n? 2 0\n").toString();
+    TestDb english = TestDb.english();
+    TestDb stocked =
+        TestDb.kept(
+            "page",
+            empty ->
+                english
+                    .copyTo(empty.file())
+                    .withLexicon("club", "english", "cat\t<img src=x> a <b>pet", "act\tdeed")
+                    .withLexicon("french", "french", "kilo")
+                    .withLexicon("spanish", "spanish", "chal", "cal")
+                    .withLexicon("turkish", turkish, "kır", "kir"));
+    db = stocked.copyTo(folder.resolve("page.mv.db"));
     server = Served.start(db);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
   }

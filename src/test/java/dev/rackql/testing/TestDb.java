@@ -75,7 +75,8 @@ public record TestDb(Path file) {
         });
   }
 
-  private static TestDb kept(String name, Consumer<TestDb> load) {
+  /** One that is made once for all the tests, and again whenever the code is newer. */
+  public static synchronized TestDb kept(String name, Consumer<TestDb> load) {
     var db = new TestDb(Path.of("target", "test-databases", name, "test.mv.db").toAbsolutePath());
     if (MADE.add(name)) {
       db.file.toFile().getParentFile().mkdirs();
@@ -155,6 +156,14 @@ public record TestDb(Path file) {
 
   public List<String> sql(String query) {
     return rows("sql", query);
+  }
+
+  public TestDb copyTo(Path other) {
+    try {
+      return new TestDb(Files.copy(file, other));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public TestDb withLexicon(String name, String tiles, String... lines) {

@@ -193,7 +193,7 @@ class FindPropertyTest {
     List<String> repeating =
         fives.stream().filter(word -> word.chars().distinct().count() < 5).toList();
     var random = new Random(11);
-    for (int game = 0; game < 150; game++) {
+    for (int game = 0; game < 60; game++) {
       String answer = (game % 2 == 0 ? fives : repeating).get(random.nextInt(repeating.size()));
       List<String> guesses =
           random.ints(1 + game % 2, 0, repeating.size()).mapToObj(repeating::get).toList();

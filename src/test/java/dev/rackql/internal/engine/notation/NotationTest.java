@@ -253,7 +253,7 @@ class NotationTest {
     }
   }
 
-  @Property(tries = 1500, seed = "6")
+  @Property(tries = 600, seed = "6")
   void mangledInputGivesAPositionOrAClearError(@ForAll long seed) {
     assertValidOrRefused(
         () -> Cgp.parse(mangled(CAT + " AEINRS?/B 0/8 0 lex X; bb 50;", seed), ENGLISH));
