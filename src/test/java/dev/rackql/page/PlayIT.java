@@ -41,6 +41,8 @@ class PlayIT extends PageCase {
       page.one("#pass").sendKeys(Keys.ENTER);
     }
     assertThat(page.text("#turns tbody tr:last-child")).contains("your tiles left");
+    assertThat(page.text("#play-status"))
+        .isEqualTo("rackql wins, " + page.text("#their-score") + " to 16.");
     page.click("#save-game");
     Outcome replay = db.run("replay", awaitDownload("rackql.gcg").toString());
     assertThat(replay.out()).contains("8H CAROL", "tiles left");

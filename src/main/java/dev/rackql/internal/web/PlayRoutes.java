@@ -109,6 +109,7 @@ final class PlayRoutes {
             "level", match.level().number(),
             "common", match.vocabulary().common(),
             "position", PageJson.position(match.view(), Match.PERSON, before),
+            "scores", List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
             "awaitsReply", match.isComputersTurn(),
             "result", match.result(),
             "turns",

@@ -23,6 +23,7 @@ import { recall, remember, Saved } from "../lib/memory.js";
  * @property {number} level
  * @property {boolean} common
  * @property {import("../board/position.js").Fields} position
+ * @property {number[]} scores with the tiles left at the end, which a position does not count
  * @property {boolean} awaitsReply
  * @property {string} result
  * @property {import("../board/drawing.js").Turn[]} turns
@@ -88,8 +89,8 @@ function drawMatch({ match, position }) {
     `${turn.score}`,
     `${turn.total}`,
   ]);
-  fill(byId("my-score"), String(position.scores[0]));
-  fill(byId("their-score"), String(position.scores[1]));
+  fill(byId("my-score"), String(match.scores[0]));
+  fill(byId("their-score"), String(match.scores[1]));
   fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));
