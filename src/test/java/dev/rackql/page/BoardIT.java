@@ -89,7 +89,7 @@ class BoardIT extends PageCase {
   }
 
   @Test
-  void undoAndRedoCoverEverything() {
+  void undoAndRedoCoverEverythingEvenAfterAReload() {
     setUp(CAT + " / 5/3");
     page.choose("#layout", "super");
     page.awaitText("#cgp", "/9CAT9/");
@@ -99,6 +99,8 @@ class BoardIT extends PageCase {
     page.awaitText("#step", "^Turn 1 of");
     page.click(square("A1"));
     page.type("axe");
+    page.awaitText("#step", "^Your own line");
+    page.reload();
     page.awaitText("#step", "^Your own line");
     List<String> states = List.of("^15/.* ADILORR/", "^(21/){20}", "/9CAT9/", "/6CAT6/.* 5/3");
     page.doubleClick("#board-undo");

@@ -91,8 +91,10 @@ class PlayIT extends PageCase {
   }
 
   @Test
-  void aMoveIsSavedBeforeTheReply() {
+  void laidTilesAreSavedAndSoIsAMoveBeforeItsReply() {
     layCarol();
+    page.reload();
+    page.awaitText("#submit", "^Play for 16$");
     page.lose("action=reply");
     page.type(Keys.ENTER);
     page.one("#retry");

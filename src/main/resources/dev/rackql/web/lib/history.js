@@ -5,16 +5,24 @@ const MOST_STEPS = 500;
  * @template State
  */
 export class History {
-  /** @type {State[]} */
-  #past = [];
+  #past;
   /** @type {State[]} */
   #future = [];
   /** @type {unknown} */
   #gesture;
 
-  /** @param {State} present */
-  constructor(present) {
+  /**
+   * @param {State} present
+   * @param {State[]} past the oldest first
+   */
+  constructor(present, past = []) {
     this.present = present;
+    this.#past = past;
+  }
+
+  /** The past, and then the present. */
+  get states() {
+    return [...this.#past, this.present];
   }
 
   get canUndo() {

@@ -6,15 +6,28 @@ import { follow, isRacksPlay, setUp } from "../board/laying.js";
 import { PlayList } from "../board/play-list.js";
 import { Referee } from "../board/referee.js";
 import { cursorAt } from "../board/squares.js";
-import { areSame, unbracketed, without } from "../board/tiles.js";
-import { current, json } from "../lib/api.js";
+import { unbracketed, without } from "../board/tiles.js";
+import { json } from "../lib/api.js";
 import { button, byId, input, onPress, say, select } from "../lib/dom.js";
 import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
 import { Advice } from "./advice.js";
 import { PositionForm } from "./position-form.js";
-import { emptyScene, openFile, openOldScene, openScene, question, restore, sceneIn, sceneOf, store } from "./scene.js";
+import {
+  emptyScene,
+  isStale,
+  openFile,
+  openOldScene,
+  openScene,
+  pack,
+  question,
+  restore,
+  sceneIn,
+  sceneOf,
+  store,
+  unpack,
+} from "./scene.js";
 import { drawStepper, drawWarnings, offerSteps } from "./stepper.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -33,7 +46,7 @@ const board = new Board(byId("view-board"), {
   isFree: true,
   position: () => history?.present.position,
   isOpen: () => true,
-  change: (position, gesture) => history && show({ ...history.present, position }, gesture),
+  change: (position, gesture) => history && show({ ...history.present, position, unread: undefined }, gesture),
   complain: (text) => tell({ text, kind: "error" }),
   submit,
   undo: () => travel(() => history?.undo()),
@@ -76,7 +89,7 @@ function tell(status) {
 function settle() {
   if (!history) return;
   const scene = history.present;
-  if (!saved.write(JSON.stringify(store(scene)))) return load(restoreSaved, show);
+  if (!saved.write(pack(history.states))) return load(restoreSaved, show);
   notice = null;
   input("cgp").value = scene.position.cgp;
   referee.watch(scene.position);
@@ -90,14 +103,14 @@ function settle() {
  */
 function show(scene, gesture) {
   if (history) history.push(scene, gesture);
-  else history = new History(scene);
+  else history = new History(scene, unpack(recall("board")));
   settle();
 }
 
 /** @param {Scene} scene the present one, read afresh */
 function amend(scene) {
   if (history) history.amend(scene);
-  else history = new History(scene);
+  else history = new History(scene, unpack(recall("board")).slice(0, -1));
   settle();
 }
 
@@ -107,7 +120,7 @@ function travel(move) {
   move();
   board.hideCursor();
   const scene = history?.present;
-  if (scene && !areSame(scene.readWith, current.tiles)) load(() => restore(store(scene)), amend);
+  if (scene && isStale(scene)) load(() => restore(store(scene)), amend);
   else settle();
 }
 
@@ -158,8 +171,8 @@ function choose(move, byTouch) {
 }
 
 function restoreSaved() {
-  const text = saved.read();
-  return text ? restore(JSON.parse(text)).catch(unopened) : emptyScene();
+  const last = unpack(saved.read()).at(-1);
+  return last ? restore(store(last)).catch(unopened) : emptyScene();
 }
 
 /**

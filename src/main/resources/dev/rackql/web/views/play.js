@@ -137,6 +137,7 @@ function settle() {
   if (!history) return;
   const { match, position } = history.present;
   if (!saved.write(match.game)) return reopen();
+  remember("turn", JSON.stringify({ game: match.game, racks: position.racks, laid: position.laid }));
   referee.watch(position);
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
@@ -169,11 +170,24 @@ function step(params, doing, keep = (scene) => history?.push(scene)) {
   const done = (match) => {
     const scene = { match, position: new Position(match.position) };
     if (history) keep(scene);
-    else history = new History(scene);
+    else history = resumed(scene);
     board.hideCursor();
     settle();
   };
   send(params, doing, done);
+}
+
+/**
+ * With the rack and the tiles as they were left, if that was on this turn.
+ * @param {Scene} scene
+ */
+function resumed(scene) {
+  const { game, racks, laid } = JSON.parse(recall("turn") ?? "{}");
+  if (game !== scene.match.game) return new History(scene);
+  const position = scene.position.with({ racks, laid });
+  const history = new History({ ...scene, position: position.recalled() });
+  if (laid.length) history.push({ ...scene, position }, "tiles");
+  return history;
 }
 
 /** Opens whatever is saved now, which may be newer than what this tab has shown. */

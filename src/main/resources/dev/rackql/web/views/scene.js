@@ -2,7 +2,7 @@
 
 import { isRacksPlay } from "../board/laying.js";
 import { Position } from "../board/position.js";
-import { areSame } from "../board/tiles.js";
+import { areSame, BLANK, tileOf } from "../board/tiles.js";
 import { current, json, warned } from "../lib/api.js";
 
 /** @typedef {import("../board/position.js").Fields} Fields */
@@ -24,11 +24,12 @@ import { current, json, warned } from "../lib/api.js";
  * @property {GameRecord} [record] that it comes from
  * @property {number} place how many of the record's turns are behind it
  * @property {import("../board/tiles.js").Tile[]} readWith the tiles of the lexicon in use at the time
+ * @property {Stored} [unread] all of it, if it is from before a reload and has not been shown since
  * @property {string[]} [warnings] of what was passed over in reading it
  */
 
 /**
- * A scene in the browser's storage. Later releases must read this.
+ * A scene in the browser's storage, which holds a list of them. Later releases must read this.
  * @typedef {object} Stored
  * @property {Fields} position
  * @property {boolean} follows whether it has its lexicon's tiles, and so takes those of the next
@@ -39,6 +40,8 @@ import { current, json, warned } from "../lib/api.js";
 
 /** In base 64 this is as much as a request may hold. */
 const MOST_BYTES = 750_000;
+/** About fifty scenes. */
+const MOST_CHARS_STORED = 150_000;
 
 /**
  * @param {Fields} fields
@@ -117,13 +120,42 @@ export const emptyScene = async (board) => sceneOf(await json("/page/position", 
  * @param {Scene} scene
  * @returns {Stored}
  */
-export const store = (scene) => ({
-  position: scene.position,
-  follows: areSame(scene.position.kit.tiles, scene.readWith),
-  record: scene.record?.text,
-  place: scene.place,
-  varied: isVaried(scene),
-});
+export const store = (scene) =>
+  scene.unread ?? {
+    position: scene.position,
+    follows: areSame(scene.position.kit.tiles, scene.readWith),
+    record: scene.record?.text,
+    place: scene.place,
+    varied: isVaried(scene),
+  };
+
+/**
+ * The last scene, and as many before it as there is room for, so that Undo outlasts a reload.
+ * @param {Scene[]} scenes
+ */
+export function pack(scenes) {
+  const texts = [];
+  let chars = 0;
+  for (const scene of scenes.toReversed()) {
+    if (chars > MOST_CHARS_STORED) break;
+    texts.unshift(JSON.stringify(store(scene)));
+    chars += texts[0].length;
+  }
+  return `[${texts}]`;
+}
+
+/**
+ * @param {string | null} text
+ * @returns {Scene[]}
+ */
+export const unpack = (text) =>
+  JSON.parse(text ?? "[]").map((/** @type {Stored} */ unread) => ({ ...sceneOf(unread.position), unread }));
+
+/**
+ * Whether it must be restored before it is shown.
+ * @param {Scene} scene
+ */
+export const isStale = ({ unread, readWith }) => unread !== undefined || !areSame(readWith, current.tiles);
 
 /**
  * The stored scene, as it is with the lexicon now in use.
@@ -136,7 +168,9 @@ export async function restore({ position: fields, follows, record: text, place, 
     const { record, warnings } = await openScene({ text });
     if (record) return { ...sceneIn(record, place), ...(varied ? { position } : {}), warnings };
   }
-  if (!follows || areSame(position.kit.tiles, current.tiles)) return sceneOf(position);
+  const letters = [...position.placed().squares.flat(), ...position.racks.flat()];
+  const fits = letters.every((letter) => ["", BLANK].includes(letter) || tileOf(letter, current.tiles));
+  if (!follows || !fits || areSame(position.kit.tiles, current.tiles)) return sceneOf(position);
   const { kit } = (await emptyScene(position.kit.board)).position;
   return sceneOf(position.with({ kit }));
 }
