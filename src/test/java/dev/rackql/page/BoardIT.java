@@ -73,6 +73,38 @@ class BoardIT extends PageCase {
   }
 
   @Test
+  void whatIsOddAboutAPlayIsSaidBeforeItCounts() {
+    setUp(CAT + " ZXYAEB?/");
+    page.click(square("J8"));
+    page.type("s");
+    page.awaitText("#board-status", "The rack has no S, so it keeps its tiles. Shift makes");
+    page.type(Keys.BACK_SPACE, "zz");
+    page.awaitText("#board-status", "Too many Z");
+    page.type(Keys.ENTER, Keys.BACK_SPACE);
+    page.awaitText("#board-status", "^8G CATZ scores 15 points. Not in the lexicon: CATZ");
+    page.click("#seat-1");
+    page.type(Keys.ENTER);
+    page.awaitText("#board-status", "^8G CATZ for 15. Not in the lexicon");
+    awaitScores(0, 15);
+  }
+
+  @Test
+  void aFollowedGameEndsWithTheTilesLeft() {
+    openBoard("turkish");
+    // With this play, all are on the board but two blanks, an I and an R.
+    page.fill("#cgp", CAT.replace("15/6CAT6", "KKKKKKKRRRRR3/İİİİİİİII6") + " I/ 0/9\n");
+    page.awaitText("#board-unseen", "^4 unseen");
+    page.click(square("J8"));
+    page.type("ı", Keys.ENTER);
+    page.awaitText("#board-status", "If Player 1 is out");
+    int score = Integer.parseInt(page.text("#score-0"));
+    page.click("#board-play");
+    page.awaitText("#board-status", "Player 1 wins, " + (score + 2 * 3) + " to 9.$");
+    page.reload();
+    page.awaitText("#board-status", "^Player 1 wins");
+  }
+
+  @Test
   void tilesAreDraggedAndTakenBack() {
     setUp(CAT + " SO?/");
     page.drag("#view-board .rack .tile:nth-child(2)", square("A1"));

@@ -100,6 +100,9 @@ final class PageBoards {
     Board board = given.read(finder).board();
     long play = MoveText.play(board, square, word);
     Rules.checkPlace(board, play);
+    Board after = board.copy();
+    after.place(play);
+    Position.of(after).checked();
     Map<String, Object> scored = new HashMap<>(PageJson.scored(board, Move.of(board, play)));
     scored.put("phonies", Rules.phonies(board, play, finder.table().dawg()));
     return scored;

@@ -62,7 +62,7 @@ export const drawMoves = (text, tiles) =>
  */
 export function drawTurn({ seat, kind, move }, owners, tiles) {
   const owner = { rack_bonus: owners[1 - seat], rack_penalty: owners[seat] }[kind];
-  return owner ? [`${owner} ${move}`] : drawMoves(move, tiles);
+  return owner ? [`${owner} ${move.replace(/\S+$/, "($&)")}`] : drawMoves(move, tiles);
 }
 
 /** @param {import("./position.js").Position} position */

@@ -11,12 +11,16 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export function listenToKeys(view, board) {
   document.addEventListener("keydown", (event) => {
     if (view.hidden || event.defaultPrevented || around(event.target, "dialog")) return;
-    const action = shortcut(event, board) ?? (around(event.target, "input, select") ? null : command(event, board));
+    const action = shortcut(event, board) ?? (isTheControls(event) ? null : command(event, board));
     if (!action) return;
     event.preventDefault();
     board.inTurn(action);
   });
 }
+
+/** @param {KeyboardEvent} event */
+const isTheControls = ({ target, key }) =>
+  around(target, "[type=radio]") ? key === " " || Object.hasOwn(ARROWS, key) : around(target, "input, select");
 
 /**
  * @param {KeyboardEvent} event

@@ -1,5 +1,5 @@
 import { areInLine, cursorAt, isSame, nameOf, step } from "./squares.js";
-import { BLANK, bracketed, inHand, spell, without } from "./tiles.js";
+import { BLANK, bracketed, inHand, spell, tileOf, without } from "./tiles.js";
 
 /** @typedef {import("./squares.js").Square} Square */
 /** @typedef {Square & { letter: string, slot: number }} Laid its slot in the rack, or -1 if it is not from there */
@@ -26,15 +26,16 @@ import { BLANK, bracketed, inHand, spell, without } from "./tiles.js";
  * @property {number} seat whose turn it is: 0 or 1
  * @property {number} scoreless
  * @property {readonly Square[]} last where the last play's tiles lie
+ * @property {boolean} [isOver] whether the scores are final
  * @property {readonly Laid[]} [laid] this turn's tiles, which are not yet among the squares
  */
 
 export const RACK_SIZE = 7;
 
-/** The board, the racks and the scores. Each change makes a new one. Only the server knows the rules. */
+/** The board, the racks and the scores. Each change makes a new one. Only the server judges a play. */
 export class Position {
   /** @param {Fields} fields */
-  constructor({ kit, squares, racks, scores, seat, scoreless, last, laid = [] }) {
+  constructor({ kit, squares, racks, scores, seat, scoreless, last, isOver = false, laid = [] }) {
     this.kit = kit;
     this.squares = squares;
     this.racks = racks;
@@ -42,6 +43,7 @@ export class Position {
     this.seat = seat;
     this.scoreless = scoreless;
     this.last = last;
+    this.isOver = isOver;
     this.laid = laid;
     Object.freeze(this);
   }
@@ -158,6 +160,7 @@ export class Position {
     return this.with({
       squares: this.squares.with(square.row, this.squares[square.row].with(square.column, letter)),
       last: this.last.filter((each) => !isSame(each, square)),
+      isOver: false,
     });
   }
 
@@ -189,8 +192,20 @@ export class Position {
     });
   }
 
+  /** Whether the last play may have gone out. Only a person can tell, as racks need not be whole. */
+  get mayEnd() {
+    const isOut = this.last.length > 0 && this.racks[1 - this.seat].length === 0;
+    return isOut && !this.isOver && this.laid.length === 0 && this.#unplayed.length <= RACK_SIZE;
+  }
+
+  /** Whoever went out gets twice the value of the tiles left. */
+  ended() {
+    const left = this.#unplayed.reduce((sum, letter) => sum + (tileOf(letter, this.kit.tiles)?.score ?? 0), 0);
+    return this.with({ scores: this.scores.with(1 - this.seat, this.scores[1 - this.seat] + 2 * left), isOver: true });
+  }
+
   /**
-   * The laid tiles as a play, with a dot for each square between them. Nothing if they make no line.
+   * The laid tiles as a play, with a dot for each square between them. Nothing if they make no unbroken line.
    * @returns {Play | null}
    */
   get laidPlay() {
@@ -199,7 +214,9 @@ export class Position {
     const [first, last] = [sorted[0], sorted[sorted.length - 1]];
     const start = { ...first, across: first.row === last.row };
     const length = 1 + last.row - first.row + last.column - first.column;
-    const letters = Array.from({ length }, (_, i) => this.laidAt(step(start, i))?.letter ?? ".");
+    const line = Array.from({ length }, (_, i) => step(start, i));
+    if (line.some((square) => !this.letterAt(square))) return null;
+    const letters = line.map((square) => this.laidAt(square)?.letter ?? ".");
     return { square: nameOf(start), word: letters.map(bracketed).join("") };
   }
 

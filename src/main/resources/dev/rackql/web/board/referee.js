@@ -25,15 +25,16 @@ export class Referee {
   }
 
   /**
-   * Asks, unless the tiles lie as they did.
+   * Asks, unless the tiles lie as they did and it has had an answer.
    * @param {Position} position
    */
   watch(position) {
     const about = position.laid.length ? JSON.stringify([position.cgp, position.laid, position.kit]) : "";
-    if (about === this.#about) return;
+    const wasLost = this.#verdict instanceof Error && !(this.#verdict instanceof Refusal);
+    if (about === this.#about && !wasLost) return;
     this.#about = about;
     const play = position.laidPlay;
-    this.#verdict = about && !play ? new Refusal("The tiles must lie in one line.", "") : null;
+    this.#verdict = about && !play ? new Refusal("The tiles must lie in one line, with no gap.", "") : null;
     if (!play) return;
     /** @param {Scored | Error} verdict */
     const hear = (verdict) => {
@@ -45,14 +46,13 @@ export class Referee {
   }
 
   /**
-   * What the tiles score, once that is known. It asks again if the last question was lost.
+   * What the tiles score, once that is known.
    * @param {Position} position
    */
   async score(position) {
-    if (this.#verdict instanceof Error) this.#about = "";
     this.watch(position);
     await this.#asking;
-    return this.scored?.score;
+    return this.scored;
   }
 
   get scored() {

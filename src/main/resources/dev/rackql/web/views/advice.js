@@ -65,7 +65,7 @@ export class Advice {
    * @param {Question} question
    */
   answer(question) {
-    const key = JSON.stringify([question.params, current.lexicon, database.stamp]);
+    const key = JSON.stringify([question.params, question.position.isOver, current.lexicon, database.stamp]);
     if (key === this.#key) return;
     this.#key = key;
     this.#question = question;
@@ -97,7 +97,7 @@ export class Advice {
   #listPlays() {
     if (!this.#question) return;
     const { position, params } = this.#question;
-    const hasRack = position.rack.length > 0;
+    const hasRack = position.rack.length > 0 && !position.isOver;
     const listed = { ...params, sort: select("move-order").value, limit: SHOWN };
     /** @param {[(Move & { equity: number })[], string[]]} answer */
     const done = ([answer, warnings]) => {

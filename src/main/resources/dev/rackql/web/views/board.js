@@ -1,8 +1,8 @@
 // Board: set up any position, follow a real game, or go through a record.
 
 import { Board } from "../board/board.js";
-import { unseenText } from "../board/drawing.js";
-import { follow, isRacksPlay, setUp } from "../board/laying.js";
+import { drawMoves, unseenText } from "../board/drawing.js";
+import { follow, setUp } from "../board/laying.js";
 import { PlayList } from "../board/play-list.js";
 import { Referee } from "../board/referee.js";
 import { cursorAt } from "../board/squares.js";
@@ -13,6 +13,7 @@ import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
 import { Advice } from "./advice.js";
+import { ending, lacking, phonies } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
 import {
   emptyScene,
@@ -39,6 +40,8 @@ const NAMES = ["Player 1", "Player 2"];
 let history;
 /** @type {import("../lib/dom.js").Status | null} it stands until the next change */
 let notice = null;
+/** @type {{ last: Position["last"], words: import("../lib/dom.js").Child[] } | null} what the last play was */
+let news = null;
 
 const saved = new Saved("board", () => load(restoreSaved, show));
 const loading = new Job();
@@ -63,12 +66,16 @@ function draw() {
   if (!history) return notice && say("board-status", notice.text, notice.kind);
   const scene = history.present;
   const { position, record } = scene;
+  const names = record?.names ?? NAMES;
   const verdict = referee.report(button("board-play"), position);
-  const phonies = isRacksPlay(position) ? (referee.scored?.phonies ?? []) : [];
   const { text, kind } = notice ?? advice.status;
-  const phony = phonies.length > 0 && ` Not in the lexicon: ${phonies.join(", ")}.`;
-  say("board-status", notice || kind === "error" ? text : [...verdict, phony, " ", text].flat(), kind);
-  form.draw(position, record?.names ?? NAMES);
+  const remarks = position.laid.length
+    ? [...verdict, phonies(referee.scored), lacking(position)]
+    : [...(news?.last === position.last ? news.words : []), " ", ending(position, names)];
+  const words = [...remarks, " ", position.isOver && kind !== "busy" ? "" : text].flat();
+  say("board-status", notice || kind === "error" ? text : words, kind);
+  if (position.mayEnd) Object.assign(button("board-play"), { disabled: false, textContent: "End game" });
+  form.draw(position, names);
   drawStepper(scene);
   drawWarnings(scene, advice.warnings);
   byId("board-unseen").textContent = unseenText(position);
@@ -146,11 +153,21 @@ function takeTurn(turn) {
   board.owner.change(turn(history.present.position));
 }
 
+/**
+ * @param {Position} position with the turn behind it
+ * @param {import("../board/referee.js").Scored} scored
+ */
+function announce(position, scored) {
+  const words = [...drawMoves(scored.move, position.kit.tiles), ` for ${scored.score}.`, phonies(scored)];
+  news = { last: position.last, words };
+  return position;
+}
+
 function submit() {
   const position = history?.present.position;
   if (!position?.laid.length) return;
-  const scoring = referee.score(position).then((score) => {
-    if (score !== undefined && history?.present.position.laid.length) takeTurn((now) => follow(now, score));
+  const scoring = referee.score(position).then((scored) => {
+    if (scored && history?.present.position.laid.length) takeTurn((now) => announce(follow(now, scored.score), scored));
   });
   board.waitFor(scoring);
 }
@@ -166,7 +183,7 @@ function choose(move, byTouch) {
   const laid = position.placed().layPlay(move);
   if (!cursorAt(move.square)) takeTurn(() => laid.withRack(without(laid.rack, unbracketed(move.word))).played(0));
   else if (byTouch && laid.cgp !== history.present.position.cgp) takeTurn(() => laid);
-  else takeTurn(() => laid.played(move.score));
+  else takeTurn(() => announce(laid.played(move.score), { move: `${move.square} ${move.word}`, score: move.score }));
   board.grid.focus();
 }
 
@@ -202,7 +219,17 @@ offerSteps(
     if (record) show({ ...sceneIn(record, place), warnings }, record);
   },
 );
-onPress(button("board-play"), () => board.inTurn(submit));
+onPress(button("board-play"), () =>
+  history?.present.position.mayEnd ? takeTurn((now) => now.ended()) : board.inTurn(submit),
+);
+// The status line is then the analysis's.
+button("analyze").addEventListener(
+  "click",
+  () => {
+    [notice, news] = [null, null];
+  },
+  true,
+);
 onPress(button("board-place"), () => takeTurn(setUp));
 onPress(button("board-recall"), () => board.recall());
 onPress(button("board-pass"), () => takeTurn((position) => position.recalled().played(0)));
@@ -258,3 +285,6 @@ export function refresh() {
     openOld();
   });
 }
+
+/** The server may have come back. */
+export const enter = () => loading.isRunning || settle();

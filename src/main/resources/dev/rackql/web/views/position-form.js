@@ -92,6 +92,8 @@ export class PositionForm {
   #drawKeys(tiles) {
     if (areSame(tiles, this.#keyTiles)) return;
     this.#keyTiles = tiles;
+    const digraph = tiles.find(({ capital }) => bracketed(capital) !== capital);
+    rackBox.placeholder = digraph ? `Rack: A${bracketed(digraph.capital)}` : "Rack";
     const board = this.#board;
     const blank = el("button", { type: "button", "aria-pressed": "false" }, "Blank");
     const erase = el("button", { type: "button", id: "erase" }, "Erase");

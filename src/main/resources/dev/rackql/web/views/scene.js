@@ -54,7 +54,11 @@ export const sceneOf = (fields) => ({ position: new Position(fields), place: 0, 
  * @param {number} place
  * @returns {Scene}
  */
-export const sceneIn = (record, place) => ({ ...sceneOf(record.positions[place]), record, place });
+export const sceneIn = (record, place) => ({
+  ...sceneOf({ ...record.positions[place], isOver: record.finished && place === record.turns.length }),
+  record,
+  place,
+});
 
 /**
  * Whether the person has moved away from the record.

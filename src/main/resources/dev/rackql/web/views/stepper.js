@@ -2,6 +2,7 @@
 
 import { drawTurn } from "../board/drawing.js";
 import { button, byId, el, fill, say } from "../lib/dom.js";
+import { standing } from "./commentary.js";
 import { isVaried } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -33,15 +34,6 @@ export function offerSteps(present, go) {
   }
 }
 
-/** @param {import("./scene.js").GameRecord} record */
-function result({ names, positions, finished }) {
-  const { scores } = positions[positions.length - 1];
-  const ahead = scores[0] >= scores[1] ? 0 : 1;
-  const figures = `${scores[ahead]} to ${scores[1 - ahead]}.`;
-  if (scores[0] === scores[1]) return finished ? `A tie, ${figures}` : `The record stops here, at ${figures}`;
-  return finished ? `${names[ahead]} wins, ${figures}` : `The record stops here. ${names[ahead]} leads, ${figures}`;
-}
-
 /** @param {Scene} scene */
 export function drawStepper(scene) {
   const { record, place, position } = scene;
@@ -52,7 +44,11 @@ export function drawStepper(scene) {
   }
   const turn = record.turns[place];
   if (isVaried(scene)) return say("step", `Your own line, from ${turn ? `turn ${place + 1}` : "the end"}.`);
-  if (!turn) return say("step", result(record));
+  if (!turn)
+    return say(
+      "step",
+      (record.finished ? "" : "The record stops here. ") + standing(position.scores, record.names, record.finished),
+    );
   const owners = record.names.map((name) => `${name}'s`);
   const next = `Turn ${place + 1} of ${record.turns.length}. Next is ${record.names[turn.seat]}: `;
   say("step", [next, ...drawTurn(turn, owners, position.kit.tiles), `, for ${turn.score}.`]);

@@ -71,8 +71,8 @@ public final class GridText {
   static void checkRows(Layout layout, int rows) {
     if (rows != layout.rows()) {
       throw BadInputException.of(
-          "The position has %s rows, and the %s board has %s. %s",
-          rows,
+          "The position has %s, and the %s board has %s. %s",
+          rows == 1 ? "one row" : rows + " rows",
           layout.name(),
           layout.rows(),
           rows == 1
