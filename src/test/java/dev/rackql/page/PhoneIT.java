@@ -54,6 +54,9 @@ class PhoneIT extends PageCase {
     assertThat(page.isInSight("#keys .tile")).isTrue();
     page.tap("#keys .tile");
     page.awaitText("#cgp", "^A");
+    page.tap("#clear-board");
+    openFile(ENDGAME);
+    assertThat(page.isInSight("#step-on")).isTrue();
   }
 
   @Test

@@ -113,8 +113,11 @@ class PlayIT extends PageCase {
     awaitTurns(4);
     String game = page.stored("game");
     page.reload();
+    awaitTurns(4);
+    int top = page.one("#undo").getRect().y;
     page.doubleClick("#undo");
     awaitTurns(2);
+    assertThat(page.one("#undo").getRect().y).isEqualTo(top);
     page.control("y");
     awaitTurns(4);
     assertThat(page.stored("game")).isEqualTo(game);

@@ -141,6 +141,7 @@ function load(fetch, use) {
   const done = (scene) => {
     board.hideCursor();
     use(scene);
+    if (scene.record) byId("stepper").scrollIntoView({ block: "nearest" });
     if (!scene.record && scene.warnings?.length) tell({ text: scene.warnings.join(" ") });
   };
   board.waitFor(loading.run(fetch, done, (error) => tell({ text: error.message, kind: "error" })));

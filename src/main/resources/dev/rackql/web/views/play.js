@@ -94,8 +94,8 @@ function drawMatch({ match, position }) {
   fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));
-  byId("turns").scrollTop = byId("turns").scrollHeight;
   hints.show([], []);
+  byId("turns").scrollTop = byId("turns").scrollHeight;
 }
 
 /**

@@ -25,7 +25,10 @@ export class PositionForm {
       board.draw();
     };
     // On a phone the letters come with the cursor, in a panel that may have been scrolled.
-    byId("setup-grid").onclick = () => requestAnimationFrame(() => byId("keys").scrollIntoView({ block: "nearest" }));
+    byId("setup-grid").onpointerdown = ({ pointerType }) => {
+      const reveal = () => requestAnimationFrame(() => byId("keys").scrollIntoView({ block: "nearest" }));
+      byId("setup-grid").onclick = pointerType === "mouse" ? null : reveal;
+    };
     this.#onInput(rackBox, (position) => {
       const { rack, stray } = readRack(rackBox.value, position.kit.tiles);
       return stray
