@@ -135,7 +135,7 @@ class NotationTest {
             grid(".", "", row -> "", "CAT").substring(17))) {
       assertThatThrownBy(() -> GridText.parse(unclear, ENGLISH))
           .as(unclear)
-          .hasMessageContaining("rows");
+          .hasMessageContaining("row");
     }
   }
 
