@@ -32,9 +32,20 @@ class RecordIT extends PageCase {
     page.awaitText("#step", "^The record stops here. north leads, 442 to 314");
     page.click("#step-back");
     page.awaitText("#plays", "A12");
+    assertThat(page.text("#board-play")).isEqualTo("Play");
     page.click("#analyze");
     page.awaitText("#board-status", "search of the endgame");
     assertThat(page.text("#plays tbody tr")).endsWith("proven");
+  }
+
+  /** The file is what users' browsers hold, so it is never written again. */
+  @Test
+  void aStoredBoardOpensWithItsRecordAndItsUndo() throws IOException {
+    page.store("board", Files.readString(Path.of("src/test/resources/page/stored-board.json")));
+    page.open("#board");
+    page.awaitText("#cgp", "/6DOG6/7Z7/.* AS/ 0/10");
+    page.click("#board-undo");
+    page.awaitText("#step", "^Turn 2 of 2. Next is bo: 8G DOGS");
   }
 
   @Test

@@ -13,7 +13,7 @@ import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
 import { Advice } from "./advice.js";
-import { ending, lacking, phonies } from "./commentary.js";
+import { ending, lacking, mayEnd, phonies } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
 import {
   emptyScene,
@@ -71,10 +71,10 @@ function draw() {
   const { text, kind } = notice ?? advice.status;
   const remarks = position.laid.length
     ? [...verdict, phonies(referee.scored), lacking(position)]
-    : [...(news?.last === position.last ? news.words : []), " ", ending(position, names)];
+    : [...(news?.last === position.last ? news.words : []), " ", ending(scene, names)];
   const words = [...remarks, " ", position.isOver && kind !== "busy" ? "" : text].flat();
   say("board-status", notice || kind === "error" ? text : words, kind);
-  if (position.mayEnd) Object.assign(button("board-play"), { disabled: false, textContent: "End game" });
+  if (mayEnd(scene)) Object.assign(button("board-play"), { disabled: false, textContent: "End game" });
   form.draw(position, names);
   drawStepper(scene);
   drawWarnings(scene, advice.warnings);
@@ -221,7 +221,7 @@ offerSteps(
   },
 );
 onPress(button("board-play"), () =>
-  history?.present.position.mayEnd ? takeTurn((now) => now.ended()) : board.inTurn(submit),
+  history && mayEnd(history.present) ? takeTurn((now) => now.ended()) : board.inTurn(submit),
 );
 // The status line is then the analysis's.
 button("analyze").addEventListener(

@@ -3,8 +3,10 @@
 import { isRacksPlay } from "../board/laying.js";
 import { RACK_SIZE } from "../board/position.js";
 import { BLANK, inHand, without } from "../board/tiles.js";
+import { isVaried } from "./scene.js";
 
 /** @typedef {import("../board/position.js").Position} Position */
+/** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {import("../board/referee.js").Scored | null} scored */
 export const phonies = (scored) =>
@@ -37,11 +39,18 @@ export function standing(scores, names, isOver) {
 }
 
 /**
+ * A record says for itself when its game ends.
+ * @param {Scene} scene
+ */
+export const mayEnd = (scene) => scene.position.mayEnd && (!scene.record || isVaried(scene));
+
+/**
  * Nothing until the game is over, or may be.
- * @param {Position} position
+ * @param {Scene} scene
  * @param {string[]} names
  */
-export function ending({ isOver, mayEnd, scores, seat }, names) {
+export function ending(scene, names) {
+  const { isOver, scores, seat } = scene.position;
   if (isOver) return standing(scores, names, true);
-  return mayEnd ? `If ${names[1 - seat]} is out, End game counts the tiles left.` : "";
+  return mayEnd(scene) ? `If ${names[1 - seat]} is out, End game counts the tiles left.` : "";
 }

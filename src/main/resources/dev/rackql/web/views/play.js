@@ -94,7 +94,12 @@ function drawMatch({ match, position }) {
   fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));
-  hints.show([], []);
+  showHints([]);
+}
+
+/** @param {import("../board/play-list.js").Move[]} moves they take room from the turns, of which the last stay in sight */
+function showHints(moves) {
+  hints.show(moves, history?.present.position.kit.tiles ?? []);
   byId("turns").scrollTop = byId("turns").scrollHeight;
 }
 
@@ -106,7 +111,8 @@ function news({ match, position }) {
   const reply = match.turns.at(-1);
   if (match.result) return { text: match.result, kind: "over" };
   if (!reply) return { text: PROMPT };
-  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), ` for ${reply.score}. Your turn.`] };
+  const score = reply.kind === "play" && ` for ${reply.score}`;
+  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn."] };
 }
 
 function draw() {
@@ -261,7 +267,7 @@ function takeHint(hint) {
 function askHints({ detail }) {
   /** @param {import("../board/play-list.js").Move[]} moves */
   const done = (moves) => {
-    hints.show(moves, history?.present.position.kit.tiles ?? []);
+    showHints(moves);
     tell({ text: "Choose a hint to lay it out." });
     if (detail === 0 && !history?.present.position.laid.length) hints.focus();
   };
