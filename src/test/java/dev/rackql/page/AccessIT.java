@@ -4,31 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** axe-core, on each view with something in it. */
 class AccessIT extends PageCase {
-  /** Only the violations leave the browser, as the passes of every square run to megabytes. */
+  /** The theme changes only colours, so in the dark only contrast is checked. */
   private void check() throws Exception {
     if (page.script("return window.axe?.version") == null) {
       page.script(new AxeBuilder().getAxeScriptProvider().getScript());
     }
-    String violations =
-        """
-        return axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
-          violations.flatMap(({ nodes }) => nodes.map((node) => `${node.target}: ${node.failureSummary}`)));
-        """;
-    assertThat((List<?>) page.script(violations)).isEmpty();
+    assertThat(violations("dark", Map.of("runOnly", "color-contrast"))).isEmpty();
+    assertThat(violations("light", Map.of())).isEmpty();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"light", "dark"})
-  void noViewBreaksARule(String theme) throws Exception {
+  /** Only these leave the browser, as the passes of every square run to megabytes. */
+  private List<?> violations(String theme, Map<String, String> options) {
+    var scheme = Map.of("name", "prefers-color-scheme", "value", theme);
+    chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+    return (List<?>)
+        page.script(
+            """
+            return axe.run({ ...arguments[0], resultTypes: ["violations"] }).then(({ violations }) =>
+              violations.flatMap(({ nodes }) => nodes.map((it) => it.target + it.failureSummary)));
+            """,
+            options);
+  }
+
+  @Test
+  void noViewBreaksARuleInLightOrDark() throws Exception {
     openGame(3);
-    page.script("localStorage.setItem('rackql.theme', arguments[0])", theme);
-    page.reload();
     page.click("#pass");
     awaitTurns(2);
     page.click("#hint");

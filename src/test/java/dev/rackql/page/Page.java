@@ -17,9 +17,17 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The page as a person meets it. Every press is the browser's own event, and never a script's. */
 record Page(RemoteWebDriver driver, String url) {
+  /** By way of another document, or a change of hash alone would load nothing. */
   void open(String path) {
-    driver.get("about:blank");
+    leave();
     driver.get(url + path);
+  }
+
+  /** To the same site, so that the browser keeps its process. */
+  private void leave() {
+    if (!(url + "icon.svg").equals(driver.getCurrentUrl())) {
+      driver.get(url + "icon.svg");
+    }
   }
 
   void reload() {
@@ -32,7 +40,7 @@ record Page(RemoteWebDriver driver, String url) {
 
   /** Leaves just these in the browser's storage. Names and values take turns. */
   void store(String... entries) {
-    open("icon.svg");
+    leave();
     script("localStorage.clear()");
     for (int i = 0; i < entries.length; i += 2) {
       script("localStorage.setItem(...arguments)", "rackql." + entries[i], entries[i + 1]);

@@ -47,7 +47,8 @@ abstract class PageCase {
                     .withLexicon("spanish", "spanish", "chal", "cal")
                     .withLexicon("turkish", turkish, "kır", "kir"));
     db = stocked.copyTo(folder.resolve("page.mv.db"));
-    server = Served.start(db);
+    // The optimising compiler would take a core from the browser, for a few minutes' work.
+    server = Served.start(db, "-XX:TieredStopAtLevel=1");
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
   }
 

@@ -24,6 +24,8 @@ public final class Browser {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--disable-back-forward-cache",
+        "--force-prefers-reduced-motion",
         "--disable-dev-shm-usage",
         "--window-size=1200,1000");
     if (System.getProperty("user.name").equals("root")) {

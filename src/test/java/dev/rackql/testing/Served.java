@@ -19,11 +19,13 @@ public record Served(Launch launch, String url) implements AutoCloseable {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  public static Served start(TestDb db) throws IOException, InterruptedException {
+  public static Served start(TestDb db, String... jvmOptions)
+      throws IOException, InterruptedException {
+    String options = "-Xmx512m " + String.join(" ", jvmOptions);
     Launch launch =
         Launch.of(
             List.of(Launch.LAUNCHER, "serve", "--port", "0"),
-            Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", "-Xmx512m"));
+            Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", options));
     return new Served(launch, launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1"));
   }
 
