@@ -206,9 +206,13 @@ class BoardIT extends PageCase {
     chromium.switchTo().newWindow(WindowType.TAB);
     openBoard("english");
     page.fill("#score-0", "77");
-    chromium.close();
+    String saved = page.stored("board");
+    String second = chromium.getWindowHandle();
     chromium.switchTo().window(first);
     awaitScores(77, 0);
+    assertThat(page.stored("board")).as("following saves nothing").isEqualTo(saved);
+    chromium.close();
+    chromium.switchTo().window(second);
   }
 
   @Test

@@ -43,7 +43,7 @@ let notice = null;
 /** @type {{ last: Position["last"], words: import("../lib/dom.js").Child[] } | null} what the last play was */
 let news = null;
 
-const saved = new Saved("board", () => load(restoreSaved, show));
+const saved = new Saved("board", () => catchUp());
 const loading = new Job();
 const board = new Board(byId("view-board"), {
   isFree: true,
@@ -92,16 +92,35 @@ function tell(status) {
   draw();
 }
 
-/** Saves the present scene, whatever the server will make of it, and asks about it. */
-function settle() {
+/** Asks the server about the present scene, and draws it. */
+function consult() {
   if (!history) return;
   const scene = history.present;
-  if (!saved.write(pack(history.states))) return load(restoreSaved, show);
   notice = null;
   input("cgp").value = scene.position.cgp;
   referee.watch(scene.position);
   advice.answer(question(scene));
   draw();
+}
+
+/** Saves a person's change, whatever the server will make of it. */
+function settle() {
+  if (history && !saved.write(pack(history.states))) catchUp();
+  else consult();
+}
+
+/** Takes what is saved, with its past. It saves nothing, or two tabs would never stop answering each other. */
+function catchUp(then = () => {}) {
+  const scenes = unpack(saved.read());
+  const last = scenes.pop();
+  load(
+    () => (last ? restore(store(last)).catch(unopened) : emptyScene()),
+    (scene) => {
+      history = new History(scene, scenes);
+      consult();
+      then();
+    },
+  );
 }
 
 /**
@@ -114,11 +133,19 @@ function show(scene, gesture) {
   settle();
 }
 
-/** @param {Scene} scene the present one, read afresh */
-function amend(scene) {
-  if (history) history.amend(scene);
-  else history = new History(scene, unpack(recall("board")).slice(0, -1));
-  settle();
+/**
+ * Reads the present scene afresh, with the lexicon now in use.
+ * @param {Scene} scene
+ * @param {() => void} then
+ */
+function reread(scene, then) {
+  load(
+    () => restore(store(scene)),
+    (fresh) => {
+      history?.amend(fresh);
+      then();
+    },
+  );
 }
 
 /** @param {() => void} move to another scene of the history */
@@ -127,7 +154,7 @@ function travel(move) {
   move();
   board.hideCursor();
   const scene = history?.present;
-  if (scene && isStale(scene)) load(() => restore(store(scene)), amend);
+  if (scene && isStale(scene)) reread(scene, settle);
   else settle();
 }
 
@@ -186,11 +213,6 @@ function choose(move, byTouch) {
   else if (byTouch && laid.cgp !== history.present.position.cgp) takeTurn(() => laid);
   else takeTurn(() => announce(laid.played(move.score), { move: `${move.square} ${move.word}`, score: move.score }));
   board.grid.focus();
-}
-
-function restoreSaved() {
-  const last = unpack(saved.read()).at(-1);
-  return last ? restore(store(last)).catch(unopened) : emptyScene();
 }
 
 /**
@@ -281,11 +303,13 @@ function openOld() {
 }
 
 export function refresh() {
-  load(restoreSaved, (scene) => {
-    amend(scene);
+  const then = () => {
+    consult();
     openOld();
-  });
+  };
+  if (history) reread(history.present, then);
+  else catchUp(openOld);
 }
 
 /** The server may have come back. */
-export const enter = () => loading.isRunning || settle();
+export const enter = () => loading.isRunning || consult();
