@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.words.DefineRequest;

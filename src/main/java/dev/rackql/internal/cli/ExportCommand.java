@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.words.FindRequest;

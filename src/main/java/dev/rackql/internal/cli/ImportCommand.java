@@ -1,7 +1,7 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
@@ -67,11 +67,7 @@ final class ImportCommand extends Action {
             .formatted(Counts.of(words, "word"), name, report.rejects().size()));
     report.lines(session).forEach(session.streams::note);
     if (rejectsFile != null) {
-      rejectsFile.write(
-          report.rows(session),
-          Format.ofFile(rejectsFile.path())
-              .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
-              .orElse(Format.TSV));
+      rejectsFile.writeReport(report.rows(session));
     }
   }
 }

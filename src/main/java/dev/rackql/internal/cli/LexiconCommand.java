@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;

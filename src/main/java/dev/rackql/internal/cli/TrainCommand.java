@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.games.TrainRequest;
 import dev.rackql.internal.output.OutputFile;

@@ -45,6 +45,15 @@ public record OutputFile(Path path, boolean overwrite) {
     write(out -> format.writeOneResult(rows, out));
   }
 
+  /** In the format that its name tells, if that holds any columns, and else as TSV. */
+  public void writeReport(Rows rows) {
+    write(
+        rows,
+        Format.ofFile(path)
+            .filter(format -> format != Format.WORDS && format.studyColumns().isEmpty())
+            .orElse(Format.TSV));
+  }
+
   public void write(String text) {
     write(text.getBytes(UTF_8));
   }
