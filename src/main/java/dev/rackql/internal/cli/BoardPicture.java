@@ -10,6 +10,7 @@ import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.output.Ansi;
 import dev.rackql.internal.tiles.Rack;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -67,9 +68,13 @@ final class BoardPicture {
   }
 
   static String rack(Rack rack, boolean colour) {
+    return row(tiles(rack).toList(), colour);
+  }
+
+  static String row(List<String> tiles, boolean colour) {
     return colour
-        ? tiles(rack).map(tile -> Ansi.styled(TILE, " " + tile + " ")).collect(joining(" "))
-        : rack.toUpperCase();
+        ? tiles.stream().map(tile -> Ansi.styled(TILE, " " + tile + " ")).collect(joining(" "))
+        : String.join("", tiles);
   }
 
   /** In groups by letter, on lines that fit under the board. */

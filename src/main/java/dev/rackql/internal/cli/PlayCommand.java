@@ -87,7 +87,8 @@ final class PlayCommand extends Action {
       String words =
           match.lexicon() + (match.vocabulary().common() ? " (rackql plays common words)" : "");
       session.streams.print(news.formatted(path, match.level(), words));
-      new TerminalGame(match, file, session.streams).run();
+      Terminals.converse(
+          session.streams, "quit", new TerminalGame(match, file, session.streams)::run);
     }
   }
 

@@ -1,27 +1,15 @@
 package dev.rackql.internal.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.FailureException;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.SoleFile;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
-import org.jline.reader.EndOfFileException;
-import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
-import org.jline.reader.UserInterruptException;
-import org.jline.terminal.Terminal;
+import java.util.function.UnaryOperator;
 
 /** The conversation of a game: show the board, read a move, answer it. */
 final class TerminalGame {
@@ -47,41 +35,11 @@ final class TerminalGame {
     this.streams = streams;
   }
 
-  void run() {
-    if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
-      Iterator<String> lines =
-          new BufferedReader(new InputStreamReader(streams.in(), UTF_8)).lines().iterator();
-      converse(
-          () -> {
-            streams.print(PROMPT + "\n");
-            return lines.hasNext() ? lines.next() : "quit";
-          });
-      return;
-    }
-    try (Terminal terminal = Terminals.open()) {
-      LineReader reader =
-          LineReaderBuilder.builder()
-              .terminal(terminal)
-              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-              .build();
-      converse(
-          () -> {
-            try {
-              return reader.readLine(PROMPT);
-            } catch (EndOfFileException | UserInterruptException e) {
-              return "quit";
-            }
-          });
-    } catch (IOException e) {
-      throw FailureException.of("Cannot use the terminal", e);
-    }
-  }
-
-  private void converse(Supplier<String> lines) {
+  void run(UnaryOperator<String> ask) {
     streams.print(HELP);
     advance();
     while (!match.isOver()) {
-      String line = lines.get().strip();
+      String line = ask.apply(PROMPT).strip();
       try {
         switch (line.toLowerCase(Locale.ROOT)) {
           case "quit", "exit", "q" -> {
