@@ -24,7 +24,7 @@ class ArchitectureTest {
               List.of("tiles", "dawg", "rows", "input", "output"),
               WORD_WING,
               GAME_WING,
-              List.of("words", "games", "web", "cli"))
+              List.of("words", "games", "study", "web", "cli"))
           .flatMap(List::stream)
           .toList();
   private static final JavaClasses CLASSES =
