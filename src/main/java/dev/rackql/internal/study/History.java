@@ -1,0 +1,104 @@
+package dev.rackql.internal.study;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** All that a card's state follows from: what was imported, and then its answers in time order. */
+final class History {
+  /** How far a wait may be from the model's, so that cards learnt together drift apart. */
+  private static final double JITTER = 0.05;
+
+  private final @Nullable Imported imported;
+
+  /** By ticket, in the order in which they were given, which breaks ties of time. */
+  private final Map<Long, Answer> answers = new LinkedHashMap<>();
+
+  private Standing standing = Standing.NEW;
+  private @Nullable Answer last;
+
+  History(@Nullable Imported imported, Collection<Answer> saved) {
+    this.imported = imported;
+    saved.stream()
+        .sorted(Comparator.comparingLong(Answer::id))
+        .forEach(answer -> answers.put(answer.ticket(), answer));
+    replay();
+  }
+
+  List<Answer> answers() {
+    return List.copyOf(answers.values());
+  }
+
+  @Nullable Answer answer(long ticket) {
+    return answers.get(ticket);
+  }
+
+  /** Adds an answer, replaces it or, for null, undoes it. Doing the same again changes nothing. */
+  void put(long ticket, @Nullable Answer answer) {
+    Answer earlier = answers.get(ticket);
+    if (answer == null) {
+      answers.remove(ticket);
+      replay();
+    } else if (earlier == null && (last == null || !answer.at().isBefore(last.at()))) {
+      count(answer);
+    } else {
+      Answer later =
+          earlier == null ? answer : answer.withId(earlier.id()).withDaysSince(earlier.daysSince());
+      if (!later.equals(answers.put(ticket, later))) {
+        replay();
+      }
+    }
+  }
+
+  private void replay() {
+    standing = imported == null ? Standing.NEW : imported.boxed().standing(imported.at());
+    last = null;
+    answers.values().stream()
+        .filter(answer -> imported == null || answer.id() > imported.lastAnswerId())
+        .sorted(Comparator.comparing(Answer::at, OffsetDateTime.timeLineOrder()))
+        .toList()
+        .forEach(this::count);
+  }
+
+  private void count(Answer answer) {
+    answers.put(answer.ticket(), answer.withDaysSince(standing.daysSince(answer.at())));
+    standing = standing.after(answer);
+    last = answer;
+  }
+
+  /** The card as this leaves it, for one who wants to keep that share of what they have learnt. */
+  Card state(Card card, double retention) {
+    if (card.isSetAside()) {
+      return card.with(standing, null);
+    }
+    if (last != null) {
+      OffsetDateTime day = last.at().truncatedTo(ChronoUnit.DAYS);
+      return due(card, day.plusDays(wait(card.question(), retention)), last.solution());
+    }
+    return imported == null
+        ? card.with(standing, null)
+        : due(card, imported.boxed().due(imported.at()), imported.solution());
+  }
+
+  /** A card falls due when its words are no longer those that were learnt. */
+  private Card due(Card card, OffsetDateTime planned, int learnt) {
+    boolean isSooner = learnt != card.solution() && card.solutionSince().isBefore(planned);
+    return card.with(standing, isSooner ? card.solutionSince() : planned);
+  }
+
+  private long wait(Question question, double retention) {
+    long seed = 31L * question.text().hashCode() + standing.right() + standing.wrong();
+    // Random's sequence is fixed by its specification, but starts alike for seeds that are alike.
+    double jitter = JITTER * (2 * new Random(seed * 0x9e3779b97f4a7c15L).nextDouble() - 1);
+    double days = requireNonNull(standing.memory()).daysUntil(retention) * (1 + jitter);
+    return Math.max(1, Math.min(Memory.MOST_DAYS, Math.round(days)));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.rackql.internal.study;
+
+import dev.rackql.internal.store.WordTable;
+import java.util.Arrays;
+
+/** What names a card, and its answers. */
+public record Question(String lexicon, Kind kind, String text) {
+  /**
+   * The same tiles in a lexicon, whose alphabet may have another order. A tile that it lacks stays
+   * as it is, and is not folded into another.
+   */
+  Question in(WordTable words) {
+    String there = kind.question(words.tiles(), text);
+    boolean isSame = there != null && Arrays.equals(sorted(there), sorted(text));
+    return new Question(words.lexicon().name(), kind, there != null && isSame ? there : text);
+  }
+
+  private static int[] sorted(String text) {
+    return text.chars().sorted().toArray();
+  }
+
+  /** Tells it from every other of its kind. */
+  String place() {
+    return lexicon + " " + text;
+  }
+}
