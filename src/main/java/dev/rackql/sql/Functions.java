@@ -55,6 +55,11 @@ public final class Functions {
     return letters != null ? tiles.score(letters) : Rack.parse(tiles, word).score();
   }
 
+  /** {@code current_lexicon()}: the name of the lexicon that {@code words} belongs to. */
+  public static String currentLexicon(Connection connection) throws SQLException {
+    return ConnectionLexicon.of(connection).lexicon().name();
+  }
+
   /**
    * {@code alphagram('retains')}: the tiles in order, as the column has them, and blanks last. NULL
    * for text that is not made of tiles, so that one stray row stops no query.

@@ -4,6 +4,8 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -40,6 +42,11 @@ public final class ResultSets {
     return columns;
   }
 
+  /** Any other time is written as H2 writes it, which users' scripts may rely on. */
+  private static boolean isOurs(ResultSetMetaData meta, int column) throws SQLException {
+    return meta.getSchemaName(column).equals("PUBLIC");
+  }
+
   public static Object[] cells(ResultSet row, List<Column> columns) throws SQLException {
     Object[] cells = new Object[columns.size()];
     for (int i = 0; i < cells.length; i++) {
@@ -47,6 +54,8 @@ public final class ResultSets {
       if (cell instanceof byte[] bytes
           && !row.getMetaData().getColumnTypeName(i + 1).equals("JSON")) {
         cells[i] = HexFormat.of().formatHex(bytes);
+      } else if (cell instanceof OffsetDateTime time && isOurs(row.getMetaData(), i + 1)) {
+        cells[i] = DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
       } else {
         boolean asItIs = cell instanceof String || columns.get(i).kind() != Column.Kind.TEXT;
         cells[i] = asItIs ? cell : row.getString(i + 1);

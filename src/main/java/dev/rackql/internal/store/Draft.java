@@ -86,6 +86,15 @@ public final class Draft implements AutoCloseable {
     return admin;
   }
 
+  /** Runs statements on the tables that all lexicons share. */
+  public DSLContext publicSql() {
+    return sql;
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
   public Catalog catalog() {
     return Catalog.read(admin);
   }

@@ -129,6 +129,11 @@ public final class WordTable {
     return sql;
   }
 
+  /** Runs statements on the tables that all lexicons share. */
+  public DSLContext publicSql() {
+    return sql.configuration().derive(Jooq.settings("public")).dsl();
+  }
+
   public synchronized Dawg dawg() {
     if (dawg == null) {
       List<Object> key = List.of(lexicon.hash(), tiles.symbols((1L << tiles.size()) - 1));

@@ -1,0 +1,151 @@
+package dev.rackql.internal.study;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.Choices;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.h2.jdbc.JdbcResultSet;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.ResultQuery;
+import org.jooq.Table;
+import org.jooq.exception.DataAccessException;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the tables that have an id and a question, read and written many rows at a time. Cells go
+ * by JDBC, as jOOQ would pass each time as text.
+ */
+final class StudyTable<T> {
+  private static final List<String> KEY = List.of("ID", "LEXICON", "KIND", "QUESTION");
+
+  private final DSLContext sql;
+  private final Table<?> table;
+  private final List<Field<?>> fields = new ArrayList<>();
+  private final Reader<T> reader;
+  private final Function<T, List<?>> cells;
+
+  /** Makes a thing of a row, whose own fields are counted from {@link #OWN}. */
+  interface Reader<T> {
+    T read(long id, Question question, ResultSet row) throws SQLException;
+  }
+
+  static final int OWN = KEY.size() + 1;
+
+  /** {@code cells} gives a thing's own fields, in their order. */
+  StudyTable(
+      DSLContext sql,
+      Table<?> table,
+      List<Field<?>> own,
+      Reader<T> reader,
+      Function<T, List<?>> cells) {
+    this.sql = sql;
+    this.table = table;
+    this.reader = reader;
+    this.cells = cells;
+    KEY.forEach(name -> fields.add(requireNonNull(table.field(name))));
+    fields.addAll(own);
+  }
+
+  static @Nullable OffsetDateTime time(ResultSet row, int column) throws SQLException {
+    return row.getObject(column, OffsetDateTime.class);
+  }
+
+  private Field<Long> id() {
+    return fields.get(0).coerce(Long.class);
+  }
+
+  long lastId() {
+    return requireNonNullElse(sql.select(DSL.max(id())).from(table).fetchSingle().value1(), 0L);
+  }
+
+  void forEach(Condition which, BiConsumer<Question, T> visitor) {
+    read(sql.select(fields).from(table).where(which), visitor);
+  }
+
+  /** The index ignores case, and knows no lexicon or kind, so Java has the last word. */
+  void forEachOf(Collection<Question> questions, BiConsumer<Question, T> visitor) {
+    Set<Question> wanted = new HashSet<>(questions);
+    String[] texts = questions.stream().map(Question::text).distinct().toArray(String[]::new);
+    // An outer join, so that H2 keeps its order and looks each one up.
+    Table<?> asked = DSL.table("table(asked varchar_ignorecase = {0})", DSL.val(texts));
+    Condition isAsked = fields.get(3).coerce(String.class).eq(DSL.field("asked", String.class));
+    read(
+        sql.select(fields).from(asked.leftJoin(table).on(isAsked)),
+        (question, thing) -> {
+          if (wanted.contains(question)) {
+            visitor.accept(question, thing);
+          }
+        });
+  }
+
+  private void read(ResultQuery<?> query, BiConsumer<Question, T> visitor) {
+    try (ResultSet fetched = query.fetchResultSet()) {
+      ResultSet row = fetched.unwrap(JdbcResultSet.class);
+      while (row.next()) {
+        String text = row.getString(4);
+        if (text != null) {
+          Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
+          var question = new Question(row.getString(2), kind, text);
+          visitor.accept(question, reader.read(row.getLong(1), question, row));
+        }
+      }
+    } catch (SQLException e) {
+      throw new DataAccessException("Cannot read " + table.getName(), e);
+    }
+  }
+
+  /** The row of that id, to be made or replaced by {@link #save}. */
+  List<?> row(long id, Question question, T thing) {
+    List<@Nullable Object> row = new ArrayList<>();
+    row.addAll(List.of(id, question.lexicon(), Choices.name(question.kind()), question.text()));
+    row.addAll(cells.apply(thing));
+    return row;
+  }
+
+  void save(Stream<List<?>> rows) {
+    run(
+        "merge into %s (%s) key (id) values (%s)"
+            .formatted(
+                sql.render(table),
+                fields.stream().map(Field::getName).collect(joining(", ")),
+                String.join(", ", Collections.nCopies(fields.size(), "?"))),
+        rows);
+  }
+
+  void delete(Stream<Long> ids) {
+    run(sql.deleteFrom(table).where(id().eq(0L)).getSQL(), ids.map(List::of));
+  }
+
+  private void run(String statement, Stream<List<?>> rows) {
+    sql.connection(
+        connection -> {
+          try (PreparedStatement each = connection.prepareStatement(statement)) {
+            for (Iterator<List<?>> left = rows.iterator(); left.hasNext(); ) {
+              List<?> row = left.next();
+              for (int i = 0; i < row.size(); i++) {
+                each.setObject(i + 1, row.get(i));
+              }
+              each.executeUpdate();
+            }
+          }
+        });
+  }
+}
