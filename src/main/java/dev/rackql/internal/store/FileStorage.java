@@ -1,7 +1,6 @@
 package dev.rackql.internal.store;
 
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
@@ -143,6 +142,11 @@ class FileStorage implements Storage {
   }
 
   @Override
+  public Optional<Journal> journal() {
+    return Optional.of(new Journal(Path.of(base() + ".journal")));
+  }
+
+  @Override
   public Scratch scratch() {
     return new Scratch(file);
   }
@@ -203,7 +207,7 @@ class FileStorage implements Storage {
         Snapshot.open(this, readUrl(name)).close();
         protect(copy);
         Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
-        syncFolder();
+        Disk.syncFolderOf(file);
       } finally {
         deleteCopies();
       }
@@ -248,7 +252,7 @@ class FileStorage implements Storage {
     }
     protect(copy);
     Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
-    syncFolder();
+    Disk.syncFolderOf(file);
   }
 
   @Override
@@ -288,14 +292,6 @@ class FileStorage implements Storage {
   private static void protect(Path copy) {
     if (copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       copy.toFile().setReadOnly();
-    }
-  }
-
-  private void syncFolder() {
-    try (var folder = FileChannel.open(folder(), READ)) {
-      folder.force(true);
-    } catch (IOException unsupported) {
-      // Windows cannot sync a folder. The rename has happened all the same.
     }
   }
 

@@ -26,6 +26,11 @@ interface Storage {
   /** A JDBC URL for a client that has nothing but H2. */
   String publicUrl();
 
+  /** Only a file has one. */
+  default Optional<Journal> journal() {
+    return Optional.empty();
+  }
+
   /** A copy to change and throw away. The caller closes it. */
   default Scratch scratch() {
     throw new UnsupportedOperationException(name() + " has no file to copy");

@@ -1,0 +1,212 @@
+package dev.rackql.internal.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32C;
+
+/**
+ * Small changes that wait beside the database for its next write, as a write copies the whole file.
+ * Each is a line with a checksum. One without its line feed was never acknowledged, and is dropped.
+ */
+public final class Journal {
+  private static final int SUM_CHARS = 8;
+
+  /** A file lock belongs to the process, so its threads take turns first. */
+  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+
+  private final Path file;
+
+  /** How far a reader has come. The line that ends there tells whether it is still that journal. */
+  public record Mark(long end, String line) {
+    public static final Mark START = new Mark(0, "");
+  }
+
+  /** The lines up to a mark, and those among them that fail their checksum. */
+  public record Tail(List<String> lines, List<String> damaged, Mark mark) {}
+
+  private interface Work<T> {
+    T run() throws IOException;
+  }
+
+  Journal(Path file) {
+    this.file = file;
+  }
+
+  boolean exists() {
+    return Files.exists(file);
+  }
+
+  /** Once it returns the disk holds them all, and if it throws, none. None may hold a line feed. */
+  public void append(List<String> lines) {
+    var text = new StringBuilder();
+    lines.forEach(line -> text.append(sum(line)).append(' ').append(line).append('\n'));
+    try {
+      locked(() -> append(text.toString().getBytes(UTF_8)));
+    } catch (IOException e) {
+      throw new FailureException(
+          "Cannot write %s: %s. This was not saved, but all before it was."
+              .formatted(file, FailureException.reason(e)),
+          e);
+    }
+  }
+
+  private boolean append(byte[] bytes) throws IOException {
+    try (var out = new RandomAccessFile(file.toFile(), "rw")) {
+      long end = endOfLastLine(out);
+      try {
+        out.setLength(end);
+        out.seek(end);
+        out.write(bytes);
+        out.getFD().sync();
+      } catch (IOException e) {
+        out.setLength(end);
+        throw e;
+      }
+      if (end == 0) {
+        Disk.syncFolderOf(file);
+      }
+      return true;
+    }
+  }
+
+  private static long endOfLastLine(RandomAccessFile in) throws IOException {
+    long end = in.length();
+    for (; end > 0; end--) {
+      in.seek(end - 1);
+      if (in.read() == '\n') {
+        break;
+      }
+    }
+    return end;
+  }
+
+  /** The lines after the mark, or all of them if a write has emptied the journal since. */
+  public Tail after(Mark mark) {
+    try {
+      byte[] known = mark.line.getBytes(ISO_8859_1);
+      byte[] bytes = bytesFrom(mark.end - known.length);
+      boolean isSame = Arrays.equals(known, Arrays.copyOf(bytes, known.length));
+      return isSame ? parse(bytes, known.length, mark) : parse(bytesFrom(0), 0, Mark.START);
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read " + file, e);
+    }
+  }
+
+  private byte[] bytesFrom(long start) throws IOException {
+    try (var channel = Files.newByteChannel(file)) {
+      return Channels.newInputStream(channel.position(start)).readAllBytes();
+    } catch (NoSuchFileException none) {
+      return new byte[0];
+    }
+  }
+
+  private static Tail parse(byte[] bytes, int from, Mark mark) {
+    List<String> lines = new ArrayList<>();
+    List<String> damaged = new ArrayList<>();
+    int last = 0;
+    int start = from;
+    for (int at = from; at < bytes.length; at++) {
+      if (bytes[at] == '\n') {
+        String stored = new String(bytes, start, at - start, UTF_8);
+        String line = stored.substring(Math.min(stored.length(), SUM_CHARS + 1));
+        if (stored.startsWith(sum(line) + " ")) {
+          lines.add(line);
+        } else if (!stored.isBlank()) {
+          damaged.add(stored);
+        }
+        last = start;
+        start = at + 1;
+      }
+    }
+    String lastLine = new String(bytes, last, start - last, ISO_8859_1);
+    return new Tail(lines, damaged, new Mark(mark.end + start - from, lastLine));
+  }
+
+  private static String sum(String line) {
+    var sum = new CRC32C();
+    sum.update(line.getBytes(UTF_8));
+    return HexFormat.of().toHexDigits((int) sum.getValue());
+  }
+
+  /** All of it, with no line that a failing append may yet take back. */
+  Tail settled() {
+    try {
+      return exists()
+          ? locked(() -> after(Mark.START))
+          : new Tail(List.of(), List.of(), Mark.START);
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read " + file, e);
+    }
+  }
+
+  /** Forgets what {@link #settled} gave, now that the database has it. Later lines stay. */
+  void drop(Tail folded, Progress progress) {
+    try {
+      if (!folded.damaged.isEmpty()) {
+        Path aside = beside("-damaged");
+        Files.write(aside, folded.damaged, CREATE, APPEND, SYNC);
+        progress.warn(
+            "%s is damaged in %s of its lines, which are now in %s. All others were kept.",
+            file, folded.damaged.size(), aside);
+      }
+      if (exists()) {
+        locked(() -> keepFrom(folded.mark.end));
+      }
+    } catch (IOException e) {
+      // The next write takes the same lines again, which changes nothing.
+    }
+  }
+
+  private boolean keepFrom(long start) throws IOException {
+    byte[] rest = bytesFrom(start);
+    Path next = beside("-next");
+    try {
+      if (parse(rest, 0, Mark.START).mark.end == 0) {
+        Files.delete(file);
+      } else {
+        Files.write(next, rest, CREATE, TRUNCATE_EXISTING, SYNC);
+        Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+      }
+      Disk.syncFolderOf(file);
+      return true;
+    } finally {
+      Files.deleteIfExists(next);
+    }
+  }
+
+  /** Not the writers' lock, so that no import holds an answer up. */
+  private <T> T locked(Work<T> work) throws IOException {
+    synchronized (TURNS.computeIfAbsent(file, path -> new Object())) {
+      try (var lock = FileChannel.open(beside("-lock"), CREATE, WRITE)) {
+        lock.lock();
+        return work.run();
+      }
+    }
+  }
+
+  private Path beside(String ending) {
+    return Path.of(file + ending);
+  }
+}
