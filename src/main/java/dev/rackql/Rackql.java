@@ -20,9 +20,9 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
 import dev.rackql.internal.store.Parameters;
+import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
-import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.DefineRequest;
 import dev.rackql.internal.words.FindRequest;
@@ -74,14 +74,14 @@ public final class Rackql implements AutoCloseable {
 
   /** Opens a file, named with or without {@code .mv.db}. A new one gets the bundled lexicon. */
   public static Rackql open(Path file) {
-    return around(() -> opened(Database.at(file, WordList::bundled, listener())));
+    return around(() -> opened(Databases.open(file, listener())));
   }
 
   /**
    * Loads the bundled lexicon into memory. Do not query it during a change, which is made in place.
    */
   public static Rackql inMemory() {
-    return around(() -> opened(Database.inMemory(WordList::bundled)));
+    return around(() -> opened(Databases.inMemory()));
   }
 
   /**

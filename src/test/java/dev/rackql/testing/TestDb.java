@@ -8,6 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.cli.Streams;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.ByteArrayInputStream;
@@ -40,7 +41,7 @@ public record TestDb(Path file) {
   public static TestDb small(Path folder) {
     Path file = folder.resolve("test.mv.db");
     try (var database =
-        Database.at(
+        Databases.open(
             file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Progress.SILENT)) {
       database.read().close();
     }
@@ -173,7 +174,7 @@ public record TestDb(Path file) {
   }
 
   public Database open() {
-    return Database.at(file, WordList::bundled, Progress.SILENT);
+    return Databases.open(file, Progress.SILENT);
   }
 
   /** A connection that bypasses every guard, to do what only damage or another release could. */

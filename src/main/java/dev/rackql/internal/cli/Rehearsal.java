@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.query.Setting;
-import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Startup;
+import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public final class Rehearsal {
     Files.writeString(Path.of(args[0], "long"), String.join(" ", longRunning()) + "\n");
     Path file = Path.of(args[0], "rehearsal");
     try (var database =
-        Database.at(
+        Databases.open(
             file,
             () -> WordList.of(TileSet.builtIn("english"), List.of("at", "cat", "act", "cats")),
             Progress.SILENT)) {
@@ -67,6 +67,9 @@ public final class Rehearsal {
             "moves 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AST?/ 0/0 0 --show",
             "odds --length 3",
             "lexicon list",
+            "study add cat",
+            "study answer act again",
+            "study",
             "find --help")) {
       Cli.run(streams, line.split(" "));
     }

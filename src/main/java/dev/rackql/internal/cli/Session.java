@@ -6,11 +6,14 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.study.Databases;
+import dev.rackql.internal.study.Times;
 import dev.rackql.internal.words.Scope;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -99,7 +102,7 @@ final class Session implements Wording, AutoCloseable {
 
   Scope scope() {
     if (database == null) {
-      database = Database.at(databaseFile(), WordList::bundled, progress);
+      database = Databases.open(databaseFile(), progress);
     }
     return new Scope(database, lexicon, progress);
   }
@@ -107,6 +110,12 @@ final class Session implements Wording, AutoCloseable {
   /** On the lexicon that a command's own argument names, if it has one. */
   Scope scope(@Nullable String name) {
     return name == null ? scope() : scope().withLexicon(name);
+  }
+
+  /** The time that was typed, or for null the present. */
+  OffsetDateTime time(@Nullable String typed) {
+    ZoneId zone = ZoneId.systemDefault();
+    return typed == null ? Times.now(zone) : Times.parse(typed, zone);
   }
 
   Path databaseFile() {

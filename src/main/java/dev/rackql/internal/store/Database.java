@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
+  private final Upkeep upkeep;
   private final Progress progress;
   private final List<OwnTable> borrowed = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
@@ -30,19 +32,21 @@ public final class Database implements AutoCloseable {
   private volatile boolean closed;
   private volatile boolean longLived;
 
-  Database(Storage storage, Supplier<WordList> bundled, Progress progress) {
+  Database(Storage storage, Supplier<WordList> bundled, Upkeep upkeep, Progress progress) {
+    this.upkeep = upkeep;
     this.storage = storage;
     this.bundled = bundled;
     this.progress = progress;
   }
 
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
-  public static Database at(Path file, Supplier<WordList> bundled, Progress progress) {
-    return new Database(new FileStorage(file), bundled, progress);
+  public static Database at(
+      Path file, Supplier<WordList> bundled, Upkeep upkeep, Progress progress) {
+    return new Database(new FileStorage(file), bundled, upkeep, progress);
   }
 
-  public static Database inMemory(Supplier<WordList> bundled) {
-    return new Database(new MemoryStorage(), bundled, Progress.SILENT);
+  public static Database inMemory(Supplier<WordList> bundled, Upkeep upkeep) {
+    return new Database(new MemoryStorage(), bundled, upkeep, Progress.SILENT);
   }
 
   /** The database as it is now. The caller closes it. */
@@ -101,19 +105,67 @@ public final class Database implements AutoCloseable {
     return this;
   }
 
-  /** Makes a change, wholly or not at all. */
+  /** Makes a change, wholly or not at all. The journal is folded in along with it. */
   public void write(Consumer<Draft> change) {
     // What is no database of ours is refused before a lock file is left beside it.
     isReady();
-    storage.exclusively(
-        progress,
-        () -> {
-          prepare();
-          refuseDamage();
-          // Windows cannot rename over a file that is open.
-          forget();
-          storage.rewrite(progress, List.of(Draft.step(progress, change)));
-        });
+    storage.exclusively(progress, () -> withJournal(lines -> rewrite(lines, change)));
+  }
+
+  private void withJournal(Consumer<List<String>> write) {
+    Optional<Journal.Tail> waiting = storage.journal().map(Journal::settled);
+    write.accept(waiting.map(Journal.Tail::lines).orElse(List.of()));
+    waiting.ifPresent(folded -> journal().drop(folded, progress));
+  }
+
+  private void rewrite(List<String> journal, Consumer<Draft> change) {
+    prepare();
+    refuseDamage();
+    // Windows cannot rename over a file that is open.
+    forget();
+    Consumer<Draft> all =
+        draft -> {
+          upkeep.fold(draft, journal);
+          Catalog before = draft.catalog();
+          change.accept(draft);
+          upkeep.follow(draft, before);
+        };
+    storage.rewrite(progress, List.of(Draft.step(progress, all)));
+  }
+
+  public Journal journal() {
+    return storage.journal().orElseThrow();
+  }
+
+  /**
+   * Has the tables take in the journal, if there is one. Its lines are safe where they are, so a
+   * failure is only a warning.
+   */
+  public void fold(Progress listener) {
+    if (storage.journal().filter(Journal::exists).isEmpty()) {
+      return;
+    }
+    isReady();
+    Consumer<List<String>> unlessDone =
+        lines -> {
+          if (!lines.isEmpty()) {
+            rewrite(lines, draft -> {});
+          }
+        };
+    try {
+      storage.exclusively(progress, () -> withJournal(unlessDone));
+    } catch (FailureException e) {
+      listener.warn(
+          "the latest answers are safe in the journal, but not in the tables yet. %s",
+          String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Whether no write has come since it was taken. */
+  public boolean isAt(Snapshot snapshot) {
+    try (Snapshot latest = read()) {
+      return latest == snapshot;
+    }
   }
 
   /** Makes the file or upgrades it, unless another process has done so while this one waited. */
@@ -132,7 +184,7 @@ public final class Database implements AutoCloseable {
   private synchronized @Nullable Database upgradedCopy() {
     if (upgradedCopy == null && current != null) {
       upgradedCopy =
-          storage.standIn().map(copy -> new Database(copy, bundled, progress)).orElse(null);
+          storage.standIn().map(copy -> new Database(copy, bundled, upkeep, progress)).orElse(null);
     }
     return upgradedCopy;
   }

@@ -2,6 +2,8 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Unattended;
+import dev.rackql.internal.Wording;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -24,8 +26,11 @@ public final class LiveDataSource implements DataSource {
 
   @Override
   public Connection getConnection() throws SQLException {
-    try (Snapshot snapshot = database.read()) {
-      return holding(snapshot.pool(lexicon).getConnection(), snapshot.retain());
+    try {
+      database.fold(new Unattended(Wording.NONE));
+      try (Snapshot snapshot = database.read()) {
+        return holding(snapshot.pool(lexicon).getConnection(), snapshot.retain());
+      }
     } catch (BadInputException | FailureException e) {
       throw new SQLException(e.getMessage(), e);
     }

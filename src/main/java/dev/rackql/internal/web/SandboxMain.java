@@ -4,9 +4,8 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Startup;
-import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.words.Scope;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,7 +74,7 @@ public final class SandboxMain {
           }
         };
     try {
-      var database = Database.at(Path.of(order.database()), WordList::bundled, progress);
+      var database = Databases.open(Path.of(order.database()), progress);
       Serializable answer = order.errand().run(new Scope(database, order.lexicon(), progress));
       return new Done(answer, List.copyOf(warnings));
     } catch (BadInputException e) {

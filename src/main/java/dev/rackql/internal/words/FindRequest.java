@@ -129,6 +129,11 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   @Override
+  public Rows rows(Scope scope) {
+    return scope.readyFor(search).rows(this::answer);
+  }
+
+  @Override
   public Rows answer(Finder finder) {
     if (!isPhrase()) {
       return words(finder);

@@ -106,6 +106,7 @@ public final class Lexicons {
   /** Reads the whole database, and throws if any of it is damaged. Tells what lexicons it has. */
   public static List<Lexicon> verify(Scope scope) {
     return scope
+        .folded()
         .database()
         .read(
             snapshot -> {

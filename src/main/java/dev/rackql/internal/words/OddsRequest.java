@@ -54,6 +54,11 @@ public record OddsRequest(
   }
 
   @Override
+  public Rows rows(Scope scope) {
+    return scope.readyFor(search).rows(this::answer);
+  }
+
+  @Override
   public Rows answer(Finder finder) {
     if (draws && keep == null) {
       throw BadInputException.of(

@@ -1,6 +1,8 @@
 package dev.rackql.internal.words;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import java.util.function.Function;
@@ -22,6 +24,17 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
               answer.apply(finder).writeTo(sink);
               return true;
             });
+  }
+
+  /** The same, once the tables have every answer, as a user's SQL may ask for them. */
+  public Scope folded() {
+    database.fold(progress);
+    return this;
+  }
+
+  /** The same, ready for a search that may hold SQL. */
+  public Scope readyFor(Search search) {
+    return search.has(Filter.WHERE) ? folded() : this;
   }
 
   public Scope withLexicon(@Nullable String name) {

@@ -89,6 +89,7 @@ public record SqlRequest(
     if (tables.isEmpty() && (!write || statements.stream().allMatch(UserSql::looksLikeQuery))) {
       return sink ->
           scope
+              .folded()
               .database()
               .read(
                   snapshot ->

@@ -1,0 +1,64 @@
+package dev.rackql.internal.study;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.output.Cells;
+import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer on its way to the tables, or with none, the undoing of one. A killed quiz leaves these
+ * behind, so every later release must read them.
+ */
+record JournalLine(Question question, long ticket, @Nullable Answer answer) {
+  private static final String ANSWER = "answer";
+  private static final String UNDO = "undo";
+
+  JournalLine withId(long id) {
+    return answer == null ? this : new JournalLine(question, ticket, answer.withId(id));
+  }
+
+  /** Fields with tabs between. Only what was typed could hold one, and it has spaces instead. */
+  String text() {
+    String card =
+        String.join(
+            "\t",
+            Long.toString(ticket),
+            question.lexicon(),
+            Choices.name(question.kind()),
+            question.text());
+    return answer == null
+        ? UNDO + "\t" + card
+        : String.join(
+            "\t",
+            ANSWER,
+            card,
+            answer.at().toString(),
+            Choices.name(answer.grade()),
+            Integer.toString(answer.solution()),
+            Cells.text(answer.seconds()),
+            Cells.oneLine(answer.typed()));
+  }
+
+  static JournalLine parse(String text) {
+    String[] fields = text.split("\t", -1);
+    if (!fields[0].equals(ANSWER) && !fields[0].equals(UNDO)) {
+      throw new FailureException("The journal is from a newer release of rackql");
+    }
+    long ticket = Long.parseLong(fields[1]);
+    return new JournalLine(
+        new Question(fields[2], Kind.parse(fields[3]), fields[4]),
+        ticket,
+        fields[0].equals(UNDO)
+            ? null
+            : new Answer(
+                Answer.UNSAVED,
+                ticket,
+                OffsetDateTime.parse(fields[5]),
+                Grade.parse(fields[6]),
+                fields[9].isEmpty() ? null : fields[9],
+                fields[8].isEmpty() ? null : Double.valueOf(fields[8]),
+                Integer.parseInt(fields[7]),
+                null));
+  }
+}
