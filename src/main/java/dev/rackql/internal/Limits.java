@@ -23,6 +23,12 @@ public final class Limits {
   /** A tile set, a board, a position or a game. */
   public static final int SMALL_FILE_BYTES = 1 << 20;
 
+  public static final int CARDBOX_ROWS = 1_000_000;
+  public static final int DECK_CHARS = 60;
+
+  /** All that is typed for one card. */
+  public static final int TYPED_CHARS = 10_000;
+
   /** A set of letters is the bits of one long, with two to spare. */
   public static final int ALPHABET = 62;
 

@@ -1,0 +1,61 @@
+package dev.rackql.internal.study;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.words.Scope;
+import java.io.Serializable;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A card for each match of a search. Those that are there already stay as they are. */
+public record AddRequest(Search search, Kind kind, String deck) implements Serializable {
+  public static AddRequest of(Search search, @Nullable String kind, @Nullable String deck) {
+    return new AddRequest(
+        search, Kind.orUsual(kind), Decks.checkName(requireNonNullElse(deck, Decks.USUAL)));
+  }
+
+  /** The search alone, which may hold a program of the user's. */
+  public List<String> questions(Scope scope) {
+    return scope.readyFor(search).read(finder -> Matches.of(search, kind, finder));
+  }
+
+  /** Tells what it did. */
+  public String add(List<String> questions, Scope scope, OffsetDateTime now) {
+    if (questions.isEmpty()) {
+      return "No word matches, so no card was added.";
+    }
+    return Ledger.write(scope, (ledger, words) -> add(questions, ledger, words, now));
+  }
+
+  private String add(List<String> questions, Ledger ledger, WordTable words, OffsetDateTime now) {
+    Map<Question, Card> had = ledger.tables.cardsIn(words.lexicon().name());
+    String name = Decks.spelling(deck, had.values());
+    long id = ledger.tables.cards.lastId();
+    List<Card> added = new ArrayList<>();
+    List<String> homes = new ArrayList<>();
+    for (String text : questions) {
+      var question = new Question(words.lexicon().name(), kind, text);
+      Card card = had.get(question);
+      if (card == null) {
+        added.add(Card.unasked(++id, question, name, Solution.of(question, words).checksum(), now));
+      } else {
+        homes.add(card.deck());
+      }
+    }
+    ledger.save(added);
+    String news = "Added %s to %s.".formatted(Counts.of(added.size(), "card"), name);
+    return homes.isEmpty()
+        ? news
+        : "%s Left alone: %s that you have already, in %s."
+            .formatted(
+                news,
+                Counts.of(homes.size(), "card"),
+                Counts.some(homes.stream().distinct().toList()));
+  }
+}

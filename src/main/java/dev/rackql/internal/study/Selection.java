@@ -1,0 +1,55 @@
+package dev.rackql.internal.study;
+
+import static java.util.function.Predicate.not;
+
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.SearchOption;
+import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Scope;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some of a lexicon's cards: those that pass all that is given.
+ *
+ * @param setAside whether to keep only those with no answer left, which no search can find
+ */
+public record Selection(
+    Search search, @Nullable String deck, @Nullable Kind kind, boolean setAside) {
+  /** Those that tell which words match, and not their order. */
+  public static final List<SearchOption> OPTIONS =
+      Matches.OPTIONS.stream()
+          .filter(not(Set.of(Setting.SORT, Setting.SEED, Setting.REVERSE)::contains))
+          .toList();
+
+  boolean isEverything() {
+    return search.isUnfiltered() && deck == null && kind == null && !setAside;
+  }
+
+  /** Searches now, and gives what picks them out of a write's cards. */
+  UnaryOperator<Collection<Card>> in(Scope scope) {
+    Set<Question> matches = new HashSet<>();
+    if (!search.isUnfiltered()) {
+      for (Kind each : kind == null ? List.of(Kind.values()) : List.of(kind)) {
+        matches.addAll(scope.readyFor(search).read(finder -> questions(each, finder)));
+      }
+    }
+    return cards ->
+        Decks.cardsOf(deck, cards).stream()
+            .filter(card -> kind == null || card.question().kind() == kind)
+            .filter(card -> !setAside || card.isSetAside())
+            .filter(card -> search.isUnfiltered() || matches.contains(card.question()))
+            .toList();
+  }
+
+  private List<Question> questions(Kind each, Finder finder) {
+    return Matches.of(search, each, finder).stream()
+        .map(text -> new Question(finder.name(), each, text))
+        .toList();
+  }
+}
