@@ -1,0 +1,204 @@
+package dev.rackql.internal.study;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.Scope;
+import java.security.SecureRandom;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer to record. It is safe on the disk by the time that its receipt is given.
+ *
+ * @param question a card's, or its tiles in any order
+ * @param kind null for whichever card has that question
+ * @param ticket sent again, it changes that answer's grade and adds none
+ * @param at null for now
+ * @param sitting what a quiz knows of it
+ */
+public record AnswerRequest(
+    String question,
+    @Nullable Kind kind,
+    long ticket,
+    Grade grade,
+    @Nullable OffsetDateTime at,
+    @Nullable Sitting sitting) {
+  /** ThreadLocalRandom is seeded by the clock, which two processes may share. */
+  private static final Random TICKETS = new SecureRandom();
+
+  /** The checksum of the words that were asked for, those that were typed, and how long it took. */
+  public record Sitting(int solution, List<String> typed, double seconds) {}
+
+  /** The card after the answer. */
+  public record Receipt(
+      Question question,
+      Grade grade,
+      OffsetDateTime at,
+      OffsetDateTime due,
+      double stability,
+      double difficulty) {
+    public static final List<Column> COLUMNS =
+        List.of(
+            Column.text("question"),
+            Column.text("grade"),
+            Column.text("answered_at"),
+            Column.text("due"),
+            Column.decimal("stability"),
+            Column.decimal("difficulty"));
+
+    public List<?> cells() {
+      return List.of(
+          question.text(),
+          Choices.name(grade),
+          Times.text(at),
+          Times.text(due),
+          stability,
+          difficulty);
+    }
+
+    /** In words, for a quiz. */
+    public String comesBack() {
+      int days = Times.daysBetween(at, due);
+      if (!grade.isRight() || days == 0) {
+        return "comes back soon";
+      }
+      return days == 1 ? "due tomorrow" : "due in " + days + " days";
+    }
+  }
+
+  static long newTicket() {
+    return TICKETS.nextLong();
+  }
+
+  /** As a script gives it. */
+  public static AnswerRequest of(
+      String question, @Nullable Kind kind, String grade, @Nullable OffsetDateTime at) {
+    return new AnswerRequest(question, kind, newTicket(), Grade.parse(grade), at, null);
+  }
+
+  /** As a quiz gives it. */
+  public static AnswerRequest of(Question question, long ticket, Grade grade, Sitting sitting) {
+    return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, sitting);
+  }
+
+  public Receipt record(Scope scope, OffsetDateTime now) {
+    return recordAll(
+            List.of(this),
+            scope,
+            now,
+            (refusal, index) -> {
+              throw refusal;
+            })
+        .get(0);
+  }
+
+  /** With one wait for the disk. Those that have no card are refused, and the rest recorded. */
+  public static List<Receipt> recordAll(
+      List<AnswerRequest> requests,
+      Scope scope,
+      OffsetDateTime now,
+      ObjIntConsumer<BadInputException> refused) {
+    return Cardbox.read(
+        scope,
+        box -> {
+          box.fetch(requests.stream().flatMap(each -> each.mayMean(box)).toList());
+          List<JournalLine> lines = new ArrayList<>();
+          for (int i = 0; i < requests.size(); i++) {
+            try {
+              lines.add(requests.get(i).line(box, now));
+            } catch (BadInputException e) {
+              refused.accept(e, i);
+            }
+          }
+          append(lines, scope);
+          return lines.stream().map(each -> receipt(each, box)).toList();
+        });
+  }
+
+  /** Takes an answer back, as if it had never been given. */
+  public static void undo(Question question, long ticket, Scope scope) {
+    append(List.of(new JournalLine(question, ticket, null)), scope);
+  }
+
+  private static void append(List<JournalLine> lines, Scope scope) {
+    if (!lines.isEmpty()) {
+      scope.database().journal().append(lines.stream().map(JournalLine::text).toList());
+    }
+  }
+
+  /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
+  private Stream<Question> mayMean(Cardbox box) {
+    TileSet tiles = box.words.tiles();
+    String sorted = Kind.ANAGRAMS.question(tiles, question);
+    boolean isSorted = tiles.fold(question).equals(sorted);
+    return (isSorted ? Stream.of(Kind.ANAGRAMS, Kind.HOOKS) : Stream.of(Kind.HOOKS, Kind.ANAGRAMS))
+        .filter(each -> kind == null || each == kind)
+        .map(
+            each ->
+                new Question(
+                    box.lexicon(), each, requireNonNullElse(each.question(tiles, question), "")));
+  }
+
+  private JournalLine line(Cardbox box, OffsetDateTime now) {
+    Card card =
+        mayMean(box)
+            .map(box::card)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    BadInputException.of(
+                        "%s has no card %s. Add it with 'rackql study add'.",
+                        box.lexicon(), quote(question)));
+    if (card.isSetAside()) {
+      throw BadInputException.of(
+          "The card %s is set aside: %s has no answer to it.", quote(question), box.lexicon());
+    }
+    return new JournalLine(
+        card.question(),
+        ticket,
+        new Answer(
+            Answer.UNSAVED,
+            ticket,
+            time(card, box.history(card.question()).answer(ticket), now),
+            grade,
+            sitting == null || sitting.typed.isEmpty() ? null : String.join(" ", sitting.typed),
+            sitting == null ? null : Math.round(10 * sitting.seconds) / 10.0,
+            sitting == null ? card.solution() : sitting.solution,
+            null));
+  }
+
+  /** Whatever the clock says, an answer that is given now comes after the card's earlier ones. */
+  private OffsetDateTime time(Card card, @Nullable Answer earlier, OffsetDateTime now) {
+    OffsetDateTime last = card.standing().lastAnswered();
+    if (at != null || earlier != null) {
+      return earlier != null ? earlier.at() : requireNonNull(at);
+    }
+    return last != null && last.isAfter(now) ? last : now;
+  }
+
+  private static Receipt receipt(JournalLine line, Cardbox box) {
+    Card card = requireNonNull(box.take(line));
+    Answer answer = requireNonNull(line.answer());
+    Memory memory = requireNonNull(card.standing().memory());
+    return new Receipt(
+        card.question(),
+        answer.grade(),
+        answer.at(),
+        requireNonNull(card.due()),
+        memory.stability(),
+        memory.difficulty());
+  }
+}

@@ -1,0 +1,122 @@
+package dev.rackql.internal.study;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
+import dev.rackql.internal.store.Journal;
+import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.words.Scope;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One lexicon's cards as they are now: those of a snapshot, with the journal's answers on top. It
+ * lasts as long as the snapshot, and reads only what it is asked for.
+ */
+final class Cardbox {
+  final WordTable words;
+  final StudyTables tables;
+  private final double retention;
+  private final Map<Question, History> histories = new HashMap<>();
+  private Map<Question, Card> cards = new LinkedHashMap<>();
+  private boolean hasAll;
+  private Journal.Mark mark = Journal.Mark.START;
+
+  private Cardbox(WordTable words) {
+    this.words = words;
+    this.tables = new StudyTables(words.publicSql());
+    this.retention = tables.retention();
+  }
+
+  /** Does the work while no other thread has these cards. */
+  static <T> T read(Scope scope, Function<Cardbox, T> work) {
+    Optional<T> result = Optional.empty();
+    while (result.isEmpty()) {
+      result = scope.database().read(snapshot -> attempt(snapshot, scope, work));
+    }
+    return result.get();
+  }
+
+  private static <T> Optional<T> attempt(Snapshot state, Scope scope, Function<Cardbox, T> work) {
+    Cardbox box = state.table(scope.lexicon()).cached(Cardbox.class, Cardbox::new);
+    synchronized (box) {
+      Journal.Tail tail = scope.database().journal().after(box.mark);
+      // A fold in between has taken lines from the journal that this snapshot lacks.
+      if (!scope.database().isAt(state)) {
+        return Optional.empty();
+      }
+      box.take(tail.lines().stream().map(JournalLine::parse).toList());
+      box.mark = tail.mark();
+      return Optional.of(work.apply(box));
+    }
+  }
+
+  String lexicon() {
+    return words.lexicon().name();
+  }
+
+  private void take(List<JournalLine> lines) {
+    var ours = lines.stream().filter(line -> line.question().lexicon().equals(lexicon())).toList();
+    fetch(ours.stream().map(JournalLine::question).toList());
+    ours.forEach(this::take);
+  }
+
+  /** For a line whose card has been fetched. Gives the card as that leaves it, if there is one. */
+  @Nullable Card take(JournalLine line) {
+    History history = history(line.question());
+    history.put(line.ticket(), line.answer());
+    return cards.computeIfPresent(line.question(), (key, card) -> history.state(card, retention));
+  }
+
+  /** Reads these cards and their histories, unless it has already. */
+  void fetch(Collection<Question> questions) {
+    var unread = questions.stream().filter(not(histories::containsKey)).distinct().toList();
+    if (!unread.isEmpty()) {
+      if (!hasAll) {
+        cards.putAll(tables.cardsOf(unread));
+      }
+      histories.putAll(tables.historiesOf(tables.answersOf(unread)));
+    }
+  }
+
+  History history(Question question) {
+    fetch(List.of(question));
+    return requireNonNull(histories.get(question));
+  }
+
+  /** Those that have been read, among which are all that the journal has changed. */
+  Map<Question, History> histories() {
+    return Collections.unmodifiableMap(histories);
+  }
+
+  @Nullable Card card(Question question) {
+    if (!hasAll) {
+      fetch(List.of(question));
+    }
+    return cards.get(question);
+  }
+
+  /** In the order in which they were added. */
+  Collection<Card> cards() {
+    if (!hasAll) {
+      Map<Question, Card> stored = tables.cardsIn(lexicon());
+      stored.putAll(cards);
+      cards = stored;
+      hasAll = true;
+    }
+    return Collections.unmodifiableCollection(cards.values());
+  }
+
+  /** Those of a deck, which must have some; or for null, all. */
+  Collection<Card> cards(@Nullable String deck) {
+    return Decks.cardsOf(deck, cards());
+  }
+}

@@ -1,0 +1,66 @@
+package dev.rackql.internal.study;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A card as it is asked, once.
+ *
+ * @param ticket names the answer to it
+ * @param solution the checksum of the words that answer it
+ * @param answers how many they are
+ */
+public record Prompt(
+    Question question,
+    String deck,
+    boolean isNew,
+    long ticket,
+    int solution,
+    int answers,
+    TileSet tileSet) {
+  /** How the tiles of an alphagram lie. */
+  public enum Order {
+    ALPHABETICAL,
+    VOWELS,
+    SHUFFLED;
+
+    public static Order parse(@Nullable String typed) {
+      return typed == null ? ALPHABETICAL : Choices.parse(Order.class, "order of tiles", typed);
+    }
+  }
+
+  static Prompt of(Card card, WordTable words) {
+    Solution solution = Solution.of(card.question(), words);
+    return new Prompt(
+        card.question(),
+        card.deck(),
+        card.isNew(),
+        AnswerRequest.newTicket(),
+        solution.checksum(),
+        solution.words().size(),
+        words.tiles());
+  }
+
+  /** In capitals, as on a rack. A word to hook keeps its own order. */
+  public List<String> tiles(Order order) {
+    List<Tile> tiles = new ArrayList<>();
+    for (byte letter : requireNonNull(question.kind().letters(tileSet, question.text()))) {
+      tiles.add(tileSet.tile(letter));
+    }
+    if (question.kind() == Kind.ANAGRAMS && order == Order.VOWELS) {
+      tiles.sort(Comparator.comparing(tile -> !tile.vowel()));
+    } else if (question.kind() == Kind.ANAGRAMS && order == Order.SHUFFLED) {
+      Collections.shuffle(tiles);
+    }
+    return tiles.stream().map(tile -> tileSet.upper(tile.symbol())).toList();
+  }
+}
