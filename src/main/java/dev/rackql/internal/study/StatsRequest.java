@@ -1,0 +1,180 @@
+package dev.rackql.internal.study;
+
+import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Request;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How study stands.
+ *
+ * @param deck null for every deck
+ */
+public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime now)
+    implements Request {
+  /** How far it looks ahead, and back. */
+  private static final int DAYS = 30;
+
+  private static final int LIKELIEST = 1000;
+
+  public enum Report {
+    /** The cards that are due, the likeliest forgotten first. */
+    DUE,
+    /** A row a deck. */
+    DECKS,
+    /** A row a day. */
+    FORECAST,
+    /** The cards that have been missed, the hardest first. */
+    HARDEST,
+    /** How many of the likeliest sevens and eights are known. */
+    LIKELIEST
+  }
+
+  @Override
+  public Rows rows(Scope scope) {
+    return sink -> Cardbox.read(scope, this::rows).writeTo(sink);
+  }
+
+  private Rows rows(Cardbox box) {
+    Collection<Card> cards = box.cards(deck);
+    return switch (report) {
+      case DUE -> due(cards);
+      case DECKS -> decks(cards, Retention.since(now.minusDays(DAYS), now, box));
+      case FORECAST -> forecast(cards);
+      case HARDEST -> hardest(cards);
+      case LIKELIEST -> likeliest(box);
+    };
+  }
+
+  private static List<Column> ofCard(Column... more) {
+    return Stream.concat(Stream.of("deck", "kind", "question").map(Column::text), Stream.of(more))
+        .toList();
+  }
+
+  private static List<?> cells(Card card, Object... more) {
+    Question question = card.question();
+    return Stream.concat(
+            Stream.of(card.deck(), Choices.name(question.kind()), question.text()), Stream.of(more))
+        .toList();
+  }
+
+  private Rows due(Collection<Card> cards) {
+    return Rows.of(
+        cards.stream()
+            .filter(card -> card.isDue(now))
+            .sorted(Comparator.comparingDouble(card -> -card.standing().overdue(now)))
+            .toList(),
+        ofCard(Column.text("due")),
+        card -> cells(card, Times.text(requireNonNull(card.due()))));
+  }
+
+  private Rows decks(Collection<Card> cards, Retention retention) {
+    List<Column> columns = new ArrayList<>(List.of(Column.text("deck")));
+    Stream.of("cards", "new", "due", "due_in_30_days", "known", "set_aside", "reviews")
+        .forEach(name -> columns.add(Column.integer(name)));
+    columns.add(Column.decimal("retention"));
+    return Rows.of(
+        List.copyOf(
+            cards.stream().collect(groupingBy(Card::deck, TreeMap::new, toList())).values()),
+        columns,
+        same ->
+            Arrays.asList(
+                same.get(0).deck(),
+                same.size(),
+                count(same, Card::isNew),
+                count(same, card -> card.isDue(now)),
+                count(same, card -> !card.isDue(now) && daysAhead(card) <= DAYS),
+                count(same, card -> card.isKnown(now)),
+                count(same, Card::isSetAside),
+                retention.reviews(same),
+                retention.share(same)));
+  }
+
+  private static int count(Collection<Card> cards, Predicate<Card> test) {
+    return (int) cards.stream().filter(test).count();
+  }
+
+  /** Today has all that are overdue. */
+  private int daysAhead(Card card) {
+    if (card.due() == null) {
+      return Integer.MAX_VALUE;
+    }
+    return card.isDue(now) ? 0 : Times.daysBetween(now, card.due());
+  }
+
+  private Rows forecast(Collection<Card> cards) {
+    int[] due = new int[DAYS + 1];
+    cards.stream().mapToInt(this::daysAhead).filter(day -> day <= DAYS).forEach(day -> due[day]++);
+    return Rows.of(
+        IntStream.rangeClosed(0, DAYS).boxed().toList(),
+        List.of(Column.text("date"), Column.integer("due")),
+        day -> List.of(now.toLocalDate().plusDays(day).toString(), due[day]));
+  }
+
+  private static Rows hardest(Collection<Card> cards) {
+    return Rows.of(
+        cards.stream()
+            .filter(card -> card.standing().wrong() > 0 && !card.isSetAside())
+            .sorted(
+                Comparator.comparingDouble(StatsRequest::difficulty)
+                    .thenComparingInt(card -> card.standing().wrong())
+                    .reversed())
+            .toList(),
+        ofCard(
+            Column.integer("right_answers"),
+            Column.integer("wrong_answers"),
+            Column.decimal("difficulty")),
+        card ->
+            cells(
+                card,
+                card.standing().right(),
+                card.standing().wrong(),
+                Math.round(10 * difficulty(card)) / 10.0));
+  }
+
+  private static double difficulty(Card card) {
+    return requireNonNull(card.standing().memory()).difficulty();
+  }
+
+  private Rows likeliest(Cardbox box) {
+    List<List<?>> rows = new ArrayList<>();
+    for (int length = 7; length <= 8; length++) {
+      List<String> alphagrams =
+          box.words
+              .sql()
+              .selectDistinct(WORDS.ALPHAGRAM)
+              .from(WORDS)
+              .where(WORDS.LENGTH.eq(length), WORDS.ALPHAGRAM_ORDER.le(LIKELIEST))
+              .fetch(WORDS.ALPHAGRAM);
+      List<Card> cards =
+          alphagrams.stream()
+              .map(text -> box.card(new Question(box.lexicon(), Kind.ANAGRAMS, text)))
+              .filter(card -> card != null && card.isIn(deck))
+              .toList();
+      rows.add(
+          List.of(
+              length, alphagrams.size(), cards.size(), count(cards, card -> card.isKnown(now))));
+    }
+    return Rows.of(
+        rows,
+        Stream.of("length", "alphagrams", "cards", "known").map(Column::integer).toList(),
+        row -> row);
+  }
+}
