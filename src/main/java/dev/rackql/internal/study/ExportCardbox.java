@@ -1,0 +1,54 @@
+package dev.rackql.internal.study;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cards to write as a Zyzzyva cardbox, which holds one kind. One that has not been answered since
+ * its import goes out as it came in.
+ *
+ * @param deck null for every deck
+ */
+public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
+  public static ExportCardbox of(OutputFile file, @Nullable String kind, @Nullable String deck) {
+    return new ExportCardbox(file, CardboxFile.kind(kind, file.path()), deck);
+  }
+
+  /** Tells how many cards it wrote. */
+  public int run(Scope scope, OffsetDateTime now) {
+    Map<String, Boxed> questions = Cardbox.read(scope, box -> boxes(box, scope.progress(), now));
+    file.write(CardboxFile.write(questions));
+    return questions.size();
+  }
+
+  private Map<String, Boxed> boxes(Cardbox box, Progress progress, OffsetDateTime now) {
+    Collection<Card> all = box.cards(deck);
+    List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
+    if (cards.size() < all.size()) {
+      progress.warn(
+          "a cardbox holds one kind of card, so %s of the other kind are left out.[ {kind} chooses"
+              + " which.]",
+          all.size() - cards.size());
+    }
+    Map<Question, Imported> imports =
+        box.tables.importsOf(cards.stream().map(Card::question).toList());
+    Map<String, Boxed> questions = new LinkedHashMap<>();
+    for (Card card : cards) {
+      Imported imported = imports.get(card.question());
+      // Any answer would have changed its counts.
+      boolean isUntouched =
+          imported != null && imported.boxed().standing(imported.at()).equals(card.standing());
+      questions.put(
+          box.words.tiles().upper(card.question().text()),
+          imported != null && isUntouched ? imported.boxed().dueAs(card) : Boxed.of(card, now));
+    }
+    return questions;
+  }
+}
