@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, runs it, and turns what goes wrong into a short message and an exit code. */
@@ -33,6 +36,7 @@ public final class Cli {
           entry("analyze", AnalyzeCommand.class),
           entry("play", PlayCommand.class),
           entry("selfplay", SelfPlayCommand.class),
+          entry("study", StudyCommand.class),
           entry("serve", ServeCommand.class));
 
   private Cli() {}
@@ -53,6 +57,7 @@ public final class Cli {
             last.getUsageMessage(
                 streams.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
       } else if (last.getCommand() instanceof Action action) {
+        refuseMisplaced(parsed);
         action.run(session);
       } else {
         throw new ParameterException(
@@ -68,6 +73,20 @@ public final class Cli {
         e.printStackTrace(streams.err());
       }
       return report(e, session);
+    }
+  }
+
+  /** A command's own options mean nothing to the one below it, which would ignore them. */
+  private static void refuseMisplaced(CommandLine.ParseResult parsed) {
+    for (var outer = parsed; outer.hasSubcommand(); outer = outer.subcommand()) {
+      for (OptionSpec option : outer.matchedOptions()) {
+        if (option.scopeType() == ScopeType.LOCAL && !option.inherited()) {
+          CommandSpec inner = outer.subcommand().commandSpec();
+          throw new ParameterException(
+              inner.commandLine(),
+              option.longestName() + " cannot come before " + inner.name() + ".");
+        }
+      }
     }
   }
 

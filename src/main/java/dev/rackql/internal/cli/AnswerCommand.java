@@ -1,0 +1,172 @@
+package dev.rackql.internal.cli;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.study.AnswerRequest;
+import dev.rackql.internal.study.AnswerRequest.Receipt;
+import dev.rackql.internal.study.Kind;
+import dev.rackql.internal.study.Times;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "answer",
+    description = "Record an answer, and print a line for it once it is safe.",
+    footer = {
+      "  rackql study answer aeinrst good",
+      "  rackql study answer aeinrst again --at 2026-03-01T19:30",
+      "  rackql study answer - < answers.txt"
+    })
+final class AnswerCommand extends Action {
+  /** So many answers share one wait for the disk, if they come that fast. */
+  private static final int BATCH = 1000;
+
+  /** The journal is read whole, so it must not grow without end. */
+  private static final int MOST_UNFOLDED = 100_000;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "QUESTION",
+      description =
+          "The card. A - reads lines of question, grade and optional time from standard input.")
+  String question = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "GRADE",
+      description = "again, hard, good or easy; or 1 to 4.")
+  @Nullable String grade;
+
+  @Option(names = "--at", paramLabel = "TIME", description = "A time in place of now, in ISO 8601.")
+  @Nullable String at;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "K",
+      description = "anagrams or hooks, where cards of both have the question.")
+  @Nullable String kind;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "Print rows as csv, tsv or jsonl, with the cards' stability and difficulty.")
+  @Nullable String format;
+
+  @Override
+  void run(Session session) {
+    if (question.equals("-") != (grade == null)) {
+      throw new BadInputException("Give a question and its grade, or - alone.");
+    }
+    Kind only = kind == null ? null : Kind.parse(kind);
+    OffsetDateTime time = at == null ? null : session.time(at);
+    if (grade == null) {
+      print(receipts -> recordLines(only, time, receipts, session), session);
+    } else {
+      var request = AnswerRequest.of(question, only, grade, time);
+      print(
+          receipts -> receipts.accept(List.of(request.record(session.scope(), session.time(null)))),
+          session);
+    }
+    session.scope().folded();
+  }
+
+  /** Lends the work what shows its receipts at once. */
+  private void print(Consumer<Consumer<List<Receipt>>> work, Session session) {
+    Streams streams = session.streams;
+    if (format == null) {
+      work.accept(some -> streams.print(some.stream().map(AnswerCommand::line).collect(joining())));
+      return;
+    }
+    Format chosen = Format.named(format);
+    if (chosen.isBinary() || !chosen.studyColumns().isEmpty()) {
+      throw new BadInputException("That format cannot show a line at a time. Try csv or jsonl.");
+    }
+    Rows rows =
+        sink -> {
+          sink.start(Receipt.COLUMNS);
+          work.accept(
+              some -> {
+                some.forEach(receipt -> sink.row(receipt.cells().toArray()));
+                sink.flush();
+              });
+        };
+    chosen.write(rows, streams.out(), false);
+  }
+
+  private static String line(Receipt receipt) {
+    return receipt.question().text()
+        + " "
+        + Choices.name(receipt.grade())
+        + " due "
+        + Times.text(receipt.due())
+        + "\n";
+  }
+
+  private static void recordLines(
+      @Nullable Kind kind,
+      @Nullable OffsetDateTime time,
+      Consumer<List<Receipt>> receipts,
+      Session session) {
+    Scope scope = session.scope();
+    scope.database().expectManyQueries();
+    var lines = new Lines(session.streams.in());
+    List<AnswerRequest> batch = new ArrayList<>();
+    List<Integer> numbers = new ArrayList<>();
+    ObjIntConsumer<BadInputException> refuse =
+        (e, number) -> session.exitCode = Cli.report(e.at("Line " + number), session);
+    int unfolded = 0;
+    for (String line = ""; line != null; ) {
+      line = lines.next();
+      try {
+        if (line != null && !isAside(line)) {
+          batch.add(parse(line, kind, time, session));
+          numbers.add(lines.number());
+        }
+      } catch (BadInputException e) {
+        refuse.accept(e, lines.number());
+      }
+      if (line == null || batch.size() == BATCH || !lines.hasMoreReady()) {
+        receipts.accept(
+            AnswerRequest.recordAll(
+                batch, scope, session.time(null), (e, i) -> refuse.accept(e, numbers.get(i))));
+        unfolded += batch.size();
+        batch.clear();
+        numbers.clear();
+      }
+      if (unfolded >= MOST_UNFOLDED) {
+        scope.folded();
+        unfolded = 0;
+      }
+    }
+  }
+
+  /** An empty line, a comment, or a header. */
+  private static boolean isAside(String line) {
+    return line.matches("(?is)[\\s,;]*(#.*)?|\\W*question\\W+grade\\b.*");
+  }
+
+  private static AnswerRequest parse(
+      String line, @Nullable Kind kind, @Nullable OffsetDateTime usual, Session session) {
+    String[] fields = line.replace("\"", "").strip().split("[\\h,;]+", 3);
+    if (fields.length < 2) {
+      throw BadInputException.of("%s needs a grade after it.", quote(line));
+    }
+    String time = fields.length == 2 ? "" : fields[2].replaceFirst("[\\h,;]+$", "");
+    return AnswerRequest.of(
+        fields[0], kind, fields[1], time.isEmpty() ? usual : session.time(time));
+  }
+}
