@@ -32,7 +32,7 @@ create table answers (
   question varchar_ignorecase not null,
   -- With the offset that it was given in, which tells its local day.
   answered_at timestamp(3) with time zone not null,
-  grade varchar not null,
+  grade varchar_ignorecase not null,
   typed varchar,
   seconds double precision,
   days_since int,
@@ -68,14 +68,18 @@ create table study_settings (
 -- [jooq ignore start]
 insert into study_settings values (0.9);
 
--- It reads as its name, and compares with a number too: again is 1.
-alter table answers alter column grade set data type enum('again', 'hard', 'good', 'easy');
-
 -- Not unique, as H2 would take the questions kır and kir for one.
 create index cards_by_question on cards (question);
-create index answers_by_question on answers (question);
-create index answers_by_time on answers (answered_at);
 create index cardboxes_by_question on cardboxes (question);
+
+-- What a quiz reads of every card as it starts. H2 decodes all of any row that it reads.
+create index cards_for_quiz on cards (lexicon, id, deck, set_aside, streak, stability, due, last_answered);
+
+-- A card's answers are years apart in the table, a page each. Here they lie together, whole.
+create index answers_by_question on answers (
+  question, lexicon, kind, answered_at, grade, typed, seconds, days_since, ticket, solution
+);
+create index answers_by_time on answers (answered_at);
 
 create alias current_lexicon deterministic for 'dev.rackql.sql.Functions.currentLexicon';
 -- [jooq ignore stop]

@@ -26,7 +26,7 @@ public final class Limits {
   public static final int CARDBOX_ROWS = 1_000_000;
   public static final int DECK_CHARS = 60;
 
-  /** All that is typed for one card. */
+  /** A line of a quiz, and what is kept of the words typed for one card. */
   public static final int TYPED_CHARS = 10_000;
 
   /** A set of letters is the bits of one long, with two to spare. */

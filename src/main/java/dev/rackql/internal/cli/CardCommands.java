@@ -118,6 +118,7 @@ final class CardCommands {
       name = "reschedule",
       description = "Work every card out again from its answers.",
       footer = "  rackql study reschedule --retention 0.85")
+  @LongRunning
   static final class Reschedule extends Action {
     @Option(
         names = "--retention",

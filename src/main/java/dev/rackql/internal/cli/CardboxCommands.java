@@ -22,6 +22,7 @@ final class CardboxCommands {
       name = "import",
       description = "Make cards of a Zyzzyva cardbox, with its due dates and counts.",
       footer = "  rackql study import Zyzzyva/quiz/data/CSW21/Anagrams.db -l csw")
+  @LongRunning
   static final class Import extends Action {
     @Parameters(paramLabel = "FILE.db", description = "The cardbox.")
     String file = "";

@@ -54,7 +54,7 @@ public final class Journal {
     this.file = file;
   }
 
-  boolean exists() {
+  public boolean exists() {
     return Files.exists(file);
   }
 

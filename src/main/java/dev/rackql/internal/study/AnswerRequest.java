@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Scope;
@@ -39,7 +41,12 @@ public record AnswerRequest(
   private static final Random TICKETS = new SecureRandom();
 
   /** The checksum of the words that were asked for, those that were typed, and how long it took. */
-  public record Sitting(int solution, List<String> typed, double seconds) {}
+  public record Sitting(int solution, String typed, double seconds) {
+    public Sitting {
+      typed = Cells.oneLine(typed.substring(0, Math.min(typed.length(), Limits.TYPED_CHARS)));
+      seconds = Math.round(10 * Math.max(0, seconds)) / 10.0;
+    }
+  }
 
   /** The card after the answer. */
   public record Receipt(
@@ -174,8 +181,8 @@ public record AnswerRequest(
             ticket,
             time(card, box.history(card.question()).answer(ticket), now),
             grade,
-            sitting == null || sitting.typed.isEmpty() ? null : String.join(" ", sitting.typed),
-            sitting == null ? null : Math.round(10 * sitting.seconds) / 10.0,
+            sitting == null || sitting.typed.isEmpty() ? null : sitting.typed,
+            sitting == null ? null : sitting.seconds,
             sitting == null ? card.solution() : sitting.solution,
             null));
   }

@@ -116,9 +116,9 @@ public final class Attempt {
     return answers;
   }
 
-  /** Each word once, in the order typed. */
-  public List<String> typed() {
-    return List.copyOf(typed);
+  /** Each word once, in the order typed, with spaces between. */
+  public String typed() {
+    return String.join(" ", typed);
   }
 
   public List<String> found() {

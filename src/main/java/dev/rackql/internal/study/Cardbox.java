@@ -1,5 +1,6 @@
 package dev.rackql.internal.study;
 
+import static dev.rackql.internal.store.schema.Tables.CARDS;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
@@ -7,12 +8,15 @@ import dev.rackql.internal.store.Journal;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.Scope;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +32,7 @@ final class Cardbox {
   private final Map<Question, History> histories = new HashMap<>();
   private Map<Question, Card> cards = new LinkedHashMap<>();
   private boolean hasAll;
+  private @Nullable List<Slot> slots;
   private Journal.Mark mark = Journal.Mark.START;
 
   private Cardbox(WordTable words) {
@@ -73,7 +78,39 @@ final class Cardbox {
   @Nullable Card take(JournalLine line) {
     History history = history(line.question());
     history.put(line.ticket(), line.answer());
-    return cards.computeIfPresent(line.question(), (key, card) -> history.state(card, retention));
+    Card card =
+        cards.computeIfPresent(line.question(), (key, was) -> history.state(was, retention));
+    if (card != null) {
+      refreshSlot(card);
+    }
+    return card;
+  }
+
+  private void refreshSlot(Card card) {
+    if (slots != null) {
+      Slot slot = Slot.of(card);
+      slots.set(Collections.binarySearch(slots, slot, Comparator.comparingLong(Slot::id)), slot);
+    }
+  }
+
+  /** One for each card, in the order in which they were added. */
+  List<Slot> slots() {
+    if (slots == null) {
+      slots = Slot.read(words, tables.cards.lastId());
+      histories.keySet().stream()
+          .map(cards::get)
+          .filter(Objects::nonNull)
+          .forEach(this::refreshSlot);
+    }
+    return Collections.unmodifiableList(slots);
+  }
+
+  Card card(Slot slot) {
+    List<Card> found = new ArrayList<>();
+    tables.cards.forEach(
+        CARDS.ID.eq(slot.id()),
+        (question, stored) -> found.add(cards.getOrDefault(question, stored)));
+    return found.get(0);
   }
 
   /** Reads these cards and their histories, unless it has already. */
@@ -117,6 +154,6 @@ final class Cardbox {
 
   /** Those of a deck, which must have some; or for null, all. */
   Collection<Card> cards(@Nullable String deck) {
-    return Decks.cardsOf(deck, cards());
+    return Decks.of(deck, cards(), Card::deck);
   }
 }

@@ -60,6 +60,10 @@ final class CardboxFile {
     }
     try (Connection sqlite = open(file, "ro");
         Statement sql = sqlite.createStatement()) {
+      // SQLite reads what is cut off a file as rows of nothing.
+      if (!texts(sql, "pragma quick_check").equals(List.of("ok"))) {
+        throw BadInputException.of("Cannot read %s: it is damaged, or cut off.", file);
+      }
       List<String> others =
           texts(sql, "select lower(name) from sqlite_master where type = 'table'");
       List<String> columns = texts(sql, "select lower(name) from pragma_table_info('questions')");

@@ -7,6 +7,7 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A deck is only a name that cards share, in any case. */
@@ -30,18 +31,20 @@ public final class Decks {
     return cards.stream().filter(card -> card.isIn(name)).map(Card::deck).findFirst().orElse(name);
   }
 
-  /** Refuses a deck that has none. Null stands for every deck. */
-  static Collection<Card> cardsOf(@Nullable String deck, Collection<Card> cards) {
+  /** The cards of a deck. It refuses one that has none. Null stands for every deck. */
+  static <T> Collection<T> of(
+      @Nullable String deck, Collection<T> cards, Function<T, String> deckOf) {
     if (deck == null) {
       return cards;
     }
     String name = deck.strip();
-    List<Card> chosen = cards.stream().filter(card -> card.isIn(name)).toList();
+    List<T> chosen =
+        cards.stream().filter(card -> deckOf.apply(card).equalsIgnoreCase(name)).toList();
     if (chosen.isEmpty()) {
       throw cards.isEmpty()
           ? BadInputException.of("There is no deck %s: this lexicon has no cards.", quote(deck))
           : Choices.unknown(
-              "deck", deck, cards.stream().map(Card::deck).distinct().sorted().toList(), "");
+              "deck", deck, cards.stream().map(deckOf).distinct().sorted().toList(), "");
     }
     return chosen;
   }

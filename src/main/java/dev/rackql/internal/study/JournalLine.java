@@ -18,7 +18,7 @@ record JournalLine(Question question, long ticket, @Nullable Answer answer) {
     return answer == null ? this : new JournalLine(question, ticket, answer.withId(id));
   }
 
-  /** Fields with tabs between. Only what was typed could hold one, and it has spaces instead. */
+  /** Fields with tabs between. */
   String text() {
     String card =
         String.join(
@@ -37,7 +37,7 @@ record JournalLine(Question question, long ticket, @Nullable Answer answer) {
             Choices.name(answer.grade()),
             Integer.toString(answer.solution()),
             Cells.text(answer.seconds()),
-            Cells.oneLine(answer.typed()));
+            Cells.text(answer.typed()));
   }
 
   static JournalLine parse(String text) {

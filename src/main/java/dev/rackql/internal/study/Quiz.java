@@ -1,7 +1,5 @@
 package dev.rackql.internal.study;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
@@ -54,76 +52,65 @@ public record Quiz(@Nullable String deck, int fresh) {
     return Cardbox.read(scope, box -> left(box, now));
   }
 
-  Left left(Cardbox box, OffsetDateTime now) {
+  private Left left(Cardbox box, OffsetDateTime now) {
     var piles = new Piles(now);
-    Collection<Card> cards = box.cards(deck);
-    cards.forEach(piles::sort);
-    Card next = piles.next();
+    Collection<Slot> slots = Decks.of(deck, box.slots(), Slot::deck);
+    slots.forEach(piles::sort);
+    Slot next = piles.next();
     return new Left(
-        next == null ? null : Prompt.of(next, box.words),
+        next == null ? null : Prompt.of(box.card(next), box.words),
         piles.due,
         piles.missed.size(),
         Math.min(fresh, piles.unasked),
-        cards.size(),
-        piles.later);
+        slots.size(),
+        piles.later == null ? null : box.card(piles.later).due());
   }
 
   /** One pass over the cards, which may be many. */
   private final class Piles {
-    private final OffsetDateTime now;
+    private final long now;
     private final long today;
-    private final List<Card> missed = new ArrayList<>();
-    private final List<OffsetDateTime> answeredLately = new ArrayList<>();
-    private @Nullable Card weakest;
-    private double mostOverdue = -1;
-    private @Nullable Card firstNew;
-    private @Nullable OffsetDateTime later;
+    private final long lately;
+    private final List<Slot> answeredLately = new ArrayList<>();
+    private final List<Slot> missed = new ArrayList<>();
+    private @Nullable Slot weakest;
+    private @Nullable Slot firstNew;
+    private @Nullable Slot later;
     private int due;
     private int unasked;
 
-    Piles(OffsetDateTime now) {
-      this.now = now;
-      today =
-          Math.min(
-              now.truncatedTo(ChronoUnit.DAYS).toEpochSecond(), now.minus(SITTING).toEpochSecond());
+    Piles(OffsetDateTime time) {
+      now = Slot.millis(time);
+      today = time.toLocalDate().toEpochDay();
+      lately = Math.min(Slot.millis(time.truncatedTo(ChronoUnit.DAYS)), now - SITTING.toMillis());
     }
 
-    void sort(Card card) {
-      OffsetDateTime last = card.standing().lastAnswered();
-      boolean isRecent = last != null && last.toEpochSecond() >= today && !card.isSetAside();
-      if (last != null && isRecent && !last.isAfter(now)) {
-        answeredLately.add(last);
+    void sort(Slot slot) {
+      if (slot.last() >= lately && slot.last() <= now) {
+        answeredLately.add(slot);
       }
-      if (isRecent && card.standing().streak() < 0) {
-        missed.add(card);
-      } else if (card.isDue(now)) {
+      if (slot.last() >= lately && slot.isMissed()) {
+        missed.add(slot);
+      } else if (slot.due() <= now) {
         due++;
-        double overdue = card.standing().overdue(now);
-        if (overdue > mostOverdue) {
-          mostOverdue = overdue;
-          weakest = card;
-        }
-      } else if (card.isNew()) {
-        firstNew = unasked++ == 0 ? card : firstNew;
-      } else if (card.due() != null && (later == null || card.due().isBefore(later))) {
-        later = card.due();
+        weakest = weakest == null || slot.overdue(today) > weakest.overdue(today) ? slot : weakest;
+      } else if (slot.isNew()) {
+        firstNew = unasked++ == 0 ? slot : firstNew;
+      } else if (slot.due() < (later == null ? Long.MAX_VALUE : later.due())) {
+        later = slot;
       }
     }
 
-    @Nullable Card next() {
-      Card other = weakest != null ? weakest : fresh > 0 ? firstNew : null;
+    @Nullable Slot next() {
+      Slot other = weakest != null ? weakest : fresh > 0 ? firstNew : null;
       return missed.stream()
-          .min(Comparator.comparing(Piles::answeredAt, OffsetDateTime.timeLineOrder()))
+          .min(Comparator.comparingLong(Slot::last))
           .filter(oldest -> other == null || hasWaited(oldest))
           .orElse(other);
     }
 
-    private boolean hasWaited(Card card) {
-      return answeredLately.stream().filter(answeredAt(card)::isBefore).count() >= GAP;
-    }
-
-    private static OffsetDateTime answeredAt(Card card) {
-      return requireNonNull(card.standing().lastAnswered());
+    private boolean hasWaited(Slot miss) {
+      return answeredLately.stream().filter(slot -> slot.last() > miss.last()).count() >= GAP;
     }
   }
 }

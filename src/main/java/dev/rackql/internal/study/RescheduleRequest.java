@@ -29,7 +29,7 @@ public record RescheduleRequest(@Nullable Double retention) {
             ledger.tables.setRetention(retention);
           }
           List<Question> all = new ArrayList<>();
-          ledger.tables.cards.forEach(DSL.noCondition(), (question, card) -> all.add(question));
+          ledger.tables.cards.scan(DSL.noCondition(), (question, card) -> all.add(question));
           ledger.rework(all);
           return "Scheduled %s, for a retention of %s."
               .formatted(Counts.of(all.size(), "card"), ledger.tables.retention());

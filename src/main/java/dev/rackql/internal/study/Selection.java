@@ -40,7 +40,7 @@ public record Selection(
       }
     }
     return cards ->
-        Decks.cardsOf(deck, cards).stream()
+        Decks.of(deck, cards, Card::deck).stream()
             .filter(card -> kind == null || card.question().kind() == kind)
             .filter(card -> !setAside || card.isSetAside())
             .filter(card -> search.isUnfiltered() || matches.contains(card.question()))

@@ -34,13 +34,6 @@ record Standing(
     return lastAnswered == null ? null : Times.daysBetween(lastAnswered, now);
   }
 
-  /** Its days since the last answer, over its stability. The higher, the likelier forgotten. */
-  double overdue(OffsetDateTime now) {
-    return memory == null || lastAnswered == null
-        ? Double.MAX_VALUE
-        : Times.daysBetween(lastAnswered, now) / memory.stability();
-  }
-
   /** The chance of knowing it now. */
   double recall(OffsetDateTime now) {
     return memory == null || lastAnswered == null

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -79,7 +80,9 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
     return Rows.of(
         cards.stream()
             .filter(card -> card.isDue(now))
-            .sorted(Comparator.comparingDouble(card -> -card.standing().overdue(now)))
+            .map(card -> Map.entry(card, -Slot.of(card).overdue(now.toLocalDate().toEpochDay())))
+            .sorted(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
             .toList(),
         ofCard(Column.text("due")),
         card -> cells(card, Times.text(requireNonNull(card.due()))));

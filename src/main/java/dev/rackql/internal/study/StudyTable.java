@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class StudyTable<T> {
   private static final List<String> KEY = List.of("ID", "LEXICON", "KIND", "QUESTION");
 
+  /** So many rows are read at a time, as H2 holds a whole result. */
+  static final int PAGE = 4000;
+
   private final DSLContext sql;
   private final Table<?> table;
   private final List<Field<?>> fields = new ArrayList<>();
@@ -45,6 +48,10 @@ final class StudyTable<T> {
   /** Makes a thing of a row, whose own fields are counted from {@link #OWN}. */
   interface Reader<T> {
     T read(long id, Question question, ResultSet row) throws SQLException;
+  }
+
+  interface RowVisitor {
+    void visit(ResultSet row) throws SQLException;
   }
 
   static final int OWN = KEY.size() + 1;
@@ -80,10 +87,19 @@ final class StudyTable<T> {
     read(sql.select(fields).from(table).where(which), visitor);
   }
 
+  /** For many rows, in the order of their ids. */
+  void scan(Condition which, BiConsumer<Question, T> visitor) {
+    long last = lastId();
+    for (long from = 1; from <= last; from += PAGE) {
+      forEach(id().between(from, from + PAGE - 1).and(which), visitor);
+    }
+  }
+
   /** The index ignores case, and knows no lexicon or kind, so Java has the last word. */
   void forEachOf(Collection<Question> questions, BiConsumer<Question, T> visitor) {
     Set<Question> wanted = new HashSet<>(questions);
-    String[] texts = questions.stream().map(Question::text).distinct().toArray(String[]::new);
+    String[] texts =
+        questions.stream().map(Question::text).distinct().sorted().toArray(String[]::new);
     // An outer join, so that H2 keeps its order and looks each one up.
     Table<?> asked = DSL.table("table(asked varchar_ignorecase = {0})", DSL.val(texts));
     Condition isAsked = fields.get(3).coerce(String.class).eq(DSL.field("asked", String.class));
@@ -97,18 +113,26 @@ final class StudyTable<T> {
   }
 
   private void read(ResultQuery<?> query, BiConsumer<Question, T> visitor) {
+    forEachRow(
+        query,
+        row -> {
+          String text = row.getString(4);
+          if (text != null) {
+            Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
+            var question = new Question(row.getString(2), kind, text);
+            visitor.accept(question, reader.read(row.getLong(1), question, row));
+          }
+        });
+  }
+
+  static void forEachRow(ResultQuery<?> query, RowVisitor visitor) {
     try (ResultSet fetched = query.fetchResultSet()) {
       ResultSet row = fetched.unwrap(JdbcResultSet.class);
       while (row.next()) {
-        String text = row.getString(4);
-        if (text != null) {
-          Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
-          var question = new Question(row.getString(2), kind, text);
-          visitor.accept(question, reader.read(row.getLong(1), question, row));
-        }
+        visitor.visit(row);
       }
     } catch (SQLException e) {
-      throw new DataAccessException("Cannot read " + table.getName(), e);
+      throw new DataAccessException("Cannot read the cards", e);
     }
   }
 

@@ -8,6 +8,9 @@ import static dev.rackql.internal.study.StudyTable.OWN;
 import static dev.rackql.internal.study.StudyTable.time;
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Choices;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.jooq.DSLContext;
@@ -51,24 +55,7 @@ final class StudyTables {
             CARDS.STREAK,
             CARDS.DUE,
             CARDS.SET_ASIDE),
-        (id, question, row) ->
-            new Card(
-                id,
-                question,
-                row.getString(OWN),
-                row.getInt(OWN + 1),
-                requireNonNull(time(row, OWN + 2)),
-                row.getString(OWN + 3),
-                new Standing(
-                    row.getDouble(OWN + 4) == 0
-                        ? null
-                        : new Memory(row.getDouble(OWN + 4), row.getDouble(OWN + 5)),
-                    time(row, OWN + 6),
-                    time(row, OWN + 7),
-                    row.getInt(OWN + 8),
-                    row.getInt(OWN + 9),
-                    row.getInt(OWN + 10)),
-                time(row, OWN + 11)),
+        StudyTables::card,
         card -> {
           Standing standing = card.standing();
           Memory memory = standing.memory();
@@ -89,6 +76,25 @@ final class StudyTables {
         });
   }
 
+  private static Card card(long id, Question question, ResultSet row) throws SQLException {
+    double stability = row.getDouble(OWN + 4);
+    return new Card(
+        id,
+        question,
+        row.getString(OWN),
+        row.getInt(OWN + 1),
+        requireNonNull(time(row, OWN + 2)),
+        row.getString(OWN + 3),
+        new Standing(
+            stability == 0 ? null : new Memory(stability, row.getDouble(OWN + 5)),
+            time(row, OWN + 6),
+            time(row, OWN + 7),
+            row.getInt(OWN + 8),
+            row.getInt(OWN + 9),
+            row.getInt(OWN + 10)),
+        time(row, OWN + 11));
+  }
+
   private static StudyTable<Answer> answers(DSLContext sql) {
     return new StudyTable<>(
         sql,
@@ -106,7 +112,7 @@ final class StudyTables {
                 id,
                 row.getLong(OWN),
                 requireNonNull(time(row, OWN + 1)),
-                Grade.of(row.getInt(OWN + 2)),
+                Grade.valueOf(row.getString(OWN + 2).toUpperCase(Locale.ROOT)),
                 row.getString(OWN + 3),
                 row.getObject(OWN + 4, Double.class),
                 row.getInt(OWN + 5),
@@ -115,7 +121,7 @@ final class StudyTables {
             Arrays.asList(
                 answer.ticket(),
                 answer.at(),
-                answer.grade().number(),
+                Choices.name(answer.grade()),
                 answer.typed(),
                 answer.seconds(),
                 answer.solution(),
@@ -162,7 +168,7 @@ final class StudyTables {
   /** In the order in which they were added. */
   Map<Question, Card> cardsIn(String lexicon) {
     Map<Question, Card> all = new LinkedHashMap<>();
-    cards.forEach(CARDS.LEXICON.eq(lexicon), all::put);
+    cards.scan(CARDS.LEXICON.eq(lexicon), all::put);
     return all;
   }
 
