@@ -73,6 +73,7 @@ final class AnswerCommand extends Action {
     }
     Kind only = kind == null ? null : Kind.parse(kind);
     OffsetDateTime time = at == null ? null : session.time(at);
+    session.foldAtEnd();
     if (grade == null) {
       print(receipts -> recordLines(only, time, receipts, session), session);
     } else {
@@ -81,7 +82,6 @@ final class AnswerCommand extends Action {
           receipts -> receipts.accept(List.of(request.record(session.scope(), session.time(null)))),
           session);
     }
-    session.scope().folded();
   }
 
   /** Lends the work what shows its receipts at once. */
@@ -122,7 +122,6 @@ final class AnswerCommand extends Action {
       Consumer<List<Receipt>> receipts,
       Session session) {
     Scope scope = session.scope();
-    scope.database().expectManyQueries();
     var lines = new Lines(session.streams.in());
     List<AnswerRequest> batch = new ArrayList<>();
     List<Integer> numbers = new ArrayList<>();

@@ -10,7 +10,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Serve the word finder, SQL, the board and the game to a browser on this machine.",
+        "Serve the word finder, SQL, the board, the game and the quiz to a browser on this"
+            + " machine.",
     footer = {"  rackql serve", "  rackql serve --port 0 -l csw"})
 @LongRunning
 final class ServeCommand extends Action {
@@ -27,6 +28,7 @@ final class ServeCommand extends Action {
     scope.read(finder -> finder.table().dawg());
     try (var server = new Server(scope, session.databaseFile().toAbsolutePath())) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
+      session.foldAtEnd();
       session.streams.note("Press Ctrl-C to stop it.");
 
       server.join();

@@ -80,6 +80,7 @@ final class Session implements Wording, AutoCloseable {
   @Nullable Message cutShort;
 
   private @Nullable Database database;
+  private @Nullable Thread foldOnSignal;
 
   Session(Streams streams) {
     this.streams = streams;
@@ -110,6 +111,12 @@ final class Session implements Wording, AutoCloseable {
   /** On the lexicon that a command's own argument names, if it has one. */
   Scope scope(@Nullable String name) {
     return name == null ? scope() : scope().withLexicon(name);
+  }
+
+  /** For a command that takes answers: the journal is folded however it ends, but for a kill. */
+  void foldAtEnd() {
+    foldOnSignal = new Thread(scope()::folded, "rackql-fold");
+    Runtime.getRuntime().addShutdownHook(foldOnSignal);
   }
 
   /** The time that was typed, or for null the present. */
@@ -162,6 +169,15 @@ final class Session implements Wording, AutoCloseable {
 
   @Override
   public void close() {
+    if (foldOnSignal != null) {
+      scope().folded();
+      try {
+        Runtime.getRuntime().removeShutdownHook(foldOnSignal);
+      } catch (IllegalStateException running) {
+        // It needs the database, and the process ends with it.
+        return;
+      }
+    }
     if (database != null) {
       database.close();
     }

@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
       "  rackql study",
       "  rackql study --deck sevens --new 50 --order vowels"
     })
-@LongRunning
 final class StudyCommand extends Action {
   @Mixin DeckOption only = new DeckOption();
 
@@ -43,7 +42,7 @@ final class StudyCommand extends Action {
   @Override
   void run(Session session) {
     var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), session);
+    session.foldAtEnd();
     quiz.run();
-    session.scope().folded();
   }
 }
