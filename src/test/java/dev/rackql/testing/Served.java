@@ -25,7 +25,9 @@ public record Served(Launch launch, String url) implements AutoCloseable {
     Launch launch =
         Launch.of(
             List.of(Launch.LAUNCHER, "serve", "--port", "0"),
-            Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", options));
+            // Named as the usual database is, without its ending.
+            Map.of(
+                "RACKQL_DB", db.file().toString().replace(".mv.db", ""), "RACKQL_OPTS", options));
     return new Served(launch, launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1"));
   }
 
@@ -44,6 +46,14 @@ public record Served(Launch launch, String url) implements AutoCloseable {
 
   public HttpResponse<String> get(String path, String... params) {
     return start(path, params).join();
+  }
+
+  /** With the header that only the page's own script can send. */
+  public HttpResponse<String> asPage(String path, String... params) {
+    var request = HttpRequest.newBuilder(URI.create(url + path + "?" + form(params)));
+    return HTTP.sendAsync(
+            request.header("Rackql-Page", "1").build(), HttpResponse.BodyHandlers.ofString())
+        .join();
   }
 
   public int port() {

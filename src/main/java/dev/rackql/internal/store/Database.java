@@ -161,6 +161,11 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** Changes with every write. */
+  public int stamp() {
+    return Objects.hashCode(storage.stamp());
+  }
+
   /** Whether no write has come since it was taken. */
   public boolean isAt(Snapshot snapshot) {
     try (Snapshot latest = read()) {
