@@ -45,7 +45,7 @@ final class Caller implements Progress, Wording {
 
   Caller(Context request, Params params, Jobs jobs) {
     this.params = params;
-    this.isPage = request.header("Rackql-Page") != null;
+    this.isPage = params.isFromPage();
     this.stopped = jobs.isStopped(params.text("job"));
     this.hangUp = new HangUp(request);
   }

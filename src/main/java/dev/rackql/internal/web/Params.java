@@ -27,7 +27,10 @@ final class Params {
   private final Map<String, List<String>> given = new LinkedHashMap<>();
   private final Set<String> offered = new HashSet<>(Set.of(""));
 
+  private final boolean isFromPage;
+
   Params(Context request) {
+    isFromPage = request.header("Rackql-Page") != null;
     for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
       source.forEach(
           (name, values) ->
@@ -35,6 +38,11 @@ final class Params {
                   .computeIfAbsent(name, key -> new ArrayList<>())
                   .addAll(values.isEmpty() ? List.of("") : values));
     }
+  }
+
+  /** No link or form can send its header, nor another site's script. */
+  boolean isFromPage() {
+    return isFromPage;
   }
 
   boolean offers(String name) {
@@ -99,6 +107,14 @@ final class Params {
     var errand = new Errand.Show(request, shape());
     finish();
     return errand;
+  }
+
+  /** As {@link #finish}, for a request that changes what the user has stored. */
+  void finishChange() {
+    if (!isFromPage) {
+      throw new BadInputException("Only rackql's own page can change cards.");
+    }
+    finish();
   }
 
   /** Call it once all are read, and before any work. */

@@ -32,6 +32,8 @@ final class Sandbox {
   /** As if the errand ran here: its warnings and its error become the scope's. */
   @SuppressWarnings("unchecked") // The child answers with what the errand gave.
   <T extends Serializable> T run(Errand<T> errand, Scope scope) {
+    // Here, so that no fold counts against the query's time.
+    scope.folded();
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), errand);
     Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
     if (outcome instanceof SandboxMain.Done done) {

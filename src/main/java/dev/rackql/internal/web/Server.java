@@ -34,19 +34,20 @@ public final class Server implements AutoCloseable {
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   private final Scope scope;
-  private final Path database;
+  private final IdleFold idle;
   private final Jobs jobs = new Jobs();
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
 
   public Server(Scope scope, Path database) {
     this.scope = scope;
-    this.database = database;
+    this.idle = new IdleFold(scope.progress());
     var sandbox = new Sandbox(database);
     var words = new WordRoutes(sandbox);
     var sql = new SqlRoutes(sandbox);
     var thinking = new Lane(3);
     var boards = new BoardRoutes(thinking);
+    var study = new StudyRoutes(sandbox, idle);
     routes.put("find", words::find);
     routes.put("export", words::export);
     routes.put("check", words::check);
@@ -66,6 +67,13 @@ public final class Server implements AutoCloseable {
     routes.put("page/position", PageBoards::position);
     routes.put("page/score", PageBoards::score);
     routes.put("page/play", new PlayRoutes(thinking)::play);
+    routes.put("page/study-decks", study::decks);
+    routes.put("page/study-progress", study::progress);
+    routes.put("page/study-next", study::next);
+    routes.put("page/study-guess", study::guess);
+    routes.put("page/study-answer", study::answer);
+    routes.put("page/study-undo", study::undo);
+    routes.put("page/study-add", study::add);
     javalin = Javalin.create(this::configure);
   }
 
@@ -116,7 +124,7 @@ public final class Server implements AutoCloseable {
     String asked = requireNonNullElse(params.text("lexicon"), "");
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
     // It tells the page when what it knows of a lexicon may be out of date.
-    request.header("Rackql-Stamp", String.valueOf(database.toFile().lastModified()));
+    request.header("Rackql-Stamp", String.valueOf(scope.database().stamp()));
     try {
       send(request, route.apply(params, new Scope(scope.database(), lexicon, caller)));
     } catch (BadInputException e) {
@@ -178,6 +186,8 @@ public final class Server implements AutoCloseable {
 
   /** Starts on a port, or for 0 on any that is free, and returns the page's URL. */
   public String start(int port) {
+    // A quiz that was killed may have left answers there.
+    idle.soon(scope);
     return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/";
   }
 
@@ -189,5 +199,6 @@ public final class Server implements AutoCloseable {
   public void close() {
     jobs.stopAll();
     javalin.stop();
+    idle.close();
   }
 }
