@@ -1,0 +1,50 @@
+// The card that is asked, and the answers to one.
+
+import { drawTile } from "../board/drawing.js";
+import { spell, tileOf, unbracketed } from "../board/tiles.js";
+import { current } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+
+/** @param {string} word */
+export const capitals = (word) =>
+  spell(word, current.tiles)
+    .map((letter) => tileOf(letter, current.tiles)?.capital ?? letter)
+    .join("");
+
+/** @param {import("./server.js").Prompt} prompt */
+export function drawPrompt({ kind, tiles }) {
+  const letters = unbracketed(tiles);
+  const gap = () => el("span", { class: "tile hook" }, "?");
+  const drawn = letters.map((letter) => drawTile(letter, current.tiles));
+  const all = kind === "hooks" ? [gap(), ...drawn, gap()] : drawn;
+  const name = kind === "hooks" ? `The hooks of ${letters.join("")}` : letters.join(" ");
+  const row = el("span", { class: "tiles", role: "img", "aria-label": name }, all);
+  row.style.setProperty("--length", String(all.length));
+  return row;
+}
+
+/**
+ * Those that were missed come first, as a phone shows few.
+ * @param {import("./server.js").Attempt} attempt
+ */
+export function drawAnswers({ answers, found, typed }) {
+  const hooks = (/** @type {string} */ letters) => el("span", { class: "hooks" }, letters);
+  const wrong = typed.split(" ").filter((word) => word && !found.includes(word));
+  const rows = answers
+    .toSorted((a, b) => Number(found.includes(a.word)) - Number(found.includes(b.word)))
+    .map(({ word, front_hooks, back_hooks, definition }) => {
+      const mark = typed && (found.includes(word) ? "found" : "missed");
+      return el(
+        "li",
+        { class: mark },
+        el("span", { class: "spelt" }, hooks(front_hooks), el("strong", {}, capitals(word)), hooks(back_hooks)),
+        el("span", { class: "mark" }, mark),
+        definition && el("span", { class: "meaning" }, definition),
+      );
+    });
+  return [
+    wrong.length > 0 && el("li", { class: "wrong" }, `Wrong: ${wrong.map(capitals).join(", ")}`),
+    answers.length === 0 && el("li", {}, "It takes no hook."),
+    ...rows,
+  ];
+}

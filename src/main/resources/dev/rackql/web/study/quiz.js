@@ -1,0 +1,192 @@
+// The quiz: turns keys and taps into the steps of a sitting, and draws it.
+
+import { bracketed, unbracketed } from "../board/tiles.js";
+import { around, button, byId, count, el, fill, input, onPress, say } from "../lib/dom.js";
+import { capitals, drawAnswers, drawPrompt } from "./cards.js";
+import { dayOf } from "./server.js";
+import { Sitting } from "./sitting.js";
+
+const box = input("guess");
+const grades = [...byId("grades").querySelectorAll("button")].filter(({ value }) => value);
+
+/** @type {Sitting | undefined} */
+let sitting;
+let onEnd = () => {};
+/** Steps wait their turn, so that a fast typist loses no word to the card before. */
+let steps = Promise.resolve();
+let waiting = 0;
+
+/**
+ * @param {(sitting: Sitting) => Promise<void>} step
+ * @param {string} [line] goes back into the box if it could not be judged
+ */
+function take(step, line = "") {
+  const taker = sitting;
+  if (!taker) return;
+  waiting++;
+  steps = steps.then(async () => {
+    const before = taker.attempt;
+    try {
+      await step(taker);
+      say("quiz-status", taker.attempt === before ? "" : (taker.attempt?.remarks.join(" ") ?? ""), "error");
+    } catch (error) {
+      if (taker.prompt && taker.attempt === before) box.value = `${line} ${box.value}`.trim();
+      say("quiz-status", error instanceof Error ? error.message : String(error), "error");
+    }
+    waiting--;
+    draw();
+  });
+}
+
+/** @param {Sitting} sitting */
+function drawAsked({ prompt, left, given, isOver }) {
+  const key = prompt ? prompt.ticket + prompt.tiles : String(isOver && given.map(({ grade }) => grade));
+  if (byId("asked").dataset.key === key) return;
+  byId("asked").dataset.key = key;
+  const right = given.filter(({ grade }) => grade !== "again").length;
+  const later = left?.later ? ` The next card is due on ${dayOf(left.later)}.` : "";
+  const done = isOver && el("p", {}, el("strong", {}, "All done. "), `${right} of ${given.length} right.${later}`);
+  fill(byId("asked"), prompt ? drawPrompt(prompt) : done);
+}
+
+/** @param {Sitting} sitting */
+function drawResult({ attempt, isShown, given }) {
+  const last = given.at(-1);
+  const shown = isShown ? attempt : last?.attempt;
+  byId("result").hidden = !shown;
+  if (!shown) return;
+  const graded = !isShown && last;
+  const question = graded ? capitals(graded.prompt.question) : "";
+  const asking = shown.typed ? "Go on, or choose another grade." : "How well did you know it?";
+  say("verdict", graded ? [el("strong", {}, question), `: ${graded.grade}, ${graded.comesBack}.`] : asking);
+  for (const each of grades) {
+    each.ariaPressed = String(each.value === (graded ? graded.grade : shown.typed && shown.grade));
+  }
+  button("quiz-undo").ariaDisabled = String(!last);
+  byId("result").classList.toggle("asking", isShown);
+  fill(byId("answers"), drawAnswers(shown));
+}
+
+function drawButton() {
+  if (!sitting) return;
+  const { prompt, attempt, isShown, isOver } = sitting;
+  const grade = grades.find(({ value }) => value === attempt?.grade)?.lastChild?.textContent?.trim();
+  const idle = isOver ? "Finish" : "Go on";
+  byId("quiz-go").textContent = !prompt ? idle : isShown ? String(grade) : box.value.trim() ? "Enter" : "Show";
+}
+
+function draw() {
+  if (!sitting) return;
+  const { prompt, attempt, left, isShown } = sitting;
+  drawAsked(sitting);
+  drawResult(sitting);
+  drawButton();
+  say("quiz-left", left ? `${left.due} due · ${left.missed} missed · ${left.fresh} new` : "");
+  const found = attempt?.found ?? [];
+  const tally = el("strong", {}, `${found.length} of ${count(prompt?.answers ?? 0, "word")}`);
+  say("found", prompt ? [tally, ` ${found.map(capitals).join(" ")}`] : "");
+  const hint = prompt?.kind === "hooks" ? "A word, or b- or -s" : "Type a word";
+  box.placeholder = prompt ? (isShown ? "1 to 4 grades it" : hint) : "";
+  button("quiz-shuffle").ariaDisabled = String(prompt?.kind !== "anagrams");
+}
+
+function shuffle() {
+  const prompt = sitting?.prompt;
+  if (prompt?.kind !== "anagrams") return;
+  const drawn = unbracketed(prompt.tiles).map((letter) => ({ letter, place: Math.random() }));
+  prompt.tiles = drawn
+    .sort((a, b) => a.place - b.place)
+    .map(({ letter }) => bracketed(letter))
+    .join("");
+  draw();
+}
+
+export function end() {
+  take(async (ended) => {
+    await ended.end();
+    if (ended === sitting) leave();
+  });
+}
+
+function leave() {
+  sitting = undefined;
+  byId("quiz").hidden = true;
+  onEnd();
+}
+
+/** Enter with no word in the box. */
+function goOn() {
+  if (!sitting) return;
+  const { prompt, isShown, isOver } = sitting;
+  if (isOver) return end();
+  take(async (each) => {
+    // It was meant for what the player saw, and not for what has come since.
+    if (each.prompt !== prompt || each.isShown !== isShown) return;
+    if (!prompt) await each.next();
+    else await (isShown && each.attempt ? each.grade(each.attempt.grade) : each.guess(""));
+  });
+}
+
+byId("quiz-form").onsubmit = (event) => {
+  event.preventDefault();
+  const line = box.value.trim();
+  box.value = "";
+  if (line && (waiting > 0 || (sitting?.prompt && !sitting.isShown))) take((each) => each.guess(line), line);
+  else if (!line) goOn();
+};
+
+// A phone's keyboard sends no keys, only text.
+box.oninput = () => {
+  const typed = box.value;
+  if (/^[1-4 ]$/.test(typed)) box.value = "";
+  if (typed === " ") shuffle();
+  else if (/^[1-4]$/.test(typed)) take((each) => each.grade(grades[Number(typed) - 1].value));
+  drawButton();
+};
+
+addEventListener("keydown", (event) => {
+  if (!byId("quiz").checkVisibility() || around(event.target, "select")) return;
+  const { key, repeat, ctrlKey, metaKey } = event;
+  if (repeat && /^(Enter|[1-4])$/.test(key)) {
+    event.preventDefault();
+  } else if (key === "Escape" && !box.value) {
+    end();
+  } else if (key === "Escape") {
+    box.value = "";
+    drawButton();
+  } else if ((ctrlKey || metaKey) && key === "z" && !box.value) {
+    event.preventDefault();
+    take((each) => each.undo());
+  } else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) {
+    box.focus();
+  }
+});
+
+// The box keeps the focus, so a phone's keyboard stays as it is.
+byId("quiz").onmousedown = (event) => {
+  if (around(event.target, "button")) event.preventDefault();
+};
+byId("quiz-go").onclick = (event) => {
+  if (event.detail > 1) event.preventDefault();
+};
+for (const each of grades) onPress(each, () => take((taker) => taker.grade(each.value)));
+onPress(byId("quiz-undo"), () => take((each) => each.undo()));
+byId("quiz-shuffle").onclick = shuffle;
+onPress(byId("quiz-end"), end);
+
+/**
+ * @param {import("./sitting.js").Plan} plan
+ * @param {() => void} ended
+ */
+export function start(plan, ended) {
+  sitting = new Sitting(plan);
+  onEnd = ended;
+  box.value = "";
+  byId("quiz").hidden = false;
+  draw();
+  box.focus();
+  take((each) => each.next());
+}
+
+/** That of the sitting, if there is one. */
+export const lexicon = () => sitting?.plan.lexicon;

@@ -1,0 +1,52 @@
+// What the server says of cards, and how to ask it.
+
+import { json } from "../lib/api.js";
+
+/**
+ * @typedef {object} Prompt
+ * @property {"anagrams" | "hooks"} kind
+ * @property {string} question
+ * @property {boolean} isNew
+ * @property {string} ticket names the answer, so that sending it twice counts once
+ * @property {number} solution
+ * @property {number} answers
+ * @property {string} tiles
+ */
+
+/** @typedef {{ prompt: Prompt | false, due: number, missed: number, fresh: number, later: string }} Left */
+/** @typedef {{ word: string, front_hooks: string, back_hooks: string, definition: string }} Shown */
+
+/**
+ * @typedef {object} Attempt
+ * @property {string[]} remarks on the latest words, if they were not right
+ * @property {string} typed
+ * @property {string[]} found
+ * @property {boolean} isComplete
+ * @property {string} grade
+ * @property {Shown[]} answers
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {string} deck
+ * @property {number} cards
+ * @property {number} new
+ * @property {number} due
+ * @property {number} known
+ * @property {number} set_aside
+ * @property {number} reviews
+ * @property {number | null} retention
+ */
+
+/**
+ * For a request whose answer depends on the player's day.
+ * @template T
+ * @param {string} route
+ * @param {import("../lib/api.js").Params} [params]
+ * @returns {Promise<T>}
+ */
+export const today = (route, params) =>
+  json(`/page/study-${route}`, { ...params, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+
+/** @param {string} date in ISO 8601 */
+export const dayOf = (date) => new Date(`${date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });

@@ -1,0 +1,124 @@
+import { json, Refusal } from "../lib/api.js";
+import { today } from "./server.js";
+
+/** @typedef {import("./server.js").Prompt} Prompt */
+/** @typedef {import("./server.js").Attempt} Attempt */
+/** @typedef {{ lexicon: string, deck: string, fresh: number, order: string }} Plan */
+/** @typedef {{ prompt: Prompt, attempt: Attempt, millis: number, grade: string, comesBack: string }} Given */
+
+/** One run of the quiz. If a step fails, what it had done stands, and taking it again counts nothing twice. */
+export class Sitting {
+  /** @type {Given[]} */
+  given = [];
+  /** @type {import("./server.js").Left | undefined} */
+  left;
+  /** @type {Prompt | undefined} the card that is asked */
+  prompt;
+  /** @type {Attempt | undefined} */
+  attempt;
+  /** Whether its answers are shown, and it waits for its grade. */
+  isShown = false;
+  #askedAt = 0;
+  #millis = 0;
+  #isEnding = false;
+
+  /** @param {Plan} plan */
+  constructor(plan) {
+    this.plan = plan;
+  }
+
+  get isOver() {
+    return this.left?.prompt === false && !this.prompt;
+  }
+
+  /** @param {Prompt | undefined} prompt */
+  #ask(prompt) {
+    this.prompt = prompt;
+    this.attempt = undefined;
+    this.isShown = false;
+    this.#isEnding = false;
+    this.#askedAt = performance.now();
+  }
+
+  /** @param {Prompt} prompt */
+  #names({ kind, question }) {
+    return { lexicon: this.plan.lexicon, kind, question };
+  }
+
+  /** Counts what is left, and asks the next card unless one is being asked. */
+  async next() {
+    const { lexicon, deck, fresh, order } = this.plan;
+    const asked = this.given.filter(({ prompt }) => prompt.isNew).length;
+    /** @type {import("./server.js").Left} */
+    const left = await today("next", { lexicon, deck, order, new: Math.max(0, fresh - asked) });
+    this.left = left;
+    if (!this.prompt) this.#ask(left.prompt || undefined);
+  }
+
+  /**
+   * Judges some words, or for none shows the answers.
+   * @param {string} line
+   */
+  async guess(line) {
+    if (!this.prompt || this.isShown) return;
+    /** @type {Attempt} */
+    const attempt = await json("/page/study-guess", { ...this.#names(this.prompt), typed: this.attempt?.typed, line });
+    this.attempt = attempt;
+    this.isShown = line === "" || attempt.isComplete;
+    this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
+    if (attempt.isComplete) await this.grade(attempt.grade);
+  }
+
+  /**
+   * Grades the card that is shown, or else changes the last grade.
+   * @param {string} grade
+   */
+  async grade(grade) {
+    const { prompt, attempt } = this;
+    if (prompt && attempt && this.isShown) {
+      const saved = await this.#save({ prompt, attempt, millis: this.#millis, grade, comesBack: "" }).catch((error) => {
+        // The card has been removed meanwhile.
+        if (error instanceof Refusal) this.#ask(undefined);
+        throw error;
+      });
+      this.given.push(saved);
+      this.#ask(undefined);
+    } else {
+      const last = this.given.at(-1);
+      if (last) Object.assign(last, await this.#save({ ...last, grade }));
+    }
+    await this.next();
+  }
+
+  /** @param {Given} answer */
+  async #save(answer) {
+    const { prompt, attempt, millis, grade } = answer;
+    const { ticket, solution } = prompt;
+    /** @type {string} */
+    const comesBack = await today("answer", {
+      ...this.#names(prompt),
+      ...{ ticket, solution, millis, grade, typed: attempt.typed },
+    });
+    return { ...answer, comesBack };
+  }
+
+  /** Takes the last answer back, and asks its card again. */
+  async undo() {
+    const last = this.given.at(-1);
+    if (!last) return;
+    await json("/page/study-undo", { ...this.#names(last.prompt), ticket: last.prompt.ticket });
+    this.given.pop();
+    this.#ask(last.prompt);
+    await this.next();
+  }
+
+  /** A card that has been failed counts, even if it is left there. If that cannot be saved, a second try just ends. */
+  async end() {
+    if (this.#isEnding) return;
+    this.#isEnding = true;
+    const { typed = "", found = [] } = this.attempt ?? {};
+    if (!this.attempt || !typed || (!this.isShown && typed === found.join(" "))) return;
+    this.isShown = true;
+    await this.grade(this.attempt.grade);
+  }
+}
