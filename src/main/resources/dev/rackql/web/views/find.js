@@ -2,6 +2,7 @@ import { json, Refusal, request, warned } from "../lib/api.js";
 import { around, byId, count, el, fill, input, say, select } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
+import { offerCards } from "../study/adding.js";
 import { drawCards } from "./cards.js";
 import {
   fields,
@@ -162,6 +163,7 @@ byId("more-words").onclick = () => {
   update();
 };
 byId("show-sql").onclick = () => showSql(Boolean(byId("find-sql").hidden));
+byId("find-study").onclick = () => offerCards({ ...fields(), grouped: undefined });
 byId("open-sql").onclick = () => openQuery(byId("statement").textContent);
 offerDownload("find-export", () => ["/api/export", { ...search(), format: select("find-format").value }]);
 

@@ -1,0 +1,114 @@
+// Study between sittings: what is due, how it stands, and the way to more cards.
+
+import { current } from "../lib/api.js";
+import { byId, el, fill, input, onPress, say, select } from "../lib/dom.js";
+import { Job } from "../lib/job.js";
+import { recall, remember } from "../lib/memory.js";
+import { addCards } from "../study/adding.js";
+import { drawProgress } from "../study/progress.js";
+import * as quiz from "../study/quiz.js";
+import { dayOf, today } from "../study/server.js";
+
+/** @typedef {import("../study/server.js").Deck} Deck */
+/** @typedef {import("../study/server.js").Left} Left */
+
+const STARTERS = {
+  "The 500 likeliest sevens": { deck: "sevens", length: 7, limit: 500 },
+  "The 500 likeliest eights": { deck: "eights", length: 8, limit: 500 },
+  "The threes": { deck: "threes", length: 3 },
+  "The hooks of the twos": { deck: "twos", length: 2, kind: "hooks" },
+};
+
+const [deck, fresh, order] = [select("deck"), input("fresh"), select("tile-order")];
+const job = new Job();
+/** Start gets the focus once it is there, unless the player has put it elsewhere. */
+let isEntering = false;
+
+const freshCards = () => Math.max(0, Math.min(9999, Math.trunc(Number(fresh.value))));
+
+async function fetchAll() {
+  /** @type {Deck[]} */
+  const decks = await today("decks");
+  const chosen = decks.find((each) => each.deck === recall("deck"))?.deck ?? "";
+  /** @type {[Left, import("../study/progress.js").Progress]} */
+  const [left, progress] = await Promise.all([
+    today("next", { deck: chosen, new: freshCards() }),
+    today("progress", { deck: chosen }),
+  ]);
+  return { decks, chosen, left, progress };
+}
+
+/** @param {Left} left */
+function drawToday({ prompt, due, missed, fresh, later }) {
+  const piles = Object.entries({ due, missed, new: fresh })
+    .filter(([name, cards]) => cards > 0 || name === "due")
+    .map(([name, cards]) => el("span", {}, el("strong", {}, cards.toLocaleString("en")), ` ${name} `));
+  fill(byId("study-today"), prompt ? piles : `Nothing is due${later ? ` until ${dayOf(later)}` : ""}.`);
+  byId("start-quiz").ariaDisabled = String(!prompt);
+}
+
+/** @param {Awaited<ReturnType<typeof fetchAll>>} answer */
+function draw({ decks, chosen, left, progress }) {
+  const names = ["", ...decks.map((each) => each.deck)];
+  if (JSON.stringify(names) !== JSON.stringify([...deck.options].map(({ value }) => value))) {
+    fill(deck, ...names.map((value) => el("option", { value }, value || "all decks")));
+  }
+  deck.value = chosen;
+  for (const id of ["study-start", "progress"]) byId(id).hidden = decks.length === 0;
+  if (byId("study-status").matches(".error")) say("study-status", "");
+  drawToday(left);
+  drawProgress(decks, progress);
+  if (isEntering && !document.activeElement?.closest("#study-home, select")) {
+    byId(decks.length ? "start-quiz" : "starter-0").focus();
+  }
+  isEntering = false;
+}
+
+function update() {
+  job.run(fetchAll, draw, (error) => say("study-status", error.message, "error"));
+}
+
+byId("study-start").onchange = () => {
+  remember("deck", deck.value);
+  remember("new-cards", String(freshCards()));
+  remember("tile-order", order.value);
+  update();
+};
+
+byId("study-start").onsubmit = (event) => {
+  event.preventDefault();
+  if (byId("start-quiz").ariaDisabled === "true" && !job.isRunning) return;
+  job.drop();
+  say("study-status", "");
+  byId("study-home").hidden = true;
+  quiz.start({ lexicon: current.lexicon, deck: deck.value, fresh: freshCards(), order: order.value }, () => {
+    byId("study-home").hidden = false;
+    byId("start-quiz").focus();
+    update();
+  });
+};
+
+const starters = Object.entries(STARTERS).map(([name, search], i) =>
+  onPress(el("button", { type: "button", id: `starter-${i}` }, name), async () => {
+    if (!(await addCards(search, "study-status"))) return;
+    byId(`starter-${i}`).blur();
+    enter();
+  }),
+);
+fill(byId("starters"), starters);
+fresh.value = recall("new-cards") ?? fresh.value;
+order.value = recall("tile-order") ?? order.value;
+
+// A new day may have begun, or a quiz been taken elsewhere.
+addEventListener("focus", () => byId("study-home").checkVisibility() && update());
+
+export function refresh() {
+  if (!quiz.lexicon()) update();
+  else if (quiz.lexicon() !== current.lexicon) quiz.end();
+}
+
+export function enter() {
+  if (quiz.lexicon()) return input("guess").focus();
+  isEntering = true;
+  if (!job.isRunning) update();
+}
