@@ -7,12 +7,13 @@ import * as board from "./views/board.js";
 import * as find from "./views/find.js";
 import * as play from "./views/play.js";
 import * as sql from "./views/sql.js";
+import * as study from "./views/study.js";
 
 /**
  * A view is refreshed when it is first shown, and again if the lexicon has changed since.
  * @type {Record<string, { refresh: () => void, enter?: () => void }>}
  */
-const views = { find, sql, board, play };
+const views = { find, sql, board, play, study };
 const fresh = new Set();
 const job = new Job();
 let shown = "";
