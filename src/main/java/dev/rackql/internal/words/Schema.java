@@ -11,8 +11,10 @@ public final class Schema {
   private static final String NAMED =
       """
       (select s.*, lower(table_schema || '.' || table_name) as full_name,
-         case when table_schema in ('USER_DATA', 'PUBLIC')
+         case when table_schema = 'USER_DATA'
              or position('"' || table_schema || '",' in current_path) = 1
+             or table_schema = 'PUBLIC' and table_name not in (
+               select table_name from information_schema.tables where table_schema = 'USER_DATA')
            then lower(table_name) else lower(table_schema || '.' || table_name) end as name
        from information_schema.%s s
        where table_schema <> 'INFORMATION_SCHEMA'
