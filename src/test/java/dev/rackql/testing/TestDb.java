@@ -48,6 +48,12 @@ public record TestDb(Path file) {
     return new TestDb(file);
   }
 
+  /** The same, with a new card for each alphagram. */
+  public static TestDb studying(Path folder) {
+    Consumer<TestDb> load = db -> small(db.file.getParent()).run("study", "add").succeeded();
+    return kept("studying", load).copyTo(folder.resolve("test.mv.db"));
+  }
+
   /** A file as release 0.1.0 wrote it, with all that an upgrade might trip over. */
   public static TestDb ofFirstRelease(Path folder) throws IOException {
     return unpack(Path.of("src/test/resources/upgrade"), folder.resolve("old.mv.db"));

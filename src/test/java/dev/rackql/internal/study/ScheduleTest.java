@@ -1,0 +1,203 @@
+package dev.rackql.internal.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.study.AnswerRequest.Receipt;
+import dev.rackql.internal.words.Scope;
+import dev.rackql.testing.TestDb;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** When cards fall due, by clocks that the tests set. */
+class ScheduleTest {
+  private static final ZoneId BERLIN = ZoneId.of("Europe/Berlin");
+  private static final List<String> QUESTIONS =
+      List.of("aa", "act", "acst", "at", "abt", "iq", "az");
+
+  @TempDir Path folder;
+  TestDb db;
+  Database database;
+  Scope scope;
+
+  @BeforeEach
+  void addEveryCard() {
+    db = TestDb.studying(folder);
+    database = db.open();
+    scope = new Scope(database, null, Progress.SILENT);
+  }
+
+  @AfterEach
+  void close() {
+    database.close();
+  }
+
+  private static OffsetDateTime at(String time) {
+    return Times.parse(time, BERLIN);
+  }
+
+  /** Given at what the clock says is now. */
+  private Receipt answer(String question, String grade, String now) {
+    return AnswerRequest.of(question, null, grade, null).record(scope, at(now));
+  }
+
+  private List<String> due(String now) {
+    return new StatsRequest(StatsRequest.Report.DUE, null, at(now))
+        .rows(scope)
+        .column("question", String.class);
+  }
+
+  private String next(int fresh, String now) {
+    Prompt next = new Quiz(null, fresh).left(scope, at(now)).next();
+    return next == null ? null : next.question().text();
+  }
+
+  @Test
+  void aDayEndsAtLocalMidnight() {
+    assertThat(answer("act", "hard", "2026-01-10T23:59").due()).isEqualTo(at("2026-01-11"));
+    assertThat(due("2026-01-10T23:59:59")).isEmpty();
+    assertThat(due("2026-01-10T23:00Z")).containsExactly("act");
+    Memory first = Memory.first(Grade.HARD);
+    assertThat(answer("act", "good", "2026-01-11T00:01").stability())
+        .isEqualTo(first.after(Grade.GOOD, 1).stability());
+    // In UTC, these are on two days.
+    answer("at", "hard", "2026-01-11T00:01");
+    assertThat(answer("at", "good", "2026-01-11T23:59").stability())
+        .isEqualTo(first.after(Grade.GOOD, 0).stability());
+  }
+
+  @Test
+  void eachAnswerKeepsTheDayOfThePlaceWhereItWasGiven() {
+    answer("act", "good", "2026-03-02T08:00+09:00");
+    // Ten hours on, it is the day before.
+    answer("act", "good", "2026-03-01T23:00-10:00");
+    Receipt third = answer("act", "good", "2026-03-04T07:00-10:00");
+    assertThat(db.sql("select days_since from answers order by answered_at"))
+        .containsExactly("\"\"", "0", "3");
+    assertThat(Times.text(third.due())).endsWith("T00:00:00-10:00");
+    List<String> before = db.sql("table cards");
+    db.run("study", "reschedule").succeeded();
+    assertThat(db.sql("table cards")).isEqualTo(before);
+  }
+
+  @Test
+  void anAnswerAfterTheClockWasSetBackIsStillTheLatest() {
+    answer("act", "again", "2026-05-05T00:10");
+    assertThat(next(0, "2026-05-03T12:00")).isEqualTo("act");
+    Receipt right = answer("act", "good", "2026-05-03T12:00");
+    assertThat(right.stability())
+        .isEqualTo(Memory.first(Grade.AGAIN).after(Grade.GOOD, 0).stability());
+    assertThat(right.due()).isEqualTo(at("2026-05-06"));
+    assertThat(next(0, "2026-05-03T12:01")).isNull();
+  }
+
+  @Test
+  void afterAMonthAwayTheLikeliestForgottenComeFirst() {
+    answer("aa", "easy", "2026-01-01");
+    answer("at", "good", "2026-01-02");
+    answer("iq", "again", "2026-01-12");
+    answer("az", "hard", "2026-01-11");
+    // By due date, at would be first and iq last.
+    assertThat(due("2026-02-12")).containsExactly("iq", "az", "at", "aa");
+    for (String expected : List.of("iq", "az", "at", "aa")) {
+      assertThat(next(20, "2026-02-12")).isEqualTo(expected);
+      answer(expected, "good", "2026-02-12");
+    }
+    assertThat(next(0, "2026-02-12")).isNull();
+    assertThat(next(1, "2026-02-12")).isIn("act", "acst", "abt");
+  }
+
+  @Test
+  void aMissComesBackAfterFourOthersThoughMidnightPasses() {
+    List<String> asked = new ArrayList<>();
+    for (int second = 57; asked.size() < 8; second++) {
+      String now = at("2026-06-01T23:59").plusSeconds(second).toString();
+      asked.add(next(20, now));
+      answer(asked.get(asked.size() - 1), asked.size() == 1 ? "again" : "good", now);
+    }
+    assertThat(asked.lastIndexOf(asked.get(0))).isEqualTo(5);
+    assertThat(asked).containsAll(QUESTIONS);
+    assertThat(next(20, "2026-06-02T00:01")).isNull();
+  }
+
+  @Test
+  void cardsLearntTogetherDriftApartByAFewPercent() {
+    Set<Integer> waits = new HashSet<>();
+    for (String question : QUESTIONS) {
+      answer(question, "easy", "2026-01-01");
+      Receipt receipt = answer(question, "easy", "2026-03-01");
+      int wait = Times.daysBetween(receipt.at(), receipt.due());
+      assertThat((double) wait)
+          .isCloseTo(receipt.stability(), within(receipt.stability() / 20 + 1));
+      waits.add(wait);
+    }
+    assertThat(waits).hasSizeGreaterThan(3);
+  }
+
+  @Test
+  void aLowerRetentionWaitsLonger() {
+    answer("act", "easy", "2026-01-01");
+    assertThat(due("2026-01-12")).containsExactly("act");
+    db.run("study", "reschedule", "--retention", "0.8").succeeded();
+    assertThat(due("2026-01-25")).isEmpty();
+    assertThat(due("2026-02-01")).containsExactly("act");
+    db.run("study", "reschedule", "--retention", "90").refused("0.7 to 0.99");
+  }
+
+  /** Answers come out of order, again, with new grades and undone, between folds. */
+  @Test
+  void aCardIsAlwaysWhatItsAnswersInTimeOrderMakeIt() {
+    var random = new Random(16);
+    List<AnswerRequest> standing = new ArrayList<>();
+    for (int step = 1; step <= 300; step++) {
+      Grade grade = Grade.of(1 + random.nextInt(4));
+      int choice = standing.isEmpty() ? 9 : random.nextInt(10);
+      if (choice > 1) {
+        OffsetDateTime time = at("2026-01-01").plusHours(9L * random.nextInt(200));
+        String question = QUESTIONS.get(random.nextInt(3));
+        standing.add(new AnswerRequest(question, null, step, grade, time, null));
+        standing.get(standing.size() - 1).record(scope, time);
+      } else if (choice == 1) {
+        int which = random.nextInt(standing.size());
+        AnswerRequest old = standing.get(which);
+        standing.set(
+            which, new AnswerRequest(old.question(), null, old.ticket(), grade, old.at(), null));
+        standing.get(which).record(scope, old.at());
+      } else {
+        AnswerRequest old = standing.remove(random.nextInt(standing.size()));
+        AnswerRequest.undo(
+            new Question("english", Kind.ANAGRAMS, old.question()), old.ticket(), scope);
+      }
+      List<Card> cards = Cardbox.read(scope, box -> List.copyOf(box.cards()));
+      cards.forEach(card -> assertThat(card.standing()).isEqualTo(plainly(card, standing)));
+      if (step % 60 == 0) {
+        assertThat(db.sql("select count(*) from answers")).containsExactly("" + standing.size());
+        assertThat(cards).isEqualTo(Cardbox.read(scope, box -> List.copyOf(box.cards())));
+      }
+    }
+  }
+
+  private static Standing plainly(Card card, List<AnswerRequest> all) {
+    Standing standing = Standing.NEW;
+    for (AnswerRequest each :
+        all.stream().sorted(Comparator.comparing(AnswerRequest::at)).toList()) {
+      if (each.question().equals(card.question().text())) {
+        standing = standing.after(new Answer(0, 0, each.at(), each.grade(), null, null, 0, null));
+      }
+    }
+    return standing;
+  }
+}
