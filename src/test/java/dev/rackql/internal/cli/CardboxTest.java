@@ -1,0 +1,181 @@
+package dev.rackql.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jooq.impl.DSL;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Moving in from Zyzzyva, and out again. */
+class CardboxTest {
+  private static final String TABLE =
+      "create table questions (question varchar(16), correct integer, incorrect integer, streak"
+          + " integer, last_correct integer, difficulty integer, cardbox integer, next_scheduled"
+          + " integer);";
+
+  /** 1767268800 is noon on 1 January 2026, in UTC. */
+  private static final List<String> GOOD =
+      List.of(
+          "'ACT',6,1,4,1767268800,0,4,1768996800",
+          "'ACST',3,2,-1,1760000000,50,0,1767355200",
+          "'IQ',0,9,-9,0,0,0,1767355201",
+          "'AZ',0,0,0,0,0,0,1767268800",
+          "'AA',30,0,30,1767268800,0,14,4000000000");
+
+  @TempDir Path folder;
+
+  private Path cardbox(String name, String script) throws SQLException {
+    Path file = folder.resolve(name);
+    try (Connection sqlite = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
+        Statement sql = sqlite.createStatement()) {
+      sql.executeUpdate(script);
+    }
+    return file;
+  }
+
+  private Path cardbox(String name, List<String> rows) throws SQLException {
+    return cardbox(name, TABLE + "insert into questions values (" + String.join("),(", rows) + ")");
+  }
+
+  private static List<String> rows(Path file, String query) throws SQLException {
+    try (Connection sqlite = DriverManager.getConnection("jdbc:sqlite:" + file.toUri())) {
+      return DSL.using(sqlite).fetch(query).formatCSV(false, ',', "").lines().toList();
+    }
+  }
+
+  private List<String> exported(TestDb db, String query) throws SQLException {
+    Path file = folder.resolve("out.db");
+    db.run("study", "export", file.toString(), "--force").succeeded();
+    return rows(file, query);
+  }
+
+  @Test
+  void anImportKeepsDatesAndCountsAndItsExportIsTheSame() throws SQLException, IOException {
+    TestDb db = TestDb.small(folder);
+    Path file = cardbox("my box? #1.db", GOOD);
+    byte[] before = Files.readAllBytes(file);
+    assertThat(db.run("study", "import", file.toString()).succeeded().err())
+        .isEqualTo("Imported 5 cards into zyzzyva.\n");
+    assertThat(file).hasBinaryContent(before);
+    assertThat(
+            db.sql(
+                "select question, cast(extract(epoch from due) as bigint), stability, difficulty,"
+                    + " right_answers, wrong_answers from cards where question <> 'aa'"))
+        .containsExactly(
+            "act,1768996800,20,3,6,1",
+            "acst,1767355200,1,5.5,3,2",
+            "iq,1767355201,0.2,10,0,9",
+            "az,1767268800,0.2,5,0,0");
+    db.run("study", "reschedule", "--retention", "0.8").succeeded();
+    String all = "select * from questions";
+    assertThat(exported(db, all)).isEqualTo(rows(file, all));
+    assertThat(exported(db, "select sql from sqlite_master"))
+        .map(text -> text.toLowerCase(Locale.ROOT).replace("\"", "") + ";")
+        .containsExactly(TABLE, "create unique index question_index on questions (question);");
+  }
+
+  @Test
+  void answersGoOnFromWhatWasImported() throws SQLException {
+    TestDb db = TestDb.small(folder);
+    db.run("study", "import", cardbox("in.db", GOOD).toString()).succeeded();
+    db.run("study", "add", "at", "--anagram").succeeded();
+    db.pipe("act good 2026-01-21T12:00Z\naa again 2026-01-21T12:00Z", "study", "answer", "-")
+        .succeeded();
+    assertThat(db.sql("select days_since from answers")).containsExactly("20", "20");
+    assertThat(
+            exported(
+                db,
+                "select question, correct, incorrect, streak, last_correct, cardbox from questions"
+                    + " where question in ('ACT', 'AA', 'AT') and next_scheduled > 1768996800"
+                    + " order by 1"))
+        .containsExactly("AA,30,1,-1,1767268800,0", "ACT,7,1,5,1768996800,6", "AT,0,0,0,0,0");
+  }
+
+  @Test
+  void whatIsSkippedIsReportedAndNoProgressIsOverwritten() throws SQLException {
+    TestDb db = TestDb.studying(folder);
+    db.run("study", "answer", "act", "easy").succeeded();
+    List<String> rows = new ArrayList<>(GOOD);
+    rows.addAll(
+        List.of(
+            "'ABT',1,0,1,1767268800,0,null,null",
+            "'qi',1,0,1,1767268800,0,1,1767355200",
+            "'DGO',1,0,1,1767268800,0,1,1767355200",
+            "null,1,0,1,1767268800,0,1,1767355200",
+            "'AT','many',0,1,1767268800,0,1,1767355200",
+            "'AT',1,0,1,1767268800,0,1,1767355200000"));
+    Path file = cardbox("in.db", rows);
+    Path rejects = folder.resolve("rejects.csv");
+    assertThat(db.run("study", "import", "" + file, "--rejects", "" + rejects).succeeded().err())
+        .contains(
+            "Imported 0 cards",
+            "progress to 4 cards",
+            "1 row in no box: ABT.",
+            "2 rows that english has no answer to: DGO",
+            "1 row that you are studying already: ACT.",
+            "1 row with the tiles of an earlier one: qi.",
+            "1 row with text for a number",
+            "1 row with an impossible count or time");
+    assertThat(rejects).content().hasLineCount(8);
+    List<String> cards = db.sql("table cards");
+    assertThat(db.sql("select stability from cards where question = 'act'"))
+        .containsExactly("8.2956");
+    db.run("study", "import", file.toString()).succeeded();
+    assertThat(db.sql("table cards")).isEqualTo(cards);
+  }
+
+  @Test
+  void aCardboxThatComesBackTakesThePlaceOfTheAnswersBeforeIt() throws SQLException {
+    TestDb db = TestDb.studying(folder);
+    db.run("study", "answer", "act", "again").succeeded();
+    db.run("study", "remove", "--all").succeeded();
+    db.run("study", "import", cardbox("in.db", GOOD).toString()).succeeded();
+    db.run("study", "answer", "act", "good", "--at", "2026-01-02").succeeded();
+    assertThat(db.sql("select right_answers, wrong_answers from cards where question = 'act'"))
+        .containsExactly("7,1");
+  }
+
+  @Test
+  void aFileOfHooksMakesCardsOfHooks() throws SQLException {
+    TestDb db = TestDb.studying(folder);
+    Path file = cardbox("Hooks.db", List.of("'CAT',6,1,4,1767268800,0,4,1768996800"));
+    db.run("study", "import", file.toString()).succeeded();
+    assertThat(db.sql("select question from cards where kind = 'hooks'")).containsExactly("cat");
+    db.run("study", "export", file.toString()).refused("--force");
+    assertThat(db.run("study", "export", file.toString(), "--force").succeeded().err())
+        .contains("7 of the other kind are left out", "Wrote 1 card");
+  }
+
+  @Test
+  void whatIsNoCardboxIsRefused() throws SQLException, IOException {
+    TestDb db = TestDb.small(folder);
+    Path cut = cardbox("cut.db", GOOD);
+    Files.write(cut, Arrays.copyOf(Files.readAllBytes(cut), 4200));
+    Map.of(
+            folder.resolve("none.db"),
+            "no such file",
+            Files.writeString(folder.resolve("list.db"), "ACT\n"),
+            "no SQLite file",
+            cardbox("other.db", "create table words (word text)"),
+            "no table of questions",
+            cardbox("old.db", "create table questions (question text, correct int)"),
+            "no boxes",
+            cut,
+            "Cannot read")
+        .forEach((file, cause) -> db.run("study", "import", file.toString()).refused(cause));
+    assertThat(folder.resolve("none.db")).doesNotExist();
+  }
+}
