@@ -63,5 +63,13 @@ class AccessIT extends PageCase {
     page.click("#run");
     page.one("#sql-rows td");
     check();
+    openQuiz("french", "--length 4");
+    page.type("loki\n\n");
+    page.one("#answers .missed");
+    check();
+    page.type(Keys.ESCAPE);
+    page.one("#hardest .bar");
+    check();
+    assertThat(answersIn("french")).containsExactly("iklo,again,loki");
   }
 }

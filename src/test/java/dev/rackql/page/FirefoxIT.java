@@ -64,6 +64,16 @@ class FirefoxIT extends PageCase {
   }
 
   @Test
+  void aCardIsAnsweredAndGradedAnew() {
+    openQuiz("turkish", "kır --anagram");
+    page.one("#guess").sendKeys("KIR\n");
+    page.awaitText("#asked", "All done");
+    page.type("2");
+    page.awaitText("#verdict", "IKR: hard, due tomorrow");
+    assertThat(answersIn("turkish")).containsExactly("ıkr,hard,kır");
+  }
+
+  @Test
   void aTurnIsPlayedAndTakenBack() {
     openGame(3);
     page.click(square("H8"));

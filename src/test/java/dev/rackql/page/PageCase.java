@@ -117,6 +117,21 @@ abstract class PageCase {
     page.all("#game-file").get(0).sendKeys(file.toAbsolutePath().toString());
   }
 
+  /** Starts a quiz on just the cards that these options add. */
+  void openQuiz(String lexicon, String options) {
+    db.run(("study add -l " + lexicon + " " + options).split(" ")).succeeded();
+    page.open("?lexicon=" + lexicon + "#study");
+    page.click("#start-quiz");
+    page.one("#asked .tile");
+  }
+
+  /** Asking folds the journal, so the server does not do that under a later test. */
+  static List<String> answersIn(String lexicon) {
+    return db.sql(
+        "select question, grade, typed from answers where lexicon = '%s' order by id"
+            .formatted(lexicon));
+  }
+
   /** Seed 3 deals ACLORTY. */
   void openGame(int seed) {
     Map<String, Object> dealt =

@@ -60,6 +60,30 @@ class PhoneIT extends PageCase {
   }
 
   @Test
+  void cardsAreThoughtOfAndGradedWithNothingMoving() {
+    resize(320, 560);
+    openQuiz("spanish", "--sort word");
+    page.tap("#quiz-go");
+    page.awaitText("#answers", "^CAL$");
+    String fixed = "#quiz-go, #grades button";
+    List<Rectangle> before = places(fixed);
+    page.tap("#grades [value=easy]");
+    page.awaitText("#asked", "^A CH L$");
+    page.tap("#quiz-go");
+    page.awaitText("#answers", "^CHAL$");
+    assertThat(places(fixed)).isEqualTo(before);
+    assertThat(List.of("#asked .tiles", "#quiz-undo", "#answers li", "#lexicon"))
+        .allMatch(page::isInSight);
+    page.tap("#grades [value=hard]");
+    page.awaitText("#asked", "All done. 2 of 2 right");
+    page.tap("#quiz-end");
+    page.awaitText("#study-today", "Nothing is due until");
+    assertThat(page.script("return document.documentElement.scrollWidth"))
+        .isEqualTo(page.script("return document.documentElement.clientWidth"));
+    assertThat(answersIn("spanish")).containsExactly("acl,easy,", "a[ch]l,hard,");
+  }
+
+  @Test
   void nothingScrollsSidewaysAndNoWordBreaks() {
     resize(320, 640);
     Map.of("sql", "#queries button", "board", "#setup-grid *", "play", "#hint", "find", ".word")
