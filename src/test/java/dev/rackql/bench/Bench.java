@@ -48,6 +48,8 @@ public final class Bench {
     parts.put("player", PlayerBench::speed);
     parts.put("strength", PlayerBench::strength);
     parts.put("web", WebBench::run);
+    parts.put("study", StudyBench::run);
+    parts.put("kills", StudyBench::kills);
     Files.createDirectories(FOLDER);
     System.out.printf(
         "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
@@ -86,6 +88,19 @@ public final class Bench {
     return Stream.of(times)
         .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[runs / 2])
         .toArray();
+  }
+
+  static String latency(int runs, Part work) throws Exception {
+    double[] times = new double[runs];
+    for (int i = 0; i < runs; i++) {
+      times[i] = 1000 * seconds(work);
+    }
+    Arrays.sort(times);
+    return String.format(
+        Locale.ROOT,
+        "%.1f ms at the median, %.1f ms at the 99th percentile",
+        times[runs / 2],
+        times[runs * 99 / 100]);
   }
 
   /** Runs the launcher as a whole process, within a heap of so many MB. */

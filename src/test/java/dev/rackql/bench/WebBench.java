@@ -6,9 +6,8 @@ import dev.rackql.testing.Served;
 import dev.rackql.testing.TestDb;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -79,17 +78,8 @@ final class WebBench {
 
   private static String latency(List<String> racks, Function<String, HttpResponse<String>> request)
       throws Exception {
-    double[] times = new double[racks.size()];
-    for (int i = 0; i < times.length; i++) {
-      String rack = racks.get(i);
-      times[i] =
-          1000 * Bench.seconds(() -> assertThat(request.apply(rack).statusCode()).isEqualTo(200));
-    }
-    Arrays.sort(times);
-    return String.format(
-        Locale.ROOT,
-        "%.1f ms at the median, %.1f ms at the 99th percentile",
-        times[times.length / 2],
-        times[times.length * 99 / 100]);
+    Iterator<String> each = racks.iterator();
+    return Bench.latency(
+        racks.size(), () -> assertThat(request.apply(each.next()).statusCode()).isEqualTo(200));
   }
 }
