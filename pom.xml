@@ -420,6 +420,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- The page's short tests then come last, so neither core waits long for the other. -->
+          <runOrder>alphabetical</runOrder>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -66,7 +66,7 @@ class FirefoxIT extends PageCase {
   @Test
   void aCardIsAnsweredAndGradedAnew() {
     openQuiz("turkish", "kır --anagram");
-    page.one("#guess").sendKeys("KIR\n");
+    page.one("#guess").sendKeys("KIR", Keys.ENTER);
     page.awaitText("#asked", "All done");
     page.type("2");
     page.awaitText("#verdict", "IKR: hard, due tomorrow");

@@ -37,7 +37,8 @@ class FindPropertyTest {
   private static final List<String> ALL = WordList.bundled().words();
   private static final Set<String> VALID = Set.copyOf(ALL);
   private static final TileSet ENGLISH = TileSet.builtIn("english");
-  private static final Scope SCOPE = new Scope(TestDb.english().open(), null, Progress.SILENT);
+  private static final Scope SCOPE =
+      new Scope(TestDb.english().open().expectManyQueries(), null, Progress.SILENT);
 
   @AfterContainer
   static void close() {
