@@ -145,7 +145,6 @@ public final class Database implements AutoCloseable {
     if (storage.journal().filter(Journal::exists).isEmpty()) {
       return;
     }
-    isReady();
     Consumer<List<String>> unlessDone =
         lines -> {
           if (!lines.isEmpty()) {

@@ -29,7 +29,7 @@ public final class Schema {
         select name, case table_type when 'VIEW' then 'view' else 'table' end as type
         from %s order by position('.' in name) > 0, 1\
         """;
-    return SqlRequest.readOnly(query.formatted(NAMED.formatted("tables"))).rows(scope);
+    return SqlRequest.readOnly(query.formatted(NAMED.formatted("tables"))).read(scope);
   }
 
   /** Of one table, or for null of all that need no schema's name. */
@@ -43,6 +43,6 @@ public final class Schema {
         select name as "table", lower(column_name) as "column", lower(data_type) as type
         from %s where is_visible and %s order by 1, ordinal_position\
         """;
-    return SqlRequest.readOnly(query.formatted(NAMED.formatted("columns"), which)).rows(scope);
+    return SqlRequest.readOnly(query.formatted(NAMED.formatted("columns"), which)).read(scope);
   }
 }

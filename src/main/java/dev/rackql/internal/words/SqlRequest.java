@@ -87,14 +87,7 @@ public record SqlRequest(
       throw new BadInputException("There is no SQL to run.");
     }
     if (tables.isEmpty() && (!write || statements.stream().allMatch(UserSql::looksLikeQuery))) {
-      return sink ->
-          scope
-              .folded()
-              .database()
-              .read(
-                  snapshot ->
-                      new Run(sink, scope.progress())
-                          .watch(() -> snapshot.userSql(scope.lexicon()), statements));
+      return sink -> read(scope.folded()).writeTo(sink);
     }
     return sink -> {
       // Shown once it is saved: a reader who leaves early must not undo it.
@@ -111,6 +104,17 @@ public record SqlRequest(
               });
       results.writeTo(sink);
     };
+  }
+
+  /** From the tables as they are, with no wait for the journal. */
+  Rows read(Scope scope) {
+    return sink ->
+        scope
+            .database()
+            .read(
+                snapshot ->
+                    new Run(sink, scope.progress())
+                        .watch(() -> snapshot.userSql(scope.lexicon()), UserSql.split(text)));
   }
 
   private static void change(Supplier<UserSql> connect, List<String> statements, Run run) {

@@ -6,6 +6,7 @@ import dev.rackql.Rackql;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Journal;
+import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -116,6 +117,29 @@ class JournalTest {
         ResultSet row = connection.createStatement().executeQuery(COUNTS)) {
       assertThat(row.next() ? row.getInt(1) : 0).isEqualTo(2);
     }
+  }
+
+  /** The page asks for the tables after each write, so it would fold after each answer. */
+  @Test
+  void whatCannotSeeAnswersFoldsNothing() {
+    leave("act");
+    db.run("find", "cat").succeeded();
+    try (Database database = db.open()) {
+      assertThat(Schema.columns(new Scope(database, null, Progress.SILENT), null).toMaps())
+          .isNotEmpty();
+    }
+    assertThat(journal).exists();
+  }
+
+  @Test
+  void aDamagedDatabaseLeavesTheJournalForItsBackup() throws IOException {
+    byte[] backup = Files.readAllBytes(db.file());
+    leave("act");
+    db.file().toFile().setWritable(true);
+    Files.write(db.file(), Arrays.copyOf(backup, 100));
+    db.run("study").failedWith(3, "is damaged", "safe in the journal");
+    Files.write(db.file(), backup);
+    assertThat(db.sql(COUNTS)).containsExactly("1,1");
   }
 
   @Test
