@@ -97,6 +97,11 @@ public final class Attempt {
     }
     String word = tiles.text(letters);
     String capitals = tiles.upper(word);
+    if (question.kind() == Kind.HOOKS && !word.contains(question.text())) {
+      return new Guess(
+          Verdict.IGNORED,
+          "Type the whole word, or say which end: %s- or -%s.".formatted(word, word));
+    }
     if (!typed.add(word)) {
       return new Guess(Verdict.IGNORED, "You have typed " + capitals + " already.");
     }

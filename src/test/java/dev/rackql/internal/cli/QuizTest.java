@@ -92,8 +92,13 @@ class QuizTest {
   void hooksAreTypedAsWordsOrAsLetters() {
     db.run("study add --pattern ?a? --kind hooks --deck hooks".split(" ")).succeeded();
     db.run("study add quit --anagram --kind hooks --deck hooks".split(" ")).succeeded();
-    assertThat(quiz("s-|cats|||", "--deck", "hooks", "--order", "shuffled"))
-        .containsSubsequence("CAT  2 words by hooks", "QUIT  0 words", "takes no hook", "for good");
+    assertThat(quiz("s|s-|cats|||", "--deck", "hooks", "--order", "shuffled"))
+        .containsSubsequence(
+            "CAT  2 words by hooks",
+            "which end: s- or -s",
+            "QUIT  0 words",
+            "takes no hook",
+            "for good");
     assertThat(answers()).containsExactly("cat,good,scat cats", "quit,good,");
   }
 
