@@ -249,7 +249,7 @@ public final class Rackql implements AutoCloseable {
     around(() -> Lexicons.use(scope(), name));
   }
 
-  /** Deletes a lexicon, unless it is the default one or a view needs it. */
+  /** Deletes a lexicon, unless it is the default one, has cards, or a view needs it. */
   public void deleteLexicon(String name) {
     around(() -> Lexicons.delete(scope(), name));
   }
