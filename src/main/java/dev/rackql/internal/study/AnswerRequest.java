@@ -2,30 +2,23 @@ package dev.rackql.internal.study;
 
 import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.output.Cells;
-import dev.rackql.internal.rows.Column;
-import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Scope;
 import java.security.SecureRandom;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An answer to record. It is safe on the disk by the time that its receipt is given.
  *
- * @param question a card's, or its tiles in any order
- * @param kind null for whichever card has that question
+ * @param question with the kind, a {@link CardName}
  * @param ticket sent again, it changes that answer's grade and adds none
  * @param at null for now
  * @param sitting what a quiz knows of it
@@ -45,43 +38,6 @@ public record AnswerRequest(
     public Sitting {
       typed = Cells.oneLine(typed.substring(0, Math.min(typed.length(), Limits.TYPED_CHARS)));
       seconds = Math.round(10 * Math.max(0, seconds)) / 10.0;
-    }
-  }
-
-  /** The card after the answer. */
-  public record Receipt(
-      Question question,
-      Grade grade,
-      OffsetDateTime at,
-      OffsetDateTime due,
-      double stability,
-      double difficulty) {
-    public static final List<Column> COLUMNS =
-        List.of(
-            Column.text("question"),
-            Column.text("grade"),
-            Column.text("answered_at"),
-            Column.text("due"),
-            Column.decimal("stability"),
-            Column.decimal("difficulty"));
-
-    public List<?> cells() {
-      return List.of(
-          question.text(),
-          Choices.name(grade),
-          Times.text(at),
-          Times.text(due),
-          stability,
-          difficulty);
-    }
-
-    /** In words, for a quiz. */
-    public String comesBack() {
-      int days = Times.daysBetween(at, due);
-      if (!grade.isRight() || days == 0) {
-        return "comes back soon";
-      }
-      return days == 1 ? "due tomorrow" : "due in " + days + " days";
     }
   }
 
@@ -120,7 +76,7 @@ public record AnswerRequest(
     return Cardbox.read(
         scope,
         box -> {
-          box.fetch(requests.stream().flatMap(each -> each.mayMean(box)).toList());
+          box.fetch(requests.stream().flatMap(each -> each.name().mayMean(box)).toList());
           List<JournalLine> lines = new ArrayList<>();
           for (int i = 0; i < requests.size(); i++) {
             try {
@@ -145,30 +101,12 @@ public record AnswerRequest(
     }
   }
 
-  /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
-  private Stream<Question> mayMean(Cardbox box) {
-    TileSet tiles = box.words.tiles();
-    String sorted = Kind.ANAGRAMS.question(tiles, question);
-    boolean isSorted = tiles.fold(question).equals(sorted);
-    return (isSorted ? Stream.of(Kind.ANAGRAMS, Kind.HOOKS) : Stream.of(Kind.HOOKS, Kind.ANAGRAMS))
-        .filter(each -> kind == null || each == kind)
-        .map(
-            each ->
-                new Question(
-                    box.lexicon(), each, requireNonNullElse(each.question(tiles, question), "")));
+  private CardName name() {
+    return new CardName(question, kind);
   }
 
   private JournalLine line(Cardbox box, OffsetDateTime now) {
-    Card card =
-        mayMean(box)
-            .map(box::card)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    BadInputException.of(
-                        "%s has no card %s. Add it with 'rackql study add'.",
-                        box.lexicon(), quote(question)));
+    Card card = name().card(box);
     if (card.isSetAside()) {
       throw BadInputException.of(
           "The card %s is set aside: %s has no answer to it.", quote(question), box.lexicon());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.study.AnswerRequest.Receipt;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;

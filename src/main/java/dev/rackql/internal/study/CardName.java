@@ -1,0 +1,43 @@
+package dev.rackql.internal.study;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A card as a user names it.
+ *
+ * @param question its own, or its tiles in any order
+ * @param kind null for whichever card has that question
+ */
+record CardName(String question, @Nullable Kind kind) {
+  /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
+  Stream<Question> mayMean(Cardbox box) {
+    TileSet tiles = box.words.tiles();
+    String sorted = Kind.ANAGRAMS.question(tiles, question);
+    boolean isSorted = tiles.fold(question).equals(sorted);
+    return (isSorted ? Stream.of(Kind.ANAGRAMS, Kind.HOOKS) : Stream.of(Kind.HOOKS, Kind.ANAGRAMS))
+        .filter(each -> kind == null || each == kind)
+        .map(
+            each ->
+                new Question(
+                    box.lexicon(), each, requireNonNullElse(each.question(tiles, question), "")));
+  }
+
+  Card card(Cardbox box) {
+    return mayMean(box)
+        .map(box::card)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                BadInputException.of(
+                    "%s has no card %s. Add it with 'rackql study add'.",
+                    box.lexicon(), quote(question)));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.rackql.internal.study;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.rows.Column;
+import java.time.OffsetDateTime;
+import java.util.List;
+
+/** An answer that is safe, and its card after it. */
+public record Receipt(
+    Question question,
+    Grade grade,
+    OffsetDateTime at,
+    OffsetDateTime due,
+    double stability,
+    double difficulty) {
+  public static final List<Column> COLUMNS =
+      List.of(
+          Column.text("question"),
+          Column.text("grade"),
+          Column.text("answered_at"),
+          Column.text("due"),
+          Column.decimal("stability"),
+          Column.decimal("difficulty"));
+
+  public List<?> cells() {
+    return List.of(
+        question.text(),
+        Choices.name(grade),
+        Times.text(at),
+        Times.text(due),
+        stability,
+        difficulty);
+  }
+
+  /** In words, for a quiz. */
+  public String comesBack() {
+    int days = Times.daysBetween(at, due);
+    if (!grade.isRight() || days == 0) {
+      return "comes back soon";
+    }
+    return days == 1 ? "due tomorrow" : "due in " + days + " days";
+  }
+}
