@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,11 +55,7 @@ final class AnswerCommand extends Action {
   @Option(names = "--at", paramLabel = "TIME", description = "A time in place of now, in ISO 8601.")
   @Nullable String at;
 
-  @Option(
-      names = "--kind",
-      paramLabel = "K",
-      description = "anagrams or hooks, where cards of both have the question.")
-  @Nullable String kind;
+  @Mixin KindOption named = new KindOption();
 
   @Option(
       names = "--format",
@@ -66,13 +63,15 @@ final class AnswerCommand extends Action {
       description = "Print rows as csv, tsv or jsonl, with the cards' stability and difficulty.")
   @Nullable String format;
 
+  private boolean hasWarned;
+
   @Override
   void run(Session session) {
     if (question.equals("-") != (grade == null)) {
       throw new BadInputException("Give a question and its grade, or - alone.");
     }
-    Kind only = kind == null ? null : Kind.parse(kind);
-    OffsetDateTime time = at == null ? null : session.time(at);
+    Kind only = named.kind();
+    OffsetDateTime time = at == null ? null : time(at, session);
     session.foldAtEnd();
     if (grade == null) {
       print(receipts -> recordLines(only, time, receipts, session), session);
@@ -82,6 +81,17 @@ final class AnswerCommand extends Action {
           receipts -> receipts.accept(List.of(request.record(session.scope(), session.time(null)))),
           session);
     }
+  }
+
+  /** A slip in the year would hold the card's later answers back. */
+  private OffsetDateTime time(String typed, Session session) {
+    OffsetDateTime time = session.time(typed);
+    if (!hasWarned && time.isAfter(session.time(null).plusDays(1))) {
+      hasWarned = true;
+      session.progress.warn(
+          "%s is in the future. 'rackql study undo' takes an answer back.", quote(typed));
+    }
+    return time;
   }
 
   /** Lends the work what shows its receipts at once. */
@@ -116,7 +126,7 @@ final class AnswerCommand extends Action {
         + "\n";
   }
 
-  private static void recordLines(
+  private void recordLines(
       @Nullable Kind kind,
       @Nullable OffsetDateTime time,
       Consumer<List<Receipt>> receipts,
@@ -158,7 +168,7 @@ final class AnswerCommand extends Action {
     return line.matches("(?is)[\\s,;]*(#.*)?|\\W*question\\W+grade\\b.*");
   }
 
-  private static AnswerRequest parse(
+  private AnswerRequest parse(
       String line, @Nullable Kind kind, @Nullable OffsetDateTime usual, Session session) {
     String[] fields = line.replace("\"", "").strip().split("[\\h,;]+", 3);
     if (fields.length < 2) {
@@ -166,6 +176,6 @@ final class AnswerCommand extends Action {
     }
     String time = fields.length == 2 ? "" : fields[2].replaceFirst("[\\h,;]+$", "");
     return AnswerRequest.of(
-        fields[0], kind, fields[1], time.isEmpty() ? usual : session.time(time));
+        fields[0], kind, fields[1], time.isEmpty() ? usual : time(time, session));
   }
 }

@@ -2,7 +2,6 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
-import dev.rackql.internal.study.Kind;
 import dev.rackql.internal.study.Matches;
 import dev.rackql.internal.study.MoveRequest;
 import dev.rackql.internal.study.RemoveRequest;
@@ -23,8 +22,7 @@ final class CardCommands {
 
   @Command(
       name = "add",
-      description =
-          "Make a card of each match, the likeliest first. Cards that you have stay as they are.",
+      description = "Make a card of each match. Cards that you have stay as they are.",
       footer = {
         "  rackql study add --length 7 --sort playability --limit 1000 --deck sevens",
         "  rackql study add 'tisane?' --anagram --deck stems",
@@ -62,8 +60,7 @@ final class CardCommands {
 
     @Mixin DeckOption only = new DeckOption();
 
-    @Option(names = "--kind", paramLabel = "K", description = "Only anagrams, or only hooks.")
-    @Nullable String kind;
+    @Mixin KindOption named = new KindOption();
 
     @Option(names = "--set-aside", description = "Only the cards that have no answer left.")
     boolean setAside;
@@ -71,8 +68,7 @@ final class CardCommands {
     @Mixin SearchOptions options = new SearchOptions(Selection.OPTIONS);
 
     Selection selection() {
-      return new Selection(
-          options.search(rack), only.deck, kind == null ? null : Kind.parse(kind), setAside);
+      return new Selection(options.search(rack), only.deck, named.kind(), setAside);
     }
   }
 

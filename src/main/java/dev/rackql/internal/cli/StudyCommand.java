@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
       StatsCommand.Due.class,
       StatsCommand.class,
       AnswerCommand.class,
+      UndoCommand.class,
       CardCommands.Move.class,
       CardCommands.Remove.class,
       CardCommands.Reschedule.class,

@@ -37,6 +37,10 @@ final class History {
     return List.copyOf(answers.values());
   }
 
+  @Nullable Answer last() {
+    return last;
+  }
+
   @Nullable Answer answer(long ticket) {
     return answers.get(ticket);
   }
