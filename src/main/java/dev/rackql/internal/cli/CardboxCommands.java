@@ -74,7 +74,8 @@ final class CardboxCommands {
     void run(Session session) {
       var request = ExportCardbox.of(new OutputFile(Input.path(file), force), kind, only.deck);
       int cards = request.run(session.scope(), session.time(null));
-      session.streams.note("Wrote " + Counts.of(cards, "card") + " to " + file + ".");
+      session.streams.note(
+          "Wrote " + Counts.of(cards, "card") + " to " + file + ", as a Zyzzyva cardbox.");
     }
   }
 }

@@ -42,12 +42,11 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
     Map<String, Boxed> questions = new LinkedHashMap<>();
     for (Card card : cards) {
       Imported imported = imports.get(card.question());
-      // Any answer would have changed its counts.
-      boolean isUntouched =
-          imported != null && imported.boxed().standing(imported.at()).equals(card.standing());
       questions.put(
           box.words.tiles().upper(card.question().text()),
-          imported != null && isUntouched ? imported.boxed().dueAs(card) : Boxed.of(card, now));
+          imported != null && imported.isAllOf(card)
+              ? imported.boxed().dueAs(card)
+              : Boxed.of(card, now));
     }
     return questions;
   }

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A Zyzzyva cardbox to make cards of. A card that has progress of its own is left alone. */
+/** A Zyzzyva cardbox to make cards of. A card that has been answered here is left alone. */
 public record ImportCardbox(Path file, Kind kind, String deck) {
   /** A row that made no card. */
   public record Skipped(String question, String reason) {}
@@ -30,7 +30,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
       lines.add("Imported %s into %s.".formatted(Counts.of(added, "card"), deck));
       if (taken > 0) {
         lines.add(
-            "Gave its progress to %s that you had, but had not studied."
+            "Gave its progress to %s that you had, but had not studied here."
                 .formatted(Counts.of(taken, "card")));
       }
       skipped.stream()
@@ -64,11 +64,19 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     return Ledger.write(scope, (ledger, words) -> take(lines, ledger, words, now));
   }
 
+  /** Whether the card is new, or has been studied in Zyzzyva alone, and more since it came. */
+  private static boolean isBehind(Card card, @Nullable Imported earlier, Boxed row) {
+    Standing standing = card.standing();
+    boolean hasMore = row.correct() + row.incorrect() > standing.right() + standing.wrong();
+    return card.isNew() || (earlier != null && earlier.isAllOf(card) && hasMore);
+  }
+
   private Report take(
       List<CardboxFile.Line> lines, Ledger ledger, WordTable words, OffsetDateTime now) {
     String lexicon = words.lexicon().name();
     Map<Question, Card> had = ledger.tables.cardsIn(lexicon);
     String name = Decks.spelling(deck, had.values());
+    Map<Question, Imported> earlier = ledger.tables.importsOf(had.keySet());
     long cardId = ledger.tables.cards.lastId();
     long importId = ledger.tables.imports.lastId();
     long lastAnswerId = ledger.tables.lastAnswerId();
@@ -86,7 +94,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
         skipped.add(new Skipped(line.question(), "that " + lexicon + " has no answer to"));
       } else if (cards.containsKey(question)) {
         skipped.add(new Skipped(line.question(), "with the tiles of an earlier one"));
-      } else if (card != null && !card.isNew()) {
+      } else if (card != null && !isBehind(card, earlier.get(question), line.boxed())) {
         skipped.add(new Skipped(line.question(), "that you are studying already"));
       } else {
         cards.put(

@@ -8,4 +8,9 @@ import java.time.OffsetDateTime;
  * @param lastAnswerId the answers up to this one came before it, and no longer count
  * @param solution the checksum of the card's words at the time
  */
-record Imported(long id, OffsetDateTime at, Boxed boxed, long lastAnswerId, int solution) {}
+record Imported(long id, OffsetDateTime at, Boxed boxed, long lastAnswerId, int solution) {
+  /** Any answer since would have changed the card's counts. */
+  boolean isAllOf(Card card) {
+    return boxed.standing(at).equals(card.standing());
+  }
+}
