@@ -85,7 +85,11 @@ final class TerminalQuiz {
       return "Left: " + piles(left) + ".";
     }
     OffsetDateTime later = left.later();
-    return "Nothing is due" + (later == null ? "." : " until " + later.toLocalDate() + ".");
+    String until =
+        later == null
+            ? ""
+            : " until " + later.toLocalDate() + " " + later.toLocalTime().withSecond(0).withNano(0);
+    return "Nothing is due" + until.replace(" 00:00", "") + ".";
   }
 
   private static String piles(Quiz.Left left) {
@@ -166,7 +170,9 @@ final class TerminalQuiz {
       if (line.isEmpty() || GRADE.matcher(line).matches()) {
         return line.isEmpty() ? usual : Grade.parse(line);
       }
-      obey(line);
+      if (!obey(line)) {
+        say("That is no grade.");
+      }
     }
     return null;
   }

@@ -61,7 +61,8 @@ record Card(
   }
 
   boolean isKnown(OffsetDateTime now) {
-    return !isSetAside() && standing.streak() >= 0 && standing.recall(now) >= KNOWN;
+    boolean hasChanged = solutionSince.equals(due);
+    return !isSetAside() && !hasChanged && standing.streak() >= 0 && standing.recall(now) >= KNOWN;
   }
 
   /** Null stands for every deck. */

@@ -61,6 +61,6 @@ final class CardUpkeep implements Upkeep {
     if (!reordered.isEmpty()) {
       ledger.move(reordered, words, now);
     }
-    Changes.among(cards, words).ifPresent(progress::tell);
+    Changes.among(cards, words, now).ifPresent(progress::tell);
   }
 }

@@ -1,25 +1,30 @@
 package dev.rackql.internal.study;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.store.WordTable;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What a change of words does to cards, to tell their owner. */
 final class Changes {
   private Changes() {}
 
-  /** Nothing if these words answer them all as before. */
-  static Optional<String> among(Collection<Card> cards, WordTable words) {
+  /** From the cards as they were, once those words have them. Nothing if all is as before. */
+  static Optional<String> among(Collection<Card> before, WordTable words, OffsetDateTime now) {
+    Map<Question, Card> after = new StudyTables(words.publicSql()).cardsIn(words.lexicon().name());
     int changed = 0;
     int lost = 0;
-    for (Card card : cards) {
-      int present = Solution.of(card.question().in(words), words).checksum();
-      if (present != card.solution()) {
-        lost += present == Solution.NONE ? 1 : 0;
-        changed += present != Solution.NONE && card.standing().memory() != null ? 1 : 0;
+    for (Card was : before) {
+      Card card = requireNonNull(after.get(was.question().in(words)));
+      if (card.solution() != was.solution()) {
+        lost += card.isSetAside() ? 1 : 0;
+        changed += card.isDue(now) ? 1 : 0;
       }
     }
     List<String> news = new ArrayList<>();

@@ -18,8 +18,8 @@ import dev.rackql.internal.wordlist.WordListReader;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -34,7 +34,10 @@ public final class Matches {
 
   private Matches() {}
 
-  /** Each once, in the search's order, or else the likeliest first. The limit counts questions. */
+  /**
+   * Each once, in the search's order, or else by length and then probability. The limit counts
+   * questions.
+   */
   static List<String> of(Search search, Kind kind, Finder finder) {
     Search words = search.without(Filter.IN_FILE).withLimit(Rows.NO_LIMIT);
     Predicate<Object[]> isListed = row -> true;
@@ -43,20 +46,21 @@ public final class Matches {
         isListed = isListed.and(listed(criterion.argument(), kind, finder));
       }
     }
-    Set<String> questions = new LinkedHashSet<>();
-    Predicate<Object[]> isKept = isListed;
-    new FindRequest(
-            words.has(Setting.SORT) ? words : words.with(Setting.SORT, "probability"),
-            List.of("word", "alphagram"),
-            false)
+    List<Object[]> rows = new ArrayList<>();
+    Search sorted = words.has(Setting.SORT) ? words : words.with(Setting.SORT, "probability");
+    new FindRequest(sorted, List.of("word", "alphagram", "length"), false)
         .answer(finder)
-        .forEach(
-            row -> {
-              if (questions.size() < search.limit() && isKept.test(row)) {
-                questions.add((String) row[kind == Kind.HOOKS ? 0 : 1]);
-              }
-            });
-    return List.copyOf(questions);
+        .forEach(rows::add);
+    if (!words.has(Setting.SORT)) {
+      // A longer word has more ways to be drawn, so probability alone would put it first.
+      rows.sort(Comparator.comparing(row -> (Integer) row[2]));
+    }
+    return rows.stream()
+        .filter(isListed)
+        .map(row -> (String) row[kind == Kind.HOOKS ? 0 : 1])
+        .distinct()
+        .limit(search.limit())
+        .toList();
   }
 
   /** An entry that is no word stands for the words that have its tiles, as an alphagram does. */

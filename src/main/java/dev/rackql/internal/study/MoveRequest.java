@@ -65,7 +65,7 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
     if (merged > 0) {
       news.add("Merged with those that it had: " + Counts.of(merged, "card") + ".");
     }
-    Changes.among(cards, to).ifPresent(news::add);
+    Changes.among(cards, to, now).ifPresent(news::add);
     return news.toString();
   }
 }

@@ -3,6 +3,7 @@ package dev.rackql.internal.study;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -23,6 +24,9 @@ public record Quiz(@Nullable String deck, int fresh) {
 
   /** So many other cards come between a miss and its return, if there are that many. */
   private static final int GAP = 4;
+
+  /** As good as the gap. */
+  private static final Duration PAUSE = Duration.ofMinutes(10);
 
   /** A miss comes back on its day, or for this long, so that midnight ends no sitting. */
   private static final Duration SITTING = Duration.ofHours(1);
@@ -63,7 +67,9 @@ public record Quiz(@Nullable String deck, int fresh) {
         piles.missed.size(),
         Math.min(fresh, piles.unasked),
         slots.size(),
-        piles.later == null ? null : box.card(piles.later).due());
+        piles.later == null
+            ? null
+            : Instant.ofEpochMilli(piles.later.due()).atOffset(now.getOffset()));
   }
 
   /** One pass over the cards, which may be many. */
@@ -110,7 +116,8 @@ public record Quiz(@Nullable String deck, int fresh) {
     }
 
     private boolean hasWaited(Slot miss) {
-      return answeredLately.stream().filter(slot -> slot.last() > miss.last()).count() >= GAP;
+      return now - miss.last() >= PAUSE.toMillis()
+          || answeredLately.stream().filter(slot -> slot.last() > miss.last()).count() >= GAP;
     }
   }
 }

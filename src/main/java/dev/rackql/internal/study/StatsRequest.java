@@ -85,7 +85,7 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
             .map(Map.Entry::getKey)
             .toList(),
         ofCard(Column.text("due")),
-        card -> cells(card, Times.text(requireNonNull(card.due()))));
+        card -> cells(card, Times.text(Times.local(requireNonNull(card.due()), now))));
   }
 
   private Rows decks(Collection<Card> cards, Retention retention) {
@@ -119,7 +119,7 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
     if (card.due() == null) {
       return Integer.MAX_VALUE;
     }
-    return card.isDue(now) ? 0 : Times.daysBetween(now, card.due());
+    return Times.daysBetween(now, Times.local(card.due(), now));
   }
 
   private Rows forecast(Collection<Card> cards) {

@@ -69,6 +69,11 @@ public final class Times {
     return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.truncatedTo(ChronoUnit.SECONDS));
   }
 
+  /** As the clock reads where it is now. */
+  static OffsetDateTime local(OffsetDateTime time, OffsetDateTime now) {
+    return time.withOffsetSameInstant(now.getOffset());
+  }
+
   /** Each has its own local day. Travel or a clock set back may reverse them, which counts as 0. */
   static int daysBetween(OffsetDateTime earlier, OffsetDateTime later) {
     return (int) Math.max(0, later.toLocalDate().toEpochDay() - earlier.toLocalDate().toEpochDay());

@@ -94,7 +94,7 @@ final class StudyRoutes {
             "due", left.due(),
             "missed", left.missed(),
             "fresh", left.fresh(),
-            "later", left.later() == null ? "" : left.later().toLocalDate().toString()));
+            "later", left.later() == null ? "" : left.later().toLocalDateTime().toString()));
   }
 
   private static Map<String, Object> prompt(Prompt prompt, Prompt.Order order) {

@@ -138,6 +138,24 @@ class CardboxTest {
   }
 
   @Test
+  void aLaterCardboxRefreshesTheCardsThatWereStudiedOnlyThere() throws SQLException {
+    TestDb db = TestDb.small(folder);
+    Path first = cardbox("first.db", GOOD);
+    db.run("study", "import", first.toString()).succeeded();
+    db.run("study", "answer", "aa", "good").succeeded();
+    String row = ",40,1,5,1768996800,0,5,1771588800";
+    db.run("study", "import", "" + cardbox("later.db", List.of("'ACT'" + row, "'AA'" + row)))
+        .succeeded();
+    db.run("study", "import", first.toString()).succeeded();
+    assertThat(db.sql("select question, right_answers from cards where right_answers > 9"))
+        .containsExactly("act,40", "aa,31");
+    assertThat(
+            db.rows("study stats --forecast --at 2026-02-19T20:00-14:00 --limit 1 --deck zyzzyva"))
+        .as("noon in UTC is still the day before there")
+        .containsExactly("2026-02-19,4");
+  }
+
+  @Test
   void aCardboxThatComesBackTakesThePlaceOfTheAnswersBeforeIt() throws SQLException {
     TestDb db = TestDb.studying(folder);
     db.run("study", "answer", "act", "again").succeeded();

@@ -46,6 +46,10 @@ class StudyTest {
     assertThat(deck(db, "main")).as("the likeliest first").containsExactly("at", "az");
     say(db, "study add --kind hooks --deck hooks --sort word --in-file " + file);
     assertThat(deck(db, "hooks")).containsExactly("act", "at", "cat", "za");
+    say(db, "study add --kind hooks --deck rest --not-in-file " + file + " --length -4");
+    assertThat(db.sql("select length(question) from cards where deck = 'rest' order by id"))
+        .isSorted()
+        .hasSize(7);
     assertThat(say(db, "study add --length 9")).contains("No word matches");
   }
 
@@ -83,6 +87,18 @@ class StudyTest {
     assertThat(db.rows("study due --at 2026-01-03T01:00+01:00"))
         .containsExactly("main,anagrams,act,2026-01-03T00:00:00+01:00");
     assertThat(db.rows("study answer at easy")).singleElement().asString().contains(",8.2956,1");
+  }
+
+  @Test
+  void anAnswerWithASlipInItsYearIsWarnedOfAndCanBeUndone() {
+    TestDb db = TestDb.studying(folder);
+    say(db, "study answer act good --at " + PAST);
+    List<String> before = db.sql("table cards");
+    assertThat(say(db, "study answer act good --at 2926-01-02"))
+        .contains("in the future", "study undo");
+    assertThat(say(db, "study undo cat")).startsWith("Undone: act good, of 2926-01-02");
+    assertThat(db.sql("table cards")).isEqualTo(before);
+    db.run("study", "undo", "at").refused("no answer to undo");
   }
 
   @Test
@@ -154,7 +170,8 @@ class StudyTest {
     assertThat(db.sql("select question, due, right_answers from cards where set_aside"))
         .containsExactly("iq,,1");
     db.run("study", "answer", "qi", "good").refused("set aside");
-    db.withLexicon("english", "english", TestDb.FEW_WORDS.toArray(String[]::new));
+    assertThat(db.rows("study stats --columns known")).containsExactly("2");
+    assertThat(say(db, "lexicon edit english --remove tac,oat,ta --add qi")).doesNotContain("Due");
     assertThat(db.sql("table cards")).as("with its words back").isEqualTo(before);
     say(db, "lexicon edit english --remove cat,za");
     db.run("study", "answer", "act", "good").succeeded();

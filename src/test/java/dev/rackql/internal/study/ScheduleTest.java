@@ -133,6 +133,13 @@ class ScheduleTest {
   }
 
   @Test
+  void aMissOfAnEarlierSittingComesFirst() {
+    answer("act", "again", "2026-06-01T09:00");
+    assertThat(next(20, "2026-06-01T09:01")).isNotEqualTo("act");
+    assertThat(next(20, "2026-06-01T18:00")).isEqualTo("act");
+  }
+
+  @Test
   void cardsLearntTogetherDriftApartByAFewPercent() {
     Set<Integer> waits = new HashSet<>();
     for (String question : QUESTIONS) {
