@@ -74,13 +74,26 @@ class PhoneIT extends PageCase {
     assertThat(places(fixed)).isEqualTo(before);
     assertThat(List.of("#asked .tiles", "#quiz-undo", "#answers li", "#lexicon"))
         .allMatch(page::isInSight);
+    page.tap("#quiz-undo");
+    page.awaitText("#asked", "^A C L$");
+    List.of(2, 3, 1, 3, 3).forEach(tile -> page.tap("#asked .tile:nth-child(" + tile + ")"));
+    assertThat(page.text("#guess")).isEqualTo("CAL");
+    page.tap("#quiz-go");
+    page.awaitText("#asked", "^A CH L$");
+    // Or the next tap would be the second of a double one.
+    page.tap("#quiz-left");
+    // As with a keyboard over the rest.
+    resize(320, 300);
+    page.tap("#quiz-go");
+    page.awaitText("#answers", "^CHAL$");
+    assertThat(List.of("#grades", "#answers strong")).allMatch(page::isInSight);
     page.tap("#grades [value=hard]");
     page.awaitText("#asked", "All done. 2 of 2 right");
     page.tap("#quiz-end");
     page.awaitText("#study-today", "Nothing is due until");
     assertThat(page.script("return document.documentElement.scrollWidth"))
         .isEqualTo(page.script("return document.documentElement.clientWidth"));
-    assertThat(answersIn("spanish")).containsExactly("acl,easy,", "a[ch]l,hard,");
+    assertThat(answersIn("spanish")).containsExactly("acl,good,cal", "a[ch]l,hard,");
   }
 
   @Test

@@ -26,6 +26,9 @@ class QuizIT extends PageCase {
     page.awaitText("#quiz-status", "TACS is not a word");
     assertThat(page.text("#found")).isEqualTo("2 of 4 words CATS CAST");
     assertThat(page.text("#result")).contains("IQUZ: good, due in 2 days", "sQUIZ", "examination");
+    assertThat(answersIn("english"))
+        .as("a miss counts at once")
+        .endsWith("acst,again,cats tacs cast");
     page.type("4");
     page.awaitText("#verdict", "IQUZ: easy");
     page.type("\n");

@@ -24,6 +24,20 @@ export function drawPrompt({ kind, tiles }) {
 }
 
 /**
+ * Fades a tile for each letter of the last word typed. Of two alike, one that is faded stays so.
+ * @param {HTMLElement} row
+ * @param {string} typed
+ */
+export function markUsed(row, typed) {
+  const left = spell(capitals(typed.replace(/.*[\s,]/, "")), current.tiles);
+  const isFaded = (/** @type {Element} */ tile) => Number(tile.matches(".lifted"));
+  for (const tile of [...row.querySelectorAll(".tile")].sort((a, b) => isFaded(b) - isFaded(a))) {
+    const at = left.indexOf(tile.textContent);
+    if (tile.classList.toggle("lifted", at >= 0)) left.splice(at, 1);
+  }
+}
+
+/**
  * Those that were missed come first, as a phone shows few.
  * @param {import("./server.js").Attempt} attempt
  */

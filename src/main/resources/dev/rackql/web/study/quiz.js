@@ -2,8 +2,8 @@
 
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { around, button, byId, count, el, fill, input, onPress, say } from "../lib/dom.js";
-import { capitals, drawAnswers, drawPrompt } from "./cards.js";
-import { dayOf } from "./server.js";
+import { capitals, drawAnswers, drawPrompt, markUsed } from "./cards.js";
+import { timeOf } from "./server.js";
 import { Sitting } from "./sitting.js";
 
 const box = input("guess");
@@ -44,13 +44,13 @@ function drawAsked({ prompt, left, given, isOver }) {
   if (byId("asked").dataset.key === key) return;
   byId("asked").dataset.key = key;
   const right = given.filter(({ grade }) => grade !== "again").length;
-  const later = left?.later ? ` The next card is due on ${dayOf(left.later)}.` : "";
+  const later = left?.later ? ` The next card is due on ${timeOf(left.later)}.` : "";
   const done = isOver && el("p", {}, el("strong", {}, "All done. "), `${right} of ${given.length} right.${later}`);
   fill(byId("asked"), prompt ? drawPrompt(prompt) : done);
 }
 
 /** @param {Sitting} sitting */
-function drawResult({ attempt, isShown, given }) {
+function drawResult({ attempt, isShown, isMissed, given }) {
   const last = given.at(-1);
   const shown = isShown ? attempt : last?.attempt;
   byId("result").hidden = !shown;
@@ -58,19 +58,24 @@ function drawResult({ attempt, isShown, given }) {
   const graded = !isShown && last;
   const question = graded ? capitals(graded.prompt.question) : "";
   const asking = shown.typed ? "Go on, or choose another grade." : "How well did you know it?";
-  say("verdict", graded ? [el("strong", {}, question), `: ${graded.grade}, ${graded.comesBack}.`] : asking);
+  say(
+    "verdict",
+    graded ? ["Last card, ", el("strong", {}, question), `: ${graded.grade}, ${graded.comesBack}.`] : asking,
+  );
   for (const each of grades) {
     each.ariaPressed = String(each.value === (graded ? graded.grade : shown.typed && shown.grade));
   }
-  button("quiz-undo").ariaDisabled = String(!last);
+  button("quiz-undo").ariaDisabled = String(!last && !isMissed);
   byId("result").classList.toggle("asking", isShown);
   fill(byId("answers"), drawAnswers(shown));
 }
 
-function drawButton() {
+/** All that follows from what is in the box. */
+function drawEntry() {
   if (!sitting) return;
   const { prompt, attempt, isShown, isOver } = sitting;
   const grade = grades.find(({ value }) => value === attempt?.grade)?.lastChild?.textContent?.trim();
+  markUsed(byId("asked"), prompt?.kind === "anagrams" ? box.value : "");
   const idle = isOver ? "Finish" : "Go on";
   byId("quiz-go").textContent = !prompt ? idle : isShown ? String(grade) : box.value.trim() ? "Enter" : "Show";
 }
@@ -80,14 +85,19 @@ function draw() {
   const { prompt, attempt, left, isShown } = sitting;
   drawAsked(sitting);
   drawResult(sitting);
-  drawButton();
-  say("quiz-left", left ? `${left.due} due · ${left.missed} missed · ${left.fresh} new` : "");
+  drawEntry();
+  const piles = left ? Object.entries({ due: left.due, missed: left.missed, new: left.fresh }) : [];
+  say("quiz-left", piles.flatMap(([name, cards]) => (cards ? [`${cards}\u00a0${name}`] : [])).join(" · "));
   const found = attempt?.found ?? [];
   const tally = el("strong", {}, `${found.length} of ${count(prompt?.answers ?? 0, "word")}`);
   say("found", prompt ? [tally, ` ${found.map(capitals).join(" ")}`] : "");
   const hint = prompt?.kind === "hooks" ? "A word, or b- or -s" : "Type a word";
-  box.placeholder = prompt ? (isShown ? "1 to 4 grades it" : hint) : "";
+  box.placeholder = prompt ? (isShown ? "Choose a grade" : hint) : "";
   button("quiz-shuffle").ariaDisabled = String(prompt?.kind !== "anagrams");
+  // Over a phone's keyboard there is room for the card, or for its answers.
+  byId("quiz")
+    .querySelector(isShown ? "#answers li" : "#quiz-end")
+    ?.scrollIntoView({ block: "nearest" });
 }
 
 function shuffle() {
@@ -103,15 +113,11 @@ function shuffle() {
 
 export function end() {
   take(async (ended) => {
-    await ended.end();
-    if (ended === sitting) leave();
+    if (ended !== sitting) return;
+    sitting = undefined;
+    byId("quiz").hidden = true;
+    onEnd();
   });
-}
-
-function leave() {
-  sitting = undefined;
-  byId("quiz").hidden = true;
-  onEnd();
 }
 
 /** Enter with no word in the box. */
@@ -141,7 +147,7 @@ box.oninput = () => {
   if (/^[1-4 ]$/.test(typed)) box.value = "";
   if (typed === " ") shuffle();
   else if (/^[1-4]$/.test(typed)) take((each) => each.grade(grades[Number(typed) - 1].value));
-  drawButton();
+  drawEntry();
 };
 
 addEventListener("keydown", (event) => {
@@ -153,11 +159,11 @@ addEventListener("keydown", (event) => {
     end();
   } else if (key === "Escape") {
     box.value = "";
-    drawButton();
+    drawEntry();
   } else if ((ctrlKey || metaKey) && key === "z" && !box.value) {
     event.preventDefault();
     take((each) => each.undo());
-  } else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) {
+  } else if (!ctrlKey && !metaKey && (/^\S$/u.test(key) || (key !== "Tab" && event.target === document.body))) {
     box.focus();
   }
 });
@@ -168,6 +174,19 @@ byId("quiz").onmousedown = (event) => {
 };
 byId("quiz-go").onclick = (event) => {
   if (event.detail > 1) event.preventDefault();
+  // One who only thinks needs no keyboard. Any key brings the focus back.
+  else if (event.detail === 1 && !box.value && !sitting?.attempt?.typed) box.blur();
+};
+
+// A finger can spell with the tiles themselves, and take one back.
+byId("asked").onclick = ({ target }) => {
+  const tile = around(target, ".tile");
+  if (!tile || sitting?.prompt?.kind !== "anagrams" || sitting.isShown) return;
+  const [word, letter] = [capitals(box.value), tile.textContent];
+  const at = word.lastIndexOf(letter);
+  const isUsed = tile.classList.toggle("lifted") === false;
+  box.value = isUsed ? word.slice(0, at) + word.slice(at + letter.length) : word + letter;
+  drawEntry();
 };
 for (const each of grades) onPress(each, () => take((taker) => taker.grade(each.value)));
 onPress(byId("quiz-undo"), () => take((each) => each.undo()));

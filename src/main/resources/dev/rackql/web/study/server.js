@@ -48,5 +48,8 @@ import { json } from "../lib/api.js";
 export const today = (route, params) =>
   json(`/page/study-${route}`, { ...params, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
 
+/** @param {string} time in ISO 8601, and local */
+export const timeOf = (time) => dayOf(time.slice(0, 10)) + ` at ${time.slice(11, 16)}`.replace(" at 00:00", "");
+
 /** @param {string} date in ISO 8601 */
 export const dayOf = (date) => new Date(`${date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });

@@ -18,9 +18,10 @@ export class Sitting {
   attempt;
   /** Whether its answers are shown, and it waits for its grade. */
   isShown = false;
+  /** Whether it has been saved as a miss already. */
+  isMissed = false;
   #askedAt = 0;
   #millis = 0;
-  #isEnding = false;
 
   /** @param {Plan} plan */
   constructor(plan) {
@@ -36,7 +37,7 @@ export class Sitting {
     this.prompt = prompt;
     this.attempt = undefined;
     this.isShown = false;
-    this.#isEnding = false;
+    this.isMissed = false;
     this.#askedAt = performance.now();
   }
 
@@ -60,13 +61,19 @@ export class Sitting {
    * @param {string} line
    */
   async guess(line) {
-    if (!this.prompt || this.isShown) return;
+    const { prompt } = this;
+    if (!prompt || this.isShown) return;
     /** @type {Attempt} */
-    const attempt = await json("/page/study-guess", { ...this.#names(this.prompt), typed: this.attempt?.typed, line });
+    const attempt = await json("/page/study-guess", { ...this.#names(prompt), typed: this.attempt?.typed, line });
     this.attempt = attempt;
     this.isShown = line === "" || attempt.isComplete;
     this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
-    if (attempt.isComplete) await this.grade(attempt.grade);
+    if (attempt.isComplete) return this.grade(attempt.grade);
+    // A miss counts from now, however the card is left.
+    if (attempt.typed && (this.isShown || attempt.typed !== attempt.found.join(" "))) {
+      this.isMissed = true;
+      await this.#save({ prompt, attempt, millis: this.#millis, grade: attempt.grade, comesBack: "" });
+    }
   }
 
   /**
@@ -104,21 +111,11 @@ export class Sitting {
 
   /** Takes the last answer back, and asks its card again. */
   async undo() {
-    const last = this.given.at(-1);
-    if (!last) return;
-    await json("/page/study-undo", { ...this.#names(last.prompt), ticket: last.prompt.ticket });
-    this.given.pop();
-    this.#ask(last.prompt);
+    const prompt = this.isMissed ? this.prompt : this.given.at(-1)?.prompt;
+    if (!prompt) return;
+    await json("/page/study-undo", { ...this.#names(prompt), ticket: prompt.ticket });
+    if (!this.isMissed) this.given.pop();
+    this.#ask(prompt);
     await this.next();
-  }
-
-  /** A card that has been failed counts, even if it is left there. If that cannot be saved, a second try just ends. */
-  async end() {
-    if (this.#isEnding) return;
-    this.#isEnding = true;
-    const { typed = "", found = [] } = this.attempt ?? {};
-    if (!this.attempt || !typed || (!this.isShown && typed === found.join(" "))) return;
-    this.isShown = true;
-    await this.grade(this.attempt.grade);
   }
 }

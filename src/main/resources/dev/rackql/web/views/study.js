@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/memory.js";
 import { addCards } from "../study/adding.js";
 import { drawProgress } from "../study/progress.js";
 import * as quiz from "../study/quiz.js";
-import { dayOf, today } from "../study/server.js";
+import { timeOf, today } from "../study/server.js";
 
 /** @typedef {import("../study/server.js").Deck} Deck */
 /** @typedef {import("../study/server.js").Left} Left */
@@ -43,7 +43,7 @@ function drawToday({ prompt, due, missed, fresh, later }) {
   const piles = Object.entries({ due, missed, new: fresh })
     .filter(([name, cards]) => cards > 0 || name === "due")
     .map(([name, cards]) => el("span", {}, el("strong", {}, cards.toLocaleString("en")), ` ${name} `));
-  fill(byId("study-today"), prompt ? piles : `Nothing is due${later ? ` until ${dayOf(later)}` : ""}.`);
+  fill(byId("study-today"), prompt ? piles : `Nothing is due${later ? ` until ${timeOf(later)}` : ""}.`);
   byId("start-quiz").ariaDisabled = String(!prompt);
 }
 
