@@ -10,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class StudyTable<T> {
   private static final List<String> KEY = List.of("ID", "LEXICON", "KIND", "QUESTION");
 
-  /** So many rows are read at a time, as H2 holds a whole result. */
+  /** So many rows are read at a time, as H2 holds a whole result, and limits an array. */
   static final int PAGE = 4000;
 
   private final DSLContext sql;
@@ -100,16 +101,19 @@ final class StudyTable<T> {
     Set<Question> wanted = new HashSet<>(questions);
     String[] texts =
         questions.stream().map(Question::text).distinct().sorted().toArray(String[]::new);
-    // An outer join, so that H2 keeps its order and looks each one up.
-    Table<?> asked = DSL.table("table(asked varchar_ignorecase = {0})", DSL.val(texts));
     Condition isAsked = fields.get(3).coerce(String.class).eq(DSL.field("asked", String.class));
-    read(
-        sql.select(fields).from(asked.leftJoin(table).on(isAsked)),
-        (question, thing) -> {
-          if (wanted.contains(question)) {
-            visitor.accept(question, thing);
-          }
-        });
+    for (int from = 0; from < texts.length; from += PAGE) {
+      String[] some = Arrays.copyOfRange(texts, from, Math.min(texts.length, from + PAGE));
+      // An outer join, so that H2 keeps its order and looks each one up.
+      Table<?> asked = DSL.table("table(asked varchar_ignorecase = {0})", DSL.val(some));
+      read(
+          sql.select(fields).from(asked.leftJoin(table).on(isAsked)),
+          (question, thing) -> {
+            if (wanted.contains(question)) {
+              visitor.accept(question, thing);
+            }
+          });
+    }
   }
 
   private void read(ResultQuery<?> query, BiConsumer<Question, T> visitor) {

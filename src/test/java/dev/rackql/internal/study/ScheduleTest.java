@@ -14,8 +14,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -161,6 +164,16 @@ class ScheduleTest {
     assertThat(due("2026-01-25")).isEmpty();
     assertThat(due("2026-02-01")).containsExactly("act");
     db.run("study", "reschedule", "--retention", "90").refused("0.7 to 0.99");
+  }
+
+  @Test
+  void moreCardsCanBeAskedForThanAnArrayOfH2Holds() {
+    List<Question> many =
+        Stream.concat(IntStream.range(0, 70_000).mapToObj(i -> "a" + i), QUESTIONS.stream())
+            .map(text -> new Question("english", Kind.ANAGRAMS, text))
+            .toList();
+    Map<Question, Card> found = Cardbox.read(scope, box -> box.tables.cardsOf(many));
+    assertThat(found).hasSameSizeAs(QUESTIONS);
   }
 
   /** Answers come out of order, again, with new grades and undone, between folds. */
