@@ -50,6 +50,7 @@ final class StudyBench {
     cardsInTheTerminal(db);
     cardsOnThePage(db);
     wholeProcesses(db, plain);
+    everyCardAtOnce(db);
   }
 
   /** Each card is answered ten times, at random in the last three years. */
@@ -189,6 +190,20 @@ final class StudyBench {
     for (String work : works.keySet()) {
       Bench.report(work, "%.2f s: %.2f finds", times[i], times[i++] / times[0]);
     }
-    Bench.report("study reschedule", "%.0f s", Bench.seconds(command(db, "study reschedule")));
+  }
+
+  private static void everyCardAtOnce(TestDb db) throws Exception {
+    String cardbox = Bench.FOLDER.resolve("cardbox.db").toString();
+    command(db, "lexicon derive other").run();
+    Map<String, Bench.Part> works = new LinkedHashMap<>();
+    works.put("study reschedule", command(db, "study reschedule"));
+    works.put("study export", () -> Bench.process(db, HEAP, "study", "export", cardbox, "--force"));
+    works.put(
+        "study import", () -> Bench.process(db, HEAP, "study", "import", cardbox, "-l", "other"));
+    works.put("lexicon edit", command(db, "lexicon edit english --add nastire"));
+    works.put("study move", command(db, "study move --to other"));
+    for (var work : works.entrySet()) {
+      Bench.report(work.getKey(), "%.0f s", Bench.seconds(work.getValue()));
+    }
   }
 }
