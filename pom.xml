@@ -277,6 +277,8 @@
               <records>false</records>
               <relations>false</relations>
               <indexes>false</indexes>
+              <!-- Or a command that needs one table would set them all up. -->
+              <globalTableReferences>false</globalTableReferences>
             </generate>
             <target>
               <packageName>dev.rackql.internal.store.schema</packageName>

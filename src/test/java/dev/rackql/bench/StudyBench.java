@@ -1,7 +1,7 @@
 package dev.rackql.bench;
 
-import static dev.rackql.internal.store.schema.Tables.ANSWERS;
-import static dev.rackql.internal.store.schema.Tables.CARDS;
+import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

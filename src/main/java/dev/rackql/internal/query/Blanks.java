@@ -1,6 +1,6 @@
 package dev.rackql.internal.query;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.tiles.Rack;

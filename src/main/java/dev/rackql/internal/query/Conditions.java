@@ -2,7 +2,7 @@ package dev.rackql.internal.query;
 
 import static dev.rackql.internal.query.Clause.marked;
 import static dev.rackql.internal.query.Clause.plain;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.query;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.wordlist.Bundled;

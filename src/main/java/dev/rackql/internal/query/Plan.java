@@ -2,7 +2,7 @@ package dev.rackql.internal.query;
 
 import static dev.rackql.internal.query.WordIndex.BY_SCORE;
 import static dev.rackql.internal.query.WordIndex.BY_WORD;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.dawg.Dawg;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;

@@ -1,8 +1,8 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.LEAVES;
-import static dev.rackql.internal.store.schema.Tables.LEXICONS;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
+import static dev.rackql.internal.store.schema.tables.Lexicons.LEXICONS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;

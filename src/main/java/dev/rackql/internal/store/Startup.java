@@ -1,6 +1,6 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import java.util.Locale;
 import org.jooq.SQLDialect;

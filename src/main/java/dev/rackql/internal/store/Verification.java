@@ -1,7 +1,7 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
-import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.dawg.PackedDawg;

@@ -1,9 +1,9 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.Tables.LEAVES;
-import static dev.rackql.internal.store.schema.Tables.TILES;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
-import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
+import static dev.rackql.internal.store.schema.tables.Tiles.TILES;
+import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.dawg.Dawg;

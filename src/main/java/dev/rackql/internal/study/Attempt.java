@@ -1,7 +1,7 @@
 package dev.rackql.internal.study;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 

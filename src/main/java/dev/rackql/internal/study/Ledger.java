@@ -1,6 +1,6 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.store.schema.Tables.CARDS;
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.store.Draft;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.store.schema.Tables.ANSWERS;
+import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.OffsetDateTime;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.store.schema.Tables.CARDS;
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 
 import dev.rackql.internal.store.WordTable;
 import java.time.OffsetDateTime;

@@ -1,6 +1,6 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.store.schema.Tables.WORDS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;

@@ -1,9 +1,9 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.store.schema.Tables.ANSWERS;
-import static dev.rackql.internal.store.schema.Tables.CARDBOXES;
-import static dev.rackql.internal.store.schema.Tables.CARDS;
-import static dev.rackql.internal.store.schema.Tables.STUDY_SETTINGS;
+import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
+import static dev.rackql.internal.store.schema.tables.Cardboxes.CARDBOXES;
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
+import static dev.rackql.internal.store.schema.tables.StudySettings.STUDY_SETTINGS;
 import static dev.rackql.internal.study.StudyTable.OWN;
 import static dev.rackql.internal.study.StudyTable.time;
 import static java.util.Objects.requireNonNull;

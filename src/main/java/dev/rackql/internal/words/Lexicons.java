@@ -1,6 +1,6 @@
 package dev.rackql.internal.words;
 
-import static dev.rackql.internal.store.schema.Tables.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
