@@ -46,7 +46,7 @@ public final class Cli {
     var session = new Session(streams);
     try (session) {
 
-      CommandLine cli = commandLine(session, args.length == 0 ? "" : args[0]);
+      CommandLine cli = commandLine(session, firstWord(args));
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
       session.command = last.getCommandSpec();
@@ -74,6 +74,20 @@ public final class Cli {
       }
       return report(e, session);
     }
+  }
+
+  /** The command, if it has only the options before it that all commands take. */
+  static String firstWord(String... args) {
+    for (int at = 0; at < args.length; at++) {
+      if (List.of("--db", "-l", "--lexicon").contains(args[at])) {
+        at++;
+      } else if (!args[at].equals("--debug")
+          && !args[at].startsWith("--db=")
+          && !args[at].startsWith("--lexicon=")) {
+        return args[at];
+      }
+    }
+    return "";
   }
 
   /** A command's own options mean nothing to the one below it, which would ignore them. */

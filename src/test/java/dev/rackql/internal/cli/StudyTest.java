@@ -102,6 +102,14 @@ class StudyTest {
   }
 
   @Test
+  void sharedOptionsMayComeFirstEvenIfTheirValueNamesACommand() {
+    TestDb db = TestDb.small(folder).withLexicon("play", "english", "ant");
+    assertThat(say(db, "--debug -l play study add")).contains("Added 1 card");
+    assertThat(db.rows("--lexicon=play study stats --columns cards")).containsExactly("1");
+    assertThat(db.run("-l", "english", "--help").out()).contains("find", "serve");
+  }
+
+  @Test
   void whatCannotBeDoneIsRefusedWithItsCause() {
     TestDb db = TestDb.studying(folder);
     Map.of(
