@@ -425,6 +425,10 @@
         <configuration>
           <!-- The page's short tests then come last, so neither core waits long for the other. -->
           <runOrder>alphabetical</runOrder>
+          <environmentVariables>
+            <!-- The optimising compiler would take a core from the other tests, for seconds of work. -->
+            <RACKQL_OPTS>-XX:TieredStopAtLevel=1</RACKQL_OPTS>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

@@ -73,10 +73,7 @@ class ProcessesIT {
     for (String stage :
         List.of("Reading the list", "Working out", "Loading english", "Indexing", "Saving")) {
       Launch writer =
-          Launch.shell(
-              db,
-              "RACKQL_OPTS=-Drackql.terminals=2 exec \"$RACKQL\" lexicon import english --replace "
-                  + list);
+          Launch.shell(db, Launch.WATCHED + "\"$RACKQL\" lexicon import english --replace " + list);
       writer.await(stage);
       writer.process().destroyForcibly().waitFor();
       assertThat(db.sql("select (select count(*) from words), (select count(*) from mine)"))
@@ -90,7 +87,7 @@ class ProcessesIT {
   @Test
   void aKilledFirstLoadLeavesNoFileBehind() throws IOException, InterruptedException {
     var db = new TestDb(folder.resolve("test.mv.db"));
-    Launch first = Launch.shell(db, "RACKQL_OPTS=-Drackql.terminals=2 exec \"$RACKQL\" find cat");
+    Launch first = Launch.shell(db, Launch.WATCHED + "\"$RACKQL\" find cat");
     first.await("Loading english");
     first.process().destroyForcibly().waitFor();
     assertThat(db.file()).doesNotExist();
@@ -105,8 +102,10 @@ class ProcessesIT {
     Launch writer =
         Launch.shell(
             db,
-            "RACKQL_OPTS=-Drackql.terminals=2 exec env --default-signal=INT \"$RACKQL\" lexicon"
-                + " import big wordlists/english.txt");
+            Launch.WATCHED
+                + "env --default-signal=INT \"$RACKQL\" lexicon"
+                + " import big "
+                + list("words", 80_000));
     writer.await("Loading big");
     assertThat(folder).isDirectoryContaining("glob:**copy*");
     Launch.shell(db, "kill -" + signal + " " + writer.process().pid()).finish().succeeded();

@@ -36,8 +36,7 @@ class UpgradeIT {
   void aKillAtAnyStageLeavesTheOldFile() throws IOException, InterruptedException {
     for (String stage :
         List.of("Upgrading the tables", "Reading english", "Keeping the old file")) {
-      Launch upgrade =
-          Launch.shell(db, "RACKQL_OPTS=-Drackql.terminals=2 exec \"$RACKQL\" find cat");
+      Launch upgrade = Launch.shell(db, Launch.WATCHED + "\"$RACKQL\" find cat");
       upgrade.await(stage);
       upgrade.process().destroyForcibly().waitFor();
       // The last stage is short, and the kill may come after it.
@@ -85,7 +84,8 @@ class UpgradeIT {
     String rackql =
         "cd '%s'; [ $UID != 0 ] || drop='setpriv --reuid=65534 --regid=65534 --clear-groups';"
                 .formatted(folder)
-            + " XDG_CACHE_HOME=$PWD/cache $drop java -jar rackql.jar ";
+            + " XDG_CACHE_HOME=$PWD/cache $drop java $RACKQL_OPTS -XX:+UseSerialGC -jar rackql.jar"
+            + " ";
     try {
       Launch.shell(db, rackql + "lexicon use english").finish().failedWith(3, "Cannot write");
       Outcome first = Launch.shell(db, rackql + "sql 'table ambiguous' --format csv").finish();

@@ -47,8 +47,7 @@ abstract class PageCase {
                     .withLexicon("spanish", "spanish", "chal", "cal")
                     .withLexicon("turkish", turkish, "kır", "kir"));
     db = stocked.copyTo(folder.resolve("page.mv.db"));
-    // The optimising compiler would take a core from the browser, for a few minutes' work.
-    server = Served.start(db, "-XX:TieredStopAtLevel=1");
+    server = Served.start(db);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
   }
 

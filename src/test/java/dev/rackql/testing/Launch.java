@@ -15,6 +15,11 @@ import java.util.stream.Stream;
 public record Launch(Process process, Path out, Path err) {
   public static final String LAUNCHER = Path.of("rackql").toAbsolutePath().toString();
 
+  /**
+   * Starts a line of shell whose rackql shows its progress, so that a test can wait for a stage.
+   */
+  public static final String WATCHED = "RACKQL_OPTS=\"$RACKQL_OPTS -Drackql.terminals=2\" exec ";
+
   public static Launch of(List<String> command, Map<String, String> environment) {
     try {
       Path out = Files.createTempFile("rackql", ".out");

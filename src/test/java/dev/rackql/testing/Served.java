@@ -21,7 +21,10 @@ public record Served(Launch launch, String url) implements AutoCloseable {
 
   public static Served start(TestDb db, String... jvmOptions)
       throws IOException, InterruptedException {
-    String options = "-Xmx512m " + String.join(" ", jvmOptions);
+    String options =
+        System.getenv().getOrDefault("RACKQL_OPTS", "")
+            + " -Xmx512m "
+            + String.join(" ", jvmOptions);
     Launch launch =
         Launch.of(
             List.of(Launch.LAUNCHER, "serve", "--port", "0"),
