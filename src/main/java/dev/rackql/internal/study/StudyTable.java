@@ -2,19 +2,16 @@ package dev.rackql.internal.study;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Choices;
-import java.sql.PreparedStatement;
+import dev.rackql.internal.store.Batch;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -149,31 +146,10 @@ final class StudyTable<T> {
   }
 
   void save(Stream<List<?>> rows) {
-    run(
-        "merge into %s (%s) key (id) values (%s)"
-            .formatted(
-                sql.render(table),
-                fields.stream().map(Field::getName).collect(joining(", ")),
-                String.join(", ", Collections.nCopies(fields.size(), "?"))),
-        rows);
+    Batch.merge(sql, table, fields, rows);
   }
 
   void delete(Stream<Long> ids) {
-    run(sql.deleteFrom(table).where(id().eq(0L)).getSQL(), ids.map(List::of));
-  }
-
-  private void run(String statement, Stream<List<?>> rows) {
-    sql.connection(
-        connection -> {
-          try (PreparedStatement each = connection.prepareStatement(statement)) {
-            for (Iterator<List<?>> left = rows.iterator(); left.hasNext(); ) {
-              List<?> row = left.next();
-              for (int i = 0; i < row.size(); i++) {
-                each.setObject(i + 1, row.get(i));
-              }
-              each.executeUpdate();
-            }
-          }
-        });
+    Batch.delete(sql, table, fields.subList(0, 1), ids.map(List::of));
   }
 }

@@ -5,6 +5,9 @@ import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Draft;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,13 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   public <T> T read(Function<Finder, T> work) {
     return database.read(
         snapshot -> work.apply(new Finder(snapshot.table(lexicon), snapshot::table, progress)));
+  }
+
+  /** Makes a change, wholly or not at all, and returns what it has to tell. */
+  public <T> T write(Function<Draft, T> change) {
+    List<T> told = new ArrayList<>();
+    database.write(draft -> told.add(change.apply(draft)));
+    return told.get(0);
   }
 
   /** An answer that reads when it is written. */
