@@ -17,6 +17,9 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
 
   private static final int TABLE_BITS = 21;
 
+  /** A review has a search on every core at once, each with a table of its own. */
+  private static final int COMPARISON_TABLE_BITS = 18;
+
   /** Every play with its equity, in no order. */
   public List<Candidate> plays(Position position) {
     checkRack(position);
@@ -46,18 +49,13 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
     var clock = new Clock(effort, progress);
     var checks = new CrossChecks(position.board(), lexicon);
     List<Candidate> moves = new Evaluator(checks, leaves).moves(checks, position);
-    // A pass is a candidate only if nothing else is.
-    List<Move> candidates =
-        moves.stream()
-            .limit(Math.min(Math.max(1, moves.size() - 1), Math.max(CANDIDATES, wanted)))
-            .map(Candidate::move)
-            .toList();
+    List<Move> candidates = candidates(moves, Math.max(CANDIDATES, wanted));
     try {
       if (position.bagSize() == 0) {
         return endgame(position, checks, moves, wanted, effort, clock);
       }
       List<Assessment> ranked =
-          position.bagSize() == 1 && candidates.stream().allMatch(Move::isPlay)
+          hasOneDraw(position, candidates)
               ? new PreEndgame(position, checks, leaves, effort, clock).run(candidates, wanted == 1)
               : new Simulation(position, checks, leaves, effort, clock)
                   .run(candidates, wanted == 1);
@@ -67,18 +65,55 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
     }
   }
 
+  /** A pass is a candidate only if nothing else is. */
+  private static List<Move> candidates(List<Candidate> moves, int most) {
+    return moves.stream()
+        .limit(Math.min(Math.max(1, moves.size() - 1), most))
+        .map(Candidate::move)
+        .toList();
+  }
+
+  private static boolean hasOneDraw(Position position, List<Move> candidates) {
+    return position.bagSize() == 1 && candidates.stream().allMatch(Move::isPlay);
+  }
+
+  /**
+   * Analyses a position that has its whole rack, with one more move beside the candidates. That
+   * need not be legal.
+   */
+  public Comparison compare(Position position, Move played, Effort effort) {
+    var clock = new Clock(effort, Progress.SILENT);
+    var checks = new CrossChecks(position.board(), lexicon);
+    List<Candidate> moves = new Evaluator(checks, leaves).moves(checks, position);
+    if (position.bagSize() == 0) {
+      Endgame.Pair pair =
+          solver(position, checks, effort, clock, COMPARISON_TABLE_BITS)
+              .compare(Endgame.tries(moves), played, clock.positions());
+      return Comparison.searched(
+          assess(position, played, pair.value(), pair.proven(), List.of()),
+          assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
+    }
+    List<Move> others =
+        candidates(moves, CANDIDATES).stream().filter(move -> !move.equals(played)).toList();
+    List<Move> rivals = others.isEmpty() ? List.of(played) : others;
+    return played.isPlay() && hasOneDraw(position, rivals)
+        ? new PreEndgame(position, checks, leaves, effort, clock).compare(rivals, played)
+        : new Simulation(position, checks, leaves, effort, clock).compare(rivals, played);
+  }
+
   /** What one move is worth in an endgame, if that can be proven in time. */
   public OptionalInt endgameValue(Position position, Move move, Effort effort) {
     var clock = new Clock(effort, Progress.SILENT);
     Endgame.Try value =
-        solver(position, new CrossChecks(position.board(), lexicon), effort, clock)
+        solver(position, new CrossChecks(position.board(), lexicon), effort, clock, TABLE_BITS)
             .value(move, clock.positions());
     return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
   }
 
-  private static Endgame solver(Position position, CrossChecks checks, Effort effort, Clock clock) {
+  private static Endgame solver(
+      Position position, CrossChecks checks, Effort effort, Clock clock, int mostBits) {
     // Threads race, so a search that must repeat exactly has just one.
-    int tableBits = Math.min(TABLE_BITS, 10 + position.rack().size() + position.unseen().size());
+    int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
     var endgame =
         new Endgame(checks, tableBits, effort.iterations() != null ? 1 : effort.threads(), clock);
     endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
@@ -92,7 +127,7 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
       int wanted,
       Effort effort,
       Clock clock) {
-    Endgame endgame = solver(position, checks, effort, clock);
+    Endgame endgame = solver(position, checks, effort, clock, TABLE_BITS);
     List<Endgame.Try> tries = Endgame.tries(moves);
     boolean solved = endgame.solve(tries, clock.positions());
     Endgame.Try best = tries.get(0);

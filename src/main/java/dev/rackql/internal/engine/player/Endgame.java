@@ -60,11 +60,35 @@ final class Endgame {
       boolean finished = deepen(moves, depth);
       clock.show(
           "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
-      if (!finished || moves.stream().allMatch(move -> move.proven)) {
+      if (!finished || isProven(moves)) {
         return finished;
       }
     }
     return false;
+  }
+
+  /** A move's value, and the best of its rivals'. */
+  record Pair(int value, Move rival, int rivalValue, boolean proven) {}
+
+  /** Values from different depths lean different ways, so both are of the last that finished. */
+  Pair compare(List<Try> rivals, Move move, long positions) {
+    workers.all().forEach(search -> search.allow(positions));
+    List<Try> alone = new ArrayList<>(List.of(new Try(move, move.score())));
+    var pair = new Pair(move.score(), move, move.score(), false);
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth++) {
+      if (!(isProven(rivals) || deepen(rivals, depth))
+          || !(isProven(alone) || deepen(alone, depth))) {
+        break;
+      }
+      Try best = rivals.get(0);
+      pair =
+          new Pair(alone.get(0).value, best.move, best.value, isProven(rivals) && isProven(alone));
+    }
+    return pair;
+  }
+
+  private static boolean isProven(List<Try> moves) {
+    return moves.stream().allMatch(move -> move.proven);
   }
 
   private boolean deepen(List<Try> moves, int depth) {

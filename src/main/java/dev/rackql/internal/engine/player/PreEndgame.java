@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * With one tile in the bag: for each candidate, solves the endgame after each tile that it may
@@ -96,6 +97,15 @@ final class PreEndgame {
       }
       kept = hurry ? Math.min(kept, Math.max(FEWEST_KEPT, kept / 2)) : kept;
     }
+  }
+
+  Comparison compare(List<Move> rivals, Move played) {
+    List<Assessment> ranked =
+        run(Stream.concat(Stream.of(played), rivals.stream()).distinct().toList(), false);
+    Assessment own =
+        ranked.stream().filter(each -> each.move().equals(played)).findFirst().orElseThrow();
+    return Comparison.searched(
+        own, ranked.stream().filter(each -> !each.equals(own)).findFirst().orElse(own));
   }
 
   private void solve(Solver solver, Case each, long positions) {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ final class Simulation {
 
   private static final int BATCH = 8;
   private static final int FIRST_CUT = 32;
+  private static final int FEWEST_GAMES = 4;
   private static final double STANDARD_ERRORS = 2.5;
 
   /** What being on turn is worth, in points. */
@@ -72,6 +74,13 @@ final class Simulation {
       return new Outcome(rival.spread() - spreadBehind, rival.win() - winBehind);
     }
 
+    /** By so many standard errors of the difference, over the draws that both have met. */
+    boolean isClearlyAhead(Tally other, double errors) {
+      double gap = (utility - other.utility) / games;
+      double squares = products[number] + other.products[other.number] - 2 * other.products[number];
+      return gap > errors * Math.sqrt(Math.max(0, squares / games - gap * gap) / games);
+    }
+
     Tally(Move move, int number, int candidates) {
       this.move = move;
       this.number = number;
@@ -95,22 +104,46 @@ final class Simulation {
    * Goes on until the time is up, or one candidate is left and {@code hurry} says that is enough.
    */
   List<Assessment> run(List<Move> candidates, boolean hurry) {
-    List<Tally> all =
-        IntStream.range(0, candidates.size())
-            .mapToObj(i -> new Tally(candidates.get(i), i, candidates.size()))
-            .toList();
-    List<Tally> live = new ArrayList<>(all);
+    List<Tally> all = tallies(candidates);
+    race(new ArrayList<>(all), hurry ? 1 : 2, List.of());
+    return all.stream().map(this::assess).sorted(Assessment.BEST_FIRST).toList();
+  }
+
+  /** The move that was played meets every draw, however far behind it falls. */
+  Comparison compare(List<Move> rivals, Move played) {
+    List<Tally> all = tallies(Stream.concat(Stream.of(played), rivals.stream()).toList());
+    Tally own = all.get(0);
+    List<Tally> live = new ArrayList<>(all.subList(1, all.size()));
+    race(live, 1, List.of(own));
+    Tally rival = leader(live);
+    return new Comparison(assess(own), assess(rival), rival.isClearlyAhead(own, margin(own.games)));
+  }
+
+  /** Few games tell their own variance poorly. This is Student's t, to a first order. */
+  private static double margin(int games) {
+    return games < FEWEST_GAMES
+        ? Double.POSITIVE_INFINITY
+        : STANDARD_ERRORS * (1 + (STANDARD_ERRORS * STANDARD_ERRORS + 3) / (4.0 * (games - 1)));
+  }
+
+  private static List<Tally> tallies(List<Move> moves) {
+    return IntStream.range(0, moves.size())
+        .mapToObj(i -> new Tally(moves.get(i), i, moves.size()))
+        .toList();
+  }
+
+  /** Those {@code beside} the race are never dropped, and drop no other. */
+  private void race(List<Tally> live, int fewest, List<Tally> beside) {
     int done = 0;
     do {
       int games = Math.min(done == 0 ? 1 : BATCH, clock.iterations() - done);
-      playBatch(live, done, games);
+      playBatch(Stream.concat(live.stream(), beside.stream()).toList(), done, games);
       done += games;
       if (done >= FIRST_CUT) {
-        dropLosers(live, hurry ? 1 : 2);
+        dropLosers(live, fewest);
       }
       clock.show("Simulating", done);
-    } while (done < clock.iterations() && !clock.isUp() && live.size() > 1);
-    return all.stream().map(this::assess).sorted(Assessment.BEST_FIRST).toList();
+    } while (done < clock.iterations() && !clock.isUp() && live.size() + beside.size() > 1);
   }
 
   private void playBatch(List<Tally> live, int first, int games) {
@@ -144,13 +177,7 @@ final class Simulation {
     Tally leader = leader(live);
     for (Tally tally :
         live.stream().sorted(Comparator.comparingDouble(each -> each.utility)).toList()) {
-      double gap = (leader.utility - tally.utility) / tally.games;
-      double squares =
-          leader.products[leader.number]
-              + tally.products[tally.number]
-              - 2 * tally.products[leader.number];
-      double error = Math.sqrt(Math.max(0, squares / tally.games - gap * gap) / tally.games);
-      if (live.size() > fewest && gap > STANDARD_ERRORS * error) {
+      if (live.size() > fewest && leader.isClearlyAhead(tally, STANDARD_ERRORS)) {
         tally.beatenBy = leader;
         tally.spreadBehind = (leader.spread - tally.spread) / tally.games;
         tally.winBehind = (leader.win - tally.win) / tally.games;
