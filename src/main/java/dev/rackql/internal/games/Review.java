@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Sets a turn of a game beside the best move: by equity, or in an endgame by search. */
+/** The quick review: by equity, or in an endgame by search. {@link Judge} makes the full one. */
 record Review(Analyst analyst, Effort endgames) {
   /** Nothing for an event that is no turn, or whose rack the record does not give. */
   Optional<Judgement> judge(Replay.Step step) {
     Position position = step.before();
     Move played = step.move();
-    if (!step.event().kind().isTurn() || !hasItsRack(step)) {
+    if (!step.event().kind().isTurn() || !step.hasItsRack()) {
       return Optional.empty();
     }
     var checks = new CrossChecks(position.board(), analyst.lexicon());
@@ -71,14 +71,5 @@ record Review(Analyst analyst, Effort endgames) {
     return move != null && move.isPlay()
         ? Rules.phonies(step.before().board(), move.play(), analyst.lexicon())
         : List.of();
-  }
-
-  /** Records often give only the tiles that were played. */
-  private static boolean hasItsRack(Replay.Step step) {
-    Position position = step.before();
-    return position.isRackWhole()
-        && !position.rack().isEmpty()
-        && !position.isOver()
-        && (step.move() == null || position.rack().contains(step.move().tiles()));
   }
 }

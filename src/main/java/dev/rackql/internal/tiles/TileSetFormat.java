@@ -46,6 +46,21 @@ public final class TileSetFormat {
     return format.finish(name);
   }
 
+  /** What {@link #parse} reads as the same set. */
+  public static String write(TileSet set) {
+    var text = new StringBuilder();
+    for (Tile tile : set.tiles()) {
+      text.append(
+          tile.symbol()
+              + " "
+              + tile.count()
+              + " "
+              + tile.value()
+              + (tile.vowel() ? " vowel\n" : "\n"));
+    }
+    return "tile count value\n" + text + "? " + set.blanks() + " 0\nbonus " + set.bonus() + "\n";
+  }
+
   private void read(String line) {
     List<String> typed = SEPARATORS.splitAsStream(line).filter(cell -> !cell.isEmpty()).toList();
     List<String> cells = typed.stream().map(Casing.USUAL::lower).toList();

@@ -69,4 +69,10 @@ public final class LayoutFormat {
     }
     return layout;
   }
+
+  /** What {@link #parse} reads as the same layout. */
+  public static String write(Layout layout) {
+    return "%s\nstart %s\nbonus %s\n"
+        .formatted(String.join("\n", layout.premiums()), layout.start().place(), layout.bonus());
+  }
 }

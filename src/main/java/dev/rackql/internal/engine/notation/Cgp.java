@@ -120,18 +120,18 @@ public final class Cgp {
     var rows = new StringJoiner("/");
     for (int row = 0; row < layout.rows(); row++) {
       var text = new StringBuilder();
+      int gap = 0;
       for (int column = 0; column < layout.columns(); column++) {
-        text.append(
-            board.tile(row, column) == Board.EMPTY
-                ? "."
-                : TileText.symbol(board.tileSet(), board.tile(row, column)));
+        int tile = board.tile(row, column);
+        if (tile == Board.EMPTY) {
+          gap++;
+        } else {
+          text.append(gap > 0 ? gap : "").append(TileText.symbol(board.tileSet(), tile));
+          gap = 0;
+        }
       }
-      rows.add(
-          Pattern.compile("\\.+")
-              .matcher(text)
-              .replaceAll(gap -> String.valueOf(gap.group().length())));
+      rows.add(text.append(gap > 0 ? gap : ""));
     }
-
     // With the bag empty, a reader would take a part of the rack for the whole.
     boolean misleads = !position.isRackWhole() && position.unseen().size() <= TileSet.RACK_SIZE;
     String racks =

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,12 @@ public final class GcgReader {
   private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final Pattern MARK =
       Pattern.compile("(?:^|[\\r\\n])\\h*(?:>[^\\s:]+:|#player[12]\\h)");
+
+  private static final Pattern OPENING =
+      Pattern.compile(
+          "(?im)^[\\h\\uFEFF]*(?:(?<event>>[^\\s:]+:)|(?<player>#player[12]\\h)"
+              + "|#(?:character-encoding|title|description|id|lexicon|game-type|board-layout|tile-distribution)\\h)");
+  static final String UTF_8_PRAGMA = "#character-encoding UTF-8";
 
   private final @Nullable Player[] players = new Player[2];
   private final Map<String, String> pragmas = new LinkedHashMap<>();
@@ -37,6 +44,37 @@ public final class GcgReader {
 
   public static boolean looksLike(String text) {
     return MARK.matcher(text).find();
+  }
+
+  /** The games of a file, which may hold one after another. */
+  public static List<String> split(String text) {
+    List<String> games = new ArrayList<>();
+    int start = 0;
+    // Where the next game's heading begins, if one follows the last event.
+    int heading = -1;
+    boolean hasEvent = false;
+    for (Matcher line = OPENING.matcher(text); line.find(); ) {
+      if (line.group("event") != null) {
+        hasEvent = true;
+        heading = -1;
+      } else if (hasEvent) {
+        heading = heading < 0 ? line.start() : heading;
+        if (line.group("player") != null) {
+          games.add(text.substring(start, heading));
+          start = heading + (text.charAt(heading) == '\uFEFF' ? 1 : 0);
+          hasEvent = false;
+        }
+      }
+    }
+    games.add(text.substring(start));
+    return games;
+  }
+
+  /** The same record, for a file in UTF-8. Without a pragma, other programs take it for Latin-1. */
+  public static String inUtf8(String text) {
+    return text.chars().allMatch(c -> c < 128) || text.startsWith(UTF_8_PRAGMA)
+        ? text
+        : UTF_8_PRAGMA + "\n" + text.replaceAll("(?im)^\\h*#character-encoding\\b.*\\R?", "");
   }
 
   public static GameRecord parse(String text) {

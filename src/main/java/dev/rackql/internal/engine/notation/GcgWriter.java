@@ -11,7 +11,7 @@ public final class GcgWriter {
   private GcgWriter() {}
 
   public static String write(GameRecord game) {
-    List<String> lines = new ArrayList<>(List.of("#character-encoding UTF-8"));
+    List<String> lines = new ArrayList<>(List.of(GcgReader.UTF_8_PRAGMA));
     for (int seat = 0; seat < 2; seat++) {
       GameRecord.Player player = game.players().get(seat);
       lines.add("#player" + (seat + 1) + " " + player.nick() + " " + player.name());

@@ -41,6 +41,19 @@ public final class MoveText {
     return (square(board, move) + " " + word(board, move)).strip();
   }
 
+  /** So that {@link #read} gives it back, whatever its blanks and digraphs. */
+  public static String spelt(Board board, Move move) {
+    return move.isPlay() ? square(board, move) + " " + dotted(board, move.play()) : of(board, move);
+  }
+
+  /** The same as {@link #parse}, but that every small letter is a blank. */
+  public static Move read(Board board, String text) {
+    String[] parts = text.strip().split("\\s+", 2);
+    return parts.length == 2 && Square.isSquare(parts[0])
+        ? Move.of(board, play(board, parts[0], parts[1]))
+        : parse(board, Rack.of(board.tileSet()), text);
+  }
+
   /** As GCG has it, with a dot for each tile that is on the board already. */
   static String dotted(Board board, long play) {
     byte[] word = board.word(play);

@@ -44,6 +44,14 @@ public final class Replay {
       String text,
       int score,
       int total) {
+    /** Records often give only the tiles that were played. */
+    public boolean hasItsRack() {
+      return before.isRackWhole()
+          && !before.rack().isEmpty()
+          && !before.isOver()
+          && (move == null || before.rack().contains(move.tiles()));
+    }
+
     private Step withRack(Rack rack) {
       return new Step(turn, event, before.withRack(rack), move, text, score, total);
     }
@@ -157,7 +165,7 @@ public final class Replay {
     switch (event.kind()) {
       case PLAY -> {
         // No tile is drawn for a play that is challenged off.
-        if (!isWithdrawal(step.turn())) {
+        if (!isWithdrawn(step)) {
           hands.play(seat, requireNonNull(moved));
         }
       }
@@ -173,8 +181,10 @@ public final class Replay {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event().rack().equals(event.rack());
   }
 
-  private boolean isWithdrawal(int index) {
-    return index < record.events().size() && record.events().get(index).kind() == Kind.WITHDRAWAL;
+  /** Whether the event is a play that was challenged off. */
+  public boolean isWithdrawn(Step step) {
+    int next = step.turn();
+    return next < record.events().size() && record.events().get(next).kind() == Kind.WITHDRAWAL;
   }
 
   /** Those before it have been completed. */
@@ -214,6 +224,15 @@ public final class Replay {
 
   public GameRecord record() {
     return record;
+  }
+
+  public Equipment equipment() {
+    return board.equipment();
+  }
+
+  /** After the last event. */
+  public int total(int seat) {
+    return totals[seat];
   }
 
   public TileSet tiles() {
