@@ -14,7 +14,11 @@ public final class Counts {
 
   /** The first few by name, and how many more there are. */
   public static String some(List<String> names) {
-    String first = String.join(", ", names.subList(0, Math.min(NAMED, names.size())));
-    return names.size() <= NAMED ? first : first + " and " + (names.size() - NAMED) + " more";
+    return some(names, NAMED);
+  }
+
+  public static String some(List<String> names, int most) {
+    String first = String.join(", ", names.subList(0, Math.min(most, names.size())));
+    return names.size() <= most ? first : first + " and " + (names.size() - most) + " more";
   }
 }

@@ -23,6 +23,13 @@ public final class Limits {
   /** A tile set, a board, a position or a game. */
   public static final int SMALL_FILE_BYTES = 1 << 20;
 
+  /** One import of games: its files, and their bytes when unpacked. */
+  public static final int IMPORT_FILES = 100_000;
+
+  public static final int IMPORT_BYTES = 128 << 20;
+  public static final int GAME_EVENTS = 1_000;
+  public static final int PLAYER_CHARS = 100;
+
   public static final int CARDBOX_ROWS = 1_000_000;
   public static final int DECK_CHARS = 60;
 

@@ -9,7 +9,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -33,17 +36,11 @@ public final class Archives {
     Input input = packed;
     try {
       for (int depth = 0; depth <= DEEPEST; depth++) {
-        if (input.startsWith(0x1f, 0x8b)) {
+        if (isGzip(input)) {
           findings.detected("gzip");
-          try (var in = new GZIPInputStream(new ByteArrayInputStream(input.bytes()))) {
-            input =
-                Input.stream(input.name().replaceFirst("(?i)\\.gz$", ""), in, Limits.LIST_BYTES);
-          }
+          input = gunzip(input, Limits.LIST_BYTES);
         } else if (isZip(input)) {
-          try (ZipFile zip =
-              ZipFile.builder()
-                  .setSeekableByteChannel(new SeekableInMemoryByteChannel(input.bytes()))
-                  .get()) {
+          try (ZipFile zip = open(input)) {
             if (zip.getEntry("xl/workbook.xml") != null) {
               checkUnpackedSize(input, zip);
               return input;
@@ -55,10 +52,56 @@ public final class Archives {
         }
       }
     } catch (IOException e) {
-      throw new BadInputException(
-          packed.name() + " is damaged or cut off: " + FailureException.reason(e) + ".", e);
+      throw damaged(packed.name(), e);
     }
     throw new BadInputException(packed.name() + " is packed more than " + DEEPEST + " times over.");
+  }
+
+  private static BadInputException damaged(String name, IOException cause) {
+    return new BadInputException(
+        name + " is damaged or cut off: " + FailureException.reason(cause) + ".", cause);
+  }
+
+  static boolean isGzip(Input input) {
+    return input.startsWith(0x1f, 0x8b);
+  }
+
+  static Input gunzip(Input input, int limit) {
+    try (var in = new GZIPInputStream(new ByteArrayInputStream(input.bytes()))) {
+      return Input.stream(input.name().replaceFirst("(?i)\\.gz$", ""), in, limit);
+    } catch (IOException e) {
+      throw damaged(input.name(), e);
+    }
+  }
+
+  private static ZipFile open(Input input) throws IOException {
+    return ZipFile.builder()
+        .setSeekableByteChannel(new SeekableInMemoryByteChannel(input.bytes()))
+        .get();
+  }
+
+  /** Shows the visitor each file's name, with what reads it up to a limit. */
+  static void forEachMember(
+      Input input, Comparator<String> order, BiConsumer<String, IntFunction<Input>> visitor) {
+    try (ZipFile zip = open(input)) {
+      Collections.list(zip.getEntries()).stream()
+          .filter(entry -> !entry.isDirectory())
+          .sorted(Comparator.comparing(ZipArchiveEntry::getName, order))
+          .forEach(
+              entry ->
+                  visitor.accept(
+                      entry.getName(),
+                      limit -> {
+                        String name = input.name() + "/" + entry.getName();
+                        try {
+                          return read(zip, entry, name, limit);
+                        } catch (IOException e) {
+                          throw damaged(name, e);
+                        }
+                      }));
+    } catch (IOException e) {
+      throw damaged(input.name(), e);
+    }
   }
 
   public static boolean isZip(Input input) {
@@ -94,8 +137,13 @@ public final class Archives {
       throw Input.tooLarge(input.name() + ", unpacked,", Limits.LIST_BYTES);
     }
     findings.detected("zip, holding %s", entry.getName());
+    return read(zip, entry, entry.getName(), Limits.LIST_BYTES);
+  }
+
+  private static Input read(ZipFile zip, ZipArchiveEntry entry, String name, int limit)
+      throws IOException {
     try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      Input member = Input.stream(entry.getName(), in, Limits.LIST_BYTES);
+      Input member = Input.stream(name, in, limit);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new IOException("its checksum is wrong");
       }

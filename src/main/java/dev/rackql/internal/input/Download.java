@@ -15,7 +15,7 @@ import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 
-/** Fetches a word list whole, or not at all. */
+/** Fetches a file whole, or not at all. */
 final class Download {
   /** How long a server may stay silent. */
   static final Duration PATIENCE = Duration.ofSeconds(20);
@@ -90,7 +90,7 @@ final class Download {
       }
       if (String.valueOf(http.getContentType()).contains("html")
           && new String(input.bytes(), ISO_8859_1).contains("</")) {
-        throw refused(url, "it is a web page, not a word list. Use the link to the raw file");
+        throw refused(url, "it is a web page. Use the link to the raw file");
       }
       return input;
     }

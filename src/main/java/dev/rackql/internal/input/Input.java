@@ -27,9 +27,13 @@ public final class Input {
 
   /** A word list from a path or an http(s) URL. */
   public static Input list(String place) {
-    return place.matches("(?is)https?://.*")
+    return isUrl(place)
         ? Download.fetch(place, Download.PATIENCE)
         : file(path(place), Limits.LIST_BYTES);
+  }
+
+  static boolean isUrl(String place) {
+    return place.matches("(?is)https?://.*");
   }
 
   public static Path path(String typed) {

@@ -1,0 +1,186 @@
+package dev.rackql.internal.input;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The small files of one kind among what a user names: files, folders, archives and URLs. What
+ * cannot be read is noted, and stops nothing.
+ */
+public final class Gathering {
+  private static final int DEEPEST = 3;
+  private static final Pattern CLUTTER =
+      Pattern.compile("(?si)(.*/)?(__MACOSX/.*|\\.[^/.][^/]*(/.*)?|thumbs\\.db|desktop\\.ini)");
+  private static final Pattern DIGITS = Pattern.compile("\\d{1,12}");
+
+  private final List<String> extensions;
+  private final List<String> doubtful;
+  private final Predicate<Input> isOfTheKind;
+  private final List<Input> files = new ArrayList<>();
+  private final List<Message> faults = new ArrayList<>();
+  private final List<String> passedOver = new ArrayList<>();
+  private long bytes;
+  private int seen;
+
+  /**
+   * In a folder or an archive, a file with a {@code doubtful} extension counts if it passes the
+   * test.
+   */
+  public Gathering(List<String> extensions, List<String> doubtful, Predicate<Input> isOfTheKind) {
+    this.extensions = extensions;
+    this.doubtful = doubtful;
+    this.isOfTheKind = isOfTheKind;
+  }
+
+  public List<Input> files() {
+    return files;
+  }
+
+  /** Each names its file. */
+  public List<Message> faults() {
+    return faults;
+  }
+
+  public List<String> passedOver() {
+    return passedOver;
+  }
+
+  /** A complaint that names its file once. */
+  public static Message named(BadInputException fault, String file) {
+    return String.valueOf(fault.getMessage()).contains(file)
+        ? fault.message()
+        : fault.at(file).message();
+  }
+
+  public void add(String place) {
+    attempt(
+        place,
+        () -> {
+          if (!Input.isUrl(place) && Files.isDirectory(Input.path(place))) {
+            addFolder(Input.path(place));
+          } else {
+            take(Input.list(place), 0);
+          }
+        });
+  }
+
+  public void add(Input input) {
+    attempt(input.name(), () -> take(input, 0));
+  }
+
+  private void attempt(String name, Runnable work) {
+    try {
+      work.run();
+    } catch (BadInputException e) {
+      faults.add(named(e, name));
+    } catch (FailureException e) {
+      faults.add(Message.of("%s", String.valueOf(e.getMessage())));
+    }
+    // It is thrown again by each attempt round this one.
+    if (seen > Limits.IMPORT_FILES || bytes > Limits.IMPORT_BYTES) {
+      throw BadInputException.of(
+          "That is past the limit of %s files and %s MB at a time. Nothing was read.",
+          Limits.IMPORT_FILES, Limits.IMPORT_BYTES >> 20);
+    }
+  }
+
+  private void addFolder(Path folder) {
+    List<Path> inside;
+    try (Stream<Path> listed = Files.list(folder)) {
+      inside = listed.sorted(Comparator.comparing(path -> sortKey(path.toString()))).toList();
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read " + folder, e);
+    }
+    for (Path path : inside) {
+      if (CLUTTER.matcher(path.getFileName() + (Files.isDirectory(path) ? "/" : "")).matches()) {
+        continue;
+      }
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        attempt(path.toString(), () -> addFolder(path));
+      } else if (Files.exists(path) && !Files.isRegularFile(path)) {
+        // A link to a folder may lead in a circle, and a pipe may never end.
+        passedOver.add(path.toString());
+      } else {
+        consider(path.toString(), limit -> Input.file(path, limit), 0);
+      }
+    }
+  }
+
+  /** So that game2 comes before game10. */
+  private static String sortKey(String name) {
+    return DIGITS
+        .matcher(name.toLowerCase(Locale.ROOT))
+        .replaceAll(n -> "0".repeat(12 - n.group().length()) + n.group());
+  }
+
+  /** A file that the user did not name. */
+  private void consider(String name, IntFunction<Input> reader, int depth) {
+    String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    attempt(
+        name,
+        () -> {
+          if (extension.equals("zip") || extension.equals("gz")) {
+            take(reader.apply(Limits.IMPORT_BYTES), depth);
+          } else if (extensions.contains(extension)) {
+            take(reader.apply(Limits.SMALL_FILE_BYTES), depth);
+          } else {
+            Optional<Input> found =
+                doubtful.contains(extension) ? ofTheKind(reader) : Optional.empty();
+            found.ifPresentOrElse(input -> take(input, depth), () -> passOver(name));
+          }
+        });
+  }
+
+  private Optional<Input> ofTheKind(IntFunction<Input> reader) {
+    try {
+      return Optional.of(reader.apply(Limits.SMALL_FILE_BYTES)).filter(isOfTheKind);
+    } catch (BadInputException somethingElse) {
+      return Optional.empty();
+    }
+  }
+
+  private void passOver(String name) {
+    seen++;
+    passedOver.add(name);
+  }
+
+  private void take(Input input, int depth) {
+    seen++;
+    if (depth > DEEPEST) {
+      throw BadInputException.of("%s is packed more than %s times over.", input.name(), DEEPEST);
+    }
+    if (Archives.isZip(input)) {
+      bytes += depth > 0 ? input.bytes().length : 0;
+      Archives.forEachMember(
+          input,
+          Comparator.comparing(Gathering::sortKey),
+          (name, reader) -> {
+            if (!CLUTTER.matcher(name).matches()) {
+              consider(input.name() + "/" + name, reader, depth + 1);
+            }
+          });
+    } else if (Archives.isGzip(input)) {
+      take(Archives.gunzip(input, Limits.SMALL_FILE_BYTES), depth + 1);
+    } else if (input.bytes().length > Limits.SMALL_FILE_BYTES) {
+      throw Input.tooLarge(input.name(), Limits.SMALL_FILE_BYTES);
+    } else {
+      bytes += input.bytes().length;
+      files.add(input);
+    }
+  }
+}
