@@ -2,6 +2,8 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.games.ReplayRequest;
+import dev.rackql.internal.games.ReviewRequest;
+import dev.rackql.internal.words.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,6 +13,7 @@ import picocli.CommandLine.Parameters;
     description = "Show a recorded game event by event, and score each play anew.",
     footer = {
       "  rackql replay game.gcg",
+      "  rackql replay game.gcg --simulate",
       "  rackql replay game.gcg --analyze -l csw -o review.xlsx"
     })
 final class ReplayCommand extends Action {
@@ -24,6 +27,12 @@ final class ReplayCommand extends Action {
   @LongRunning
   boolean analyze;
 
+  @Option(
+      names = "--simulate",
+      description = "Judge each turn as 'games review' does: slower, with the chance of winning.")
+  @LongRunning
+  boolean simulate;
+
   @Option(names = "--cgp", description = "Add the position before each event.")
   boolean cgp;
 
@@ -35,12 +44,14 @@ final class ReplayCommand extends Action {
   @Override
   void run(Session session) {
     String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
-    var request =
-        new ReplayRequest(
-            text,
-            kit.kit(),
-            analyze ? options.thinking() : null,
-            cgp || output.shape().asks("cgp"));
+    boolean withCgp = cgp || output.shape().asks("cgp");
+    Request request =
+        simulate
+            ? new ReviewRequest(text, kit.kit(), options.thinking(), withCgp)
+            : new ReplayRequest(text, kit.kit(), analyze ? options.thinking() : null, withCgp);
+    if (!simulate && options.plies != null) {
+      session.progress.warn("only {simulate} looks ahead by {plies}.");
+    }
     output.print(request.rows(session.scope()), session.streams);
   }
 }

@@ -10,6 +10,7 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.player.Candidate;
 import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.output.Format;
@@ -70,7 +71,29 @@ public record MovesRequest(
   }
 
   /** A play with its text. */
-  private record Listed(Move move, Rack leave, int equity, String word) {}
+  private record Listed(Move move, Rack leave, int equity, String word) {
+    static Listed of(Board board, Candidate play) {
+      return new Listed(
+          play.move(), play.leave(), play.equity(), MoveText.word(board, play.move()));
+    }
+
+    List<Object> cells(Board board) {
+      return List.of(
+          MoveText.square(board, move),
+          word,
+          move.score(),
+          leave.toUpperCase(),
+          Leaves.points(equity));
+    }
+  }
+
+  /** These moves by score, with the usual columns. */
+  static Rows every(Board board, List<Candidate> moves) {
+    return Rows.of(
+        moves.stream().map(move -> Listed.of(board, move)).sorted(order(null)).toList(),
+        COLUMNS,
+        move -> move.cells(board));
+  }
 
   public static MovesRequest every(String position) {
     return new MovesRequest(
@@ -98,7 +121,7 @@ public record MovesRequest(
 
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
-    Comparator<Listed> order = reverse ? order().reversed() : order();
+    Comparator<Listed> order = reverse ? order(sort).reversed() : order(sort);
     BiPredicate<Board, Move> kept = filter(finder);
     Engine engine = Engine.of(finder.table());
     return given -> {
@@ -116,13 +139,7 @@ public record MovesRequest(
       List<Listed> plays =
           engine.analyst(given.tileSet()).plays(given).stream()
               .filter(play -> kept.test(board, play.move()))
-              .map(
-                  play ->
-                      new Listed(
-                          play.move(),
-                          play.leave(),
-                          play.equity(),
-                          MoveText.word(board, play.move())))
+              .map(play -> Listed.of(board, play))
               .sorted(order)
               .toList();
       return new Ranking(
@@ -137,10 +154,11 @@ public record MovesRequest(
     Search onWord = search.without(Filter.SCORE);
     Set<String> words = onWord.isUnfiltered() ? null : new HashSet<>(finder.words(onWord));
     return (board, move) ->
-        scores.contains(move.score()) && (words == null || words.contains(mainWord(board, move)));
+        scores.contains(move.score())
+            && (words == null || words.contains(WordsAtStake.mainWord(board, move)));
   }
 
-  private Comparator<Listed> order() {
+  private static Comparator<Listed> order(@Nullable String sort) {
     Comparator<Listed> byWord = Comparator.comparing(Listed::word, String.CASE_INSENSITIVE_ORDER);
     Comparator<Listed> byScore = Comparator.comparingInt(play -> -play.move().score());
     Comparator<Listed> first =
@@ -167,14 +185,7 @@ public record MovesRequest(
   }
 
   private List<?> cells(Finder finder, Board board, Listed play) {
-    List<@Nullable Object> cells =
-        new ArrayList<>(
-            List.of(
-                MoveText.square(board, play.move()),
-                play.word(),
-                play.move().score(),
-                play.leave().toUpperCase(),
-                Leaves.points(play.equity())));
+    List<@Nullable Object> cells = new ArrayList<>(play.cells(board));
     if (asks(CROSS_WORDS)) {
       cells.add(
           Rules.wordsFormed(board, play.move().play()).stream()
@@ -183,12 +194,8 @@ public record MovesRequest(
               .collect(joining(" ")));
     }
     if (asks(DEFINITION)) {
-      cells.add(finder.definition(mainWord(board, play.move())));
+      cells.add(finder.definition(WordsAtStake.mainWord(board, play.move())));
     }
     return cells;
-  }
-
-  private static String mainWord(Board board, Move move) {
-    return board.tileSet().text(Board.letters(board.word(move.play())));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
@@ -27,6 +28,8 @@ import dev.rackql.internal.words.Finder;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
@@ -114,13 +117,7 @@ public final class Positions {
     }
     if (isGame(text)) {
       Replay game = replay(text);
-      List<String> faults = game.warnings();
-      if (!faults.isEmpty()) {
-        progress.warn(
-            "%s%s",
-            faults.get(0),
-            faults.size() == 1 ? "" : " A replay shows " + (faults.size() - 1) + " more.");
-      }
+      firstFault(game).ifPresent(progress::warn);
       return turn == null ? game.end() : game.before(turn);
     }
     List<String> lines =
@@ -146,18 +143,40 @@ public final class Positions {
     return Cgp.parse(cgp.get(0), equipment(stated));
   }
 
+  /** Where the record first disagrees with the rules. */
+  static Optional<Message> firstFault(Replay game) {
+    int more = game.warnings().size() - 1;
+    return game.warnings().stream()
+        .findFirst()
+        .map(
+            first ->
+                Message.of("%s%s", first, more == 0 ? "" : " A replay shows " + more + " more."));
+  }
+
   static boolean isGame(String text) {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }
 
   /** A game, on whichever tiles it was played with. */
   Replay replay(String text) {
+    return replay(text, Integer.MAX_VALUE);
+  }
+
+  Replay replay(String text, int mostEvents) {
     GameRecord record =
-        !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
-            ? Scoresheet.parse(text, outfitter.equip(Stated.NOTHING.with(Stated.pragmasIn(text))))
-            : GcgReader.parse(text);
+        record(text, () -> outfitter.equip(Stated.NOTHING.with(Stated.pragmasIn(text))));
+    if (record.events().size() > mostEvents) {
+      throw BadInputException.of("It has more than the limit of %s events.", mostEvents);
+    }
     compareLexicon(Stated.of(record));
     return TileGuess.replay(record, outfitter);
+  }
+
+  /** Only a list of plays needs its equipment to be read. */
+  static GameRecord record(String text, Supplier<Equipment> equipment) {
+    return !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
+        ? Scoresheet.parse(text, equipment.get())
+        : GcgReader.parse(text);
   }
 
   /** Equipment that this lexicon can be played with. */

@@ -3,6 +3,7 @@ package dev.rackql.internal.games;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
@@ -11,11 +12,13 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's events, and what a review made of them, as rows. */
@@ -35,27 +38,51 @@ final class ReplayRows {
           Column.integer("best_score"),
           Column.decimal("loss"),
           Column.text("missed_bingos"));
+  private static final List<Column> VERDICT =
+      List.of(
+          Column.text("best"),
+          Column.integer("best_score"),
+          Column.decimal("loss"),
+          Column.decimal("win"),
+          Column.decimal("win_loss"),
+          Column.text("method"),
+          Column.text("missed_bingos"));
+
   private static final int BINGOS_NAMED = 5;
 
   private ReplayRows() {}
 
   /** There is a judgement, or none, for each event of a game that was reviewed. */
   static Rows of(Replay game, @Nullable List<Optional<Judgement>> judgements, boolean cgp) {
+    return judgements == null
+        ? of(game, List.of(), step -> Optional.empty(), cgp)
+        : of(game, JUDGEMENT, step -> judgements.get(step.turn() - 1).map(ReplayRows::cells), cgp);
+  }
+
+  static Rows of(ReviewedGame reviewed, boolean cgp) {
+    return of(
+        reviewed.game(),
+        VERDICT,
+        step ->
+            Optional.ofNullable(reviewed.verdict(step))
+                .map(verdict -> cells(step.before().board(), verdict)),
+        cgp);
+  }
+
+  private static Rows of(
+      Replay game,
+      List<Column> more,
+      Function<Replay.Step, Optional<List<@Nullable Object>>> review,
+      boolean cgp) {
     List<Column> columns = new ArrayList<>(EVENT);
-    columns.addAll(judgements != null ? JUDGEMENT : List.of());
+    columns.addAll(more);
     columns.addAll(cgp ? List.of(Column.text("cgp")) : List.of());
     return Rows.of(
         game.steps(),
         columns,
         step -> {
           List<@Nullable Object> cells = new ArrayList<>(cells(game.record(), step));
-          if (judgements != null) {
-            cells.addAll(
-                judgements
-                    .get(step.turn() - 1)
-                    .map(ReplayRows::cells)
-                    .orElse(Collections.nCopies(JUDGEMENT.size(), null)));
-          }
+          cells.addAll(review.apply(step).orElse(Collections.nCopies(more.size(), null)));
           cells.addAll(cgp ? List.of(Cgp.write(step.before())) : List.of());
           return cells;
         });
@@ -69,7 +96,7 @@ final class ReplayRows {
   }
 
   /** As it was recorded, unless the rest of the record completes it. */
-  private static String rack(Replay.Step step) {
+  static String rack(Replay.Step step) {
     Position before = step.before();
     String recorded = step.event().rack();
     boolean deduced =
@@ -83,14 +110,32 @@ final class ReplayRows {
     Board board = turn.position().board();
     List<String> bingos =
         turn.missedBingos().stream()
-            .map(move -> board.tileSet().upper(MoveText.word(board, move)))
+            .map(move -> WordsAtStake.mainWord(board, move))
             .distinct()
             .toList();
-    String named = bingos.stream().limit(BINGOS_NAMED).collect(joining(" "));
     return Arrays.asList(
         MoveText.of(board, turn.best()),
         turn.best().score(),
         turn.loss(),
-        bingos.size() > BINGOS_NAMED ? named + " ..." : named);
+        named(bingos, board.tileSet()));
+  }
+
+  /** The cells from {@code best} to {@code missed_bingos}. */
+  static List<@Nullable Object> cells(Board board, Verdict verdict) {
+    Move best = verdict.best();
+    List<String> bingos = verdict.words().missedBingos();
+    return Arrays.asList(
+        best == null ? null : MoveText.of(board, best),
+        best == null ? null : best.score(),
+        verdict.loss(),
+        verdict.win(),
+        verdict.winLoss(),
+        verdict.method(),
+        best == null && bingos.isEmpty() ? null : named(bingos, board.tileSet()));
+  }
+
+  private static String named(List<String> bingos, TileSet tiles) {
+    String named = bingos.stream().limit(BINGOS_NAMED).map(tiles::upper).collect(joining(" "));
+    return bingos.size() > BINGOS_NAMED ? named + " ..." : named;
   }
 }

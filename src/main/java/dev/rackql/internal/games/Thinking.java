@@ -35,6 +35,17 @@ public record Thinking(
     return new Thinking(time, null, Effort.PLIES, CORES, 0);
   }
 
+  /** For a review of so many turns, which go to a thread each while there are enough of them. */
+  Effort perTurn(int turns, Progress caller) {
+    return new Effort(
+        time,
+        time == null && iterations == null ? Integer.valueOf(Judge.USUAL_ITERATIONS) : iterations,
+        plies,
+        Math.max(1, threads / Math.max(1, turns)),
+        seed,
+        caller::isStopped);
+  }
+
   Effort effort(Duration usual, Progress caller) {
     return new Effort(
         time == null && iterations == null ? usual : time,

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 
 class ReviewTest {
   private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
-  private static final Analyst ANALYST =
+  static final Analyst ANALYST =
       new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.own()));
   private static final Review AMPLE =
       new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));

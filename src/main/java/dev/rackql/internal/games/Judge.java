@@ -1,0 +1,86 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Assessment;
+import dev.rackql.internal.engine.player.Candidate;
+import dev.rackql.internal.engine.player.Comparison;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.engine.player.Evaluator;
+import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets a turn of a game beside the best move. Any thread may use it.
+ *
+ * @param effort null to go by equity alone
+ */
+record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
+  /** So many are enough to tell most mistakes from noise, at about a second a turn. */
+  static final int USUAL_ITERATIONS = 200;
+
+  static Judge of(WordTable lexicon, TileSet tiles, @Nullable Effort effort) {
+    return new Judge(Engine.of(lexicon).analyst(tiles), lexicon.tiles(), effort);
+  }
+
+  Verdict judge(Replay game, Replay.Step step) {
+    if (!game.tiles().spellsLike(alphabet)) {
+      return Verdict.notJudged("other alphabet", WordsAtStake.NONE);
+    }
+    Position position = step.before();
+    boolean withdrawn = game.isWithdrawn(step);
+    if (step.hasItsRack()) {
+      return judge(position, step.move(), withdrawn);
+    }
+    boolean isKnown = position.isRackWhole() && !position.rack().isEmpty();
+    return Verdict.notJudged(
+        position.isOver() ? "game over" : isKnown ? "not from the rack" : "rack unknown",
+        WordsAtStake.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()));
+  }
+
+  /** Of a position that has its whole rack. The move is null for an exchange of unknown tiles. */
+  Verdict judge(Position position, @Nullable Move move, boolean withdrawn) {
+    var checks = new CrossChecks(position.board(), analyst.lexicon());
+    var evaluator = new Evaluator(checks, analyst.leaves());
+    List<Candidate> legal = evaluator.moves(checks, position);
+    WordsAtStake words =
+        WordsAtStake.of(position.board(), move, withdrawn, legal, analyst.lexicon());
+    // A play that is challenged off is a turn lost.
+    Move made = withdrawn ? Move.pass(position.tileSet()) : move;
+    if (made == null) {
+      return Verdict.notJudged("exchange unknown", words);
+    }
+    if (made.isExchange()
+        && made.tiles().size() > position.board().rules().mostExchanged(position.bagSize())) {
+      return Verdict.notJudged("bag too small", words);
+    }
+    boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
+    if (effort == null) {
+      int loss = Math.max(0, legal.get(0).equity() - evaluator.equity(position, made));
+      Move best = loss == 0 && mayBeBest ? made : legal.get(0).move();
+      return new Verdict(Verdict.STATIC, best, Leaves.points(loss), null, null, false, words);
+    }
+    Comparison found = analyst.compare(position, made, effort);
+    Assessment played = found.played();
+    boolean costs = found.isClear() || (withdrawn && found.rival().value() > played.value());
+    Assessment best = costs ? found.rival() : played;
+    BigDecimal after = AnalyzeRequest.rounded(played.win(), 4);
+    BigDecimal win = AnalyzeRequest.rounded(best.win(), 4).max(after);
+    return new Verdict(
+        Choices.name(played.method()),
+        costs || !mayBeBest ? found.rival().move() : made,
+        AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2),
+        win,
+        win.subtract(after),
+        found.isExact(),
+        words);
+  }
+}

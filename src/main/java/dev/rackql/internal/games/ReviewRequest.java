@@ -1,0 +1,56 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Request;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The full review of a game that is not stored.
+ *
+ * @param thinking for each turn
+ * @param cgp whether its rows have the position before each event
+ */
+public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
+    implements Request.Reading {
+  @Override
+  public Rows answer(Finder finder) {
+    return ReplayRows.of(review(finder), cgp);
+  }
+
+  /** If it is stopped, some turns have no verdict. */
+  public ReviewedGame review(Finder finder) {
+    Progress progress = finder.progress();
+    var positions = new Positions(finder, kit);
+    Replay game = positions.replay(gcg);
+    positions.checkAlphabet(game.tiles());
+    game.warnings().forEach(warning -> progress.warn("%s", warning));
+    List<Replay.Step> turns =
+        game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
+    Judge judge = Judge.of(finder.table(), game.tiles(), thinking.perTurn(turns.size(), progress));
+    Map<Integer, Verdict> verdicts = new TreeMap<>();
+    Panel.<Map.Entry<Integer, Verdict>>sit(
+        turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
+        thinking.threads(),
+        progress,
+        decided -> {
+          decided.forEach(each -> verdicts.put(each.getKey(), each.getValue()));
+          progress.update("Reviewing", verdicts.size(), turns.size());
+        });
+    progress.finish();
+    var tally = new ReviewTally();
+    verdicts.forEach(
+        (turn, verdict) ->
+            tally.add(
+                verdict,
+                game.isWithdrawn(game.steps().get(turn - 1)),
+                game.tiles(),
+                finder.name()));
+    tally.warn(progress);
+    return new ReviewedGame(game, verdicts);
+  }
+}

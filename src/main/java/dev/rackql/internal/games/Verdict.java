@@ -1,0 +1,54 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.engine.board.Move;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the full review makes of one turn.
+ *
+ * @param method how it was judged, or why it was not
+ * @param best the move itself, unless a legal one is clearly better or it was a phony
+ * @param loss how many points of spread it gave up; null if it was not judged
+ * @param win the chance of winning with the best move; null if only equity judged it
+ * @param winLoss how much of that chance it gave up
+ * @param exact whether both values are proven
+ */
+public record Verdict(
+    String method,
+    @Nullable Move best,
+    @Nullable BigDecimal loss,
+    @Nullable BigDecimal win,
+    @Nullable BigDecimal winLoss,
+    boolean exact,
+    WordsAtStake words) {
+  static final String STATIC = "static";
+  static final String NOT_JUDGED = "not judged: ";
+
+  static Verdict notJudged(String why, WordsAtStake words) {
+    return new Verdict(NOT_JUDGED + why, null, null, null, null, false, words);
+  }
+
+  public boolean isMistake() {
+    return (loss != null && loss.signum() > 0) || (winLoss != null && winLoss.signum() > 0);
+  }
+
+  /**
+   * In a few characters: the points lost, or if there are none, the chance. Empty for no mistake.
+   */
+  public String cost() {
+    if (loss == null || !isMistake()) {
+      return "";
+    }
+    BigDecimal points = loss.setScale(1, RoundingMode.HALF_UP);
+    return points.signum() > 0 || winLoss == null
+        ? points.toPlainString()
+        : Course.percent(winLoss);
+  }
+
+  /** The player's chance of winning once the move was made. */
+  public @Nullable BigDecimal winAfter() {
+    return win == null || winLoss == null ? null : win.subtract(winLoss);
+  }
+}
