@@ -17,10 +17,12 @@ import java.util.Map;
 /** The record of a match, with only the pragmas that other programs also read. */
 public record SavedGame(
     Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
+  public static final String PERSONS_NICK = "you";
   static final String RESIGNED = "You resigned.";
 
   private static final List<GameRecord.Player> PLAYERS =
-      List.of(new GameRecord.Player("you", "You"), new GameRecord.Player("rackql", "rackql"));
+      List.of(
+          new GameRecord.Player(PERSONS_NICK, "You"), new GameRecord.Player("rackql", "rackql"));
 
   /** MAGPIE takes one last rack at the most. The computer's follows from the seed. */
   GameRecord unfinished(Rack persons) {

@@ -1,0 +1,177 @@
+package dev.rackql.internal.games;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.GcgWriter;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.Catalog;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Stores games, in one write. A record that cannot be read is told of, and the rest go in.
+ *
+ * @param insists whether they get the scope's lexicon, though a record names another
+ */
+public record ImportGames(Gathering files, Kit kit, boolean insists) {
+  /** A game that came from elsewhere may have been saved as plain text. */
+  public static Gathering gathering() {
+    return new Gathering(
+        List.of("gcg"), List.of("txt"), input -> GcgReader.looksLike(input.text()));
+  }
+
+  /**
+   * What came of an import.
+   *
+   * @param ids of every game that was read, new or not
+   * @param faults each names a file
+   */
+  public record Report(List<Integer> ids, List<String> news, List<Message> faults) {}
+
+  /** Keeps a game that was played here, and returns its id. */
+  public static int keep(Match match, String source, Scope scope, OffsetDateTime now) {
+    if (!match.isOver()) {
+      throw new BadInputException("The game is not over.");
+    }
+    var game = new Replay(match.record(), match.view().board().equipment());
+    return scope.write(
+        draft ->
+            new GameShelf(draft.publicSql(), now)
+                .put(game, GcgWriter.write(game.record()), source, match.lexicon())
+                .id());
+  }
+
+  public Report run(Scope scope, OffsetDateTime now) {
+    // What is wrong with every game is told once.
+    scope.read(finder -> new Positions(finder, kit));
+    var run = new Run(scope);
+    try {
+      return files.files().isEmpty() ? run.report() : scope.write(draft -> run.store(draft, now));
+    } finally {
+      scope.progress().finish();
+    }
+  }
+
+  private final class Run {
+    private final Scope scope;
+    private final Map<String, WordTable> tables = new HashMap<>();
+    private final List<Integer> ids = new ArrayList<>();
+    private final List<Integer> added = new ArrayList<>();
+    private final List<String> known = new ArrayList<>();
+    private final Set<String> lacking = new TreeSet<>();
+    private final List<Message> faults = new ArrayList<>();
+
+    Run(Scope scope) {
+      this.scope = scope;
+    }
+
+    Report store(Draft draft, OffsetDateTime now) {
+      var shelf = new GameShelf(draft.publicSql(), now);
+      Catalog catalog = draft.catalog();
+      int done = 0;
+      for (Input file : files.files()) {
+        scope.progress().update("Importing", done++, files.files().size());
+        attempt(
+            file.name(),
+            () -> {
+              List<String> games = GcgReader.split(file.text());
+              for (int i = 0; i < games.size(); i++) {
+                String text = games.get(i);
+                String source = file.name() + (games.size() > 1 ? ", game " + (i + 1) : "");
+                attempt(source, () -> store(text, source, shelf, catalog, draft));
+              }
+            });
+      }
+      if (!lacking.isEmpty()) {
+        scope
+            .progress()
+            .warn(
+                "some records name a lexicon that is not here: %s. A review uses %s until it is"
+                    + " imported.",
+                Counts.some(List.copyOf(lacking)), catalog.get(scope.lexicon()).name());
+      }
+      return report();
+    }
+
+    private void attempt(String source, Runnable work) {
+      try {
+        work.run();
+      } catch (BadInputException e) {
+        faults.add(Gathering.named(e, source));
+      }
+    }
+
+    private void store(String text, String source, GameShelf shelf, Catalog catalog, Draft draft) {
+      Optional<String> stated =
+          Stated.NOTHING.with(Stated.pragmasIn(text)).lexicon().filter(name -> !insists);
+      Optional<Lexicon> own = stated.flatMap(catalog::find);
+      String reader = own.orElse(catalog.get(scope.lexicon())).name();
+      List<Message> warnings = new ArrayList<>();
+      Progress listener =
+          new Progress() {
+            @Override
+            public void warn(Message message) {
+              warnings.add(message);
+            }
+          };
+      Replay game =
+          new Positions(
+                  new Finder(tables.computeIfAbsent(reader, draft::table), draft::table, listener),
+                  kit)
+              .replay(text, Limits.GAME_EVENTS);
+      Optional<String> absent = stated.filter(name -> own.isEmpty());
+      GameShelf.Shelved shelved =
+          shelf.put(
+              game, text, source, absent.map(name -> name.toLowerCase(Locale.ROOT)).orElse(reader));
+      ids.add(shelved.id());
+      if (!shelved.isNew()) {
+        known.add(source + " is game " + shelved.id());
+        return;
+      }
+      added.add(shelved.id());
+      absent.ifPresent(lacking::add);
+      Positions.firstFault(game).ifPresent(warnings::add);
+      warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
+    }
+
+    Report report() {
+      List<String> news = new ArrayList<>();
+      news.add(
+          switch (added.size()) {
+            case 0 -> "Stored no game.";
+            case 1 -> "Stored 1 game, with the id " + added.get(0) + ".";
+            default ->
+                "Stored %s games, with the ids %s to %s."
+                    .formatted(added.size(), added.get(0), added.get(added.size() - 1));
+          });
+      if (!known.isEmpty()) {
+        news.add("Stored already: " + Counts.some(known) + ".");
+      }
+      if (!files.passedOver().isEmpty()) {
+        news.add("Passed over, as no GCG: " + Counts.some(files.passedOver()) + ".");
+      }
+      return new Report(
+          ids, news, Stream.concat(files.faults().stream(), faults.stream()).toList());
+    }
+  }
+}
