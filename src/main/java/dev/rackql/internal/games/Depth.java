@@ -1,0 +1,58 @@
+package dev.rackql.internal.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.store.Lexicon;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a turn was judged with, and how hard.
+ *
+ * @param hash tells whether the lexicon's words have changed
+ * @param plies 0 for equity alone
+ */
+record Depth(
+    String lexicon,
+    String hash,
+    @Nullable Integer iterations,
+    @Nullable Double seconds,
+    int plies) {
+  /** What a second counts as, where a time meets a number of iterations. */
+  private static final int ITERATIONS_A_SECOND = 400;
+
+  private static final int HASH_CHARS = 12;
+
+  static Depth of(Lexicon lexicon, @Nullable Effort effort) {
+    String hash = lexicon.hash().substring(0, HASH_CHARS);
+    if (effort == null) {
+      return new Depth(lexicon.name(), hash, null, null, 0);
+    }
+    Duration time = effort.time();
+    return new Depth(
+        lexicon.name(),
+        hash,
+        effort.iterations(),
+        time == null ? null : time.toNanos() / 1e9,
+        effort.plies());
+  }
+
+  private double work() {
+    return plies
+        * Math.min(
+            requireNonNullElse(iterations, Integer.MAX_VALUE),
+            seconds == null ? Integer.MAX_VALUE : seconds * ITERATIONS_A_SECOND);
+  }
+
+  /**
+   * Whether a review at this depth takes the place of an earlier one.
+   *
+   * @param isSettled whether that was proven, or could not be made at all
+   */
+  boolean replaces(Depth earlier, boolean isSettled) {
+    return hash.equals(earlier.hash)
+        ? !isSettled && work() > earlier.work()
+        : work() >= earlier.work();
+  }
+}
