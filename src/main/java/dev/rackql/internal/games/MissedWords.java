@@ -1,0 +1,34 @@
+package dev.rackql.internal.games;
+
+import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+
+import dev.rackql.internal.words.Finder;
+import java.io.Serializable;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words that reviews found missed: bingos, and the true words behind phonies.
+ *
+ * @param player null for everyone's
+ */
+public record MissedWords(GameIds games, @Nullable String player) implements Serializable {
+  /** In the order of the turns. */
+  public Set<String> in(Finder finder) {
+    DSLContext sql = finder.table().publicSql();
+    Condition seats = Players.is(player, SEATS.PLAYER, sql).and(games.has(SEATS.GAME, sql));
+    Seats.warnOfUnreviewed(seats, sql, finder.progress());
+    return new LinkedHashSet<>(
+        sql.select(MISSED_WORDS.WORD)
+            .from(SEATS)
+            .join(MISSED_WORDS)
+            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
+            .where(seats)
+            .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)
+            .fetch(MISSED_WORDS.WORD));
+  }
+}
