@@ -60,7 +60,7 @@ public final class Cells {
         });
   }
 
-  static String html(@Nullable Object cell) {
+  public static String html(@Nullable Object cell) {
     return oneLine(cell)
         .replace("&", "&amp;")
         .replace("<", "&lt;")
