@@ -36,6 +36,7 @@ public final class Cli {
           entry("analyze", AnalyzeCommand.class),
           entry("play", PlayCommand.class),
           entry("selfplay", SelfPlayCommand.class),
+          entry("games", GamesCommand.class),
           entry("study", StudyCommand.class),
           entry("serve", ServeCommand.class));
 

@@ -10,6 +10,7 @@ import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -54,6 +55,16 @@ final class OutputOptions {
                         + " .xlsx, .sql, .sqlite, .html (to print), .anki or .zyzzyva, or add"
                         + " --format.",
                     path));
+  }
+
+  /** As it was typed, or else the file's extension. */
+  Optional<String> formatName() {
+    return Optional.ofNullable(format)
+        .or(
+            () ->
+                Optional.ofNullable(file)
+                    .filter(name -> toFile())
+                    .map(name -> name.substring(name.lastIndexOf('.') + 1)));
   }
 
   boolean toFile() {

@@ -35,6 +35,11 @@ final class ProgressBar implements Progress {
   }
 
   @Override
+  public boolean isStopped() {
+    return session.stopping;
+  }
+
+  @Override
   public synchronized void tell(String news) {
     finish();
     streams.note(news);

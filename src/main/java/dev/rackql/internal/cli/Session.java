@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -79,6 +80,11 @@ final class Session implements Wording, AutoCloseable {
   /** Why an answer lacks its end, to be told after the rest of it. */
   @Nullable Message cutShort;
 
+  /** Whether a signal has asked the work to stop. */
+  volatile boolean stopping;
+
+  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+  private @Nullable Thread stopOnSignal;
   private @Nullable Database database;
   private @Nullable Thread foldOnSignal;
 
@@ -117,6 +123,34 @@ final class Session implements Wording, AutoCloseable {
   void foldAtEnd() {
     foldOnSignal = new Thread(scope()::folded, "rackql-fold");
     Runtime.getRuntime().addShutdownHook(foldOnSignal);
+  }
+
+  /** For work that can stop and save: Ctrl-C asks it to, and the process waits until it has. */
+  void stopOnSignal() {
+    stopOnSignal =
+        new Thread(
+            () -> {
+              stopping = true;
+              closed.join();
+            },
+            "rackql-stop");
+    Runtime.getRuntime().addShutdownHook(stopOnSignal);
+  }
+
+  /** That work is over, so from now on Ctrl-C ends the process at once. */
+  void endOnSignal() {
+    if (cancel(stopOnSignal)) {
+      stopOnSignal = null;
+    }
+  }
+
+  /** False if the process is ending already. */
+  private static boolean cancel(@Nullable Thread onSignal) {
+    try {
+      return onSignal == null || Runtime.getRuntime().removeShutdownHook(onSignal);
+    } catch (IllegalStateException running) {
+      return false;
+    }
   }
 
   /** The time that was typed, or for null the present. */
@@ -169,16 +203,12 @@ final class Session implements Wording, AutoCloseable {
 
   @Override
   public void close() {
+    closed.complete(true);
     if (foldOnSignal != null) {
       scope().folded();
-      try {
-        Runtime.getRuntime().removeShutdownHook(foldOnSignal);
-      } catch (IllegalStateException running) {
-        // It needs the database, and the process ends with it.
-        return;
-      }
     }
-    if (database != null) {
+    // A hook that is running needs the database, and the process ends with it.
+    if (cancel(foldOnSignal) && cancel(stopOnSignal) && database != null) {
       database.close();
     }
   }
