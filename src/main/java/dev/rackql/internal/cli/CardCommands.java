@@ -1,5 +1,8 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.games.GameIds;
+import dev.rackql.internal.games.MissedWords;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
 import dev.rackql.internal.study.Matches;
@@ -27,6 +30,7 @@ final class CardCommands {
         "  rackql study add --length 7 --sort playability --limit 1000 --deck sevens",
         "  rackql study add 'tisane?' --anagram --deck stems",
         "  rackql study add --length 2 --kind hooks --deck twos",
+        "  rackql study add --missed --player me",
         "  rackql study add --in-file words-or-alphagrams.txt",
         "  rackql study add --where 'q > 0 and u = 0'"
       })
@@ -34,7 +38,10 @@ final class CardCommands {
     @Parameters(paramLabel = "RACK", arity = "0..*", description = "Letters, as for find.")
     List<String> rack = new ArrayList<>();
 
-    @Option(names = "--deck", paramLabel = "D", description = "The deck to add to (main).")
+    @Option(
+        names = "--deck",
+        paramLabel = "D",
+        description = "The deck to add to (main, or with --missed, missed).")
     @Nullable String deck;
 
     @Option(names = "--kind", paramLabel = "K", description = "anagrams (the default) or hooks.")
@@ -43,11 +50,28 @@ final class CardCommands {
     @Option(names = "--limit", paramLabel = "N", description = "Only the first N cards.")
     long limit = Rows.NO_LIMIT;
 
+    @Option(
+        names = "--missed",
+        description = "Only words missed in reviewed games: bingos, and those behind phonies.")
+    boolean missed;
+
+    @Mixin PlayerOption whose = new PlayerOption();
+
+    @Option(
+        names = "--game",
+        paramLabel = "ID",
+        description = "With --missed, only in these games, such as 3 or 3-7.")
+    List<String> games = new ArrayList<>();
+
     @Mixin SearchOptions options = new SearchOptions(Matches.OPTIONS);
 
     @Override
     void run(Session session) {
-      var request = AddRequest.of(options.search(rack).withLimit(limit), kind, deck);
+      if (!missed && (whose.player != null || !games.isEmpty())) {
+        throw new BadInputException("--player and --game go with --missed.");
+      }
+      MissedWords only = missed ? new MissedWords(new GameIds(games), whose.player) : null;
+      var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
       Scope scope = session.scope();
       session.streams.note(request.add(request.questions(scope), scope, session.time(null)));
     }

@@ -8,6 +8,7 @@ import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.PlayRequest;
 import dev.rackql.internal.games.Positions;
 import dev.rackql.internal.games.SavedGame;
+import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.SoleFile;
 import java.nio.file.Files;
@@ -88,7 +89,24 @@ final class PlayCommand extends Action {
           match.lexicon() + (match.vocabulary().common() ? " (rackql plays common words)" : "");
       session.streams.print(news.formatted(path, match.level(), words));
       Terminals.converse(
-          session.streams, "quit", new TerminalGame(match, file, session.streams)::run);
+          session.streams,
+          "quit",
+          ask -> {
+            new TerminalGame(match, file, session.streams).run(ask);
+            if (match.isOver()) {
+              // The time is for the computer's moves, and a review has its own.
+              new Debrief(
+                      session,
+                      Thinking.of(
+                          null,
+                          options.iterations,
+                          options.plies,
+                          options.chance.threads,
+                          options.chance.seed),
+                      ask)
+                  .of(match, path);
+            }
+          });
     }
   }
 

@@ -61,8 +61,7 @@ final class TerminalGame {
         streams.print(Cells.oneLine(e.getMessage()) + "\n");
       }
     }
-    streams.print(
-        match.result() + " To review the game: rackql replay --analyze " + argument() + "\n");
+    streams.print(match.result() + "\n");
   }
 
   /** The file's name, as a shell needs it. */

@@ -3,6 +3,7 @@ package dev.rackql.internal.study;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.games.MissedWords;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.Scope;
@@ -13,22 +14,41 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A card for each match of a search. Those that are there already stay as they are. */
-public record AddRequest(Search search, Kind kind, String deck) implements Serializable {
-  public static AddRequest of(Search search, @Nullable String kind, @Nullable String deck) {
+/**
+ * A card for each match of a search. Those that are there already stay as they are.
+ *
+ * @param missed null, or the only words that the search may keep
+ */
+public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind, String deck)
+    implements Serializable {
+  private static final String DECK_OF_MISSED = "missed";
+
+  public static AddRequest of(
+      Search search, @Nullable MissedWords missed, @Nullable String kind, @Nullable String deck) {
     return new AddRequest(
-        search, Kind.orUsual(kind), Decks.checkName(requireNonNullElse(deck, Decks.USUAL)));
+        search,
+        missed,
+        Kind.orUsual(kind),
+        Decks.checkName(requireNonNullElse(deck, missed == null ? Decks.USUAL : DECK_OF_MISSED)));
   }
 
   /** The search alone, which may hold a program of the user's. */
   public List<String> questions(Scope scope) {
-    return scope.readyFor(search).read(finder -> Matches.of(search, kind, finder));
+    return scope
+        .readyFor(search)
+        .read(
+            finder ->
+                Matches.of(
+                    search,
+                    missed == null ? word -> true : missed.in(finder)::contains,
+                    kind,
+                    finder));
   }
 
   /** Tells what it did. */
   public String add(List<String> questions, Scope scope, OffsetDateTime now) {
     if (questions.isEmpty()) {
-      return "No word matches, so no card was added.";
+      return (missed == null ? "No word" : "No missed word") + " matches, so no card was added.";
     }
     return Ledger.write(scope, (ledger, words) -> add(questions, ledger, words, now));
   }

@@ -38,9 +38,9 @@ public final class Matches {
    * Each once, in the search's order, or else by length and then probability. The limit counts
    * questions.
    */
-  static List<String> of(Search search, Kind kind, Finder finder) {
+  static List<String> of(Search search, Predicate<String> isWanted, Kind kind, Finder finder) {
     Search words = search.without(Filter.IN_FILE).withLimit(Rows.NO_LIMIT);
-    Predicate<Object[]> isListed = row -> true;
+    Predicate<Object[]> isListed = row -> isWanted.test((String) row[0]);
     for (Search.Criterion criterion : search.criteria()) {
       if (criterion.filter() == Filter.IN_FILE) {
         isListed = isListed.and(listed(criterion.argument(), kind, finder));
@@ -61,6 +61,10 @@ public final class Matches {
         .distinct()
         .limit(search.limit())
         .toList();
+  }
+
+  static List<String> of(Search search, Kind kind, Finder finder) {
+    return of(search, word -> true, kind, finder);
   }
 
   /** An entry that is no word stands for the words that have its tiles, as an alphagram does. */

@@ -41,7 +41,7 @@ final class StudyRoutes {
   }
 
   /** By the browser's zone, as a process keeps the one that it started in. */
-  private static OffsetDateTime now(Params params) {
+  static OffsetDateTime now(Params params) {
     String zone = requireNonNullElse(params.text("zone"), "");
     return Times.now(
         ZoneId.getAvailableZoneIds().contains(zone) ? ZoneId.of(zone) : ZoneId.systemDefault());
@@ -167,7 +167,8 @@ final class StudyRoutes {
             .search(Matches.OPTIONS)
             .withRack(params.text("rack"))
             .withLimit(requireNonNullElse(params.number("limit", Long::valueOf), Rows.NO_LIMIT));
-    var request = AddRequest.of(search, params.text("kind"), params.text("deck"));
+    var request =
+        AddRequest.of(search, GameRoutes.missed(params), params.text("kind"), params.text("deck"));
     OffsetDateTime now = now(params);
     params.finishChange();
     var matching = new Matching(request);

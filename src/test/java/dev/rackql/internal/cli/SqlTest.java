@@ -147,8 +147,9 @@ class SqlTest {
             Map.entry("likeliest-sevens", "1,adeinor,aneroid"),
             Map.entry("bingos-from-a-stem", "z,zaniest"));
     try (Stream<Path> files = Files.list(Path.of("db/queries"))) {
-      // StudyTest has the cards that the others need.
-      for (Path file : files.filter(each -> !each.toString().contains("study-")).toList()) {
+      // StudyTest and SeasonTest have the cards and the games that the others need.
+      for (Path file :
+          files.filter(each -> !each.toString().matches(".*(study|games)-.*")).toList()) {
         String name = file.getFileName().toString().replace(".sql", "");
         assertThat(TestDb.reference("enable1").rows("sql --file " + file))
             .as(name)
