@@ -4,11 +4,15 @@ import static dev.rackql.RackqlException.around;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Unattended;
+import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.AnalyzeRequest;
 import dev.rackql.internal.games.GivenPosition;
 import dev.rackql.internal.games.Kit;
 import dev.rackql.internal.games.MovesRequest;
+import dev.rackql.internal.games.OpenPosition;
 import dev.rackql.internal.games.ReplayRequest;
+import dev.rackql.internal.games.ReviewRequest;
+import dev.rackql.internal.games.ReviewedGame;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
@@ -26,6 +30,7 @@ import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.DefineRequest;
 import dev.rackql.internal.words.FindRequest;
+import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Request;
@@ -163,6 +168,35 @@ public final class Rackql implements AutoCloseable {
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
     return ask(new ReplayRequest(gcg, Kit.USUAL, Thinking.within(null), false));
+  }
+
+  /** Reads a position, from the text of a CGP line, a GCG game or a grid. */
+  public Position position(String text) {
+    return around(() -> new Position(scope().read(finder -> OpenPosition.read(text, finder))));
+  }
+
+  /**
+   * Judges each turn of a GCG game for so long, as {@code rackql games review} does, on all cores.
+   * An interrupt ends it early, with the turns that were judged by then.
+   */
+  public List<Turn> review(String gcg, Duration timeATurn) {
+    var request = new ReviewRequest(gcg, Kit.USUAL, Thinking.within(timeATurn), false);
+    return around(() -> scope().read(finder -> turns(request.review(finder), finder)));
+  }
+
+  private static List<Turn> turns(ReviewedGame reviewed, Finder finder) {
+    Replay game = reviewed.game();
+    return reviewed.verdicts().entrySet().stream()
+        .map(
+            judged -> {
+              Replay.Step step = game.steps().get(judged.getKey() - 1);
+              return new Turn(
+                  game,
+                  step,
+                  new Position(OpenPosition.of(step.before(), finder)),
+                  judged.getValue());
+            })
+        .toList();
   }
 
   private List<Play> plays(Request request) {

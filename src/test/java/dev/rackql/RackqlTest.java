@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.rackql.testing.Season;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.Test;
@@ -124,5 +127,66 @@ class RackqlTest {
           .containsExactly(Map.of("n", 2L));
     }
     assertThatThrownBy(() -> rackql.words("emu")).hasMessageContaining("closed");
+  }
+
+  @Test
+  void aPositionIsPlayedOnWithoutChanging(@TempDir Path own) {
+    Position start;
+    try (var rackql = Rackql.open(TestDb.small(own).file())) {
+      start = rackql.position(EMPTY_BOARD + " ACTQI?B/SZ 7/9");
+      assertThat(start.plays()).isEqualTo(rackql.moves(start.toString()));
+      assertThat(rackql.position(start.toString())).isEqualTo(start);
+    }
+    Play cats = start.play("8g cats");
+    assertThat(start.plays()).contains(cats);
+    assertThat(List.of(cats.word(), cats.score(), cats.leave())).containsExactly("CATs", 10, "BIQ");
+    assertThat(start.placedBy(cats)).hasToString("[G8 C, H8 A, I8 T, J8 ?S]");
+
+    Position next = start.after(cats);
+    assertThat(next.tiles()).isEqualTo(start.placedBy(cats));
+    assertThat(List.of(next.rack(), next.score(), next.opponentScore()))
+        .containsExactly("SZ", 9, 17);
+    assertThat(next.placedBy(next.play("H7 ZA")))
+        .singleElement()
+        .satisfies(
+            tile ->
+                assertThat(List.of(tile.row(), tile.column(), tile.letter(), tile.isBlank()))
+                    .containsExactly(6, 7, "Z", false));
+    assertThat(next.after("pass").rack()).isEqualTo("BIQ");
+    assertThat(next.withRack("b").plays()).hasToString("[]");
+    assertThat(start.tiles()).isEmpty();
+    Map.of(
+            "8G TAC",
+            "not in the lexicon",
+            "1A CAT",
+            "must cover",
+            "8H ZA",
+            "lacks Z",
+            "exchange ZZ",
+            "lacks",
+            "cat",
+            "square")
+        .forEach(
+            (move, why) ->
+                assertThatThrownBy(() -> start.withRack("ACTQIBB").after(move))
+                    .isInstanceOf(RackqlException.class)
+                    .hasMessageContaining(why));
+  }
+
+  @Test
+  void aReviewIsTyped(@TempDir Path own) {
+    try (var rackql = Rackql.open(Season.database(own).file())) {
+      List<Turn> turns = rackql.review(Season.BLUNDERS, Duration.ofMillis(50));
+      assertThat(turns).extracting(Turn::number).containsExactly(1, 2, 4, 5, 6);
+      Turn phony = turns.get(1);
+      assertThat(List.of(phony.player(), phony.isWithdrawn(), phony.method()))
+          .containsExactly("bob", true, "simulation");
+      assertThat(phony.phonies()).contains("nerdias");
+      assertThat(phony.position().plays()).contains(phony.best().orElseThrow());
+      assertThat(phony.winLoss().orElseThrow()).isBetween(0.0, phony.win().orElseThrow());
+      assertThat(turns.get(0).missedBingos()).contains("nastier");
+      assertThat(turns.get(4).loss()).isEmpty();
+      assertThat(turns.get(4).method()).isEqualTo("not judged: rack unknown");
+    }
   }
 }

@@ -1,0 +1,119 @@
+package dev.rackql;
+
+import static dev.rackql.RackqlException.around;
+
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.games.OpenPosition;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as the player to move sees it. Immutable, and of use after its database is closed. A move
+ * is {@code 8D WORD} across, {@code D8 WORD} down, {@code exchange QV} or {@code pass}; among
+ * capitals, a small letter is a blank. One that is not legal throws {@link RackqlException}, which
+ * says why.
+ */
+public final class Position {
+  private final OpenPosition open;
+
+  Position(OpenPosition open) {
+    this.open = open;
+  }
+
+  /** In capitals, with {@code ?} for a blank. As much of it as is known. */
+  public String rack() {
+    return open.position().rack().toUpperCase();
+  }
+
+  /** The same position with another rack. */
+  public Position withRack(String rack) {
+    return around(() -> new Position(open.withRack(rack)));
+  }
+
+  /** That of the player to move. */
+  public int score() {
+    return open.position().score();
+  }
+
+  /** That of the player who waits. */
+  public int opponentScore() {
+    return open.position().opponentScore();
+  }
+
+  /** The tiles on the board, row by row. */
+  public List<PlacedTile> tiles() {
+    Board board = open.position().board();
+    return added(new Board(board.equipment()), board);
+  }
+
+  /** Every legal play, by score. */
+  public List<Play> plays() {
+    return around(() -> open.plays().toMaps().stream().map(Play::new).toList());
+  }
+
+  /** A move with its score, its leave and its equity. */
+  public Play play(String move) {
+    return around(() -> play(open.legal(move)));
+  }
+
+  Play play(Move move) {
+    return new Play(open.row(move).toMaps().get(0));
+  }
+
+  /** The tiles that a play puts down, in the order of its word. */
+  public List<PlacedTile> placedBy(Play play) {
+    return added(open.position().board(), after(play).open.position().board());
+  }
+
+  /**
+   * The position after a move, for the other player. No tile is drawn, so give them a rack with
+   * {@link #withRack}.
+   */
+  public Position after(String move) {
+    return around(() -> new Position(open.after(open.legal(move))));
+  }
+
+  /** The same for a play of this position. */
+  public Position after(Play play) {
+    return around(() -> new Position(open.after(open.legal(play.square(), play.word()))));
+  }
+
+  private static List<PlacedTile> added(Board before, Board after) {
+    List<PlacedTile> tiles = new ArrayList<>();
+    for (int row = 0; row < after.layout().rows(); row++) {
+      for (int column = 0; column < after.layout().columns(); column++) {
+        int tile = after.tile(row, column);
+        if (tile != before.tile(row, column)) {
+          tiles.add(
+              new PlacedTile(
+                  row,
+                  column,
+                  TileText.plain(after.tileSet(), Plays.letter(tile)),
+                  Plays.isBlank(tile)));
+        }
+      }
+    }
+    return List.copyOf(tiles);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Position position && toString().equals(position.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
+  /** As a CGP line, which {@link Rackql#position} and {@link Rackql#analyze} read. */
+  @Override
+  public String toString() {
+    return Cgp.write(open.position());
+  }
+}

@@ -1,0 +1,105 @@
+package dev.rackql;
+
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.Verdict;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** A play, an exchange or a pass in a game, and what a review made of it. Immutable. */
+public final class Turn {
+  private final Replay.Step step;
+  private final String player;
+  private final boolean withdrawn;
+  private final Position position;
+  private final Verdict verdict;
+
+  Turn(Replay game, Replay.Step step, Position position, Verdict verdict) {
+    this.step = step;
+    this.player = game.record().players().get(step.event().seat()).nick();
+    this.withdrawn = game.isWithdrawn(step);
+    this.position = position;
+    this.verdict = verdict;
+  }
+
+  /** Its place among the record's events, from 1. */
+  public int number() {
+    return step.turn();
+  }
+
+  /** The nick of the player who made it. */
+  public String player() {
+    return player;
+  }
+
+  /** As that player saw it. */
+  public Position position() {
+    return position;
+  }
+
+  /** Such as {@code 8D WORD}, {@code exchange QV} or {@code pass}. */
+  public String move() {
+    return step.text();
+  }
+
+  /** What it scored, even if it was then withdrawn. */
+  public int score() {
+    return step.score();
+  }
+
+  /** Whether it was challenged off. */
+  public boolean isWithdrawn() {
+    return withdrawn;
+  }
+
+  /** How it was judged, such as {@code simulation}; or {@code not judged:} and why. */
+  public String method() {
+    return verdict.method();
+  }
+
+  /** The move itself, unless a legal one is clearly better. Empty if it was not judged. */
+  public Optional<Play> best() {
+    return Optional.ofNullable(verdict.best()).map(position::play);
+  }
+
+  /** The points of spread that it gave up. Empty if it was not judged, as are the next two. */
+  public OptionalDouble loss() {
+    return optional(verdict.loss());
+  }
+
+  /** The chance of winning with the best move, from 0 to 1. */
+  public OptionalDouble win() {
+    return optional(verdict.win());
+  }
+
+  /** How much of that chance it gave up. */
+  public OptionalDouble winLoss() {
+    return optional(verdict.winLoss());
+  }
+
+  /** Whether it gave up more than the noise of the method. */
+  public boolean isMistake() {
+    return verdict.isMistake();
+  }
+
+  /** In lower case, the best first. None if it was a bingo, and true. */
+  public List<String> missedBingos() {
+    return verdict.words().missedBingos();
+  }
+
+  /** The words that it formed and the lexicon lacks, in lower case. */
+  public List<String> phonies() {
+    return verdict.words().phonies();
+  }
+
+  private static OptionalDouble optional(@Nullable BigDecimal number) {
+    return number == null ? OptionalDouble.empty() : OptionalDouble.of(number.doubleValue());
+  }
+
+  @Override
+  public String toString() {
+    return number() + " " + player + " " + move() + " " + score();
+  }
+}
