@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever sent a request: what they call its fields, and what they are to be warned of. */
@@ -40,13 +41,16 @@ final class Caller implements Progress, Wording {
   private final Params params;
   private final boolean isPage;
   private final BooleanSupplier stopped;
+  private final DoubleConsumer advance;
   private final HangUp hangUp;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
   Caller(Context request, Params params, Jobs jobs) {
     this.params = params;
     this.isPage = params.isFromPage();
-    this.stopped = jobs.isStopped(params.text("job"));
+    String job = params.text("job");
+    this.stopped = jobs.isStopped(job);
+    this.advance = share -> jobs.note(job, share);
     this.hangUp = new HangUp(request);
   }
 
@@ -67,6 +71,13 @@ final class Caller implements Progress, Wording {
     return isPage
         ? Map.of("error", text, "field", message.subject().orElse(""))
         : Map.of("error", text);
+  }
+
+  @Override
+  public void update(String task, long done, long total) {
+    if (total > 0) {
+      advance.accept((double) done / total);
+    }
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -10,21 +12,37 @@ import org.jspecify.annotations.Nullable;
  * Long requests, by the names that their senders gave them, so that another request can stop one.
  */
 final class Jobs {
+  private static final int NAME_CHARS = 100;
   private static final int REMEMBERED = 1000;
 
   /** A stop may overtake the request that it is for, so names are kept whether or not they run. */
   private final Set<String> stopped = new LinkedHashSet<>();
 
+  private final Map<String, Double> shares = new LinkedHashMap<>();
   private boolean closed;
 
   synchronized void stop(String job) {
-    if (job.length() > 100) {
-      throw new BadInputException("A job's name has at most 100 characters.");
+    if (job.length() > NAME_CHARS) {
+      throw new BadInputException("A job's name has at most " + NAME_CHARS + " characters.");
     }
     stopped.add(job);
     if (stopped.size() > REMEMBERED) {
       stopped.remove(stopped.iterator().next());
     }
+  }
+
+  /** How far along a job is, from 0 to 1, for another request to ask. */
+  synchronized void note(@Nullable String job, double share) {
+    if (job != null && job.length() <= NAME_CHARS) {
+      shares.put(job, share);
+    }
+    if (shares.size() > REMEMBERED) {
+      shares.remove(shares.keySet().iterator().next());
+    }
+  }
+
+  synchronized double share(String job) {
+    return shares.getOrDefault(job, 0.0);
   }
 
   synchronized void stopAll() {

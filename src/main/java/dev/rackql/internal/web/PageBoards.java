@@ -1,6 +1,7 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -35,7 +36,7 @@ final class PageBoards {
   /** A text, or a file's bytes in base 64, as either a position or a record. */
   static Reply open(Params params, Scope scope) {
     String file = params.text("file");
-    String text = file == null ? params.required("text") : decoded(file);
+    String text = file == null ? params.required("text") : decoded("The file", file).text();
     var given = new GivenPosition(text, null, null, BoardRoutes.kit(params));
     params.finish();
     return Reply.json(
@@ -47,19 +48,19 @@ final class PageBoards {
                     .orElseGet(() -> Map.of("position", describe(given.read(finder))))));
   }
 
-  private static String decoded(String file) {
+  static Input decoded(String name, String file) {
     try {
-      return new Input("The file", Base64.getUrlDecoder().decode(file)).text();
+      return new Input(name, Base64.getUrlDecoder().decode(file));
     } catch (IllegalArgumentException e) {
       throw new BadInputException("The file did not arrive whole.", e);
     }
   }
 
   /** There is a position before each event, and one after the last. */
-  private static Map<String, Object> describe(Replay game, String text) {
-    if (game.steps().size() > WebLimits.RECORD_EVENTS) {
+  static Map<String, Object> describe(Replay game, String text) {
+    if (game.steps().size() > Limits.GAME_EVENTS) {
       throw BadInputException.of(
-          "The record is past the page's limit of %s turns.", WebLimits.RECORD_EVENTS);
+          "The record is past the page's limit of %s turns.", Limits.GAME_EVENTS);
     }
     List<Object> turns = new ArrayList<>();
     List<Object> positions = new ArrayList<>();

@@ -79,12 +79,20 @@ final class PageJson {
         .toList();
   }
 
-  private static List<?> added(Board before, Board after) {
+  /** Each square that has got a tile, and that tile. */
+  static List<?> added(Board before, Board after) {
     List<Object> squares = new ArrayList<>();
     for (int row = 0; row < after.layout().rows(); row++) {
       for (int column = 0; column < after.layout().columns(); column++) {
         if (before.tile(row, column) == Board.EMPTY && after.tile(row, column) != Board.EMPTY) {
-          squares.add(square(row, column));
+          squares.add(
+              Map.of(
+                  "row",
+                  row,
+                  "column",
+                  column,
+                  "letter",
+                  TileText.plain(after.tileSet(), after.tile(row, column))));
         }
       }
     }

@@ -112,7 +112,7 @@ final class Params {
   /** As {@link #finish}, for a request that changes what the user has stored. */
   void finishChange() {
     if (!isFromPage) {
-      throw new BadInputException("Only rackql's own page can change cards.");
+      throw new BadInputException("Only rackql's own page can change what is stored.");
     }
     finish();
   }

@@ -11,11 +11,13 @@ import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.ImportGames;
 import dev.rackql.internal.games.Match;
 import dev.rackql.internal.games.PlayRequest;
 import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -34,7 +36,8 @@ final class PlayRoutes {
     REPLY,
     HINT,
     UNDO,
-    RESIGN
+    RESIGN,
+    KEEP
   }
 
   PlayRoutes(Lane thinking) {
@@ -47,6 +50,7 @@ final class PlayRoutes {
 
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
+    OffsetDateTime now = StudyRoutes.now(params);
     Match match = match(params, scope);
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
@@ -55,6 +59,10 @@ final class PlayRoutes {
       }
       case HINT -> {
         return thinking.run(() -> Reply.of(Format.JSON, match.hint()));
+      }
+      case KEEP -> {
+        params.finishChange();
+        return Reply.json(ImportGames.keep(match, "the page", scope, now));
       }
       case MOVE -> match.play(move.get());
       case REPLY -> {

@@ -48,6 +48,7 @@ public final class Server implements AutoCloseable {
     var thinking = new Lane(3);
     var boards = new BoardRoutes(thinking);
     var study = new StudyRoutes(sandbox, idle);
+    var games = new GameRoutes(thinking);
     routes.put("find", words::find);
     routes.put("export", words::export);
     routes.put("check", words::check);
@@ -74,6 +75,15 @@ public final class Server implements AutoCloseable {
     routes.put("page/study-answer", study::answer);
     routes.put("page/study-undo", study::undo);
     routes.put("page/study-add", study::add);
+    routes.put("page/progress", this::progress);
+    routes.put("page/games", GameRoutes::season);
+    routes.put("page/games-import", GameRoutes::store);
+    routes.put("page/games-review", games::review);
+    routes.put("page/games-merge", GameRoutes::merge);
+    routes.put("page/game", GameRoutes::game);
+    routes.put("page/game-try", games::tryAgain);
+    routes.put("page/game-file", GameRoutes::file);
+    routes.put("page/game-delete", GameRoutes::delete);
     javalin = Javalin.create(this::configure);
   }
 
@@ -161,6 +171,10 @@ public final class Server implements AutoCloseable {
   private Reply stop(Params params, Scope unused) {
     jobs.stop(params.required("job"));
     return Reply.json(List.of());
+  }
+
+  private Reply progress(Params params, Scope unused) {
+    return Reply.json(jobs.share(params.required("of")));
   }
 
   private static void sendFile(Context request, String name) {

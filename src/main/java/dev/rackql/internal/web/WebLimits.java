@@ -8,7 +8,6 @@ final class WebLimits {
   static final int RESPONSE_BYTES = 64 << 20;
   static final int ROWS = 300_000;
   static final int SHOWN_ROWS = 10_000;
-  static final int RECORD_EVENTS = 1_000;
   static final Duration QUERY_TIME = Duration.ofSeconds(15);
   static final Duration ANALYSIS_TIME = Duration.ofSeconds(60);
 

@@ -1,0 +1,159 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.Wording;
+import dev.rackql.internal.games.DeleteGames;
+import dev.rackql.internal.games.ExportGames;
+import dev.rackql.internal.games.GameIds;
+import dev.rackql.internal.games.GamesRequest;
+import dev.rackql.internal.games.ImportGames;
+import dev.rackql.internal.games.Kit;
+import dev.rackql.internal.games.MergePlayers;
+import dev.rackql.internal.games.MissedWords;
+import dev.rackql.internal.games.ReviewGames;
+import dev.rackql.internal.games.SecondTry;
+import dev.rackql.internal.games.StoredGame;
+import dev.rackql.internal.games.Thinking;
+import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.output.Format;
+import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Games view's requests. The lexicon that the page has chosen stands in for a game's own only
+ * where the database lacks that.
+ */
+record GameRoutes(Lane thinking) {
+  private static final long MISTAKES = 10;
+
+  private static int id(Params params) {
+    params.required("id");
+    return requireNonNull(params.integer("id"));
+  }
+
+  /** Null unless the request is for the words missed in games. */
+  static @Nullable MissedWords missed(Params params) {
+    return params.flag("missed")
+        ? new MissedWords(new GameIds(params.all("id")), params.text("player"))
+        : null;
+  }
+
+  /** Every core, as a review is what the player is waiting for. */
+  private static Thinking effort(Params params) {
+    return Thinking.of(null, params.integer("iterations"), null, null, null);
+  }
+
+  /** The players and the games, and the trend and mistakes of one: at first, who has most games. */
+  static Reply season(Params params, Scope scope) {
+    String player = requireNonNullElse(params.text("player"), "");
+    params.finish();
+    // The page shows for itself what is still to be reviewed.
+    var quiet = new Scope(scope.database(), scope.lexicon(), Progress.SILENT);
+    List<Map<String, Object>> players = ask(GamesRequest.Report.PLAYERS, null, null, quiet);
+    List<String> names = players.stream().map(row -> String.valueOf(row.get("player"))).toList();
+    String chosen = names.contains(player) ? player : names.stream().findFirst().orElse(null);
+    return Reply.json(
+        Map.of(
+            "player", requireNonNullElse(chosen, ""),
+            "players", players,
+            "games", ask(GamesRequest.Report.LIST, null, null, quiet),
+            "sides", ask(GamesRequest.Report.SIDES, chosen, null, quiet),
+            "mistakes", ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
+  }
+
+  private static List<Map<String, Object>> ask(
+      GamesRequest.Report report, @Nullable String player, @Nullable Long limit, Scope scope) {
+    return new GamesRequest(
+            report, GameIds.ALL, player, null, new Shape(Format.JSON, List.of(), limit))
+        .rows(scope)
+        .toMaps();
+  }
+
+  /** Each file has a name, and its bytes in base 64. */
+  static Reply store(Params params, Scope scope) {
+    List<String> names = params.all("name");
+    List<String> contents = params.all("file");
+    OffsetDateTime now = StudyRoutes.now(params);
+    params.finishChange();
+    if (names.size() != contents.size()) {
+      throw new BadInputException("The files did not arrive whole.");
+    }
+    Gathering files = ImportGames.gathering();
+    for (int i = 0; i < names.size(); i++) {
+      files.add(PageBoards.decoded(names.get(i), contents.get(i)));
+    }
+    var report = new ImportGames(files, Kit.USUAL, false).run(scope, now);
+    return Reply.json(
+        Map.of(
+            "ids",
+            report.ids(),
+            "news",
+            report.news(),
+            "faults",
+            report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList()));
+  }
+
+  Reply review(Params params, Scope scope) {
+    var request = new ReviewGames(GameIds.of(id(params)), effort(params), false, false, false);
+    params.finishChange();
+    return thinking.run(() -> Reply.json(request.run(scope)));
+  }
+
+  static Reply merge(Params params, Scope scope) {
+    String name = params.required("name");
+    String other = params.required("other");
+    params.finishChange();
+    return Reply.json(MergePlayers.merge(name, List.of(other), scope));
+  }
+
+  static Reply game(Params params, Scope scope) {
+    int id = id(params);
+    params.finish();
+    return Reply.json(scope.read(finder -> PageReview.of(StoredGame.get(id, finder), finder)));
+  }
+
+  Reply tryAgain(Params params, Scope scope) {
+    var request =
+        new SecondTry(
+            id(params),
+            requireNonNullElse(params.integer("turn"), 0),
+            params.required("move"),
+            effort(params));
+    params.finish();
+    SecondTry.Outcome outcome = thinking.run(() -> scope.read(request::judge));
+    return Reply.json(
+        Map.of(
+            "move",
+            outcome.move(),
+            "score",
+            outcome.score(),
+            "isBest",
+            outcome.isBest(),
+            "remark",
+            outcome.remark()));
+  }
+
+  static Reply file(Params params, Scope scope) {
+    int id = id(params);
+    ExportGames.Form form =
+        Choices.parse(ExportGames.Form.class, "format", params.required("format"));
+    params.finish();
+    byte[] file = new ExportGames(GameIds.of(id), form).bytes(scope);
+    return new Reply("application/octet-stream", file, "game-" + id + "." + Choices.name(form));
+  }
+
+  static Reply delete(Params params, Scope scope) {
+    var request = new DeleteGames(GameIds.of(id(params)), false);
+    params.finishChange();
+    return Reply.json(request.run(scope));
+  }
+}

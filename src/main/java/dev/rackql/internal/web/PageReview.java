@@ -1,0 +1,101 @@
+package dev.rackql.internal.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.Course;
+import dev.rackql.internal.games.ReviewedGame;
+import dev.rackql.internal.games.StoredGame;
+import dev.rackql.internal.games.Verdict;
+import dev.rackql.internal.words.Finder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A stored game and its review, as {@code games/server.js} types them. */
+final class PageReview {
+  private static final int WORDS_SHOWN = 8;
+
+  private PageReview() {}
+
+  static Map<String, Object> of(StoredGame stored, Finder finder) {
+    ReviewedGame reviewed = stored.reviewed(finder);
+    Finder words = stored.finder(finder);
+    Course course = Course.of(reviewed);
+    Map<String, Object> game = new HashMap<>(PageBoards.describe(reviewed.game(), ""));
+    game.putAll(
+        Map.of(
+            "id", stored.id(),
+            "names", stored.players(),
+            "lexicon", words.name(),
+            "isReviewed", reviewed.isWhole(),
+            "isChance", course.isChance(),
+            "course",
+                course.points().stream()
+                    .map(
+                        point ->
+                            Map.of(
+                                "turn",
+                                point.turn(),
+                                "height",
+                                point.height(),
+                                "label",
+                                point.label(),
+                                "isMistake",
+                                point.isMistake()))
+                    .toList(),
+            "reviews",
+                reviewed.game().steps().stream()
+                    .map(step -> turn(step, reviewed, words))
+                    .toList()));
+    return game;
+  }
+
+  private static Map<String, Object> turn(Replay.Step step, ReviewedGame reviewed, Finder words) {
+    Board board = step.before().board();
+    Verdict verdict = reviewed.verdict(step);
+    Map<String, @Nullable Object> turn = new HashMap<>();
+    turn.put("note", step.event().note());
+    turn.put("remark", reviewed.remark(step));
+    turn.put("played", laid(board, step.move()));
+    if (verdict != null) {
+      List<String> missed = verdict.words().missed();
+      turn.put("best", laid(board, verdict.best()));
+      turn.put("cost", verdict.cost());
+      turn.put("method", verdict.method());
+      turn.put("missedCount", missed.size());
+      turn.put(
+          "missed",
+          missed.stream()
+              .limit(WORDS_SHOWN)
+              .map(
+                  word ->
+                      Map.of(
+                          "word",
+                          board.tileSet().upper(word),
+                          "definition",
+                          requireNonNullElse(words.definition(word), "")))
+              .toList());
+    }
+    return turn;
+  }
+
+  private static @Nullable Map<String, Object> laid(Board board, @Nullable Move move) {
+    if (move == null) {
+      return null;
+    }
+    Board after = board.copy();
+    after.place(move.play());
+    return Map.of(
+        "move",
+        MoveText.of(board, move),
+        "score",
+        move.score(),
+        "tiles",
+        PageJson.added(board, after));
+  }
+}
