@@ -1,4 +1,4 @@
-/** @typedef {Record<string, string | number | boolean | undefined>} Params */
+/** @typedef {Record<string, string | string[] | number | boolean | undefined>} Params */
 
 /**
  * The chosen lexicon, and what the server says of it.
@@ -15,6 +15,9 @@ export const current = { lexicon: "", tiles: [], filters: [], schema: [], querie
 
 /** Its stamp changes with every write, and it then sends the event "change". */
 export const database = Object.assign(new EventTarget(), { stamp: "" });
+
+/** For a request that depends on the player's time of day. */
+export const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** The server understood, and said no. Asking again would not help. */
 export class Refusal extends Error {
@@ -36,13 +39,13 @@ function noteStamp(response) {
 }
 
 /**
- * Posts a form, less its empty fields, and throws the server's message if it fails.
+ * Posts a form, with a field for each item of a list and none for what is empty, and throws the server's message if it fails.
  * @param {string} path
  * @param {Params} params
  */
 export async function request(path, params = {}) {
   const fields = Object.entries({ lexicon: current.lexicon, ...params }).flatMap(([name, value]) =>
-    [undefined, false, ""].some((empty) => value === empty) ? [] : [[name, String(value)]],
+    [undefined, false, ""].some((empty) => value === empty) ? [] : [value].flat().map((each) => [name, String(each)]),
   );
   const options = { method: "POST", headers: { "Rackql-Page": "1" }, body: new URLSearchParams(fields) };
   const response = await fetch(path, options).catch(() => {

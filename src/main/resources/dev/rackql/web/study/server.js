@@ -1,6 +1,6 @@
 // What the server says of cards, and how to ask it.
 
-import { json } from "../lib/api.js";
+import { json, zone } from "../lib/api.js";
 
 /**
  * @typedef {object} Prompt
@@ -45,8 +45,7 @@ import { json } from "../lib/api.js";
  * @param {import("../lib/api.js").Params} [params]
  * @returns {Promise<T>}
  */
-export const today = (route, params) =>
-  json(`/page/study-${route}`, { ...params, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+export const today = (route, params) => json(`/page/study-${route}`, { ...params, zone: zone() });
 
 /** @param {string} time in ISO 8601, and local */
 export const timeOf = (time) => dayOf(time.slice(0, 10)) + ` at ${time.slice(11, 16)}`.replace(" at 00:00", "");

@@ -4,6 +4,7 @@ import { isRacksPlay } from "../board/laying.js";
 import { Position } from "../board/position.js";
 import { areSame, BLANK, tileOf } from "../board/tiles.js";
 import { current, json, warned } from "../lib/api.js";
+import { encoded } from "../lib/upload.js";
 
 /** @typedef {import("../board/position.js").Fields} Fields */
 
@@ -38,8 +39,6 @@ import { current, json, warned } from "../lib/api.js";
  * @property {boolean} varied
  */
 
-/** In base 64 this is as much as a request may hold. */
-const MOST_BYTES = 750_000;
 /** About fifty scenes. */
 const MOST_CHARS_STORED = 150_000;
 
@@ -98,10 +97,7 @@ export async function openScene(params) {
  * @param {File} file
  */
 export async function openFile(file) {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than the page's limit of 750 KB.`);
-  if (file.size === 0) throw new Error(`${file.name} is empty.`);
-  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return openScene({ file: btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_") });
+  return openScene({ file: await encoded(file) });
 }
 
 /**

@@ -1,0 +1,123 @@
+// How a player's season stands, and the list of games.
+
+import { lineChart } from "../lib/chart.js";
+import { byId, count, el, fill, table } from "../lib/dom.js";
+import { placeOf } from "./server.js";
+
+/** @typedef {import("./server.js").Season} Season */
+
+const TREND_GAMES = 60;
+
+/** @param {number | null} number */
+const figure = (number) => number?.toFixed(1) ?? "–";
+
+/** @param {import("./server.js").Player} player */
+function drawFigures(player) {
+  const { wins, losses, ties } = player;
+  const figures = [
+    [`${wins}–${losses}${ties ? `–${ties}` : ""}`, `won and lost${ties ? " and tied" : ""}`],
+    [figure(player.mean_score), "mean score"],
+    [figure(player.loss), "points lost a turn"],
+    [`${player.bingos_found} of ${player.bingos_playable}`, "bingos found"],
+    [`${player.phonies}`, player.phonies === 1 ? "phony" : "phonies"],
+  ];
+  const stages = [player.loss_early, player.loss_middle, player.loss_late, player.loss_endgame].map(figure);
+  fill(byId("figures"), ...figures.map(([number, name]) => el("p", {}, el("strong", {}, number), ` ${name}`)));
+  fill(
+    byId("stages"),
+    `Lost a turn: ${stages[0]} early, ${stages[1]} in the middle, ${stages[2]} late, ${stages[3]} in the endgame.`,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {{ game: number, value: number }[]} all
+ */
+function trend(name, all) {
+  const games = all.slice(-TREND_GAMES);
+  if (games.length === 0) return null;
+  const values = games.map(({ value }) => value);
+  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const height = (/** @type {number} */ value) => (value - least) / (most - least);
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const points = games.map(({ game, value }, i) => ({
+    x: (i + 0.5) / games.length,
+    y: height(value),
+    label: `Game ${game}: ${value}`,
+    choose: () => location.assign(placeOf(game)),
+  }));
+  const span = `${all.length > games.length ? "The last " : ""}${count(games.length, "game")}`;
+  const caption = el(
+    "p",
+    { class: "muted" },
+    `${span}, from ${Math.round(least)} to ${Math.round(most)}. The dashed line is their mean, ${figure(mean)}.`,
+  );
+  return el(
+    "div",
+    { class: "card" },
+    el("h2", {}, name),
+    lineChart(`${name}, game by game`, points, height(mean)),
+    caption,
+  );
+}
+
+/**
+ * The best move stays unsaid, so that the player can try again.
+ * @param {Season["mistakes"]} mistakes
+ */
+function drawMistakes(mistakes) {
+  const columns = [
+    { name: "turn" },
+    { name: "rack" },
+    { name: "played" },
+    { name: "lost", numeric: true },
+    { name: "practise" },
+  ];
+  const rows = mistakes.map(({ game, turn, rack, move, loss, withdrawn }) => [
+    el("a", { href: placeOf(game, turn) }, `Game ${game}, turn ${turn}`),
+    rack,
+    withdrawn ? `${move}, withdrawn` : move,
+    figure(loss),
+    el("a", { href: placeOf(game, turn, "try") }, "Try again"),
+  ]);
+  byId("costliest").hidden = rows.length === 0;
+  fill(byId("costliest-rows"), table(columns, rows));
+}
+
+/** @param {Season} season */
+export function drawPlayer({ player, players, sides, mistakes }) {
+  const chosen = players.find((each) => each.player === player);
+  if (chosen) drawFigures(chosen);
+  fill(
+    byId("trends"),
+    trend(
+      "Points lost a turn",
+      sides.flatMap(({ game, loss }) => (loss === null ? [] : [{ game, value: loss }])),
+    ),
+    trend(
+      "Score",
+      sides.flatMap(({ game, score, result }) => (result ? [{ game, value: score }] : [])),
+    ),
+  );
+  drawMistakes(mistakes);
+}
+
+/**
+ * The newest first.
+ * @param {Season["games"]} games
+ * @param {number} most
+ */
+export function drawGames(games, most) {
+  const columns = [{ name: "game" }, { name: "score" }, { name: "review" }, { name: "from" }];
+  const rows = games
+    .slice(-most)
+    .reverse()
+    .map(({ id, player1, player2, score1, score2, finished, reviewed, source }) => [
+      el("a", { href: placeOf(id) }, `${id}. ${player1} against ${player2}`),
+      `${score1}–${score2}${finished ? "" : ", unfinished"}`,
+      reviewed ? "done" : "not yet",
+      el("span", { title: source }, source.split(/[\\/]/).at(-1)),
+    ]);
+  fill(byId("game-rows"), table(columns, rows));
+  byId("more-games").hidden = games.length <= most;
+}

@@ -1,0 +1,115 @@
+// What the server says of stored games, and how to ask it.
+
+import { json, warned, zone } from "../lib/api.js";
+import { encoded, MOST_BYTES } from "../lib/upload.js";
+
+/**
+ * A row of `games stats`.
+ * @typedef {{ player: string, games: number, wins: number, losses: number, ties: number, bingos_found: number,
+ *   bingos_playable: number, phonies: number } & Record<"mean_score" | "loss" | "loss_early" | "loss_middle"
+ *   | "loss_late" | "loss_endgame", number | null>} Player
+ */
+
+/**
+ * @typedef {object} Season
+ * @property {string} player whose sides and mistakes these are
+ * @property {Player[]} players
+ * @property {{ id: number, player1: string, player2: string, score1: number, score2: number, finished: boolean,
+ *   reviewed: boolean, source: string }[]} games
+ * @property {{ game: number, score: number, result: string | null, loss: number | null }[]} sides
+ * @property {{ game: number, turn: number, rack: string, move: string, loss: number, withdrawn: boolean }[]} mistakes
+ */
+
+/** @typedef {{ move: string, score: number, tiles: { row: number, column: number, letter: string }[] }} Laid */
+
+/**
+ * What is known of one event. Until it is reviewed, it has only the first three.
+ * @typedef {object} TurnReview
+ * @property {string} note
+ * @property {string} remark
+ * @property {Laid | null} played
+ * @property {Laid | null} [best]
+ * @property {string} [cost] empty unless it is a mistake
+ * @property {string} [method]
+ * @property {number} [missedCount]
+ * @property {{ word: string, definition: string }[]} [missed] the first few
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} id
+ * @property {string[]} names
+ * @property {string} lexicon
+ * @property {boolean} finished
+ * @property {boolean} isReviewed
+ * @property {boolean} isChance whether its course is the first seat's chance of winning, or its lead
+ * @property {{ turn: number, height: number, label: string, isMistake: boolean }[]} course
+ * @property {import("../board/drawing.js").Turn[]} turns
+ * @property {TurnReview[]} reviews one for each turn
+ * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last
+ */
+
+/** Room for a file's name, and the other fields. */
+const BYTES_A_FIELD = 400;
+const POLL_MILLIS = 400;
+
+/**
+ * The address of a turn, from 1. Without one it is that of the game.
+ * @param {number} game
+ * @param {...(number | "try")} more
+ */
+export const placeOf = (game, ...more) => `#review/${[game, ...more].join("/")}`;
+
+/**
+ * Sends files, as many at a time as a request holds, and tells what came of them.
+ * @param {File[]} files
+ */
+export async function store(files) {
+  const told = {
+    ids: /** @type {number[]} */ ([]),
+    news: /** @type {string[]} */ ([]),
+    faults: /** @type {string[]} */ ([]),
+  };
+  const left = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  while (left.length) {
+    /** @type {{ name: string[], file: string[] }} */
+    const batch = { name: [], file: [] };
+    for (let bytes = 0; left.length && (bytes === 0 || bytes + left[0].size < MOST_BYTES); ) {
+      const [next] = left.splice(0, 1);
+      await encoded(next).then(
+        (file) => {
+          batch.name.push(next.name);
+          batch.file.push(file);
+          bytes += next.size + BYTES_A_FIELD;
+        },
+        (error) => told.faults.push(error.message),
+      );
+    }
+    if (batch.name.length === 0) continue;
+    /** @type {[typeof told, string[]]} */
+    const [{ ids, news, faults }, warnings] = await warned("/page/games-import", { ...batch, zone: zone() });
+    told.ids.push(...ids);
+    told.news.push(...news, ...warnings);
+    told.faults.push(...faults);
+  }
+  return told;
+}
+
+/**
+ * Reviews one game, and tells how far along that is, from 0 to 1. Gives what the server warns of.
+ * @param {number} id
+ * @param {string} job
+ * @param {(share: number) => void} show
+ */
+export async function review(id, job, show) {
+  let isOver = false;
+  /** @param {number} share */
+  const hear = (share) => isOver || show(share);
+  const poll = setInterval(() => json("/page/progress", { of: job }).then(hear, () => {}), POLL_MILLIS);
+  try {
+    return (await warned("/page/games-review", { id, job }))[1];
+  } finally {
+    isOver = true;
+    clearInterval(poll);
+  }
+}

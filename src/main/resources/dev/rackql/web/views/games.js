@@ -1,0 +1,148 @@
+// Games: the way in for records, how a player's season stands, and the way to each review.
+
+import { drawGames, drawPlayer } from "../games/season.js";
+import { review, store } from "../games/server.js";
+import { json } from "../lib/api.js";
+import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
+import { Job } from "../lib/job.js";
+import { recall, remember } from "../lib/memory.js";
+import { filesOf } from "../lib/upload.js";
+import { addCards } from "../study/adding.js";
+
+const GAMES_A_PAGE = 100;
+
+const [player, twin] = [select("player"), select("same-player")];
+const progress = within(document, "#season-progress", HTMLProgressElement);
+const [loading, reviewing] = [new Job(), new Job()];
+/** @type {import("../games/server.js").Season | undefined} */
+let season;
+let shown = GAMES_A_PAGE;
+
+const unreviewed = () => season?.games.filter(({ reviewed }) => !reviewed).map(({ id }) => id) ?? [];
+
+/** @param {Error} error */
+const complain = (error) => say("games-status", error.message, "error");
+
+/**
+ * A menu that is open would close if its options were made anew.
+ * @param {HTMLSelectElement} menu
+ * @param {string[]} names
+ */
+function offer(menu, names) {
+  if (JSON.stringify(names) === JSON.stringify([...menu.options].map(({ value }) => value))) return;
+  fill(menu, ...names.map((value) => el("option", { value }, value)));
+}
+
+function drawReviewing() {
+  const left = unreviewed().length;
+  button("review-all").hidden = left === 0 && !reviewing.isRunning;
+  button("review-all").textContent = reviewing.isRunning ? "Stop reviewing" : `Review ${count(left, "game")}`;
+  progress.classList.toggle("idle", !reviewing.isRunning);
+}
+
+/** @param {import("../games/server.js").Season} answer */
+function draw(answer) {
+  const isSame = JSON.stringify(answer) === JSON.stringify(season);
+  season = answer;
+  drawReviewing();
+  if (isSame) return;
+  const names = answer.players.map((each) => each.player);
+  offer(player, names);
+  offer(
+    twin,
+    names.filter((name) => name !== answer.player),
+  );
+  player.value = answer.player;
+  byId("season").hidden = answer.games.length === 0;
+  byId("no-games").hidden = answer.games.length > 0;
+  drawPlayer(answer);
+  drawGames(answer.games, shown);
+}
+
+export function refresh() {
+  loading.run(() => json("/page/games", { player: recall("player") ?? "" }), draw, complain);
+}
+
+export const enter = refresh;
+
+/** @param {File[] | Promise<File[]>} files */
+async function add(files) {
+  say("games-status", "Reading the games", "busy");
+  fill(byId("games-faults"));
+  try {
+    const { news, faults } = await store(await files);
+    say("games-status", news.join(" ") || "Stored no game.");
+    fill(byId("games-faults"), ...faults.map((fault) => el("p", {}, fault)));
+  } catch (error) {
+    if (error instanceof Error) complain(error);
+  }
+  refresh();
+}
+
+/**
+ * A game at a time, the newest first, so that each can be opened as soon as it is done.
+ * @param {number[]} left
+ * @param {number} total
+ */
+function reviewNext([id, ...left], total) {
+  const done = total - left.length - 1;
+  /** @param {() => void} then */
+  const after = (then) => {
+    then();
+    drawReviewing();
+    refresh();
+  };
+  progress.value = done / total;
+  say("games-status", `Reviewing game ${id}: ${done + 1} of ${total}`, "busy");
+  reviewing.run(
+    (job) =>
+      review(id, job, (share) => {
+        progress.value = (done + share) / total;
+      }),
+    () =>
+      after(() => (left.length ? reviewNext(left, total) : say("games-status", `Reviewed ${count(total, "game")}.`))),
+    (error) => after(() => complain(error)),
+  );
+}
+
+function toggleReview() {
+  if (reviewing.isRunning) {
+    reviewing.drop();
+    say("games-status", "Stopped. What was reviewed is saved.");
+  } else {
+    reviewNext(unreviewed().reverse(), unreviewed().length);
+  }
+  drawReviewing();
+}
+
+function merge() {
+  const [name, other] = [player.value, twin.value];
+  if (!other || !confirm(`Count the games of ${other} as those of ${name}, from now on too?`)) return;
+  json("/page/games-merge", { name, other })
+    .then((news) => say("games-status", String(news)), complain)
+    .then(refresh);
+}
+
+player.onchange = () => {
+  remember("player", player.value);
+  say("missed-status", "");
+  refresh();
+};
+input("games-files").onchange = () => {
+  add([...(input("games-files").files ?? [])]);
+  input("games-files").value = "";
+};
+document.addEventListener("dragover", (event) => byId("view-games").hidden || event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (byId("view-games").hidden || !event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  add(filesOf(event.dataTransfer, /\.(gcg|gcg\.txt|zip|gz)$/i));
+});
+onPress(button("add-games"), () => input("games-files").click());
+onPress(button("review-all"), toggleReview);
+onPress(button("merge-players"), merge);
+onPress(button("study-missed"), () => addCards({ missed: true, player: player.value }, "missed-status"));
+onPress(button("more-games"), () => {
+  shown += GAMES_A_PAGE;
+  drawGames(season?.games ?? [], shown);
+});
