@@ -5,7 +5,9 @@ import { Job } from "./lib/job.js";
 import { recall, remember } from "./lib/memory.js";
 import * as board from "./views/board.js";
 import * as find from "./views/find.js";
+import * as games from "./views/games.js";
 import * as play from "./views/play.js";
+import * as review from "./views/review.js";
 import * as sql from "./views/sql.js";
 import * as study from "./views/study.js";
 
@@ -13,19 +15,18 @@ import * as study from "./views/study.js";
  * A view is refreshed when it is first shown, and again if the lexicon has changed since.
  * @type {Record<string, { refresh: () => void, enter?: () => void }>}
  */
-const views = { find, sql, board, play, study };
+const views = { find, sql, board, play, games, review, study };
 const fresh = new Set();
 const job = new Job();
 let shown = "";
 
 function showView() {
-  const asked = location.hash.slice(1);
+  const [asked] = location.hash.slice(1).split("/");
   const name = Object.hasOwn(views, asked) ? asked : "find";
   for (const link of byId("views").querySelectorAll("a")) {
-    const chosen = link.hash === `#${name}`;
-    link.ariaCurrent = chosen ? "page" : null;
-    byId(`view-${link.hash.slice(1)}`).hidden = !chosen;
+    link.ariaCurrent = link.hash === `#${name === "review" ? "games" : name}` ? "page" : null;
   }
+  for (const each of Object.keys(views)) byId(`view-${each}`).hidden = each !== name;
   if (!fresh.has(name)) views[name].refresh();
   if (name !== shown) views[name].enter?.();
   fresh.add(name);

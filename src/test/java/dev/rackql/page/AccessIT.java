@@ -3,6 +3,7 @@ package dev.rackql.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.selenium.AxeBuilder;
+import dev.rackql.testing.Season;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,16 @@ class AccessIT extends PageCase {
     page.click("#run");
     page.one("#sql-rows td");
     check();
+    db.pipe(Season.BLUNDERS, "games", "import", "-").succeeded();
+    db.run("games", "review", "--static").succeeded();
+    page.open("#games");
+    page.one("#trends circle");
+    check();
+    page.click("#costliest-rows a");
+    page.one("#show-best");
+    check();
+    db.run("games", "delete", "--all").succeeded();
+
     openQuiz("french", "--length 4");
     page.type("loki\n\n");
     page.one("#answers .missed");

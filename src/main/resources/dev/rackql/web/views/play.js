@@ -7,7 +7,8 @@ import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
 import { Referee } from "../board/referee.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
-import { json } from "../lib/api.js";
+import { placeOf } from "../games/server.js";
+import { json, zone } from "../lib/api.js";
 import { button, byId, el, fill, input, onPress, say, select, table } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { History } from "../lib/history.js";
@@ -123,7 +124,8 @@ function draw() {
   say("play-status", text, kind);
   for (const id of ["recall", "shuffle", "exchange", "pass", "hint", "resign"]) button(id).disabled = !canMove();
   button("submit").disabled ||= !canMove();
-  button("submit").hidden = isStuck;
+  button("review-game").hidden = !scene || !isWorthKeeping(scene.match);
+  button("submit").hidden = isStuck || !button("review-game").hidden;
   button("retry").hidden = !isStuck;
   button("undo").disabled = job.isRunning || !(history?.canUndo || scene?.match.result || scene?.match.turns.length);
   button("redo").disabled = job.isRunning || !history?.canRedo;
@@ -148,6 +150,25 @@ function settle() {
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
   else draw();
+  if (isWorthKeeping(match) && recall("kept") !== match.game) keep(match, () => {});
+}
+
+/** @param {Match} match */
+const isWorthKeeping = ({ result, turns }) => result !== "" && turns.length > 0;
+
+/**
+ * Stores a game that is over among the player's games, which hold it only once.
+ * @param {Match} match
+ * @param {(id: number) => void} then
+ */
+function keep({ game, result }, then) {
+  json("/page/play", { game, action: "keep", zone: zone() }).then(
+    (id) => {
+      remember("kept", game);
+      then(Number(id));
+    },
+    (error) => tell({ text: `${result} It is not among your games yet. ${error.message}`, kind: "error" }),
+  );
 }
 
 /**
@@ -294,6 +315,7 @@ input("common-game").onchange = () => remember("common", String(input("common-ga
 button("shuffle").onclick = shuffle;
 onPress(button("submit"), submit);
 onPress(button("retry"), () => (history ? settle() : reopen()));
+onPress(button("review-game"), () => history && keep(history.present.match, (id) => location.assign(placeOf(id))));
 onPress(button("recall"), () => board.recall());
 onPress(button("exchange"), () => exchange([]));
 onPress(button("pass"), () => move({ move: "pass" }));

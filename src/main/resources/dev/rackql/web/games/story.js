@@ -1,0 +1,126 @@
+// A reviewed game as the eye gets it: its chart, its turns, and both plays of one of them.
+
+import { drawMoves, drawTurn } from "../board/drawing.js";
+import { Position } from "../board/position.js";
+import { isSame, nameOf } from "../board/squares.js";
+import { lineChart } from "../lib/chart.js";
+import { byId, el, fill, table } from "../lib/dom.js";
+import { placeOf } from "./server.js";
+
+/** @typedef {import("./server.js").Game} Game */
+/** @typedef {import("./server.js").TurnReview} TurnReview */
+/** @typedef {"played" | "best"} Which */
+
+/** @param {Game} game */
+const owners = ({ names }) => names.map((name) => (name === "you" ? "your" : `${name}'s`));
+
+/** @param {TurnReview | undefined} review */
+export const isMistake = (review) => Boolean(review?.cost);
+
+/**
+ * The best move, where it is another than the one played.
+ * @param {TurnReview | undefined} review
+ */
+export const better = (review) => (review?.best && review.best.move !== review.played?.move ? review.best : null);
+
+/**
+ * @param {Game} game
+ * @param {number} chosen
+ * @param {(turn: number) => void} choose
+ */
+export function drawCourse({ course, isChance, names, turns }, chosen, choose) {
+  const name = `${isChance ? "Chance of winning" : "Lead"}: ${names[0]} above the line, ${names[1]} below`;
+  const points = course.map(({ turn, height, label, isMistake }) => ({
+    x: (turn - 0.5) / turns.length,
+    y: height,
+    label: `Turn ${turn}: ${label}`,
+    isMarked: isMistake,
+    isChosen: turn === chosen,
+    choose: () => choose(turn),
+  }));
+  fill(byId("course"), lineChart(name, points, 0.5), el("p", { class: "muted" }, name));
+}
+
+/**
+ * @param {Game} game
+ * @param {(turn: number) => void} choose
+ */
+export function drawTurns(game, choose) {
+  const { id, turns, reviews, names, positions } = game;
+  const columns = [
+    { name: "player" },
+    { name: "move" },
+    { name: "score", numeric: true },
+    { name: "lost", numeric: true },
+    { name: "practise" },
+  ];
+  const rows = turns.map((turn, i) => [
+    names[turn.seat],
+    el("a", { href: placeOf(id, i + 1) }, drawTurn(turn, owners(game), positions[0].kit.tiles)),
+    `${turn.score}`,
+    reviews[i].cost || (reviews[i].method && !reviews[i].best ? "?" : ""),
+    isMistake(reviews[i]) && el("a", { href: placeOf(id, i + 1, "try") }, "Try again"),
+  ]);
+  const list = table(columns, rows);
+  for (const [i, row] of [...list.tBodies[0].rows].entries()) {
+    row.classList.toggle("mistake", isMistake(reviews[i]));
+    row.onclick = ({ target }) => (target instanceof Element && target.closest("a") ? undefined : choose(i + 1));
+  }
+  fill(byId("review-turns"), list);
+}
+
+/** @param {number} turn */
+export function markTurn(turn) {
+  for (const [i, row] of [...byId("review-turns").querySelectorAll("tbody tr")].entries()) {
+    row.ariaCurrent = i + 1 === turn ? "true" : null;
+    if (i + 1 === turn) row.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * What is said of a turn beside the board, or nothing.
+ * @param {TurnReview | undefined} review
+ */
+export function drawDetails(review) {
+  const { missed = [], missedCount = 0, note = "" } = review ?? {};
+  const words = missed.map(({ word, definition }) =>
+    el("p", { class: "missed-word" }, el("strong", {}, word), ` ${definition}`),
+  );
+  fill(
+    byId("review-details"),
+    words.length > 0 && el("h2", {}, "Missed"),
+    words,
+    missedCount > words.length && el("p", { class: "muted" }, `and ${missedCount - words.length} more`),
+    note && el("blockquote", {}, note),
+  );
+}
+
+/**
+ * A button's words.
+ * @param {string} what
+ * @param {import("./server.js").Laid} play
+ * @param {Position} position
+ */
+export const caption = (what, { move, score }, { kit }) => [`${what}: `, ...drawMoves(move, kit.tiles), ` ${score}`];
+
+/**
+ * The position with both plays on it. Where they want one square, the best is shown and the other outlined.
+ * @param {import("../board/position.js").Fields} fields
+ * @param {TurnReview | undefined} review
+ * @param {Which | null} only
+ */
+export function withPlays(fields, review, only) {
+  const [played, best] = [review?.played?.tiles ?? [], better(review)?.tiles ?? []];
+  const clash = played.some((tile) => best.some((other) => isSame(tile, other)));
+  const hidden = only === "played" ? best : only === "best" || clash ? played : [];
+  const laid = (/** @type {typeof played} */ tiles) =>
+    tiles === hidden ? [] : tiles.map((tile) => ({ ...tile, slot: -1 }));
+  const position = new Position({ ...fields, laid: laid(played) })
+    .placed()
+    .with({ last: laid(played), laid: laid(best) });
+  return {
+    position,
+    outlined: hidden.map((tile) => nameOf({ ...tile, across: false })),
+    outline: hidden === best ? "best" : "played",
+  };
+}

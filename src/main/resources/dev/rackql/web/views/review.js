@@ -1,0 +1,280 @@
+// One stored game on the board. The address names the game and the turn: #review/GAME/TURN, and then /try.
+
+import { Board } from "../board/board.js";
+import { chooseExchange } from "../board/chooser.js";
+import { drawMoves, unseenText } from "../board/drawing.js";
+import { Position } from "../board/position.js";
+import { Referee } from "../board/referee.js";
+import { bracketed } from "../board/tiles.js";
+import { placeOf, review } from "../games/server.js";
+import { better, caption, drawCourse, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
+import { json } from "../lib/api.js";
+import { around, button, byId, el, fill, onPress, say, within } from "../lib/dom.js";
+import { offerDownload } from "../lib/download.js";
+import { Job } from "../lib/job.js";
+import { addCards } from "../study/adding.js";
+import { standing } from "./commentary.js";
+
+/** @typedef {import("../games/server.js").Game} Game */
+
+const PROMPT = "Find a better move: pick a square, then type, tap or drag.";
+
+const view = byId("view-review");
+const progress = within(view, "progress", HTMLProgressElement);
+const [loading, reviewing, judging] = [new Job(), new Job(), new Job()];
+/** @type {Game | undefined} */
+let game;
+/** The last game that a review was started for, so that one that fails is not started again and again. */
+let started = 0;
+/** From 1. One more than there are is the end. */
+let turn = 1;
+/** @type {import("../games/story.js").Which | null} */
+let only = null;
+/** @type {Position | null} the player's own, while they try again */
+let attempt = null;
+/** @type {import("../lib/dom.js").Status | null} it stands until the next change */
+let notice = null;
+
+// Ahead of the board, which would move its cursor.
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (view.hidden || attempt || !by || event.altKey || around(event.target, "select, dialog")) return;
+  event.preventDefault();
+  goTo(turn + by);
+});
+const board = new Board(view, {
+  isFree: false,
+  position: () => attempt ?? shown()?.position,
+  isOpen: () => attempt !== null && !judging.isRunning,
+  change: (position) => {
+    attempt = position;
+    referee.watch(position);
+    tell(null);
+  },
+  complain: (text) => tell({ text, kind: "error" }),
+  submit: check,
+  undo: () => board.erase(),
+  redo: () => {},
+});
+const referee = new Referee(
+  (play, position) => json("/page/score", { ...play, position: position.recalled().cgp, lexicon: game?.lexicon }),
+  draw,
+);
+
+const judged = () => game?.reviews[turn - 1];
+const shown = () => game && withPlays(game.positions[turn - 1], judged(), only);
+
+function asked() {
+  const [, id, number, trying] = location.hash.split("/");
+  return { id: Number(id), number: Number(number), isTrying: trying === "try" };
+}
+
+/**
+ * @param {number} number
+ * @param {..."try"} trying
+ */
+function goTo(number, ...trying) {
+  if (game && number >= 1 && number <= game.positions.length) location.replace(placeOf(game.id, number, ...trying));
+}
+
+/** @param {Game} game */
+function summary({ positions, names, finished, reviews }) {
+  const mistakes = reviews.filter(isMistake).length;
+  return `${standing(positions.at(-1)?.scores ?? [], names, finished)}${mistakes ? " Choose a marked turn to see a better move." : ""}`;
+}
+
+/** @param {Position} position */
+function drawPlays(position) {
+  const [played, best] = attempt ? [] : [judged()?.played, better(judged())];
+  const { outlined = [], outline = "" } = (attempt ? undefined : shown()) ?? {};
+  for (const square of view.querySelectorAll(".square")) {
+    if (square instanceof HTMLElement)
+      square.dataset.outline = outlined.includes(square.dataset.square ?? "") ? outline : "";
+  }
+  for (const [which, play] of Object.entries({ played, best })) {
+    const each = button(`show-${which}`);
+    each.hidden = !play;
+    each.ariaPressed = String(only === which);
+    if (play) fill(each, caption(which === "best" ? "Best" : "Played", play, position));
+  }
+}
+
+function draw() {
+  const position = board.owner.position();
+  if (!game || !position) return say("review-status", notice?.text ?? "", notice?.kind);
+  const verdict = referee.report(button("check-move"), position);
+  const usual = attempt
+    ? attempt.laid.length
+      ? verdict
+      : PROMPT
+    : judged()
+      ? drawMoves(judged()?.remark ?? "", position.kit.tiles)
+      : summary(game);
+  say("review-status", notice?.text ?? usual, notice?.kind);
+  button("check-move").textContent = "Check";
+  button("check-move").hidden = byId("try-tools").hidden = !attempt;
+  button("try-again").hidden = attempt !== null;
+  button("try-again").disabled = !judged()?.best;
+  button("next-mistake").disabled = !game.reviews.some(isMistake);
+  for (const seat of [0, 1])
+    fill(byId(`review-seat-${seat}`), el("span", {}, game.names[seat]), el("strong", {}, `${position.scores[seat]}`));
+  fill(byId("review-unseen"), unseenText(new Position(game.positions[turn - 1])));
+  drawDetails(attempt ? undefined : judged());
+  board.draw();
+  drawPlays(position);
+}
+
+/** @param {import("../lib/dom.js").Status | null} status */
+function tell(status) {
+  notice = status;
+  draw();
+}
+
+/** Shows the turn that the address names, or else the end. */
+function follow() {
+  if (!game) return;
+  const { number, isTrying } = asked();
+  turn = game.positions[number - 1] ? number : game.positions.length;
+  attempt = isTrying && judged()?.best ? new Position(game.positions[turn - 1]) : null;
+  only = null;
+  judging.drop();
+  board.hideCursor();
+  drawCourse(game, turn, goTo);
+  markTurn(turn);
+  tell(null);
+  if (attempt) board.grid.focus();
+}
+
+/** @param {Game} game */
+function offerWords({ id, names, turns, reviews }) {
+  const offers = [0, 1]
+    .filter((seat) => names[seat] !== "rackql" && reviews.some((each, i) => turns[i].seat === seat && each.missedCount))
+    .map((seat) => names[seat])
+    .map((player) =>
+      onPress(el("button", { type: "button" }, `Make cards of the words that ${player} missed`), () =>
+        addCards({ missed: true, id, player }, "review-news"),
+      ),
+    );
+  fill(byId("review-words"), offers);
+}
+
+/** @param {Game} answer */
+function open(answer) {
+  if (JSON.stringify(answer) !== JSON.stringify(game)) {
+    game = answer;
+    drawTurns(answer, goTo);
+    offerWords(answer);
+    follow();
+  }
+  if (!answer.isReviewed && started !== answer.id) startReview(answer.id);
+}
+
+/** @param {number} id */
+function startReview(id) {
+  /** @type {(text: string, kind?: "error") => void} */
+  const end = (text, kind) => {
+    progress.classList.add("idle");
+    say("review-news", text, kind);
+    refresh();
+  };
+  started = id;
+  progress.value = 0;
+  progress.classList.remove("idle");
+  say("review-news", "Reviewing the game", "busy");
+  reviewing.run(
+    (job) =>
+      review(id, job, (share) => {
+        progress.value = share;
+      }),
+    (warnings) => end(warnings.join(" ")),
+    (error) => end(error.message, "error"),
+  );
+}
+
+export function refresh() {
+  const { id } = asked();
+  if (id !== game?.id) {
+    game = undefined;
+    started = 0;
+    reviewing.drop();
+    progress.classList.add("idle");
+    say("review-news", "");
+    tell({ text: "Opening the game", kind: "busy" });
+  }
+  view.classList.toggle("empty", !game);
+  loading.run(
+    () => json("/page/game", { id: id || 0 }),
+    (answer) => {
+      view.classList.remove("empty");
+      open(answer);
+    },
+    (error) => tell({ text: error.message, kind: "error" }),
+  );
+}
+
+/** @param {string} move */
+function judge(move) {
+  /** @param {{ move: string, score: number, isBest: boolean, remark: string }} outcome */
+  const done = ({ move, score, isBest, remark }) =>
+    tell({
+      text: drawMoves(`${move} for ${score}. ${remark}`, attempt?.kit.tiles ?? []),
+      kind: isBest ? "over" : undefined,
+    });
+  judging.run(
+    (job) => json("/page/game-try", { id: game?.id, turn, move, job }),
+    done,
+    (error) => tell({ text: error.message, kind: "error" }),
+  );
+  tell({ text: "Judging your move", kind: "busy" });
+}
+
+function check() {
+  const play = attempt?.laidPlay;
+  if (play && !judging.isRunning) judge(`${play.square} ${play.word}`);
+}
+
+async function exchange() {
+  if (!attempt) return;
+  board.recall();
+  const chosen = await chooseExchange(attempt.rack, attempt.kit.tiles, []);
+  if (chosen.length) judge(`exchange ${chosen.map(bracketed).join("")}`);
+}
+
+/** One who is trying goes on trying. */
+function nextMistake() {
+  const mistakes = game?.reviews.flatMap((each, i) => (isMistake(each) ? [i + 1] : [])) ?? [];
+  const next = mistakes.find((each) => each > turn) ?? mistakes[0];
+  if (attempt) goTo(next, "try");
+  else goTo(next);
+}
+
+function remove() {
+  if (!game || !confirm(`Delete game ${game.id}, with its review?`)) return;
+  reviewing.drop();
+  json("/page/game-delete", { id: game.id }).then(
+    () => location.replace("#games"),
+    (error) => say("review-news", error.message, "error"),
+  );
+}
+
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith("#review") && asked().id === game?.id) follow();
+  else if (location.hash.startsWith("#review")) refresh();
+});
+for (const which of /** @type {const} */ (["played", "best"])) {
+  button(`show-${which}`).onclick = () => {
+    only = only === which ? null : which;
+    draw();
+  };
+}
+button("turn-back").onclick = () => goTo(turn - 1);
+button("turn-on").onclick = () => goTo(turn + 1);
+button("next-mistake").onclick = nextMistake;
+onPress(button("try-again"), () => goTo(turn, "try"));
+onPress(button("check-move"), check);
+onPress(button("try-exchange"), exchange);
+onPress(button("try-pass"), () => judge("pass"));
+onPress(button("show-answer"), () => goTo(turn));
+onPress(button("delete-game"), remove);
+for (const format of ["html", "gcg"])
+  offerDownload(`review-${format}`, () => ["/page/game-file", { id: game?.id, format }]);

@@ -1,0 +1,106 @@
+package dev.rackql.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.testing.Season;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** Games: from files, or from a game just played, to a mistake, another try, and cards. */
+class GamesIT extends PageCase {
+  @AfterEach
+  void forget() {
+    db.run("games", "delete", "--all");
+    db.run("study", "remove", "--deck", "missed", "--forget");
+  }
+
+  @Test
+  void recordsAreReviewedAndAMistakeIsTriedAgain() throws IOException {
+    page.open("#games");
+    page.one("#no-games");
+    Path game =
+        file("club.gcg", Season.BLUNDERS.replace("bob", "<i>b").replace("Hasty.", "<img src=x>"));
+    page.all("#games-files").get(0).sendKeys(game + "\n" + file("bad.gcg", ">a: oops"));
+    page.awaitText("#games-status", "Stored 1 game");
+    page.awaitText("#games-faults", "bad.gcg: Line 1");
+    page.click("#review-all");
+    page.awaitText("#games-status", "Reviewed 1 game");
+    page.choose("#player", "ann");
+    page.awaitText("#costliest-rows", "8G AT");
+    assertThat(page.text("#figures")).contains("0 of 2 bingos found");
+    assertThat(page.text("#game-rows")).contains("ann against <i>b", "done");
+    assertThat(page.all("#trends circle")).hasSize(1);
+
+    page.click("#costliest-rows td:last-child a");
+    page.awaitText("#review-status", "Find a better move");
+    assertThat(page.text("#view-review")).doesNotContain("Best", "NASTIER");
+    assertThat(page.all("#review-grid .tile")).isEmpty();
+    page.click(square("H8"));
+    page.type("tranies\n");
+    page.awaitText("#review-status", "TRANIES is not in the lexicon");
+    page.type(Keys.ESCAPE, "rat\n");
+    page.awaitText("#review-status", "8H RAT for 6. Another move is better by \\d\\d");
+
+    page.click("#show-answer");
+    String best = page.awaitText("#show-best", "Best: 8[B-H] [AEINRST]{7} 66");
+    assertThat(page.text("#review-details")).contains("NASTIER", "<img src=x>");
+    assertThat(page.all("#review-grid .new")).hasSize(7);
+    assertThat(page.all("#review-grid [data-outline=played]")).hasSize(2);
+    page.click("#show-played");
+    page.awaitCount("#review-grid .last", 2);
+    page.click("#try-again");
+    page.one("#try-pass");
+    page.click(square(best.charAt(7) + "8"));
+    page.type(best.substring(9, 16).toLowerCase(Locale.ROOT), "\n");
+    page.awaitText("#review-status", "That is the review's best move");
+
+    page.click("#show-answer");
+    page.one("#try-again");
+    page.type(Keys.RIGHT);
+    page.awaitText("#review-status", "NERDIAS.* not in the lexicon. It was challenged off");
+    page.reload();
+    page.awaitText("#show-played", "9B NERDIAS");
+    page.click("#course circle.mistake");
+    page.awaitText("#show-played", "8G AT");
+    page.click("#review-html");
+    page.await(
+        "the file",
+        () -> downloads.toFile().list((folder, name) -> name.endsWith(".html")).length == 1);
+    page.click("#delete-game");
+    chromium.switchTo().alert().accept();
+    page.one("#no-games");
+  }
+
+  @Test
+  void aGameThatEndsIsStoredAndOneClickReviewsIt() {
+    openGame(3);
+    page.click("#pass");
+    awaitTurns(2);
+    page.click("#resign");
+    page.await("the game among the others", () -> page.stored("kept") != null);
+    assertThat(db.rows("games list --columns player1,player2,reviewed"))
+        .containsExactly("you,rackql,false");
+    page.click("#review-game");
+    page.one("#review-turns .mistake");
+    page.click("#next-mistake");
+    page.awaitText("#review-details", "Missed ACTORLY");
+    page.click("#review-words button");
+    page.awaitText("#review-news", "Added 1 card to missed");
+    assertThat(db.sql("select question from cards where deck = 'missed'"))
+        .containsExactly("aclorty");
+  }
+
+  @Test
+  void noLinkOrFormCanChangeTheGames() {
+    assertThat(server.get("page/game-delete", "id", "1").body()).contains("own page");
+    assertThat(server.get("page/games-merge", "name", "a", "other", "b").body())
+        .contains("own page");
+    assertThat(server.get("page/games-import").body()).contains("own page");
+    assertThat(server.get("page/games-review", "id", "1").body()).contains("own page");
+    assertThat(server.get("page/play", "action", "keep").body()).contains("own page");
+  }
+}
