@@ -48,6 +48,7 @@ public final class Bench {
     parts.put("player", PlayerBench::speed);
     parts.put("strength", PlayerBench::strength);
     parts.put("web", WebBench::run);
+    parts.put("games", GamesBench::run);
     parts.put("study", StudyBench::run);
     parts.put("kills", StudyBench::kills);
     Files.createDirectories(FOLDER);
