@@ -35,14 +35,18 @@ enum Seal {
 
   static Seal of(Path path) throws IOException {
     try (var file = new RandomAccessFile(path.toFile(), "r")) {
-      byte[] found = new byte[DIGITS];
-      file.seek(BLOCK - DIGITS);
-      file.readFully(found);
-      if (Arrays.equals(found, new byte[DIGITS])) {
-        return ABSENT;
-      }
-      return Arrays.equals(found, digits(file)) ? INTACT : BROKEN;
+      return of(file);
     }
+  }
+
+  static Seal of(RandomAccessFile file) throws IOException {
+    byte[] found = new byte[DIGITS];
+    file.seek(BLOCK - DIGITS);
+    file.readFully(found);
+    if (Arrays.equals(found, new byte[DIGITS])) {
+      return ABSENT;
+    }
+    return Arrays.equals(found, digits(file)) ? INTACT : BROKEN;
   }
 
   /** Of all but the two header blocks, which have checksums of their own. */

@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.OverlappingFileLockException;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.h2.store.fs.FileBaseDefault;
 import org.h2.store.fs.FilePath;
@@ -55,7 +56,10 @@ public final class SnapshotPath extends FilePathWrapper {
   }
 
   private static final class Channel extends FileBaseDefault {
+    private static final byte[] ZEROS = new byte[8];
+
     private final RandomAccessFile file;
+    private @Nullable Seal seal;
 
     Channel(RandomAccessFile file) {
       this.file = file;
@@ -64,9 +68,26 @@ public final class SnapshotPath extends FilePathWrapper {
     @Override
     public synchronized int read(ByteBuffer into, long position) throws IOException {
       file.seek(position);
-      int read = file.read(into.array(), into.arrayOffset() + into.position(), into.remaining());
+      int start = into.arrayOffset() + into.position();
+      int read = file.read(into.array(), start, into.remaining());
       into.position(into.position() + Math.max(0, read));
+      for (int at = Math.floorMod(-position, Seal.BLOCK);
+          at + ZEROS.length <= read;
+          at += Seal.BLOCK) {
+        if (Arrays.equals(
+            into.array(), start + at, start + at + ZEROS.length, ZEROS, 0, ZEROS.length)) {
+          refuseIfBroken();
+        }
+      }
       return read;
+    }
+
+    /** A block that a disk has lost is zeros, which H2 would read as NULLs. So are real ones. */
+    private void refuseIfBroken() throws IOException {
+      seal = seal == null ? Seal.of(file) : seal;
+      if (seal == Seal.BROKEN) {
+        throw new IOException("It is not as it was saved");
+      }
     }
 
     @Override

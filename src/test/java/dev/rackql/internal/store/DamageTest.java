@@ -1,5 +1,7 @@
 package dev.rackql.internal.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Outcome;
@@ -120,5 +122,28 @@ class DamageTest {
         .hasSize(Migrations.CATALOG);
     assertThat(new File("migrations/lexicon").list((parent, name) -> name.startsWith("V")))
         .hasSize(Migrations.LEXICON);
+  }
+
+  @Test
+  void aLostBlockInsideAValueIsNotReadAsZeros() throws IOException {
+    TestDb db = TestDb.small(folder);
+    String nulls =
+        IntStream.range(0, 40).mapToObj(i -> "nullif(x, x) c" + i).collect(joining(", "));
+    db.run(
+            "sql",
+            "--write",
+            "create table sparse as select x, " + nulls + " from system_range(1, 3000)")
+        .succeeded();
+    db.run("sql", "--write", "create table prose as select 'start' || repeat('x', 9000) as text")
+        .succeeded();
+    assertThat(db.sql("select sum(x) from sparse")).as("true NULLs").containsExactly("4501500");
+
+    byte[] bytes = Files.readAllBytes(db.file());
+    int text = new String(bytes, ISO_8859_1).lastIndexOf("startx");
+    int block = (text / Seal.BLOCK + 1) * Seal.BLOCK;
+    Arrays.fill(bytes, block, block + Seal.BLOCK, (byte) 0);
+    new TestDb(Files.write(folder.resolve("hurt.mv.db"), bytes))
+        .run("sql", "select length(replace(text, 'x')) from prose")
+        .failedWith(3, "is damaged");
   }
 }
