@@ -1,6 +1,10 @@
 package dev.rackql;
 
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Square;
+import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.tiles.TileSet;
 import org.jspecify.annotations.Nullable;
 
 /** A tile on a board. Immutable. */
@@ -10,11 +14,11 @@ public final class PlacedTile {
   private final String letter;
   private final boolean blank;
 
-  PlacedTile(int row, int column, String letter, boolean blank) {
-    this.row = row;
-    this.column = column;
-    this.letter = letter;
-    this.blank = blank;
+  PlacedTile(Board.Placed placed, TileSet set) {
+    this.row = placed.row();
+    this.column = placed.column();
+    this.letter = TileText.plain(set, Plays.letter(placed.tile()));
+    this.blank = Plays.isBlank(placed.tile());
   }
 
   /** From 0 at the top. */

@@ -4,11 +4,8 @@ import static dev.rackql.RackqlException.around;
 
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
-import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.games.OpenPosition;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +44,7 @@ public final class Position {
 
   /** The tiles on the board, row by row. */
   public List<PlacedTile> tiles() {
-    Board board = open.position().board();
-    return added(new Board(board.equipment()), board);
+    return tiles(open.position().board().placed());
   }
 
   /** Every legal play, by score. */
@@ -67,7 +63,9 @@ public final class Position {
 
   /** The tiles that a play puts down, in the order of its word. */
   public List<PlacedTile> placedBy(Play play) {
-    return added(open.position().board(), after(play).open.position().board());
+    return around(
+        () ->
+            tiles(open.position().board().placedBy(open.legal(play.square(), play.word()).play())));
   }
 
   /**
@@ -83,22 +81,8 @@ public final class Position {
     return around(() -> new Position(open.after(open.legal(play.square(), play.word()))));
   }
 
-  private static List<PlacedTile> added(Board before, Board after) {
-    List<PlacedTile> tiles = new ArrayList<>();
-    for (int row = 0; row < after.layout().rows(); row++) {
-      for (int column = 0; column < after.layout().columns(); column++) {
-        int tile = after.tile(row, column);
-        if (tile != before.tile(row, column)) {
-          tiles.add(
-              new PlacedTile(
-                  row,
-                  column,
-                  TileText.plain(after.tileSet(), Plays.letter(tile)),
-                  Plays.isBlank(tile)));
-        }
-      }
-    }
-    return List.copyOf(tiles);
+  private List<PlacedTile> tiles(List<Board.Placed> placed) {
+    return placed.stream().map(each -> new PlacedTile(each, open.position().tileSet())).toList();
   }
 
   @Override

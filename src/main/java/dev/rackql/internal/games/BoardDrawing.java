@@ -7,6 +7,8 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.List;
 
 /** Boards as SVG, for a page that styles them. A square is one unit. */
 final class BoardDrawing {
@@ -32,38 +34,28 @@ final class BoardDrawing {
 
   /** The tiles of a board, which the page holds once under this id. */
   static String tiles(Board board, String id) {
-    return "<g id=\"" + id + "\">" + added(new Board(board.equipment()), board, "tile") + "</g>";
+    return "<g id=\"" + id + "\">" + draw(board.placed(), board.tileSet(), "tile") + "</g>";
   }
 
   /** A move, in a style of its own, on the tiles of that id. */
   static String with(Board board, String id, Move move, String style, String label) {
-    Board after = board.copy();
-    after.place(move.play());
     return "<svg class=\"board\" role=\"img\" aria-label=\"%s\" viewBox=\"-1 -1 %s %s\"><use href=\"#squares\"/><use href=\"#%s\"/>%s</svg>"
         .formatted(
             html(label),
             board.layout().columns() + 1,
             board.layout().rows() + 1,
             id,
-            added(board, after, style));
+            draw(board.placedBy(move.play()), board.tileSet(), style));
   }
 
-  private static String added(Board before, Board after, String style) {
+  private static String draw(List<Board.Placed> tiles, TileSet set, String style) {
     var svg = new StringBuilder();
-    for (int row = 0; row < after.layout().rows(); row++) {
-      for (int column = 0; column < after.layout().columns(); column++) {
-        int tile = after.tile(row, column);
-        if (tile != Board.EMPTY && before.tile(row, column) == Board.EMPTY) {
-          String face = TileText.plain(after.tileSet(), tile);
-          svg.append(rect(style, row, column))
-              .append(
-                  text(
-                      (Plays.isBlank(tile) ? "blank" : "face") + (face.length() > 1 ? " wide" : ""),
-                      column + 0.5,
-                      row + 0.5,
-                      face));
-        }
-      }
+    for (Board.Placed each : tiles) {
+      String face = TileText.plain(set, each.tile());
+      String letters =
+          (Plays.isBlank(each.tile()) ? "blank" : "face") + (face.length() > 1 ? " wide" : "");
+      svg.append(rect(style, each.row(), each.column()))
+          .append(text(letters, each.column() + 0.5, each.row() + 0.5, face));
     }
     return svg.toString();
   }

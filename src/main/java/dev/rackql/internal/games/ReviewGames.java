@@ -60,12 +60,12 @@ public record ReviewGames(
       progress.finish();
     }
     clerk.tally.warn(progress);
-    return clerk.tally.turns() < docket.turns()
+    return progress.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
             .formatted(clerk.tally.turns(), Counts.of(docket.turns(), "turn"))
         : "Reviewed %s of %s: %s."
             .formatted(
-                Counts.of(docket.turns(), "turn"),
+                Counts.of(clerk.tally.turns(), "turn"),
                 Counts.of(docket.gamesDue(), "game"),
                 clerk.tally.counts());
   }

@@ -11,7 +11,6 @@ import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -45,7 +44,10 @@ final class PageJson {
         "scores", bySeat(seat, position.score(), position.opponentScore()),
         "seat", seat,
         "scoreless", position.scorelessTurns(),
-        "last", added(before, position.board()));
+        "last",
+            position.board().placedSince(before).stream()
+                .map(tile -> square(tile.row(), tile.column()))
+                .toList());
   }
 
   private static <T> List<T> bySeat(int seat, T own, T other) {
@@ -77,26 +79,6 @@ final class PageJson {
                         tile -> tile == Board.EMPTY ? "" : TileText.plain(board.tileSet(), tile))
                     .toList())
         .toList();
-  }
-
-  /** Each square that has got a tile, and that tile. */
-  static List<?> added(Board before, Board after) {
-    List<Object> squares = new ArrayList<>();
-    for (int row = 0; row < after.layout().rows(); row++) {
-      for (int column = 0; column < after.layout().columns(); column++) {
-        if (before.tile(row, column) == Board.EMPTY && after.tile(row, column) != Board.EMPTY) {
-          squares.add(
-              Map.of(
-                  "row",
-                  row,
-                  "column",
-                  column,
-                  "letter",
-                  TileText.plain(after.tileSet(), after.tile(row, column))));
-        }
-      }
-    }
-    return squares;
   }
 
   private static List<String> rack(Rack rack) {

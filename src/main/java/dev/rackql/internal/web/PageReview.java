@@ -6,6 +6,7 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.games.Course;
 import dev.rackql.internal.games.ReviewedGame;
 import dev.rackql.internal.games.StoredGame;
@@ -88,14 +89,18 @@ final class PageReview {
     if (move == null) {
       return null;
     }
-    Board after = board.copy();
-    after.place(move.play());
-    return Map.of(
-        "move",
-        MoveText.of(board, move),
-        "score",
-        move.score(),
-        "tiles",
-        PageJson.added(board, after));
+    List<?> tiles =
+        board.placedBy(move.play()).stream()
+            .map(
+                each ->
+                    Map.of(
+                        "row",
+                        each.row(),
+                        "column",
+                        each.column(),
+                        "letter",
+                        TileText.plain(board.tileSet(), each.tile())))
+            .toList();
+    return Map.of("move", MoveText.of(board, move), "score", move.score(), "tiles", tiles);
   }
 }

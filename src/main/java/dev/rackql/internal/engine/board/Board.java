@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.board;
 
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -200,6 +201,34 @@ public final class Board {
       letters[i] = (byte) Plays.letter(tiles[i]);
     }
     return letters;
+  }
+
+  /** A tile, as {@link Plays} writes it, and where it lies. */
+  public record Placed(int row, int column, int tile) {}
+
+  /** Row by row. */
+  public List<Placed> placed() {
+    return placedSince(new Board(equipment));
+  }
+
+  /** The tiles that an earlier board lacks. */
+  public List<Placed> placedSince(Board earlier) {
+    List<Placed> added = new ArrayList<>();
+    for (int row = 0; row < layout.rows(); row++) {
+      for (int column = 0; column < layout.columns(); column++) {
+        if (tile(row, column) != EMPTY && earlier.tile(row, column) == EMPTY) {
+          added.add(new Placed(row, column, tile(row, column)));
+        }
+      }
+    }
+    return added;
+  }
+
+  /** The tiles that a play would put down. */
+  public List<Placed> placedBy(long play) {
+    Board after = copy();
+    after.place(play);
+    return after.placedSince(this);
   }
 
   /** The tiles that have been played. */
