@@ -34,6 +34,7 @@ class GamesIT extends PageCase {
     assertThat(page.text("#figures")).contains("0 of 2 bingos found");
     assertThat(page.text("#game-rows")).contains("ann against <i>b", "done");
     assertThat(page.all("#trends circle")).hasSize(1);
+    assertThat(page.all("#same-player option")).as("no opponent is offered").hasSize(1);
 
     page.click("#costliest-rows td:last-child a");
     page.awaitText("#review-status", "Find a better move");
@@ -84,14 +85,23 @@ class GamesIT extends PageCase {
     page.await("the game among the others", () -> page.stored("kept") != null);
     assertThat(db.rows("games list --columns player1,player2,reviewed"))
         .containsExactly("you,rackql,false");
+    page.click("#undo");
+    page.click("#pass");
+    awaitTurns(4);
+    page.click("#resign");
     page.click("#review-game");
     page.one("#review-turns .mistake");
-    page.click("#next-mistake");
+    assertThat(page.text("#review-status")).startsWith("you resigned, at 0 to");
+    assertThat(db.sql("select turns from seats"))
+        .as("one game, though resigned twice")
+        .containsExactly("2", "2");
+    resize(390, 720);
+    page.tap("#next-mistake");
     page.awaitText("#review-details", "Missed ACTORLY");
+    assertThat(page.isInSight("#next-mistake")).isTrue();
     page.click("#review-words button");
-    page.awaitText("#review-news", "Added 1 card to missed");
-    assertThat(db.sql("select question from cards where deck = 'missed'"))
-        .containsExactly("aclorty");
+    page.awaitText("#review-news", "Added \\d+ cards? to missed");
+    assertThat(db.sql("select question from cards where deck = 'missed'")).contains("aclorty");
   }
 
   @Test

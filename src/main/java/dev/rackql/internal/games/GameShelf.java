@@ -1,9 +1,11 @@
 package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Move;
@@ -21,6 +23,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.TableField;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +111,32 @@ final class GameShelf {
     Batch.insert(
         sql, TURNS, OF_TURN, game.steps().stream().map(step -> turn(id, names, game, step)));
     return new Shelved(id, true);
+  }
+
+  /**
+   * A resignation that was taken back is no game of its own. The description has the deal's seed.
+   */
+  void dropResigned(int later, String source, String description) {
+    delete(
+        sql.selectDistinct(GAMES.ID)
+            .from(SEATS)
+            .join(GAMES)
+            .on(GAMES.ID.eq(SEATS.GAME))
+            .where(
+                Seats.IS_RESIGNED,
+                GAMES.ID.ne(later),
+                GAMES.SOURCE.eq(source),
+                GAMES.RECORD.contains(description + "\n"))
+            .fetch(GAMES.ID),
+        sql);
+  }
+
+  static void delete(List<Integer> games, DSLContext sql) {
+    for (TableField<?, Integer> game :
+        List.of(MISSED_WORDS.GAME, TURNS.GAME, SEATS.GAME, GAMES.ID)) {
+      Batch.delete(
+          sql, requireNonNull(game.getTable()), List.of(game), games.stream().map(List::of));
+    }
   }
 
   private Optional<Integer> twin(String events, String opener, String other) {

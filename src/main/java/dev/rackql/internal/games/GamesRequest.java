@@ -98,19 +98,19 @@ public record GamesRequest(
             GAMES.SCORE1,
             GAMES.SCORE2,
             GAMES.FINISHED,
-            DSL.field(
-                    DSL.notExists(
-                        DSL.selectOne()
-                            .from(SEATS)
-                            .where(SEATS.GAME.eq(GAMES.ID), Seats.IS_UNREVIEWED)))
-                .as("reviewed"),
+            DSL.field(hasSeat(Seats.IS_UNREVIEWED).not()).as("reviewed"),
             GAMES.LEXICON,
             GAMES.ADDED_AT,
-            GAMES.SOURCE)
+            GAMES.SOURCE,
+            DSL.field(hasSeat(Seats.IS_RESIGNED)).as("resigned"))
         .from(GAMES)
         .where(ids.has(GAMES.ID, sql))
         .and(Players.is(player, GAMES.PLAYER1, sql).or(Players.is(player, GAMES.PLAYER2, sql)))
         .orderBy(GAMES.ID);
+  }
+
+  private static Condition hasSeat(Condition which) {
+    return DSL.exists(DSL.selectOne().from(SEATS).where(SEATS.GAME.eq(GAMES.ID), which));
   }
 
   private Rows turns(DSLContext sql) {

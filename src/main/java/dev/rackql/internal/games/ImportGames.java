@@ -55,10 +55,15 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
     }
     var game = new Replay(match.record(), match.view().board().equipment());
     return scope.write(
-        draft ->
-            new GameShelf(draft.publicSql(), now)
-                .put(game, GcgWriter.write(game.record()), source, match.lexicon())
-                .id());
+        draft -> {
+          var shelf = new GameShelf(draft.publicSql(), now);
+          GameShelf.Shelved kept =
+              shelf.put(game, GcgWriter.write(game.record()), source, match.lexicon());
+          if (kept.isNew()) {
+            shelf.dropResigned(kept.id(), source, game.record().pragma("description"));
+          }
+          return kept.id();
+        });
   }
 
   public Report run(Scope scope, OffsetDateTime now) {

@@ -27,13 +27,15 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
   /** So many are enough to tell most mistakes from noise, at about a second a turn. */
   static final int USUAL_ITERATIONS = 200;
 
+  static final String OTHER_ALPHABET = "other alphabet";
+
   static Judge of(WordTable lexicon, TileSet tiles, @Nullable Effort effort) {
     return new Judge(Engine.of(lexicon).analyst(tiles), lexicon.tiles(), effort);
   }
 
   Verdict judge(Replay game, Replay.Step step) {
     if (!game.tiles().spellsLike(alphabet)) {
-      return Verdict.notJudged("other alphabet", WordsAtStake.NONE);
+      return Verdict.notJudged(OTHER_ALPHABET, WordsAtStake.NONE);
     }
     Position position = step.before();
     boolean withdrawn = game.isWithdrawn(step);
@@ -63,10 +65,11 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
       return Verdict.notJudged("bag too small", words);
     }
     boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
+    BigDecimal equityLost =
+        Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
     if (effort == null) {
-      int loss = Math.max(0, legal.get(0).equity() - evaluator.equity(position, made));
-      Move best = loss == 0 && mayBeBest ? made : legal.get(0).move();
-      return new Verdict(Verdict.STATIC, best, Leaves.points(loss), null, null, false, words);
+      Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
+      return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words);
     }
     Comparison found = analyst.compare(position, made, effort);
     Assessment played = found.played();
@@ -74,10 +77,12 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
     Assessment best = costs ? found.rival() : played;
     BigDecimal after = AnalyzeRequest.rounded(played.win(), 4);
     BigDecimal win = AnalyzeRequest.rounded(best.win(), 4).max(after);
+    BigDecimal loss = AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2);
     return new Verdict(
         Choices.name(played.method()),
         costs || !mayBeBest ? found.rival().move() : made,
-        AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2),
+        // A simulation lets a pass keep a good rack, and forgets that the opponent has seen it.
+        withdrawn && position.bagSize() > 0 ? loss.max(equityLost) : loss,
         win,
         win.subtract(after),
         found.isExact(),

@@ -55,22 +55,25 @@ public final class MergePlayers {
               nicks.stream().map(nick -> List.of(nick, wanted)));
           rename(sql);
           warnOfOddities(wanted, sql, scope.progress());
+          int games =
+              sql.fetchCount(
+                  sql.selectDistinct(SEATS.GAME).from(SEATS).where(SEATS.PLAYER.eq(wanted)));
           return "%s now has %s, as %s."
-              .formatted(
-                  wanted,
-                  Counts.of(
-                      sql.fetchCount(
-                          sql.selectDistinct(SEATS.GAME)
-                              .from(SEATS)
-                              .where(SEATS.PLAYER.eq(wanted))),
-                      "game"),
-                  Counts.some(
-                      sql.selectDistinct(SEATS.NICK)
-                          .from(SEATS)
-                          .where(SEATS.PLAYER.eq(wanted))
-                          .orderBy(SEATS.NICK)
-                          .fetch(SEATS.NICK)));
+              .formatted(wanted, Counts.of(games, "game"), Counts.some(nicksOf(wanted, sql)));
         });
+  }
+
+  /** As the player's records have them. */
+  public static List<String> nicksOf(String player, Scope scope) {
+    return scope.read(finder -> nicksOf(player, finder.table().publicSql()));
+  }
+
+  private static List<String> nicksOf(String player, DSLContext sql) {
+    return sql.selectDistinct(SEATS.NICK)
+        .from(SEATS)
+        .where(SEATS.PLAYER.eq(player))
+        .orderBy(SEATS.NICK)
+        .fetch(SEATS.NICK);
   }
 
   /** Each nick stands alone again. A player's name stands for all of their nicks. */

@@ -54,9 +54,8 @@ public final class ReviewSheet {
     page.append(Resources.text("review/head.html"))
         .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
     page.append(
-        "<p class=\"soft\">%sA review by rackql, with the lexicon %s. Open a turn to see its board.</p>\n"
-            .formatted(
-                game.isFinished() ? "" : "The record stops before the end. ", html(words.name())));
+        "<p class=\"soft\">%s A review by rackql, with the lexicon %s. Open a turn to see its board.</p>\n"
+            .formatted(html(reviewed.summary(stored.players())), html(words.name())));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
     chart(Course.of(reviewed));
     page.append(
@@ -69,6 +68,9 @@ public final class ReviewSheet {
                 page.append(
                     "\n" + BoardDrawing.tiles(step.before().board(), "tiles-" + step.turn())));
     page.append("</defs></svg>\n");
+    page.append(
+        "<p class=\"columns"
+            + " soft\"><span></span><span>player</span><span>move</span><span>score</span><span>total</span><span>lost</span></p>\n");
     game.steps().forEach(this::turn);
     return page + "</main>\n</html>\n";
   }
@@ -93,13 +95,13 @@ public final class ReviewSheet {
     }
     page.append(
         """
-        <figure><figcaption>%s %s, after each turn. A large dot is a mistake.</figcaption>
+        <figure><figcaption>%s after each turn: %s. A large dot is a mistake.</figcaption>
         <svg class="chart" viewBox="0 -10 %s %s"><path class="rule" d="M0 0h%3$sM0 %sh%3$sM0 %sh%3$s"/>
         <polyline points="%s"/>%s</svg></figure>
         """
             .formatted(
-                course.isChance() ? "The chance that" : "The points by which",
-                name(0) + (course.isChance() ? " wins" : " leads"),
+                course.isChance() ? "The chance of winning" : "The lead",
+                name(0) + " above the middle, " + name(1) + " below",
                 CHART_WIDTH,
                 CHART_HEIGHT + 20,
                 CHART_HEIGHT / 2,
@@ -130,6 +132,7 @@ public final class ReviewSheet {
                   step.before().bagSize(),
                   html(reviewed.remark(step))));
     }
+    page.append(step.event().kind().isTurn() ? "" : "<p>" + html(reviewed.remark(step)) + "</p>\n");
     Move played = step.move();
     Move best = verdict == null ? null : verdict.best();
     if (played != null) {

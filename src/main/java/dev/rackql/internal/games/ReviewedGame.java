@@ -2,6 +2,7 @@ package dev.rackql.internal.games;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
@@ -24,11 +25,40 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
         .allMatch(step -> !step.event().kind().isTurn() || verdict(step) != null);
   }
 
+  /** How the game ended, and how much of it the review lacks, in sentences. */
+  public String summary(List<String> players) {
+    int ahead = game.total(0) >= game.total(1) ? 0 : 1;
+    String scores = game.total(ahead) + " to " + game.total(1 - ahead);
+    var text = new StringJoiner(" ");
+    if (SavedGame.isResigned(game.record())) {
+      text.add("%s resigned, at %s to %s.".formatted(players.get(0), game.total(0), game.total(1)));
+    } else if (!game.isFinished()) {
+      text.add(
+          game.steps().isEmpty() ? "The record has no turns." : "The record stops before the end.");
+    } else {
+      text.add(
+          game.total(0) == game.total(1)
+              ? "A tie, " + scores + "."
+              : players.get(ahead) + " won, " + scores + ".");
+    }
+    long unjudged = verdicts.values().stream().filter(verdict -> verdict.loss() == null).count();
+    if (unjudged > 0) {
+      text.add(Counts.of(unjudged, "turn") + " could not be judged; each says why.");
+    }
+    return isWhole() ? text.toString() : text + " The review is not finished.";
+  }
+
   /** What the review makes of a turn, in sentences. */
   public String remark(Replay.Step step) {
     Verdict verdict = verdict(step);
     if (verdict == null) {
-      return "";
+      return switch (step.event().kind()) {
+        case PLAY, EXCHANGE, PASS -> "This turn has not been reviewed yet.";
+        case WITHDRAWAL -> "The play comes off the board, with its points.";
+        case CHALLENGE_BONUS -> "Points for a challenge that failed.";
+        case TIME_PENALTY -> "Points lost for going over time.";
+        case RACK_BONUS, RACK_PENALTY -> "The game is over, and the tiles left are counted.";
+      };
     }
     Board board = step.before().board();
     var text = new StringJoiner(" ");
@@ -44,9 +74,18 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
     }
     Move best = verdict.best();
     if (best == null) {
-      return text.add("N" + verdict.method().substring(1) + ".").toString();
+      return text.add(
+              "N"
+                  + verdict.method().substring(1)
+                  + "."
+                  + (verdict.method().endsWith(Judge.OTHER_ALPHABET)
+                      ? " It needs a lexicon with " + game.tiles().name() + " tiles."
+                      : ""))
+          .toString();
     }
-    return text.add(compared(MoveText.of(board, best) + " for " + best.score(), verdict))
+    return text.add(
+            compared(
+                MoveText.of(board, best) + (best.isPlay() ? " for " + best.score() : ""), verdict))
         .toString();
   }
 

@@ -28,6 +28,7 @@ final class Seats {
   static final Condition IS_MISTAKE =
       TURNS.LOSS.gt(BigDecimal.ZERO).or(TURNS.WIN_LOSS.gt(BigDecimal.ZERO));
 
+  static final Condition IS_RESIGNED = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
   static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
 
   private Seats() {}

@@ -64,6 +64,7 @@ record GameRoutes(Lane thinking) {
     return Reply.json(
         Map.of(
             "player", requireNonNullElse(chosen, ""),
+            "nicks", chosen == null ? List.of() : MergePlayers.nicksOf(chosen, scope),
             "players", players,
             "games", ask(GamesRequest.Report.LIST, null, null, quiet),
             "sides", ask(GamesRequest.Report.SIDES, chosen, null, quiet),
@@ -108,11 +109,15 @@ record GameRoutes(Lane thinking) {
     return thinking.run(() -> Reply.json(request.run(scope)));
   }
 
+  /** With no other, it parts the player's nicks again. */
   static Reply merge(Params params, Scope scope) {
     String name = params.required("name");
-    String other = params.required("other");
+    String other = params.text("other");
     params.finishChange();
-    return Reply.json(MergePlayers.merge(name, List.of(other), scope));
+    return Reply.json(
+        other == null
+            ? MergePlayers.part(List.of(name), scope)
+            : MergePlayers.merge(name, List.of(other), scope));
   }
 
   static Reply game(Params params, Scope scope) {

@@ -32,6 +32,7 @@ final class PageReview {
         Map.of(
             "id", stored.id(),
             "names", stored.players(),
+            "summary", reviewed.summary(stored.players()),
             "lexicon", words.name(),
             "isReviewed", reviewed.isWhole(),
             "isChance", course.isChance(),

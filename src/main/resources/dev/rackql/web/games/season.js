@@ -8,8 +8,11 @@ import { placeOf } from "./server.js";
 
 const TREND_GAMES = 60;
 
-/** @param {number | null} number */
-const figure = (number) => number?.toFixed(1) ?? "–";
+/**
+ * A half goes up, as it does on the server.
+ * @param {number | null} number
+ */
+const figure = (number) => (number === null ? "–" : (Math.round(100 * number) / 100 + 0.001).toFixed(1));
 
 /** @param {import("./server.js").Player} player */
 function drawFigures(player) {
@@ -23,10 +26,7 @@ function drawFigures(player) {
   ];
   const stages = [player.loss_early, player.loss_middle, player.loss_late, player.loss_endgame].map(figure);
   fill(byId("figures"), ...figures.map(([number, name]) => el("p", {}, el("strong", {}, number), ` ${name}`)));
-  fill(
-    byId("stages"),
-    `Lost a turn: ${stages[0]} early, ${stages[1]} in the middle, ${stages[2]} late, ${stages[3]} in the endgame.`,
-  );
+  fill(byId("stages"), `By stage: early ${stages[0]}, middle ${stages[1]}, late ${stages[2]}, endgame ${stages[3]}.`);
 }
 
 /**
@@ -112,9 +112,9 @@ export function drawGames(games, most) {
   const rows = games
     .slice(-most)
     .reverse()
-    .map(({ id, player1, player2, score1, score2, finished, reviewed, source }) => [
+    .map(({ id, player1, player2, score1, score2, finished, resigned, reviewed, source }) => [
       el("a", { href: placeOf(id) }, `${id}. ${player1} against ${player2}`),
-      `${score1}–${score2}${finished ? "" : ", unfinished"}`,
+      `${score1} to ${score2}${finished ? "" : resigned ? ", resigned" : ", unfinished"}`,
       reviewed ? "done" : "not yet",
       el("span", { title: source }, source.split(/[\\/]/).at(-1)),
     ]);

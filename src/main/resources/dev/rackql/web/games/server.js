@@ -13,9 +13,10 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
 /**
  * @typedef {object} Season
  * @property {string} player whose sides and mistakes these are
+ * @property {string[]} nicks theirs, as the records have them
  * @property {Player[]} players
  * @property {{ id: number, player1: string, player2: string, score1: number, score2: number, finished: boolean,
- *   reviewed: boolean, source: string }[]} games
+ *   resigned: boolean, reviewed: boolean, source: string }[]} games
  * @property {{ game: number, score: number, result: string | null, loss: number | null }[]} sides
  * @property {{ game: number, turn: number, rack: string, move: string, loss: number, withdrawn: boolean }[]} mistakes
  */
@@ -40,7 +41,7 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {number} id
  * @property {string[]} names
  * @property {string} lexicon
- * @property {boolean} finished
+ * @property {string} summary
  * @property {boolean} isReviewed
  * @property {boolean} isChance whether its course is the first seat's chance of winning, or its lead
  * @property {{ turn: number, height: number, label: string, isMistake: boolean }[]} course

@@ -48,6 +48,7 @@ export function drawCourse({ course, isChance, names, turns }, chosen, choose) {
 export function drawTurns(game, choose) {
   const { id, turns, reviews, names, positions } = game;
   const columns = [
+    { name: "turn", numeric: true },
     { name: "player" },
     { name: "move" },
     { name: "score", numeric: true },
@@ -55,6 +56,7 @@ export function drawTurns(game, choose) {
     { name: "practise" },
   ];
   const rows = turns.map((turn, i) => [
+    `${i + 1}`,
     names[turn.seat],
     el("a", { href: placeOf(id, i + 1) }, drawTurn(turn, owners(game), positions[0].kit.tiles)),
     `${turn.score}`,
@@ -69,12 +71,17 @@ export function drawTurns(game, choose) {
   fill(byId("review-turns"), list);
 }
 
-/** @param {number} turn */
+/**
+ * Only the list scrolls to it, so that the buttons above keep their places.
+ * @param {number} turn
+ */
 export function markTurn(turn) {
-  for (const [i, row] of [...byId("review-turns").querySelectorAll("tbody tr")].entries()) {
-    row.ariaCurrent = i + 1 === turn ? "true" : null;
-    if (i + 1 === turn) row.scrollIntoView({ block: "nearest" });
-  }
+  const list = byId("review-turns");
+  const rows = [...list.querySelectorAll("tbody tr")];
+  for (const [i, row] of rows.entries()) row.ariaCurrent = i + 1 === turn ? "true" : null;
+  const [box, row] = [list, rows[turn - 1] ?? rows.at(-1) ?? list].map((each) => each.getBoundingClientRect());
+  // The header covers one row.
+  list.scrollTop += Math.min(0, row.top - row.height - box.top) || Math.max(0, row.bottom + 2 - box.bottom);
 }
 
 /**
@@ -101,7 +108,11 @@ export function drawDetails(review) {
  * @param {import("./server.js").Laid} play
  * @param {Position} position
  */
-export const caption = (what, { move, score }, { kit }) => [`${what}: `, ...drawMoves(move, kit.tiles), ` ${score}`];
+export const caption = (what, { move, score }, { kit }) => [
+  `${what}: `,
+  ...drawMoves(move, kit.tiles),
+  score ? ` ${score}` : "",
+];
 
 /**
  * The position with both plays on it. Where they want one square, the best is shown and the other outlined.

@@ -29,6 +29,16 @@ export function addCards(params, status) {
   );
 }
 
+/**
+ * Of the words missed in games, with the way to them.
+ * @param {Params} whose
+ * @param {string} status
+ */
+export async function addMissed(whose, status) {
+  if (await addCards({ ...whose, missed: true }, status))
+    byId(status).append(" ", el("a", { href: "#study" }, "Study"));
+}
+
 byId("add-form").onsubmit = async (event) => {
   event.preventDefault();
   const options = { deck: input("add-deck").value, kind: select("add-kind").value, limit: input("add-limit").value };

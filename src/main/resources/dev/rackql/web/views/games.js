@@ -7,7 +7,7 @@ import { button, byId, count, el, fill, input, onPress, say, select, within } fr
 import { Job } from "../lib/job.js";
 import { recall, remember } from "../lib/memory.js";
 import { filesOf } from "../lib/upload.js";
-import { addCards } from "../study/adding.js";
+import { addMissed } from "../study/adding.js";
 
 const GAMES_A_PAGE = 100;
 
@@ -19,6 +19,8 @@ let season;
 let shown = GAMES_A_PAGE;
 
 const unreviewed = () => season?.games.filter(({ reviewed }) => !reviewed).map(({ id }) => id) ?? [];
+
+const takesFiles = () => !(byId("view-games").hidden && byId("view-review").hidden);
 
 /** @param {Error} error */
 const complain = (error) => say("games-status", error.message, "error");
@@ -48,10 +50,13 @@ function draw(answer) {
   if (isSame) return;
   const names = answer.players.map((each) => each.player);
   offer(player, names);
-  offer(
-    twin,
-    names.filter((name) => name !== answer.player),
+  const met = answer.games.flatMap(({ player1, player2 }) =>
+    [player1, player2].includes(answer.player) ? [player1, player2] : [],
   );
+  // Nobody is their own opponent.
+  offer(twin, ["", ...names.filter((name) => !met.includes(name))]);
+  button("part-players").hidden = answer.nicks.every((nick) => nick.toLowerCase() === answer.player.toLowerCase());
+  button("part-players").textContent = `Part ${answer.nicks.join(", ")} again`;
   player.value = answer.player;
   byId("season").hidden = answer.games.length === 0;
   byId("no-games").hidden = answer.games.length > 0;
@@ -115,10 +120,9 @@ function toggleReview() {
   drawReviewing();
 }
 
-function merge() {
-  const [name, other] = [player.value, twin.value];
-  if (!other || !confirm(`Count the games of ${other} as those of ${name}, from now on too?`)) return;
-  json("/page/games-merge", { name, other })
+/** @param {string} [other] none to part the player's nicknames */
+function merge(other) {
+  json("/page/games-merge", { name: player.value, other })
     .then((news) => say("games-status", String(news)), complain)
     .then(refresh);
 }
@@ -132,16 +136,18 @@ input("games-files").onchange = () => {
   add([...(input("games-files").files ?? [])]);
   input("games-files").value = "";
 };
-document.addEventListener("dragover", (event) => byId("view-games").hidden || event.preventDefault());
+document.addEventListener("dragover", (event) => takesFiles() && event.preventDefault());
 document.addEventListener("drop", (event) => {
-  if (byId("view-games").hidden || !event.dataTransfer?.files.length) return;
+  if (!takesFiles() || !event.dataTransfer?.files.length) return;
   event.preventDefault();
+  location.assign("#games");
   add(filesOf(event.dataTransfer, /\.(gcg|gcg\.txt|zip|gz)$/i));
 });
 onPress(button("add-games"), () => input("games-files").click());
 onPress(button("review-all"), toggleReview);
-onPress(button("merge-players"), merge);
-onPress(button("study-missed"), () => addCards({ missed: true, player: player.value }, "missed-status"));
+onPress(button("merge-players"), () => (twin.value ? merge(twin.value) : twin.focus()));
+onPress(button("part-players"), () => merge());
+onPress(button("study-missed"), () => addMissed({ player: player.value }, "missed-status"));
 onPress(button("more-games"), () => {
   shown += GAMES_A_PAGE;
   drawGames(season?.games ?? [], shown);

@@ -165,6 +165,7 @@ function keep({ game, result }, then) {
   json("/page/play", { game, action: "keep", zone: zone() }).then(
     (id) => {
       remember("kept", game);
+      remember("player", recall("player") ?? "you");
       then(Number(id));
     },
     (error) => tell({ text: `${result} It is not among your games yet. ${error.message}`, kind: "error" }),

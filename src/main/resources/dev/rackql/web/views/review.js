@@ -12,8 +12,7 @@ import { json } from "../lib/api.js";
 import { around, button, byId, el, fill, onPress, say, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
-import { addCards } from "../study/adding.js";
-import { standing } from "./commentary.js";
+import { addMissed } from "../study/adding.js";
 
 /** @typedef {import("../games/server.js").Game} Game */
 
@@ -78,10 +77,8 @@ function goTo(number, ...trying) {
 }
 
 /** @param {Game} game */
-function summary({ positions, names, finished, reviews }) {
-  const mistakes = reviews.filter(isMistake).length;
-  return `${standing(positions.at(-1)?.scores ?? [], names, finished)}${mistakes ? " Choose a marked turn to see a better move." : ""}`;
-}
+const ending = ({ summary, reviews }) =>
+  `${summary}${reviews.some(isMistake) ? " Choose a marked turn to see a better move." : ""}`;
 
 /** @param {Position} position */
 function drawPlays(position) {
@@ -109,8 +106,14 @@ function draw() {
       : PROMPT
     : judged()
       ? drawMoves(judged()?.remark ?? "", position.kit.tiles)
-      : summary(game);
+      : ending(game);
   say("review-status", notice?.text ?? usual, notice?.kind);
+  view.classList.toggle("trying", attempt !== null);
+  view.dataset.seat = judged() ? `${position.seat}` : "";
+  button("turn-back").ariaDisabled = String(turn === 1);
+  button("turn-on").ariaDisabled = String(!judged());
+  button("try-exchange").disabled = position.bagSize === 0;
+  button("review-html").disabled = reviewing.isRunning;
   button("check-move").textContent = "Check";
   button("check-move").hidden = byId("try-tools").hidden = !attempt;
   button("try-again").hidden = attempt !== null;
@@ -140,8 +143,8 @@ function follow() {
   judging.drop();
   board.hideCursor();
   drawCourse(game, turn, goTo);
-  markTurn(turn);
   tell(null);
+  markTurn(turn);
   if (attempt) board.grid.focus();
 }
 
@@ -152,7 +155,7 @@ function offerWords({ id, names, turns, reviews }) {
     .map((seat) => names[seat])
     .map((player) =>
       onPress(el("button", { type: "button" }, `Make cards of the words that ${player} missed`), () =>
-        addCards({ missed: true, id, player }, "review-news"),
+        addMissed({ id, player }, "review-news"),
       ),
     );
   fill(byId("review-words"), offers);
@@ -175,6 +178,7 @@ function startReview(id) {
   const end = (text, kind) => {
     progress.classList.add("idle");
     say("review-news", text, kind);
+    draw();
     refresh();
   };
   started = id;
@@ -189,6 +193,7 @@ function startReview(id) {
     (warnings) => end(warnings.join(" ")),
     (error) => end(error.message, "error"),
   );
+  draw();
 }
 
 export function refresh() {
@@ -198,7 +203,7 @@ export function refresh() {
     started = 0;
     reviewing.drop();
     progress.classList.add("idle");
-    say("review-news", "");
+    for (const line of ["review-news", "review-html-status", "review-gcg-status"]) say(line, "");
     tell({ text: "Opening the game", kind: "busy" });
   }
   view.classList.toggle("empty", !game);
@@ -217,7 +222,7 @@ function judge(move) {
   /** @param {{ move: string, score: number, isBest: boolean, remark: string }} outcome */
   const done = ({ move, score, isBest, remark }) =>
     tell({
-      text: drawMoves(`${move} for ${score}. ${remark}`, attempt?.kit.tiles ?? []),
+      text: drawMoves(`${move}${score ? ` for ${score}` : ""}. ${remark}`, attempt?.kit.tiles ?? []),
       kind: isBest ? "over" : undefined,
     });
   judging.run(

@@ -178,6 +178,7 @@ class SeasonTest {
     Path file = folder.resolve("review.html");
     assertThat(db.run("games", "export", "1", "-o", file.toString()).err())
         .contains("still to be reviewed");
+    assertThat(Files.readString(file)).contains("The review is not finished.");
     String best = db.rows("games review 1 --iterations 9 --seed 1 --columns best").get(0);
     db.run("games", "export", "1", "-o", file.toString()).refused("--force");
     db.run("games", "export", "1", "-o", file.toString(), "--force").succeeded();
@@ -185,7 +186,7 @@ class SeasonTest {
         .contains(
             "Played: 8G AT, for 4",
             "Best: " + best,
-            "The chance that ann wins",
+            "The chance of winning after each turn: ann above",
             "<blockquote>Hasty.",
             "Not judged: rack unknown.")
         .contains(

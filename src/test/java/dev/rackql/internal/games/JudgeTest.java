@@ -122,7 +122,7 @@ class JudgeTest {
         .containsExactlyInAnyOrderElementsOf(withdrawn.words().behindPhonies());
 
     Verdict simulated = judge(effort(2, 1, 1), phony + ">a: AEINRST -- -66 0").get(0);
-    assertThat(simulated.loss()).as("however noisy").isPositive();
+    assertThat(simulated.loss()).as("however noisy").isGreaterThanOrEqualTo(withdrawn.loss());
 
     Verdict stood = judge(effort(9, 1, 1), phony).get(0);
     assertThat(stood.isMistake()).isFalse();
