@@ -13,7 +13,7 @@ create table games (
   added_at timestamp(3) with time zone not null,
   record varchar not null,
   equipment varchar /* [jooq ignore start] */ invisible /* [jooq ignore stop] */ not null,
-  -- A digest of its events, however they were written, and the seat that had the first.
+  -- Digests of its first events and of all, however they were written; the seat that had the first.
   events varchar /* [jooq ignore start] */ invisible /* [jooq ignore stop] */ not null,
   opener int /* [jooq ignore start] */ invisible /* [jooq ignore stop] */ not null
 );

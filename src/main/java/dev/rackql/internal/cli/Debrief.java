@@ -37,7 +37,7 @@ record Debrief(Session session, Thinking thinking, UnaryOperator<String> ask) {
     try {
       int id = ImportGames.keep(match, file.toString(), scope, session.time(null));
       if (agrees("It is stored as game " + id + ". Review it?")) {
-        review(GameIds.of(id), scope);
+        review(id, scope);
       } else {
         session.streams.print("To review it later: rackql games review " + id + "\n");
       }
@@ -51,7 +51,8 @@ record Debrief(Session session, Thinking thinking, UnaryOperator<String> ask) {
     return ask.apply(question + " [Y/n] ").strip().matches("(?i)|y|yes");
   }
 
-  private void review(GameIds game, Scope scope) {
+  private void review(int id, Scope scope) {
+    GameIds game = GameIds.of(id);
     session.stopOnSignal();
     session.streams.note(new ReviewGames(game, thinking, false, false, false).run(scope));
     session.endOnSignal();
@@ -83,6 +84,9 @@ record Debrief(Session session, Thinking thinking, UnaryOperator<String> ask) {
         session.streams.print(
             cards.add(cards.questions(scope), scope, session.time(null))
                 + " To learn them: rackql study\n");
+      } else {
+        session.streams.print(
+            "To make them later: rackql study add --missed --player me --game " + id + "\n");
       }
     }
   }

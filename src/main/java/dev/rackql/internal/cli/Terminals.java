@@ -16,6 +16,8 @@ import org.jline.terminal.TerminalBuilder;
 
 /** Opens the terminal for the commands that hold a conversation. */
 final class Terminals {
+  private static final int INTERRUPTED = 130;
+
   private Terminals() {}
 
   /**
@@ -34,6 +36,8 @@ final class Terminals {
       return;
     }
     try (Terminal terminal = open()) {
+      // Between prompts, JLine would let Ctrl-C end the process without saving or tidying.
+      terminal.handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
       LineReader reader =
           LineReaderBuilder.builder()
               .terminal(terminal)

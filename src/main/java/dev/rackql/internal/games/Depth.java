@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.tiles.TileSet;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a turn was judged with, and how hard.
  *
- * @param hash tells whether the lexicon's words have changed
+ * @param hash tells whether the lexicon's words have changed; empty if it cannot spell the game's
  * @param plies 0 for equity alone
  */
 record Depth(
@@ -24,7 +26,11 @@ record Depth(
 
   private static final int HASH_CHARS = 12;
 
-  static Depth of(Lexicon lexicon, @Nullable Effort effort) {
+  static Depth of(WordTable words, TileSet tiles, @Nullable Effort effort) {
+    Lexicon lexicon = words.lexicon();
+    if (!tiles.spellsLike(words.tiles())) {
+      return new Depth(lexicon.name(), "", null, null, 0);
+    }
     String hash = lexicon.hash().substring(0, HASH_CHARS);
     if (effort == null) {
       return new Depth(lexicon.name(), hash, null, null, 0);
@@ -36,6 +42,11 @@ record Depth(
         effort.iterations(),
         time == null ? null : time.toNanos() / 1e9,
         effort.plies());
+  }
+
+  /** Such a review finds nothing, so any other replaces it, and it replaces none. */
+  boolean isOtherAlphabet() {
+    return hash.isEmpty();
   }
 
   private double work() {

@@ -46,7 +46,10 @@ public record GameIds(List<String> typed) implements Serializable {
     var stored = new TreeSet<>(sql.selectDistinct(SEATS.GAME).from(SEATS).fetch(SEATS.GAME));
     Set<Integer> named = new TreeSet<>();
     for (String each : typed) {
-      int[] ends = Stream.of(each.split("-", 2)).mapToInt(Integer::parseInt).sorted().toArray();
+      int[] ends = Stream.of(each.split("-", 2)).mapToInt(Integer::parseInt).toArray();
+      if (ends[0] > ends[ends.length - 1]) {
+        throw BadInputException.of("A range of games goes upwards, and %s does not.", each);
+      }
       Set<Integer> some = stored.subSet(ends[0], true, ends[ends.length - 1], true);
       if (some.isEmpty()) {
         throw BadInputException.of("There is no game %s.", each);

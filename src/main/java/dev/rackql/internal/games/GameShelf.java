@@ -18,6 +18,7 @@ import dev.rackql.internal.store.Batch;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -60,12 +61,19 @@ final class GameShelf {
           SEATS.WITHDRAWN,
           SEATS.PHONIES);
 
+  /** Two games that share so many events are most likely two records of one. */
+  private static final int OPENING = 4;
+
   private final DSLContext sql;
   private final Players players;
   private final OffsetDateTime now;
 
-  /** Where a game is, and whether it was not there before. */
-  record Shelved(int id, boolean isNew) {}
+  /**
+   * Where a game is.
+   *
+   * @param like an earlier one of the same players that begins as this does
+   */
+  record Shelved(int id, boolean isNew, Optional<Integer> like) {}
 
   GameShelf(DSLContext sql, OffsetDateTime now) {
     this.sql = sql;
@@ -77,10 +85,13 @@ final class GameShelf {
     List<String> names =
         game.record().players().stream().map(player -> players.of(player.nick())).toList();
     int opener = game.steps().isEmpty() ? 0 : game.steps().get(0).event().seat();
-    String events = digest(game, opener);
-    Optional<Integer> twin = twin(events, names.get(opener), names.get(1 - opener));
+    String opening = digest(game, opener, OPENING) + "/";
+    String events = opening + digest(game, opener, game.steps().size());
+    Map<Integer, String> kin = kin(opening, names.get(opener), names.get(1 - opener));
+    Optional<Integer> twin =
+        kin.keySet().stream().filter(each -> events.equals(kin.get(each))).findFirst();
     if (twin.isPresent()) {
-      return new Shelved(twin.get(), false);
+      return new Shelved(twin.get(), false, Optional.empty());
     }
     int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
     boolean finished = game.isFinished();
@@ -110,7 +121,7 @@ final class GameShelf {
         Stream.of(0, 1).map(seat -> seat(id, seat, names.get(seat), game, finished)));
     Batch.insert(
         sql, TURNS, OF_TURN, game.steps().stream().map(step -> turn(id, names, game, step)));
-    return new Shelved(id, true);
+    return new Shelved(id, true, kin.keySet().stream().findFirst());
   }
 
   /**
@@ -139,32 +150,31 @@ final class GameShelf {
     }
   }
 
-  private Optional<Integer> twin(String events, String opener, String other) {
-    return sql.select(GAMES.ID)
+  /** The digests of these players' games that have that opening, by id. */
+  private Map<Integer, String> kin(String opening, String opener, String other) {
+    return sql.select(GAMES.ID, GAMES.EVENTS)
         .from(GAMES)
-        .where(GAMES.EVENTS.eq(events))
+        .where(GAMES.EVENTS.between(opening, opening + "~"))
         .and(
             DSL.or(
                 GAMES.OPENER.eq(1).and(GAMES.PLAYER1.eq(opener)).and(GAMES.PLAYER2.eq(other)),
                 GAMES.OPENER.eq(2).and(GAMES.PLAYER2.eq(opener)).and(GAMES.PLAYER1.eq(other))))
-        .limit(1)
-        .fetchOptional(GAMES.ID);
+        .fetchMap(GAMES.ID, GAMES.EVENTS);
   }
 
   /**
    * Of what happened, whatever the spelling, the order of tiles or of the players, and the notes.
    */
-  private static String digest(Replay game, int opener) {
+  private static String digest(Replay game, int opener, int events) {
     var told = new StringBuilder(Setup.of(game.record()).map(Setup::start).orElse(""));
-    for (Replay.Step step : game.steps()) {
+    for (Replay.Step step : game.steps().stream().limit(events).toList()) {
       Move move = step.move();
-      told.append('\n')
-          .append(step.event().seat() ^ opener)
-          .append(step.event().kind())
-          .append(step.score());
+      told.append('\n').append(step.event().seat() ^ opener).append(step.event().kind());
       if (step.event().kind().isTurn()) {
         told.append(' ').append(sorted(step.before().rack().toString())).append(' ');
         told.append(move != null && move.isPlay() ? step.text() : sorted(step.text()));
+      } else if (step.event().kind() != GameRecord.Kind.WITHDRAWAL) {
+        told.append(step.score());
       }
     }
     return UUID.nameUUIDFromBytes(told.toString().getBytes(UTF_8)).toString();

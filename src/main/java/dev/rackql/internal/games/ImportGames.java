@@ -83,6 +83,7 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
     private final List<Integer> ids = new ArrayList<>();
     private final List<Integer> added = new ArrayList<>();
     private final List<String> known = new ArrayList<>();
+    private final List<String> alike = new ArrayList<>();
     private final Set<String> lacking = new TreeSet<>();
     private final List<Message> faults = new ArrayList<>();
 
@@ -154,6 +155,7 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
         return;
       }
       added.add(shelved.id());
+      shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
       absent.ifPresent(lacking::add);
       Positions.firstFault(game).ifPresent(warnings::add);
       warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
@@ -171,6 +173,16 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
           });
       if (!known.isEmpty()) {
         news.add("Stored already: " + Counts.some(known) + ".");
+      }
+      if (!known.isEmpty() && (insists || !kit.equals(Kit.USUAL))) {
+        news.add(
+            "A stored game keeps its lexicon, board and tiles. To change them, delete it first.");
+      }
+      if (!alike.isEmpty()) {
+        news.add(
+            "Some begin like an earlier game, and may be other records of it: "
+                + Counts.some(alike)
+                + ".");
       }
       if (!files.passedOver().isEmpty()) {
         news.add("Passed over, as no GCG: " + Counts.some(files.passedOver()) + ".");

@@ -1,12 +1,9 @@
 package dev.rackql.internal.games;
 
-import static dev.rackql.internal.store.schema.tables.Games.GAMES;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.store.Batch;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,6 +43,7 @@ public record ReviewGames(
   /** Tells what it did. If it is stopped, the next goes on from there. */
   public String run(Scope scope) {
     var docket = scope.read(finder -> new Docket(this, finder));
+    docket.relabel(scope);
     if (docket.turns() == 0) {
       return docket.games() == 0
           ? "No game is stored. Add some with 'rackql games import'."
@@ -118,26 +116,17 @@ public record ReviewGames(
                       standing.containsKey(each.place())
                           && isDue(each.depth(), standing.get(each.place())))
               .toList());
-      if (insists) {
-        String lexicon = batch.get(0).depth().lexicon();
-        Batch.update(
-            sql,
-            GAMES,
-            List.of(GAMES.LEXICON),
-            List.of(GAMES.ID),
-            games.stream().map(id -> List.of(lexicon, id)));
-      }
     }
   }
 
   boolean isDue(Depth depth, Optional<Verdicts.Earlier> review) {
-    return review
-        .map(
-            earlier ->
-                again
-                    || (insists && !depth.lexicon().equals(earlier.depth().lexicon()))
-                    || depth.replaces(earlier.depth(), earlier.isSettled()))
-        .orElse(true);
+    if (review.isEmpty() || depth.isOtherAlphabet()) {
+      return review.isEmpty();
+    }
+    Depth earlier = review.get().depth();
+    return again
+        || (insists && !depth.lexicon().equals(earlier.lexicon()))
+        || depth.replaces(earlier, review.get().isSettled());
   }
 
   /** Null for equity alone. */

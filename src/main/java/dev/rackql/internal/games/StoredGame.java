@@ -52,8 +52,12 @@ public record StoredGame(
   }
 
   /** For use with a lexicon that has these tiles. */
+  Equipment equipment(TileSet own) {
+    return EquipmentText.read(equipment, own);
+  }
+
   Replay replay(TileSet own) {
-    Equipment used = EquipmentText.read(equipment, own);
+    Equipment used = equipment(own);
     return new Replay(Positions.record(text, () -> used), used);
   }
 
@@ -78,10 +82,10 @@ public record StoredGame(
     return new ReviewedGame(game, new Verdicts(finder.table().publicSql()).of(id, game));
   }
 
-  /** The record as it came, unless that was a list of plays. */
+  /** The record as it came, with what it must state to be read as it was here. */
   public String gcg(Finder finder) {
-    return GcgReader.looksLike(text)
-        ? GcgReader.inUtf8(text)
-        : GcgWriter.write(replay(finder.tiles()).record());
+    Replay game = replay(finder.tiles());
+    return GcgWriter.restate(
+        GcgReader.looksLike(text) ? text : GcgWriter.write(game.record()), game);
   }
 }

@@ -71,7 +71,8 @@ class SeasonTest {
     assertThat(review("--static --again")).contains("Reviewed 5 turns");
 
     db.withLexicon("club", "english", "at", "aa", "ts", "nerdias");
-    assertThat(review("--static -l club")).contains("Reviewed 5 turns", "club lacks", "RAINED");
+    assertThat(review("--static -l club"))
+        .contains("Reviewed 5 turns", "club is the lexicon of game 1", "club lacks", "RAINED");
     assertThat(review("--static")).as("it is now the game's own").contains("already");
     assertThat(db.sql("select word from missed_words")).containsExactly("nerdias", "nerdias");
     db.run("lexicon", "edit", "club", "--remove", "nerdias").succeeded();
@@ -89,6 +90,24 @@ class SeasonTest {
     review("--static");
     assertThat(db.sql("select distinct judged_with from turns where method is not null"))
         .containsExactly("club");
+  }
+
+  @Test
+  void noStandInAndNoOtherAlphabetWipesAReview() {
+    db.withLexicon("es", "spanish", "al", "chales").withLexicon("club", "english", "at", "tarnies");
+    db.pipe("#lexicon es\n>a: AELS[CH]XZ 8G AL +4 4", "games", "import", "-").succeeded();
+    db.pipe(Season.BLUNDERS, "games", "import", "-", "-l", "club").succeeded();
+    review("--iterations 4");
+    List<String> reviewed = db.rows("games export --columns all");
+    assertThat(db.run("study", "add", "--missed").err()).contains("not in english: tarnies");
+
+    assertThat(review("--static -l es")).contains("es lacks the letters of game 2");
+    db.run("lexicon", "delete", "es").succeeded();
+    db.run("lexicon", "delete", "club").succeeded();
+    assertThat(review("--iterations 9")).contains("already");
+    assertThat(db.rows("games export --columns all")).isEqualTo(reviewed);
+    assertThat(db.rows("games list --columns lexicon")).containsExactly("es", "club");
+    assertThat(review("--static --again")).contains("of 1 game");
   }
 
   @Test

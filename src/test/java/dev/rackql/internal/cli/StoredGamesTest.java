@@ -60,6 +60,7 @@ class StoredGamesTest {
             "Stored 38 games",
             "game10.gcg is game 8",
             "game13.gcg is game 11",
+            "4 like 3, 7 like 6",
             "expected.tsv",
             "CSW21, NWL18");
     assertThat(db.sql("select right(source, 10), score1, score2, finished from games order by id"))
@@ -181,6 +182,25 @@ class StoredGamesTest {
   }
 
   @Test
+  void anExportStatesTheBoardThatAnOptionGave() {
+    store(GAME, "--board", "wwf").succeeded();
+    assertThat(store(GAME, "--board", "super").err()).contains("is game 1", "delete it first");
+    assertThat(
+            db.pipe(
+                    db.run("games", "export", "1").out(),
+                    "replay",
+                    "-",
+                    "--cgp",
+                    "--columns",
+                    "score,cgp",
+                    "--format",
+                    "csv")
+                .lines())
+        .isEqualTo(db.run("games", "export", "--columns", "score,cgp", "--format", "csv").lines())
+        .anyMatch(row -> row.contains("bdn wwf"));
+  }
+
+  @Test
   void nicknamesMergeInStoredGamesAndInLaterOnes() {
     store(GAME + GAME.replace("ann", "a_s").replace("-ZQ", "-Z")).succeeded();
     assertThat(db.run("games", "merge", "Ann Smith", "ANN", "a_s").succeeded().err())
@@ -207,6 +227,7 @@ class StoredGamesTest {
     store(GAME + GAME.replace("bob", "cy") + GAME.replace("bob", "di")).succeeded();
     db.run("games", "delete").refused("--all");
     db.run("games", "delete", "1", "7").refused("no game 7");
+    db.run("games", "delete", "3-1").refused("upwards");
     db.run("games", "delete", "first").refused("no game's id");
     db.run("games", "export").refused("3 games", ".zip");
     db.run("games", "delete", "2-9").succeeded();

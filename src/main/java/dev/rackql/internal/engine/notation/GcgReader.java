@@ -29,7 +29,6 @@ public final class GcgReader {
       Pattern.compile(
           "(?im)^[\\h\\uFEFF]*(?:(?<event>>[^\\s:]+:)|(?<player>#player[12]\\h)"
               + "|#(?:character-encoding|title|description|id|lexicon|game-type|board-layout|tile-distribution)\\h)");
-  static final String UTF_8_PRAGMA = "#character-encoding UTF-8";
 
   private final @Nullable Player[] players = new Player[2];
   private final Map<String, String> pragmas = new LinkedHashMap<>();
@@ -70,14 +69,11 @@ public final class GcgReader {
     return games;
   }
 
-  /** The same record, for a file in UTF-8. Without a pragma, other programs take it for Latin-1. */
-  public static String inUtf8(String text) {
-    return text.chars().allMatch(c -> c < 128) || text.startsWith(UTF_8_PRAGMA)
-        ? text
-        : UTF_8_PRAGMA + "\n" + text.replaceAll("(?im)^\\h*#character-encoding\\b.*\\R?", "");
-  }
-
   public static GameRecord parse(String text) {
+    if (!looksLike(text) && text.strip().matches("(?s)>[^:\\n]+:.*")) {
+      throw new BadInputException(
+          "In GCG a nick is one word, as in '>Ann_Smith: RACK 8D WORD +32 32'.");
+    }
     if (!looksLike(text)) {
       throw new BadInputException(
           "This is no GCG game, with #player and >event lines, and no list of plays such as 8F"

@@ -2,16 +2,49 @@ package dev.rackql.internal.engine.notation;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
+import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes GCG that reads back the same. */
 public final class GcgWriter {
+  private static final String ENCODING = "character-encoding";
+
   private GcgWriter() {}
 
+  /**
+   * A game's own text, for a file in UTF-8. It gains a line wherever a reader would take it for
+   * another encoding, board or tile set.
+   */
+  public static String restate(String text, Replay game) {
+    Equipment assumed = Outfitter.of(TileSet.builtIn("english")).equip(Stated.of(game.record()));
+    Equipment used = game.equipment();
+    String stated = text;
+    if (!assumed.tiles().name().equals(used.tiles().name())
+        || !assumed.layout().name().equals(used.layout().name())) {
+      stated =
+          state(
+              state(stated, "tile-distribution", Names.of(used.tiles())),
+              "board-layout",
+              Names.of(used.layout()));
+    }
+    boolean isPlain = stated.equals(text) && text.chars().allMatch(c -> c < 128);
+    return isPlain ? text : state(stated, ENCODING, "UTF-8");
+  }
+
+  private static String state(String text, String pragma, String content) {
+    return "#"
+        + pragma
+        + " "
+        + content
+        + "\n"
+        + text.replaceAll("(?im)^\\h*#" + pragma + "\\b.*\\R?", "");
+  }
+
   public static String write(GameRecord game) {
-    List<String> lines = new ArrayList<>(List.of(GcgReader.UTF_8_PRAGMA));
+    List<String> lines = new ArrayList<>(List.of("#" + ENCODING + " UTF-8"));
     for (int seat = 0; seat < 2; seat++) {
       GameRecord.Player player = game.players().get(seat);
       lines.add("#player" + (seat + 1) + " " + player.nick() + " " + player.name());
