@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Games: from files, or from a game just played, to a mistake, another try, and cards. */
 class GamesIT extends PageCase {
+  @BeforeEach
   @AfterEach
   void forget() {
     db.run("games", "delete", "--all");

@@ -37,6 +37,11 @@ class PlayTest {
         .succeeded();
   }
 
+  /** A copy, as a game that ends is stored. */
+  private TestDb english() {
+    return TestDb.english().copyTo(folder.resolve("db.mv.db"));
+  }
+
   private String saved() throws IOException {
     return Files.readString(folder.resolve("game.gcg"));
   }
@@ -62,7 +67,7 @@ class PlayTest {
 
   @Test
   void aGameResumesWhereItStoppedAndUndoTakesBackATurn() throws IOException {
-    TestDb db = TestDb.english();
+    TestDb db = english();
     play(db, "pass\npass\nquit\n", "--level", "3");
     String afterTwo = saved();
     assertThat(afterTwo).contains("#rack1 ").doesNotContain("#rack2");
@@ -86,7 +91,7 @@ class PlayTest {
 
   @Test
   void aWholeGameEndsWithARecordThatReplaysCleanly() {
-    TestDb db = TestDb.english();
+    TestDb db = english();
     assertThat(play(db, "pass\n".repeat(60), "--level", "10").out()).contains("rackql wins");
     Outcome replay = db.run("replay", folder.resolve("game.gcg").toString());
     assertThat(replay.err()).isEmpty();
@@ -95,7 +100,7 @@ class PlayTest {
 
   @Test
   void aGameGoesOnFromAnyPositionAndLeavesItsFileAlone() throws IOException {
-    var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("db.mv.db")));
+    TestDb db = english();
     Path given = Files.writeString(folder.resolve("club.txt"), "8F HOUSE\nJ7 MEW\nRack: AEINRST\n");
     Outcome first =
         db.pipe("7C RETAINS\nF8 HA\nquit", "play", given.toString(), "--seed", "1", "--level", "9")
@@ -185,7 +190,7 @@ class PlayTest {
 
   @Test
   void aComputerOfCommonWordsStaysSoWhenTheGameIsResumed() throws IOException {
-    TestDb db = TestDb.english();
+    TestDb db = english();
     String game = folder.resolve("common.gcg").toString();
     db.pipe("pass\n".repeat(4), "play", game, "--common", "--level", "9", "--seed", "4")
         .succeeded();
