@@ -120,7 +120,11 @@ public final class Rack {
 
   /** The sum of the face values. */
   public int score() {
-    return tiles.score(sorted());
+    int score = 0;
+    for (int tile = 0; tile < counts.length; tile++) {
+      score += counts[tile] * tiles.value(tile);
+    }
+    return score;
   }
 
   public Rack plus(Rack other) {
@@ -152,7 +156,12 @@ public final class Rack {
 
   /** Whether every one of the other's tiles is here. A blank stands only for a blank. */
   public boolean contains(Rack other) {
-    return other.minus(this).isEmpty();
+    for (int tile = 0; tile < counts.length; tile++) {
+      if (other.counts[tile] > counts[tile]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** In capitals, as racks are written in game records. */
