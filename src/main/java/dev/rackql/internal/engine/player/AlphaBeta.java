@@ -53,6 +53,7 @@ final class AlphaBeta {
   private long positions;
   private long lastPosition = Long.MAX_VALUE;
   private boolean stopped;
+  private int width = Integer.MAX_VALUE;
 
   /** A lower bound is proven if the move that gave it is, and an upper bound if every move is. */
   record Result(int value, boolean proven) {}
@@ -106,6 +107,11 @@ final class AlphaBeta {
   void allow(long more) {
     lastPosition = positions + more;
     stopped = false;
+  }
+
+  /** From now on it tries only so many moves in a position: the most promising. */
+  void narrowTo(int moves) {
+    width = moves;
   }
 
   long positions() {
@@ -186,7 +192,8 @@ final class AlphaBeta {
     boolean allProven = best.proven;
     Ply here = plies[ply];
     int place = best.value < beta && !stopped ? order(ply) : 0;
-    while (--place >= 0 && best.value < beta && !stopped) {
+    int last = Math.max(0, place - width);
+    while (--place >= last && best.value < beta && !stopped) {
       int i = (int) here.order[place] & ((1 << INDEX_BITS) - 1);
       if (before == null || here.plays.play(i) != before.bestPlay()) {
         Result result =
@@ -201,7 +208,7 @@ final class AlphaBeta {
     if (best.value >= beta) {
       here.killer = bestPlay;
     } else {
-      best = new Result(best.value, allProven);
+      best = new Result(best.value, allProven && last == 0);
     }
     if (!stopped) {
       int reach = best.proven ? Transpositions.PROVEN : depth;

@@ -13,9 +13,21 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 
 /**
- * Solves a position with an empty bag: deeper and deeper, until the result is proven or time is up.
+ * Solves a position with an empty bag: deeper and wider, until the result is proven or time is up.
  */
 final class Endgame {
+  /**
+   * Going out in two takes three turns to see, and the answer a fourth. A search that goes so deep
+   * with a few moves plays better than one that tries them all and does not. Each next one tries
+   * four times as many, and so soon all.
+   */
+  private static final int FIRST_DEPTH = 4;
+
+  private static final int FIRST_WIDTH = 3;
+  private static final int WIDENINGS = 9;
+
+  /** So many times as many are tried for the first move. */
+  private static final int FIRST_MOVES = 6;
 
   private final Clock clock;
   private final Transpositions known;
@@ -56,7 +68,7 @@ final class Endgame {
    */
   boolean solve(List<Try> moves, long positions) {
     workers.all().forEach(search -> search.allow(positions));
-    for (int depth = 1; depth <= AlphaBeta.DEEPEST; depth++) {
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST; depth = next(depth)) {
       boolean finished = deepen(moves, depth);
       clock.show(
           "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
@@ -75,7 +87,7 @@ final class Endgame {
     workers.all().forEach(search -> search.allow(positions));
     List<Try> alone = new ArrayList<>(List.of(new Try(move, move.score())));
     var pair = new Pair(move.score(), move, move.score(), false);
-    for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth++) {
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth = next(depth)) {
       if (!(isProven(rivals) || deepen(rivals, depth))
           || !(isProven(alone) || deepen(alone, depth))) {
         break;
@@ -91,7 +103,19 @@ final class Endgame {
     return moves.stream().allMatch(move -> move.proven);
   }
 
-  private boolean deepen(List<Try> moves, int depth) {
+  private static int next(int depth) {
+    return Math.max(FIRST_DEPTH, depth + 1);
+  }
+
+  /** How many moves a search of that depth tries in a position. */
+  private static int width(int depth) {
+    return FIRST_WIDTH << (2 * Math.min(WIDENINGS, Math.max(0, depth - FIRST_DEPTH)));
+  }
+
+  private boolean deepen(List<Try> all, int depth) {
+    workers.all().forEach(search -> search.narrowTo(width(depth)));
+    List<Try> moves =
+        depth == 1 ? all : all.subList(0, Math.min(all.size(), FIRST_MOVES * width(depth)));
     AlphaBeta main = workers.first();
     Try favourite = moves.get(0);
     var leader = new AtomicReference<>(favourite);
@@ -140,6 +164,7 @@ final class Endgame {
 
   List<Move> line(Try move) {
     workers.first().allow(Math.max(positions(), 10_000));
+    workers.first().narrowTo(width(move.proven ? AlphaBeta.DEEPEST : move.depth));
     return workers.first().line(move.move.play(), move.proven ? AlphaBeta.DEEPEST : move.depth);
   }
 
