@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final List<String> WORD_WING = List.of("wordlist", "store", "query");
   private static final List<String> GAME_WING =
-      List.of("engine.board", "engine.notation", "engine.movegen", "engine.player");
+      List.of(
+          "engine.board", "engine.notation", "engine.movegen", "engine.outlook", "engine.player");
   private static final List<String> ORDER =
       Stream.of(
               List.of("tiles", "dawg", "rows", "input", "output"),

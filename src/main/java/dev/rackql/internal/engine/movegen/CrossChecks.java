@@ -49,7 +49,7 @@ public final class CrossChecks {
   }
 
   /** The letters, as bits, that may go on an empty square. None may go off the board. */
-  long allowed(int index) {
+  public long allowed(int index) {
     return allowed[index];
   }
 
@@ -91,7 +91,7 @@ public final class CrossChecks {
   }
 
   /** The node after the tiles that lie from the index on, or {@link Dawg#NONE}. */
-  int follow(int from, int index) {
+  public int follow(int from, int index) {
     int node = from;
     for (int i = index; node != Dawg.NONE && board.hasTile(i); i++) {
       node = dawg.follow(node, Plays.letter(board.tile(i)));
