@@ -140,7 +140,7 @@ public final class Positions {
     }
     Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
     compareLexicon(stated);
-    return Cgp.parse(cgp.get(0), equipment(stated));
+    return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), progress);
   }
 
   /** Where the record first disagrees with the rules. */

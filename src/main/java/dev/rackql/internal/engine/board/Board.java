@@ -155,6 +155,22 @@ public final class Board {
     return filled;
   }
 
+  /** A copy that lacks the tiles on some squares, given as bits from a start. */
+  public Board without(int start, int squares) {
+    var gone = new BitSet();
+    for (int rest = squares; rest != 0; rest &= rest - 1) {
+      int index = start + Integer.numberOfTrailingZeros(rest);
+      gone.set(Math.min(index, layout.mirror(index)));
+    }
+    var earlier = new Board(equipment);
+    for (int index = 0; layout.isAcross(index); index++) {
+      if (hasTile(index) && !gone.get(index)) {
+        earlier.set(index, tile(index));
+      }
+    }
+    return earlier;
+  }
+
   /** The tiles of the main word of a play that has yet to be placed. */
   public byte[] word(long play) {
     byte[] word = new byte[Layout.LARGEST];

@@ -23,10 +23,19 @@ public record Position(
     int score,
     int opponentScore,
     int scorelessTurns,
-    @Nullable Integer tilesHeld) {
+    @Nullable Integer tilesHeld,
+    Clues clues) {
   public Position(
       Board board, Rack rack, Rack opponentRack, int score, int opponentScore, int scorelessTurns) {
-    this(board, rack, opponentRack, score, opponentScore, scorelessTurns, null);
+    this(
+        board,
+        rack,
+        opponentRack,
+        score,
+        opponentScore,
+        scorelessTurns,
+        null,
+        Clues.none(board.tileSet()));
   }
 
   public static Position of(Board board) {
@@ -44,7 +53,23 @@ public record Position(
         score,
         opponentScore,
         scorelessTurns,
-        tilesHeld);
+        tilesHeld,
+        clues);
+  }
+
+  public Position with(Clues told) {
+    return new Position(
+        board, rack, opponentRack, score, opponentScore, scorelessTurns, tilesHeld, told);
+  }
+
+  public Position withOpponentRack(Rack tiles) {
+    return new Position(board, rack, tiles, score, opponentScore, scorelessTurns, tilesHeld, clues);
+  }
+
+  /** The tiles that the opponent is known to hold, from the position or from a withdrawn phony. */
+  public Rack opponentTiles() {
+    Rack known = opponentRack.union(clues.shown()).shared(unseen());
+    return known.size() > TileSet.RACK_SIZE ? opponentRack : known;
   }
 
   public TileSet tileSet() {

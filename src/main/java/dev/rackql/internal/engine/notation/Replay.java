@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -26,6 +27,10 @@ public final class Replay {
   private final Audit audit;
   private final List<Step> steps = new ArrayList<>();
   private final int[] totals;
+
+  /** What each seat has given away. */
+  private final Clues[] clues;
+
   private Board board;
   private int scoreless;
   private int toMove;
@@ -68,6 +73,7 @@ public final class Replay {
     this.audit = new Audit(start);
     this.board = start.board();
     this.totals = new int[] {start.score(), start.opponentScore()};
+    this.clues = new Clues[] {Clues.none(tiles), Clues.none(tiles)};
     this.scoreless = start.scorelessTurns();
     List<Hands.Hand> held = new ArrayList<>();
     for (Event event : record.events()) {
@@ -115,6 +121,7 @@ public final class Replay {
     var step = new Step(steps.size() + 1, event, before, move, text, score, totals[seat]);
     audit.check(step, recorded);
     follow(step);
+    clues[seat] = cluesAfter(step);
     return step;
   }
 
@@ -176,6 +183,21 @@ public final class Replay {
     }
   }
 
+  /** An exchange's tiles are in the record, but the other player saw only how many they were. */
+  private Clues cluesAfter(Step step) {
+    Event event = step.event();
+    Clues earlier = clues[event.seat()];
+    Move move = step.move();
+    if (move != null) {
+      return move.isPlay() && isWithdrawn(step)
+          ? earlier.afterWithdrawal(move.tiles())
+          : earlier.after(step.before().board(), move);
+    }
+    return event.kind() == Kind.EXCHANGE
+        ? earlier.afterExchange(event.tiles().length() == 1 ? Integer.parseInt(event.tiles()) : 0)
+        : earlier;
+  }
+
   /** A bonus should give the rack after the draw, and may give the one before the play again. */
   private boolean repeatsRack(Event event) {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event().rack().equals(event.rack());
@@ -207,7 +229,8 @@ public final class Replay {
         totals[seat],
         totals[1 - seat],
         scoreless,
-        Math.max(0, tilesHeld));
+        Math.max(0, tilesHeld),
+        clues[1 - seat]);
   }
 
   /** A record may give a rack tiles that have all been played. */

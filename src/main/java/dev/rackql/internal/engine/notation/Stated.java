@@ -58,7 +58,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
   static Stated of(String operations, int rows) {
     Map<String, String> read = new LinkedHashMap<>();
     OPERATION
-        .matcher(operations)
+        .matcher(LastMoveText.OPERATION.matcher(operations).replaceAll(""))
         .results()
         .forEach(
             each ->
