@@ -81,6 +81,16 @@ public final class RackSlots {
     return subset ^ Integer.lowestOneBit(subset & blankSlots);
   }
 
+  /** Two slots may hold the same tile. Of the subsets that are then alike, one passes this. */
+  public boolean isFirstOfItsKind(int subset) {
+    for (int slot = 1; slot < size; slot++) {
+      if (tiles[slot] == tiles[slot - 1] && ((subset >> (slot - 1)) & 3) == 2) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The subset less the tiles of a play. */
   public int after(int subset, long play) {
     int kept = subset;

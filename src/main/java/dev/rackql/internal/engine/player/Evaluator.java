@@ -27,6 +27,7 @@ public final class Evaluator {
   private final RackSlots slots;
   private final int[] keptValues = new int[RackSlots.SUBSETS];
   private final Best best = new Best();
+  private final Shortlist shortlist = new Shortlist(keptValues);
 
   public Evaluator(CrossChecks like, Leaves leaves) {
     this.leaves = leaves;
@@ -44,10 +45,15 @@ public final class Evaluator {
       leaves.fill(slots, keptValues);
     } else {
       for (int kept = 1; kept <= slots.all(); kept++) {
-        keptValues[kept] = -(2 * slots.score(kept) + TEMPO) * Leaves.POINT;
+        keptValues[kept] = notOut(slots.score(kept)) * Leaves.POINT;
       }
       keptValues[0] = 2 * opponentValue * Leaves.POINT;
     }
+  }
+
+  /** What it is worth, in points, to keep tiles of this face value when the bag is empty. */
+  static int notOut(int faceValue) {
+    return -(2 * faceValue + TEMPO);
   }
 
   private void takeRack(Position position) {
@@ -86,12 +92,12 @@ public final class Evaluator {
         .distinct()
         .forEach(moves::add);
     moves.sort(Comparator.comparingInt(Candidate::equity).reversed());
-    moves.add(
-        new Candidate(
-            Move.pass(position.tileSet()),
-            position.rack(),
-            equity(position, Move.pass(position.tileSet()))));
+    moves.add(pass(position));
     return moves;
+  }
+
+  private Candidate pass(Position position) {
+    return new Candidate(Move.pass(position.tileSet()), position.rack(), keptValues[slots.all()]);
   }
 
   private int exchanged(int kept) {
@@ -119,6 +125,36 @@ public final class Evaluator {
   Candidate best(CrossChecks checks, Rack rack, int bagSize, int opponentValue) {
     takeRack(rack, bagSize, opponentValue);
     return search(checks, bagSize, 1, 0);
+  }
+
+  /** The same for the player to move in a game. */
+  Candidate best(Game game) {
+    int seat = game.seat();
+    return best(game.checks(), game.rack(seat), game.bagSize(), game.rack(1 - seat).score());
+  }
+
+  /** The best few moves, best first, of those within so many points of the best. */
+  List<Candidate> leading(CrossChecks checks, Position position, int most, int within) {
+    takeRack(position);
+    shortlist.reset(most, within * Leaves.POINT);
+    int exchangeable = checks.board().rules().mostExchanged(position.bagSize());
+    for (int kept = 0; exchangeable > 0 && kept < slots.all(); kept++) {
+      if (exchanged(kept) <= exchangeable && slots.isFirstOfItsKind(kept)) {
+        shortlist.accept(Plays.PASS, 0, kept);
+      }
+    }
+    generator.generateBest(checks, slots, keptValues, shortlist);
+    List<Candidate> moves = new ArrayList<>();
+    shortlist.forEach(
+        (play, score, kept) ->
+            moves.add(
+                play == Plays.PASS
+                    ? exchange(kept)
+                    : new Candidate(
+                        new Move(play, slots.rack(slots.all() ^ kept), score),
+                        slots.rack(kept),
+                        score * Leaves.POINT + keptValues[kept])));
+    return moves.isEmpty() ? List.of(pass(position)) : moves;
   }
 
   /** The same with ties drawn by lot, so that no word is favoured over its anagrams. */
