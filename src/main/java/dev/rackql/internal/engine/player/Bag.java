@@ -23,6 +23,10 @@ final class Bag {
     return size;
   }
 
+  Rack contents() {
+    return Rack.of(set, Arrays.copyOf(tiles, size));
+  }
+
   /** So many tiles, or as many as there are. */
   Rack draw(int count) {
     int end = size;

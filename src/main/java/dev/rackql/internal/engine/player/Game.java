@@ -3,6 +3,7 @@ package dev.rackql.internal.engine.player;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Move;
@@ -20,6 +21,8 @@ public final class Game {
   private final CrossChecks checks;
   private final Bag bag;
   private final Rack[] racks = new Rack[2];
+  private final Rack[] leaves = new Rack[2];
+  private final Clues[] clues = new Clues[2];
   private final int[] scores = new int[2];
   private final int[] adjustments = new int[2];
   private int seat;
@@ -51,6 +54,10 @@ public final class Game {
     racks[0] = position.rack();
     racks[1] =
         position.opponentRack().plus(bag.draw(TileSet.RACK_SIZE - position.opponentRack().size()));
+    clues[0] = Clues.none(position.tileSet());
+    clues[1] = position.clues();
+    leaves[0] = position.rack();
+    leaves[1] = position.opponentRack();
     scores[0] = position.score();
     scores[1] = position.opponentScore();
     scoreless = position.scorelessTurns();
@@ -58,13 +65,31 @@ public final class Game {
 
   /** All that a player may know: not the other's rack, nor the bag's order. */
   public Position view(int player) {
+    return view(player, checks.board().copy());
+  }
+
+  /** The same for the player to move, on the game's own board, and so only until the next move. */
+  Position glance() {
+    return view(seat, checks.board());
+  }
+
+  private Position view(int player, Board board) {
     return new Position(
-        checks.board().copy(),
+        board,
         racks[player],
         Rack.of(racks[player].tileSet()),
         scores[player],
         scores[1 - player],
-        scoreless);
+        scoreless,
+        null,
+        clues[1 - player]);
+  }
+
+  /** What the last move left, for its player, and with the other's leave shown. */
+  Aftermath aftermath() {
+    int moved = 1 - seat;
+    Rack unseen = bag.contents().plus(racks[seat]).plus(racks[moved]).minus(leaves[moved]);
+    return new Aftermath(checks, leaves[moved], leaves[seat], unseen);
   }
 
   CrossChecks checks() {
@@ -90,6 +115,11 @@ public final class Game {
 
   public boolean isOver() {
     return over;
+  }
+
+  /** How far a player is ahead. */
+  int lead(int player) {
+    return score(player) - score(1 - player);
   }
 
   /** With the adjustment, once the game is over. */
@@ -124,8 +154,10 @@ public final class Game {
 
   /** Makes a move that is known to be legal. */
   public void make(Move move) {
+    clues[seat] = clues[seat].after(checks.board(), move);
     checks.place(move.play());
-    racks[seat] = racks[seat].minus(move.tiles()).plus(bag.draw(move.tiles().size()));
+    leaves[seat] = racks[seat].minus(move.tiles());
+    racks[seat] = leaves[seat].plus(bag.draw(move.tiles().size()));
     if (move.isExchange()) {
       bag.putBack(move.tiles());
     }
