@@ -1,0 +1,112 @@
+package dev.rackql.internal.engine.player;
+
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judgement without search: of the best few moves by equity, the one that leaves the best chance of
+ * winning. For one thread, and for boards of one layout and lexicon.
+ */
+final class Positional {
+  /** How many moves it weighs, and how many points of equity the board may make up for. */
+  record Breadth(int moves, int points) {}
+
+  static final Breadth USUAL = new Breadth(10, 10);
+
+  /** Near the end, equity is a poor guide. */
+  static final Breadth LATE = new Breadth(16, 22);
+
+  private static final int LATE_BAG = 14;
+
+  private final Evaluator evaluator;
+  private final Forecaster forecaster;
+  private final CrossChecks scratch;
+  private final boolean trained;
+
+  Positional(CrossChecks like, Knowledge knowledge) {
+    Board board = like.board();
+    this.evaluator = new Evaluator(like, knowledge.leaves());
+    this.forecaster =
+        new Forecaster(knowledge.model(), knowledge.features(board.layout(), board.tileSet()));
+    this.scratch = new CrossChecks(like);
+    this.trained = knowledge.model().isTrained();
+  }
+
+  Evaluator evaluator() {
+    return evaluator;
+  }
+
+  Forecaster forecaster() {
+    return forecaster;
+  }
+
+  static Breadth breadth(Position position) {
+    return position.bagSize() > LATE_BAG ? USUAL : LATE;
+  }
+
+  /** The moves that it chooses among, best by equity first. */
+  List<Candidate> shortlist(CrossChecks checks, Position position, Breadth breadth) {
+    return evaluator.leading(checks, position, trained ? breadth.moves() : 1, breadth.points());
+  }
+
+  Move choose(CrossChecks checks, Position position) {
+    return choose(checks, position, breadth(position));
+  }
+
+  Move choose(CrossChecks checks, Position position, Breadth breadth) {
+    List<Candidate> moves = shortlist(checks, position, breadth);
+    Move best = moves.get(0).move();
+    double highest = Double.NEGATIVE_INFINITY;
+    Rack unseen = position.unseen();
+    Rack shown = shown(position);
+    for (int i = 0; moves.size() > 1 && i < moves.size(); i++) {
+      double utility = prospect(checks, position, unseen, shown, moves.get(i).move()).utility();
+      if (utility > highest) {
+        highest = utility;
+        best = moves.get(i).move();
+      }
+    }
+    return best;
+  }
+
+  /** After any move from the rack, legal or not. */
+  Prospect prospect(CrossChecks checks, Position position, Move move) {
+    return prospect(checks, position, position.unseen(), shown(position), move);
+  }
+
+  /** The same if the opponent has kept nothing but the tiles that are known. */
+  Prospect againstAnyRack(CrossChecks checks, Position position, Move move) {
+    return prospect(checks, position, position.unseen(), position.opponentTiles(), move);
+  }
+
+  private static @Nullable Rack shown(Position position) {
+    Rack known = position.opponentTiles();
+    return known.isEmpty() ? null : known;
+  }
+
+  private Prospect prospect(
+      CrossChecks checks, Position position, Rack unseen, @Nullable Rack theirLeave, Move move) {
+    Rack leave = position.rack().minus(move.tiles());
+    int lead = position.spread() + move.score();
+    if (leave.isEmpty() && unseen.size() <= TileSet.RACK_SIZE) {
+      return Prospect.ended(lead + 2 * unseen.score());
+    }
+    if (move.score() == 0
+        && position.scorelessTurns() + 1 >= checks.board().rules().scorelessTurns()) {
+      int drawn = Math.min(TileSet.RACK_SIZE, unseen.size()) - move.tiles().size();
+      return Prospect.ended(lead - leave.score() + (double) drawn * unseen.score() / unseen.size());
+    }
+    scratch.copyFrom(checks);
+    scratch.place(move.play());
+    return forecaster.prospect(
+        new Aftermath(
+            scratch, leave, theirLeave, move.isPlay() ? unseen : unseen.plus(move.tiles())),
+        lead);
+  }
+}
