@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import static dev.rackql.internal.store.schema.tables.BoardModels.BOARD_MODELS;
 import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static dev.rackql.internal.store.schema.tables.Lexicons.LEXICONS;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
@@ -109,8 +110,9 @@ public final class Draft implements AutoCloseable {
     Optional<Lexicon> old = catalog().find(name);
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
     if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
-      // Leave values are for one tile set.
+      // What was learnt is for one tile set.
       table(name).sql().deleteFrom(LEAVES).execute();
+      table(name).sql().deleteFrom(BOARD_MODELS).execute();
     }
     H2.sizeCache(admin, Cache.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
@@ -137,6 +139,12 @@ public final class Draft implements AutoCloseable {
     WordTable table = table(name);
     table.sql().deleteFrom(LEAVES).execute();
     table.sql().insertInto(LEAVES).set(LEAVES.PACKED, packed).execute();
+  }
+
+  public void saveModel(String name, String scoring, byte[] packed) {
+    DSLContext lexicon = table(name).sql();
+    lexicon.deleteFrom(BOARD_MODELS).where(BOARD_MODELS.SCORING.eq(scoring)).execute();
+    lexicon.insertInto(BOARD_MODELS).values(scoring, packed).execute();
   }
 
   public void use(String name) {

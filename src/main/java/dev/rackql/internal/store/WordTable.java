@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import static dev.rackql.internal.store.schema.tables.BoardModels.BOARD_MODELS;
 import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static dev.rackql.internal.store.schema.tables.Tiles.TILES;
 import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
@@ -170,6 +171,13 @@ public final class WordTable {
   /** The leave values that were trained for this lexicon, as the trainer packed them. */
   public Optional<byte[]> packedLeaves() {
     return sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional(LEAVES.PACKED);
+  }
+
+  /** Its board models in the same way, each by the squares and the tiles that it is for. */
+  public Map<String, byte[]> packedModels() {
+    return sql.select(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED)
+        .from(BOARD_MODELS)
+        .fetchMap(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED);
   }
 
   /** What a higher package makes of this table. It is made once, and lasts as the snapshot does. */
