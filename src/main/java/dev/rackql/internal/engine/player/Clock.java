@@ -23,6 +23,13 @@ record Clock(Effort effort, Progress progress, long start) {
         || effort.stopped().getAsBoolean();
   }
 
+  /** The share of the time that has gone; 0 if there is no limit to it. */
+  double spent() {
+    return effort.time() == null
+        ? 0
+        : (double) (System.nanoTime() - start) / effort.time().toNanos();
+  }
+
   int iterations() {
     return requireNonNullElse(effort.iterations(), Integer.MAX_VALUE);
   }
