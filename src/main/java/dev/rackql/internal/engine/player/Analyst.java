@@ -6,25 +6,36 @@ import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
-public record Analyst(Dawg lexicon, Leaves leaves) {
-  /** How many of the moves with the best equity get a closer look. */
-  private static final int CANDIDATES = 12;
-
+public record Analyst(Knowledge knowledge) {
   private static final int TABLE_BITS = 21;
 
   /** A review has a search on every core at once, each with a table of its own. */
   private static final int COMPARISON_TABLE_BITS = 18;
 
+  /** No thread fills more entries of a table, and a larger one would only take time to clear. */
+  private static final long ENTRIES_A_MILLISECOND = 500;
+
+  public Dawg lexicon() {
+    return knowledge.lexicon();
+  }
+
+  public Leaves leaves() {
+    return knowledge.leaves();
+  }
+
   /** Every play with its equity, in no order. */
   public List<Candidate> plays(Position position) {
     checkRack(position);
-    var checks = new CrossChecks(position.board(), lexicon);
-    return new Evaluator(checks, leaves).plays(checks, position);
+    var checks = new CrossChecks(position.board(), lexicon());
+    return new Evaluator(checks, leaves()).plays(checks, position);
   }
 
   private static void checkRack(Position position) {
@@ -46,35 +57,61 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
               + " with {rack}.]",
           position.rack().size(), position.rackSize());
     }
-    var clock = new Clock(effort, progress);
-    var checks = new CrossChecks(position.board(), lexicon);
-    List<Candidate> moves = new Evaluator(checks, leaves).moves(checks, position);
-    List<Move> candidates = candidates(moves, Math.max(CANDIDATES, wanted));
+    var inquiry = new Inquiry(position, knowledge, new Clock(effort, progress));
     try {
-      if (position.bagSize() == 0) {
-        return endgame(position, checks, moves, wanted, effort, clock);
-      }
-      List<Assessment> ranked =
-          hasOneDraw(position, candidates)
-              ? new PreEndgame(position, checks, leaves, effort, clock).run(candidates, wanted == 1)
-              : new Simulation(position, checks, leaves, effort, clock)
-                  .run(candidates, wanted == 1);
-      return ranked.stream().limit(wanted).toList();
+      return rank(inquiry, wanted).stream().limit(wanted).toList();
     } finally {
       progress.finish();
     }
   }
 
-  /** A pass is a candidate only if nothing else is. */
-  private static List<Move> candidates(List<Candidate> moves, int most) {
-    return moves.stream()
-        .limit(Math.min(Math.max(1, moves.size() - 1), most))
-        .map(Candidate::move)
-        .toList();
+  private static List<Assessment> rank(Inquiry inquiry, int wanted) {
+    Position position = inquiry.position;
+    List<Candidate> moves = inquiry.moves();
+    if (!inquiry.effort().searches()) {
+      return judged(inquiry, moves, wanted);
+    }
+    if (position.bagSize() == 0) {
+      return endgame(position, inquiry.checks, moves, wanted, inquiry.effort(), inquiry.clock);
+    }
+    List<Move> contenders = Contenders.of(inquiry, moves, wanted);
+    return position.bagSize() <= PreEndgame.LARGEST_BAG
+        ? new PreEndgame(inquiry).run(contenders, wanted == 1)
+        : new Simulation(inquiry).run(contenders, wanted == 1);
   }
 
-  private static boolean hasOneDraw(Position position, List<Move> candidates) {
-    return position.bagSize() == 1 && candidates.stream().allMatch(Move::isPlay);
+  /** For each unseen tile, the likeliest first. Nothing if the opponent has given nothing away. */
+  public List<Suspicion> suspicions(Position position) {
+    List<Rack> inferred =
+        new Inference(position, new CrossChecks(position.board(), lexicon()), leaves())
+            .leaves(Inference.PLENTY, 0, () -> false);
+    List<Rack> kept = inferred.isEmpty() ? List.of(position.opponentTiles()) : inferred;
+    List<Suspicion> all = Suspicion.of(position.unseen(), kept);
+    return all.stream().anyMatch(Suspicion::isNews) ? all : List.of();
+  }
+
+  /** The positional player's shortlist comes first, so that its choice does. */
+  private static List<Assessment> judged(Inquiry inquiry, List<Candidate> moves, int wanted) {
+    Position position = inquiry.position;
+    List<Move> shortlist =
+        inquiry
+            .positional
+            .shortlist(inquiry.checks, position, Positional.breadth(position))
+            .stream()
+            .map(Candidate::move)
+            .toList();
+    List<Assessment> others =
+        Contenders.withoutPass(moves).stream()
+            .filter(move -> !shortlist.contains(move))
+            .limit(wanted)
+            .map(inquiry::judge)
+            .toList();
+    return Assessment.inOrder(
+        Stream.of(
+                Assessment.ranked(shortlist.stream().map(inquiry::judge).toList()),
+                inquiry.knowledge.model().isTrained() ? Assessment.ranked(others) : others)
+            .flatMap(List::stream)
+            .toList());
   }
 
   /**
@@ -82,9 +119,13 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
    * need not be legal.
    */
   public Comparison compare(Position position, Move played, Effort effort) {
-    var clock = new Clock(effort, Progress.SILENT);
-    var checks = new CrossChecks(position.board(), lexicon);
-    List<Candidate> moves = new Evaluator(checks, leaves).moves(checks, position);
+    var inquiry = new Inquiry(position, knowledge, new Clock(effort, Progress.SILENT));
+    Clock clock = inquiry.clock;
+    CrossChecks checks = inquiry.checks;
+    List<Candidate> moves = inquiry.moves();
+    if (!effort.searches()) {
+      return Comparison.searched(inquiry.judge(played), judged(inquiry, moves, 1).get(0));
+    }
     if (position.bagSize() == 0) {
       Endgame.Pair pair =
           solver(position, checks, effort, clock, COMPARISON_TABLE_BITS)
@@ -94,26 +135,31 @@ public record Analyst(Dawg lexicon, Leaves leaves) {
           assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
     }
     List<Move> others =
-        candidates(moves, CANDIDATES).stream().filter(move -> !move.equals(played)).toList();
+        Contenders.of(inquiry, moves, 1).stream().filter(move -> !move.equals(played)).toList();
     List<Move> rivals = others.isEmpty() ? List.of(played) : others;
-    return played.isPlay() && hasOneDraw(position, rivals)
-        ? new PreEndgame(position, checks, leaves, effort, clock).compare(rivals, played)
-        : new Simulation(position, checks, leaves, effort, clock).compare(rivals, played);
+    return position.bagSize() <= PreEndgame.LARGEST_BAG
+        ? new PreEndgame(inquiry).compare(rivals, played)
+        : new Simulation(inquiry).compare(rivals, played);
   }
 
   /** What one move is worth in an endgame, if that can be proven in time. */
   public OptionalInt endgameValue(Position position, Move move, Effort effort) {
     var clock = new Clock(effort, Progress.SILENT);
     Endgame.Try value =
-        solver(position, new CrossChecks(position.board(), lexicon), effort, clock, TABLE_BITS)
+        solver(position, new CrossChecks(position.board(), lexicon()), effort, clock, TABLE_BITS)
             .value(move, clock.positions());
     return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
   }
 
   private static Endgame solver(
       Position position, CrossChecks checks, Effort effort, Clock clock, int mostBits) {
-    // Threads race, so a search that must repeat exactly has just one.
     int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
+    Duration time = effort.time();
+    if (time != null) {
+      long entries = (1 + time.toMillis()) * effort.threads() * ENTRIES_A_MILLISECOND;
+      tableBits = Math.min(tableBits, Long.SIZE - Long.numberOfLeadingZeros(entries));
+    }
+    // Threads race, so a search that must repeat exactly has just one.
     var endgame =
         new Endgame(checks, tableBits, effort.iterations() != null ? 1 : effort.threads(), clock);
     endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());

@@ -15,6 +15,7 @@ public final class Bot {
   private final Analyst analyst;
   private final Effort effort;
   private @Nullable Evaluator evaluator;
+  private @Nullable Positional positional;
 
   /** The analyst's lexicon is the bot's vocabulary. Only the champion uses the effort. */
   public Bot(Level level, Analyst analyst, Effort effort) {
@@ -31,6 +32,12 @@ public final class Bot {
           .move();
     }
     var checks = new CrossChecks(position.board(), analyst.lexicon());
+    if (level.equals(Level.POSITIONAL)) {
+      if (positional == null) {
+        positional = new Positional(checks, analyst.knowledge());
+      }
+      return positional.choose(checks, position);
+    }
     if (evaluator == null) {
       evaluator = new Evaluator(checks, analyst.leaves());
     }

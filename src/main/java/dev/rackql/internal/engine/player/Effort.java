@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
  * How hard to think. With a number of iterations and no time, a seed gives one result on any
  * machine.
  *
- * @param plies how many turns a simulation looks past the candidate
+ * @param plies how many turns a simulation looks past the candidate; 0 for no search at all, and
+ *     null for more as time allows
  * @param stopped is asked now and then whether the answer is wanted at once
  */
 public record Effort(
     @Nullable Duration time,
     @Nullable Integer iterations,
-    int plies,
+    @Nullable Integer plies,
     int threads,
     long seed,
     BooleanSupplier stopped) {
-  public static final int PLIES = 2;
   public static final int MOST_THREADS = 256;
 
   public Effort {
@@ -32,8 +32,8 @@ public record Effort(
     if (iterations != null && iterations < 1) {
       throw BadInputException.of("{iterations} must be 1 or more.");
     }
-    if (plies < 1 || plies > 50) {
-      throw BadInputException.of("{plies} must be from 1 to 50.");
+    if (plies != null && (plies < 0 || plies > 50)) {
+      throw BadInputException.of("{plies} must be from 0 to 50.");
     }
     checkThreads(threads);
   }
@@ -43,6 +43,10 @@ public record Effort(
       throw BadInputException.of("{threads} must be from 1 to %s.", MOST_THREADS);
     }
     return threads;
+  }
+
+  public boolean searches() {
+    return plies == null || plies > 0;
   }
 
   public Effort with(int threadCount, long newSeed) {

@@ -9,10 +9,11 @@ import java.util.Locale;
  * How well the computer plays. As in Maven, a weaker level throws moves away at random, and plays
  * the best of the rest.
  *
- * @param number from 1 to 10, or 0 for the greedy player, who takes the highest score
+ * @param number from 1 to 10, or less for the players that only self-play has
  */
 public record Level(int number) {
   public static final Level GREEDY = new Level(0);
+  public static final Level POSITIONAL = new Level(-1);
   public static final Level STATIC = new Level(9);
   public static final Level CHAMPION = new Level(10);
   private static final double WEAKEST_SHARE = 0.08;
@@ -21,11 +22,13 @@ public record Level(int number) {
     return switch (typed.strip().toLowerCase(Locale.ROOT)) {
       case "greedy" -> GREEDY;
       case "static" -> STATIC;
+      case "positional" -> POSITIONAL;
       case "champion" -> CHAMPION;
       default -> {
         if (!typed.strip().matches("[1-9]|10")) {
           throw BadInputException.of(
-              "There is no player %s. Choose greedy, static, champion, or a level from 1 to 10.",
+              "There is no player %s. Choose greedy, static, positional, champion, or a level from"
+                  + " 1 to 10.",
               quote(typed));
         }
         yield new Level(Integer.parseInt(typed.strip()));
@@ -40,6 +43,6 @@ public record Level(int number) {
 
   @Override
   public String toString() {
-    return equals(GREEDY) ? "greedy" : String.valueOf(number);
+    return equals(GREEDY) ? "greedy" : equals(POSITIONAL) ? "positional" : String.valueOf(number);
   }
 }

@@ -1,102 +1,120 @@
 package dev.rackql.internal.engine.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * With one tile in the bag: for each candidate, solves the endgame after each tile that it may
- * draw.
+ * With a few tiles in the bag: goes through the ways that they may lie. A first round plays each
+ * out. Each later one searches the endgames four times as far as the last, for the best candidates.
+ *
+ * <p>After a play that leaves tiles in the bag, the opponent must choose without seeing them. That
+ * is played, not searched, and so such a play is never proven.
  */
 final class PreEndgame {
-  private static final long FIRST_POSITIONS = 100;
+  static final int LARGEST_BAG = 4;
+
+  private static final long FIRST_POSITIONS = 120;
+  private static final int GROWTH = 4;
   private static final int FEWEST_KEPT = 3;
+  private static final int DEALS_AT_ONCE = 8;
+  private static final int TABLE_BITS = 16;
 
+  /** Until a first round is whole, the model counts as so many of its deals. */
+  private static final double PRIOR_DEALS = 12;
+
+  /** A game that is only played out may well have ended so many points otherwise. */
+  private static final double ROUGHNESS = 8;
+
+  private final Inquiry inquiry;
   private final Position position;
-  private final CrossChecks start;
   private final Clock clock;
-  private final Workers<Solver> workers;
+  private final List<Deal> deals;
+  private final Workers<Solver> solvers;
 
-  private record Solver(Endgame endgame, Evaluator evaluator) {}
+  /** How many of the deals the first round has got through. */
+  private int dealt;
 
-  /** One candidate and one draw. */
-  private static final class Case {
-    final Move move;
-    final Rack drawn;
-    final int ways;
-    int value;
-    boolean proven;
+  private record Solver(Table table, Endgame endgame) {}
 
-    Case(Move move, Rack drawn, int ways) {
-      this.move = move;
-      this.drawn = drawn;
-      this.ways = ways;
-    }
-  }
+  /** What comes of one candidate and one deal. */
+  private record Result(Prospect prospect, boolean proven) {}
 
-  PreEndgame(Position position, CrossChecks start, Leaves leaves, Effort effort, Clock clock) {
-    this.position = position;
-    this.start = start;
-    this.clock = clock;
-    this.workers =
+  private record Runner(Move move, Map<Integer, Result> byDeal) {}
+
+  PreEndgame(Inquiry inquiry) {
+    this.inquiry = inquiry;
+    this.position = inquiry.position;
+    this.clock = inquiry.clock;
+    this.deals = Deal.all(position.unseen().minus(position.opponentRack()), position.bagSize());
+    Collections.shuffle(deals, new Random(inquiry.effort().seed()));
+    this.solvers =
         new Workers<>(
-            effort.threads(),
+            inquiry.effort().threads(),
             () ->
                 new Solver(
-                    new Endgame(start, 16, 1, clock.silent()), new Evaluator(start, leaves)));
+                    new Table(inquiry, Table.REPLY),
+                    new Endgame(inquiry.checks, TABLE_BITS, 1, clock.silent())));
   }
 
-  /** Each round searches four times as far as the last, the best candidates first. */
-  List<Assessment> run(List<Move> plays, boolean hurry) {
-    Rack possible = position.unseen().minus(position.opponentRack());
-    List<List<Case>> candidates =
-        plays.stream()
-            .map(
-                play ->
-                    IntStream.rangeClosed(0, possible.tileSet().blank())
-                        .filter(tile -> possible.count(tile) > 0)
-                        .mapToObj(
-                            tile ->
-                                new Case(
-                                    play,
-                                    Rack.of(possible.tileSet(), (byte) tile),
-                                    possible.count(tile)))
-                        .toList())
-            .collect(Collectors.toCollection(ArrayList::new));
-    int kept = candidates.size();
-    for (long positions = FIRST_POSITIONS; ; positions *= 4) {
-      long allowed = positions;
-      List<Case> open =
-          candidates.stream()
-              .limit(kept)
-              .flatMap(List::stream)
-              .filter(each -> !each.proven)
-              .toList();
-      workers.run(
-          open.size(),
-          (solver, job) -> {
-            if (allowed == FIRST_POSITIONS || !clock.isUp()) {
-              solve(solver, open.get(job), allowed);
-            }
-            clock.show(
-                "Solving each draw",
-                (int)
-                    (clock.iterations()
-                        * Math.min(1, (double) allowed * open.size() / clock.positions())));
-          });
-      candidates.subList(0, kept).sort(Comparator.comparing(this::assess, Assessment.BEST_FIRST));
-      if (open.isEmpty() || clock.isUp() || 4 * positions * open.size() > clock.positions()) {
-        return candidates.stream().map(this::assess).toList();
+  List<Assessment> run(List<Move> moves, boolean hurry) {
+    List<Runner> runners =
+        new ArrayList<>(moves.stream().map(move -> new Runner(move, new HashMap<>())).toList());
+    double begun = clock.spent();
+    playOut(runners, hurry);
+    for (long positions = FIRST_POSITIONS;
+        dealt == deals.size() && !clock.isUp();
+        positions *= GROWTH) {
+      // All go on while this round and the next can be afforded.
+      double needed = (GROWTH + GROWTH * GROWTH) * (clock.spent() - begun);
+      if (hurry
+          && (clock.spent() + needed > 1
+              || GROWTH * positions * unproven(runners) > clock.positions())) {
+        keepBest(runners, runners.size() / 2);
       }
-      kept = hurry ? Math.min(kept, Math.max(FEWEST_KEPT, kept / 2)) : kept;
+      if (unproven(runners) == 0 || positions * unproven(runners) > clock.positions()) {
+        break;
+      }
+      begun = clock.spent();
+      round(runners, 0, deals.size(), positions);
     }
+    return Assessment.ranked(runners.stream().map(this::assess).toList());
+  }
+
+  private static long unproven(List<Runner> runners) {
+    return runners.stream()
+        .flatMap(runner -> runner.byDeal.values().stream())
+        .filter(result -> !result.proven)
+        .count();
+  }
+
+  /** The first round. If time is short for it, the candidates that lag make way as it goes. */
+  private void playOut(List<Runner> runners, boolean hurry) {
+    int wanted = Math.min(deals.size(), Math.max(DEALS_AT_ONCE, clock.iterations()));
+    while (dealt < wanted && !clock.isUp()) {
+      double before = clock.spent();
+      dealt += round(runners, dealt, Math.min(wanted, dealt + DEALS_AT_ONCE), 0);
+      double needed = (clock.spent() - before) * (wanted - dealt) / DEALS_AT_ONCE;
+      if (hurry && clock.spent() + needed > 1) {
+        keepBest(runners, runners.size() * 2 / 3);
+      }
+    }
+  }
+
+  private void keepBest(List<Runner> runners, int count) {
+    runners.sort(Comparator.comparingDouble(runner -> -assess(runner).utility()));
+    runners.subList(Math.min(runners.size(), Math.max(FEWEST_KEPT, count)), runners.size()).clear();
   }
 
   Comparison compare(List<Move> rivals, Move played) {
@@ -108,39 +126,85 @@ final class PreEndgame {
         own, ranked.stream().filter(each -> !each.equals(own)).findFirst().orElse(own));
   }
 
-  private void solve(Solver solver, Case each, long positions) {
-    var checks = new CrossChecks(start);
-    checks.place(each.move.play());
-    Rack waiting = position.rack().minus(each.move.tiles()).plus(each.drawn);
-    Rack replying = position.unseen().minus(each.drawn);
-    List<Endgame.Try> replies =
-        Endgame.tries(
-            solver
-                .evaluator()
-                .moves(checks, new Position(checks.board(), replying, waiting, 0, 0, 0)));
-    solver.endgame().setUp(checks, replying, waiting, 0);
-    boolean proven = solver.endgame().solve(replies, positions);
-    // A search that the clock cut short may know less than the round before did.
-    if (proven || positions == FIRST_POSITIONS || !clock.isUp()) {
-      each.proven = proven;
-      each.value = each.move.score() - replies.get(0).value;
+  /** A deal counts only if time allowed it for every candidate. Tells how many did. */
+  private int round(List<Runner> runners, int from, int to, long positions) {
+    @Nullable Result[] found = new Result[(to - from) * runners.size()];
+    solvers.run(
+        found.length,
+        (solver, job) -> {
+          Runner runner = runners.get(job % runners.size());
+          int deal = from + job / runners.size();
+          Result known = runner.byDeal.get(deal);
+          found[job] =
+              known != null && known.proven
+                  ? known
+                  : clock.isUp() ? null : play(solver, runner.move, deal, positions);
+          clock.show("Solving each draw", (int) ((long) clock.iterations() * deal / deals.size()));
+        });
+    int whole = 0;
+    while (whole < found.length && found[whole] != null) {
+      whole++;
     }
+    for (int job = 0; job < whole - whole % runners.size(); job++) {
+      runners
+          .get(job % runners.size())
+          .byDeal
+          .put(from + job / runners.size(), requireNonNull(found[job]));
+    }
+    return whole / runners.size();
   }
 
-  private Assessment assess(List<Case> draws) {
-    double ways = draws.stream().mapToInt(each -> each.ways).sum();
-    double value = draws.stream().mapToDouble(each -> each.ways * each.value).sum() / ways;
-    double win =
-        draws.stream()
-                .mapToDouble(each -> each.ways * Assessment.outcome(position.spread() + each.value))
-                .sum()
-            / ways;
-    return new Assessment(
-        draws.get(0).move,
-        value,
-        win,
+  /** Null if the clock cut the search short: it may know less than the round before did. */
+  private @Nullable Result play(Solver solver, Move move, int deal, long positions) {
+    Rack theirs = position.unseen().minus(deals.get(deal).bag());
+    Table table = solver.table;
+    Game game =
+        table.begin(
+            position.withOpponentRack(theirs), move, Workers.random(inquiry.effort().seed(), deal));
+    if (game.isOver()) {
+      return new Result(Prospect.ended(game.lead(0)), !move.isExchange());
+    }
+    boolean isForced = game.bagSize() == 0;
+    while (!game.isOver() && (game.bagSize() > 0 || positions == 0)) {
+      table.reply(game);
+    }
+    if (game.isOver()) {
+      return new Result(rough(game.lead(0)), false);
+    }
+    Position endgame = game.glance();
+    List<Endgame.Try> tries =
+        Endgame.tries(table.positional().evaluator().moves(game.checks(), endgame));
+    solver.endgame.setUp(game.checks(), endgame.rack(), endgame.unseen(), endgame.scorelessTurns());
+    boolean proven = solver.endgame.solve(tries, positions);
+    int spread = game.lead(0) + (game.seat() == 0 ? 1 : -1) * tries.get(0).value;
+    if (proven) {
+      return new Result(Prospect.ended(spread), isForced);
+    }
+    return clock.isUp() ? null : new Result(rough(spread), false);
+  }
+
+  private static Prospect rough(int spread) {
+    return new Prospect(spread, 1 / (1 + StrictMath.exp(-1.7 * spread / ROUGHNESS)));
+  }
+
+  private Assessment assess(Runner runner) {
+    double meanWays = deals.stream().mapToInt(Deal::ways).average().orElseThrow();
+    double weight = PRIOR_DEALS * meanWays * (deals.size() - dealt) / deals.size();
+    Prospect sum = Prospect.NOTHING.plus(inquiry.prior(runner.move), weight);
+    boolean exact = true;
+    for (int deal = 0; deal < deals.size(); deal++) {
+      Result result = runner.byDeal.get(deal);
+      exact &= result != null && result.proven;
+      if (result != null) {
+        sum = sum.plus(result.prospect, deals.get(deal).ways());
+        weight += deals.get(deal).ways();
+      }
+    }
+    return Assessment.of(
+        position,
+        runner.move,
+        new Prospect(sum.spread() / weight, sum.win() / weight),
         Assessment.Method.PREENDGAME,
-        draws.stream().allMatch(each -> each.proven),
-        List.of());
+        exact);
   }
 }

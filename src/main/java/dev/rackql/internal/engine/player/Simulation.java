@@ -1,242 +1,237 @@
 package dev.rackql.internal.engine.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.movegen.CrossChecks;
-import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.engine.player.Positional.Breadth;
+import dev.rackql.internal.engine.player.Tally.Noise;
+import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Monte Carlo simulation. Every candidate meets the same random draws, and both sides then play by
- * equity. A candidate that falls clearly behind is dropped, so the time goes to the close ones.
+ * Monte Carlo simulation. Every candidate meets the same random draws. One that the games still to
+ * come could hardly put first is dropped, so the time goes to the close ones.
  */
 final class Simulation {
-  /** With no more than this in the bag, games are played to their end. */
+  /** With no more than this in the bag, the deepest games are played to their end. */
   private static final int PLAYOUT_BAG = 14;
 
-  private static final int BATCH = 8;
-  private static final int FIRST_CUT = 32;
-  private static final int FEWEST_GAMES = 4;
-  private static final double STANDARD_ERRORS = 2.5;
+  /** Measured on the best four moves of positions from self-play. */
+  private static final Noise[] MIDDLE = {new Noise(8, 20), new Noise(15, 75), new Noise(24, 1200)};
 
-  /** What being on turn is worth, in points. */
-  private static final double TURN = 13;
+  private static final Noise[] LATE = {new Noise(8, 9), new Noise(16, 21), new Noise(28, 300)};
 
-  private final Position position;
-  private final CrossChecks start;
-  private final Effort effort;
+  /** A list of moves wants a fair figure for each, and so drops none before this many draws. */
+  private static final int FAIR_DRAWS = 32;
+
+  private static final int BATCH = 4;
+  private static final int DEEPEST = 4;
+
+  /** In deviations: when a candidate is dropped, and when a rival is clearly better. */
+  private static final double HOPELESS = 2.6;
+
+  private static final double CLEAR = 2;
+
+  private static final int FEWEST_LEAVES = 50;
+  private static final double INFERENCE_TIME = 0.15;
+
+  private final Inquiry inquiry;
   private final Clock clock;
-  private final Workers<Table> workers;
+  private final Workers<Table> tables;
   private final boolean toTheEnd;
+  private final Noise[] noise;
 
-  /** One thread's board. */
-  private record Table(CrossChecks checks, Evaluator evaluator) {}
+  /** The position with each leave that the opponent may have kept; none if nothing is told. */
+  private final List<Position> guesses;
 
-  private record Outcome(double spread, double win) {
-    /** The spread decides where the game is as good as won or lost. */
-    double utility() {
-      return win + spread / 5000;
-    }
+  private List<Runner> runners = List.of();
+  private double point;
+  private int draws;
+  private int games;
+
+  /**
+   * A candidate in the race.
+   *
+   * @param start what the model says of the move, knowing as much as a game does when it is dealt
+   */
+  private record Runner(Tally tally, Prospect start) {}
+
+  Simulation(Inquiry inquiry) {
+    this(inquiry, Table.REPLY);
   }
 
-  private static final class Tally {
-    final Move move;
-    final Outcome[] batch = new Outcome[BATCH];
-
-    /** Sums over the games so far; {@code products} is of its utility times each candidate's. */
-    final double[] products;
-
-    final int number;
-    double spread;
-    double win;
-    double utility;
-    int games;
-    @Nullable Tally beatenBy;
-    double spreadBehind;
-    double winBehind;
-
-    /**
-     * A dropped candidate's few draws may have been lucky for all, so it is measured from its
-     * rival.
-     */
-    Outcome mean() {
-      if (beatenBy == null) {
-        return new Outcome(spread / games, win / games);
-      }
-      Outcome rival = beatenBy.mean();
-      return new Outcome(rival.spread() - spreadBehind, rival.win() - winBehind);
-    }
-
-    /** By so many standard errors of the difference, over the draws that both have met. */
-    boolean isClearlyAhead(Tally other, double errors) {
-      double gap = (utility - other.utility) / games;
-      double squares = products[number] + other.products[other.number] - 2 * other.products[number];
-      return gap > errors * Math.sqrt(Math.max(0, squares / games - gap * gap) / games);
-    }
-
-    Tally(Move move, int number, int candidates) {
-      this.move = move;
-      this.number = number;
-      this.products = new double[candidates];
-    }
-  }
-
-  Simulation(Position position, CrossChecks start, Leaves leaves, Effort effort, Clock clock) {
-    this.position = position;
-    this.start = start;
-    this.effort = effort;
-    this.clock = clock;
-    this.toTheEnd = position.bagSize() <= PLAYOUT_BAG;
-    this.workers =
-        new Workers<>(
-            effort.threads(),
-            () -> new Table(new CrossChecks(start), new Evaluator(start, leaves)));
+  /** With the moves that the first reply is chosen among. */
+  Simulation(Inquiry inquiry, Breadth reply) {
+    this.inquiry = inquiry;
+    this.clock = inquiry.clock;
+    this.tables = new Workers<>(inquiry.effort().threads(), () -> new Table(inquiry, reply));
+    this.toTheEnd = inquiry.position.bagSize() <= PLAYOUT_BAG;
+    this.noise = toTheEnd ? LATE : MIDDLE;
+    List<Rack> leaves =
+        new Inference(inquiry.position, inquiry.checks, inquiry.knowledge.leaves())
+            .leaves(
+                Math.max(FEWEST_LEAVES, Math.min(Inference.PLENTY, clock.iterations())),
+                inquiry.effort().seed(),
+                () -> clock.spent() > INFERENCE_TIME || clock.isUp());
+    this.guesses = leaves.stream().map(inquiry.position::withOpponentRack).toList();
   }
 
   /**
    * Goes on until the time is up, or one candidate is left and {@code hurry} says that is enough.
    */
   List<Assessment> run(List<Move> candidates, boolean hurry) {
-    List<Tally> all = tallies(candidates);
-    race(new ArrayList<>(all), hurry ? 1 : 2, List.of());
-    return all.stream().map(this::assess).sorted(Assessment.BEST_FIRST).toList();
+    enter(candidates);
+    race(new ArrayList<>(runners), hurry, List.of());
+    return Assessment.ranked(runners.stream().map(this::assess).toList());
   }
 
   /** The move that was played meets every draw, however far behind it falls. */
   Comparison compare(List<Move> rivals, Move played) {
-    List<Tally> all = tallies(Stream.concat(Stream.of(played), rivals.stream()).toList());
-    Tally own = all.get(0);
-    List<Tally> live = new ArrayList<>(all.subList(1, all.size()));
-    race(live, 1, List.of(own));
-    Tally rival = leader(live);
-    return new Comparison(assess(own), assess(rival), rival.isClearlyAhead(own, margin(own.games)));
+    enter(Stream.concat(rivals.stream(), Stream.of(played)).toList());
+    Runner own = runners.get(rivals.size());
+    List<Runner> live = new ArrayList<>(runners.subList(0, rivals.size()));
+    race(live, true, List.of(own));
+    Runner rival = leader(live);
+    double doubt = rival.tally.doubt(own.tally, Double.POSITIVE_INFINITY, point);
+    return new Comparison(
+        assess(own), assess(rival), rival.tally.utility() - own.tally.utility() > CLEAR * doubt);
   }
 
-  /** Few games tell their own variance poorly. This is Student's t, to a first order. */
-  private static double margin(int games) {
-    return games < FEWEST_GAMES
-        ? Double.POSITIVE_INFINITY
-        : STANDARD_ERRORS * (1 + (STANDARD_ERRORS * STANDARD_ERRORS + 3) / (4.0 * (games - 1)));
-  }
-
-  private static List<Tally> tallies(List<Move> moves) {
-    return IntStream.range(0, moves.size())
-        .mapToObj(i -> new Tally(moves.get(i), i, moves.size()))
-        .toList();
-  }
-
-  /** Those {@code beside} the race are never dropped, and drop no other. */
-  private void race(List<Tally> live, int fewest, List<Tally> beside) {
-    int done = 0;
-    do {
-      int games = Math.min(done == 0 ? 1 : BATCH, clock.iterations() - done);
-      playBatch(Stream.concat(live.stream(), beside.stream()).toList(), done, games);
-      done += games;
-      if (done >= FIRST_CUT) {
-        dropLosers(live, fewest);
-      }
-      clock.show("Simulating", done);
-    } while (done < clock.iterations() && !clock.isUp() && live.size() + beside.size() > 1);
-  }
-
-  private void playBatch(List<Tally> live, int first, int games) {
-    workers.run(
-        games * live.size(),
-        (table, job) -> {
-          Tally tally = live.get(job % live.size());
-          int game = job / live.size();
-          tally.batch[game] =
-              play(table, tally.move, Workers.random(effort.seed(), first + (long) game));
-        });
-    for (Tally tally : live) {
-      for (int game = 0; game < games; game++) {
-        Outcome outcome = tally.batch[game];
-        tally.games++;
-        tally.spread += outcome.spread();
-        tally.win += outcome.win();
-        tally.utility += outcome.utility();
-        for (Tally other : live) {
-          tally.products[other.number] += outcome.utility() * other.batch[game].utility();
-        }
-      }
-    }
-  }
-
-  private static Tally leader(List<Tally> live) {
-    return Collections.max(live, Comparator.comparingDouble(tally -> tally.utility));
-  }
-
-  private static void dropLosers(List<Tally> live, int fewest) {
-    Tally leader = leader(live);
-    for (Tally tally :
-        live.stream().sorted(Comparator.comparingDouble(each -> each.utility)).toList()) {
-      if (live.size() > fewest && leader.isClearlyAhead(tally, STANDARD_ERRORS)) {
-        tally.beatenBy = leader;
-        tally.spreadBehind = (leader.spread - tally.spread) / tally.games;
-        tally.winBehind = (leader.win - tally.win) / tally.games;
-        live.remove(tally);
-      }
-    }
-  }
-
-  private Assessment assess(Tally tally) {
-    Outcome mean = tally.mean();
-    return new Assessment(
-        tally.move,
-        mean.spread(),
-        Math.max(0, Math.min(1, mean.win())),
-        toTheEnd ? Assessment.Method.PLAYOUT : Assessment.Method.SIMULATION,
-        false,
-        List.of());
-  }
-
-  private Outcome play(Table table, Move candidate, SplittableRandom random) {
-    table.checks().copyFrom(start);
-    var game = new Game(table.checks(), position, random);
-    game.make(candidate);
-    double[] leaveValues = new double[2];
-    for (int ply = 0;
-        !game.isOver() && (toTheEnd || ply < effort.plies() || game.bagSize() == 0);
-        ply++) {
-      int seat = game.seat();
-      Candidate reply =
-          table
-              .evaluator()
-              .best(
-                  table.checks(),
-                  game.rack(seat),
-                  game.bagSize(),
-                  game.bagSize() > 0 ? 0 : game.rack(1 - seat).score());
-      leaveValues[seat] = (double) reply.equity() / Leaves.POINT - reply.move().score();
-      game.make(reply.move());
-    }
-    int spread = game.score(0) - game.score(1);
-    if (game.isOver()) {
-      return new Outcome(spread - position.spread(), Assessment.outcome(spread));
-    }
-    if (effort.plies() == 1) {
-      leaveValues[0] =
-          (double) table.evaluator().equity(position, candidate) / Leaves.POINT - candidate.score();
-    }
-    double lead = spread + leaveValues[0] - leaveValues[1];
-    return new Outcome(
-        lead - position.spread(),
-        winChance(lead + (game.seat() == 0 ? TURN : -TURN), game.bagSize()));
+  private void enter(List<Move> moves) {
+    point = inquiry.pointAfter(moves.get(0));
+    runners =
+        IntStream.range(0, moves.size())
+            .mapToObj(i -> runner(moves.get(i), i, moves.size()))
+            .toList();
   }
 
   /**
-   * The final spread is about normal around the lead, and its variance grows with the tiles to
-   * come.
+   * A rack that is dealt at random is worse than a real one, which holds what its player kept. So
+   * where no leave is inferred, a game's changes are measured from the prospect against such a
+   * rack.
    */
-  private static double winChance(double lead, int bagSize) {
-    double deviation = 9.3 * Math.sqrt(bagSize + 2.0 * TileSet.RACK_SIZE);
-    return 1 / (1 + Math.exp(-1.7 * lead / deviation));
+  private Runner runner(Move move, int number, int count) {
+    Prospect prior = inquiry.prior(move);
+    return new Runner(
+        new Tally(move, number, count, prior, noise),
+        guesses.isEmpty()
+            ? inquiry.positional.againstAnyRack(inquiry.checks, inquiry.position, move)
+            : prior);
+  }
+
+  /** Those {@code beside} the race are never dropped, and drop no other. */
+  private void race(List<Runner> live, boolean hurry, List<Runner> beside) {
+    double begun = clock.spent();
+    while (draws < clock.iterations() && !clock.isUp() && live.size() + beside.size() > 1) {
+      playBatch(Stream.concat(live.stream(), beside.stream()).toList());
+      // A list of moves wants a fair figure for each, and so drops them later.
+      if (hurry || draws >= FAIR_DRAWS) {
+        dropHopeless(live, hurry ? 1 : 2, drawsToCome(begun));
+      }
+      clock.show("Simulating", draws);
+    }
+  }
+
+  /** At the pace so far, if two candidates were left. */
+  private double drawsToCome(double begun) {
+    double spent = clock.spent();
+    double affordable =
+        spent > begun ? games / 2.0 * (1 - spent) / (spent - begun) : Double.MAX_VALUE;
+    return Math.max(0, Math.min(affordable, clock.iterations() - draws));
+  }
+
+  private void playBatch(List<Runner> live) {
+    int size = Math.min(BATCH, clock.iterations() - draws);
+    Prospect[][][] changes = new Prospect[size][live.size()][];
+    tables.run(
+        size * live.size(),
+        (table, job) -> {
+          int draw = job / live.size();
+          int runner = job % live.size();
+          if (!clock.isUp()) {
+            changes[draw][runner] = play(table, live.get(runner), draws + draw);
+          }
+        });
+    // A draw counts only if time allowed every candidate to meet it.
+    Arrays.stream(changes)
+        .filter(draw -> Arrays.stream(draw).allMatch(Objects::nonNull))
+        .forEach(draw -> count(live, draw));
+    draws += size;
+    games += size * live.size();
+  }
+
+  private static void count(List<Runner> live, Prospect[][] changes) {
+    for (int one = 0; one < live.size(); one++) {
+      Tally tally = live.get(one).tally;
+      tally.add(changes[one]);
+      for (int other = 0; other < live.size(); other++) {
+        tally.pair(changes[one], live.get(other).tally, changes[other]);
+      }
+    }
+  }
+
+  private static Runner leader(List<Runner> live) {
+    return Collections.max(live, Comparator.comparingDouble(runner -> runner.tally.utility()));
+  }
+
+  private void dropHopeless(List<Runner> live, int fewest, double drawsToCome) {
+    Tally leader = leader(live).tally;
+    for (Runner runner :
+        live.stream().sorted(Comparator.comparingDouble(each -> each.tally.utility())).toList()) {
+      double gap = leader.utility() - runner.tally.utility();
+      if (live.size() > fewest && gap > HOPELESS * leader.doubt(runner.tally, drawsToCome, point)) {
+        runner.tally.loseTo(leader);
+        live.remove(runner);
+      }
+    }
+  }
+
+  private Assessment assess(Runner runner) {
+    return Assessment.of(
+        inquiry.position,
+        runner.tally.move,
+        runner.tally.estimate(),
+        toTheEnd ? Assessment.Method.PLAYOUT : Assessment.Method.SIMULATION,
+        false);
+  }
+
+  /** Unless told how deep to go, it takes in a stage when that tells most for its time. */
+  private int plies(int draw) {
+    Integer given = inquiry.effort().plies();
+    if (given == null && draw < noise[2].games() / 2) {
+      return draw < noise[1].games() / 5 ? 1 : 2;
+    }
+    return toTheEnd ? Integer.MAX_VALUE : requireNonNullElse(given, DEEPEST);
+  }
+
+  /** How the prospect changes at each stage of one game. */
+  private Prospect[] play(Table table, Runner runner, int draw) {
+    Game game =
+        table.begin(
+            guesses.isEmpty() ? inquiry.position : guesses.get(draw % guesses.size()),
+            runner.tally.move,
+            Workers.random(inquiry.effort().seed(), draw));
+    int plies = plies(draw);
+    Prospect[] changes = new Prospect[Math.min(Tally.STAGES, plies)];
+    Prospect before = runner.start;
+    for (int stage = 0; stage < changes.length; stage++) {
+      if (stage == 0) {
+        table.reply(game);
+      } else {
+        table.playOn(game, stage < Tally.STAGES - 1 ? 1 : plies - stage);
+      }
+      Prospect after = table.prospect(game);
+      changes[stage] = after.minus(before);
+      before = after;
+    }
+    return changes;
   }
 }
