@@ -9,7 +9,6 @@ import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Bot;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.engine.player.Game;
-import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.engine.player.Level;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
@@ -71,8 +70,7 @@ public final class Season {
     TileSet tiles = TileSet.builtIn("english");
     Analyst analyst;
     try (Database database = db.open()) {
-      analyst =
-          new Analyst(database.read(snapshot -> snapshot.table(null).dawg()), Leaves.usual(tiles));
+      analyst = Analysts.english(database.read(snapshot -> snapshot.table(null).dawg()));
     }
     for (int seed = from; seed < to; seed++) {
       Files.writeString(folder.resolve("game" + seed + ".gcg"), play(analyst, tiles, seed));

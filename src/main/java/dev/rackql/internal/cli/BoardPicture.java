@@ -7,6 +7,7 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.games.OpponentTiles.Likely;
 import dev.rackql.internal.output.Ansi;
 import dev.rackql.internal.tiles.Rack;
 import java.util.LinkedHashMap;
@@ -91,6 +92,17 @@ final class BoardPicture {
         .formatted(unseen.size(), position.bagSize(), lines);
   }
 
+  private static String opponent(List<Likely> likely) {
+    String tiles =
+        likely.stream()
+            .map(each -> "%s %s%% (%s)".formatted(each.tile(), each.percent(), each.usualPercent()))
+            .collect(joining(", "));
+    return likely.isEmpty()
+        ? ""
+        : "The opponent's likeliest tiles (and the chance on a random rack):\n"
+            + tiles.replaceAll("(.{1,70}\\),?)(?: |$)", "  $1\n");
+  }
+
   private static Stream<String> tiles(Rack rack) {
     byte[] sorted = rack.sorted();
     return IntStream.range(0, sorted.length)
@@ -98,14 +110,15 @@ final class BoardPicture {
   }
 
   /** The board with a move marked on it, then the rack and the unseen tiles. */
-  static String of(Position position, long marked, boolean colour) {
+  static String of(Position position, long marked, List<Likely> likely, boolean colour) {
     Board after = position.board().copy();
     after.place(marked);
-    return "%s\nRack: %s\n%sCGP: %s\n\n"
+    return "%s\nRack: %s\n%s%sCGP: %s\n\n"
         .formatted(
             board(position.board(), after, colour),
             rack(position.rack(), colour),
             unseen(position),
+            opponent(likely),
             Cgp.write(position));
   }
 }

@@ -3,6 +3,7 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.OpponentTiles.Likely;
 import dev.rackql.internal.games.PositionRequest;
 import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.games.Positions;
@@ -52,7 +53,7 @@ final class PositionOptions {
         finder -> {
           Ranking ranking = request.answer(finder);
           if (show) {
-            draw(session.streams, output, ranking.position(), ranking.topPlay());
+            draw(session.streams, output, ranking, request.likelyTiles(finder, ranking.position()));
           }
           return ranking;
         };
@@ -74,11 +75,13 @@ final class PositionOptions {
   }
 
   /** Beside rows that a program will read, the picture goes to standard error. */
-  private static void draw(Streams streams, OutputOptions output, Position position, long play) {
+  private static void draw(
+      Streams streams, OutputOptions output, Ranking ranking, List<Likely> likely) {
+    Position position = ranking.position();
     if (output.toFile() || output.format() == Format.TABLE) {
-      streams.print(BoardPicture.of(position, play, streams.colour()));
+      streams.print(BoardPicture.of(position, ranking.topPlay(), likely, streams.colour()));
     } else {
-      streams.err().print(BoardPicture.of(position, play, false));
+      streams.err().print(BoardPicture.of(position, ranking.topPlay(), likely, false));
     }
   }
 }

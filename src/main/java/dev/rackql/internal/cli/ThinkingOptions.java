@@ -19,7 +19,7 @@ final class ThinkingOptions {
   @Option(
       names = "--plies",
       paramLabel = "N",
-      description = "How many turns a simulation looks ahead (2).")
+      description = "How many turns to look ahead; else as time allows. 0 judges without search.")
   @Nullable Integer plies;
 
   @Mixin ChanceOptions chance = new ChanceOptions();

@@ -4,6 +4,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.games.TrainRequest;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,10 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "train",
-    description = "Learn a lexicon's leave values and its words' playability, by self-play.",
+    description = "Learn a lexicon's leave values, board model and playability, by self-play.",
     footer = {
       "  rackql lexicon train ods",
-      "  rackql lexicon train csw --games 20000 --seed 1",
+      "  rackql lexicon train csw --board wwf --games 20000 --seed 1",
       "  rackql lexicon train csw --games 200000 --keep-leaves"
     })
 @LongRunning
@@ -33,22 +34,34 @@ final class TrainCommand extends Action {
   @Option(names = "--keep-leaves", description = "Only count playability, which is far quicker.")
   boolean keepLeaves;
 
-  @Mixin BoardOption board = new BoardOption();
+  @Mixin KitOptions kit = new KitOptions();
 
   @Mixin ChanceOptions chance = new ChanceOptions();
 
   /** How the values that ship in the jar are made. */
   @Option(names = "--to-file", hidden = true)
-  @Nullable Path file;
+  @Nullable Path leavesFile;
+
+  /** And the model. */
+  @Option(names = "--model-to-file", hidden = true)
+  @Nullable Path modelFile;
 
   @Override
   void run(Session session) {
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
-    OutputFile target = file == null ? null : new OutputFile(file, true);
-    String lexicon =
-        new TrainRequest(games, board.name, keepLeaves, thinking, target).run(session.scope(name));
+    var request = new TrainRequest(games, kit.kit(), keepLeaves, thinking);
+    String lexicon = train(request, session.scope(name));
     session.streams.note(
         "Trained %s on %s, with seed %s."
             .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));
+  }
+
+  private String train(TrainRequest request, Scope scope) {
+    if (modelFile != null) {
+      return request.writeModel(scope, new OutputFile(modelFile, true));
+    }
+    return leavesFile != null
+        ? request.writeLeaves(scope, new OutputFile(leavesFile, true))
+        : request.run(scope);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
@@ -53,13 +54,21 @@ public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullabl
     Effort effort = thinking.effort(USUAL_TIME, finder.progress());
     Engine engine = Engine.of(finder.table());
     int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
+    var once = new Once(finder.progress());
     return given -> {
+      Equipment equipment = given.board().equipment();
+      if (!effort.searches()) {
+        engine.warnIfUntrained(equipment, once);
+      }
       List<Assessment> moves =
-          engine
-              .analyst(given.tileSet())
-              .analyze(given, Math.max(1, wanted), effort, finder.progress());
+          engine.analyst(equipment).analyze(given, Math.max(1, wanted), effort, finder.progress());
       return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
     };
+  }
+
+  @Override
+  public List<OpponentTiles.Likely> likelyTiles(Finder finder, Position given) {
+    return OpponentTiles.of(finder, given);
   }
 
   static Rows rows(Position position, List<Assessment> moves) {

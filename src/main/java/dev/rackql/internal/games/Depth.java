@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a turn was judged with, and how hard.
  *
  * @param hash tells whether the lexicon's words have changed; empty if it cannot spell the game's
- * @param plies 0 for equity alone
+ * @param plies 0 for equity alone. The model alone counts as the least of searches
  */
 record Depth(
     String lexicon,
@@ -23,6 +23,9 @@ record Depth(
     int plies) {
   /** What a second counts as, where a time meets a number of iterations. */
   private static final int ITERATIONS_A_SECOND = 400;
+
+  /** What a search that goes deeper as time allows counts as. */
+  private static final int USUAL_PLIES = 2;
 
   private static final int HASH_CHARS = 12;
 
@@ -35,13 +38,16 @@ record Depth(
     if (effort == null) {
       return new Depth(lexicon.name(), hash, null, null, 0);
     }
+    if (!effort.searches()) {
+      return new Depth(lexicon.name(), hash, 1, null, 1);
+    }
     Duration time = effort.time();
     return new Depth(
         lexicon.name(),
         hash,
         effort.iterations(),
         time == null ? null : time.toNanos() / 1e9,
-        effort.plies());
+        requireNonNullElse(effort.plies(), USUAL_PLIES));
   }
 
   /** Such a review finds nothing, so any other replaces it, and it replaces none. */

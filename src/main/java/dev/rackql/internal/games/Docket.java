@@ -148,7 +148,7 @@ final class Docket {
   private Stream<Supplier<Verdicts.Fresh>> cases(
       StoredGame stored, WordTable lexicon, @Nullable Effort effort) {
     Replay game = stored.replay(lexicon.tiles());
-    Judge judge = Judge.of(lexicon, game.tiles(), effort);
+    Judge judge = Judge.of(lexicon, game.equipment(), effort);
     Depth depth = Depth.of(lexicon, game.tiles(), effort);
     return requireNonNull(due.get(stored.id())).stream()
         .mapToObj(turn -> game.steps().get(turn - 1))

@@ -3,10 +3,14 @@ package dev.rackql.internal.games;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.BoardModel;
+import dev.rackql.internal.engine.player.Knowledge;
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.query.Filter;
@@ -23,20 +27,27 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A lexicon as the game wing needs it. Any thread may use it. */
 public final class Engine {
+  /** A server may be asked about any number of boards. */
+  private static final int MOST_ANALYSTS = 16;
+
   private final WordTable table;
-  private final Analyst analyst;
+  private final Leaves ownLeaves;
+  private final Map<String, byte[]> models;
 
   /** The page asks for its game's vocabulary on every turn. */
   private final Map<Vocabulary, Dawg> graphs = new ConcurrentHashMap<>();
 
+  /** By their equipment's scoring. */
+  private final Map<String, Analyst> analysts = new ConcurrentHashMap<>();
+
   private Engine(WordTable table) {
     this.table = table;
-    Leaves leaves =
+    this.ownLeaves =
         table
             .packedLeaves()
             .<Leaves>map(packed -> LeaveTable.unpack(table.tiles(), packed))
             .orElseGet(() -> Leaves.usual(table.tiles()));
-    this.analyst = new Analyst(table.dawg(), leaves);
+    this.models = table.packedModels();
   }
 
   /** Leaves take long to unpack, so a snapshot has one engine for each lexicon. */
@@ -44,21 +55,42 @@ public final class Engine {
     return table.cached(Engine.class, Engine::new);
   }
 
-  /**
-   * With the leaves that were trained for the lexicon, if these are its tiles, or else the usual
-   * ones.
-   */
-  Analyst analyst(TileSet tiles) {
-    return tiles.equals(table.tiles()) ? analyst : new Analyst(table.dawg(), Leaves.usual(tiles));
+  /** Those that were trained for the lexicon, if these are its tiles, or else the usual ones. */
+  Leaves leaves(TileSet tiles) {
+    return tiles.equals(table.tiles()) ? ownLeaves : Leaves.usual(tiles);
+  }
+
+  Analyst analyst(Equipment equipment) {
+    if (analysts.size() > MOST_ANALYSTS) {
+      analysts.clear();
+    }
+    return analysts.computeIfAbsent(
+        equipment.scoring(),
+        scoring -> {
+          byte[] trained = models.get(scoring);
+          BoardModel model =
+              trained == null ? BoardModel.usual(equipment) : BoardModel.unpack(trained);
+          return new Analyst(new Knowledge(table.dawg(), leaves(equipment.tiles()), model));
+        });
+  }
+
+  void warnIfUntrained(Equipment equipment, Progress listener) {
+    if (!analyst(equipment).knowledge().model().isTrained()) {
+      listener.warn(
+          "there is no model for the %s board with %s tiles, so moves are judged by equity."
+              + " 'rackql lexicon train' learns one.",
+          equipment.layout().name(), equipment.tiles().name());
+    }
   }
 
   /** One that knows only some of the words. */
-  Analyst analyst(TileSet tiles, Finder finder, Vocabulary vocabulary) {
+  Analyst analyst(Equipment equipment, Finder finder, Vocabulary vocabulary) {
+    Analyst whole = analyst(equipment);
     if (vocabulary.equals(Vocabulary.WHOLE)) {
-      return analyst(tiles);
+      return whole;
     }
-    return new Analyst(
-        graphs.computeIfAbsent(vocabulary, key -> graph(finder, key)), analyst(tiles).leaves());
+    Dawg known = graphs.computeIfAbsent(vocabulary, key -> graph(finder, key));
+    return new Analyst(new Knowledge(known, whole.leaves(), whole.knowledge().model()));
   }
 
   private Dawg graph(Finder finder, Vocabulary vocabulary) {
@@ -85,6 +117,6 @@ public final class Engine {
       throw new BadInputException(
           "The " + table.tiles().name() + " set has no leave " + quote(leave) + ".");
     }
-    return Leaves.points(analyst.leaves().value(tiles));
+    return Leaves.points(ownLeaves.value(tiles));
   }
 }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.games;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
@@ -29,8 +30,8 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
 
   static final String OTHER_ALPHABET = "other alphabet";
 
-  static Judge of(WordTable lexicon, TileSet tiles, @Nullable Effort effort) {
-    return new Judge(Engine.of(lexicon).analyst(tiles), lexicon.tiles(), effort);
+  static Judge of(WordTable lexicon, Equipment equipment, @Nullable Effort effort) {
+    return new Judge(Engine.of(lexicon).analyst(equipment), lexicon.tiles(), effort);
   }
 
   Verdict judge(Replay game, Replay.Step step) {

@@ -51,9 +51,8 @@ public final class Match {
     this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
     this.equipment = equipment;
-    this.referee = Engine.of(finder.table()).analyst(equipment.tiles());
-    this.opponent =
-        Engine.of(finder.table()).analyst(equipment.tiles(), finder, setup.vocabulary());
+    this.referee = Engine.of(finder.table()).analyst(equipment);
+    this.opponent = Engine.of(finder.table()).analyst(equipment, finder, setup.vocabulary());
     this.game = deal();
   }
 

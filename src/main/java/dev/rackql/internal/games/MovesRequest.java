@@ -4,13 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.player.BoardTerms;
+import dev.rackql.internal.engine.player.BoardTerms.Term;
 import dev.rackql.internal.engine.player.Candidate;
+import dev.rackql.internal.engine.player.Knowledge;
 import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.games.PositionRequest.Ranking;
 import dev.rackql.internal.output.Format;
@@ -37,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param search its filters apply to a play's main word, but for the score, which is the play's
  * @param sort the name of an {@link Order}; null for the highest score first
- * @param shape its columns may ask for the cross-words and the definition; with no limit it gets
- *     the top 20, or with {@code all} every play
+ * @param shape its columns may ask for the cross-words, the definition and the model's view; with
+ *     no limit it gets the top 20, or with {@code all} every play
  * @param count whether to tell only how many there are
  */
 public record MovesRequest(
@@ -61,13 +65,16 @@ public record MovesRequest(
 
   private static final Column CROSS_WORDS = Column.text("cross_words");
   private static final Column DEFINITION = Column.text("definition");
+  private static final Column BOARD = Column.decimal("board");
+  private static final Column WIN = Column.decimal("win");
 
   /** The highest first, or from A. */
   private enum Order {
     SCORE,
     EQUITY,
     WORD,
-    LENGTH
+    LENGTH,
+    WIN
   }
 
   /** A play with its text. */
@@ -90,7 +97,10 @@ public record MovesRequest(
   /** These moves by score, with the usual columns. */
   static Rows every(Board board, List<Candidate> moves) {
     return Rows.of(
-        moves.stream().map(move -> Listed.of(board, move)).sorted(order(null)).toList(),
+        moves.stream()
+            .map(move -> Listed.of(board, move))
+            .sorted(order(Order.SCORE, null))
+            .toList(),
         COLUMNS,
         move -> move.cells(board));
   }
@@ -111,7 +121,8 @@ public record MovesRequest(
     if (count) {
       return List.of(Column.COUNT);
     }
-    return Stream.concat(COLUMNS.stream(), Stream.of(CROSS_WORDS, DEFINITION).filter(this::asks))
+    return Stream.concat(
+            COLUMNS.stream(), Stream.of(CROSS_WORDS, DEFINITION, BOARD, WIN).filter(this::asks))
         .toList();
   }
 
@@ -121,9 +132,10 @@ public record MovesRequest(
 
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
-    Comparator<Listed> order = reverse ? order(sort).reversed() : order(sort);
+    Order by = Choices.parse(Order.class, "order", requireNonNullElse(sort, "score"));
     BiPredicate<Board, Move> kept = filter(finder);
     Engine engine = Engine.of(finder.table());
+    var once = new Once(finder.progress());
     return given -> {
       Board board = given.board();
       if (position.rack() == null
@@ -136,8 +148,11 @@ public record MovesRequest(
                 "the record tells only %s of the %s tiles on the rack.",
                 given.rack().size(), given.rackSize());
       }
+      List<Candidate> legal = engine.analyst(board.equipment()).plays(given);
+      BoardTerms terms = terms(engine, given, legal, by, once);
+      Comparator<Listed> order = reverse ? order(by, terms).reversed() : order(by, terms);
       List<Listed> plays =
-          engine.analyst(given.tileSet()).plays(given).stream()
+          legal.stream()
               .filter(play -> kept.test(board, play.move()))
               .map(play -> Listed.of(board, play))
               .sorted(order)
@@ -145,8 +160,23 @@ public record MovesRequest(
       return new Ranking(
           given,
           plays.isEmpty() ? Plays.PASS : plays.get(0).move().play(),
-          rows(finder, board, plays));
+          rows(finder, board, plays, terms));
     };
+  }
+
+  /** Null if they are not wanted, or there is no model. */
+  private @Nullable BoardTerms terms(
+      Engine engine, Position given, List<Candidate> legal, Order by, Progress listener) {
+    boolean named =
+        by == Order.WIN
+            || Stream.of(BOARD, WIN).map(Column::name).anyMatch(shape.columns()::contains);
+    if (named) {
+      engine.warnIfUntrained(given.board().equipment(), listener);
+    }
+    Knowledge knowledge = engine.analyst(given.board().equipment()).knowledge();
+    return (named || asks(BOARD)) && knowledge.model().isTrained()
+        ? new BoardTerms(given, knowledge, legal)
+        : null;
   }
 
   private BiPredicate<Board, Move> filter(Finder finder) {
@@ -158,13 +188,18 @@ public record MovesRequest(
             && (words == null || words.contains(WordsAtStake.mainWord(board, move)));
   }
 
-  private static Comparator<Listed> order(@Nullable String sort) {
+  private static Comparator<Listed> order(Order by, @Nullable BoardTerms terms) {
     Comparator<Listed> byWord = Comparator.comparing(Listed::word, String.CASE_INSENSITIVE_ORDER);
     Comparator<Listed> byScore = Comparator.comparingInt(play -> -play.move().score());
+    Comparator<Listed> byEquity = Comparator.comparingInt(play -> -play.equity());
     Comparator<Listed> first =
-        switch (Choices.parse(Order.class, "order", requireNonNullElse(sort, "score"))) {
+        switch (by) {
           case SCORE -> byScore;
-          case EQUITY -> Comparator.comparingInt(play -> -play.equity());
+          case EQUITY -> byEquity;
+          case WIN ->
+              terms == null
+                  ? byEquity
+                  : Comparator.comparingDouble(play -> -terms.of(play.move(), play.equity()).win());
           case WORD -> byWord;
           case LENGTH -> Comparator.comparingInt(play -> -play.word().length());
         };
@@ -174,17 +209,17 @@ public record MovesRequest(
         .thenComparingLong(play -> play.move().play());
   }
 
-  private Rows rows(Finder finder, Board board, List<Listed> plays) {
+  private Rows rows(Finder finder, Board board, List<Listed> plays, @Nullable BoardTerms terms) {
     if (count) {
       return Rows.of(List.of(plays.size()), header(), List::of);
     }
     long limit = requireNonNullElse(shape.limit(), all ? Rows.NO_LIMIT : USUAL_LIMIT);
 
     return Rows.of(
-        plays.stream().limit(limit).toList(), header(), play -> cells(finder, board, play));
+        plays.stream().limit(limit).toList(), header(), play -> cells(finder, board, play, terms));
   }
 
-  private List<?> cells(Finder finder, Board board, Listed play) {
+  private List<?> cells(Finder finder, Board board, Listed play, @Nullable BoardTerms terms) {
     List<@Nullable Object> cells = new ArrayList<>(play.cells(board));
     if (asks(CROSS_WORDS)) {
       cells.add(
@@ -195,6 +230,13 @@ public record MovesRequest(
     }
     if (asks(DEFINITION)) {
       cells.add(finder.definition(WordsAtStake.mainWord(board, play.move())));
+    }
+    Term term = terms == null ? null : terms.of(play.move(), play.equity());
+    if (asks(BOARD)) {
+      cells.add(term == null ? null : AnalyzeRequest.rounded(term.points(), 2));
+    }
+    if (asks(WIN)) {
+      cells.add(term == null ? null : AnalyzeRequest.rounded(term.win(), 4));
     }
     return cells;
   }

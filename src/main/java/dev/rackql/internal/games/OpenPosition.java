@@ -22,7 +22,8 @@ public record OpenPosition(Position position, Analyst analyst) {
   }
 
   public static OpenPosition of(Position position, Finder finder) {
-    return new OpenPosition(position, Engine.of(finder.table()).analyst(position.tileSet()));
+    return new OpenPosition(
+        position, Engine.of(finder.table()).analyst(position.board().equipment()));
   }
 
   public OpenPosition withRack(String rack) {

@@ -34,7 +34,7 @@ public record PlayRequest(
 
   public Match open(Scope scope) {
     Level asked = Level.parse(requireNonNullElse(level, USUAL_LEVEL));
-    if (asked.equals(Level.GREEDY)) {
+    if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
     }
     Effort effort = thinking.effort(USUAL_TIME, scope.progress());

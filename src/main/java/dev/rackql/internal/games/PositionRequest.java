@@ -26,6 +26,11 @@ public interface PositionRequest extends Request.Reading {
   /** Does once whatever does not depend on the position. */
   Function<Position, Ranking> ranker(Finder finder);
 
+  /** What its answer takes the opponent to hold. */
+  default List<OpponentTiles.Likely> likelyTiles(Finder finder, Position position) {
+    return List.of();
+  }
+
   @Override
   default Ranking answer(Finder finder) {
     return ranker(finder).apply(position().read(finder));

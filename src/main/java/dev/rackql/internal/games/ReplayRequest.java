@@ -41,7 +41,7 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
   }
 
   private static List<Optional<Judgement>> judge(Replay game, Finder finder, Effort effort) {
-    var review = new Review(Engine.of(finder.table()).analyst(game.tiles()), effort);
+    var review = new Review(Engine.of(finder.table()).analyst(game.equipment()), effort);
     List<Optional<Judgement>> judgements = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
       finder.progress().update("Reviewing", step.turn(), game.steps().size());

@@ -32,9 +32,7 @@ public record ReviewGames(
 
   public ReviewGames {
     if (byEquity
-        && (thinking.time() != null
-            || thinking.iterations() != null
-            || thinking.plies() != Effort.PLIES)) {
+        && (thinking.time() != null || thinking.iterations() != null || thinking.plies() != null)) {
       throw BadInputException.of(
           "{static} does not simulate, so it takes no {time}, {iterations} or {plies}.");
     }

@@ -31,7 +31,8 @@ public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
     game.warnings().forEach(warning -> progress.warn("%s", warning));
     List<Replay.Step> turns =
         game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
-    Judge judge = Judge.of(finder.table(), game.tiles(), thinking.perTurn(turns.size(), progress));
+    Judge judge =
+        Judge.of(finder.table(), game.equipment(), thinking.perTurn(turns.size(), progress));
     Map<Integer, Verdict> verdicts = new TreeMap<>();
     Panel.<Map.Entry<Integer, Verdict>>sit(
         turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),

@@ -40,7 +40,7 @@ public record SecondTry(int game, int turn, String move, Thinking thinking) {
     }
     Effort effort =
         earlier.method().equals(Verdict.STATIC) ? null : thinking.perTurn(1, finder.progress());
-    Verdict verdict = Judge.of(lexicon, replay.tiles(), effort).judge(position, tried, false);
+    Verdict verdict = Judge.of(lexicon, replay.equipment(), effort).judge(position, tried, false);
     return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
   }
 }

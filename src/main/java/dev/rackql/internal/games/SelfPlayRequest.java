@@ -51,7 +51,11 @@ public record SelfPlayRequest(
     Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
     List<Level> levels = players.stream().map(Level::parse).toList();
     Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
-    Analyst analyst = Engine.of(finder.table()).analyst(equipment.tiles(), finder, vocabulary);
+    Engine engine = Engine.of(finder.table());
+    if (levels.contains(Level.POSITIONAL)) {
+      engine.warnIfUntrained(equipment, finder.progress());
+    }
+    Analyst analyst = engine.analyst(equipment, finder, vocabulary);
     Supplier<List<Bot>> bots =
         () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
     List<SelfPlay.Standing> standings =

@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** How hard the computer is asked to think. The use case has the time, if none is given. */
 public record Thinking(
-    @Nullable Duration time, @Nullable Integer iterations, int plies, int threads, long seed)
+    @Nullable Duration time,
+    @Nullable Integer iterations,
+    @Nullable Integer plies,
+    int threads,
+    long seed)
     implements Serializable {
   public static final int CORES =
       Math.min(Effort.MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-  /** Null is for the usual: two plies, a thread a core, any seed. */
+  /** Null is for the usual: deeper as time allows, a thread a core, any seed. */
   public static Thinking of(
       @Nullable Double seconds,
       @Nullable Integer iterations,
@@ -26,13 +30,13 @@ public record Thinking(
     return new Thinking(
         seconds == null ? null : Duration.ofNanos((long) (seconds * 1e9)),
         iterations,
-        requireNonNullElse(plies, Effort.PLIES),
+        plies,
         Effort.checkThreads(requireNonNullElse(threads, CORES)),
         requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
   }
 
   public static Thinking within(@Nullable Duration time) {
-    return new Thinking(time, null, Effort.PLIES, CORES, 0);
+    return new Thinking(time, null, null, CORES, 0);
   }
 
   /** For a review of so many turns, which go to a thread each while there are enough of them. */

@@ -4,8 +4,11 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.player.BoardModel;
+import dev.rackql.internal.engine.player.Knowledge;
 import dev.rackql.internal.engine.player.LeaveTable;
 import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.engine.player.ModelTrainer;
 import dev.rackql.internal.engine.player.Playability;
 import dev.rackql.internal.engine.player.SelfPlay;
 import dev.rackql.internal.engine.player.Trainer;
@@ -18,63 +21,103 @@ import dev.rackql.internal.words.Scope;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leave values for a lexicon, learnt by self-play, and its words' playability, counted in as many
- * games again.
+ * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
+ * playability.
  *
- * @param keepLeaves whether only to count, with the values that the lexicon has
- * @param file takes the values in place of the database
+ * @param keepLeaves whether only to count playability, with the values that the lexicon has
  */
-public record TrainRequest(
-    int games,
-    @Nullable String board,
-    boolean keepLeaves,
-    Thinking thinking,
-    @Nullable OutputFile file) {
+public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thinking) {
   public static final int USUAL_GAMES = 2000;
 
-  /** Playability goes by word, as the lexicon may be edited meanwhile. */
-  private record Learnt(
-      TileSet tiles, @Nullable LeaveTable leaves, Map<String, Double> playability) {}
+  /** The model's games are so many times as many, and as quick: they try no random racks. */
+  private static final int MODEL_GAMES = 10;
 
-  /** Tells the name of the lexicon that it trained. */
-  public String run(Scope scope) {
+  /** Playability goes by word, as the lexicon may be edited meanwhile. */
+  private record Learnt(TileSet tiles, @Nullable Skill skill, Map<String, Double> playability) {}
+
+  private record Skill(LeaveTable leaves, Equipment equipment, BoardModel model) {}
+
+  public TrainRequest {
     SelfPlay.checkGames(games);
+  }
+
+  /** Tells the name of the lexicon that it trained, as do those below. */
+  public String run(Scope scope) {
     String lexicon = scope.read(Finder::name);
-    if (file != null) {
-      file.write(
-          scope.withLexicon(lexicon).read(finder -> leaves(finder, equipment(finder))).pack());
-    } else {
-      Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
-      scope.database().write(draft -> save(draft, lexicon, learnt));
-    }
+    Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
+    scope.database().write(draft -> save(draft, lexicon, learnt));
     scope.progress().finish();
     return lexicon;
   }
 
-  /** What is learnt is stored with the lexicon, so it is for its tiles on any board. */
+  /** The leave values go to a file, and the database stays as it is. */
+  public String writeLeaves(Scope scope, OutputFile file) {
+    return write(scope, file, finder -> leaves(finder).pack());
+  }
+
+  /** The same for a model that starts from nothing, with the leave values that the lexicon has. */
+  public String writeModel(Scope scope, OutputFile file) {
+    return write(
+        scope,
+        file,
+        finder -> {
+          Equipment equipment = equipment(finder);
+          Leaves leaves = Engine.of(finder.table()).leaves(equipment.tiles());
+          return model(finder, equipment, leaves, BoardModel.UNTRAINED).pack();
+        });
+  }
+
+  private static String write(Scope scope, OutputFile file, Function<Finder, byte[]> training) {
+    String lexicon = scope.read(Finder::name);
+    byte[] learnt = scope.withLexicon(lexicon).read(training);
+    file.write(learnt);
+    scope.progress().finish();
+    return lexicon;
+  }
+
+  /** What other commands play with, given the same options. */
   private Equipment equipment(Finder finder) {
-    return new Kit(board, null)
+    return new Positions(finder, kit).equipment(Stated.NOTHING);
+  }
+
+  /** Leave values and playability are stored with the lexicon, and so are for its own tiles. */
+  private Equipment withOwnTiles(Finder finder) {
+    return new Kit(kit.board(), null)
         .outfitter(finder.tiles(), finder.progress())
         .withTiles(finder.tiles())
         .equip(Stated.NOTHING);
   }
 
-  private LeaveTable leaves(Finder finder, Equipment equipment) {
-    return new Trainer(equipment, finder.table().dawg())
+  private LeaveTable leaves(Finder finder) {
+    return new Trainer(withOwnTiles(finder), finder.table().dawg())
         .train(games, thinking.seed(), thinking.threads(), finder.progress());
+  }
+
+  private BoardModel model(Finder finder, Equipment equipment, Leaves leaves, BoardModel start) {
+    var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
+    return new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
+        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
+  }
+
+  private Skill skill(Finder finder) {
+    Equipment equipment = equipment(finder);
+    LeaveTable learnt = leaves(finder);
+    Leaves leaves =
+        equipment.tiles().equals(finder.tiles()) ? learnt : Leaves.usual(equipment.tiles());
+    return new Skill(learnt, equipment, model(finder, equipment, leaves, BoardModel.shipped()));
   }
 
   private Learnt learn(Finder finder) {
     TileSet tiles = finder.tiles();
     Dawg dawg = finder.table().dawg();
-    Equipment equipment = equipment(finder);
-    LeaveTable learnt = keepLeaves ? null : leaves(finder, equipment);
-    Leaves leaves = learnt == null ? Engine.of(finder.table()).analyst(tiles).leaves() : learnt;
+    Skill skill = keepLeaves ? null : skill(finder);
+    Leaves leaves = skill == null ? Engine.of(finder.table()).leaves(tiles) : skill.leaves;
     double[] counts =
-        new Playability(equipment, dawg, leaves)
+        new Playability(withOwnTiles(finder), dawg, leaves)
             .count(games, thinking.seed(), thinking.threads(), finder.progress());
     Map<String, Double> playability = new HashMap<>();
     dawg.forEach(
@@ -82,7 +125,7 @@ public record TrainRequest(
           playability.put(tiles.text(Arrays.copyOf(word, length)), counts[rank]);
           return true;
         });
-    return new Learnt(tiles, learnt, playability);
+    return new Learnt(tiles, skill, playability);
   }
 
   private static void save(Draft draft, String name, Learnt learnt) {
@@ -90,8 +133,10 @@ public record TrainRequest(
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    if (learnt.leaves != null) {
-      draft.saveLeaves(name, learnt.leaves.pack());
+    Skill skill = learnt.skill;
+    if (skill != null) {
+      draft.saveLeaves(name, skill.leaves.pack());
+      draft.saveModel(name, skill.equipment.scoring(), skill.model.pack());
     }
     draft.load(
         name,

@@ -14,10 +14,10 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.engine.player.Leaves;
 import dev.rackql.internal.games.Judgement.Method;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class ReviewTest {
   private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
   static final Analyst ANALYST =
-      new Analyst(DawgBuilder.build(WordList.bundled().spellings()), Leaves.usual(ENGLISH.own()));
+      Analysts.english(DawgBuilder.build(WordList.bundled().spellings()));
   private static final Review AMPLE =
       new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));
 

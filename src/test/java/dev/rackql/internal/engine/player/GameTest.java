@@ -20,6 +20,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tiles.TileSetFormat;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ class GameTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final Layout BOARD = Layout.builtIn("standard");
   static final Dawg WORDS_IN_JAR = DawgBuilder.build(WordList.bundled().spellings());
-  static final Analyst ANALYST = new Analyst(WORDS_IN_JAR, Leaves.usual(ENGLISH));
+  static final Analyst ANALYST = Analysts.english(WORDS_IN_JAR);
   static final Effort BRIEF = new Effort(null, 20, 2, 1, 1, () -> false);
 
   /** A game of static players, stopped when the test holds. */
@@ -216,7 +217,7 @@ class GameTest {
                 "an at be do go he hi if in is it me no of on or so to up us we and are ate can cat dog ear eat end far get hat let man net not one ran red sat sea set sit tea ten the tie toe use"
                     .split(" ")));
     Dawg vocabulary = DawgBuilder.build(few.spellings());
-    var bot = new Bot(Level.STATIC, new Analyst(vocabulary, ANALYST.leaves()), BRIEF);
+    var bot = new Bot(Level.STATIC, Analysts.english(vocabulary), BRIEF);
     List<byte[]> formed = new ArrayList<>();
     for (int seed = 0; seed < 20; seed++) {
       for (var game = new Game(Equipment.of(BOARD, ENGLISH), WORDS_IN_JAR, seed);

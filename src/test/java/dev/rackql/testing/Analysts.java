@@ -1,0 +1,19 @@
+package dev.rackql.testing;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.BoardModel;
+import dev.rackql.internal.engine.player.Knowledge;
+import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.tiles.TileSet;
+
+/** Analysts that need no database. */
+public final class Analysts {
+  private Analysts() {}
+
+  /** With the leave values and the model that ship. */
+  public static Analyst english(Dawg lexicon) {
+    return new Analyst(
+        new Knowledge(lexicon, Leaves.usual(TileSet.builtIn("english")), BoardModel.shipped()));
+  }
+}
