@@ -1,6 +1,7 @@
 package dev.rackql.internal.engine.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.DawgBuilder;
@@ -9,15 +10,18 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +29,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AnalystTest {
   private static final Analyst ANALYST = GameTest.ANALYST;
   private static final Effort AMPLE = new Effort(null, 2000, 2, 1, 1, () -> false);
+
+  private static final Effort SOME = new Effort(null, 40, 2, 2, 1, () -> false);
 
   /** Minimax over every move, with no pruning and no memory. */
   private static int plain(Board board, Rack own, Rack other, boolean afterPass) {
@@ -74,8 +80,7 @@ class AnalystTest {
 
   @Test
   void everyReferenceEndgameIsProvenAndItsLineAddsUp() throws IOException {
-    var enable =
-        new Analyst(DawgBuilder.build(Shared.list("enable1").spellings()), ANALYST.leaves());
+    var enable = Analysts.english(DawgBuilder.build(Shared.list("enable1").spellings()));
     assertSolved(enable, Shared.table("endgames.tsv"));
   }
 
@@ -160,16 +165,84 @@ class AnalystTest {
         .containsExactly(Assessment.Method.PREENDGAME, true, sum / 8);
   }
 
+  /** Against an endgame analysis for each pair of tiles that may be drawn. */
+  @Test
+  void withTwoTilesInTheBagOnlyAPlayThatDrawsBothIsProven() {
+    Position position =
+        Cgp.parse(
+            "7A7/7D7/7D7/POOED2L6V/3AIRHEAD4I/7SNORTIER/14G/4FUJIS4ME/8W3QI1/5ZYGON1HIC1/5OU1P4R1/2AuTOmATIC1VOL/FINGAN1W5B1/O6K1AUA1E1/X6SUBMERSE"
+                + " AEELNRT/ 395/417 0",
+            Outfitter.of(TileSet.builtIn("english")));
+    Move bingo = MoveText.parse(position.board(), position.rack(), "2A ANTLERED");
+    Move single = MoveText.parse(position.board(), position.rack(), "1H AN");
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(AMPLE, Progress.SILENT));
+    Assessment emptying = new PreEndgame(inquiry).run(List.of(bingo), false).get(0);
+    var brief = new Inquiry(position, ANALYST.knowledge(), new Clock(SOME, Progress.SILENT));
+    assertThat(new PreEndgame(brief).run(List.of(single), false).get(0).exact()).isFalse();
+
+    Board after = position.board().copy();
+    after.place(bingo.play());
+    byte[] unseen = position.unseen().sorted();
+    double sum = 0;
+    for (int one = 0; one < unseen.length; one++) {
+      for (int two = 0; two < one; two++) {
+        Rack other = position.unseen().minus(Rack.of(position.tileSet(), unseen[one], unseen[two]));
+        Position reply = Position.of(after).withRack(other);
+        sum += bingo.score() - ANALYST.analyze(reply, 1, AMPLE, Progress.SILENT).get(0).value();
+      }
+    }
+    assertThat(emptying.exact()).isTrue();
+    assertThat(emptying.value()).isCloseTo(sum / 36, within(1e-9));
+  }
+
+  @Test
+  void theBestExchangeAndShortPlaysAreAlwaysCandidates() {
+    Position position =
+        Cgp.parse(
+            "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0",
+            Outfitter.of(TileSet.builtIn("english")));
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(AMPLE, Progress.SILENT));
+    List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
+    assertThat(moves).filteredOn(Move::isBingo).hasSize(10);
+    assertThat(moves).filteredOn(Move::isExchange).hasSize(1);
+    assertThat(moves).filteredOn(move -> move.isPlay() && move.tiles().size() <= 2).hasSize(2);
+  }
+
+  /** The best of a few noisy games would stand several points above what many games then find. */
+  @Test
+  void aBriefAnalysisDoesNotOverrateItsChoice() {
+    double excess = 0;
+    for (int seed = 0; seed < 30; seed++) {
+      Game game = GameTest.playUntil(seed, each -> each.bagSize() <= 50);
+      Position position = game.view(game.seat());
+      Assessment brief =
+          ANALYST
+              .analyze(position, 1, new Effort(null, 8, 2, 1, 1, () -> false), Progress.SILENT)
+              .get(0);
+      var effort = new Effort(null, 100, 2, 2, 2, () -> false);
+      var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(effort, Progress.SILENT));
+      excess +=
+          brief.win()
+              - new Simulation(inquiry).compare(List.of(brief.move()), brief.move()).played().win();
+    }
+    assertThat(excess / 30).isCloseTo(0, within(0.01));
+  }
+
   @ParameterizedTest
-  @CsvSource({"60,SIMULATION", "12,PLAYOUT"})
+  @CsvSource({"60,SIMULATION", "12,PLAYOUT", "4,PREENDGAME"})
   void aSeedGivesOneResultOnAnyNumberOfThreads(int bag, Assessment.Method method) {
-    Game game = GameTest.playUntil(4, each -> each.bagSize() <= bag);
+    Game game =
+        IntStream.range(0, 100)
+            .mapToObj(seed -> GameTest.playUntil(seed, each -> each.bagSize() <= bag))
+            .filter(each -> each.bagSize() == bag)
+            .findFirst()
+            .orElseThrow();
     IntFunction<List<Assessment>> on =
         threads ->
             ANALYST.analyze(
                 game.view(game.seat()),
                 10,
-                new Effort(null, 60, 2, threads, 5, () -> false),
+                new Effort(null, 40, null, threads, 5, () -> false),
                 Progress.SILENT);
     assertThat(on.apply(3))
         .isEqualTo(on.apply(1))

@@ -1,0 +1,79 @@
+package dev.rackql.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The board model and inference, as commands show them. */
+class JudgementTest {
+  private static final String HM = "15/15/15/15/15/15/15/7HM6/15/15/15/15/15/15/15 AEGIOTV/ 0/14 0";
+
+  @TempDir Path folder;
+
+  private static double number(String row, int column) {
+    return Double.parseDouble(row.split(",", -1)[column]);
+  }
+
+  @Test
+  void movesShowWhatTheBoardAddsAndAgreeWithAnalysisWithoutSearch() {
+    TestDb db = TestDb.english();
+    List<String> plays =
+        db.rows("moves", HM, "--sort", "win", "--columns", "square,word,win,equity,board");
+    assertThat(plays).isSortedAccordingTo(Comparator.comparingDouble(row -> -number(row, 2)));
+    List<String> judged =
+        db.rows("analyze", HM, "--plies", "0", "--columns", "square,word,win,method");
+    assertThat(judged.get(0)).isEqualTo(plays.get(0).replaceAll("(,[^,]*){2}$", ",positional"));
+
+    List<String> terms =
+        db.rows("moves", HM, "--sort", "equity", "--limit", "10", "--columns", "board");
+    assertThat(terms.stream().mapToDouble(Double::parseDouble).sum()).isCloseTo(0, within(0.05));
+    assertThat(terms).anyMatch(term -> Math.abs(Double.parseDouble(term)) > 1);
+  }
+
+  @Test
+  void theLastMoveTellsTheSameFromAGameAndFromCgp() throws IOException {
+    Path game = Files.writeString(folder.resolve("game.txt"), "8H HM\n");
+    String shown = analyze(HM + " lm 8H HM;", "--show").out();
+    assertThat(shown).containsPattern("likeliest tiles.*\n(.*\n)?.*S \\d+% \\(28\\)");
+    assertThat(analyze(game.toString(), "--rack", "aegiotv", "--show").out()).isEqualTo(shown);
+    assertThat(analyze(HM, "--show").out()).doesNotContain("likeliest");
+    assertThat(analyze(HM + " lm 8H HM;").out()).isNotEqualTo(analyze(HM).out());
+  }
+
+  private static Outcome analyze(String... args) {
+    return TestDb.english()
+        .run(
+            Stream.concat(Stream.of("analyze", "--iterations", "8", "--seed", "1"), Stream.of(args))
+                .toArray(String[]::new))
+        .succeeded();
+  }
+
+  @Test
+  void anotherBoardGoesByEquityUntilItIsTrained() {
+    TestDb db = TestDb.small(folder);
+    String judge = "analyze --rack aeinrst --plies 0 --limit 1 --columns method --board ";
+    assertThat(db.run((judge + "wwf").split(" ")).err()).contains("no model for the wwf board");
+    assertThat(db.rows(judge + "wwf")).containsExactly("static");
+    assertThat(db.rows("moves --rack aeinrst --board wwf --limit 1 --columns score,board,win"))
+        .singleElement()
+        .asString()
+        .matches("\\d+,,");
+
+    db.run("lexicon train --board wwf --games 4 --seed 1".split(" ")).succeeded();
+    db.run("lexicon edit english --add zzzzz".split(" ")).succeeded();
+    assertThat(db.rows(judge + "wwf")).containsExactly("positional");
+    assertThat(db.rows(judge + "wwf --tiles english")).containsExactly("static");
+    assertThat(db.rows(judge + "super")).containsExactly("static");
+    assertThat(db.rows(judge + "standard")).containsExactly("positional");
+  }
+}
