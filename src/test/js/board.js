@@ -101,3 +101,14 @@ test("the changes of one gesture are undone together, and a change ends redo", (
   history.undo();
   assert.equal(history.present, "ca");
 });
+
+test("the last play is told with dots for the tiles that were there before", () => {
+  const position = positionOf({ plays: [["8G", "CAT"]] });
+  const after = (square, word) => position.layPlay({ square, word }).played(5);
+  assert.equal(after("H7", "HAsP").lastMove, " lm H7 H.sP;");
+  assert.equal(after("8G", "CATS").lastMove, " lm 8G ...S;");
+  assert.equal(after("H8", "AX").lastMove, " lm H8 .X;");
+  assert.equal(after("H8", "AX").played(0).lastMove, "");
+  assert.equal(position.with({ exchanged: 3 }).lastMove, " lm exchange 3;");
+  assert.equal(position.with({ exchanged: 3 }).played(0).lastMove, "");
+});

@@ -200,6 +200,23 @@ class BoardIT extends PageCase {
   }
 
   @Test
+  void theBoardTermAndTheOpponentsTilesAreShownForAGameThatIsFollowed() {
+    openBoard("english");
+    page.click(square("H8"));
+    page.type("hm", Keys.ENTER);
+    awaitScores(14, 0);
+    page.fill("#board-rack", "aegiotv");
+    page.choose("#move-order", "win");
+    page.awaitText("#plays thead", "equity\\s+board\\s+win");
+    page.awaitText("#plays tbody tr", " [-+]?\\d+\\.\\d \\d+\\.\\d%$");
+    page.choose("#analysis-time", "2");
+    page.click("#analyze");
+    page.awaitText("#board-opponent", "likeliest tiles.* S.\\d+%");
+    page.click("#board-pass");
+    page.one("#board-opponent[hidden]");
+  }
+
+  @Test
   void aSecondTabTakesTheNewerBoard() {
     setUp(CAT + " /");
     String first = chromium.getWindowHandle();

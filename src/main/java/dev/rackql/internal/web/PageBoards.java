@@ -3,6 +3,7 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
@@ -10,6 +11,7 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.GivenPosition;
+import dev.rackql.internal.games.OpponentTiles;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
@@ -30,7 +32,30 @@ final class PageBoards {
   }
 
   private static Map<String, Object> describe(Position position) {
-    return PageJson.position(position, 0, position.board());
+    Board board = position.board();
+    Clues.Word last = position.clues().play();
+    return PageJson.position(
+        position.withOpponentRack(position.opponentTiles()),
+        0,
+        last == null ? board : board.without(last.start(), last.laid() | last.perhaps()));
+  }
+
+  /** The tiles that the opponent is likeliest to hold. */
+  static Reply opponent(Params params, Scope scope) {
+    GivenPosition given = BoardRoutes.given(params);
+    params.finish();
+    return Reply.json(
+        scope.read(finder -> OpponentTiles.of(finder, given.read(finder))).stream()
+            .map(
+                each ->
+                    Map.of(
+                        "tile",
+                        each.tile(),
+                        "percent",
+                        each.percent(),
+                        "usual",
+                        each.usualPercent()))
+            .toList());
   }
 
   /** A text, or a file's bytes in base 64, as either a position or a record. */

@@ -44,6 +44,7 @@ final class PageJson {
         "scores", bySeat(seat, position.score(), position.opponentScore()),
         "seat", seat,
         "scoreless", position.scorelessTurns(),
+        "exchanged", position.clues().exchanged(),
         "last",
             position.board().placedSince(before).stream()
                 .map(tile -> square(tile.row(), tile.column()))

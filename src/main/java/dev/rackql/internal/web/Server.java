@@ -67,6 +67,7 @@ public final class Server implements AutoCloseable {
     routes.put("page/open", PageBoards::open);
     routes.put("page/position", PageBoards::position);
     routes.put("page/score", PageBoards::score);
+    routes.put("page/opponent", PageBoards::opponent);
     routes.put("page/play", new PlayRoutes(thinking)::play);
     routes.put("page/study-decks", study::decks);
     routes.put("page/study-progress", study::progress);

@@ -26,6 +26,7 @@ import { BLANK, bracketed, inHand, spell, tileOf, without } from "./tiles.js";
  * @property {number} seat whose turn it is: 0 or 1
  * @property {number} scoreless
  * @property {readonly Square[]} last where the last play's tiles lie
+ * @property {number} [exchanged] how many tiles the last move put back
  * @property {boolean} [isOver] whether the scores are final
  * @property {readonly Laid[]} [laid] this turn's tiles, which are not yet among the squares
  */
@@ -35,7 +36,7 @@ export const RACK_SIZE = 7;
 /** The board, the racks and the scores. Each change makes a new one. Only the server judges a play. */
 export class Position {
   /** @param {Fields} fields */
-  constructor({ kit, squares, racks, scores, seat, scoreless, last, isOver = false, laid = [] }) {
+  constructor({ kit, squares, racks, scores, seat, scoreless, last, exchanged = 0, isOver = false, laid = [] }) {
     this.kit = kit;
     this.squares = squares;
     this.racks = racks;
@@ -43,6 +44,7 @@ export class Position {
     this.seat = seat;
     this.scoreless = scoreless;
     this.last = last;
+    this.exchanged = exchanged;
     this.isOver = isOver;
     this.laid = laid;
     Object.freeze(this);
@@ -189,6 +191,7 @@ export class Position {
       seat: 1 - this.seat,
       scoreless: score === 0 ? this.scoreless + 1 : 0,
       last: this.laid.map(({ row, column }) => ({ row, column })),
+      exchanged: 0,
     });
   }
 
@@ -218,6 +221,23 @@ export class Position {
     if (line.some((square) => !this.letterAt(square))) return null;
     const letters = line.map((square) => this.laidAt(square)?.letter ?? ".");
     return { square: nameOf(start), word: letters.map(bracketed).join("") };
+  }
+
+  /** The last move as CGP's operation, with a dot for each tile that was there before; empty if it is not known. */
+  get lastMove() {
+    if (this.last.length === 0) return this.exchanged ? ` lm exchange ${this.exchanged};` : "";
+    const isNew = (/** @type {Square} */ square) => this.last.some((each) => isSame(each, square));
+    for (const across of [true, false]) {
+      let start = { ...this.last[0], across };
+      while (this.letterAt(step(start, -1))) start = step(start, -1);
+      const word = [];
+      while (this.letterAt(step(start, word.length))) word.push(step(start, word.length));
+      if (word.length > 1 && word.filter(isNew).length === this.last.length) {
+        const letters = word.map((square) => (isNew(square) ? bracketed(this.letterAt(square)) : "."));
+        return ` lm ${nameOf(start)} ${letters.join("")};`;
+      }
+    }
+    return "";
   }
 
   /** Every tile of the set, in its order. */

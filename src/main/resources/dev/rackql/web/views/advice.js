@@ -5,7 +5,9 @@ import { Job } from "../lib/job.js";
 
 /** @typedef {import("../board/play-list.js").Move} Move */
 /** @typedef {Move & { value: number, win: number, method: string, exact: boolean, line: string }} Assessment */
-/** @typedef {{ moves: Assessment[], stoppedAfter: number | null }} Analysis */
+/** @typedef {Move & { equity: number, board?: number | null, win?: number | null }} Listed */
+/** @typedef {{ tile: string, percent: number, usual: number }} Likely */
+/** @typedef {{ moves: Assessment[], likely: Likely[], stoppedAfter: number | null }} Analysis */
 /** @typedef {ReturnType<typeof import("./scene.js").question>} Question */
 
 const SHOWN = 50;
@@ -18,10 +20,22 @@ const METHODS = {
   endgame: "a search of the endgame",
 };
 
+/** @param {number} chance */
+const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+
+/** @type {{ name: string, numeric?: boolean, of: (play: Listed) => string }[]} */
+const PLAY_COLUMNS = [
+  { name: "equity", numeric: true, of: ({ equity }) => equity.toFixed(1) },
+  { name: "board", numeric: true, of: ({ board }) => `${Number(board) > 0 ? "+" : ""}${board?.toFixed(1)}` },
+  { name: "win", numeric: true, of: ({ win }) => percent(Number(win)) },
+];
+
+const BOARD_TERM = " Board is what the position that a play leaves adds to its equity.";
+
 /** @type {{ name: string, numeric?: boolean, of: (move: Assessment) => string }[]} */
 const ANALYSIS_COLUMNS = [
   { name: "value", numeric: true, of: ({ value }) => value.toFixed(1) },
-  { name: "win", numeric: true, of: ({ win }) => `${(100 * win).toFixed(1)}%` },
+  { name: "win", numeric: true, of: ({ win }) => percent(win) },
   { name: "basis", of: ({ exact }) => (exact ? "proven" : "estimated") },
 ];
 
@@ -98,17 +112,20 @@ export class Advice {
     if (!this.#question) return;
     const { position, params } = this.#question;
     const hasRack = position.rack.length > 0 && !position.isOver;
-    const listed = { ...params, sort: select("move-order").value, limit: SHOWN };
-    /** @param {[(Move & { equity: number })[], string[]]} answer */
+    const sort = select("move-order").value;
+    const columns = sort === "win" ? "square,word,score,leave,equity,board,win" : undefined;
+    const listed = { ...params, sort, columns, limit: SHOWN };
+    showLikely([]);
+    /** @param {[Listed[], string[]]} answer */
     const done = ([answer, warnings]) => {
       const plays = hasRack ? answer : [];
       const analysis = this.#analyses.get(this.#key);
       this.warnings = warnings;
       if (analysis) return this.#showAnalysis(analysis, position.kit.tiles);
-      this.#list.show(plays, position.kit.tiles, [
-        { name: "equity", numeric: true, of: (play) => play.equity.toFixed(1) },
-      ]);
-      this.#report({ text: hasRack ? summary(plays.length) : "Type a rack to see its plays." });
+      const isJudged = typeof plays[0]?.win === "number";
+      this.#list.show(plays, position.kit.tiles, isJudged ? PLAY_COLUMNS : PLAY_COLUMNS.slice(0, 1));
+      const text = summary(plays.length) + (isJudged ? BOARD_TERM : "");
+      this.#report({ text: hasRack ? text : "Type a rack to see its plays." });
     };
     // With no rack there are no plays, but the position may still be wrong.
     this.#job.run(
@@ -135,9 +152,9 @@ export class Advice {
     if (!this.#question) return;
     const { position, params } = this.#question;
     const [time, start] = [Number(select("analysis-time").value), performance.now()];
-    /** @param {Assessment[]} moves */
-    const done = (moves) => {
-      const analysis = { moves, stoppedAfter: this.#isStopped ? (performance.now() - start) / 1000 : null };
+    /** @param {[Assessment[], Likely[]]} answers */
+    const done = ([moves, likely]) => {
+      const analysis = { moves, likely, stoppedAfter: this.#isStopped ? (performance.now() - start) / 1000 : null };
       const wasAtStop = document.activeElement === button("stop");
       this.#analyses.set(this.#key, analysis);
       this.#showAnalysis(analysis, position.kit.tiles);
@@ -145,7 +162,7 @@ export class Advice {
     };
     this.#isStopped = false;
     this.#job.run(
-      (name) => json("/api/analyze", { ...params, time, job: name }),
+      (name) => Promise.all([json("/api/analyze", { ...params, time, job: name }), json("/page/opponent", params)]),
       done,
       (error) => this.#fail(error),
     );
@@ -157,16 +174,24 @@ export class Advice {
    * @param {Analysis} analysis
    * @param {import("../board/tiles.js").Tile[]} tiles
    */
-  #showAnalysis({ moves, stoppedAfter }, tiles) {
+  #showAnalysis({ moves, likely, stoppedAfter }, tiles) {
     const [{ method, line }] = moves;
     const proven = moves.filter(({ exact }) => exact).length;
     const basis = { 0: "all estimated", [moves.length]: "all proven" }[proven] ?? `${proven} of ${moves.length} proven`;
     const stopped = stoppedAfter === null ? "" : `Stopped after ${stoppedAfter.toFixed(1)} s. `;
     this.#list.show(moves, tiles, ANALYSIS_COLUMNS);
+    showLikely(likely);
     this.#report({
       text: [`${stopped}Best first, by ${METHODS[method] ?? method}; ${basis}. `, ...drawMoves(line, tiles)],
     });
   }
+}
+
+/** @param {Likely[]} likely */
+function showLikely(likely) {
+  const tiles = likely.map((each) => `${each.tile}\u00a0${each.percent}%\u00a0(${each.usual})`).join(", ");
+  byId("board-opponent").hidden = likely.length === 0;
+  byId("board-opponent").textContent = `The opponent's likeliest tiles (and the chance on a random rack): ${tiles}`;
 }
 
 /** @param {number} plays */

@@ -77,7 +77,7 @@ export function question(scene) {
   const params =
     scene.record && !isVaried({ ...scene, position })
       ? { position: scene.record.text, turn: scene.place + 1 }
-      : { position: position.cgp };
+      : { position: position.cgp + position.lastMove };
   return { position, params };
 }
 
