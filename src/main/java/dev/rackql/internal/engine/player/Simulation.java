@@ -29,6 +29,9 @@ final class Simulation {
 
   private static final Noise[] LATE = {new Noise(8, 9), new Noise(16, 21), new Noise(28, 300)};
 
+  /** Without a model, nothing short of the end of the game says much of how it ends. */
+  private static final Noise[] UNAIDED = {new Noise(8, 8), new Noise(16, 8), new Noise(28, 8)};
+
   /** A list of moves wants a fair figure for each, and so drops none before this many draws. */
   private static final int FAIR_DRAWS = 32;
 
@@ -74,7 +77,7 @@ final class Simulation {
     this.clock = inquiry.clock;
     this.tables = new Workers<>(inquiry.effort().threads(), () -> new Table(inquiry, reply));
     this.toTheEnd = inquiry.position.bagSize() <= PLAYOUT_BAG;
-    this.noise = toTheEnd ? LATE : MIDDLE;
+    this.noise = !toTheEnd ? MIDDLE : inquiry.knowledge.model().isTrained() ? LATE : UNAIDED;
     List<Rack> leaves =
         new Inference(inquiry.position, inquiry.checks, inquiry.knowledge.leaves())
             .leaves(
