@@ -38,7 +38,7 @@ final class Forecaster {
   Prospect prospect(Aftermath after, int lead) {
     Forecast forecast = forecast(after);
     return new Prospect(
-        lead + forecast.mean(), model.phases.get(forecast.phase()).win(forecast.z(lead)));
+        lead + forecast.mean(), model.phases.get(forecast.phase()).curve.win(forecast.z(lead)));
   }
 
   Forecast forecast(Aftermath after) {

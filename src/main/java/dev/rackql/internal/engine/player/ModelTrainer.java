@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /**
  * Learns a {@link BoardModel} from self-play, by temporal differences (Sutton, 1988): what the
  * model says after one move should be the next move's score, and what it says after that. A game's
- * result is far noisier, and teaches only the curve that turns a lead into a chance of winning.
+ * result is far noisier, and serves only for the {@link Calibration}.
  */
 public final class ModelTrainer {
   /** A game's moves take 220 bytes, and all are kept. */
@@ -32,8 +32,10 @@ public final class ModelTrainer {
   private static final int GAMES_A_SHARE = 4;
   private static final int GAMES_A_STEP = SHARES * GAMES_A_SHARE;
   private static final float RATE = 0.001f;
-  private static final float CURVE_RATE = 0.00015f;
   private static final int GAMES_FOR_SCALES = 1000;
+
+  /** For so many games to learn from, one more is played to see how often a lead wins. */
+  private static final int GAMES_A_TRIAL = 25;
 
   /** One freak turn should not undo much: an error counts for so many units at the most. */
   private static final float LARGEST_ERROR = 12;
@@ -46,10 +48,10 @@ public final class ModelTrainer {
   private final List<Share> shares;
 
   /** The gradients of some games, by phase. */
-  private static final class Share {
-    final List<Network> networks =
-        Stream.generate(() -> new Network(Phase.WIDTHS)).limit(2).toList();
-    final double[][] curves = new double[2][2];
+  private record Share(List<Network> networks) {
+    Share() {
+      this(List.of(new Network(Phase.WIDTHS), new Network(Phase.WIDTHS)));
+    }
   }
 
   /** It goes on from the knowledge's model, if that is trained. */
@@ -71,7 +73,14 @@ public final class ModelTrainer {
           logs[number] = MoveLog.of(game(number), game -> pupil.evaluator.best(game).move());
           progress.update("Playing", played.incrementAndGet(), games);
         });
-    return fit(logs, progress);
+    fit(logs, progress);
+    Calibration.fit(
+        new Knowledge(knowledge.lexicon(), knowledge.leaves(), model),
+        number -> game(games + number),
+        games / GAMES_A_TRIAL,
+        pupils.all().size(),
+        progress);
+    return model;
   }
 
   /** Numbered down from -1, so that no seed replays one in a match. */
@@ -79,7 +88,7 @@ public final class ModelTrainer {
     return new Game(equipment, knowledge.lexicon(), Workers.random(seed, -1L - number).nextLong());
   }
 
-  BoardModel fit(long[][] logs, Progress progress) {
+  private void fit(long[][] logs, Progress progress) {
     if (!knowledge.model().isTrained()) {
       begin(logs);
     }
@@ -104,22 +113,7 @@ public final class ModelTrainer {
           });
       float left = 1 - (float) step / steps;
       descents.forEach(descent -> descent.step(RATE * left));
-      bendCurves(CURVE_RATE * left);
       progress.update("Learning the board", step + 1, steps);
-    }
-    return model;
-  }
-
-  private void bendCurves(float rate) {
-    for (Share share : shares) {
-      for (int phase = 0; phase < share.curves.length; phase++) {
-        float[] curve = model.phases.get(phase).curve;
-        for (int term = 0; term < curve.length; term++) {
-          // A term below zero would have a greater lead win less often.
-          curve[term] = (float) Math.max(0, curve[term] - rate * share.curves[phase][term]);
-          share.curves[phase][term] = 0;
-        }
-      }
     }
   }
 
@@ -173,8 +167,6 @@ public final class ModelTrainer {
 
     void learn(Game game, long[] log, Share share) {
       List<Guess> open = List.of();
-      double[] zs = new double[log.length];
-      int[] phases = new int[log.length];
       for (int turn = 0; turn < log.length; turn++) {
         int seat = game.seat();
         int before = game.lead(seat);
@@ -185,18 +177,7 @@ public final class ModelTrainer {
         for (Guess guess : open) {
           correct(guess, before - lead - next.mean(), next.variance(), share);
         }
-        if (!game.isOver()) {
-          zs[turn] = guesses.get(guesses.size() - 1).forecast().z(lead);
-          phases[turn] = next.phase();
-        }
         open = guesses;
-      }
-      double won = Prospect.ended(game.lead(0)).win();
-      for (int turn = 0; turn < log.length - 1; turn++) {
-        double z = zs[turn];
-        double error = model.phases.get(phases[turn]).win(z) - (turn % 2 == 0 ? won : 1 - won);
-        share.curves[phases[turn]][0] += error * z;
-        share.curves[phases[turn]][1] += error * z * Math.min(z * z, 9) / 9;
       }
     }
 

@@ -52,7 +52,9 @@ class InferenceTest {
   void anExchangeOfMostTilesTellsThatNoBadOneWasKept() {
     List<Rack> leaves = leaves(position("15", "exchange 5"), 100);
     assertThat(leaves).hasSize(100).allMatch(leave -> leave.size() == 2);
-    assertThat(leaves).filteredOn(leave -> ANALYST.leaves().value(leave) < 0).hasSizeLessThan(10);
+    assertThat(leaves)
+        .filteredOn(leave -> ANALYST.leaves().value(leave) < -4 * Leaves.POINT)
+        .hasSizeLessThan(5);
   }
 
   @Test
