@@ -47,6 +47,8 @@ public final class Bench {
     parts.put("moves", MovesBench::run);
     parts.put("player", PlayerBench::speed);
     parts.put("strength", PlayerBench::strength);
+    parts.put("chances", PlayerBench::chances);
+    parts.put("parts", PlayerBench::parts);
     parts.put("web", WebBench::run);
     parts.put("games", GamesBench::run);
     parts.put("study", StudyBench::run);

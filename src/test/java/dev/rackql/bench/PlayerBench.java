@@ -2,11 +2,25 @@ package dev.rackql.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.player.Analyst;
+import dev.rackql.internal.engine.player.Assessment;
+import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.engine.player.Game;
+import dev.rackql.internal.engine.player.PartsBench;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +62,10 @@ final class PlayerBench {
         one,
         two,
         two / one);
+    Bench.report(
+        "positional against static",
+        "%.0f games a second on one thread",
+        4000 / Bench.seconds(() -> selfPlay("positional,static", 4000, "--threads", "1")));
     List<List<String>> endgames = Shared.table("endgames.tsv");
     Path input =
         Files.write(
@@ -72,10 +90,66 @@ final class PlayerBench {
                     .isEqualTo(endgames.stream().map(row -> row.get(2) + ",true").toList())));
   }
 
+  private static Analyst analyst() throws IOException {
+    return Analysts.english(DawgBuilder.build(Shared.list("enable1").spellings()));
+  }
+
+  static void chances() throws IOException {
+    chances("positional", 4000, new Effort(null, 1, 0, 1, 0, () -> false));
+    chances("champion", 1500, new Effort(Duration.ofMillis(20), null, null, 1, 0, () -> false));
+  }
+
+  /** What a player says of each move in its games against itself, beside how they ended. */
+  private static void chances(String player, int games, Effort effort) throws IOException {
+    Analyst analyst = analyst();
+    var standard = Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english"));
+    record Turn(double said, double won) {}
+    List<Turn> turns = new ArrayList<>();
+    for (int seed = 0; seed < games; seed++) {
+      var game = new Game(standard, analyst.lexicon(), 2026_0000L + seed);
+      List<Double> said = new ArrayList<>();
+      while (!game.isOver()) {
+        Assessment best =
+            analyst
+                .analyze(
+                    game.view(game.seat()),
+                    1,
+                    effort.with(1, turns.size() + (long) said.size()),
+                    Progress.SILENT)
+                .get(0);
+        said.add(best.win());
+        game.make(best.move());
+      }
+      for (int turn = 0; turn < said.size(); turn++) {
+        int lead = game.score(turn % 2) - game.score(1 - turn % 2);
+        turns.add(new Turn(said.get(turn), (Integer.signum(lead) + 1) / 2.0));
+      }
+    }
+    for (int each = 0; each < 5; each++) {
+      int fifth = each;
+      List<Turn> some =
+          turns.stream().filter(turn -> Math.min(4, (int) (5 * turn.said())) == fifth).toList();
+      Bench.report(
+          player + ", win from " + 20 * fifth + "%",
+          "%d turns, said %.1f, won %.1f",
+          some.size(),
+          100 * some.stream().mapToDouble(Turn::said).average().orElseThrow(),
+          100 * some.stream().mapToDouble(Turn::won).average().orElseThrow());
+    }
+  }
+
+  static void parts() throws IOException {
+    var bench = new PartsBench(analyst(), Duration.ofMillis(100), 2026);
+    bench.middle(200);
+    bench.againstLevelThree(150);
+    bench.lastTiles(400);
+  }
+
   static void strength() {
     Bench.report("greedy, greedy", "%s", selfPlay("greedy,greedy", 5000));
     Bench.report("static, static", "%s", selfPlay("static,static", 5000));
     Bench.report("static, greedy", "%s", selfPlay("static,greedy", 10_000));
+    Bench.report("positional, static", "%s", selfPlay("positional,static", 40_000));
     IntStream.rangeClosed(2, 9)
         .mapToObj(level -> level + "," + (level - 1))
         .forEach(players -> Bench.report("levels " + players, "%s", selfPlay(players, 2000)));
