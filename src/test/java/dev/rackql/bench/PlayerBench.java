@@ -141,8 +141,8 @@ final class PlayerBench {
   static void parts() throws IOException {
     var bench = new PartsBench(analyst(), Duration.ofMillis(100), 2026);
     bench.middle(200);
-    bench.againstLevelThree(150);
     bench.lastTiles(400);
+    new PartsBench(analyst(), Duration.ofMillis(100), 2027).againstLevelThree(300);
   }
 
   static void strength() {

@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -38,7 +39,7 @@ final class Inference {
   /** More leaves than these would tell no more. */
   static final int PLENTY = 1000;
 
-  /** Fewer than these would tell more of their own luck than of the opponent. */
+  /** Fewer than these are no more than luck. */
   private static final int FEWEST = 12;
 
   private static final int TRIES_A_LEAVE = 150;
@@ -88,7 +89,7 @@ final class Inference {
    */
   List<Rack> leaves(int wanted, long seed, BooleanSupplier isUp) {
     if (suspects.size() == 1 && suspects.get(0).moved == TileSet.RACK_SIZE) {
-      return List.of(known);
+      return Collections.nCopies(wanted, known);
     }
     SplittableRandom random = Workers.random(seed, -1);
     List<Rack> believed = new ArrayList<>();

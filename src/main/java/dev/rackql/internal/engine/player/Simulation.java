@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,26 +47,30 @@ final class Simulation {
   private static final int FEWEST_LEAVES = 50;
   private static final double INFERENCE_TIME = 0.15;
 
+  /** A few leaves tell more of their own luck than of the opponent. These outweigh a few. */
+  private static final int RANDOM_RACKS = 30;
+
   private final Inquiry inquiry;
   private final Clock clock;
   private final Workers<Table> tables;
   private final boolean toTheEnd;
   private final Noise[] noise;
 
-  /** The position with each leave that the opponent may have kept; none if nothing is told. */
-  private final List<Position> guesses;
+  private final List<Guess> guesses = new ArrayList<>();
 
   private List<Runner> runners = List.of();
   private double point;
   private int draws;
   private int games;
 
+  /** The position that a game is dealt from, and whether it shows a leave that was inferred. */
+  private record Guess(Position position, boolean isInferred) {}
+
   /**
-   * A candidate in the race.
-   *
-   * @param start what the model says of the move, knowing as much as a game does when it is dealt
+   * A candidate in the race. A rack that is dealt at random is worse than a real one, which holds
+   * what its player kept, so such a game's changes are measured from a prospect of its own.
    */
-  private record Runner(Tally tally, Prospect start) {}
+  private record Runner(Tally tally, Prospect prior, Prospect againstAnyRack) {}
 
   Simulation(Inquiry inquiry) {
     this(inquiry, Table.REPLY);
@@ -84,7 +89,9 @@ final class Simulation {
                 Math.max(FEWEST_LEAVES, Math.min(Inference.PLENTY, clock.iterations())),
                 inquiry.effort().seed(),
                 () -> clock.spent() > INFERENCE_TIME || clock.isUp());
-    this.guesses = leaves.stream().map(inquiry.position::withOpponentRack).toList();
+    leaves.forEach(leave -> guesses.add(new Guess(inquiry.position.withOpponentRack(leave), true)));
+    guesses.addAll(Collections.nCopies(RANDOM_RACKS, new Guess(inquiry.position, false)));
+    Collections.shuffle(guesses, new Random(inquiry.effort().seed()));
   }
 
   /**
@@ -116,18 +123,12 @@ final class Simulation {
             .toList();
   }
 
-  /**
-   * A rack that is dealt at random is worse than a real one, which holds what its player kept. So
-   * where no leave is inferred, a game's changes are measured from the prospect against such a
-   * rack.
-   */
   private Runner runner(Move move, int number, int count) {
     Prospect prior = inquiry.prior(move);
     return new Runner(
         new Tally(move, number, count, prior, noise),
-        guesses.isEmpty()
-            ? inquiry.positional.againstAnyRack(inquiry.checks, inquiry.position, move)
-            : prior);
+        prior,
+        inquiry.positional.againstAnyRack(inquiry.checks, inquiry.position, move));
   }
 
   /** Those {@code beside} the race are never dropped, and drop no other. */
@@ -217,14 +218,13 @@ final class Simulation {
 
   /** How the prospect changes at each stage of one game. */
   private Prospect[] play(Table table, Runner runner, int draw) {
+    Guess guess = guesses.get(draw % guesses.size());
     Game game =
         table.begin(
-            guesses.isEmpty() ? inquiry.position : guesses.get(draw % guesses.size()),
-            runner.tally.move,
-            Workers.random(inquiry.effort().seed(), draw));
+            guess.position, runner.tally.move, Workers.random(inquiry.effort().seed(), draw));
     int plies = plies(draw);
     Prospect[] changes = new Prospect[Math.min(Tally.STAGES, plies)];
-    Prospect before = runner.start;
+    Prospect before = guess.isInferred ? runner.prior : runner.againstAnyRack;
     for (int stage = 0; stage < changes.length; stage++) {
       if (stage == 0) {
         table.reply(game);
