@@ -32,7 +32,7 @@ class HabitsTest {
     assertThat(header(db, "find ca? --columns all")).isEqualTo(table + ",blanks");
     assertThat(header(db, "find --columns score,all")).startsWith("score,word,length,a,");
     assertThat(header(db, "moves --rack cat --columns all"))
-        .isEqualTo("square,word,score,leave,equity,cross_words,definition");
+        .isEqualTo("square,word,score,leave,equity,cross_words,definition,board,win");
     for (String line :
         List.of("check cat", "odds at", "lexicon list", "selfplay --games 1", "sql values(1,2)")) {
       assertThat(header(db, line + " --columns all")).isEqualTo(header(db, line));

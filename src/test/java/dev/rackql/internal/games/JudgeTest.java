@@ -88,10 +88,12 @@ class JudgeTest {
   }
 
   @Test
-  void oneDrawCanTellNoMistakeFromNoise() {
-    assertThat(
-            judge(effort(1, 1, 0), Cgp.parse(CAT + "AEINRST/", ENGLISH), "exchange A").isMistake())
-        .isFalse();
+  void oneDrawTellsABlunderButNoCloseChoice() {
+    Position bingo = Cgp.parse(CAT + "AEINRST/", ENGLISH);
+    assertThat(judge(effort(1, 1, 0), bingo, "exchange A").isMistake()).isTrue();
+    Position close =
+        Cgp.parse("15/15/15/15/15/15/15/7HM6/15/15/15/15/15/15/15 AEGIOTV/ 0/14", ENGLISH);
+    assertThat(judge(effort(1, 1, 0), close, "G7 VOGIE").isMistake()).isFalse();
   }
 
   @Test

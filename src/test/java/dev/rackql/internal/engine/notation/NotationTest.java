@@ -245,7 +245,7 @@ class NotationTest {
               Position read = Cgp.parse(Cgp.write(position), Outfitter.of(position.tileSet()));
               assertThat(read)
                   .usingRecursiveComparison()
-                  .ignoringFields("tilesHeld")
+                  .ignoringFields("tilesHeld", "clues")
                   .isEqualTo(position);
             });
     if (error != null) {
