@@ -25,24 +25,27 @@ final class Positional {
   private static final int LATE_BAG = 14;
 
   private final Evaluator evaluator;
-  private final Forecaster forecaster;
+  private final Knowledge knowledge;
   private final CrossChecks scratch;
-  private final boolean trained;
+  private @Nullable Forecaster forecaster;
 
   Positional(CrossChecks like, Knowledge knowledge) {
-    Board board = like.board();
     this.evaluator = new Evaluator(like, knowledge.leaves());
-    this.forecaster =
-        new Forecaster(knowledge.model(), knowledge.features(board.layout(), board.tileSet()));
+    this.knowledge = knowledge;
     this.scratch = new CrossChecks(like);
-    this.trained = knowledge.model().isTrained();
   }
 
   Evaluator evaluator() {
     return evaluator;
   }
 
+  /** Made on first use, as a search of the endgame does without. */
   Forecaster forecaster() {
+    if (forecaster == null) {
+      Board board = scratch.board();
+      forecaster =
+          new Forecaster(knowledge.model(), knowledge.features(board.layout(), board.tileSet()));
+    }
     return forecaster;
   }
 
@@ -52,7 +55,8 @@ final class Positional {
 
   /** The moves that it chooses among, best by equity first. */
   List<Candidate> shortlist(CrossChecks checks, Position position, Breadth breadth) {
-    return evaluator.leading(checks, position, trained ? breadth.moves() : 1, breadth.points());
+    int most = knowledge.model().isTrained() ? breadth.moves() : 1;
+    return evaluator.leading(checks, position, most, breadth.points());
   }
 
   Move choose(CrossChecks checks, Position position) {
@@ -104,9 +108,10 @@ final class Positional {
     }
     scratch.copyFrom(checks);
     scratch.place(move.play());
-    return forecaster.prospect(
-        new Aftermath(
-            scratch, leave, theirLeave, move.isPlay() ? unseen : unseen.plus(move.tiles())),
-        lead);
+    return forecaster()
+        .prospect(
+            new Aftermath(
+                scratch, leave, theirLeave, move.isPlay() ? unseen : unseen.plus(move.tiles())),
+            lead);
   }
 }
