@@ -213,7 +213,7 @@ class BoardIT extends PageCase {
     page.click("#analyze");
     page.awaitText("#board-opponent", "likeliest tiles.* S.\\d+%");
     page.click("#board-pass");
-    page.one("#board-opponent[hidden]");
+    page.awaitCount("#board-opponent:not([hidden])", 0);
   }
 
   @Test
