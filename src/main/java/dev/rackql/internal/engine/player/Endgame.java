@@ -19,15 +19,15 @@ final class Endgame {
   /**
    * Going out in two takes three turns to see, and the answer a fourth. A search that goes so deep
    * with a few moves plays better than one that tries them all and does not. Each next one tries
-   * four times as many, and so soon all.
+   * eight times as many, and so soon all.
    */
   private static final int FIRST_DEPTH = 4;
 
-  private static final int FIRST_WIDTH = 3;
-  private static final int WIDENINGS = 9;
+  private static final int FIRST_WIDTH = 4;
+  private static final int WIDENINGS = 6;
 
   /** So many times as many are tried for the first move. */
-  private static final int FIRST_MOVES = 6;
+  private static final int FIRST_MOVES = 8;
 
   private final Clock clock;
   private final Transpositions known;
@@ -109,7 +109,7 @@ final class Endgame {
 
   /** How many moves a search of that depth tries in a position. */
   private static int width(int depth) {
-    return FIRST_WIDTH << (2 * Math.min(WIDENINGS, Math.max(0, depth - FIRST_DEPTH)));
+    return FIRST_WIDTH << (3 * Math.min(WIDENINGS, Math.max(0, depth - FIRST_DEPTH)));
   }
 
   private boolean deepen(List<Try> all, int depth) {
