@@ -100,10 +100,12 @@ final class Session implements Wording, AutoCloseable {
       return "-";
     }
     String option = "--" + field;
+    // Any command that misses a model tells how to train one.
     boolean offered =
-        command != null
-            && (command.findOption(option) != null
-                || command.negatedOptionsMap().containsKey(option));
+        field.equals("model-only")
+            || (command != null
+                && (command.findOption(option) != null
+                    || command.negatedOptionsMap().containsKey(option)));
     return offered ? option : null;
   }
 

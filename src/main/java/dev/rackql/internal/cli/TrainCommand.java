@@ -1,8 +1,10 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.games.TrainRequest;
+import dev.rackql.internal.games.TrainRequest.Lesson;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ import picocli.CommandLine.Parameters;
     description = "Learn a lexicon's leave values, board model and playability, by self-play.",
     footer = {
       "  rackql lexicon train ods",
-      "  rackql lexicon train csw --board wwf --games 20000 --seed 1",
+      "  rackql lexicon train csw --model-only --board wwf --games 500 --seed 1",
       "  rackql lexicon train csw --games 200000 --keep-leaves"
     })
 @LongRunning
@@ -34,6 +36,9 @@ final class TrainCommand extends Action {
   @Option(names = "--keep-leaves", description = "Only count playability, which is far quicker.")
   boolean keepLeaves;
 
+  @Option(names = "--model-only", description = "Only learn a model for the board and tiles.")
+  boolean modelOnly;
+
   @Mixin KitOptions kit = new KitOptions();
 
   @Mixin ChanceOptions chance = new ChanceOptions();
@@ -49,11 +54,28 @@ final class TrainCommand extends Action {
   @Override
   void run(Session session) {
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
-    var request = new TrainRequest(games, kit.kit(), keepLeaves, thinking);
+    var request = new TrainRequest(games, kit.kit(), lesson(), thinking);
     String lexicon = train(request, session.scope(name));
     session.streams.note(
         "Trained %s on %s, with seed %s."
             .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));
+    if (modelFile == null && leavesFile == null) {
+      session.streams.note(
+          switch (request.lesson()) {
+            case EVERYTHING ->
+                "Its leave values and playability are new, on every board, and so is this board's"
+                    + " model.";
+            case MODEL -> "This board's model is new.";
+            case PLAYABILITY -> "Its playability is new.";
+          });
+    }
+  }
+
+  private Lesson lesson() {
+    if (modelOnly && keepLeaves) {
+      throw new BadInputException("Give --model-only or --keep-leaves, not both.");
+    }
+    return modelOnly ? Lesson.MODEL : keepLeaves ? Lesson.PLAYABILITY : Lesson.EVERYTHING;
   }
 
   private String train(TrainRequest request, Scope scope) {

@@ -76,10 +76,12 @@ public final class Engine {
 
   void warnIfUntrained(Equipment equipment, Progress listener) {
     if (!analyst(equipment).knowledge().model().isTrained()) {
+      String board = equipment.layout().name();
+      String tiles = equipment.tiles().name();
       listener.warn(
           "there is no model for the %s board with %s tiles, so moves are judged by equity."
-              + " 'rackql lexicon train' learns one.",
-          equipment.layout().name(), equipment.tiles().name());
+              + " 'rackql lexicon train %s[ {model-only} {board} %s {tiles} %s]' learns one.",
+          board, tiles, table.lexicon().name(), board, tiles);
     }
   }
 

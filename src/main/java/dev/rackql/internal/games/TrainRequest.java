@@ -27,19 +27,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
  * playability.
- *
- * @param keepLeaves whether only to count playability, with the values that the lexicon has
  */
-public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thinking) {
+public record TrainRequest(int games, Kit kit, Lesson lesson, Thinking thinking) {
   public static final int USUAL_GAMES = 2000;
 
   /** The model's games are so many times as many, and as quick: they try no random racks. */
   private static final int MODEL_GAMES = 10;
 
-  /** Playability goes by word, as the lexicon may be edited meanwhile. */
-  private record Learnt(TileSet tiles, @Nullable Skill skill, Map<String, Double> playability) {}
+  /** What is learnt. The rest stays as the lexicon has it. */
+  public enum Lesson {
+    EVERYTHING,
+    MODEL,
+    PLAYABILITY
+  }
 
-  private record Skill(LeaveTable leaves, Equipment equipment, BoardModel model) {}
+  /** Playability goes by word, as the lexicon may be edited meanwhile. */
+  private record Learnt(
+      TileSet tiles,
+      @Nullable LeaveTable leaves,
+      @Nullable Model model,
+      @Nullable Map<String, Double> playability) {}
+
+  private record Model(String scoring, BoardModel trained) {}
 
   public TrainRequest {
     SelfPlay.checkGames(games);
@@ -64,11 +73,7 @@ public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thin
     return write(
         scope,
         file,
-        finder -> {
-          Equipment equipment = equipment(finder);
-          Leaves leaves = Engine.of(finder.table()).leaves(equipment.tiles());
-          return model(finder, equipment, leaves, BoardModel.UNTRAINED).pack();
-        });
+        finder -> model(finder, storedLeaves(finder), BoardModel.UNTRAINED).trained.pack());
   }
 
   private static String write(Scope scope, OutputFile file, Function<Finder, byte[]> training) {
@@ -79,9 +84,8 @@ public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thin
     return lexicon;
   }
 
-  /** What other commands play with, given the same options. */
-  private Equipment equipment(Finder finder) {
-    return new Positions(finder, kit).equipment(Stated.NOTHING);
+  private static Leaves storedLeaves(Finder finder) {
+    return Engine.of(finder.table()).leaves(finder.tiles());
   }
 
   /** Leave values and playability are stored with the lexicon, and so are for its own tiles. */
@@ -97,25 +101,21 @@ public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thin
         .train(games, thinking.seed(), thinking.threads(), finder.progress());
   }
 
-  private BoardModel model(Finder finder, Equipment equipment, Leaves leaves, BoardModel start) {
-    var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
-    return new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
-        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
-  }
-
-  private Skill skill(Finder finder) {
-    Equipment equipment = equipment(finder);
-    LeaveTable learnt = leaves(finder);
+  /** For what other commands play with, given the same options. */
+  private Model model(Finder finder, Leaves own, BoardModel start) {
+    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
     Leaves leaves =
-        equipment.tiles().equals(finder.tiles()) ? learnt : Leaves.usual(equipment.tiles());
-    return new Skill(learnt, equipment, model(finder, equipment, leaves, BoardModel.shipped()));
+        equipment.tiles().equals(finder.tiles()) ? own : Leaves.usual(equipment.tiles());
+    var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
+    return new Model(
+        equipment.scoring(),
+        new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
+            .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress()));
   }
 
-  private Learnt learn(Finder finder) {
+  private Map<String, Double> playability(Finder finder, Leaves leaves) {
     TileSet tiles = finder.tiles();
     Dawg dawg = finder.table().dawg();
-    Skill skill = keepLeaves ? null : skill(finder);
-    Leaves leaves = skill == null ? Engine.of(finder.table()).leaves(tiles) : skill.leaves;
     double[] counts =
         new Playability(withOwnTiles(finder), dawg, leaves)
             .count(games, thinking.seed(), thinking.threads(), finder.progress());
@@ -125,7 +125,17 @@ public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thin
           playability.put(tiles.text(Arrays.copyOf(word, length)), counts[rank]);
           return true;
         });
-    return new Learnt(tiles, skill, playability);
+    return playability;
+  }
+
+  private Learnt learn(Finder finder) {
+    LeaveTable learnt = lesson == Lesson.EVERYTHING ? leaves(finder) : null;
+    Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
+    return new Learnt(
+        finder.tiles(),
+        learnt,
+        lesson == Lesson.PLAYABILITY ? null : model(finder, leaves, BoardModel.shipped()),
+        lesson == Lesson.MODEL ? null : playability(finder, leaves));
   }
 
   private static void save(Draft draft, String name, Learnt learnt) {
@@ -133,16 +143,18 @@ public record TrainRequest(int games, Kit kit, boolean keepLeaves, Thinking thin
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    Skill skill = learnt.skill;
-    if (skill != null) {
-      draft.saveLeaves(name, skill.leaves.pack());
-      draft.saveModel(name, skill.equipment.scoring(), skill.model.pack());
+    if (learnt.leaves != null) {
+      draft.saveLeaves(name, learnt.leaves.pack());
     }
-    draft.load(
-        name,
-        table
-            .wordList()
-            .withFacts((word, facts) -> facts.withPlayability(learnt.playability.get(word))),
-        table.lexicon().source());
+    if (learnt.model != null) {
+      draft.saveModel(name, learnt.model.scoring, learnt.model.trained.pack());
+    }
+    Map<String, Double> playability = learnt.playability;
+    if (playability != null) {
+      draft.load(
+          name,
+          table.wordList().withFacts((word, facts) -> facts.withPlayability(playability.get(word))),
+          table.lexicon().source());
+    }
   }
 }

@@ -76,4 +76,18 @@ class JudgementTest {
     assertThat(db.rows(judge + "super")).containsExactly("static");
     assertThat(db.rows(judge + "standard")).containsExactly("positional");
   }
+
+  @Test
+  void theCommandThatAWarningNamesLearnsTheModelAndNothingElse() {
+    TestDb db = TestDb.small(folder);
+    String usual = "moves --rack aeinrs? --all --sort equity --columns word,equity,win";
+    List<String> before = db.rows(usual);
+    String[] other = "moves --rack aeinrst --board wwf --sort win".split(" ");
+    String advice = db.run(other).err().replaceAll("(?s).*'rackql (.*)'.*", "$1");
+
+    db.run((advice + " --games 4 --seed 1").split(" ")).succeeded();
+    assertThat(db.run(other).succeeded().err()).isEmpty();
+    assertThat(db.rows(usual)).isNotEmpty().isEqualTo(before);
+    assertThat(db.run((advice + " --keep-leaves").split(" ")).err()).contains("not both");
+  }
 }
