@@ -13,7 +13,9 @@ import picocli.CommandLine.Option;
       "  rackql moves --rack 'aeinrs?'",
       "  rackql moves board.txt --rack eobmagl --show",
       "  rackql moves game.gcg --turn 9 --sort equity",
-      "  rackql moves '8F HOUSE' --rack eobmagl --columns square,word,cross_words",
+      "  rackql moves game.gcg --turn 9 --sort win",
+      "  rackql moves '8F HOUSE' --rack eobmagl --columns"
+          + " square,word,cross_words,definition,board,win",
       "  rackql moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0' --all"
     })
 final class MovesCommand extends Action {
@@ -25,7 +27,7 @@ final class MovesCommand extends Action {
   @Option(
       names = "--sort",
       paramLabel = "ORDER",
-      description = "score (the default), equity, word or length.")
+      description = "score (the default), equity, win, word or length.")
   @Nullable String sort;
 
   @Option(names = "--reverse", description = "Reverse the order.")

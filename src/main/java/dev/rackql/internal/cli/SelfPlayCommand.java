@@ -20,7 +20,8 @@ final class SelfPlayCommand extends Action {
   @Option(
       names = "--players",
       paramLabel = "A,B",
-      description = "Two of greedy, static, champion and the levels 1 to 10 (static,greedy).")
+      description =
+          "Two of greedy, static, positional, champion and the levels 1 to 10 (static,greedy).")
   String players = SelfPlayRequest.USUAL_PLAYERS;
 
   @Mixin KitOptions kit = new KitOptions();

@@ -67,6 +67,8 @@ public record MovesRequest(
   private static final Column DEFINITION = Column.text("definition");
   private static final Column BOARD = Column.decimal("board");
   private static final Column WIN = Column.decimal("win");
+  private static final List<Column> EXTRAS = List.of(CROSS_WORDS, DEFINITION, BOARD, WIN);
+  private static final int WIN_PLACES = 4;
 
   /** The highest first, or from A. */
   private enum Order {
@@ -121,18 +123,23 @@ public record MovesRequest(
     if (count) {
       return List.of(Column.COUNT);
     }
-    return Stream.concat(
-            COLUMNS.stream(), Stream.of(CROSS_WORDS, DEFINITION, BOARD, WIN).filter(this::asks))
-        .toList();
+    return Stream.concat(COLUMNS.stream(), EXTRAS.stream().filter(this::asks)).toList();
   }
 
+  /** An order shows what it goes by, unless columns are named. */
   private boolean asks(Column extra) {
-    return shape.asks(extra.name());
+    return shape.columns().isEmpty()
+        ? order() == Order.WIN && List.of(BOARD, WIN).contains(extra)
+        : shape.asks(extra.name());
+  }
+
+  private Order order() {
+    return Choices.parse(Order.class, "order", requireNonNullElse(sort, "score"));
   }
 
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
-    Order by = Choices.parse(Order.class, "order", requireNonNullElse(sort, "score"));
+    Order by = order();
     BiPredicate<Board, Move> kept = filter(finder);
     Engine engine = Engine.of(finder.table());
     var once = new Once(finder.progress());
@@ -196,10 +203,7 @@ public record MovesRequest(
         switch (by) {
           case SCORE -> byScore;
           case EQUITY -> byEquity;
-          case WIN ->
-              terms == null
-                  ? byEquity
-                  : Comparator.comparingDouble(play -> -terms.of(play.move(), play.equity()).win());
+          case WIN -> terms == null ? byEquity : byWin(terms);
           case WORD -> byWord;
           case LENGTH -> Comparator.comparingInt(play -> -play.word().length());
         };
@@ -207,6 +211,16 @@ public record MovesRequest(
         .thenComparing(byScore)
         .thenComparing(byWord)
         .thenComparingLong(play -> play.move().play());
+  }
+
+  /** Where the chances look the same, as in a game that is decided, the points count. */
+  private static Comparator<Listed> byWin(BoardTerms terms) {
+    Function<Listed, Term> term = play -> terms.of(play.move(), play.equity());
+    return Comparator.comparing(
+            term.andThen(each -> AnalyzeRequest.rounded(each.win(), WIN_PLACES)))
+        .thenComparingDouble(
+            play -> (double) play.equity() / Leaves.POINT + term.apply(play).points())
+        .reversed();
   }
 
   private Rows rows(Finder finder, Board board, List<Listed> plays, @Nullable BoardTerms terms) {
@@ -236,7 +250,7 @@ public record MovesRequest(
       cells.add(term == null ? null : AnalyzeRequest.rounded(term.points(), 2));
     }
     if (asks(WIN)) {
-      cells.add(term == null ? null : AnalyzeRequest.rounded(term.win(), 4));
+      cells.add(term == null ? null : AnalyzeRequest.rounded(term.win(), WIN_PLACES));
     }
     return cells;
   }

@@ -90,4 +90,15 @@ class JudgementTest {
     assertThat(db.rows(usual)).isNotEmpty().isEqualTo(before);
     assertThat(db.run((advice + " --keep-leaves").split(" ")).err()).contains("not both");
   }
+
+  @Test
+  void inADecidedGameTheOrderByWinGoesByPoints() {
+    List<String> plays =
+        TestDb.english().rows("moves", HM.replace("0/14", "0/1400"), "--sort", "win");
+    assertThat(plays).hasSize(20).allMatch(row -> number(row, 6) == 0);
+    List<Double> points = plays.stream().map(row -> number(row, 4) + number(row, 5)).toList();
+    for (int i = 1; i < points.size(); i++) {
+      assertThat(points.get(i)).isLessThan(points.get(i - 1) + 0.02);
+    }
+  }
 }
