@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 final class LastMoveText {
   /** Up to a semicolon, or to an opcode as MAGPIE writes them. The latest move comes first. */
   static final Pattern OPERATION =
-      Pattern.compile("(?i)(?<![^\\h;])-?lm\\h+((?:-[^\\h;]*)?(?:(?!\\h-[a-z])[^;])*)");
+      Pattern.compile("(?i)(?<![^\\h;])-?lm(?:\\h+|(?=;|$))((?:-[^\\h;]*)?(?:(?!\\h-[a-z])[^;])*)");
 
   private LastMoveText() {}
 
@@ -77,8 +77,8 @@ final class LastMoveText {
     if (parts.length < 2) {
       throw new BadInputException("Write it as in 'lm challenge 8D PHONY;'.");
     }
-    Rack tiles =
-        Plays.tiles(position.tileSet(), MoveText.play(position.board(), parts[0], parts[1]));
+    String word = MoveText.asRecorded(position.tileSet(), parts[1]);
+    Rack tiles = Plays.tiles(position.tileSet(), MoveText.play(position.board(), parts[0], word));
     if (!position.unseen().contains(tiles)) {
       throw new BadInputException("Its tiles are not all unseen.");
     }

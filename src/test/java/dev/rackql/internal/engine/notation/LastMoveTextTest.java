@@ -49,7 +49,8 @@ class LastMoveTextTest {
     "lm ex.2;, 2, ''",
     "lm -QU;, 2, ''",
     "lm pass;, 0, ''",
-    "lm challenge 10H .XYz 40;, 0, XY?"
+    "lm challenge 10H .XYz 40;, 0, XY?",
+    "lm challenge 10h .xyz;, 0, XYZ"
   })
   void otherMovesTellWhatTheyCan(String operations, int exchanged, String shown) {
     Clues clues = read(operations);
@@ -68,7 +69,8 @@ class LastMoveTextTest {
     "lm Z26 WORD;, does not lie there",
     "lm exchange 9;, 1 to 7",
     "lm challenge 10H .ZZ;, not all unseen",
-    "lm hello;, Write it as"
+    "lm hello;, Write it as",
+    "lm;, Write it as"
   })
   void oneThatDoesNotFitIsAWarning(String operations, String cause) {
     assertThat(read(operations)).isEqualTo(Clues.none(TileSet.builtIn("english")));
