@@ -118,7 +118,7 @@ public final class Positions {
     if (isGame(text)) {
       Replay game = replay(text);
       firstFault(game).ifPresent(progress::warn);
-      return turn == null ? game.end() : game.before(turn);
+      return turn == null ? game.end() : before(game, turn);
     }
     List<String> lines =
         text.lines().filter(line -> !line.isBlank() && !line.strip().startsWith("#")).toList();
@@ -141,6 +141,17 @@ public final class Positions {
     Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
     compareLexicon(stated);
     return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), progress);
+  }
+
+  /** Penalties and withdrawals are numbered too, and nobody was to move before them. */
+  private Position before(Replay game, int turn) {
+    Position position = game.before(turn);
+    if (turn <= game.steps().size() && !game.steps().get(turn - 1).event().kind().isTurn()) {
+      progress.warn(
+          "turn %s is no move (%s), so nobody had this position to play.",
+          turn, game.steps().get(turn - 1).text());
+    }
+    return position;
   }
 
   /** Where the record first disagrees with the rules. */

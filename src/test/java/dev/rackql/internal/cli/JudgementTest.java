@@ -101,4 +101,21 @@ class JudgementTest {
       assertThat(points.get(i)).isLessThan(points.get(i - 1) + 0.02);
     }
   }
+
+  @Test
+  void theTurnOfAWithdrawalIsNoPositionToPlay() throws IOException {
+    String game =
+        Files.writeString(
+                folder.resolve("game.gcg"),
+                """
+                #player1 a A
+                #player2 b B
+                >a: AEHMRST 8H HM +14 14
+                >a: AEHMRST -- -14 0
+                >b: AEGIOTV 8H GO +6 6
+                """)
+            .toString();
+    assertThat(analyze(game, "--turn", "2").err()).contains("turn 2 is no move (withdrawn)");
+    assertThat(analyze(game, "--turn", "3").err()).doesNotContain("no move");
+  }
 }
