@@ -60,6 +60,20 @@ class PhoneIT extends PageCase {
   }
 
   @Test
+  void theChanceOfWinningIsInSight() {
+    resize(390, 720);
+    setUp(CAT + " AEINRST/");
+    String win = "#plays tbody tr:first-child td:nth-child(%s)";
+    page.choose("#move-order", "win");
+    page.awaitText(win.formatted(7), "%");
+    assertThat(page.script("return plays.scrollWidth - plays.clientWidth")).isEqualTo(0L);
+    page.choose("#analysis-time", "2");
+    page.tap("#analyze");
+    page.awaitText("#board-status", "Value is");
+    assertThat(page.isInSight(win.formatted(6))).isTrue();
+  }
+
+  @Test
   void cardsAreThoughtOfAndGradedWithNothingMoving() {
     resize(320, 560);
     openQuiz("spanish", "--sort word");

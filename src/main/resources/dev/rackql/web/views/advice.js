@@ -30,7 +30,8 @@ const PLAY_COLUMNS = [
   { name: "win", numeric: true, of: ({ win }) => percent(Number(win)) },
 ];
 
-const BOARD_TERM = " Board is what the position that a play leaves adds to its equity.";
+const BOARD_TERM = " Board is what a play gains or loses by the spots that it opens and closes.";
+const VALUE = "Value is the spread still to gain.";
 
 /** @type {{ name: string, numeric?: boolean, of: (move: Assessment) => string }[]} */
 const ANALYSIS_COLUMNS = [
@@ -113,8 +114,7 @@ export class Advice {
     const { position, params } = this.#question;
     const hasRack = position.rack.length > 0 && !position.isOver;
     const sort = select("move-order").value;
-    const columns = sort === "win" ? "square,word,score,leave,equity,board,win" : undefined;
-    const listed = { ...params, sort, columns, limit: SHOWN };
+    const listed = { ...params, sort, limit: SHOWN };
     showLikely([]);
     /** @param {[Listed[], string[]]} answer */
     const done = ([answer, warnings]) => {
@@ -159,6 +159,8 @@ export class Advice {
       this.#analyses.set(this.#key, analysis);
       this.#showAnalysis(analysis, position.kit.tiles);
       if (wasAtStop) button("analyze").focus();
+      // On a phone the list may lie below the panel's edge.
+      byId("plays").scrollIntoView({ block: "nearest" });
     };
     this.#isStopped = false;
     this.#job.run(
@@ -182,7 +184,10 @@ export class Advice {
     this.#list.show(moves, tiles, ANALYSIS_COLUMNS);
     showLikely(likely);
     this.#report({
-      text: [`${stopped}Best first, by ${METHODS[method] ?? method}; ${basis}. `, ...drawMoves(line, tiles)],
+      text: [
+        `${stopped}Best first, by ${METHODS[method] ?? method}; ${basis}. `,
+        ...(line ? drawMoves(line, tiles) : [VALUE]),
+      ],
     });
   }
 }
