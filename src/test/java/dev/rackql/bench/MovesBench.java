@@ -61,7 +61,7 @@ public class MovesBench {
       Bench.report(
           plain
               ? "brute force, from every " + SAMPLE + "th position"
-              : "all plays of positions.tsv (MAGPIE: 0.28 s)",
+              : "all plays of positions.tsv",
           "%.3f s",
           result.getPrimaryResult().getScore() * (plain ? SAMPLE : 1));
     }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,16 +53,41 @@ final class PlayerBench {
     return "win rate, margin, mean score: " + rows.get(1) + " against " + rows.get(2);
   }
 
+  private static void staticSelfPlay() throws Exception {
+    int games = 6000;
+    List<Bench.Part> players = new ArrayList<>();
+    players.add(() -> selfPlay("static,static", games, "--threads", "1"));
+    players.add(() -> selfPlay("static,static", games, "--threads", "2"));
+    if (System.getenv("MAGPIE_HOME") != null) {
+      players.add(() -> magpie(games));
+    }
+    double[] times = Bench.inTurns(7, players.toArray(Bench.Part[]::new));
+    Bench.report(
+        "static self-play",
+        "%.0f games a second on one thread, %.0f on two",
+        games / times[0],
+        games / times[1]);
+    if (times.length > 2) {
+      Bench.report(
+          "MAGPIE with its word map",
+          "%.0f games a second on one thread (rackql: %.2fx)",
+          games / times[2],
+          times[2] / times[0]);
+    }
+  }
+
+  private static void magpie(int games) {
+    String line =
+        "cd \"$MAGPIE_HOME\" && bin/magpie autoplay games %d -lex CELENABLE -ld english -leaves"
+            + " CELENABLE -wmp true -threads 1 -s1 equity -s2 equity -r1 best -r2 best -gp false"
+            + " -savesettings false";
+    assertThat(Launch.of(List.of("sh", "-c", line.formatted(games)), Map.of()).finish().out())
+        .contains("Games Played: " + games);
+  }
+
   static void speed() throws Exception {
     TestDb db = TestDb.reference("enable1");
-    double one = 4000 / Bench.seconds(() -> selfPlay("static,static", 4000, "--threads", "1"));
-    double two = 8000 / Bench.seconds(() -> selfPlay("static,static", 8000, "--threads", "2"));
-    Bench.report(
-        "static self-play (MAGPIE: 160 to 200)",
-        "%.0f games a second on one thread, %.0f (%.2fx) on two",
-        one,
-        two,
-        two / one);
+    staticSelfPlay();
     Bench.report(
         "positional against static",
         "%.0f games a second on one thread",
@@ -72,7 +98,7 @@ final class PlayerBench {
             Bench.FOLDER.resolve("endgames.cgp"),
             endgames.stream().map(row -> row.get(0)).toList());
     Bench.report(
-        "all of endgames.tsv, one thread (MAGPIE: 51 s)",
+        "all of endgames.tsv, one thread",
         "%.1f s",
         Bench.seconds(
             () ->

@@ -123,7 +123,7 @@ final class ProcessBench {
   static void odds() throws Exception {
     TestDb db = TestDb.reference("words_alpha");
     Bench.report(
-        "seven letters, words_alpha (an R script: 892 s)",
+        "seven letters, words_alpha",
         "%.2f s once, %.2f s twice",
         Bench.median(3, () -> Bench.process(db, 512, "odds")),
         Bench.median(3, () -> Bench.process(db, 512, "odds", "--times", "2")));

@@ -2,6 +2,7 @@ package dev.rackql.internal.dawg;
 
 import dev.rackql.internal.Limits;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of words as a minimal graph. Immutable, and no step through it allocates.
@@ -21,6 +22,7 @@ public final class Dawg {
   private final int[] wordsBefore;
 
   private final int words;
+  private @Nullable Alphagrams alphagrams;
 
   /** From each state's edges in a run, children before parents; {@code start} is the root's run. */
   Dawg(long[] edges, int start) {
@@ -50,6 +52,14 @@ public final class Dawg {
 
   public int words() {
     return words;
+  }
+
+  /** Made on first use, as that takes a walk through every word. */
+  public synchronized Alphagrams alphagrams() {
+    if (alphagrams == null) {
+      alphagrams = new Alphagrams(this);
+    }
+    return alphagrams;
   }
 
   /** The letters that can follow, as bits. */

@@ -100,6 +100,12 @@ public final class Board {
     return crossScores[index] != NO_CROSS_WORD;
   }
 
+  /** Whether one tile there is a play along the index. If it makes two words, it goes across. */
+  public boolean namesLoneTile(int index) {
+    return (hasTile(index - 1) || hasTile(index + 1))
+        && (layout.isAcross(index) || !hasCrossWord(index));
+  }
+
   /** Where the tiles just before the index start; the index itself if there are none. */
   public int runStart(int index) {
     int start = index;

@@ -53,6 +53,16 @@ public final class CrossChecks {
     return allowed[index];
   }
 
+  /** Whether an empty square joins a play to the board. */
+  boolean isAnchor(int index) {
+    if (board.isEmpty()) {
+      // Where each opening down has a twin across, only that is listed.
+      int start = layout.index(layout.start().row(), layout.start().column(), true);
+      return index == start || (index == layout.mirror(start) && !layout.isSymmetric());
+    }
+    return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);
+  }
+
   /**
    * Puts the play down, and checks again just the squares at the ends of the words that it forms.
    */

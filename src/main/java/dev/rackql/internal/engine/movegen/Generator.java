@@ -6,7 +6,6 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Scorer;
 import dev.rackql.internal.tiles.TileSet;
-import java.util.Arrays;
 
 /**
  * Finds every legal play (Appel and Jacobson, "The World's Fastest Scrabble Program", 1988).
@@ -19,20 +18,9 @@ import java.util.Arrays;
  * <p>For one thread. Once its buffers have grown, it allocates nothing.
  */
 public final class Generator {
-  private static final int SIZES = TileSet.RACK_SIZE + 1;
-  private static final int ANY_SIZE = -1;
-
   private final LeftParts parts = new LeftParts();
-  private final Bounds bounds = new Bounds();
   private final Dawg dawg;
   private final Layout layout;
-  private final boolean symmetric;
-
-  /** Each anchor times {@link #SIZES}, plus a number of rack tiles that can end on it. */
-  private final int[] starts;
-
-  private final int[] startBounds;
-  private final long[] bestFirst;
 
   private CrossChecks checks;
   private Board board;
@@ -41,100 +29,45 @@ public final class Generator {
   private int whole;
   private int anchor;
 
-  /** The numbers of tiles, as bits, that a play is wanted with. */
-  private int sizes;
-
   /** For boards with the same layout, tiles and words as this one. */
   public Generator(CrossChecks like) {
     checks = like;
     board = like.board();
     dawg = like.dawg();
     layout = board.layout();
-    symmetric = layout.isSymmetric();
     rack = new RackSlots(board.tileSet());
-    starts = new int[layout.indexes()];
-    startBounds = new int[starts.length * SIZES];
-    bestFirst = new long[starts.length];
   }
 
   /** Gives the sink each play that a subset of the rack has. */
   public void generate(CrossChecks position, RackSlots slots, int subset, PlaySink plays) {
-    int count = prepare(position, slots, subset, plays);
-    sizes = ANY_SIZE;
-    for (int i = 0; i < count; i++) {
-      from(starts[i]);
-    }
-  }
-
-  /**
-   * Tries the most promising starts first, and leaves out plays that cannot beat the sink's best.
-   */
-  public void generateBest(
-      CrossChecks position, RackSlots slots, int[] keptValues, BestPlaySink best) {
-    int count = prepare(position, slots, slots.all(), best);
-    bounds.takeRack(slots, keptValues, parts.wordLengths[0]);
-    for (int i = 0; i < count; i++) {
-      int length = starts[i] % SIZES;
-      bestFirst[i] =
-          ((long)
-                      bounds.from(
-                          checks, starts[i] / SIZES + 1 - length, length, startBounds, i * SIZES)
-                  << Integer.SIZE)
-              | i;
-    }
-    Arrays.sort(bestFirst, 0, count);
-    for (int place = count - 1;
-        place >= 0 && bestFirst[place] >> Integer.SIZE >= best.equityToBeat();
-        place--) {
-      int i = (int) bestFirst[place];
-      sizes = 0;
-      for (int size = 1; size < SIZES; size++) {
-        sizes |= startBounds[i * SIZES + size] >= best.equityToBeat() ? 1 << size : 0;
-      }
-      from(starts[i]);
-    }
-  }
-
-  /** Lists the left parts and the starts, and tells how many starts there are. */
-  private int prepare(CrossChecks position, RackSlots slots, int subset, PlaySink plays) {
     checks = position;
     board = position.board();
     rack = slots;
     whole = subset;
     sink = plays;
     parts.list(dawg, slots, subset);
-    int count = 0;
     int free = 0;
     for (int index = 1; index < layout.indexes(); index++) {
       if (board.hasTile(index) || !layout.isOnBoard(index)) {
         free = 0;
-      } else if (!isAnchor(index)) {
+      } else if (!checks.isAnchor(index)) {
         free++;
       } else {
         int longest =
             (checks.allowed(index) & rack.playable(whole)) == 0
                 ? 0
                 : Math.min(free + 1, Integer.bitCount(whole));
+        anchor = index;
         for (int length = 1; length <= longest; length++) {
-          starts[count++] = index * SIZES + length;
+          from(length);
         }
         free = 0;
       }
     }
-    return count;
   }
 
-  private boolean isAnchor(int index) {
-    if (board.isEmpty()) {
-      // Where each opening down has a twin across, only that is listed.
-      int start = layout.index(layout.start().row(), layout.start().column(), true);
-      return index == start || (index == layout.mirror(start) && !symmetric);
-    }
-    return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);
-  }
-
-  private void from(int start) {
-    anchor = start / SIZES;
+  /** The plays that have so many tiles up to the anchor, and on it. */
+  private void from(int length) {
     if (board.hasTile(anchor - 1)) {
       int first = board.runStart(anchor);
       int node = checks.follow(Dawg.ROOT, first);
@@ -142,9 +75,9 @@ public final class Generator {
         putTile(anchor, node, whole, Plays.at(first, Plays.PASS));
       }
     } else if (board.hasTile(anchor + 1)) {
-      partsBeforeTile(start % SIZES);
+      partsBeforeTile(length);
     } else {
-      partsOnHook(start % SIZES);
+      partsOnHook(length);
     }
   }
 
@@ -168,11 +101,8 @@ public final class Generator {
         && (checks.allowed(anchor + room + 1) & rack.playable(whole)) != 0) {
       room++;
     }
-    int reaching =
-        board.hasTile(anchor + room + 1) && sizes >> (length + room) != 0
-            ? 1 << (length + room)
-            : 0;
-    int fitting = ((2 << (length + room)) - 1) & sizes;
+    int reaching = board.hasTile(anchor + room + 1) ? 1 << (length + room) : 0;
+    int fitting = (2 << (length + room)) - 1;
     for (long rest = checks.allowed(anchor) & parts.lastLetters(length);
         rest != 0;
         rest &= rest - 1) {
@@ -204,8 +134,8 @@ public final class Generator {
         return;
       }
     }
-    if (dawg.endsWord(node) && ((sizes >> Plays.count(play)) & 1) != 0) {
-      record(play, index, kept);
+    if (dawg.endsWord(node)) {
+      record(play, kept);
     }
     putTile(index, node, kept, play);
   }
@@ -220,34 +150,14 @@ public final class Generator {
     }
   }
 
-  private void record(long play, int end, int kept) {
-    // One letter is no word, and a lone tile that makes two words has been found across.
-    if (Plays.count(play) == 1
-        && (end - Plays.start(play) == 1
-            || (!layout.isAcross(anchor) && board.hasCrossWord(anchor)))) {
+  private void record(long play, int kept) {
+    if (Plays.count(play) == 1 && !board.namesLoneTile(anchor)) {
       return;
     }
     if (rack.hasBlank(whole)) {
-      assignBlanks(play, 0, whole);
+      Spellings.give(sink, board, rack, play, 0, whole, 0);
     } else {
       sink.accept(play, Scorer.score(board, play), kept);
-    }
-  }
-
-  /**
-   * The search finds each word once. Every way to spell it with the blanks is a play of its own.
-   */
-  private void assignBlanks(long play, int nth, int kept) {
-    if (nth == Plays.count(play)) {
-      sink.accept(play, Scorer.score(board, play), kept);
-      return;
-    }
-    int letter = Plays.tile(play, nth);
-    if (rack.has(kept, letter)) {
-      assignBlanks(play, nth + 1, rack.take(kept, letter));
-    }
-    if (rack.hasBlank(kept)) {
-      assignBlanks(Plays.withBlank(play, nth), nth + 1, rack.takeBlank(kept));
     }
   }
 }

@@ -18,6 +18,9 @@ public final class RackSlots {
   private int size;
   private int blankSlots;
 
+  /** The slots that hold the same tile as the one before. */
+  private int repeats;
+
   public RackSlots(TileSet set) {
     this.set = set;
   }
@@ -30,8 +33,10 @@ public final class RackSlots {
   /** Takes on a count for each letter, then the blank's. */
   public void fill(int[] counts) {
     size = 0;
+    repeats = 0;
     for (int tile = 0; tile < counts.length; tile++) {
       slotsOf[tile] = ((1 << counts[tile]) - 1) << size;
+      repeats |= slotsOf[tile] & (slotsOf[tile] << 1);
       for (int i = 0; i < counts[tile]; i++) {
         tiles[size++] = (byte) tile;
       }
@@ -63,6 +68,22 @@ public final class RackSlots {
     return playable[subset];
   }
 
+  /** The subset of the tiles that can be one of some letters. */
+  int fitting(long letters) {
+    if (letters == playable[all()]) {
+      return all();
+    }
+    int subset = 0;
+    for (int slot = 0; slot < size; slot++) {
+      subset |= (int) ((letters >>> tiles[slot]) & 1) << slot;
+    }
+    return subset | blankSlots;
+  }
+
+  int blanks(int subset) {
+    return Integer.bitCount(subset & blankSlots);
+  }
+
   boolean hasBlank(int subset) {
     return (subset & blankSlots) != 0;
   }
@@ -83,12 +104,7 @@ public final class RackSlots {
 
   /** Two slots may hold the same tile. Of the subsets that are then alike, one passes this. */
   public boolean isFirstOfItsKind(int subset) {
-    for (int slot = 1; slot < size; slot++) {
-      if (tiles[slot] == tiles[slot - 1] && ((subset >> (slot - 1)) & 3) == 2) {
-        return false;
-      }
-    }
-    return true;
+    return (subset & repeats & ~(subset << 1)) == 0;
   }
 
   /** The subset less the tiles of a play. */

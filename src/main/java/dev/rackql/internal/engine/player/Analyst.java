@@ -57,12 +57,20 @@ public record Analyst(Knowledge knowledge) {
               + " with {rack}.]",
           position.rack().size(), position.rackSize());
     }
-    var inquiry = new Inquiry(position, knowledge, new Clock(effort, progress));
+    var inquiry = inquiry(position, effort, progress);
     try {
       return rank(inquiry, wanted).stream().limit(wanted).toList();
     } finally {
       progress.finish();
     }
+  }
+
+  /** Listing the alphagrams, which all but an endgame needs, is no part of the time to think. */
+  private Inquiry inquiry(Position position, Effort effort, Progress progress) {
+    if (position.bagSize() > 0) {
+      lexicon().alphagrams();
+    }
+    return new Inquiry(position, knowledge, new Clock(effort, progress));
   }
 
   private static List<Assessment> rank(Inquiry inquiry, int wanted) {
@@ -119,7 +127,7 @@ public record Analyst(Knowledge knowledge) {
    * need not be legal.
    */
   public Comparison compare(Position position, Move played, Effort effort) {
-    var inquiry = new Inquiry(position, knowledge, new Clock(effort, Progress.SILENT));
+    var inquiry = inquiry(position, effort, Progress.SILENT);
     Clock clock = inquiry.clock;
     CrossChecks checks = inquiry.checks;
     List<Candidate> moves = inquiry.moves();

@@ -25,13 +25,23 @@ public final class Bot {
   }
 
   public Move choose(Position position, long seed) {
+    return choose(new CrossChecks(position.board(), analyst.lexicon()), position, seed);
+  }
+
+  /** For the player to move. The game's cross-checks serve if the bot knows all of its words. */
+  Move choose(Game game, long seed) {
+    return game.checks().dawg().equals(analyst.lexicon())
+        ? choose(game.checks(), game.glance(), seed)
+        : choose(game.glance(), seed);
+  }
+
+  private Move choose(CrossChecks checks, Position position, long seed) {
     if (level.equals(Level.CHAMPION)) {
       return analyst
           .analyze(position, 1, effort.with(effort.threads(), seed), Progress.SILENT)
           .get(0)
           .move();
     }
-    var checks = new CrossChecks(position.board(), analyst.lexicon());
     if (level.equals(Level.POSITIONAL)) {
       if (positional == null) {
         positional = new Positional(checks, analyst.knowledge());

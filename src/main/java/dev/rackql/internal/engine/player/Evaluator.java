@@ -4,6 +4,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.BestPlaySink;
+import dev.rackql.internal.engine.movegen.BestPlays;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.RackSlots;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks moves by equity: the score, plus the worth of the tiles kept. For one thread, and for
@@ -28,11 +30,20 @@ public final class Evaluator {
   private final int[] keptValues = new int[RackSlots.SUBSETS];
   private final Best best = new Best();
   private final Shortlist shortlist = new Shortlist(keptValues);
+  private @Nullable BestPlays bestPlays;
 
   public Evaluator(CrossChecks like, Leaves leaves) {
     this.leaves = leaves;
     this.generator = new Generator(like);
     this.slots = new RackSlots(like.board().tileSet());
+  }
+
+  /** Made on first use, as listing every play needs no alphagrams. */
+  private BestPlays bestPlays(CrossChecks like) {
+    if (bestPlays == null) {
+      bestPlays = new BestPlays(like, slots, keptValues);
+    }
+    return bestPlays;
   }
 
   /**
@@ -56,8 +67,11 @@ public final class Evaluator {
     return -(2 * faceValue + TEMPO);
   }
 
-  private void takeRack(Position position) {
-    takeRack(position.rack(), position.bagSize(), position.unseen().score());
+  /** Returns the size of the bag, which a position has to count. */
+  private int takeRack(Position position) {
+    int bagSize = position.bagSize();
+    takeRack(position.rack(), bagSize, bagSize > 0 ? 0 : position.unseen().score());
+    return bagSize;
   }
 
   /** Every play, in no order. */
@@ -143,7 +157,7 @@ public final class Evaluator {
         shortlist.accept(Plays.PASS, 0, kept);
       }
     }
-    generator.generateBest(checks, slots, keptValues, shortlist);
+    bestPlays(checks).search(checks, shortlist);
     List<Candidate> moves = new ArrayList<>();
     shortlist.forEach(
         (play, score, kept) ->
@@ -170,8 +184,7 @@ public final class Evaluator {
 
   /** The best of a random share of the moves. */
   Candidate best(CrossChecks checks, Position position, double share, long seed) {
-    takeRack(position);
-    return search(checks, position.bagSize(), share, seed);
+    return search(checks, takeRack(position), share, seed);
   }
 
   /** The play with the highest score, and of those the one with the most tiles. */
@@ -183,7 +196,7 @@ public final class Evaluator {
 
   private Candidate search(CrossChecks checks, int bagSize, double share, long seed) {
     best.reset(share, seed);
-    generator.generateBest(checks, slots, keptValues, best);
+    bestPlays(checks).search(checks, best);
     int exchange = -1;
     int equity = best.equity;
     int most = checks.board().rules().mostExchanged(bagSize);

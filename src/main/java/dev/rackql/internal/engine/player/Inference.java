@@ -71,16 +71,20 @@ final class Inference {
             .toList();
   }
 
-  private static List<Suspect> suspects(Clues clues, CrossChecks checks) {
+  private List<Suspect> suspects(Clues clues, CrossChecks checks) {
     Clues.Word word = clues.play();
     if (word == null) {
       return clues.exchanged() == 0
           ? List.of()
-          : List.of(new Suspect(null, clues.exchanged(), new Rivals(checks)));
+          : List.of(new Suspect(null, clues.exchanged(), new Rivals(checks, slots, values)));
     }
     return LastPlays.of(checks, word).stream()
         .map(
-            each -> new Suspect(each.move(), each.move().tiles().size(), new Rivals(each.before())))
+            each ->
+                new Suspect(
+                    each.move(),
+                    each.move().tiles().size(),
+                    new Rivals(each.before(), slots, values)))
         .toList();
   }
 
@@ -121,8 +125,7 @@ final class Inference {
     double forgiven = usual * exponential(random);
     int bar = values[kept] + (int) (Leaves.POINT * ((play == null ? 0 : play.score()) + forgiven));
     boolean isBelieved =
-        kind < BLIND_SHARE
-            || !(hasExchangeAbove(bar, suspect) || suspect.rivals.exceed(bar, rack, slots, values));
+        kind < BLIND_SHARE || !(hasExchangeAbove(bar, suspect) || suspect.rivals.exceed(bar, rack));
     return isBelieved ? slots.rack(kept).union(known) : null;
   }
 

@@ -1,6 +1,7 @@
 package dev.rackql.internal.engine.player;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.movegen.BestPlaySink;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -9,7 +10,7 @@ import java.math.BigDecimal;
 /** What the tiles kept on a rack are worth, in hundredths of a point. Any thread may use one. */
 public interface Leaves {
   /** Equity is counted in integers, so that its sums are the same on any number of threads. */
-  int POINT = 100;
+  int POINT = BestPlaySink.POINT;
 
   /**
    * Writes the value of each subset of the rack at its index. A full rack is no leave, and gets 0.

@@ -2,8 +2,8 @@ package dev.rackql.internal.engine.player;
 
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.movegen.BestPlaySink;
+import dev.rackql.internal.engine.movegen.BestPlays;
 import dev.rackql.internal.engine.movegen.CrossChecks;
-import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
@@ -15,27 +15,30 @@ import java.util.List;
  */
 final class Rivals implements BestPlaySink {
   private final CrossChecks checks;
-  private final Generator generator;
+  private final RackSlots slots;
+  private final int[] keptValues;
+  private final BestPlays bestPlays;
   private final List<Move> found = new ArrayList<>();
-  private int[] keptValues = new int[0];
   private int floor;
 
-  Rivals(CrossChecks checks) {
+  /** The caller fills the slots, and the values of their subsets, for each rack. */
+  Rivals(CrossChecks checks, RackSlots slots, int[] keptValues) {
     this.checks = checks;
-    this.generator = new Generator(checks);
+    this.slots = slots;
+    this.keptValues = keptValues;
+    this.bestPlays = new BestPlays(checks, slots, keptValues);
   }
 
-  /** The slots and the values are the rack's. */
-  boolean exceed(int equity, Rack rack, RackSlots slots, int[] values) {
+  boolean exceed(int equity, Rack rack) {
     for (Move play : found) {
       if (rack.contains(play.tiles())
-          && play.score() * Leaves.POINT + values[slots.after(slots.all(), play.play())] > equity) {
+          && play.score() * Leaves.POINT + keptValues[slots.after(slots.all(), play.play())]
+              > equity) {
         return true;
       }
     }
-    keptValues = values;
     floor = equity + 1;
-    generator.generateBest(checks, slots, values, this);
+    bestPlays.search(checks, this);
     return floor == Integer.MAX_VALUE;
   }
 

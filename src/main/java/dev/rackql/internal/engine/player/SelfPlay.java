@@ -42,10 +42,7 @@ public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bo
               int swap = number % 2;
               int[] bingos = new int[2];
               while (!game.isOver()) {
-                Move move =
-                    players
-                        .get(game.seat() ^ swap)
-                        .choose(game.view(game.seat()), random.nextLong());
+                Move move = players.get(game.seat() ^ swap).choose(game, random.nextLong());
                 bingos[game.seat()] += move.isBingo() ? 1 : 0;
                 game.make(move);
               }

@@ -19,11 +19,14 @@ import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,10 +63,12 @@ class GeneratorTest {
 
   private static void assertPlays(WordList words, List<List<String>> rows) {
     Dawg dawg = DawgBuilder.build(words.spellings());
+    var random = new Random(1);
     assertThat(rows).isNotEmpty();
     for (List<String> row : rows) {
       Position position = Cgp.parse(row.get(0), Outfitter.of(ENGLISH));
-      PlayList plays = plays(new CrossChecks(position.board(), dawg), position.rack());
+      var checks = new CrossChecks(position.board(), dawg);
+      PlayList plays = plays(checks, position.rack());
       IntSummaryStatistics scores =
           IntStream.range(0, plays.size()).map(plays::score).summaryStatistics();
       assertThat(
@@ -71,7 +76,45 @@ class GeneratorTest {
                   .map(String::valueOf))
           .as(row.get(0))
           .containsExactlyElementsOf(row.subList(1, 4));
+      assertBestPlaysAmong(plays, checks, position.rack(), random);
       assertThat(Cgp.parse(Cgp.write(position), Outfitter.of(ENGLISH))).isEqualTo(position);
+    }
+  }
+
+  private record Found(long play, int score, int kept) {}
+
+  private record Above(int equityToBeat, List<Found> found) implements BestPlaySink {
+    @Override
+    public void accept(long play, int score, int kept) {
+      found.add(new Found(play, score, kept));
+    }
+  }
+
+  /**
+   * Whatever the leaves are worth, the search by alphagram misses no play at or above its floor.
+   */
+  private static void assertBestPlaysAmong(
+      PlayList plays, CrossChecks checks, Rack rack, Random random) {
+    var slots = new RackSlots(rack);
+    Map<Rack, Integer> leaves = new HashMap<>();
+    int[] values = new int[RackSlots.SUBSETS];
+    for (int kept = 0; kept <= slots.all(); kept++) {
+      values[kept] = leaves.computeIfAbsent(slots.rack(kept), leave -> random.nextInt(-3000, 3000));
+    }
+    Function<Found, Integer> equity = one -> one.score * BestPlaySink.POINT + values[one.kept];
+    Map<Long, Integer> all =
+        IntStream.range(0, plays.size())
+            .mapToObj(i -> new Found(plays.play(i), plays.score(i), plays.kept(i)))
+            .collect(Collectors.toMap(Found::play, equity));
+    int best = all.values().stream().max(Integer::compare).orElse(0);
+    var search = new BestPlays(checks, slots, values);
+    for (int floor : new int[] {Integer.MIN_VALUE, best - 1500, best}) {
+      var sink = new Above(floor, new ArrayList<>());
+      search.search(checks, sink);
+      Map<Long, Integer> found = sink.found.stream().collect(Collectors.toMap(Found::play, equity));
+      assertThat(all.entrySet().containsAll(found.entrySet())).isTrue();
+      assertThat(found.values().stream().filter(value -> value >= floor).count())
+          .isEqualTo(all.values().stream().filter(value -> value >= floor).count());
     }
   }
 
@@ -128,6 +171,7 @@ class GeneratorTest {
       assertThat(found.equals(bruteForce.plays(board, rack)))
           .as(Cgp.write(Position.of(board).withRack(rack)))
           .isTrue();
+      assertBestPlaysAmong(plays, checks, rack, random);
       if (plays.size() > 0) {
         int chosen = random.nextInt(plays.size());
         Rules.check(board, plays.play(chosen), rack, checks.dawg());
@@ -150,12 +194,26 @@ class GeneratorTest {
     var generator = new Generator(checks);
     var slots = new RackSlots(position.rack());
     var plays = new PlayList();
+    var bestPlays = new BestPlays(checks, slots, new int[RackSlots.SUBSETS]);
+    var all =
+        new BestPlaySink() {
+          @Override
+          public int equityToBeat() {
+            return 0;
+          }
+
+          @Override
+          public void accept(long play, int score, int kept) {
+            plays.accept(play, score, kept);
+          }
+        };
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     for (int run = 0; run < 5; run++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       plays.clear();
       generator.generate(checks, slots, slots.all(), plays);
+      bestPlays.search(checks, all);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
     assertThat(plays.size()).isGreaterThan(1000);

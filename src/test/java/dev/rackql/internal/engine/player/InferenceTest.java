@@ -122,7 +122,9 @@ class InferenceTest {
   @Test
   void rememberedRivalsAgreeWithGeneratingEveryPlay() {
     Game game = GameTest.playUntil(3, each -> each.bagSize() <= 50);
-    var rivals = new Rivals(game.checks());
+    var slots = new RackSlots(game.checks().board().tileSet());
+    int[] values = new int[RackSlots.SUBSETS];
+    var rivals = new Rivals(game.checks(), slots, values);
     var evaluator = new Evaluator(game.checks(), ANALYST.leaves());
     var random = new SplittableRandom(1);
     for (int i = 0; i < 300; i++) {
@@ -132,11 +134,10 @@ class InferenceTest {
               .mapToInt(Candidate::equity)
               .max()
               .orElseThrow();
-      var slots = new RackSlots(position.rack());
-      int[] values = new int[RackSlots.SUBSETS];
+      slots.fill(position.rack().counts());
       ANALYST.leaves().fill(slots, values);
-      assertThat(rivals.exceed(best, position.rack(), slots, values)).isFalse();
-      assertThat(rivals.exceed(best - 1, position.rack(), slots, values)).isTrue();
+      assertThat(rivals.exceed(best, position.rack())).isFalse();
+      assertThat(rivals.exceed(best - 1, position.rack())).isTrue();
     }
   }
 
