@@ -24,6 +24,8 @@ final class RackBench {
   private static final List<String> LETTERS = List.copyOf(WordTable.COUNTS.keySet());
   private static final TileSet ENGLISH = TileSet.builtIn("english");
 
+  private static final int ROUNDS = 9;
+
   private RackBench() {}
 
   static void run() throws Exception {
@@ -36,27 +38,32 @@ final class RackBench {
         int count = blanks == 0 ? 4000 : 1000 / blanks;
         find.answer(Bench.racks(3 * count, blanks, 1));
         scan(duck, Bench.racks(50, blanks, 1), blanks);
-        double[] ours = new double[3];
-        double[] theirs = new double[3];
+        double[] ours = new double[ROUNDS];
+        double[] theirs = new double[ROUNDS];
+        double[] single = new double[ROUNDS];
         for (int round = 0; round < ours.length; round++) {
           List<String> racks = Bench.racks(count, blanks, 2 + round);
           List<String> some = racks.subList(0, count / 10);
           int k = blanks;
           ours[round] = 1000 * Bench.seconds(() -> find.answer(racks)) / count;
           theirs[round] = 1000 * Bench.seconds(() -> scan(duck, some, k)) / some.size();
+          single[round] = 1000 * Bench.seconds(() -> racks.forEach(rackql::words)) / count;
           assertThat(find.answer(some.subList(0, 20)))
               .isEqualTo(scan(duck, some.subList(0, 20), blanks));
         }
         Arrays.sort(ours);
         Arrays.sort(theirs);
+        Arrays.sort(single);
         int k = blanks;
         double plain = 1000 * Bench.seconds(() -> scan(h2, Bench.racks(20, k, 9), k)) / 20;
         Bench.report(
             "a rack with " + blanks + " blanks",
-            "rackql %.2f ms, DuckDB %.2f ms (%.1fx), plain H2 scan %.0f ms",
-            ours[1],
-            theirs[1],
-            theirs[1] / ours[1],
+            "rackql %.2f ms, DuckDB %.2f ms (%.1fx), the library on one thread %.2f ms, plain H2"
+                + " scan %.0f ms",
+            ours[ROUNDS / 2],
+            theirs[ROUNDS / 2],
+            theirs[ROUNDS / 2] / ours[ROUNDS / 2],
+            single[ROUNDS / 2],
             plain);
       }
     }

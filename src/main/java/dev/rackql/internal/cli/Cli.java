@@ -46,7 +46,6 @@ public final class Cli {
   public static int run(Streams streams, String... args) {
     var session = new Session(streams);
     try (session) {
-
       CommandLine cli = commandLine(session, firstWord(args));
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);

@@ -35,29 +35,48 @@ final class EachLine {
     return sink -> {
       sink.start(Stream.concat(Stream.of(label), columns.stream()).toList());
       var lines = new Lines(session.streams.in());
-      for (String line = lines.next(); line != null; line = lines.next()) {
-        try {
+      try (var queue = new AnswerQueue()) {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+          Object cell = label.isNumeric() ? lines.number() : line;
           if (!line.isBlank()) {
-            write(label.isNumeric() ? lines.number() : line, answers.apply(line), sink);
+            Rows answer = answerOrError(answers, line);
+            boolean isEarly = answer instanceof Rows.Portable && lines.hasMoreReady();
+            int number = lines.number();
+            queue.add(answer, isEarly, rows -> write(cell, number, rows, sink));
           }
-        } catch (BadInputException e) {
-          session.exitCode = Cli.report(e.at("Line " + lines.number()), session);
+          // A program that writes a line and waits for its answer must get it.
+          if (!lines.hasMoreReady()) {
+            queue.finish();
+            sink.flush();
+          }
         }
-        // A program that writes a line and waits for its answer must get it.
-        if (!lines.hasMoreReady()) {
-          sink.flush();
-        }
+        queue.finish();
       }
     };
   }
 
-  private static void write(Object label, Rows rows, RowSink sink) {
-    rows.forEach(
-        cells -> {
-          Object[] labelled = new Object[cells.length + 1];
-          labelled[0] = label;
-          System.arraycopy(cells, 0, labelled, 1, cells.length);
-          sink.row(labelled);
-        });
+  /** An error waits its turn too. */
+  private static Rows answerOrError(Function<String, ? extends Rows> answers, String line) {
+    try {
+      return answers.apply(line);
+    } catch (BadInputException e) {
+      return sink -> {
+        throw e;
+      };
+    }
+  }
+
+  private void write(Object label, int number, Rows rows, RowSink sink) {
+    try {
+      rows.forEach(
+          cells -> {
+            Object[] labelled = new Object[cells.length + 1];
+            labelled[0] = label;
+            System.arraycopy(cells, 0, labelled, 1, cells.length);
+            sink.row(labelled);
+          });
+    } catch (BadInputException e) {
+      session.exitCode = Cli.report(e.at("Line " + number), session);
+    }
   }
 }

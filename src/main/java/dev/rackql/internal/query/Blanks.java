@@ -16,7 +16,7 @@ final class Blanks {
   private Blanks() {}
 
   static String of(String word, Rack held) {
-    byte[] letters = held.tileSet().spell(word);
+    byte[] letters = held.tileSet().spellStored(word);
     int[] left = held.counts();
     int lacking = 0;
     for (byte letter : letters) {

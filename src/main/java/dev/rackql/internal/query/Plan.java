@@ -128,7 +128,8 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     }
     // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
     Table<?> keys = DSL.table("table(candidate bigint = {0})", DSL.val(ids));
-    return all(keys.leftJoin(WORDS).on(WORDS.ID.eq(DSL.field("candidate", Long.class))));
+    // The row's own key is its id, and is one object less to fetch from memory.
+    return all(keys.leftJoin(WORDS).on(DSL.condition("{0}._rowid_ = candidate", WORDS)));
   }
 
   <R extends Record> SelectConditionStep<R> read(SelectFromStep<R> select, List<Clause> clauses) {

@@ -64,13 +64,19 @@ record RackFit(Rack held, TileChoices choices) {
         .filter(letter -> held.count(letter) > 0)
         .mapToObj(
             letter -> {
-              Field<Integer> taken = least(count(letter), inline(held.count(letter)));
+              Field<Integer> taken = taken(letter);
               return weight.applyAsInt(letter) == 1
                   ? taken
                   : taken.times(inline(weight.applyAsInt(letter)));
             })
         .reduce(Field::plus)
         .orElse(inline(0));
+  }
+
+  /** H2 is quicker at the sign, which is the lesser of a count and one. */
+  private Field<Integer> taken(int letter) {
+    int tiles = held.count(letter);
+    return tiles == 1 ? DSL.sign(count(letter)) : least(count(letter), inline(tiles));
   }
 
   private IntStream letters() {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of the rows that a rack can make, as the word graph lists them. */
@@ -16,8 +17,8 @@ final class RackKeys {
   /** H2's arrays hold 65,536 values, and by then a scan costs no more. */
   private static final int MOST = 60_000;
 
-  private final Rack held;
   private final int[] left;
+  private final int[] values;
 
   /** By score, so that H2 finds the rows in the usual order and its sort has little to do. */
   private final Map<Integer, List<Long>> byScore = new HashMap<>();
@@ -25,8 +26,8 @@ final class RackKeys {
   private int count;
 
   private RackKeys(Rack held) {
-    this.held = held;
-    this.left = Arrays.copyOf(held.counts(), held.tileSet().size());
+    left = Arrays.copyOf(held.counts(), held.tileSet().size());
+    values = IntStream.range(0, left.length).map(held.tileSet()::value).toArray();
   }
 
   /** Null if there are too many to be of use. */
@@ -47,12 +48,12 @@ final class RackKeys {
   private boolean add(byte[] word, int length, int rank) {
     int score = 0;
     for (int i = 0; i < length; i++) {
-      score += left[word[i]]-- > 0 ? held.tileSet().value(word[i]) : 0;
+      score += values[word[i]] * Math.max(0, Math.min(1, left[word[i]]--));
     }
     int faceValue = 0;
     for (int i = 0; i < length; i++) {
       left[word[i]]++;
-      faceValue += held.tileSet().value(word[i]);
+      faceValue += values[word[i]];
     }
     byScore
         .computeIfAbsent(score, key -> new ArrayList<>())

@@ -189,6 +189,11 @@ public final class WordSelect {
     return names;
   }
 
+  /** Whether the rack is much like one in a game, which makes some thousands at most. */
+  public boolean hasFewWords() {
+    return held != null && held.size() <= TileSet.RACK_SIZE + 3 && held.blanks() <= 2;
+  }
+
   public boolean hasBlanks() {
     return held != null && held.blanks() > 0;
   }

@@ -20,6 +20,9 @@ public interface Rows {
 
   void writeTo(RowSink sink);
 
+  /** An answer that any thread may work out, and that is small enough to wait in memory. */
+  interface Portable extends Rows {}
+
   static long checkLimit(long rows) {
     if (rows < 0) {
       throw BadInputException.of("{limit} must be 0 or more.");
@@ -66,6 +69,22 @@ public interface Rows {
   /** Runs it, and shows the visitor each row's cells. */
   default void forEach(Consumer<Object[]> visitor) {
     read(columns -> visitor, () -> {});
+  }
+
+  /** Runs it, and keeps its one result. */
+  default Rows inMemory() {
+    List<Column> header = new ArrayList<>();
+    List<Object[]> rows = new ArrayList<>();
+    read(
+        columns -> {
+          header.addAll(columns);
+          return rows::add;
+        },
+        () -> {});
+    return sink -> {
+      sink.start(header);
+      rows.forEach(sink::row);
+    };
   }
 
   /** Runs it, and keeps the cells of one column. */

@@ -22,7 +22,6 @@ public final class Startup {
 
   /** Loading jOOQ is the largest part of a short command, and a second core can do it meanwhile. */
   public static void loadJooq() {
-
     var thread = new Thread(Startup::warmUp, "rackql-warm-up");
     thread.setDaemon(true);
     thread.start();

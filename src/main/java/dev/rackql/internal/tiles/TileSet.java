@@ -1,6 +1,7 @@
 package dev.rackql.internal.tiles;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
@@ -151,6 +152,11 @@ public final class TileSet {
     return speller.spell(fold(text));
   }
 
+  /** The letters of a word from the table, which needs no folding. */
+  public byte[] spellStored(String word) {
+    return requireNonNull(speller.spell(word), word);
+  }
+
   /** As {@link #trySpell}, for a word that a user typed. */
   public byte[] spell(String text) {
     byte[] word = trySpell(text.strip());
@@ -191,6 +197,9 @@ public final class TileSet {
 
   /** Letters as separate tiles: {@code aa[ch][ch]}. */
   public String symbols(byte[] letters) {
+    if (letters.length == 1) {
+      return symbol(letters[0]);
+    }
     var text = new StringBuilder(letters.length);
     for (byte letter : letters) {
       text.append(symbol(letter));

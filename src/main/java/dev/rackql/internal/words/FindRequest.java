@@ -146,8 +146,11 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   private Rows words(Finder finder) {
+    return sink -> words(finder, select(finder)).writeTo(sink);
+  }
+
+  private Rows words(Finder finder, WordSelect select) {
     return sink -> {
-      WordSelect select = select(finder);
       List<Column> header = completed(select).header();
       List<String> names = count ? List.of() : Column.names(header);
       int blanks = names.indexOf(WordColumns.BLANKS);
@@ -178,7 +181,17 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   /** The same request, for any number of racks. A wrong filter is told at once, and only once. */
   public Function<String, Rows> answerEach(Finder finder) {
     finder.select(search.withRack("?").without(Setting.PHRASE));
-    return rack -> withRack(rack).answer(finder);
+    return rack -> withRack(rack).prepared(finder);
+  }
+
+  /** Only making the statement needs the finder, unless it has to be watched. */
+  private Rows prepared(Finder finder) {
+    if (isPhrase() || search.isOpenEnded()) {
+      return answer(finder);
+    }
+    WordSelect select = select(finder);
+    Rows rows = words(finder, select);
+    return select.hasFewWords() ? (Rows.Portable) rows::writeTo : rows;
   }
 
   /** A statement that gives the same rows and stands alone. */

@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Outcome;
@@ -8,7 +9,9 @@ import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -94,6 +97,37 @@ class FindTest {
         .containsExactly("rack,word,score,blanks", "Tac,act,5,", "z?,za,10,a");
     assertThat(outcome.err()).startsWith("Line 3");
     assertThat(outcome.exit()).isEqualTo(2);
+  }
+
+  @Test
+  void manyRacksAtOnceComeAsTheyWouldOneByOne() {
+    TestDb db = TestDb.english();
+    var random = new Random(3);
+    List<String> racks = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      String letters =
+          random
+              .ints(i % 9 == 4 ? 12 : 5, 'a', 'u')
+              .mapToObj(Character::toString)
+              .collect(joining());
+      racks.add(i % 25 == 20 ? "ab3" : letters + "?".repeat(i % 3));
+    }
+    String options = " --includes e --limit 40 --format csv --columns word,score,blanks";
+    Outcome all = db.pipe(String.join("\n", racks), ("find -" + options).split(" "));
+    assertThat(all.out().lines().skip(1))
+        .hasSizeGreaterThan(1000)
+        .containsExactlyElementsOf(
+            racks.stream()
+                .flatMap(
+                    rack ->
+                        db.run(("find " + rack + options).split(" "))
+                            .out()
+                            .lines()
+                            .skip(1)
+                            .map(row -> rack + "," + row))
+                .toList());
+    assertThat(all.err().lines().map(line -> line.substring(0, line.indexOf(':'))))
+        .containsExactly("Line 21", "Line 46");
   }
 
   @Test
