@@ -27,14 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft implements AutoCloseable {
   private final String url;
-
   private final Progress progress;
   private final Connection admin;
   private final DSLContext sql;
 
   private Draft(String url, Progress progress) {
     this.url = url;
-
     this.progress = progress;
     try {
       admin = Account.ADMIN.connect(url);
@@ -61,7 +59,6 @@ public final class Draft implements AutoCloseable {
         .locations("classpath:dev/rackql/migrations/" + folder)
         .failOnMissingLocations(true)
         .schemas(schema)
-
         // Loading the words is a repeatable migration, which only a load brings along.
         .ignoreMigrationPatterns("repeatable:missing");
   }

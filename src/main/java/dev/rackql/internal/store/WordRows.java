@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.LongStream;
 import org.jooq.Field;
@@ -38,14 +39,15 @@ final class WordRows {
     tiles = words.tiles();
     entries = words.entries();
     List<byte[]> spellings = words.spellings();
+    var likelihoods = CompletableFuture.supplyAsync(() -> new Probabilities(spellings, tiles));
     ids = new long[entries.size()];
     Arrays.setAll(ids, rank -> WordTable.id(word(rank).length, tiles.score(word(rank)), rank));
     counts = countLetters();
     dawg = DawgBuilder.build(spellings);
     hooks = new Hooks(spellings, dawg);
-    probabilities = new Probabilities(spellings, tiles);
-    playabilities = new Playabilities(entries, probabilities);
     commonness = Commonness.of(words);
+    probabilities = likelihoods.join();
+    playabilities = new Playabilities(entries, probabilities);
   }
 
   Dawg dawg() {

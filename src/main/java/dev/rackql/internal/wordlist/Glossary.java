@@ -5,16 +5,15 @@ import static java.util.stream.Collectors.joining;
 import dev.rackql.internal.wordlist.WordNet.Glosses;
 import dev.rackql.internal.wordlist.WordNet.Lemma;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +36,7 @@ public final class Glossary {
 
   private final Set<String> listed = new HashSet<>(Bundled.words());
   private final Map<Lemma, Glosses> lemmas;
-  private final Map<String, List<Meaning>> meanings = new TreeMap<>();
+  private final Map<String, List<Meaning>> meanings = new HashMap<>();
 
   /** The forms that the lists of exceptions explain, which the rules then leave alone. */
   private final Set<Lemma> excepted = new HashSet<>();
@@ -59,11 +58,12 @@ public final class Glossary {
       WordNet.exceptions(part).forEach(words -> glossary.addException(part, words));
     }
     glossary.lemmas.forEach(glossary::addForms);
-    try (Writer out = Files.newBufferedWriter(Path.of(args[0]))) {
-      for (var word : glossary.meanings.entrySet()) {
-        out.write(word.getKey() + "\t" + definition(word.getValue()) + "\n");
-      }
-    }
+    Files.writeString(
+        Path.of(args[0]),
+        glossary.meanings.entrySet().parallelStream()
+            .map(word -> word.getKey() + "\t" + definition(word.getValue()) + "\n")
+            .sorted()
+            .collect(joining()));
   }
 
   /** Inflections follow our own definitions: MIS are notes, and no miles. */

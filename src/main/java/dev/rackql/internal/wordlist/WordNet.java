@@ -2,9 +2,11 @@ package dev.rackql.internal.wordlist;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toConcurrentMap;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,25 +33,32 @@ final class WordNet {
 
   private WordNet() {}
 
-  private static List<String> lines(String file) throws IOException {
+  private static List<String> lines(String file) {
     try (InputStream in =
         WordNet.class.getResourceAsStream("/net/sf/extjwnl/data/wordnet/wn31/" + file)) {
       return new String(requireNonNull(in, file).readAllBytes(), UTF_8).lines().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
   /** Each has an irregular form, and then its bases. */
-  static List<List<String>> exceptions(String part) throws IOException {
+  static List<List<String>> exceptions(String part) {
     return lines(part + ".exc").stream().map(line -> List.of(line.strip().split(" ", -1))).toList();
   }
 
+  /** By part of speech and offset. The lines of the licence start with a space. */
+  private static Map<String, Synset> synsets(String part) {
+    return lines("data." + part).parallelStream()
+        .filter(line -> !line.startsWith(" "))
+        .collect(
+            toConcurrentMap(line -> part + line.substring(0, line.indexOf(' ')), Synset::parse));
+  }
+
   /** All but names. */
-  static Map<Lemma, Glosses> lemmas() throws IOException {
-    Map<String, String> synsets = new HashMap<>();
-    for (String part : PARTS) {
-      lines("data." + part)
-          .forEach(line -> synsets.put(part + line.substring(0, line.indexOf(' ')), line));
-    }
+  static Map<Lemma, Glosses> lemmas() {
+    Map<String, Synset> synsets = new HashMap<>();
+    PARTS.parallelStream().map(WordNet::synsets).forEachOrdered(synsets::putAll);
     Map<Lemma, List<Sense>> senses = new LinkedHashMap<>();
     // A line has the word, its sense's key, the synset, the sense's number and its uses.
     for (String line : lines("index.sense")) {
@@ -59,7 +68,7 @@ final class WordNet {
       String part = type < PARTS.size() ? PARTS.get(type) : "adj";
       String[] fields = line.split(" ", -1);
       if (WORD.matcher(word).matches()) {
-        Synset synset = Synset.parse(requireNonNull(synsets.get(part + fields[1])));
+        Synset synset = requireNonNull(synsets.get(part + fields[1]));
         if (synset.words().contains(word)) {
           senses
               .computeIfAbsent(new Lemma(word, part), lemma -> new ArrayList<>())
