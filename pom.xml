@@ -151,6 +151,13 @@
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
       <optional>true</optional>
+      <exclusions>
+        <!-- For web applications in archives, with 15 more libraries. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -333,86 +340,15 @@
             <id>definitions</id>
             <phase>process-classes</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
+              <mainClass>dev.rackql.internal.wordlist.Glossary</mainClass>
               <classpathScope>compile</classpathScope>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>
-                <argument>-XX:+UseSerialGC</argument>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>dev.rackql.internal.wordlist.Glossary</argument>
                 <argument>${project.build.outputDirectory}/dev/rackql/wordlists/wordnet.tsv</argument>
               </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>notices</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>dev.rackql.internal.cli.Notices</argument>
-                <argument>src/archive/licences</argument>
-                <argument>wordlists</argument>
-                <argument>${project.build.directory}/THIRD-PARTY.txt</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-
-      <!-- target/rackql.jar runs alone; the installed artifact stays a thin library. -->
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/rackql.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                    <exclude>META-INF/*.DSA</exclude>
-                    <!-- One library's would pass for that of all. THIRD-PARTY.txt has them. -->
-                    <exclude>META-INF/*LICENSE*</exclude>
-                    <exclude>META-INF/NOTICE*</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                  <file>LICENSE</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/THIRD-PARTY.txt</resource>
-                  <file>${project.build.directory}/THIRD-PARTY.txt</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.rackql.internal.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>
@@ -545,7 +481,7 @@
       </build>
     </profile>
 
-    <!-- The archive to install from. The launcher's build turns this off too. -->
+    <!-- The whole program in one jar, and the archive to install from. The launcher's build turns this off too. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -561,6 +497,42 @@
             <version>${exec.version}</version>
             <executions>
               <execution>
+                <id>notices</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.rackql.internal.cli.Notices</argument>
+                    <argument>src/archive/licences</argument>
+                    <argument>wordlists</argument>
+                    <argument>${project.build.directory}/THIRD-PARTY.txt</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>starter</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.rackql.internal.cli.Starter</argument>
+                    <argument>${project.build.directory}/starter</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
                 <id>manual</id>
                 <phase>prepare-package</phase>
                 <goals>
@@ -571,6 +543,55 @@
                   <arguments>
                     <argument>${project.build.directory}/manual</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- target/rackql.jar runs alone; the installed artifact stays a thin library. -->
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/rackql.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/*.SF</exclude>
+                        <exclude>META-INF/*.RSA</exclude>
+                        <exclude>META-INF/*.DSA</exclude>
+                        <!-- One library's would pass for that of all. THIRD-PARTY.txt has them. -->
+                        <exclude>META-INF/*LICENSE*</exclude>
+                        <exclude>META-INF/NOTICE*</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                      <file>LICENSE</file>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>META-INF/THIRD-PARTY.txt</resource>
+                      <file>${project.build.directory}/THIRD-PARTY.txt</file>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>dev.rackql.internal.cli.Main</mainClass>
+                      <manifestEntries>
+                        <Multi-Release>true</Multi-Release>
+                        <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
                 </configuration>
               </execution>
             </executions>
@@ -598,6 +619,7 @@
       </build>
     </profile>
 
+    <!-- The launcher's build. Its target/rackql.jar leans on target/lib, as packing the libraries takes long. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -609,6 +631,43 @@
         <maven.test.skip>true</maven.test.skip>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
+      <build>
+        <finalName>rackql</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <compress>false</compress>
+                <manifest>
+                  <mainClass>dev.rackql.internal.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                </manifest>
+                <manifestEntries>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- mvn -Pbench package [-Dbench=racks,process] -->

@@ -21,6 +21,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>target/starter/starter.mv.db</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0444</fileMode>
+    </file>
+    <file>
       <source>target/manual/completion</source>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
       <destName>rackql</destName>

@@ -111,7 +111,8 @@ final class Session implements Wording, AutoCloseable {
 
   Scope scope() {
     if (database == null) {
-      database = Databases.open(databaseFile(), progress);
+      database =
+          Databases.open(databaseFile(), progress).startingFrom(jar().resolveSibling(Starter.NAME));
     }
     return new Scope(database, lexicon, progress);
   }
@@ -176,13 +177,16 @@ final class Session implements Wording, AutoCloseable {
     return Path.of(databaseFile().toString().replaceFirst("\\.mv\\.db$", "") + ending);
   }
 
+  private static Path jar() {
+    return Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
+        .toAbsolutePath();
+  }
+
   /**
    * The db folder of a checkout that can be written to, or where the system keeps a user's data.
    */
   private Path dataFolder() {
-    Path jar =
-        Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
-            .toAbsolutePath();
+    Path jar = jar();
     Path checkout = jar.resolveSibling("..").normalize();
     Path inCheckout = checkout.resolve("db");
     if (jar.endsWith("target/rackql.jar")

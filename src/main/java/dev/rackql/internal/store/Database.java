@@ -29,6 +29,7 @@ public final class Database implements AutoCloseable {
   /** Is read in place of an old file that cannot be written. */
   private @Nullable Database upgradedCopy;
 
+  private volatile @Nullable Path starter;
   private volatile boolean closed;
   private volatile boolean longLived;
 
@@ -47,6 +48,12 @@ public final class Database implements AutoCloseable {
 
   public static Database inMemory(Supplier<WordList> bundled, Upkeep upkeep) {
     return new Database(new MemoryStorage(), bundled, upkeep, Progress.SILENT);
+  }
+
+  /** Names a database that has the bundled list loaded, to copy in place of a first load. */
+  public Database startingFrom(Path file) {
+    starter = file;
+    return this;
   }
 
   /** The database as it is now. The caller closes it. */
@@ -178,10 +185,13 @@ public final class Database implements AutoCloseable {
       return;
     }
     forget();
-    if (storage.stamp() == null) {
-      storage.rewrite(progress, List.of(Draft.step(progress, draft -> draft.create(bundled))));
-    } else {
+    if (storage.stamp() != null) {
       Upgrade.run(storage, progress);
+    } else if (starter != null && storage.startFrom(starter)) {
+      prepare();
+    } else {
+      progress.tell("Loading the bundled words. This is done once.");
+      storage.rewrite(progress, List.of(Draft.step(progress, draft -> draft.create(bundled))));
     }
   }
 

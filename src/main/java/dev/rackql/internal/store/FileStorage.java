@@ -222,6 +222,21 @@ class FileStorage implements Storage {
     }
   }
 
+  @Override
+  public boolean startFrom(Path starter) {
+    try {
+      boolean isWhole = Files.isReadable(starter) && Seal.of(starter) == Seal.INTACT;
+      if (isWhole) {
+        deleteCopies();
+        copyWhole(starter, file);
+      }
+      return isWhole;
+    } catch (IOException e) {
+      // A load does without it, or else meets the same trouble and tells of it.
+      return false;
+    }
+  }
+
   /** No earlier backup is overwritten, and one left by an upgrade that was killed is used again. */
   @Override
   public Optional<Path> backUp() {

@@ -45,6 +45,11 @@ interface Storage {
    */
   void rewrite(Progress progress, List<Consumer<String>> steps);
 
+  /** Becomes a copy of that file, if it is there and whole. Call it from {@link #exclusively}. */
+  default boolean startFrom(Path starter) {
+    return false;
+  }
+
   /** Keeps a copy of the database as it is before an upgrade, and tells where. */
   default Optional<Path> backUp() {
     return Optional.empty();

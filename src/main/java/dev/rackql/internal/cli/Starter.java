@@ -1,0 +1,28 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.Startup;
+import dev.rackql.internal.study.Databases;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * A database with the bundled words loaded, which an installation has beside its jar. A new
+ * database starts as a copy of it. The build runs this to make it.
+ */
+public final class Starter {
+  static final String NAME = "starter.mv.db";
+
+  private Starter() {}
+
+  /** Takes the folder to write to. */
+  public static void main(String[] args) throws IOException {
+    Startup.begin();
+    Path file = Path.of(args[0], NAME);
+    Files.deleteIfExists(file);
+    try (var database = Databases.open(file, Progress.SILENT)) {
+      database.read().close();
+    }
+  }
+}
