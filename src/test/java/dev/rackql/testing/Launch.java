@@ -9,16 +9,30 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A real process, with its output in files so that it never blocks. */
 public record Launch(Process process, Path out, Path err) {
-  public static final String LAUNCHER = Path.of("rackql").toAbsolutePath().toString();
+  public static final String LAUNCHER = ready(Path.of("rackql").toAbsolutePath());
 
   /**
    * Starts a line of shell whose rackql shows its progress, so that a test can wait for a stage.
    */
   public static final String WATCHED = "RACKQL_OPTS=\"$RACKQL_OPTS -Drackql.terminals=2\" exec ";
+
+  /** A checkout's launcher, once it has made its class archive, which it does in the background. */
+  public static String ready(Path launcher) {
+    of(List.of(launcher.toString(), "--version"), Map.of()).finish().succeeded();
+    awaitArchive(launcher.resolveSibling("target/cache"));
+    return launcher.toString();
+  }
+
+  public static void awaitArchive(Path cache) {
+    do {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
+    } while (Files.isSymbolicLink(cache.resolve("lock")));
+  }
 
   public static Launch of(List<String> command, Map<String, String> environment) {
     try {

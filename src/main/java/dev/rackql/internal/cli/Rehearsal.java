@@ -3,27 +3,18 @@ package dev.rackql.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.store.Startup;
 import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.AnnotatedElement;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Model.CommandSpec;
 
-/**
- * Prepares the launcher for one jar. It runs the common commands on a small database, so that the
- * JVM can archive the classes they load, and lists the arguments that mean long work.
- */
+/** Runs the common commands on a small database, so that the JVM can archive their classes. */
 public final class Rehearsal {
   private static final String SQL =
       """
@@ -35,9 +26,8 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   /** Takes an empty folder to work in. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     Startup.begin();
-    Files.writeString(Path.of(args[0], "long"), String.join(" ", longRunning()) + "\n");
     Path file = Path.of(args[0], "rehearsal");
     try (var database =
         Databases.open(
@@ -75,21 +65,5 @@ public final class Rehearsal {
     }
     Cli.run(streams, "sql", SQL);
     Main.main(new String[] {"--version"});
-  }
-
-  static List<String> longRunning() {
-    List<String> words = new ArrayList<>(List.of("-", "--" + Setting.PHRASE.field()));
-    for (CommandSpec command : Manual.commands(Cli.commandLine()).toList()) {
-      if (command.userObject().getClass().isAnnotationPresent(LongRunning.class)) {
-        words.add(command.name());
-      }
-      command.options().stream()
-          .filter(
-              option ->
-                  option.userObject() instanceof AnnotatedElement field
-                      && field.isAnnotationPresent(LongRunning.class))
-          .forEach(option -> words.add(option.longestName()));
-    }
-    return words;
   }
 }
