@@ -42,6 +42,7 @@ public final class Bench {
     parts.put("filters", ProcessBench::filters);
     parts.put("phrases", PhraseBench::run);
     parts.put("release", ReleaseBench::run);
+    parts.put("first", ReleaseBench::firstRun);
     parts.put("scale", ScaleBench::run);
     parts.put("odds", ProcessBench::odds);
     parts.put("moves", MovesBench::run);

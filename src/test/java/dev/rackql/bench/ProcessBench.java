@@ -6,6 +6,7 @@ import dev.rackql.testing.TestDb;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,36 +26,30 @@ final class ProcessBench {
               Files.deleteIfExists(fresh.file());
               Bench.process(fresh, 512, "find", "eobmagl");
             }));
-    double find =
-        Bench.median(21, () -> Launch.rackql(fresh, "find", "eobmagl").finish().succeeded());
-    Bench.report("rackql find eobmagl", "%.2f s, %s", find, peakMemory(fresh, "find eobmagl"));
+    List<String> find =
+        List.of(Launch.LAUNCHER, "find", "eobmagl", "--db", fresh.file().toString());
+    Map<String, Bench.Part> works = new LinkedHashMap<>();
+    works.put("rackql find eobmagl, " + peakMemory(fresh, "find eobmagl"), run(find, Map.of()));
     if (System.getenv("JAVA25_HOME") != null) {
-      Map<String, String> java25 =
-          Map.of("JAVA_HOME", System.getenv("JAVA25_HOME"), "RACKQL_DB", fresh.file().toString());
-      Bench.report(
-          "the same on Java 25, with its AOT cache",
-          "%.2f s",
-          Bench.median(
-              21,
-              () ->
-                  Launch.of(List.of(Launch.LAUNCHER, "find", "eobmagl"), java25)
-                      .finish()
-                      .succeeded()));
+      Bench.Part on25 = run(find, Map.of("JAVA_HOME", System.getenv("JAVA25_HOME")));
+      on25.run();
+      Launch.awaitArchive(Path.of("target/cache"));
+      works.put("the same on Java 25, with its AOT cache", on25);
     }
-    if (Files.exists(Path.of("/usr/games/an"))) {
-      double an =
-          Bench.median(
-              21,
-              () ->
-                  Launch.of(
-                          List.of("/usr/games/an", "-w", "-d", "wordlists/english.txt", "eobmagl"),
-                          Map.of())
-                      .finish()
-                      .succeeded());
-      Bench.report("an -w eobmagl", "%.2f s (rackql takes %.1fx)", an, find / an);
-    } else {
-      Bench.report("an -w eobmagl", "not installed");
+    List<String> an = List.of("/usr/games/an", "-w", "-d", "wordlists/english.txt", "eobmagl");
+    if (Files.exists(Path.of(an.get(0)))) {
+      works.put("an -w eobmagl", run(an, Map.of()));
     }
+    double[] times = Bench.inTurns(41, works.values().toArray(Bench.Part[]::new));
+    int at = 0;
+    for (String work : works.keySet()) {
+      Bench.report(work, "%.3f s (the first takes %.1fx)", times[at], times[0] / times[at]);
+      at++;
+    }
+  }
+
+  private static Bench.Part run(List<String> command, Map<String, String> environment) {
+    return () -> Launch.of(command, environment).finish().succeeded();
   }
 
   static String peakMemory(TestDb db, String arguments) {

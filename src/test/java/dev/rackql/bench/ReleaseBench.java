@@ -6,6 +6,7 @@ import dev.rackql.testing.Launch;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -41,9 +42,43 @@ final class ReleaseBench {
     };
   }
 
-  static void run() throws Exception {
+  private static String release() {
     String release = System.getenv("RACKQL_RELEASE");
     assumeTrue(release != null, "RACKQL_RELEASE is not set");
+    return release;
+  }
+
+  /** The README's first command in a fresh clone of each, and in this one's unpacked archive. */
+  static void firstRun() throws Exception {
+    String clone = "git clone -q \"$0\" .";
+    String unpack = "tar -xzf \"$0\"/target/rackql-*.tar.gz --strip-components=1";
+    Path here = Path.of("").toAbsolutePath();
+    double[][] times = new double[3][5];
+    for (int run = 0; run < times[0].length; run++) {
+      times[0][run] = firstRun(Path.of(release()).getParent(), clone, "rackql");
+      times[1][run] = firstRun(here, clone, "rackql");
+      times[2][run] = firstRun(here, unpack, "bin/rackql");
+    }
+    Stream.of(times).forEach(Arrays::sort);
+    report("a clone's first command", times[1][2], times[0][2]);
+    Bench.report("an installation's first command", "%.1f s", times[2][2]);
+  }
+
+  private static double firstRun(Path checkout, String setUp, String launcher) throws Exception {
+    Path home = Bench.FOLDER.resolve("first");
+    String line = "rm -rf \"$1\" && mkdir \"$1\" && cd \"$1\" && " + setUp;
+    Launch.of(List.of("sh", "-c", line, checkout.toString(), home.toString()), Map.of())
+        .finish()
+        .succeeded();
+    var folders = Map.of("XDG_DATA_HOME", home + "/data", "XDG_CACHE_HOME", home + "/cache");
+    List<String> command = List.of(home.resolve(launcher).toString(), "find", "eobmagl");
+    double time = Bench.seconds(() -> Launch.of(command, folders).finish().succeeded());
+    Stream.of("target/cache", "cache/rackql").map(home::resolve).forEach(Launch::awaitArchive);
+    return time;
+  }
+
+  static void run() throws Exception {
+    String release = release();
     Path then = Bench.FOLDER.resolve("then.mv.db");
     Path now = Bench.FOLDER.resolve("now.mv.db");
     Path upgraded = Bench.FOLDER.resolve("upgraded.mv.db");
