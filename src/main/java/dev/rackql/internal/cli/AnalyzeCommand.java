@@ -5,7 +5,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-    description = "Find the best moves, by simulation or exact search. It takes 5 s by default.",
+    description = {
+      "Find the best moves, by simulation or exact search.",
+      "It takes 5 s by default."
+    },
     footer = {
       "  rackql analyze --rack aeinqrs",
       "  rackql analyze game.gcg --turn 21 --time 30 --show",

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Judge and score words. Exits with 1 if any is invalid.",
+    description = {"Judge and score words.", "Exits with 1 if any is invalid."},
     footer = {"  rackql check qi za ok", "  rackql check mangle --rack eobmagl"})
 final class CheckCommand extends Action {
   @Parameters(

@@ -1,13 +1,11 @@
 package dev.rackql.internal.cli;
 
-import static java.util.Map.entry;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -22,24 +20,6 @@ public final class Cli {
   static final int BAD_INPUT = 2;
   static final int FAILURE = 3;
 
-  /** The one list of commands, in the order of the help. */
-  private static final List<Map.Entry<String, Class<?>>> COMMANDS =
-      List.of(
-          entry("find", FindCommand.class),
-          entry("check", CheckCommand.class),
-          entry("export", ExportCommand.class),
-          entry("sql", SqlCommand.class),
-          entry("odds", OddsCommand.class),
-          entry("lexicon", LexiconCommand.class),
-          entry("moves", MovesCommand.class),
-          entry("replay", ReplayCommand.class),
-          entry("analyze", AnalyzeCommand.class),
-          entry("play", PlayCommand.class),
-          entry("selfplay", SelfPlayCommand.class),
-          entry("games", GamesCommand.class),
-          entry("study", StudyCommand.class),
-          entry("serve", ServeCommand.class));
-
   private Cli() {}
 
   /** Runs one command line, and returns its exit code. */
@@ -52,6 +32,8 @@ public final class Cli {
       session.command = last.getCommandSpec();
       if (session.version) {
         streams.print("rackql " + version() + "\n");
+      } else if (session.help && last.getParent() == null) {
+        streams.print(Commands.overview(cli));
       } else if (session.help) {
         streams.print(
             last.getUsageMessage(
@@ -115,10 +97,7 @@ public final class Cli {
 
   private static CommandLine commandLine(Session session, String first) {
     var cli = new CommandLine(session);
-    // Reading a command's annotations takes time, so only the one that is named is read.
-    var named = COMMANDS.stream().filter(command -> command.getKey().equals(first)).toList();
-    (named.isEmpty() ? COMMANDS : named)
-        .forEach(each -> cli.addSubcommand(each.getKey(), each.getValue()));
+    Commands.addTo(cli, first);
     // Later options win, so that an alias can hold defaults; "@x" is text and names no file.
     return cli.setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)

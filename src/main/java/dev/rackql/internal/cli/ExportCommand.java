@@ -13,7 +13,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Write words to a file, in the format that its extension names.",
+    description = {
+      "Write words to a file: a list, a sheet to print, a workbook.",
+      "The file's extension names the format."
+    },
     footer = {
       "  rackql export threes.xlsx --length 3",
       "  rackql export sevens.html --length 7 --probability 1-500 --sort probability",

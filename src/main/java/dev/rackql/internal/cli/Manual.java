@@ -52,6 +52,9 @@ public final class Manual {
         + """
         .SH ENVIRONMENT
         RACKQL_DB names the database, RACKQL_OPTS holds options for the JVM, and NO_COLOR turns colour off.
+        JAVA_HOME picks the JVM.
+        .SH FILES
+        The usual database is rackql/rackql.mv.db in $XDG_DATA_HOME or ~/.local/share. It holds the words, your games and your cards.
         .SH EXIT STATUS
         0 for done, 1 if check found an invalid word, 2 for bad input, and 3 for any other failure.
         .SH SEE ALSO

@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "List the legal plays on a board. Filters apply to a play's main word.",
+    description = {"List the legal plays on a board.", "Filters apply to a play's main word."},
     footer = {
       "  rackql moves --rack 'aeinrs?'",
       "  rackql moves board.txt --rack eobmagl --show",

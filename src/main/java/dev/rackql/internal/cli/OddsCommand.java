@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Exact odds of drawing a word, or any word that passes the filters.",
+    description = {
+      "Give the exact odds of drawing a word.",
+      "With no word, those of any that passes the filters."
+    },
     footer = {
       "  rackql odds retains",
       "  rackql odds --times 2",

@@ -24,7 +24,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Play against the computer. The game is saved after every turn, and resumes.",
+    description = {
+      "Play against the computer.",
+      "The game is saved after every turn, and resumes."
+    },
     footer = {
       "  rackql play",
       "  rackql play --new --level 10",

@@ -7,7 +7,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Let two computer players play paired games, with the seats swapped.",
+    description = {
+      "Let two computer players meet.",
+      "They play pairs of games, with the seats swapped."
+    },
     footer = {
       "  rackql selfplay --games 1000 --players static,greedy",
       "  rackql selfplay --games 20 --players champion,9 --time 0.5"

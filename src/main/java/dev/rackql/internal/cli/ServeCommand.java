@@ -9,9 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    description =
-        "Serve the word finder, SQL, the board, the game and the quiz to a browser on this"
-            + " machine.",
+    description = "Find, play, review and study in a browser on this machine.",
     footer = {"  rackql serve", "  rackql serve --port 0 -l csw"})
 @LongRunning
 final class ServeCommand extends Action {

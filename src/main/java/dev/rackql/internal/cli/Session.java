@@ -26,8 +26,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "rackql",
     synopsisSubcommandLabel = "COMMAND",
-    description =
-        "A word table that you can query: racks, SQL, odds, boards and a computer player.",
+    description = "A word table that you can query, with your games and study cards beside it.",
     footer = {
       "%nExamples:",
       "  rackql find eobmagl",

@@ -21,7 +21,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Run SQL on the word table. With no query, on a terminal, open a shell.",
+    description = {
+      "Run SQL on the words, your games, your cards and your own files.",
+      "With no query, on a terminal, open a shell."
+    },
     footer = {
       "  rackql sql \"select word, score from words where q > 0 and u = 0\"",
       "  rackql sql \"select * from rack_words('aeinrs?')\" -o words.xlsx",

@@ -107,4 +107,16 @@ class HabitsTest {
     assertThat(mixed.err()).contains("no letter");
     assertThat(mixed.exit()).isEqualTo(2);
   }
+
+  @Test
+  void theFirstHelpGroupsEveryCommandOnOneScreen() {
+    List<String> help = TestDb.small(folder).run("--help").succeeded().lines();
+    assertThat(help).hasSizeLessThan(24).allMatch(line -> line.length() < 80);
+    assertThat(help).containsSubsequence("Find words:", "Play:", "Review and study:");
+    assertThat(
+            help.stream()
+                .filter(line -> line.startsWith(" "))
+                .map(line -> line.substring(0, 12).strip()))
+        .containsExactlyElementsOf(Cli.commandLine().getSubcommands().keySet());
+  }
 }
