@@ -9,8 +9,6 @@ import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.study.Times;
 import dev.rackql.internal.words.Scope;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -110,8 +108,7 @@ final class Session implements Wording, AutoCloseable {
 
   Scope scope() {
     if (database == null) {
-      database =
-          Databases.open(databaseFile(), progress).startingFrom(jar().resolveSibling(Starter.NAME));
+      database = Databases.open(databaseFile(), progress).startingFrom(Places.starter());
     }
     return new Scope(database, lexicon, progress);
   }
@@ -168,42 +165,12 @@ final class Session implements Wording, AutoCloseable {
     return Optional.ofNullable(db)
         .or(() -> streams.variable("RACKQL_DB"))
         .map(Input::path)
-        .orElseGet(() -> dataFolder().resolve("rackql"));
+        .orElseGet(() -> Places.dataFolder(streams).resolve("rackql"));
   }
 
   /** A file whose name is the database's, with this ending. */
   Path besideDatabase(String ending) {
     return Path.of(databaseFile().toString().replaceFirst("\\.mv\\.db$", "") + ending);
-  }
-
-  private static Path jar() {
-    return Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
-        .toAbsolutePath();
-  }
-
-  /**
-   * The db folder of a checkout that can be written to, or where the system keeps a user's data.
-   */
-  private Path dataFolder() {
-    Path jar = jar();
-    Path checkout = jar.resolveSibling("..").normalize();
-    Path inCheckout = checkout.resolve("db");
-    if (jar.endsWith("target/rackql.jar")
-        && (Files.isWritable(inCheckout) || Files.exists(inCheckout.resolve("rackql.mv.db")))
-        && Files.isDirectory(checkout.resolve("migrations"))) {
-      return inCheckout;
-    }
-    String home = streams.variable("HOME").orElse(System.getProperty("user.home"));
-    String usual =
-        System.getProperty("os.name").startsWith("Mac")
-            ? "Library/Application Support"
-            : ".local/share";
-    return streams
-        .variable("XDG_DATA_HOME")
-        .or(() -> streams.variable("LOCALAPPDATA"))
-        .map(Path::of)
-        .orElse(Path.of(home, usual))
-        .resolve("rackql");
   }
 
   @Override

@@ -1,0 +1,44 @@
+package dev.rackql.internal.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where things are, in a checkout or an installation. */
+final class Places {
+  private Places() {}
+
+  static Path starter() {
+    return jar().resolveSibling(Starter.NAME);
+  }
+
+  private static Path jar() {
+    return Path.of(System.getProperty("java.class.path").split(File.pathSeparator, 2)[0])
+        .toAbsolutePath();
+  }
+
+  /**
+   * The db folder of a checkout that can be written to, or where the system keeps a user's data.
+   */
+  static Path dataFolder(Streams streams) {
+    Path jar = jar();
+    Path checkout = jar.resolveSibling("..").normalize();
+    Path inCheckout = checkout.resolve("db");
+    if (jar.endsWith("target/rackql.jar")
+        && (Files.isWritable(inCheckout) || Files.exists(inCheckout.resolve("rackql.mv.db")))
+        && Files.isDirectory(checkout.resolve("migrations"))) {
+      return inCheckout;
+    }
+    String home = streams.variable("HOME").orElse(System.getProperty("user.home"));
+    String usual =
+        System.getProperty("os.name").startsWith("Mac")
+            ? "Library/Application Support"
+            : ".local/share";
+    return streams
+        .variable("XDG_DATA_HOME")
+        .or(() -> streams.variable("LOCALAPPDATA"))
+        .map(Path::of)
+        .orElse(Path.of(home, usual))
+        .resolve("rackql");
+  }
+}
