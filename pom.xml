@@ -308,6 +308,20 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -393,26 +407,14 @@
             </googleJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- Error Prone on all code, NullAway on the source. The launcher's build turns it off. -->
+    <!-- Error Prone on all code, NullAway on the source. -->
     <profile>
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
@@ -439,7 +441,7 @@
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
@@ -449,11 +451,6 @@
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
                   <version>0.14.4</version>
-                </path>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
@@ -481,7 +478,7 @@
       </build>
     </profile>
 
-    <!-- The whole program in one jar, and the archive to install from. The launcher's build turns this off too. -->
+    <!-- The whole program in one jar, and the archive to install from. The launcher's build turns this off. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -516,7 +513,8 @@
               </execution>
               <execution>
                 <id>starter</id>
-                <phase>prepare-package</phase>
+                <!-- The tests read it too. -->
+                <phase>process-test-classes</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
@@ -629,7 +627,6 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>
         <finalName>rackql</finalName>

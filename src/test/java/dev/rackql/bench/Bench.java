@@ -109,7 +109,7 @@ public final class Bench {
 
   /** Runs the launcher as a whole process, within a heap of so many MB. */
   static Outcome process(TestDb db, int heap, String... args) {
-    List<String> command = Stream.concat(Stream.of(Launch.LAUNCHER), Stream.of(args)).toList();
+    List<String> command = Stream.concat(Stream.of(Launch.launcher()), Stream.of(args)).toList();
     return Launch.of(
             command, Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", "-Xmx" + heap + "m"))
         .finish()

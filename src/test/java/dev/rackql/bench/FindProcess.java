@@ -21,7 +21,7 @@ final class FindProcess implements AutoCloseable {
   FindProcess(TestDb db) throws IOException {
     process =
         new ProcessBuilder(
-                Launch.LAUNCHER, "find", "-", "--format", "tsv", "--db", db.file().toString())
+                Launch.launcher(), "find", "-", "--format", "tsv", "--db", db.file().toString())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     rows = process.inputReader(UTF_8);

@@ -27,7 +27,7 @@ final class ProcessBench {
               Bench.process(fresh, 512, "find", "eobmagl");
             }));
     List<String> find =
-        List.of(Launch.LAUNCHER, "find", "eobmagl", "--db", fresh.file().toString());
+        List.of(Launch.launcher(), "find", "eobmagl", "--db", fresh.file().toString());
     Map<String, Bench.Part> works = new LinkedHashMap<>();
     works.put("rackql find eobmagl, " + peakMemory(fresh, "find eobmagl"), run(find, Map.of()));
     if (System.getenv("JAVA25_HOME") != null) {

@@ -86,9 +86,9 @@ final class ReleaseBench {
         () -> {
           Files.deleteIfExists(Bench.FOLDER.resolve("upgraded-before-upgrade.mv.db"));
           Files.copy(then, upgraded, StandardCopyOption.REPLACE_EXISTING);
-          command(Launch.LAUNCHER, upgraded, "find eobmagl").run();
+          command(Launch.launcher(), upgraded, "find eobmagl").run();
         };
-    double[] loads = Bench.inTurns(7, load(release, then), load(Launch.LAUNCHER, now), upgrade);
+    double[] loads = Bench.inTurns(7, load(release, then), load(Launch.launcher(), now), upgrade);
     report("the first load", loads[1], loads[0]);
     report("an upgrade, beside the first load", loads[2], loads[1]);
     for (String search : SEARCHES) {
@@ -96,7 +96,7 @@ final class ReleaseBench {
           Bench.inTurns(
               21,
               command(release, then, "find " + search),
-              command(Launch.LAUNCHER, now, "find " + search));
+              command(Launch.launcher(), now, "find " + search));
       report("find " + search, times[1], times[0]);
     }
   }

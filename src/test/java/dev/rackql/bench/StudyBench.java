@@ -72,7 +72,7 @@ final class StudyBench {
       }
     }
     ProcessBuilder feed =
-        builder(db, Launch.LAUNCHER, "study", "answer", "-")
+        builder(db, Launch.launcher(), "study", "answer", "-")
             .redirectInput(lines.toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     double seconds = Bench.seconds(() -> assertThat(feed.start().waitFor()).isZero());
@@ -101,7 +101,7 @@ final class StudyBench {
 
   private static void answersByScript(TestDb db) throws Exception {
     Iterator<String> questions = db.rows("study due --columns question").iterator();
-    Process script = builder(db, Launch.LAUNCHER, "study", "answer", "-").start();
+    Process script = builder(db, Launch.launcher(), "study", "answer", "-").start();
     Bench.Part answer =
         () -> {
           tell(script, questions.next() + " good");
@@ -122,7 +122,7 @@ final class StudyBench {
   }
 
   private static void cardsInTheTerminal(TestDb db) throws Exception {
-    Process quiz = builder(db, Launch.LAUNCHER, "study").start();
+    Process quiz = builder(db, Launch.launcher(), "study").start();
     Kills.await(quiz.getInputStream(), "> \n");
     latency(
         "the answers shown, graded, and the next card",
@@ -163,7 +163,7 @@ final class StudyBench {
   }
 
   private static void wholeProcesses(TestDb db, TestDb plain) throws Exception {
-    String terminal = "stty cols 100 rows 40; exec '" + Launch.LAUNCHER + "' study";
+    String terminal = "stty cols 100 rows 40; exec '" + Launch.launcher() + "' study";
     Map<String, Bench.Part> works = new LinkedHashMap<>();
     works.put("find, with no cards (the baseline)", command(plain, "find eobmagl"));
     works.put("find", command(db, "find eobmagl"));

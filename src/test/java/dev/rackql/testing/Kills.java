@@ -106,7 +106,7 @@ public final class Kills {
   }
 
   private Process start(String... args) throws IOException {
-    List<String> command = new ArrayList<>(List.of(Launch.LAUNCHER));
+    List<String> command = new ArrayList<>(List.of(Launch.launcher()));
     command.addAll(List.of(args));
     var builder = new ProcessBuilder(command);
     builder.environment().put("RACKQL_DB", db.file().toString());

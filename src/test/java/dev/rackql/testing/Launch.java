@@ -14,18 +14,22 @@ import java.util.stream.Stream;
 
 /** A real process, with its output in files so that it never blocks. */
 public record Launch(Process process, Path out, Path err) {
-  public static final String LAUNCHER = ready(Path.of("rackql").toAbsolutePath());
+  private static final String LAUNCHER = Path.of("rackql").toAbsolutePath().toString();
+  private static boolean isReady;
 
   /**
    * Starts a line of shell whose rackql shows its progress, so that a test can wait for a stage.
    */
   public static final String WATCHED = "RACKQL_OPTS=\"$RACKQL_OPTS -Drackql.terminals=2\" exec ";
 
-  /** A checkout's launcher, once it has made its class archive, which it does in the background. */
-  public static String ready(Path launcher) {
-    of(List.of(launcher.toString(), "--version"), Map.of()).finish().succeeded();
-    awaitArchive(launcher.resolveSibling("target/cache"));
-    return launcher.toString();
+  /** Its path, once it has made its class archive, which it does in the background. */
+  public static synchronized String launcher() {
+    if (!isReady) {
+      of(List.of(LAUNCHER, "--version"), Map.of()).finish().succeeded();
+      awaitArchive(Path.of("target/cache"));
+      isReady = true;
+    }
+    return LAUNCHER;
   }
 
   public static void awaitArchive(Path cache) {
@@ -50,14 +54,15 @@ public record Launch(Process process, Path out, Path err) {
 
   public static Launch rackql(TestDb db, String... args) {
     return of(
-        Stream.concat(Stream.of(LAUNCHER), Stream.of(args)).toList(),
+        Stream.concat(Stream.of(launcher()), Stream.of(args)).toList(),
         Map.of("RACKQL_DB", db.file().toString()));
   }
 
   /** A line of shell, in which {@code $RACKQL} is the launcher. */
   public static Launch shell(TestDb db, String line) {
     return of(
-        List.of("bash", "-c", line), Map.of("RACKQL_DB", db.file().toString(), "RACKQL", LAUNCHER));
+        List.of("bash", "-c", line),
+        Map.of("RACKQL_DB", db.file().toString(), "RACKQL", launcher()));
   }
 
   public void type(String text) throws IOException {

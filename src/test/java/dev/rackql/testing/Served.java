@@ -27,7 +27,7 @@ public record Served(Launch launch, String url) implements AutoCloseable {
             + String.join(" ", jvmOptions);
     Launch launch =
         Launch.of(
-            List.of(Launch.LAUNCHER, "serve", "--port", "0"),
+            List.of(Launch.launcher(), "serve", "--port", "0"),
             // Named as the usual database is, without its ending.
             Map.of(
                 "RACKQL_DB", db.file().toString().replace(".mv.db", ""), "RACKQL_OPTS", options));

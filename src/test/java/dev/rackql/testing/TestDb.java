@@ -68,7 +68,16 @@ public record TestDb(Path file) {
 
   /** The bundled list, for reading only. It is loaded again whenever the code is newer. */
   public static synchronized TestDb english() {
-    return kept("english", db -> db.run("lexicon", "list").succeeded());
+    return kept("english", TestDb::loadEnglish);
+  }
+
+  /** The build has loaded it for the archive already, unless it is a quick one. */
+  private void loadEnglish() {
+    var starter = new TestDb(Path.of("target/starter/starter.mv.db"));
+    if (starter.file.toFile().lastModified() > lastChange()) {
+      starter.copyTo(file);
+    }
+    run("lexicon", "list").succeeded();
   }
 
   /** A reference list as the default lexicon, for reading only. */

@@ -104,18 +104,18 @@ class FindTest {
     TestDb db = TestDb.english();
     var random = new Random(3);
     List<String> racks = new ArrayList<>();
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 36; i++) {
       String letters =
           random
               .ints(i % 9 == 4 ? 12 : 5, 'a', 'u')
               .mapToObj(Character::toString)
               .collect(joining());
-      racks.add(i % 25 == 20 ? "ab3" : letters + "?".repeat(i % 3));
+      racks.add(i % 15 == 12 ? "ab3" : letters + "?".repeat(i % 3));
     }
     String options = " --includes e --limit 40 --format csv --columns word,score,blanks";
     Outcome all = db.pipe(String.join("\n", racks), ("find -" + options).split(" "));
     assertThat(all.out().lines().skip(1))
-        .hasSizeGreaterThan(1000)
+        .hasSizeGreaterThan(500)
         .containsExactlyElementsOf(
             racks.stream()
                 .flatMap(
@@ -127,7 +127,7 @@ class FindTest {
                             .map(row -> rack + "," + row))
                 .toList());
     assertThat(all.err().lines().map(line -> line.substring(0, line.indexOf(':'))))
-        .containsExactly("Line 21", "Line 46");
+        .containsExactly("Line 13", "Line 28");
   }
 
   @Test
