@@ -19,6 +19,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
@@ -184,6 +185,26 @@ class PromisesTest {
       db.run("lexicon", "edit", "english", "--add", "ta").succeeded();
       assertThat(db.sql("table short_words")).contains("ta");
     }
+  }
+
+  /** Each file has a table as its release printed it. Later ones may add columns. */
+  @Test
+  void gamesAndCardsAreAsTheirReleaseLeftThemAndGoOn() throws IOException {
+    File release = RESOURCES.resolve("releases/0.2.0").toFile();
+    TestDb db = unpack(release);
+    File[] tables = new File(release, "tables").listFiles();
+    assertThat(tables).hasSize(9);
+    for (File table : tables) {
+      List<String> lines = Files.readAllLines(table.toPath());
+      String columns = '"' + lines.get(0).toUpperCase(Locale.ROOT).replace(",", "\",\"") + '"';
+      String query = "select " + columns + " from " + table.getName().replace(".csv", "");
+      assertThat(db.run("sql", query, "--format", "csv").lines())
+          .hasSizeGreaterThan(1)
+          .containsExactlyInAnyOrderElementsOf(lines);
+    }
+    assertThat(db.run("games", "review", "--again", "--static").err()).contains("Reviewed 3 turns");
+    db.run("study answer act good -l english".split(" ")).succeeded();
+    assertThat(db.sql("select count(*) from answers where question = 'act'")).containsExactly("3");
   }
 
   @Test
