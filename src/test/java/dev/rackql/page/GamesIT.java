@@ -97,6 +97,8 @@ class GamesIT extends PageCase {
     assertThat(db.sql("select turns from seats"))
         .as("one game, though resigned twice")
         .containsExactly("2", "2");
+    assertThat(page.one("#review-turns").getDomProperty("scrollWidth"))
+        .isEqualTo(page.one("#review-turns").getDomProperty("clientWidth"));
     resize(390, 720);
     page.tap("#next-mistake");
     page.awaitText("#review-details", "Missed ACTORLY");
@@ -104,6 +106,10 @@ class GamesIT extends PageCase {
     page.click("#review-words button");
     page.awaitText("#review-news", "Added \\d+ cards? to missed");
     assertThat(db.sql("select question from cards where deck = 'missed'")).contains("aclorty");
+    page.store("player", "");
+    page.open("#games");
+    page.one("#trends circle");
+    assertThat(page.one("#player").getDomProperty("value")).isEqualTo("you");
   }
 
   @Test

@@ -18,11 +18,13 @@ import java.util.Map;
 public record SavedGame(
     Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
   public static final String PERSONS_NICK = "you";
+  public static final String COMPUTERS_NICK = "rackql";
   static final String RESIGNED = "You resigned.";
 
   private static final List<GameRecord.Player> PLAYERS =
       List.of(
-          new GameRecord.Player(PERSONS_NICK, "You"), new GameRecord.Player("rackql", "rackql"));
+          new GameRecord.Player(PERSONS_NICK, "You"),
+          new GameRecord.Player(COMPUTERS_NICK, "rackql"));
 
   /** MAGPIE takes one last rack at the most. The computer's follows from the seed. */
   GameRecord unfinished(Rack persons) {

@@ -16,6 +16,7 @@ import dev.rackql.internal.games.Kit;
 import dev.rackql.internal.games.MergePlayers;
 import dev.rackql.internal.games.MissedWords;
 import dev.rackql.internal.games.ReviewGames;
+import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.games.SecondTry;
 import dev.rackql.internal.games.StoredGame;
 import dev.rackql.internal.games.Thinking;
@@ -24,6 +25,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.words.Scope;
 import java.time.OffsetDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +62,7 @@ record GameRoutes(Lane thinking) {
     var quiet = new Scope(scope.database(), scope.lexicon(), Progress.SILENT);
     List<Map<String, Object>> players = ask(GamesRequest.Report.PLAYERS, null, null, quiet);
     List<String> names = players.stream().map(row -> String.valueOf(row.get("player"))).toList();
-    String chosen = names.contains(player) ? player : names.stream().findFirst().orElse(null);
+    String chosen = names.contains(player) ? player : likeliestUser(names);
     return Reply.json(
         Map.of(
             "player", requireNonNullElse(chosen, ""),
@@ -69,6 +71,11 @@ record GameRoutes(Lane thinking) {
             "games", ask(GamesRequest.Report.LIST, null, null, quiet),
             "sides", ask(GamesRequest.Report.SIDES, chosen, null, quiet),
             "mistakes", ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
+  }
+
+  /** The one with the most games, but not the computer, which is in as many as its opponent. */
+  private static @Nullable String likeliestUser(List<String> names) {
+    return names.stream().min(Comparator.comparing(SavedGame.COMPUTERS_NICK::equals)).orElse(null);
   }
 
   private static List<Map<String, Object>> ask(
