@@ -60,6 +60,20 @@ class DocsIT {
   }
 
   @Test
+  void theQueryThatEndsTheWeekJoinsGamesWordsAndCards() throws IOException {
+    TestDb db = TestDb.small(folder);
+    db.pipe(">you: ACTEEEE 8G ATC +10 10", "games", "import", "-").succeeded();
+    db.run("games", "review", "--static").succeeded();
+    db.run("study", "add", "--missed", "--player", "me").succeeded();
+    db.run("study", "answer", "act", "good").succeeded();
+    Matcher query =
+        Pattern.compile("rackql sql \"([^\"]*)\"")
+            .matcher(Files.readString(Path.of("docs/week.md")));
+    assertThat(query.find()).isTrue();
+    assertThat(db.sql(query.group(1))).containsExactly("act,2,1,0", "cat,3,1,0");
+  }
+
+  @Test
   void theLibraryExamplePrintsWhatItShows() throws IOException {
     Matcher blocks =
         Pattern.compile("(?s)```java\\n(.*?)```.*?```text\\n(.*?)```")

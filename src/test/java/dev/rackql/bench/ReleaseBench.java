@@ -51,7 +51,8 @@ final class ReleaseBench {
   /** The README's first command in a fresh clone of each, and in this one's unpacked archive. */
   static void firstRun() throws Exception {
     String clone = "git clone -q \"$0\" .";
-    String unpack = "tar -xzf \"$(ls -t \"$0\"/target/rackql-*.tar.gz | head -n 1)\" --strip-components=1";
+    String unpack =
+        "tar -xzf \"$(ls -t \"$0\"/target/rackql-*.tar.gz | head -n 1)\" --strip-components=1";
     Path here = Path.of("").toAbsolutePath();
     double[][] times = new double[3][5];
     for (int run = 0; run < times[0].length; run++) {
