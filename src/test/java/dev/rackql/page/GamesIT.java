@@ -16,8 +16,10 @@ class GamesIT extends PageCase {
   @BeforeEach
   @AfterEach
   void forget() {
-    db.run("games", "delete", "--all");
-    db.run("study", "remove", "--deck", "missed", "--forget");
+    if (page != null) {
+      db.run("games", "delete", "--all");
+      db.run("study", "remove", "--deck", "missed", "--forget");
+    }
   }
 
   @Test
