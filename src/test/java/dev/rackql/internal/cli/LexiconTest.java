@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.English;
 import dev.rackql.testing.TestDb;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -126,7 +126,7 @@ class LexiconTest {
     db.withLexicon(
         "big",
         "spanish",
-        Stream.concat(Stream.of("año\tyear"), WordList.bundled().words().stream().limit(5000))
+        Stream.concat(Stream.of("año\tyear"), English.LIST.words().stream().limit(5000))
             .toArray(String[]::new));
     db.run(
             "sql",

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.output.SoleFile;
-import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.English;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -170,7 +170,7 @@ class PlayTest {
             .withLexicon(
                 "it",
                 "italian",
-                WordList.bundled().words().stream()
+                English.LIST.words().stream()
                     .filter(word -> word.length() < 5)
                     .toArray(String[]::new));
     Supplier<List<String>> values =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.English;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class AlphagramsTest {
 
   @Test
   void everyAlphagramHasJustItsWords() {
-    List<String> bundled = WordList.bundled().words();
+    List<String> bundled = English.LIST.words();
     Alphagrams words = of(bundled);
     var sets =
         bundled.stream()

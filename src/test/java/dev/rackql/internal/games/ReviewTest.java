@@ -16,8 +16,8 @@ import dev.rackql.internal.engine.player.Analyst;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.games.Judgement.Method;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Analysts;
+import dev.rackql.testing.English;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -27,8 +27,7 @@ import org.junit.jupiter.api.Test;
 
 class ReviewTest {
   private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
-  static final Analyst ANALYST =
-      Analysts.english(DawgBuilder.build(WordList.bundled().spellings()));
+  static final Analyst ANALYST = Analysts.english(DawgBuilder.build(English.LIST.spellings()));
   private static final Review AMPLE =
       new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));
 

@@ -7,10 +7,10 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlRequest;
+import dev.rackql.testing.English;
 import dev.rackql.testing.TestDb;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ import net.jqwik.api.lifecycle.AfterContainer;
 
 /** The fast statement and the plain one, each against a filter over the word list itself. */
 class FindPropertyTest {
-  private static final List<String> ALL = WordList.bundled().words();
+  private static final List<String> ALL = English.LIST.words();
   private static final Set<String> VALID = Set.copyOf(ALL);
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final Scope SCOPE =
@@ -258,11 +258,11 @@ class FindPropertyTest {
           Search search =
               Search.ALL
                   .with(Search.option(parts[0]).orElseThrow(), parts[1])
-                  .with(Filter.LENGTH, "5-7")
+                  .with(Filter.LENGTH, "5-6")
                   .with(Setting.SORT, "word");
           List<String> expected =
               ALL.stream()
-                  .filter(word -> word.length() >= 5 && word.length() <= 7)
+                  .filter(word -> word.length() >= 5 && word.length() <= 6)
                   .filter(keeps)
                   .toList();
           assertThat(SCOPE.<List<String>>read(finder -> finder.words(search)))

@@ -16,6 +16,7 @@ import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.testing.English;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -37,7 +38,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GeneratorTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final List<String> SHORT_WORDS =
-      WordList.bundled().words().stream()
+      English.LIST.words().stream()
           .filter(word -> word.length() <= 4 || word.hashCode() % 25 == 0)
           .toList();
 
@@ -58,7 +59,7 @@ class GeneratorTest {
   /** From self-play on the bundled list, with the figures of {@link BruteForce}. */
   @Test
   void ourOwnPositionsHaveTheirPlays() throws IOException {
-    assertPlays(WordList.bundled(), Shared.ownTable("positions.tsv"));
+    assertPlays(English.LIST, Shared.ownTable("positions.tsv"));
   }
 
   private static void assertPlays(WordList words, List<List<String>> rows) {

@@ -21,6 +21,7 @@ import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tiles.TileSetFormat;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.Analysts;
+import dev.rackql.testing.English;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ import org.junit.jupiter.api.Test;
 class GameTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final Layout BOARD = Layout.builtIn("standard");
-  static final Dawg WORDS_IN_JAR = DawgBuilder.build(WordList.bundled().spellings());
+  static final Dawg WORDS_IN_JAR = DawgBuilder.build(English.LIST.spellings());
   static final Analyst ANALYST = Analysts.english(WORDS_IN_JAR);
   static final Effort BRIEF = new Effort(null, 20, 2, 1, 1, () -> false);
 
