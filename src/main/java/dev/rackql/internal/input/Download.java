@@ -80,7 +80,15 @@ final class Download {
             if (System.nanoTime() - deadline > 0) {
               throw new SocketTimeoutException();
             }
-            return super.read(buffer, offset, length);
+            try {
+              return super.read(buffer, offset, length);
+            } catch (IOException e) {
+              // Where Java 17 just ends a body that is too short, later ones throw.
+              if (promised > 0 && "Premature EOF".equals(e.getMessage())) {
+                return -1;
+              }
+              throw e;
+            }
           }
         }) {
       Input input = Input.stream(url, in, Limits.LIST_BYTES);
