@@ -39,6 +39,13 @@ class ProcessesIT {
         .noneMatch(isShort);
   }
 
+  @Test
+  void theUsersChoiceOfCollectorHolds() {
+    TestDb db = TestDb.small(folder);
+    String line = "echo cat | JDK_JAVA_OPTIONS=-XX:+UseG1GC \"$RACKQL\" find - --limit 1";
+    assertThat(Launch.shell(db, line).finish().succeeded().out()).contains("act");
+  }
+
   private String list(String name, int words) throws IOException {
     return Files.write(
             folder.resolve(name),
