@@ -70,7 +70,7 @@ class DocsIT {
         Pattern.compile("rackql sql \"([^\"]*)\"")
             .matcher(Files.readString(Path.of("docs/week.md")));
     assertThat(query.find()).isTrue();
-    assertThat(db.sql(query.group(1))).containsExactly("act,3,1,0", "cat,4,1,0");
+    assertThat(db.sql(query.group(1))).containsExactly("act,3,3,1,0", "cat,3,4,1,0");
   }
 
   @Test
