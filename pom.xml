@@ -30,7 +30,7 @@
     <!-- Tests run in two JVMs at once. -->
     <forkCount>2</forkCount>
     <!-- An assertion in H2's Chunk reads two fields while the writer's thread changes both. The read that it guards retries. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -da:org.h2.mvstore.Chunk</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dh2.objectCache=false -da:org.h2.mvstore.Chunk</argLine>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.*</errorprone>
   </properties>

@@ -98,7 +98,7 @@ class ProcessesIT {
     first.await("Loading english");
     first.process().destroyForcibly().waitFor();
     assertThat(db.file()).doesNotExist();
-    assertThat(TestDb.small(folder).words("find cat")).contains("cat");
+    assertThat(TestDb.loadSmall(folder).words("find cat")).contains("cat");
   }
 
   @ParameterizedTest

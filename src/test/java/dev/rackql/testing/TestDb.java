@@ -40,6 +40,16 @@ public record TestDb(Path file) {
   /** A new database whose lexicon english has just a few words. */
   public static TestDb small(Path folder) {
     Path file = folder.resolve("test.mv.db");
+    if (!Files.exists(file)) {
+      folder.toFile().mkdirs();
+      kept("small", db -> loadSmall(db.file.getParent())).copyTo(file);
+    }
+    return new TestDb(file);
+  }
+
+  /** The same by a real first load, which is slower than a copy. */
+  public static TestDb loadSmall(Path folder) {
+    Path file = folder.resolve("test.mv.db");
     try (var database =
         Databases.open(
             file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Progress.SILENT)) {
