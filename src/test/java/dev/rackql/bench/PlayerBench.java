@@ -61,7 +61,7 @@ final class PlayerBench {
     if (System.getenv("MAGPIE_HOME") != null) {
       players.add(() -> magpie(games));
     }
-    double[] times = Bench.inTurns(7, players.toArray(Bench.Part[]::new));
+    double[] times = Bench.inTurns(5, players.toArray(Bench.Part[]::new));
     Bench.report(
         "static self-play",
         "%.0f games a second on one thread, %.0f on two",

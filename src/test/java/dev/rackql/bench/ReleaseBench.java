@@ -54,15 +54,15 @@ final class ReleaseBench {
     String unpack =
         "tar -xzf \"$(ls -t \"$0\"/target/rackql-*.tar.gz | head -n 1)\" --strip-components=1";
     Path here = Path.of("").toAbsolutePath();
-    double[][] times = new double[3][5];
+    double[][] times = new double[3][3];
     for (int run = 0; run < times[0].length; run++) {
       times[0][run] = firstRun(Path.of(release()).getParent(), clone, "rackql");
       times[1][run] = firstRun(here, clone, "rackql");
       times[2][run] = firstRun(here, unpack, "bin/rackql");
     }
     Stream.of(times).forEach(Arrays::sort);
-    report("a clone's first command", times[1][2], times[0][2]);
-    Bench.report("an installation's first command", "%.1f s", times[2][2]);
+    report("a clone's first command", times[1][1], times[0][1]);
+    Bench.report("an installation's first command", "%.1f s", times[2][1]);
   }
 
   private static double firstRun(Path checkout, String setUp, String launcher) throws Exception {

@@ -69,7 +69,7 @@ class JudgementTest {
         .asString()
         .matches("\\d+,,");
 
-    db.run("lexicon train --board wwf --games 4 --seed 1".split(" ")).succeeded();
+    db.run("lexicon train --model-only --board wwf --games 4 --seed 1".split(" ")).succeeded();
     db.run("lexicon edit english --add zzzzz".split(" ")).succeeded();
     assertThat(db.rows(judge + "wwf")).containsExactly("positional");
     assertThat(db.rows(judge + "wwf --tiles english")).containsExactly("static");

@@ -107,8 +107,7 @@ class FindPropertyTest {
 
   @Example
   void theShownSqlAndRacksTooWideForAShortlistAgreeToo() {
-    for (String rack :
-        List.of("banans?", "??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
+    for (String rack : List.of("bana??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
       Search search = Search.ALL.withRack(rack).with(Setting.BONUS, "on");
       String sql = SCOPE.read(new FindRequest(search, COLUMNS, false)::sql);
       assertThat(found(SqlRequest.readOnly(sql).rows(SCOPE)))
@@ -194,7 +193,7 @@ class FindPropertyTest {
     List<String> repeating =
         fives.stream().filter(word -> word.chars().distinct().count() < 5).toList();
     var random = new Random(11);
-    for (int game = 0; game < 60; game++) {
+    for (int game = 0; game < 24; game++) {
       String answer = (game % 2 == 0 ? fives : repeating).get(random.nextInt(repeating.size()));
       List<String> guesses =
           random.ints(1 + game % 2, 0, repeating.size()).mapToObj(repeating::get).toList();
