@@ -20,10 +20,12 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.h2.tools.SimpleResultSet;
+import org.h2.value.ValueVarcharIgnoreCase;
 import org.jspecify.annotations.Nullable;
 
 /** The SQL functions. Each works on the lexicon that is first on its connection's search path. */
@@ -137,12 +139,24 @@ public final class Functions {
       WordTable table = ConnectionLexicon.of(connection);
       var finder = new Finder(table, name -> table, SqlRequest.listener());
       try {
-        request.apply(argument).answer(finder).forEach(result::addRow);
+        request
+            .apply(argument)
+            .answer(finder)
+            .forEach(row -> result.addRow(asWords(row, table.tiles())));
       } catch (BadInputException e) {
         // A function has no fields but its argument, whatever the program that runs the SQL has.
         throw new BadInputException(e.message().in(Wording.NONE), e);
       }
     }
     return result;
+  }
+
+  /** H2 goes by the type of each value, whatever its column is said to have. */
+  private static @Nullable Object[] asWords(@Nullable Object[] row, TileSet tiles) {
+    return tiles.hasCaseTwins()
+        ? row
+        : Arrays.stream(row)
+            .map(cell -> cell instanceof String text ? ValueVarcharIgnoreCase.get(text) : cell)
+            .toArray();
   }
 }

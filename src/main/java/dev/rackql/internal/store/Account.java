@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.store.h2.PlanListener;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -27,6 +28,6 @@ public enum Account {
     var login = new Properties();
     login.setProperty("user", user);
     login.setProperty("password", "");
-    return org.h2.Driver.load().connect(url, login);
+    return org.h2.Driver.load().connect(url + PlanListener.URL_SETTINGS, login);
   }
 }

@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Unattended;
 import dev.rackql.internal.Wording;
+import dev.rackql.internal.store.h2.PlanListener;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -29,7 +30,9 @@ public final class LiveDataSource implements DataSource {
     try {
       database.fold(new Unattended(Wording.NONE));
       try (Snapshot snapshot = database.read()) {
-        return holding(snapshot.pool(lexicon).getConnection(), snapshot.retain());
+        Connection connection = snapshot.pool(lexicon).getConnection();
+        PlanListener.install(connection);
+        return holding(connection, snapshot.retain());
       }
     } catch (BadInputException | FailureException e) {
       throw new SQLException(e.getMessage(), e);

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.h2.PlanListener;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -171,7 +172,7 @@ public final class Snapshot implements AutoCloseable {
 
   /** The JDBC URL that gives an outside client the same view. */
   public String publicUrl(Lexicon lexicon) {
-    return storage.publicUrl() + Lexicon.urlSettings(lexicon.name());
+    return storage.publicUrl() + PlanListener.URL_SETTINGS + Lexicon.urlSettings(lexicon.name());
   }
 
   @Override

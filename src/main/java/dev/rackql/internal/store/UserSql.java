@@ -6,6 +6,7 @@ import static org.h2.command.CommandInterface.*;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.h2.PlanListener;
 import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -75,7 +76,9 @@ public final class UserSql implements AutoCloseable {
 
   static UserSql open(String url, Account account) {
     try {
-      return new UserSql(account.connect(url), account);
+      Connection connection = account.connect(url);
+      PlanListener.install(connection);
+      return new UserSql(connection, account);
     } catch (SQLException e) {
       throw FailureException.of("Cannot connect to the database", e);
     }
@@ -100,9 +103,13 @@ public final class UserSql implements AutoCloseable {
     return QUERY.matcher(statement).lookingAt();
   }
 
-  /** Refuses text that would be more than a condition once it is put into a query's parentheses. */
+  /**
+   * Readies the database for a user's condition. Refuses text that would be more than one, once it
+   * is put into a query's parentheses.
+   */
   public static void checkCondition(Connection connection, String table, String condition) {
     try {
+      PlanListener.install(connection);
       for (String form : List.of("%s", "(%s\n)")) {
         if (H2.statementType(
                 connection, "select 1 from " + table + " where " + form.formatted(condition))

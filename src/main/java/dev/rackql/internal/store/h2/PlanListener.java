@@ -1,0 +1,64 @@
+package dev.rackql.internal.store.h2;
+
+import java.lang.ref.WeakReference;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.h2.api.DatabaseEventListener;
+import org.h2.command.CommandContainer;
+import org.h2.command.Prepared;
+import org.h2.engine.Database;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+
+/**
+ * Has each statement's plan corrected. H2 calls it between planning a statement and running it, on
+ * the thread that runs it, however the statement was sent.
+ */
+public final class PlanListener implements DatabaseEventListener {
+  /**
+   * For the first connection to a database. From {@code a = word} and {@code word = b}, H2 would
+   * conclude that {@code a = b}, which is false if they differ in case.
+   */
+  public static final String URL_SETTINGS = ";OPTIMIZE_TWO_EQUALS=FALSE";
+
+  private final Database database;
+
+  /** A load runs one statement millions of times. */
+  private volatile WeakReference<Prepared> last = new WeakReference<>(null);
+
+  private PlanListener(Database database) {
+    this.database = database;
+  }
+
+  /** From now on it serves every connection to this one's database. */
+  public static void install(Connection connection) throws SQLException {
+    var session = (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
+    session.getDatabase().setEventListener(new PlanListener(session.getDatabase()));
+  }
+
+  @Override
+  public void setProgress(int state, String sql, long done, long total) {
+    if (state != STATE_STATEMENT_START) {
+      return;
+    }
+    for (SessionLocal session : database.getSessions(false)) {
+      if (session.isLockedByCurrentThread()
+          && session.getCurrentCommand() instanceof CommandContainer command) {
+        correct(PlanTree.get(command, "prepared", Prepared.class));
+      }
+    }
+  }
+
+  private void correct(Prepared statement) {
+    if (!last.refersTo(statement)) {
+      try {
+        PlanCorrections.apply(statement);
+
+      } catch (RuntimeException e) {
+        // H2 ignores a listener's exceptions, and would run the plan as it is.
+        throw new LinkageError("Cannot correct the plan: " + e, e);
+      }
+      last = new WeakReference<>(statement);
+    }
+  }
+}
