@@ -62,7 +62,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     return new Plan(rows, DSL.noCondition(), false);
   }
 
-  private static Range lengths(WordSelect select) {
+  static Range lengths(WordSelect select) {
     Range lengths = select.search.range(Filter.LENGTH);
     if (select.through != null) {
       lengths = lengths.and(select.through.lengths());

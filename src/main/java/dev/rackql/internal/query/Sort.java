@@ -4,8 +4,11 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.tiles.Combinations;
 import dev.rackql.internal.tiles.Rack;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jooq.Field;
@@ -42,30 +45,52 @@ public enum Sort {
 
   /** Ties that the orders leave go by word. */
   static List<SortField<?>> fields(
-      List<Sort> orders, Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
+      List<Sort> orders, Field<Integer> score, WordSelect select, boolean reverse) {
     return Stream.concat(orders.stream(), Stream.of(WORD))
         .distinct()
-        .flatMap(order -> order.keys(score, held, seed, reverse).stream())
+        .flatMap(order -> order.keys(score, select, reverse).stream())
         .toList();
   }
 
-  private List<SortField<?>> keys(
-      Field<Integer> score, @Nullable Rack held, long seed, boolean reverse) {
+  private List<SortField<?>> keys(Field<Integer> score, WordSelect select, boolean reverse) {
     SortOrder up = reverse ? SortOrder.DESC : SortOrder.DEFAULT;
     SortOrder down = reverse ? SortOrder.DEFAULT : SortOrder.DESC;
     return switch (this) {
       case SCORE -> List.of(score.sort(down));
       case WORD -> List.of(WORDS.WORD.sort(up));
       case LENGTH -> List.of(WORDS.LENGTH.sort(down));
-      case PROBABILITY -> List.of(WORDS.COMBINATIONS.sort(down), WORDS.PROBABILITY_ORDER.sort(up));
+      case PROBABILITY ->
+          List.of(
+              chance(select).sort(down), WORDS.LENGTH.sort(up), WORDS.PROBABILITY_ORDER.sort(up));
       case ALPHAGRAM -> List.of(WORDS.ALPHAGRAM.sort(up));
       case COMMONNESS -> List.of(WORDS.COMMONNESS.sort(down).nullsLast());
       case PLAYABILITY ->
           List.of(WORDS.PLAYABILITY.sort(down).nullsLast(), WORDS.PLAYABILITY_ORDER.sort(up));
       case FREQUENCY -> List.of(WORDS.FREQUENCY.sort(down).nullsLast());
-      case BLANKS -> List.of(blanks(held).sort(up));
-      case RANDOM -> List.of(shuffled(seed).sort(up));
+      case BLANKS -> List.of(blanks(select.held).sort(up));
+      case RANDOM -> List.of(shuffled(select.seed).sort(up));
     };
+  }
+
+  /**
+   * The ways to draw the word, over the ways to draw so many tiles. Among words of one length the
+   * first alone gives the same order.
+   */
+  private static Field<?> chance(WordSelect select) {
+    Range lengths = Plan.lengths(select);
+    if (lengths.low() >= lengths.high()) {
+      return WORDS.COMBINATIONS;
+    }
+    int bag = select.table.tiles().bag().size();
+    Map<Field<Integer>, Field<Double>> draws = new LinkedHashMap<>();
+    for (int length = 1;
+        length <= Math.min(bag, Math.min(lengths.high(), select.table.longestWord()));
+        length++) {
+      draws.put(DSL.inline(length), DSL.inline(Combinations.choose(bag, length).doubleValue()));
+    }
+    // A word that is longer than the bag has no ways.
+    Field<Double> all = DSL.choose(WORDS.LENGTH).mapFields(draws).otherwise(DSL.inline(1.0));
+    return WORDS.COMBINATIONS.cast(Double.class).div(all.cast(Double.class));
   }
 
   private static Field<String> blanks(@Nullable Rack held) {

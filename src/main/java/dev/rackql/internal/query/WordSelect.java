@@ -41,7 +41,7 @@ public final class WordSelect {
   final @Nullable Rack held;
 
   private final Field<Integer> score;
-  private final long seed;
+  final long seed;
 
   public WordSelect(WordTable table, Search search, SearchContext context) {
     this.table = table;
@@ -124,7 +124,7 @@ public final class WordSelect {
 
   private <R extends Record> Select<R> ordered(SelectConditionStep<R> rows, Field<Integer> points) {
     var query =
-        rows.orderBy(Sort.fields(search.sorts(), points, held, seed, search.has(Setting.REVERSE)));
+        rows.orderBy(Sort.fields(search.sorts(), points, this, search.has(Setting.REVERSE)));
     return search.limit() == Rows.NO_LIMIT ? query : query.limit(search.limit());
   }
 
@@ -178,7 +178,7 @@ public final class WordSelect {
   }
 
   Set<String> columnsSorted() {
-    return columnsIn(Sort.fields(search.sorts(), score, held, seed, false));
+    return columnsIn(Sort.fields(search.sorts(), score, this, false));
   }
 
   /** A stray name costs only speed. */

@@ -48,6 +48,7 @@ public final class WordTable {
   private final boolean isUpToDate;
   private final Map<Class<?>, Object> cached = new ConcurrentHashMap<>();
   private @Nullable Dawg dawg;
+  private int longestWord;
 
   WordTable(Lexicon lexicon, DSLContext sql) {
     this(lexicon, sql, true);
@@ -118,6 +119,14 @@ public final class WordTable {
 
   public TileSet tiles() {
     return tiles;
+  }
+
+  /** How many tiles its longest word has. */
+  public synchronized int longestWord() {
+    if (longestWord == 0) {
+      longestWord = sql.select(DSL.max(WORDS.LENGTH)).from(WORDS).fetchSingle().value1();
+    }
+    return longestWord;
   }
 
   /** All the lexicons of its database. */

@@ -52,7 +52,6 @@ public final class Matches {
         .answer(finder)
         .forEach(rows::add);
     if (!words.has(Setting.SORT)) {
-      // A longer word has more ways to be drawn, so probability alone would put it first.
       rows.sort(Comparator.comparing(row -> (Integer) row[2]));
     }
     return rows.stream()

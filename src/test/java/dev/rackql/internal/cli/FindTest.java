@@ -3,6 +3,7 @@ package dev.rackql.internal.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.tiles.Combinations;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -274,5 +276,24 @@ class FindTest {
     db.run("find", "--where", "true) or (true").refused("SQL");
     db.run("find", "--where", "true; set password 'x'").refused("condition");
     db.run("find", "--where", "file_read('pom.xml') is null").refused("Refused");
+  }
+
+  @Test
+  void probabilityIsTheChanceOfTheDrawWhateverItsLength() {
+    TestDb english = TestDb.english();
+    List<String> likeliest = english.words("find quartzes --sort probability");
+    assertThat(likeliest.subList(0, 10)).allMatch(word -> word.length() == 2).contains("at");
+    assertThat(likeliest).endsWith("quartzes");
+    List<Double> chances =
+        english.rows("find quartzes --sort probability --columns combinations,length").stream()
+            .map(row -> row.split(",", -1))
+            .map(
+                row ->
+                    Double.parseDouble(row[0])
+                        / Combinations.choose(100, Integer.parseInt(row[1])).doubleValue())
+            .toList();
+    assertThat(chances).isSortedAccordingTo(Comparator.reverseOrder());
+    assertThat(english.words("find quartzes --sort probability --reverse --limit 1"))
+        .containsExactly("quartzes");
   }
 }
