@@ -98,15 +98,16 @@ public record Analyst(Knowledge knowledge) {
     return all.stream().anyMatch(Suspicion::isNews) ? all : List.of();
   }
 
-  /** The positional player's shortlist comes first, so that its choice does. */
+  /** The positional player's shortlist comes first, with the moves that end the game. */
   private static List<Assessment> judged(Inquiry inquiry, List<Candidate> moves, int wanted) {
     Position position = inquiry.position;
     List<Move> shortlist =
-        inquiry
-            .positional
-            .shortlist(inquiry.checks, position, Positional.breadth(position))
-            .stream()
-            .map(Candidate::move)
+        Stream.of(
+                inquiry.positional.shortlist(
+                    inquiry.checks, position, Positional.breadth(position)),
+                Contenders.endings(position, moves))
+            .flatMap(List::stream)
+            .distinct()
             .toList();
     List<Assessment> others =
         Contenders.withoutPass(moves).stream()

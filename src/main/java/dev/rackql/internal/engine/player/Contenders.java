@@ -1,8 +1,12 @@
 package dev.rackql.internal.engine.player;
 
 import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.tiles.Rack;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -19,7 +23,8 @@ final class Contenders {
 
   /**
    * The best by the model, best first. The best exchange and short plays are always among them, as
-   * their worth is in the next turn, which equity sees least of.
+   * their worth is in the next turn, which equity sees least of. So is every way of ending the
+   * game, which it does not see at all.
    *
    * @param moves best by equity first, and last the pass
    */
@@ -29,10 +34,29 @@ final class Contenders {
     return Stream.of(
             best(all, move -> true, Math.max(USUAL, wanted), bestFirst),
             best(all, Move::isExchange, 1, bestFirst),
-            best(all, Contenders::isSetup, SETUPS, bestFirst))
+            best(all, Contenders::isSetup, SETUPS, bestFirst),
+            endings(inquiry.position, moves))
         .flatMap(List::stream)
         .distinct()
         .sorted(bestFirst)
+        .toList();
+  }
+
+  /**
+   * Each way of ending the game with this move. Of the plays that end it alike, the best will do.
+   */
+  static List<Move> endings(Position position, List<Candidate> moves) {
+    boolean isLastChance = ScorelessEnding.isAtHand(position);
+    Map<Rack, Move> plays = new LinkedHashMap<>();
+    for (Candidate each : moves) {
+      boolean goesOut = position.bagSize() == 0 && each.leave().isEmpty();
+      if (each.move().isPlay() && (goesOut || (isLastChance && each.move().score() == 0))) {
+        plays.putIfAbsent(each.leave(), each.move());
+      }
+    }
+    return Stream.concat(
+            plays.values().stream(),
+            isLastChance ? ScorelessEnding.moves(position).stream() : Stream.empty())
         .toList();
   }
 

@@ -1,11 +1,14 @@
 package dev.rackql.internal.engine.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +56,18 @@ final class Positional {
     return position.bagSize() > LATE_BAG ? USUAL : LATE;
   }
 
-  /** The moves that it chooses among, best by equity first. */
-  List<Candidate> shortlist(CrossChecks checks, Position position, Breadth breadth) {
-    int most = knowledge.model().isTrained() ? breadth.moves() : 1;
-    return evaluator.leading(checks, position, most, breadth.points());
+  /** The moves that it chooses among: the best by equity, and last a pass that ends the game. */
+  List<Move> shortlist(CrossChecks checks, Position position, Breadth breadth) {
+    boolean isTrained = knowledge.model().isTrained();
+    List<Move> moves = new ArrayList<>();
+    evaluator
+        .leading(checks, position, isTrained ? breadth.moves() : 1, breadth.points())
+        .forEach(each -> moves.add(each.move()));
+    Move pass = Move.pass(position.tileSet());
+    if (isTrained && ScorelessEnding.isAtHand(position) && !moves.contains(pass)) {
+      moves.add(pass);
+    }
+    return moves;
   }
 
   Move choose(CrossChecks checks, Position position) {
@@ -64,16 +75,16 @@ final class Positional {
   }
 
   Move choose(CrossChecks checks, Position position, Breadth breadth) {
-    List<Candidate> moves = shortlist(checks, position, breadth);
-    Move best = moves.get(0).move();
+    List<Move> moves = shortlist(checks, position, breadth);
+    Move best = moves.get(0);
     double highest = Double.NEGATIVE_INFINITY;
     Rack unseen = position.unseen();
     Rack shown = shown(position);
     for (int i = 0; moves.size() > 1 && i < moves.size(); i++) {
-      double utility = prospect(checks, position, unseen, shown, moves.get(i).move()).utility();
+      double utility = prospect(checks, position, unseen, shown, moves.get(i)).utility();
       if (utility > highest) {
         highest = utility;
-        best = moves.get(i).move();
+        best = moves.get(i);
       }
     }
     return best;
@@ -101,10 +112,12 @@ final class Positional {
     if (leave.isEmpty() && unseen.size() <= TileSet.RACK_SIZE) {
       return Prospect.ended(lead + 2 * unseen.score());
     }
-    if (move.score() == 0
-        && position.scorelessTurns() + 1 >= checks.board().rules().scorelessTurns()) {
-      int drawn = Math.min(TileSet.RACK_SIZE, unseen.size()) - move.tiles().size();
-      return Prospect.ended(lead - leave.score() + (double) drawn * unseen.score() / unseen.size());
+    if (move.score() == 0 && ScorelessEnding.isAtHand(position)) {
+      return ScorelessEnding.prospect(
+          lead - leave.score(),
+          unseen,
+          requireNonNullElse(theirLeave, Rack.of(leave.tileSet())),
+          move.tiles().size());
     }
     scratch.copyFrom(checks);
     scratch.place(move.play());
