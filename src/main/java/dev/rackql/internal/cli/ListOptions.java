@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.wordlist.ReadOptions;
@@ -37,8 +39,9 @@ final class ListOptions {
 
   @Option(
       names = "--drop-marks",
-      description = "Read ZO#, OK+ and the like as the words without their marks.")
-  boolean dropMarks;
+      negatable = true,
+      description = "Read ZO# and OK+ as the words ZO and OK (the default), or else skip them.")
+  @Nullable Boolean dropMarks;
 
   ReadOptions options() {
     Hints hints = file.hints();
@@ -54,6 +57,6 @@ final class ListOptions {
         frequencyColumn,
         hints.decimalMark(),
         keepNames,
-        dropMarks);
+        requireNonNullElse(dropMarks, true));
   }
 }

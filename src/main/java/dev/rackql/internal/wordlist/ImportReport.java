@@ -32,7 +32,7 @@ public final class ImportReport implements Findings {
     TITLE("title or header"),
     NAME("capitalised name[ ({keep-names} keeps these)]"),
     NOT_LETTERS("has characters other than letters"),
-    MARKED("ends in a mark[ ({drop-marks} keeps these)]"),
+    MARKED("ends in a mark"),
     PHRASE("more than one word"),
     NO_TILE("has a letter that the tile set lacks"),
     TOO_LONG("longer than the limit of " + Limits.WORD_TILES + " tiles"),

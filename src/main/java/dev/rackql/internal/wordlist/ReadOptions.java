@@ -30,7 +30,7 @@ public record ReadOptions(
     @Nullable Boolean keepNames,
     boolean dropMarks) {
   public static final ReadOptions GUESS =
-      new ReadOptions(null, null, null, null, null, null, null, null, null, null, null, false);
+      new ReadOptions(null, null, null, null, null, null, null, null, null, null, null, true);
 
   /** For a list that words are only looked up in, where an entry too many does no harm. */
   public static final ReadOptions MEMBERSHIP =

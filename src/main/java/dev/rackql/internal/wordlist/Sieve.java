@@ -26,6 +26,8 @@ final class Sieve {
   private final ImportReport report;
   private final List<Unsifted> unsifted = new ArrayList<>();
 
+  private boolean hasMarks;
+
   private record Unsifted(int line, String word, String definition, String frequency) {}
 
   private record Spelt(Unsifted source, Entry entry) {}
@@ -45,9 +47,14 @@ final class Sieve {
           line, Limits.DEFINITION_CHARS);
     }
     String entry = Row.unquote(Row.trim(word));
-    unsifted.add(
-        new Unsifted(
-            line, options.dropMarks() ? Row.withoutMarks(entry) : entry, definition, frequency));
+    String bare = options.dropMarks() && Row.isWord(entry) ? Row.withoutMarks(entry) : entry;
+    if (!bare.equals(entry) && !hasMarks) {
+      hasMarks = true;
+      report.detected(
+          "marks that are no part of a word, as in %s[ ({no-drop-marks} skips such words)]",
+          quote(entry));
+    }
+    unsifted.add(new Unsifted(line, bare, definition, frequency));
   }
 
   WordList sift(TileSet tiles) {

@@ -149,10 +149,20 @@ class LexiconTest {
   @Test
   void aStudyListHasAlphagramsAndMarks() {
     String list = "AET\tATE\tdined\nAET\tTEA\ta drink\nOZ\tZO#\ta yak";
-    assertThat(db.pipe(list, "lexicon", "import", "plain", "-").succeeded().err())
-        .contains("--drop-marks");
-    db.pipe(list, "lexicon", "import", "marked", "-", "--drop-marks").succeeded();
+    db.pipe(list, "lexicon", "import", "marked", "-").succeeded();
     assertThat(db.rows("find -l marked --columns word,definition"))
         .containsExactly("zo,a yak", "ate,dined", "tea,a drink");
+  }
+
+  @Test
+  void marksComeOffUnlessTheirWordsAreToBeSkipped() {
+    String list = "AA\nCH#\nOK+\nZO#\n";
+    assertThat(db.pipe(list, "lexicon", "import", "marked", "-").succeeded().err())
+        .contains("CH#", "--no-drop-marks");
+    assertThat(db.words("find -l marked --sort word")).containsExactly("aa", "ch", "ok", "zo");
+    db.pipe(list, "lexicon", "import", "asked", "-", "--drop-marks").succeeded();
+    assertThat(db.words("find -l asked")).hasSize(4);
+    db.pipe(list, "lexicon", "import", "plain", "-", "--no-drop-marks").succeeded();
+    assertThat(db.words("find -l plain")).containsExactly("aa");
   }
 }
