@@ -53,7 +53,11 @@ final class PositionOptions {
         finder -> {
           Ranking ranking = request.answer(finder);
           if (show) {
-            draw(session.streams, output, ranking, request.likelyTiles(finder, ranking.position()));
+            draw(
+                session.streams,
+                output,
+                ranking,
+                request.likelyTiles(request.position().lexicon(finder), ranking.position()));
           }
           return ranking;
         };

@@ -27,6 +27,11 @@ public record GivenPosition(
         .map(new Positions(finder, kit)::replay);
   }
 
+  /** The lexicon to answer with, which may be the one that the text names. */
+  public Finder lexicon(Finder usual) {
+    return usual.orNamed(Positions.lexiconNamedIn(text));
+  }
+
   public Position read(Finder finder) {
     return new Positions(finder, kit).read(text, rack, turn);
   }

@@ -17,8 +17,10 @@ import java.util.stream.Stream;
 
 /** A position together with its lexicon, so that it needs no database. Any thread may use it. */
 public record OpenPosition(Position position, Analyst analyst) {
-  public static OpenPosition read(String text, Finder finder) {
-    return of(GivenPosition.of(text).read(finder), finder);
+  public static OpenPosition read(String text, Finder usual) {
+    GivenPosition given = GivenPosition.of(text);
+    Finder finder = given.lexicon(usual);
+    return of(given.read(finder), finder);
   }
 
   public static OpenPosition of(Position position, Finder finder) {

@@ -39,7 +39,7 @@ public record PlayRequest(
     }
     Effort effort = thinking.effort(USUAL_TIME, scope.progress());
     return saved == null
-        ? scope.read(finder -> begin(finder, asked, effort))
+        ? scope.read(finder -> begin(start.lexicon(finder), asked, effort))
         : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, effort));
   }
 

@@ -6,7 +6,9 @@ import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Request;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** A request for the moves of a position, in some order. */
@@ -32,12 +34,22 @@ public interface PositionRequest extends Request.Reading {
   }
 
   @Override
-  default Ranking answer(Finder finder) {
+  default Ranking answer(Finder usual) {
+    Finder finder = position().lexicon(usual);
     return ranker(finder).apply(position().read(finder));
   }
 
   /** The same request, for any number of other positions' texts. */
-  default Function<String, Ranking> answerEach(Finder finder) {
+  default Function<String, Ranking> answerEach(Finder usual) {
+    Map<String, Function<String, Ranking>> byLexicon = new HashMap<>();
+    byLexicon.put(usual.name(), answerEachWith(usual));
+    return text -> {
+      Finder finder = usual.orNamed(Positions.lexiconNamedIn(text));
+      return byLexicon.computeIfAbsent(finder.name(), name -> answerEachWith(finder)).apply(text);
+    };
+  }
+
+  private Function<String, Ranking> answerEachWith(Finder finder) {
     var positions = new Positions(finder, position().kit());
     return ranker(finder)
         .compose(text -> positions.read(text, position().rack(), position().turn()));

@@ -37,11 +37,13 @@ public final class Positions {
   private static final int NAMED = 8;
 
   private final WordTable table;
+  private final boolean isLexiconChosen;
   private final Outfitter outfitter;
   private final Progress progress;
 
   Positions(Finder finder, Kit kit) {
     this.table = finder.table();
+    this.isLexiconChosen = finder.isChosen();
     this.progress = new Once(finder.progress());
     this.outfitter = kit.outfitter(table.tiles(), progress);
   }
@@ -75,6 +77,7 @@ public final class Positions {
     Position read =
         text == null ? Position.of(new Board(equipment(Stated.NOTHING))) : parse(text, turn);
     checkAlphabet(read.tileSet());
+    compareLexicon(lexiconNamedIn(text));
     Rack held =
         rack == null
             ? null
@@ -139,7 +142,7 @@ public final class Positions {
       return GridText.parse(text, outfitter);
     }
     Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
-    compareLexicon(stated);
+
     return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), progress);
   }
 
@@ -164,6 +167,16 @@ public final class Positions {
                 Message.of("%s%s", first, more == 0 ? "" : " A replay shows " + more + " more."));
   }
 
+  /** The lexicon that a position or a game names, as it spells it. */
+  static @Nullable String lexiconNamedIn(@Nullable String text) {
+    if (text == null) {
+      return null;
+    }
+    Stated line =
+        text.lines().filter(Cgp::looksLike).findFirst().map(Cgp::stated).orElse(Stated.NOTHING);
+    return line.with(Stated.pragmasIn(text)).lexicon().orElse(null);
+  }
+
   static boolean isGame(String text) {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }
@@ -179,7 +192,7 @@ public final class Positions {
     if (record.events().size() > mostEvents) {
       throw BadInputException.of("It has more than the limit of %s events.", mostEvents);
     }
-    compareLexicon(Stated.of(record));
+
     return TileGuess.replay(record, outfitter);
   }
 
@@ -207,15 +220,17 @@ public final class Positions {
     }
   }
 
-  private void compareLexicon(Stated stated) {
-    stated
-        .lexicon()
-        .filter(name -> !name.equalsIgnoreCase(table.lexicon().name()))
-        .flatMap(name -> table.catalog().find(name))
-        .ifPresent(
-            named ->
-                progress.warn(
-                    "this game names the lexicon %s, and %s is in use.[ Choose it with {lexicon}.]",
-                    named.name(), table.lexicon().name()));
+  private void compareLexicon(@Nullable String named) {
+    if (named == null || named.equalsIgnoreCase(table.lexicon().name())) {
+      return;
+    }
+    if (table.catalog().find(named).isPresent()) {
+      progress.warn(
+          "this game names the lexicon %s, and %s is in use.", named, table.lexicon().name());
+    } else if (!isLexiconChosen) {
+      progress.warn(
+          "this game names the lexicon %s, which is not installed, so these are the words of %s.",
+          named, table.lexicon().name());
+    }
   }
 }

@@ -86,6 +86,7 @@ public record StoredGame(
   public String gcg(Finder finder) {
     Replay game = replay(finder.tiles());
     return GcgWriter.restate(
-        GcgReader.looksLike(text) ? text : GcgWriter.write(game.record()), game);
+        GcgReader.looksLike(text) && game.record().hasTotals() ? text : GcgWriter.complete(game),
+        game);
   }
 }

@@ -25,10 +25,34 @@ public final class Finder extends SearchContext {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private final WordTable table;
+  private final boolean isChosen;
 
   public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
+    this(table, true, lexicons, progress);
+  }
+
+  Finder(
+      WordTable table, boolean isChosen, Function<String, WordTable> lexicons, Progress progress) {
     super(lexicons, progress);
     this.table = table;
+    this.isChosen = isChosen;
+  }
+
+  /** Whether the user asked for this lexicon, and did not just get the default one. */
+  public boolean isChosen() {
+    return isChosen;
+  }
+
+  /**
+   * For a text that names a lexicon: that one if it is installed, unless the user chose another.
+   */
+  public Finder orNamed(@Nullable String name) {
+    return isChosen || name == null || table.catalog().find(name).isEmpty() ? this : on(name);
+  }
+
+  /** Another lexicon of the same database. */
+  public Finder on(String name) {
+    return new Finder(lexicon(name), this::lexicon, progress());
   }
 
   public WordTable table() {

@@ -16,7 +16,9 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   /** Does some reading, on one state of the database throughout. */
   public <T> T read(Function<Finder, T> work) {
     return database.read(
-        snapshot -> work.apply(new Finder(snapshot.table(lexicon), snapshot::table, progress)));
+        snapshot ->
+            work.apply(
+                new Finder(snapshot.table(lexicon), lexicon != null, snapshot::table, progress)));
   }
 
   /** Makes a change, wholly or not at all, and returns what it has to tell. */

@@ -123,19 +123,49 @@ class EquipmentTest {
   }
 
   @Test
-  void whatCannotBeHonouredIsWarnedOfOnce() {
-    TestDb db = kilos().withLexicon("club", "english", "silo");
-    String odd = KILOS + "lex CLUB; ld catalan; bdn round; var wordsmog; xyz 1; gid 7;\n";
-    assertThat(db.pipe(odd + odd, "moves", "-").succeeded().err().lines())
-        .satisfiesExactlyInAnyOrder(
-            line -> assertThat(line).contains("lexicon club", "--lexicon"),
-            line -> assertThat(line).contains("'catalan'", "--tiles"),
-            line -> assertThat(line).contains("'round'", "--board"),
-            line -> assertThat(line).contains("'wordsmog'"),
-            line -> assertThat(line).contains("'xyz'"));
-    assertThat(db.run("moves", KILOS + "lex CSW21;").succeeded().err()).isEmpty();
-    assertThat(db.run("moves", KILOS + "lex club;", "-l", "club").succeeded().err()).isEmpty();
+  void equipmentThatIsNotKnownIsRefusedUnlessAnotherIsNamed() {
+    TestDb db = kilos();
+    db.run("moves", KILOS + "ld catalan;").refused("'catalan'", "--tiles");
+    db.run("moves", KILOS + "bdn round;").refused("'round'", "--board");
+    db.run("moves", KILOS + "var wordsmog;").refused("'wordsmog'", "--board");
+    db.pipe("#board-layout round\n>a: SILO 8G SILO +8 8", "replay", "-")
+        .refused("'round'", "--board");
     db.run("moves", KILOS + "mcnz many;").refused("mcnz", "'many'");
+    assertThat(
+            db.rows(
+                "moves",
+                KILOS + "ld catalan; bdn round;",
+                "--tiles",
+                "english",
+                "--board",
+                "standard"))
+        .isNotEmpty()
+        .isEqualTo(db.rows("moves", KILOS));
+    String odd = KILOS + "xyz 1; gid 7;\n";
+    assertThat(db.pipe(odd + odd, "moves", "-").succeeded().err().lines())
+        .singleElement()
+        .asString()
+        .contains("'xyz'");
+  }
+
+  @Test
+  void aPositionIsAnsweredWithTheLexiconThatItNames() {
+    TestDb db = kilos().withLexicon("club", "english", "silo", "kilos", "ko", "os", "so");
+    List<String> club = db.rows("moves", KILOS, "-l", "club");
+    assertThat(db.rows("moves", KILOS + "lex CLUB;"))
+        .isEqualTo(club)
+        .isNotEqualTo(db.rows("moves", KILOS));
+    assertThat(
+            db.pipe(KILOS + "lex club;\n" + KILOS, "moves", "-", "--count", "--format", "csv")
+                .lines())
+        .containsExactly(
+            "position,count",
+            "1," + db.rows("moves", KILOS, "--count", "-l", "club").get(0),
+            "2," + db.rows("moves", KILOS, "--count").get(0));
+    assertThat(db.run("moves", KILOS + "lex club;", "-l", "english").succeeded().err())
+        .contains("names the lexicon club, and english is in use");
+    assertThat(db.run("moves", KILOS + "lex CSW21;").succeeded().err())
+        .contains("CSW21, which is not installed");
   }
 
   @ParameterizedTest

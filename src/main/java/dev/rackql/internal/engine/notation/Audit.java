@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.notation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -44,17 +46,28 @@ final class Audit {
     }
   }
 
+  void noteUnknownLastRack(String nick) {
+    warnings.add(
+        "The game has no result, as the record does not tell which tiles "
+            + nick
+            + " was left with.");
+  }
+
   private void checkScore(Replay.Step step) {
     GameRecord.Event event = step.event();
     int before = recordedTotals[event.seat()];
+    Integer total = event.total();
     // Some programs write a withdrawal as +0 and correct only the total.
-    int recorded = event.kind() == Kind.WITHDRAWAL ? event.total() - before : event.score();
+    int recorded =
+        event.kind() == Kind.WITHDRAWAL
+            ? requireNonNullElse(total, before + step.score()) - before
+            : requireNonNullElse(event.score(), step.score());
     if (recorded != step.score()) {
       warn(step, "it scores " + step.score() + ", and the record says " + recorded);
-    } else if (before + recorded != event.total()) {
-      warn(step, "the record's total should be " + (before + recorded) + ", not " + event.total());
+    } else if (total != null && before + recorded != total) {
+      warn(step, "the record's total should be " + (before + recorded) + ", not " + total);
     }
-    recordedTotals[event.seat()] = event.total();
+    recordedTotals[event.seat()] = requireNonNullElse(total, before + recorded);
     if (event.kind() == Kind.RACK_BONUS || event.kind() == Kind.RACK_PENALTY) {
       int value = Rack.parse(step.before().tileSet(), event.tiles()).score();
       int points = Math.abs(step.score());

@@ -5,6 +5,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.tiles.Rack;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as its record tells it, before any tile set gives it meaning. Seats are 0 and 1.
@@ -38,6 +39,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
    * One line of the record.
    *
    * @param tiles a play's word, or the tiles or number exchanged, or the tiles left at the end
+   * @param score null if the line leaves it out, as is the total
    */
   public record Event(
       Kind kind,
@@ -45,8 +47,8 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       String rack,
       String square,
       String tiles,
-      int score,
-      int total,
+      @Nullable Integer score,
+      @Nullable Integer total,
       String note) {
     public Event withNote(String text) {
       return new Event(
@@ -71,6 +73,11 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       String word = MoveText.dotted(board, move.play());
       return new Event(Kind.PLAY, seat, held, square, word, move.score(), total, "");
     }
+  }
+
+  /** Whether every line has its running total, without which other programs refuse it. */
+  public boolean hasTotals() {
+    return events.stream().allMatch(event -> event.total() != null);
   }
 
   public String pragma(String name) {

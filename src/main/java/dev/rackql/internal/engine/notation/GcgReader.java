@@ -3,7 +3,6 @@ package dev.rackql.internal.engine.notation;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.GameRecord.Player;
@@ -123,20 +122,10 @@ public final class GcgReader {
     } else if (name.matches("player\\d+") && !content.isEmpty()) {
       throw new BadInputException("rackql reads games of two players.");
     } else if (name.matches("rack[12]|incomplete")) {
-      pragmas.put(name, tilesIn(content));
+      pragmas.put(name, EventLine.tilesIn(content));
     } else if (!name.isEmpty() && !name.equals("character-encoding")) {
       pragmas.put(name, content);
     }
-  }
-
-  /** Where a rack is not known, Quackle writes {@code UNKNOWN}, or {@code _} for no tile. */
-  private static String tilesIn(String rack) {
-    return rack.equals("UNKNOWN") ? "" : bracketed(rack).replace("_", "");
-  }
-
-  /** Quackle puts bars around a tile of several letters. */
-  private static String bracketed(String tiles) {
-    return tiles.replaceAll("\\|([^|]+)\\|", "[$1]");
   }
 
   private void note(String text) {
@@ -149,41 +138,19 @@ public final class GcgReader {
 
   private void event(String line) {
     int colon = line.indexOf(':');
-    String told = line.substring(colon + 1).strip().replaceFirst("\\btimepenalty -?\\d+", "(time)");
-    List<String> tokens = List.of(SPACES.split(told));
-    // An exchange of three is written -3 too, so the score is the last signed number before a
-    // total.
-    int at =
-        IntStream.range(1, tokens.size() - 1)
-            .filter(
-                i ->
-                    tokens.get(i).matches("(\\+-?|-)\\d{1,5}|0")
-                        && tokens.get(i + 1).matches("-?\\d{1,6}"))
-            .max()
-            .orElse(-1);
-    if (colon < 0 || at < 0) {
-      throw new BadInputException(
-          "an event ends with its score and the total, as in '>nick: RACK 8D WORD +32 32'.");
+    if (colon < 0) {
+      throw EventLine.malformed();
     }
-    int score = Integer.parseInt(tokens.get(at).replace("+", ""));
-    int total = Integer.parseInt(tokens.get(at + 1));
-    boolean play = at >= 2 && Square.isSquare(tokens.get(at - 2));
-    String last = tokens.get(at - 1);
-    Kind kind = play ? Kind.PLAY : kindOf(last, score);
-    int rackTokens = at - (play ? 2 : 1);
-    if (rackTokens > 1) {
-      throw new BadInputException("expected one rack, then a square such as 8D and a word.");
+    EventLine told = EventLine.parse(line.substring(colon + 1));
+    Kind kind = told.kind();
+    if (kind == Kind.PLAY
+        && told.score() == null
+        && events.stream().anyMatch(each -> each.kind() == Kind.PLAY && each.score() != null)) {
+      // The file may have been cut off in the middle of the word.
+      throw new BadInputException("this play has no score, and those before it have one.");
     }
-    String tiles =
-        switch (kind) {
-          case PLAY -> bracketed(last);
-          case EXCHANGE ->
-              last.contains("_") ? String.valueOf(last.length() - 1) : bracketed(last.substring(1));
-          case RACK_BONUS, RACK_PENALTY -> tilesIn(last.substring(1, last.length() - 1));
-          default -> "";
-        };
-    int seat = seat(line.substring(1, colon).strip(), kind, total - score);
-    String rack = rackTokens == 1 ? tilesIn(tokens.get(0)) : "";
+    int seat = seat(line.substring(1, colon).strip(), told);
+    String rack = told.rack();
     if (kind.isTurn()) {
       lastMover = seat;
       // A rack that was given before this turn is for it, and not for the end.
@@ -191,42 +158,15 @@ public final class GcgReader {
       rack = rack.isEmpty() ? earlier : rack;
     }
     events.add(
-        new Event(
-            kind,
-            seat,
-            rack,
-            play ? tokens.get(at - 2).toUpperCase(Locale.ROOT) : "",
-            tiles,
-            score,
-            total,
-            ""));
+        new Event(kind, seat, rack, told.square(), told.tiles(), told.score(), told.total(), ""));
   }
 
-  private static Kind kindOf(String token, int score) {
-    return switch (token.toLowerCase(Locale.ROOT)) {
-      case "-", "-0" -> Kind.PASS;
-      case "--" -> Kind.WITHDRAWAL;
-      case "(challenge)" -> Kind.CHALLENGE_BONUS;
-      case "(time)" -> Kind.TIME_PENALTY;
-      default -> {
-        if (token.matches("\\(.*\\)")) {
-          yield score < 0 ? Kind.RACK_PENALTY : Kind.RACK_BONUS;
-        }
-        if (token.startsWith("-")) {
-          yield Kind.EXCHANGE;
-        }
-        throw new BadInputException(
-            BadInputException.quote(token)
-                + " is no move. A play has a square and a word, as in 8D WORD.");
-      }
-    };
-  }
-
-  private int seat(String nick, Kind kind, int totalBefore) {
+  private int seat(String nick, EventLine told) {
     if (isNamed(0, nick) && isNamed(1, nick)) {
       // Only the order of turns, or else the running totals, can tell these two apart.
       boolean othersTurn =
-          kind.isTurn() || (kind != Kind.WITHDRAWAL && total(lastMover) != totalBefore);
+          told.kind().isTurn()
+              || (told.kind() != Kind.WITHDRAWAL && !told.follows(total(lastMover)));
       return othersTurn ? 1 - lastMover : lastMover;
     }
     int seat =

@@ -2,15 +2,28 @@ package dev.rackql.internal.engine.notation;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
+import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** Writes GCG that reads back the same. */
 public final class GcgWriter {
   private static final String ENCODING = "character-encoding";
+
+  /** Macondo refuses a record that has any other. */
+  private static final Set<String> COMMON_PRAGMAS =
+      Set.of(
+          "title description id lexicon game-type board-layout tile-distribution comment rack1 rack2"
+              .split(" "));
 
   private GcgWriter() {}
 
@@ -19,11 +32,9 @@ public final class GcgWriter {
    * another encoding, board or tile set.
    */
   public static String restate(String text, Replay game) {
-    Equipment assumed = Outfitter.of(TileSet.builtIn("english")).equip(Stated.of(game.record()));
     Equipment used = game.equipment();
     String stated = text;
-    if (!assumed.tiles().name().equals(used.tiles().name())
-        || !assumed.layout().name().equals(used.layout().name())) {
+    if (!isImplied(used, game.record())) {
       stated =
           state(
               state(stated, "tile-distribution", Names.of(used.tiles())),
@@ -32,6 +43,16 @@ public final class GcgWriter {
     }
     boolean isPlain = stated.equals(text) && text.chars().allMatch(c -> c < 128);
     return isPlain ? text : state(stated, ENCODING, "UTF-8");
+  }
+
+  private static boolean isImplied(Equipment used, GameRecord record) {
+    try {
+      Equipment assumed = Outfitter.of(TileSet.builtIn("english")).equip(Stated.of(record));
+      return assumed.tiles().name().equals(used.tiles().name())
+          && assumed.layout().name().equals(used.layout().name());
+    } catch (BadInputException notBuiltIn) {
+      return false;
+    }
   }
 
   private static String state(String text, String pragma, String content) {
@@ -43,28 +64,89 @@ public final class GcgWriter {
         + text.replaceAll("(?im)^\\h*#" + pragma + "\\b.*\\R?", "");
   }
 
+  /** With all that other programs need: each rack as far as it is known, each score and total. */
+  public static String complete(Replay game) {
+    Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
+    pragmas.keySet().retainAll(COMMON_PRAGMAS);
+    List<Event> events = new ArrayList<>();
+    for (Replay.Step step : game.steps()) {
+      Event event = step.event();
+      Move move = step.move();
+      String rack =
+          switch (event.kind()) {
+            case PLAY, PASS, EXCHANGE -> knownRack(step);
+            case WITHDRAWAL -> events.get(events.size() - 1).rack();
+            case RACK_PENALTY -> event.tiles();
+            default -> event.rack();
+          };
+      String tiles =
+          move != null && move.isPlay()
+              ? MoveText.dotted(step.before().board(), move.play())
+              : event.tiles();
+      events.add(
+          new Event(
+              event.kind(),
+              event.seat(),
+              rack,
+              event.square(),
+              tiles,
+              step.score(),
+              step.total(),
+              event.note()));
+    }
+    return write(new GameRecord(game.record().players(), pragmas, events));
+  }
+
+  private static String knownRack(Replay.Step step) {
+    Move move = step.move();
+    Rack known = move == null ? step.before().rack() : step.before().rack().union(move.tiles());
+    String recorded = step.event().rack();
+    return Rack.parse(known.tileSet(), recorded).contains(known) ? recorded : known.toUpperCase();
+  }
+
   public static String write(GameRecord game) {
     List<String> lines = new ArrayList<>(List.of("#" + ENCODING + " UTF-8"));
     for (int seat = 0; seat < 2; seat++) {
       GameRecord.Player player = game.players().get(seat);
-      lines.add("#player" + (seat + 1) + " " + player.nick() + " " + player.name());
+      String name = player.name().isEmpty() ? player.nick() : player.name();
+      lines.add("#player" + (seat + 1) + " " + oneWord(player.nick()) + " " + name);
     }
     // The present racks close a record.
     List<String> closing = new ArrayList<>();
     game.pragmas()
         .forEach(
-            (name, content) ->
-                (name.matches("rack[12]") ? closing : lines)
-                    .add("#" + (name.equals("comment") ? "note" : name) + " " + content));
+            (name, content) -> {
+              if (!name.matches("rack[12]")) {
+                lines.add("#" + (name.equals("comment") ? "note" : name) + " " + content);
+              } else if (!content.isEmpty()) {
+                closing.add("#" + name + " " + content);
+              }
+            });
     for (Event event : game.events()) {
-      String score = (event.score() < 0 ? "" : "+") + event.score();
-      String nick = game.players().get(event.seat()).nick();
-      lines.add(
-          ">%s: %s %s %s %s".formatted(nick, event.rack(), move(event), score, event.total()));
+      String nick = oneWord(game.players().get(event.seat()).nick());
+      lines.add(">%s: %s %s %s".formatted(nick, rack(event), move(event), numbers(event)));
       event.note().lines().forEach(note -> lines.add("#note " + note));
     }
     lines.addAll(closing);
     return lines.stream().map(String::strip).collect(joining("\n", "", "\n"));
+  }
+
+  /** A list of plays may have a nick of several words. */
+  public static String oneWord(String nick) {
+    return nick.replaceAll("[\\h:]", "_");
+  }
+
+  /** Other programs need something in the place of a turn's rack. */
+  private static String rack(Event event) {
+    boolean needsOne = event.kind().isTurn() || event.kind() == GameRecord.Kind.WITHDRAWAL;
+    return needsOne && event.rack().isEmpty() ? "_" : event.rack();
+  }
+
+  private static String numbers(Event event) {
+    Integer score = event.score();
+    return score == null
+        ? ""
+        : (score < 0 ? "" : "+") + score + " " + Objects.toString(event.total(), "");
   }
 
   private static String move(Event event) {

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /**
  * CGP's operation {@code lm}, the opponent's last move: {@code 8D WO.D}, {@code exchange 4}, {@code
- * pass} or {@code challenge 8D PHONY}. MAGPIE joins the parts with a dot.
+ * pass} or {@code challenge 8D PHONY}. MAGPIE joins the parts with a dot, and writes the last as
+ * {@code phony.8D.PHONY}.
  */
 final class LastMoveText {
   /** Up to a semicolon, or to an opcode as MAGPIE writes them. The latest move comes first. */
@@ -54,7 +55,7 @@ final class LastMoveText {
       String tiles = verb.startsWith("-") ? verb.substring(1) : rest.split("[\\h.]", 2)[0];
       return none.afterExchange(exchanged(position.tileSet(), tiles));
     }
-    if (verb.equals("challenge")) {
+    if (verb.matches("challenge|phony")) {
       return none.afterWithdrawal(phony(position, rest));
     }
     if (!Square.isSquare(parts[0]) || rest.isEmpty()) {
@@ -73,11 +74,11 @@ final class LastMoveText {
   }
 
   private static Rack phony(Position position, String play) {
-    String[] parts = play.split("\\h+", 3);
+    String[] parts = play.split("\\h+|\\.", 2);
     if (parts.length < 2) {
       throw new BadInputException("Write it as in 'lm challenge 8D PHONY;'.");
     }
-    String word = MoveText.asRecorded(position.tileSet(), parts[1]);
+    String word = MoveText.asRecorded(position.tileSet(), parts[1].split("\\h", 2)[0]);
     Rack tiles = Plays.tiles(position.tileSet(), MoveText.play(position.board(), parts[0], word));
     if (!position.unseen().contains(tiles)) {
       throw new BadInputException("Its tiles are not all unseen.");

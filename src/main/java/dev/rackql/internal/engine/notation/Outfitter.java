@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.notation;
 
 import static dev.rackql.internal.BadInputException.quote;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own the lexicon's tiles
  * @param tiles as the user named them, or null, as is the board
- * @param listener is told of whatever a text states that cannot be honoured
+ * @param listener is told of what a text states that has no bearing on the score
  */
 public record Outfitter(
     TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Progress listener) {
@@ -42,8 +43,12 @@ public record Outfitter(
     return new Outfitter(own, tiles, board, Progress.SILENT);
   }
 
+  /** Refuses a board, tiles or a variant that it does not know, unless the user names another. */
   public Equipment equip(Stated stated) {
-    warnOfTheRest(stated);
+    checkVariant(stated);
+    stated.operations().keySet().stream()
+        .filter(opcode -> !UNDERSTOOD.contains(opcode))
+        .forEach(opcode -> listener.warn("the operation %s was passed over.", quote(opcode)));
     Optional<Layout> known = Optional.ofNullable(board).or(() -> statedBoard(stated));
     TileSet set =
         Optional.ofNullable(tiles)
@@ -74,9 +79,9 @@ public record Outfitter(
     Optional<String> name = stated.get(Stated.BOARD);
     Optional<Layout> layout = name.flatMap(Names::board);
     if (name.isPresent() && layout.isEmpty()) {
-      listener.warn(
-          "the board %s is not built in, so another stands in.[ Name its file with {board}.]",
-          quote(name.get()));
+      throw BadInputException.of(
+          "The board %s is not built in.[ Say which board to use with {board}: a file, or %s.]",
+          quote(name.get()), String.join(", ", Layout.BUILT_IN));
     }
     boolean isSuper =
         stated.rows() == SUPER_ROWS || stated.get(Stated.VARIANT).orElse("").endsWith("_super");
@@ -90,8 +95,9 @@ public record Outfitter(
             .map(same -> own)
             .or(() -> name.flatMap(Names::tiles));
     if (name.isPresent() && set.isEmpty()) {
-      listener.warn(
-          "the tile set %s is not built in, so another stands in.[ Name its file with {tiles}.]",
+      throw BadInputException.of(
+          "The tile set %s is not built in.[ Say which tiles to use with {tiles}: a file, or a name"
+              + " such as english.]",
           quote(name.get()));
     }
     return set;
@@ -114,17 +120,13 @@ public record Outfitter(
     return Layout.builtIn(ownBoard ? set.name() : "standard").withBonus(set.bonus());
   }
 
-  private void warnOfTheRest(Stated stated) {
-    stated
-        .get(Stated.VARIANT)
-        .filter(name -> !name.matches("(?i)classic(_super)?"))
-        .ifPresent(
-            name ->
-                listener.warn(
-                    "rackql does not play the variant %s, so these are the classic rules.",
-                    quote(name)));
-    stated.operations().keySet().stream()
-        .filter(opcode -> !UNDERSTOOD.contains(opcode))
-        .forEach(opcode -> listener.warn("the operation %s was passed over.", quote(opcode)));
+  private void checkVariant(Stated stated) {
+    String variant = stated.get(Stated.VARIANT).orElse("classic");
+    if (board == null && !variant.matches("(?i)classic(_super)?")) {
+      throw BadInputException.of(
+          "rackql does not play the variant %s.[ To go by the classic rules, name the board with"
+              + " {board}.]",
+          quote(variant));
+    }
   }
 }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A record played through on a board. Each play is scored anew; no word is looked up. */
@@ -30,6 +31,8 @@ public final class Replay {
 
   /** What each seat has given away. */
   private final Clues[] clues;
+
+  private final boolean isFinished;
 
   private Board board;
   private int scoreless;
@@ -88,6 +91,49 @@ public final class Replay {
     IntStream.of(0, 1).forEach(seat -> hands.of(seat).show(lastRack(seat)));
     hands.deduce();
     steps.replaceAll(step -> completed(step, held.get(step.turn() - 1)));
+    this.isFinished = countTilesLeft();
+  }
+
+  /**
+   * Adds what the tiles left at the end are worth, where the record leaves that out, and tells
+   * whether the game has a final score. Quackle writes only one of the two penalties that follow a
+   * run of scoreless turns.
+   */
+  private boolean countTilesLeft() {
+    if (has(Kind.RACK_BONUS, 0) || has(Kind.RACK_BONUS, 1)) {
+      return true;
+    }
+    boolean hasPenalty = has(Kind.RACK_PENALTY, 0) || has(Kind.RACK_PENALTY, 1);
+    for (int seat = 0; seat < 2; seat++) {
+      if (hands.of(seat).size() == 0) {
+        Rack left = tiles.bag().minus(board.played());
+        close(Kind.RACK_BONUS, seat, left, hasPenalty ? 0 : 2 * left.score());
+        return true;
+      }
+    }
+    if (!hasPenalty && scoreless < board.rules().scorelessTurns()) {
+      return false;
+    }
+    List<Integer> unpaid = Stream.of(0, 1).filter(seat -> !has(Kind.RACK_PENALTY, seat)).toList();
+    for (int seat : unpaid) {
+      if (lastHand(seat).size() < hands.of(seat).size()) {
+        audit.noteUnknownLastRack(record.players().get(seat).nick());
+        return false;
+      }
+    }
+    unpaid.forEach(seat -> close(Kind.RACK_PENALTY, seat, lastHand(seat), -lastHand(seat).score()));
+    return true;
+  }
+
+  private boolean has(Kind kind, int seat) {
+    return record.events().stream().anyMatch(event -> event.kind() == kind && event.seat() == seat);
+  }
+
+  private void close(Kind kind, int seat, Rack left, int points) {
+    if (points != 0) {
+      String own = kind == Kind.RACK_PENALTY ? left.toUpperCase() : "";
+      steps.add(step(new Event(kind, seat, own, "", left.toUpperCase(), points, null, "")));
+    }
   }
 
   private Step step(Event event) {
@@ -107,7 +153,7 @@ public final class Replay {
         switch (event.kind()) {
           case PLAY, PASS, EXCHANGE -> move == null ? 0 : move.score();
           case WITHDRAWAL -> withdraw();
-          default -> event.score();
+          default -> requireNonNull(event.score());
         };
     if (move != null && move.isPlay()) {
       board = board.copy();
@@ -274,7 +320,11 @@ public final class Replay {
   /** After the last event, with as much of the rack of the player to move as the record tells. */
   public Position end() {
     int seat = seatAtEnd();
-    return position(seat, hands.of(seat).completing(lastRack(seat)), hands.of(seat).size());
+    return position(seat, lastHand(seat), hands.of(seat).size());
+  }
+
+  private Rack lastHand(int seat) {
+    return hands.of(seat).completing(lastRack(seat));
   }
 
   /** Who is to move after the last event. */
@@ -282,11 +332,9 @@ public final class Replay {
     return steps.isEmpty() && lastRack(0).isEmpty() && !lastRack(1).isEmpty() ? 1 : toMove;
   }
 
-  /** Whether the record goes on to the end of the game. */
+  /** Whether the record goes on to the end of the game, and tells enough for the final score. */
   public boolean isFinished() {
-    return end().isOver()
-        || record.events().stream()
-            .anyMatch(each -> each.kind() == Kind.RACK_BONUS || each.kind() == Kind.RACK_PENALTY);
+    return isFinished;
   }
 
   /** Before the event of that number. One more than the last gives the end. */

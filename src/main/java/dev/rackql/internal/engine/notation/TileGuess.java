@@ -21,7 +21,7 @@ public final class TileGuess {
   public static Replay replay(GameRecord record, Outfitter outfitter) {
     Stated stated = Stated.of(record);
     Equipment usual = outfitter.equip(stated);
-    if (outfitter.tiles() != null || stated.get(Stated.TILES).flatMap(Names::tiles).isPresent()) {
+    if (outfitter.tiles() != null || stated.get(Stated.TILES).isPresent()) {
       return new Replay(record, usual);
     }
     Replay chosen;

@@ -50,7 +50,9 @@ class LastMoveTextTest {
     "lm -QU;, 2, ''",
     "lm pass;, 0, ''",
     "lm challenge 10H .XYz 40;, 0, XY?",
-    "lm challenge 10h .xyz;, 0, XYZ"
+    "lm challenge 10h .xyz;, 0, XYZ",
+    "lm phony.10h..XYZ;, 0, XYZ",
+    "lm phony.1a.WOXY;, 0, OWXY"
   })
   void otherMovesTellWhatTheyCan(String operations, int exchanged, String shown) {
     Clues clues = read(operations);

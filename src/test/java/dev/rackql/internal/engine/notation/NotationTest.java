@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.board.Position;
@@ -58,6 +59,104 @@ class NotationTest {
       assertThat(replay.warnings()).as(row.get(0)).isEmpty();
       assertThat(GcgReader.parse(GcgWriter.write(record))).as(row.get(0)).isEqualTo(record);
     }
+  }
+
+  private static Replay replay(String... lines) {
+    return TileGuess.replay(GcgReader.parse(String.join("\n", lines)), ENGLISH);
+  }
+
+  private static List<Object> ending(Replay game) {
+    return List.of(game.total(0), game.total(1), game.isFinished());
+  }
+
+  @Test
+  void aRecordNeedsNoTotals() {
+    Replay game =
+        replay(
+            ">ann: AEIQRST 8G QI +22",
+            ">bob: AERSTUV -UV",
+            ">ann: AERSTXX -3",
+            ">bob: AERSTOO 8G ..S +12",
+            ">bob: AERSTOO --",
+            ">ann: AERSTEE -");
+    assertThat(game.steps())
+        .extracting(Replay.Step::text)
+        .containsExactly("8G QI", "exchange UV", "exchange 3", "8G QIS", "withdrawn", "pass");
+    assertThat(ending(game)).containsExactly(22, 0, false);
+    assertThat(replay(">ann: AEIQRST 8G QI", ">bob: S 8G QIS").warnings()).isEmpty();
+    assertThat(replay(">ann: AEIQRST 8G QI +20", ">bob: - +0", ">ann: - +0").warnings())
+        .containsExactly("Turn 1: it scores 22, and the record says 20.");
+    assertThatThrownBy(() -> replay(">ann: AEIQRST 8G QI +22 22", ">bob: AERSTOO 9G RO"))
+        .hasMessageContaining("Line 2", "no score");
+  }
+
+  @Test
+  void bothPlayersLoseTheirTilesAfterSixScorelessTurns() {
+    String passes = ">ann: QZJXKVV - +0 0\n>bob: AEIOUNT - +0 0\n".repeat(3);
+    for (String penalties :
+        List.of(
+            "",
+            ">bob: AEIOUNT (AEIOUNT) +-7 -7",
+            ">ann: QZJXKVV (QZJXKVV) -49 -49\n>bob: AEIOUNT (AEIOUNT) -7 -7")) {
+      Replay game = replay(passes + penalties);
+      assertThat(ending(game)).as(penalties).containsExactly(-49, -7, true);
+      assertThat(game.warnings()).isEmpty();
+    }
+  }
+
+  @Test
+  void thereIsNoResultWhereALastRackIsNotKnown() {
+    Replay game =
+        replay(
+            ">ann: QZJXKVV - +0 0\n>bob: AEIOUNT - +0 0\n".repeat(2) + ">ann: QZJXKVV -QZ +0 0",
+            ">bob: AEIOUNT - +0 0",
+            ">bob: AEIOUNT (AEIOUNT) +-7 -7");
+    assertThat(game.isFinished()).isFalse();
+    assertThat(game.warnings()).singleElement().asString().contains("no result", "ann");
+  }
+
+  @Test
+  void aPlayerWhoGoesOutGetsTheBonusThatTheRecordLeavesOut() throws IOException {
+    int checked = 0;
+    for (List<String> row : Shared.table("gcg/expected.tsv")) {
+      GameRecord whole =
+          GcgReader.parse(
+              Input.file(Shared.data("gcg/" + row.get(0)), Limits.SMALL_FILE_BYTES).text());
+      List<GameRecord.Event> events = whole.events();
+      if (!events.isEmpty()
+          && events.get(events.size() - 1).kind() == GameRecord.Kind.RACK_BONUS
+          && events.get(events.size() - 2).kind() != GameRecord.Kind.RACK_PENALTY) {
+        var cut =
+            new GameRecord(whole.players(), whole.pragmas(), events.subList(0, events.size() - 1));
+        assertThat(ending(TileGuess.replay(cut, ENGLISH)))
+            .as(row.get(0))
+            .isEqualTo(ending(TileGuess.replay(whole, ENGLISH)));
+        checked++;
+      }
+    }
+    assertThat(checked).isGreaterThan(10);
+  }
+
+  @Test
+  void aListOfPlaysIsWrittenWithAllThatOtherProgramsNeed() {
+    Equipment usual = ENGLISH.equip(Stated.NOTHING);
+    var game =
+        new Replay(
+            Scoresheet.parse(
+                "#my game\nAnn Lee: 8G QI\nBob: 8G QIS\nAnn Lee: pass\nBob: exchange UV", usual),
+            usual);
+    assertThat(GcgWriter.complete(game))
+        .isEqualTo(
+            """
+            #character-encoding UTF-8
+            #player1 Ann_Lee Ann Lee
+            #player2 Bob Bob
+            >Ann_Lee: IQ 8G QI +22 22
+            >Bob: S 8G ..S +12 12
+            >Ann_Lee: _ - +0 22
+            >Bob: UV -UV +0 12
+            """);
+    assertThat(ending(replay(GcgWriter.complete(game)))).isEqualTo(ending(game));
   }
 
   @Test
