@@ -181,7 +181,12 @@ public final class Rackql implements AutoCloseable {
    */
   public List<Turn> review(String gcg, Duration timeATurn) {
     var request = new ReviewRequest(gcg, Kit.USUAL, Thinking.within(timeATurn), false);
-    return around(() -> scope().read(finder -> turns(request.review(finder), finder)));
+    return around(
+        () ->
+            scope()
+                .read(
+                    finder ->
+                        turns(request.review(finder), GivenPosition.of(gcg).lexicon(finder))));
   }
 
   private static List<Turn> turns(ReviewedGame reviewed, Finder finder) {

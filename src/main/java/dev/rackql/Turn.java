@@ -59,6 +59,11 @@ public final class Turn {
     return verdict.method();
   }
 
+  /** The lexicon that judged it. Empty if the record names one that is not installed. */
+  public Optional<String> judgedWith() {
+    return Optional.ofNullable(verdict.lexicon());
+  }
+
   /** The move itself, unless a legal one is clearly better. Empty if it was not judged. */
   public Optional<Play> best() {
     return Optional.ofNullable(verdict.best()).map(position::play);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.testing.Season;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -78,6 +79,28 @@ class GamesIT extends PageCase {
     page.click("#delete-game");
     chromium.switchTo().alert().accept();
     page.one("#no-games");
+  }
+
+  @Test
+  void aGameWaitsForItsLexiconOrAStandInAndSaysWhichJudgedIt() {
+    db.pipe("#lexicon NWL2023\n" + Season.BLUNDERS, "games", "import", "-").succeeded();
+    page.open("#games");
+    page.awaitText("#game-rows", "needs NWL2023");
+    assertThat(page.all("#review-all").get(0).isDisplayed()).isFalse();
+    page.click("#game-rows a");
+    page.awaitText("#review-credit", "It needs the lexicon NWL2023.* choose a stand-in");
+    page.choose("#review-lexicon", "english");
+    page.awaitText("#review-credit", "Judged with the lexicon english, in place of NWL2023");
+    page.one("#review-turns .mistake");
+    db.run("games", "review", "--static", "--again").succeeded();
+    page.click("#review-again");
+    page.await(
+        "a new review",
+        () -> db.sql("select method from turns where turn = 1").equals(List.of("simulation")));
+    assertThat(db.sql("table stand_ins")).isEmpty();
+    page.click("#review-all-named");
+    page.awaitText("#review-news", "any that you import later");
+    assertThat(db.sql("table stand_ins")).containsExactly("NWL2023,english");
   }
 
   @Test

@@ -54,7 +54,8 @@ record Debrief(Session session, Thinking thinking, UnaryOperator<String> ask) {
   private void review(int id, Scope scope) {
     GameIds game = GameIds.of(id);
     session.stopOnSignal();
-    session.streams.note(new ReviewGames(game, thinking, false, false, false).run(scope));
+    session.streams.note(
+        new ReviewGames(game, thinking, false, false).run(scope.withLexicon(null)));
     session.endOnSignal();
     if (session.progress.isStopped()) {
       return;

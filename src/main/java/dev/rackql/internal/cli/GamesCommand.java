@@ -11,11 +11,13 @@ import dev.rackql.internal.games.GameIds;
 import dev.rackql.internal.games.GamesRequest;
 import dev.rackql.internal.games.ImportGames;
 import dev.rackql.internal.games.MergePlayers;
+import dev.rackql.internal.games.SetGameLexicon;
 import dev.rackql.internal.input.Gathering;
 import dev.rackql.internal.output.Cells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +34,7 @@ import picocli.CommandLine.Parameters;
       ReviewCommand.class,
       GameReports.Mistakes.class,
       GameReports.Stats.class,
+      GamesCommand.SetLexicon.class,
       GamesCommand.Merge.class,
       GamesCommand.Export.class,
       GamesCommand.Delete.class
@@ -86,6 +89,36 @@ final class GamesCommand {
       report.news().forEach(session.streams::note);
       session.exitCode =
           report.faults().isEmpty() && !report.ids().isEmpty() ? Cli.DONE : Cli.BAD_INPUT;
+    }
+  }
+
+  @Command(
+      name = "lexicon",
+      description = "Give games another lexicon. Their reviews are then due again.",
+      footer = {"  rackql games lexicon csw 3 7-9", "  rackql games lexicon english --for NWL2023"})
+  static final class SetLexicon extends Action {
+    @Parameters(
+        index = "0",
+        paramLabel = "NAME",
+        description = "The lexicon that is to judge them.")
+    String name = "";
+
+    @Parameters(
+        index = "1..*",
+        paramLabel = "ID",
+        arity = "0..*",
+        description = "Games, such as 3 or 3-7; else all of them.")
+    List<String> ids = new ArrayList<>();
+
+    @Option(
+        names = "--for",
+        paramLabel = "LEXICON",
+        description = "The games whose records name this one, now and later.")
+    @Nullable String named;
+
+    @Override
+    void run(Session session) {
+      session.streams.note(new SetGameLexicon(name, new GameIds(ids), named).run(session.scope()));
     }
   }
 

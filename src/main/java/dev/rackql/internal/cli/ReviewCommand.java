@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
     footer = {
       "  rackql games review",
       "  rackql games review --static",
-      "  rackql games review 3 --time 10"
+      "  rackql games review 3 --time 10",
+      "  rackql games review 3 -l csw --again"
     })
 @LongRunning
 final class ReviewCommand extends Action {
@@ -35,8 +36,7 @@ final class ReviewCommand extends Action {
 
   @Override
   void run(Session session) {
-    var request =
-        new ReviewGames(ids.get(), options.thinking(), byEquity, session.lexicon != null, again);
+    var request = new ReviewGames(ids.get(), options.thinking(), byEquity, again);
     // What is wrong with the output is told before the long work.
     var turns = new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape());
     if (output.toFile()) {

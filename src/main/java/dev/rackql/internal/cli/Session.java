@@ -97,9 +97,10 @@ final class Session implements Wording, AutoCloseable {
       return "-";
     }
     String option = "--" + field;
-    // Any command that misses a model tells how to train one.
+    // Any command that misses a model or a game's lexicon tells how to provide it.
     boolean offered =
         field.equals("model-only")
+            || field.equals("for")
             || (command != null
                 && (command.findOption(option) != null
                     || command.negatedOptionsMap().containsKey(option)));

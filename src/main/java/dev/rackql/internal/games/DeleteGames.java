@@ -20,7 +20,8 @@ public record DeleteGames(GameIds ids, boolean all) {
         draft -> {
           DSLContext sql = draft.publicSql();
           List<Integer> games = ids.in(sql);
-          GameShelf.delete(games, sql);
+          GameRows.delete(games, sql);
+          RepeatedGames.mark(sql);
           return "Deleted " + Counts.of(games.size(), "game") + ".";
         });
   }

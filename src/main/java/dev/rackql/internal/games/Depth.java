@@ -55,6 +55,10 @@ record Depth(
     return hash.isEmpty();
   }
 
+  boolean isDeeperThan(Depth other) {
+    return work() > other.work();
+  }
+
   private double work() {
     return plies
         * Math.min(

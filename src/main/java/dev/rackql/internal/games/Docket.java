@@ -1,6 +1,5 @@
 package dev.rackql.internal.games;
 
-import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -8,18 +7,20 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.player.Effort;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.Catalog;
+import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
@@ -31,91 +32,132 @@ final class Docket {
   private final int games;
 
   /** By game. */
-  private final Map<Integer, BitSet> due = new TreeMap<>();
+  private final Map<Integer, Due> due = new TreeMap<>();
 
-  private final Set<String> lacking = new TreeSet<>();
+  private final Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<String> foreign = new ArrayList<>();
-  private final List<Integer> relabelled = new ArrayList<>();
+  private final Set<String> deeper = new LinkedHashSet<>();
+
+  /** Some turns of a game, with the game's outline and lexicon at the time, and who is to judge. */
+  private record Due(String outline, GameLexicon lexicon, String judge, BitSet turns) {
+    boolean isOf(StoredGame game) {
+      return outline.equals(game.outline()) && lexicon.equals(game.lexicon());
+    }
+  }
 
   Docket(ReviewGames request, Finder finder) {
     this.request = request;
-    List<Integer> ids = request.ids().in(finder.table().publicSql());
+    DSLContext sql = finder.table().publicSql();
+    List<Integer> ids = request.ids().in(sql);
     this.games = ids.size();
-    GameIds.pages(ids).forEach(page -> enter(page, finder));
-    Progress progress = finder.progress();
-    if (!lacking.isEmpty()) {
-      progress.warn(
-          "%s stands in for what is not here: %s.[ Choose another with {lexicon}.]",
-          finder.name(), Counts.some(List.copyOf(lacking)));
+    for (List<Integer> page : GameIds.pages(ids).toList()) {
+      var turns =
+          new Verdicts(sql)
+              .standing(page).entrySet().stream().collect(groupingBy(turn -> turn.getKey().game()));
+      StoredGame.read(page, sql)
+          .forEach(game -> enter(game, turns.getOrDefault(game.id(), List.of()), finder));
     }
+    Progress progress = finder.progress();
+    GameLexicons.warnOfNeeded(needed, progress);
     if (!foreign.isEmpty()) {
       progress.warn(
           "%s lacks the letters of game %s, which is left as it was.",
           finder.name(), Counts.some(foreign));
     }
-  }
-
-  private void enter(List<Integer> page, Finder finder) {
-    DSLContext sql = finder.table().publicSql();
-    Effort effort = request.effort(1, finder.progress());
-    Map<Integer, List<Map.Entry<Verdicts.Place, Optional<Verdicts.Earlier>>>> turns =
-        new Verdicts(sql)
-            .standing(page).entrySet().stream().collect(groupingBy(turn -> turn.getKey().game()));
-    for (StoredGame game : StoredGame.read(page, sql)) {
-      WordTable words = lexicon(game, finder);
-      Depth depth = Depth.of(words, game.equipment(words.tiles()).tiles(), effort);
-      boolean isOwn = depth.lexicon().equalsIgnoreCase(game.lexicon());
-      if (request.insists() && depth.isOtherAlphabet()) {
-        foreign.add(String.valueOf(game.id()));
-        continue;
-      }
-      if (request.insists() && !isOwn) {
-        relabelled.add(game.id());
-      }
-      boolean standsIn = !isOwn && !request.insists();
-      for (var turn : turns.getOrDefault(game.id(), List.of())) {
-        // What the game's own lexicon found outlasts that lexicon.
-        boolean isBetter =
-            standsIn
-                && !request.again()
-                && turn.getValue()
-                    .filter(earlier -> earlier.depth().lexicon().equals(game.lexicon()))
-                    .isPresent();
-        if (!isBetter && request.isDue(depth, turn.getValue())) {
-          due.computeIfAbsent(game.id(), id -> new BitSet()).set(turn.getKey().turn());
-        }
-      }
-      if (standsIn && due.containsKey(game.id())) {
-        lacking.add(game.lexicon());
-      }
+    if (!deeper.isEmpty()) {
+      progress.warn(
+          "game %s keeps a deeper review by another lexicon.[ {again} replaces it.]",
+          Counts.some(List.copyOf(deeper)));
     }
   }
 
-  /** Gives the games the lexicon that the request insists on. */
-  void relabel(Scope scope) {
-    if (relabelled.isEmpty()) {
+  private void enter(
+      StoredGame game,
+      List<Map.Entry<Verdicts.Place, Optional<Verdicts.Earlier>>> turns,
+      Finder finder) {
+    Catalog catalog = finder.table().catalog();
+    GameLexicon lexicon = game.lexicon();
+    boolean isOverruled =
+        finder.isChosen() && (!request.ids().isAll() || !lexicon.isSettled(catalog));
+    Optional<String> lacking = lexicon.needed(catalog).filter(name -> !isOverruled);
+    if (lacking.isPresent()) {
+      if (turns.stream().anyMatch(turn -> turn.getValue().isEmpty())) {
+        needed.computeIfAbsent(lacking.get(), name -> new ArrayList<>()).add(game.id());
+      }
       return;
     }
-    String name = scope.read(Finder::name);
-    scope
-        .database()
-        .write(
-            draft ->
-                Batch.update(
-                    draft.publicSql(),
-                    GAMES,
-                    List.of(GAMES.LEXICON),
-                    List.of(GAMES.ID),
-                    relabelled.stream().map(id -> List.of(name, id))));
-    scope
-        .progress()
-        .tell(
-            "From now on %s is the lexicon of game %s."
-                .formatted(name, Counts.some(relabelled.stream().map(String::valueOf).toList())));
+    WordTable words = isOverruled ? finder.table() : finder.lexicon(lexicon.name(catalog));
+    Depth depth =
+        Depth.of(
+            words, game.equipment(words.tiles()).tiles(), request.effort(1, finder.progress()));
+    if (isOverruled && depth.isOtherAlphabet()) {
+      foreign.add(String.valueOf(game.id()));
+      return;
+    }
+    var numbers = new BitSet();
+    for (var turn : turns) {
+      if (isDue(depth, turn.getValue(), lexicon, catalog)) {
+        numbers.set(turn.getKey().turn());
+      } else if (turn.getValue()
+              .filter(
+                  earlier ->
+                      !earlier.depth().lexicon().equals(depth.lexicon())
+                          && earlier.depth().isDeeperThan(depth))
+              .isPresent()
+          && !depth.isOtherAlphabet()) {
+        deeper.add(String.valueOf(game.id()));
+      }
+    }
+    if (!numbers.isEmpty()) {
+      due.put(game.id(), new Due(game.outline(), lexicon, depth.lexicon(), numbers));
+    }
   }
 
-  private WordTable lexicon(StoredGame game, Finder finder) {
-    return request.insists() ? finder.table() : game.judgedWith(finder);
+  private boolean isDue(
+      Depth depth, Optional<Verdicts.Earlier> review, GameLexicon lexicon, Catalog catalog) {
+    if (review.isEmpty() || depth.isOtherAlphabet()) {
+      return review.isEmpty();
+    }
+    Depth earlier = review.get().depth();
+    if (request.again() || earlier.lexicon().equals(depth.lexicon())) {
+      return request.again() || depth.replaces(earlier, review.get().isSettled());
+    }
+    boolean isGamesJudge = depth.lexicon().equals(lexicon.name(catalog));
+    return (isGamesJudge && lexicon.outdates(earlier.lexicon(), catalog))
+        || (!earlier.isDeeperThan(depth) && !lexicon.outlasts(earlier.lexicon(), catalog));
+  }
+
+  /**
+   * Meanwhile a game may have been deleted or replaced, or got another lexicon or a deeper review.
+   */
+  List<Verdicts.Fresh> stillDue(List<Verdicts.Fresh> verdicts, Draft draft) {
+    DSLContext sql = draft.publicSql();
+    Catalog catalog = draft.catalog();
+    Map<Verdicts.Place, Optional<Verdicts.Earlier>> standing = new HashMap<>();
+    GameIds.pages(verdicts.stream().map(each -> each.place().game()).distinct().toList())
+        .forEach(
+            page ->
+                standing.putAll(
+                    new Verdicts(sql)
+                        .standing(unchanged(page, sql).stream().map(StoredGame::id).toList())));
+    return verdicts.stream()
+        .filter(
+            each ->
+                standing.containsKey(each.place())
+                    && isDue(
+                        each.depth(),
+                        standing.get(each.place()),
+                        due(each.place().game()).lexicon,
+                        catalog))
+        .toList();
+  }
+
+  private List<StoredGame> unchanged(List<Integer> ids, DSLContext sql) {
+    return StoredGame.read(ids, sql).stream().filter(game -> due(game.id()).isOf(game)).toList();
+  }
+
+  private Due due(int game) {
+    return requireNonNull(due.get(game));
   }
 
   /** How many were named. */
@@ -127,8 +169,13 @@ final class Docket {
     return due.size();
   }
 
+  /** Whether some game has to be left as it is, for want of a lexicon. */
+  boolean hasUnjudgeable() {
+    return !needed.isEmpty() || !foreign.isEmpty();
+  }
+
   int turns() {
-    return due.values().stream().mapToInt(BitSet::cardinality).sum();
+    return due.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
   }
 
   Stream<Supplier<Verdicts.Fresh>> cases(Scope scope) {
@@ -139,8 +186,10 @@ final class Docket {
                 scope
                     .read(
                         finder ->
-                            StoredGame.read(page, finder.table().publicSql()).stream()
-                                .flatMap(game -> cases(game, lexicon(game, finder), effort))
+                            unchanged(page, finder.table().publicSql()).stream()
+                                .flatMap(
+                                    game ->
+                                        cases(game, finder.lexicon(due(game.id()).judge), effort))
                                 .toList())
                     .stream());
   }
@@ -148,9 +197,9 @@ final class Docket {
   private Stream<Supplier<Verdicts.Fresh>> cases(
       StoredGame stored, WordTable lexicon, @Nullable Effort effort) {
     Replay game = stored.replay(lexicon.tiles());
-    Judge judge = Judge.of(lexicon, game.equipment(), effort);
+    Judge judge = Judge.of(lexicon, game, stored.lexicon(), effort);
     Depth depth = Depth.of(lexicon, game.tiles(), effort);
-    return requireNonNull(due.get(stored.id())).stream()
+    return due(stored.id()).turns.stream()
         .mapToObj(turn -> game.steps().get(turn - 1))
         .map(
             step ->

@@ -1,238 +1,166 @@
 package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
-import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
-import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.rackql.internal.Choices;
-import dev.rackql.internal.engine.board.Move;
-import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.EquipmentText;
-import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.engine.notation.Setup;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.store.Catalog;
+import dev.rackql.internal.store.Draft;
 import java.time.OffsetDateTime;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jooq.Field;
-import org.jooq.TableField;
 import org.jooq.impl.DSL;
-import org.jspecify.annotations.Nullable;
 
-/** Puts games into the tables, each only once. */
+/**
+ * Puts games into the tables, each only once. A fuller record takes the place of an earlier one.
+ */
 final class GameShelf {
-  private static final List<Field<?>> OF_TURN =
-      List.of(
-          TURNS.GAME,
-          TURNS.TURN,
-          TURNS.SEAT,
-          TURNS.PLAYER,
-          TURNS.RACK,
-          TURNS.MOVE,
-          TURNS.KIND,
-          TURNS.WORD,
-          TURNS.SCORE,
-          TURNS.TOTAL,
-          TURNS.BAG,
-          TURNS.CGP,
-          TURNS.WITHDRAWN,
-          TURNS.NOTE);
-  private static final List<Field<?>> OF_SEAT =
-      List.of(
-          SEATS.GAME,
-          SEATS.SEAT,
-          SEATS.PLAYER,
-          SEATS.NICK,
-          SEATS.NAME,
-          SEATS.SCORE,
-          SEATS.OPPONENT_SCORE,
-          SEATS.FINISHED,
-          SEATS.RESULT,
-          SEATS.TURNS,
-          SEATS.WITHDRAWN,
-          SEATS.PHONIES);
+  /** Who had the first event, and who did not. A nick that is exported has no spaces. */
+  static final Field<String> FIRST_PLAYER = player(1);
 
-  /** Two games that share so many events are most likely two records of one. */
-  private static final int OPENING = 4;
+  static final Field<String> SECOND_PLAYER = player(2);
 
   private final DSLContext sql;
+  private final Catalog catalog;
   private final Players players;
+  private final GameLexicons lexicons;
   private final OffsetDateTime now;
+
+  /** What came of a record. */
+  enum Outcome {
+    NEW,
+    KNOWN,
+    REPLACED
+  }
 
   /**
    * Where a game is.
    *
    * @param like an earlier one of the same players that begins as this does
    */
-  record Shelved(int id, boolean isNew, Optional<Integer> like) {}
+  record Shelved(int id, Outcome outcome, Optional<Integer> like) {}
 
-  GameShelf(DSLContext sql, OffsetDateTime now) {
-    this.sql = sql;
+  GameShelf(Draft draft, OffsetDateTime now) {
+    this.sql = draft.publicSql();
+    this.catalog = draft.catalog();
     this.players = new Players(sql);
+    this.lexicons = new GameLexicons(draft);
     this.now = now;
   }
 
-  Shelved put(Replay game, String text, String source, String lexicon) {
-    List<String> names =
-        game.record().players().stream().map(player -> players.of(player.nick())).toList();
-    int opener = game.steps().isEmpty() ? 0 : game.steps().get(0).event().seat();
-    String opening = digest(game, opener, OPENING) + "/";
-    String events = opening + digest(game, opener, game.steps().size());
-    Map<Integer, String> kin = kin(opening, names.get(opener), names.get(1 - opener));
-    Optional<Integer> twin =
-        kin.keySet().stream().filter(each -> events.equals(kin.get(each))).findFirst();
-    if (twin.isPresent()) {
-      return new Shelved(twin.get(), false, Optional.empty());
+  private static Field<String> player(int seatOfFirst) {
+    return DSL.replace(
+        DSL.when(GAMES.OPENER.eq(DSL.inline(seatOfFirst)), GAMES.PLAYER1).otherwise(GAMES.PLAYER2),
+        DSL.inline(" "),
+        DSL.inline("_"));
+  }
+
+  Shelved put(Replay game, String text, String source, GameLexicon lexicon) {
+    GameOutline outline = GameOutline.of(game);
+    Map<Integer, GameOutline> kin = kin(outline, game);
+    Optional<Map.Entry<Integer, GameOutline>> same =
+        kin.entrySet().stream()
+            .filter(other -> other.getValue().isSameGameAs(outline))
+            .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
+    if (same.isPresent()) {
+      int id = same.get().getKey();
+      if (kin.containsValue(outline)
+          || GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) > 0) {
+        if (!Stated.lexiconsIn(text).isEmpty()
+            && sql.fetchExists(GAMES, GAMES.ID.eq(id).and(GAMES.OWN_LEXICON.isNull()))) {
+          // Only this record tells what the game was played with.
+          lexicons.save(Map.of(id, lexicon));
+        }
+        return new Shelved(id, Outcome.KNOWN, Optional.empty());
+      }
+      replace(id, game, text, source, lexicon);
+      return new Shelved(id, Outcome.REPLACED, Optional.empty());
     }
     int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
-    boolean finished = game.isFinished();
-    Batch.insert(
-        sql,
-        GAMES,
-        List.of(GAMES.fields()),
-        Stream.of(
-            List.of(
-                id,
-                source,
-                lexicon,
-                names.get(0),
-                names.get(1),
-                game.total(0),
-                game.total(1),
-                finished,
-                now,
-                text,
-                EquipmentText.write(game.equipment()),
-                events,
-                opener + 1)));
-    Batch.insert(
-        sql,
-        SEATS,
-        OF_SEAT,
-        Stream.of(0, 1).map(seat -> seat(id, seat, names.get(seat), game, finished)));
-    Batch.insert(
-        sql, TURNS, OF_TURN, game.steps().stream().map(step -> turn(id, names, game, step)));
-    return new Shelved(id, true, kin.keySet().stream().findFirst());
+    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, now, sql);
+    if (lexicon.needed(catalog).isPresent()) {
+      lexicons.save(Map.of(id, lexicon));
+    }
+    return new Shelved(
+        id,
+        Outcome.NEW,
+        kin.entrySet().stream()
+            .filter(other -> other.getValue().beginsLike(outline))
+            .map(Map.Entry::getKey)
+            .findFirst());
+  }
+
+  /** The last game from that source with that description, which has the seed of its deal. */
+  Optional<Integer> withDeal(String source, String description) {
+    return sql.select(DSL.max(GAMES.ID))
+        .from(GAMES)
+        .where(GAMES.SOURCE.eq(source), GAMES.RECORD.contains(description + "\n"))
+        .fetchOptional(0, Integer.class);
   }
 
   /**
-   * A resignation that was taken back is no game of its own. The description has the deal's seed.
+   * The game keeps its id and its lexicon, and the turns that are as they were keep their reviews
+   * and notes.
    */
-  void dropResigned(int later, String source, String description) {
-    delete(
-        sql.selectDistinct(GAMES.ID)
-            .from(SEATS)
-            .join(GAMES)
-            .on(GAMES.ID.eq(SEATS.GAME))
-            .where(
-                Seats.IS_RESIGNED,
-                GAMES.ID.ne(later),
-                GAMES.SOURCE.eq(source),
-                GAMES.RECORD.contains(description + "\n"))
-            .fetch(GAMES.ID),
-        sql);
+  void replace(int id, Replay game, String text, String source, GameLexicon stated) {
+    StoredGame old = StoredGame.read(List.of(id), sql).get(0);
+    boolean isAlike = old.equipment().equals(EquipmentText.write(game.equipment()));
+    List<Integer> unchanged =
+        isAlike ? GameOutline.parse(old.outline()).unchangedIn(GameOutline.of(game)) : List.of();
+    Map<Integer, String> notes =
+        sql.select(TURNS.TURN, TURNS.NOTE)
+            .from(TURNS)
+            .where(TURNS.GAME.eq(id), TURNS.TURN.in(unchanged), TURNS.NOTE.ne(SavedGame.RESIGNED))
+            .fetchMap(TURNS.TURN, TURNS.NOTE);
+    rewrite(
+        id,
+        game,
+        text,
+        source,
+        old.lexicon().own() == null ? stated : old.lexicon(),
+        new Verdicts(sql).asFresh(id, game, unchanged));
+    notes.forEach(
+        (turn, note) ->
+            sql.update(TURNS)
+                .set(TURNS.NOTE, note)
+                .where(TURNS.GAME.eq(id), TURNS.TURN.eq(turn), TURNS.NOTE.isNull())
+                .execute());
   }
 
-  static void delete(List<Integer> games, DSLContext sql) {
-    for (TableField<?, Integer> game :
-        List.of(MISSED_WORDS.GAME, TURNS.GAME, SEATS.GAME, GAMES.ID)) {
-      Batch.delete(
-          sql, requireNonNull(game.getTable()), List.of(game), games.stream().map(List::of));
-    }
+  /** Writes the game's rows anew, with these reviews. */
+  void rewrite(
+      int id,
+      Replay game,
+      String text,
+      String source,
+      GameLexicon lexicon,
+      List<Verdicts.Fresh> reviews) {
+    OffsetDateTime added =
+        sql.select(GAMES.ADDED_AT).from(GAMES).where(GAMES.ID.eq(id)).fetchSingle().value1();
+    GameRows.delete(List.of(id), sql);
+    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, added, sql);
+    new Verdicts(sql).save(reviews);
+    lexicons.save(Map.of(id, lexicon));
   }
 
-  /** The digests of these players' games that have that opening, by id. */
-  private Map<Integer, String> kin(String opening, String opener, String other) {
+  private List<String> names(Replay game) {
+    return game.record().players().stream().map(player -> players.of(player.nick())).toList();
+  }
+
+  /** The games of the same players that have the same first move, by id. */
+  private Map<Integer, GameOutline> kin(GameOutline outline, Replay game) {
+    List<String> names = names(game).stream().map(name -> name.replace(' ', '_')).toList();
+    int opener = GameOutline.opener(game);
     return sql.select(GAMES.ID, GAMES.EVENTS)
         .from(GAMES)
-        .where(GAMES.EVENTS.between(opening, opening + "~"))
-        .and(
-            DSL.or(
-                GAMES.OPENER.eq(1).and(GAMES.PLAYER1.eq(opener)).and(GAMES.PLAYER2.eq(other)),
-                GAMES.OPENER.eq(2).and(GAMES.PLAYER2.eq(opener)).and(GAMES.PLAYER1.eq(other))))
-        .fetchMap(GAMES.ID, GAMES.EVENTS);
-  }
-
-  /**
-   * Of what happened, whatever the spelling, the order of tiles or of the players, and the notes.
-   */
-  private static String digest(Replay game, int opener, int events) {
-    var told = new StringBuilder(Setup.of(game.record()).map(Setup::start).orElse(""));
-    for (Replay.Step step : game.steps().stream().limit(events).toList()) {
-      Move move = step.move();
-      told.append('\n').append(step.event().seat() ^ opener).append(step.event().kind());
-      if (step.event().kind().isTurn()) {
-        told.append(' ').append(sorted(step.before().rack().toString())).append(' ');
-        told.append(move != null && move.isPlay() ? step.text() : sorted(step.text()));
-      } else if (step.event().kind() != GameRecord.Kind.WITHDRAWAL) {
-        told.append(step.score());
-      }
-    }
-    return UUID.nameUUIDFromBytes(told.toString().getBytes(UTF_8)).toString();
-  }
-
-  private static String sorted(String text) {
-    char[] letters = text.toCharArray();
-    Arrays.sort(letters);
-    return new String(letters);
-  }
-
-  private static List<?> seat(int id, int seat, String name, Replay game, boolean finished) {
-    List<Replay.Step> own =
-        game.steps().stream()
-            .filter(step -> step.event().seat() == seat && step.event().kind().isTurn())
-            .toList();
-    long withdrawn = own.stream().filter(game::isWithdrawn).count();
-    GameRecord.Player player = game.record().players().get(seat);
-    return Arrays.asList(
-        id,
-        seat + 1,
-        name,
-        player.nick(),
-        player.name(),
-        game.total(seat),
-        game.total(1 - seat),
-        finished,
-        result(game, seat, finished),
-        own.size(),
-        withdrawn,
-        withdrawn);
-  }
-
-  private static @Nullable String result(Replay game, int seat, boolean finished) {
-    if (!finished) {
-      return !SavedGame.isResigned(game.record()) ? null : seat == Match.PERSON ? "loss" : "win";
-    }
-    int lead = game.total(seat) - game.total(1 - seat);
-    return lead > 0 ? "win" : lead < 0 ? "loss" : "tie";
-  }
-
-  private static List<?> turn(int id, List<String> names, Replay game, Replay.Step step) {
-    GameRecord.Event event = step.event();
-    Move move = step.move();
-    return Arrays.asList(
-        id,
-        step.turn(),
-        event.seat() + 1,
-        names.get(event.seat()),
-        ReplayRows.rack(step),
-        step.text(),
-        Choices.name(event.kind()),
-        move != null && move.isPlay() ? WordsAtStake.mainWord(step.before().board(), move) : null,
-        step.score(),
-        step.total(),
-        step.before().bagSize(),
-        Cgp.write(step.before()),
-        game.isWithdrawn(step),
-        event.note().isEmpty() ? null : event.note());
+        .where(GAMES.EVENTS.between(outline.key(), outline.key() + "~"))
+        .and(FIRST_PLAYER.equalIgnoreCase(names.get(opener)))
+        .and(SECOND_PLAYER.equalIgnoreCase(names.get(1 - opener)))
+        .fetchMap(GAMES.ID, row -> GameOutline.parse(row.value2()));
   }
 }

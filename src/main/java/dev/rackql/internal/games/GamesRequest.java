@@ -41,7 +41,8 @@ public record GamesRequest(
     implements Request {
   private static final List<Field<?>> OF_TURN =
       Stream.of(TURNS.fields())
-          .filter(field -> !field.equals(TURNS.WORDS_HASH) && !field.equals(TURNS.BEST_SPELT))
+          .filter(
+              field -> !List.of(TURNS.WORDS_HASH, TURNS.BEST_SPELT, TURNS.OUTDATED).contains(field))
           .toList();
   private static final String JUDGED = " best best_score loss win win_loss method missed_bingos";
 
@@ -65,8 +66,8 @@ public record GamesRequest(
     Rows all = scope.rows(this::answer);
     String usual =
         switch (report) {
-          case EVENTS -> "game turn seat player rack move score total" + JUDGED;
-          case MISTAKES -> "game turn player rack move score" + JUDGED + " withdrawn";
+          case EVENTS -> "game turn seat player rack move score total" + JUDGED + " judged_with";
+          case MISTAKES -> "game turn player rack move score" + JUDGED + " withdrawn judged_with";
           default -> Column.ALL;
         };
     return shape.trim(shape.columns().isEmpty() ? all.select(List.of(usual.split(" "))) : all);
@@ -75,7 +76,7 @@ public record GamesRequest(
   private Rows answer(Finder finder) {
     DSLContext sql = finder.table().publicSql();
     if (report == Report.MISTAKES || report == Report.PLAYERS) {
-      Seats.warnOfUnreviewed(seats(sql), sql, finder.progress());
+      Seats.warnOfUnreviewed(seats(sql), finder);
     }
     return switch (report) {
       case LIST -> rows(Stream.of(games(sql)));
@@ -87,7 +88,13 @@ public record GamesRequest(
   }
 
   private Condition seats(DSLContext sql) {
-    return ids.has(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
+    return counted(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
+  }
+
+  /** The games that were named, or else all but those that repeat another. */
+  private Condition counted(Field<Integer> game, DSLContext sql) {
+    List<Integer> repeated = ids.isAll() ? RepeatedGames.ids(sql) : List.of();
+    return repeated.isEmpty() ? ids.has(game, sql) : game.notIn(repeated);
   }
 
   private ResultQuery<?> games(DSLContext sql) {
@@ -102,7 +109,12 @@ public record GamesRequest(
             GAMES.LEXICON,
             GAMES.ADDED_AT,
             GAMES.SOURCE,
-            DSL.field(hasSeat(Seats.IS_RESIGNED)).as("resigned"))
+            DSL.field(hasSeat(Seats.IS_RESIGNED)).as("resigned"),
+            DSL.field(
+                    DSL.select(Seats.judges(SEATS.JUDGED_WITH, ", "))
+                        .from(SEATS)
+                        .where(SEATS.GAME.eq(GAMES.ID)))
+                .as("judged_with"))
         .from(GAMES)
         .where(ids.has(GAMES.ID, sql))
         .and(Players.is(player, GAMES.PLAYER1, sql).or(Players.is(player, GAMES.PLAYER2, sql)))
@@ -133,7 +145,7 @@ public record GamesRequest(
     }
     return sql.select(OF_TURN)
         .from(TURNS)
-        .where(Seats.IS_MISTAKE, ids.has(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
+        .where(Seats.IS_MISTAKE, counted(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
         .orderBy(order)
         .limit(requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE));
   }
@@ -154,6 +166,7 @@ public record GamesRequest(
         .select(
             totals(
                 List.of(SEATS.BINGOS_FOUND, SEATS.BINGOS_PLAYABLE, SEATS.PHONIES, SEATS.WITHDRAWN)))
+        .select(Seats.judges(SEATS.JUDGED_WITH, ", ").as("judged_with"))
         .from(SEATS)
         .where(seats(sql))
         .groupBy(SEATS.PLAYER)
@@ -182,7 +195,8 @@ public record GamesRequest(
             SEATS.MISTAKES,
             SEATS.BINGOS_FOUND,
             SEATS.BINGOS_PLAYABLE,
-            SEATS.PHONIES)
+            SEATS.PHONIES,
+            SEATS.JUDGED_WITH)
         .from(SEATS)
         .where(seats(sql))
         .groupBy(SEATS.GAME, SEATS.SEAT)

@@ -8,12 +8,10 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.input.Gathering;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Catalog;
 import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
@@ -21,19 +19,25 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
  * Stores games, in one write. A record that cannot be read is told of, and the rest go in.
  *
- * @param insists whether they get the scope's lexicon, though a record names another
+ * <p>If the scope names a lexicon, the games that name none get it.
+ *
+ * @param standsIn whether it also stands in for a lexicon that a record names and the database
+ *     lacks
  */
-public record ImportGames(Gathering files, Kit kit, boolean insists) {
+public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
+  /** The source of a game that was played on the page, where it can be undone after its end. */
+  public static final String FROM_THE_PAGE = "the page";
+
   /** A game that came from elsewhere may have been saved as plain text. */
   public static Gathering gathering() {
     return new Gathering(
@@ -56,13 +60,15 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
     var game = new Replay(match.record(), match.view().board().equipment());
     return scope.write(
         draft -> {
-          var shelf = new GameShelf(draft.publicSql(), now);
-          GameShelf.Shelved kept =
-              shelf.put(game, GcgWriter.write(game.record()), source, match.lexicon());
-          if (kept.isNew()) {
-            shelf.dropResigned(kept.id(), source, game.record().pragma("description"));
-          }
-          return kept.id();
+          var shelf = new GameShelf(draft, now);
+          String text = GcgWriter.write(game.record());
+          var lexicon = new GameLexicon(match.lexicon(), null);
+          Optional<Integer> undone =
+              source.equals(FROM_THE_PAGE)
+                  ? shelf.withDeal(source, game.record().pragma("description"))
+                  : Optional.empty();
+          undone.ifPresent(id -> shelf.replace(id, game, text, source, lexicon));
+          return undone.orElseGet(() -> shelf.put(game, text, source, lexicon).id());
         });
   }
 
@@ -84,7 +90,10 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
     private final List<Integer> added = new ArrayList<>();
     private final List<String> known = new ArrayList<>();
     private final List<String> alike = new ArrayList<>();
-    private final Set<String> lacking = new TreeSet<>();
+    private final List<String> replaced = new ArrayList<>();
+    private final Set<String> overruling = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private Map<String, String> standIns = Map.of();
     private final List<Message> faults = new ArrayList<>();
 
     Run(Scope scope) {
@@ -92,7 +101,8 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
     }
 
     Report store(Draft draft, OffsetDateTime now) {
-      var shelf = new GameShelf(draft.publicSql(), now);
+      var shelf = new GameShelf(draft, now);
+      standIns = new GameLexicons(draft).standIns();
       Catalog catalog = draft.catalog();
       int done = 0;
       for (Input file : files.files()) {
@@ -108,14 +118,10 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
               }
             });
       }
-      if (!lacking.isEmpty()) {
-        scope
-            .progress()
-            .warn(
-                "some records name a lexicon that is not here: %s. A review uses %s until it is"
-                    + " imported.",
-                Counts.some(List.copyOf(lacking)), catalog.get(scope.lexicon()).name());
+      if (!replaced.isEmpty()) {
+        RepeatedGames.mark(draft.publicSql());
       }
+      GameLexicons.warnOfNeeded(needed, scope.progress());
       return report();
     }
 
@@ -127,11 +133,27 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
       }
     }
 
+    private GameLexicon lexiconOf(String text, Catalog catalog) {
+      GameLexicon stated = GameLexicon.statedIn(text, catalog);
+      String own = stated.own();
+      GameLexicon usual =
+          own != null && standIns.containsKey(own) ? stated.with(standIns.get(own)) : stated;
+      if (scope.lexicon() == null || (own != null && !standsIn)) {
+        return usual;
+      }
+      String chosen = catalog.get(scope.lexicon()).name();
+      if (!usual.isOwnInstalled(catalog)) {
+        return stated.with(chosen);
+      }
+      if (!usual.name(catalog).equals(chosen)) {
+        overruling.add(usual.name(catalog));
+      }
+      return usual;
+    }
+
     private void store(String text, String source, GameShelf shelf, Catalog catalog, Draft draft) {
-      Optional<String> stated =
-          Stated.NOTHING.with(Stated.pragmasIn(text)).lexicon().filter(name -> !insists);
-      Optional<Lexicon> own = stated.flatMap(catalog::find);
-      String reader = own.orElse(catalog.get(scope.lexicon())).name();
+      GameLexicon lexicon = lexiconOf(text, catalog);
+      String reader = lexicon.judge(catalog).orElse(catalog.get(scope.lexicon())).name();
       List<Message> warnings = new ArrayList<>();
       Progress listener =
           new Progress() {
@@ -145,18 +167,23 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
                   new Finder(tables.computeIfAbsent(reader, draft::table), draft::table, listener),
                   kit)
               .replay(text, Limits.GAME_EVENTS);
-      Optional<String> absent = stated.filter(name -> own.isEmpty());
-      GameShelf.Shelved shelved =
-          shelf.put(
-              game, text, source, absent.map(name -> name.toLowerCase(Locale.ROOT)).orElse(reader));
+      GameShelf.Shelved shelved = shelf.put(game, text, source, lexicon);
       ids.add(shelved.id());
-      if (!shelved.isNew()) {
-        known.add(source + " is game " + shelved.id());
-        return;
+      switch (shelved.outcome()) {
+        case KNOWN -> {
+          known.add(source + " is game " + shelved.id());
+          return;
+        }
+        case REPLACED -> replaced.add(source + " is game " + shelved.id());
+        case NEW -> {
+          added.add(shelved.id());
+          shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
+          lexicon
+              .needed(catalog)
+              .ifPresent(
+                  name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(shelved.id()));
+        }
       }
-      added.add(shelved.id());
-      shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
-      absent.ifPresent(lacking::add);
       Positions.firstFault(game).ifPresent(warnings::add);
       warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
     }
@@ -165,7 +192,7 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
       List<String> news = new ArrayList<>();
       news.add(
           switch (added.size()) {
-            case 0 -> "Stored no game.";
+            case 0 -> replaced.isEmpty() ? "Stored no game." : "Stored no new game.";
             case 1 -> "Stored 1 game, with the id " + added.get(0) + ".";
             default ->
                 "Stored %s games, with the ids %s to %s."
@@ -174,9 +201,19 @@ public record ImportGames(Gathering files, Kit kit, boolean insists) {
       if (!known.isEmpty()) {
         news.add("Stored already: " + Counts.some(known) + ".");
       }
-      if (!known.isEmpty() && (insists || !kit.equals(Kit.USUAL))) {
+      if (!replaced.isEmpty()) {
+        news.add("Replaced by a fuller or later record: " + Counts.some(replaced) + ".");
+      }
+      if (!known.isEmpty() && !kit.equals(Kit.USUAL)) {
+        news.add("A stored game keeps its board and tiles. To change them, delete it first.");
+      }
+      if (standsIn && !known.isEmpty()) {
+        news.add("A stored game keeps its lexicon. 'rackql games lexicon' changes that.");
+      }
+      if (!overruling.isEmpty()) {
         news.add(
-            "A stored game keeps its lexicon, board and tiles. To change them, delete it first.");
+            "The records that name %s keep that lexicon. 'rackql games lexicon' changes it."
+                .formatted(Counts.some(List.copyOf(overruling))));
       }
       if (!alike.isEmpty()) {
         news.add(

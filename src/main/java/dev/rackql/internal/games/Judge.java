@@ -1,7 +1,6 @@
 package dev.rackql.internal.games;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.movegen.CrossChecks;
@@ -22,21 +21,38 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sets a turn of a game beside the best move. Any thread may use it.
  *
+ * @param lexicon the name of the analyst's
+ * @param trustsTheBoard whether the players may have had words that it lacks
  * @param effort null to go by equity alone
  */
-record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
+record Judge(
+    Analyst analyst,
+    TileSet alphabet,
+    String lexicon,
+    boolean trustsTheBoard,
+    @Nullable Effort effort) {
   /** So many are enough to tell most mistakes from noise, at about a second a turn. */
   static final int USUAL_ITERATIONS = 200;
 
   static final String OTHER_ALPHABET = "other alphabet";
 
-  static Judge of(WordTable lexicon, Equipment equipment, @Nullable Effort effort) {
-    return new Judge(Engine.of(lexicon).analyst(equipment), lexicon.tiles(), effort);
+  static Judge of(WordTable words, Replay game, GameLexicon played, @Nullable Effort effort) {
+    return new Judge(
+        Engine.of(words).analyst(game.equipment()),
+        words.tiles(),
+        words.lexicon().name(),
+        played.mayDifferFrom(words.lexicon(), game.record(), words.catalog()),
+        effort);
   }
 
   Verdict judge(Replay game, Replay.Step step) {
+    Verdict verdict = byTheLexicon(game, step);
+    return trustsTheBoard ? verdict.trustingTheBoard(game, step) : verdict;
+  }
+
+  private Verdict byTheLexicon(Replay game, Replay.Step step) {
     if (!game.tiles().spellsLike(alphabet)) {
-      return Verdict.notJudged(OTHER_ALPHABET, WordsAtStake.NONE);
+      return Verdict.notJudged(OTHER_ALPHABET, WordsAtStake.NONE, lexicon);
     }
     Position position = step.before();
     boolean withdrawn = game.isWithdrawn(step);
@@ -46,7 +62,8 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
     boolean isKnown = position.isRackWhole() && !position.rack().isEmpty();
     return Verdict.notJudged(
         position.isOver() ? "game over" : isKnown ? "not from the rack" : "rack unknown",
-        WordsAtStake.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()));
+        WordsAtStake.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()),
+        lexicon);
   }
 
   /** Of a position that has its whole rack. The move is null for an exchange of unknown tiles. */
@@ -59,18 +76,18 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
     // A play that is challenged off is a turn lost.
     Move made = withdrawn ? Move.pass(position.tileSet()) : move;
     if (made == null) {
-      return Verdict.notJudged("exchange unknown", words);
+      return Verdict.notJudged("exchange unknown", words, lexicon);
     }
     if (made.isExchange()
         && made.tiles().size() > position.board().rules().mostExchanged(position.bagSize())) {
-      return Verdict.notJudged("bag too small", words);
+      return Verdict.notJudged("bag too small", words, lexicon);
     }
     boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
     BigDecimal equityLost =
         Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
     if (effort == null) {
       Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
-      return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words);
+      return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words, lexicon);
     }
     Comparison found = analyst.compare(position, made, effort);
     Assessment played = found.played();
@@ -87,6 +104,7 @@ record Judge(Analyst analyst, TileSet alphabet, @Nullable Effort effort) {
         win,
         win.subtract(after),
         found.isExact(),
-        words);
+        words,
+        lexicon);
   }
 }

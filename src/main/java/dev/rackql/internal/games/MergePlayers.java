@@ -92,7 +92,9 @@ public final class MergePlayers {
             throw BadInputException.of(
                 "Nothing was merged as %s.", quote(String.join(", ", names)));
           }
-          return "Put the records' own nicks back in " + Counts.of(rename(sql), "game") + ".";
+          int games = rename(sql);
+          RepeatedGames.mark(sql);
+          return "Put the records' own nicks back in " + Counts.of(games, "game") + ".";
         });
   }
 
@@ -135,24 +137,9 @@ public final class MergePlayers {
           "%s is now on both sides of game %s.[ {undo} parts them again.]",
           name, Counts.some(alone));
     }
-    Field<String> first = DSL.when(GAMES.OPENER.eq(1), GAMES.PLAYER1).otherwise(GAMES.PLAYER2);
-    Field<String> second = DSL.when(GAMES.OPENER.eq(1), GAMES.PLAYER2).otherwise(GAMES.PLAYER1);
-    var games =
-        sql.select(GAMES.ID, GAMES.EVENTS, first, second)
-            .from(GAMES)
-            .where(GAMES.PLAYER1.eq(name).or(GAMES.PLAYER2.eq(name)))
-            .orderBy(GAMES.ID);
-    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    List<String> twins = new ArrayList<>();
-    for (var game : games) {
-      if (!seen.add(String.join("\n", game.value2(), game.value3(), game.value4()))) {
-        twins.add(String.valueOf(game.value1()));
-      }
-    }
-    if (!twins.isEmpty()) {
-      progress.warn(
-          "game %s now repeats an earlier one, and counts twice until you delete it.",
-          Counts.some(twins));
+    List<String> repeated = RepeatedGames.mark(sql);
+    if (!repeated.isEmpty()) {
+      progress.tell(RepeatedGames.news(repeated));
     }
   }
 }

@@ -177,6 +177,23 @@ public final class Positions {
     return line.with(Stated.pragmasIn(text)).lexicon().orElse(null);
   }
 
+  /** The lexicon without which a record is not judged, if there is one. It warns of that. */
+  static Optional<String> lexiconNeededBy(String record, Finder finder) {
+    Optional<String> needed =
+        new GameLexicon(lexiconNamedIn(record), null)
+            .needed(finder.table().catalog())
+            .filter(name -> !finder.isChosen());
+    needed.ifPresent(
+        name ->
+            finder
+                .progress()
+                .warn(
+                    "the game is not judged, as the lexicon %s is not installed. Import it, or"
+                        + " choose a stand-in[ with {lexicon}].",
+                    name));
+    return needed;
+  }
+
   static boolean isGame(String text) {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }

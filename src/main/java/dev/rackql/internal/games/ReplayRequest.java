@@ -10,6 +10,7 @@ import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Request;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +27,25 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
   private static final int PHONIES_NAMED = 10;
 
   @Override
-  public Rows answer(Finder finder) {
+  public Rows answer(Finder usual) {
+    Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
     Progress progress = finder.progress();
     var positions = new Positions(finder, kit);
     Replay game = positions.replay(gcg);
-    if (review != null) {
+    boolean judges = review != null && Positions.lexiconNeededBy(gcg, finder).isEmpty();
+    if (judges) {
       positions.checkAlphabet(game.tiles());
     }
     game.warnings().forEach(warning -> progress.warn("%s", warning));
+    if (review == null) {
+      return ReplayRows.of(game, cgp);
+    }
     return ReplayRows.of(
         game,
-        review == null ? null : judge(game, finder, review.effort(ENDGAME_TIME, progress)),
+        judges
+            ? judge(game, finder, review.effort(ENDGAME_TIME, progress))
+            : Collections.nCopies(game.steps().size(), Optional.empty()),
+        finder.name(),
         cgp);
   }
 

@@ -52,11 +52,17 @@ final class ReplayRows {
 
   private ReplayRows() {}
 
-  /** There is a judgement, or none, for each event of a game that was reviewed. */
-  static Rows of(Replay game, @Nullable List<Optional<Judgement>> judgements, boolean cgp) {
-    return judgements == null
-        ? of(game, List.of(), step -> Optional.empty(), cgp)
-        : of(game, JUDGEMENT, step -> judgements.get(step.turn() - 1).map(ReplayRows::cells), cgp);
+  static Rows of(Replay game, boolean cgp) {
+    return of(game, List.of(), step -> Optional.empty(), cgp);
+  }
+
+  /** There is a judgement, or none, for each event. */
+  static Rows of(Replay game, List<Optional<Judgement>> judgements, String lexicon, boolean cgp) {
+    return of(
+        game,
+        JUDGEMENT,
+        step -> judgements.get(step.turn() - 1).map(turn -> new Judged(cells(turn), lexicon)),
+        cgp);
   }
 
   static Rows of(ReviewedGame reviewed, boolean cgp) {
@@ -65,25 +71,31 @@ final class ReplayRows {
         VERDICT,
         step ->
             Optional.ofNullable(reviewed.verdict(step))
-                .map(verdict -> cells(step.before().board(), verdict)),
+                .map(
+                    verdict ->
+                        new Judged(cells(step.before().board(), verdict), verdict.lexicon())),
         cgp);
   }
 
+  private record Judged(List<@Nullable Object> cells, @Nullable String lexicon) {}
+
   private static Rows of(
-      Replay game,
-      List<Column> more,
-      Function<Replay.Step, Optional<List<@Nullable Object>>> review,
-      boolean cgp) {
+      Replay game, List<Column> more, Function<Replay.Step, Optional<Judged>> review, boolean cgp) {
     List<Column> columns = new ArrayList<>(EVENT);
     columns.addAll(more);
     columns.addAll(cgp ? List.of(Column.text("cgp")) : List.of());
+    columns.addAll(more.isEmpty() ? List.of() : List.of(Column.text("judged_with")));
     return Rows.of(
         game.steps(),
         columns,
         step -> {
+          Optional<Judged> judged = review.apply(step);
           List<@Nullable Object> cells = new ArrayList<>(cells(game.record(), step));
-          cells.addAll(review.apply(step).orElse(Collections.nCopies(more.size(), null)));
+          cells.addAll(judged.map(Judged::cells).orElse(Collections.nCopies(more.size(), null)));
           cells.addAll(cgp ? List.of(Cgp.write(step.before())) : List.of());
+          if (!more.isEmpty()) {
+            cells.add(judged.map(Judged::lexicon).orElse(null));
+          }
           return cells;
         });
   }

@@ -2,29 +2,27 @@ package dev.rackql.internal.games;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.player.Effort;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reviews the turns of stored games that have no review as deep. It holds no lock while it thinks,
  * and saves as it goes.
  *
+ * <p>If the scope names a lexicon, that judges the games that were named by their ids, or that have
+ * no installed one. No game's own lexicon changes.
+ *
  * @param thinking for each turn
  * @param byEquity whether to go by equity alone
- * @param insists whether the games get the scope's lexicon, though they have another
  * @param again whether to replace every review, however deep
  */
-public record ReviewGames(
-    GameIds ids, Thinking thinking, boolean byEquity, boolean insists, boolean again) {
+public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, boolean again) {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
 
   /** A write copies the file, so a large one is written less often. */
@@ -41,11 +39,12 @@ public record ReviewGames(
   /** Tells what it did. If it is stopped, the next goes on from there. */
   public String run(Scope scope) {
     var docket = scope.read(finder -> new Docket(this, finder));
-    docket.relabel(scope);
     if (docket.turns() == 0) {
       return docket.games() == 0
           ? "No game is stored. Add some with 'rackql games import'."
-          : "Every turn has a review as deep as that already.";
+          : docket.hasUnjudgeable()
+              ? "No turn was reviewed."
+              : "Every turn has a review as deep as that already.";
     }
     Progress progress = scope.progress();
     var clerk = new Clerk(docket, scope);
@@ -55,11 +54,15 @@ public record ReviewGames(
       clerk.save();
       progress.finish();
     }
-    clerk.tally.warn(progress);
+    clerk.tally.warn(
+        progress,
+        Message.of(
+            " If the players used another lexicon, give it to the game[: 'rackql games lexicon NAME"
+                + " ID', or use {for} in place of ID]."));
     return progress.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
             .formatted(clerk.tally.turns(), Counts.of(docket.turns(), "turn"))
-        : "Reviewed %s of %s: %s."
+        : "Reviewed %s of %s: %s"
             .formatted(
                 Counts.of(clerk.tally.turns(), "turn"),
                 Counts.of(docket.gamesDue(), "game"),
@@ -80,9 +83,7 @@ public record ReviewGames(
 
     void take(List<Verdicts.Fresh> decided) {
       unsaved.addAll(decided);
-      decided.forEach(
-          each ->
-              tally.add(each.verdict(), each.withdrawn(), each.tiles(), each.depth().lexicon()));
+      decided.forEach(each -> tally.add(each.turn(), each.verdict()));
       scope.progress().update("Reviewing", tally.turns(), docket.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
@@ -96,35 +97,12 @@ public record ReviewGames(
       List<Verdicts.Fresh> batch = List.copyOf(unsaved);
       unsaved.clear();
       long start = System.nanoTime();
-      scope.database().write(draft -> save(batch, draft.publicSql()));
+      scope
+          .database()
+          .write(draft -> new Verdicts(draft.publicSql()).save(docket.stillDue(batch, draft)));
       long end = System.nanoTime();
       nextSave = end + Math.max(SAVE_EVERY.toNanos(), THINKING_PER_SAVING * (end - start));
     }
-
-    /** Meanwhile a game may have been deleted, or reviewed more deeply. */
-    private void save(List<Verdicts.Fresh> batch, DSLContext sql) {
-      var verdicts = new Verdicts(sql);
-      List<Integer> games = batch.stream().map(each -> each.place().game()).distinct().toList();
-      Map<Verdicts.Place, Optional<Verdicts.Earlier>> standing = new HashMap<>();
-      GameIds.pages(games).forEach(page -> standing.putAll(verdicts.standing(page)));
-      verdicts.save(
-          batch.stream()
-              .filter(
-                  each ->
-                      standing.containsKey(each.place())
-                          && isDue(each.depth(), standing.get(each.place())))
-              .toList());
-    }
-  }
-
-  boolean isDue(Depth depth, Optional<Verdicts.Earlier> review) {
-    if (review.isEmpty() || depth.isOtherAlphabet()) {
-      return review.isEmpty();
-    }
-    Depth earlier = review.get().depth();
-    return again
-        || (insists && !depth.lexicon().equals(earlier.lexicon()))
-        || depth.replaces(earlier, review.get().isSettled());
   }
 
   /** Null for equity alone. */

@@ -1,5 +1,6 @@
 package dev.rackql.internal.games;
 
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.rows.Rows;
@@ -7,6 +8,7 @@ import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Request;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -23,17 +25,27 @@ public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
   }
 
   /** If it is stopped, some turns have no verdict. */
-  public ReviewedGame review(Finder finder) {
+  public ReviewedGame review(Finder usual) {
+    Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
     Progress progress = finder.progress();
     var positions = new Positions(finder, kit);
     Replay game = positions.replay(gcg);
-    positions.checkAlphabet(game.tiles());
     game.warnings().forEach(warning -> progress.warn("%s", warning));
     List<Replay.Step> turns =
         game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
-    Judge judge =
-        Judge.of(finder.table(), game.equipment(), thinking.perTurn(turns.size(), progress));
     Map<Integer, Verdict> verdicts = new TreeMap<>();
+    Optional<String> needed = Positions.lexiconNeededBy(gcg, finder);
+    if (needed.isPresent()) {
+      turns.forEach(step -> verdicts.put(step.turn(), Verdict.needing(needed.get())));
+      return new ReviewedGame(game, verdicts);
+    }
+    positions.checkAlphabet(game.tiles());
+    Judge judge =
+        Judge.of(
+            finder.table(),
+            game,
+            new GameLexicon(Positions.lexiconNamedIn(gcg), null),
+            thinking.perTurn(turns.size(), progress));
     Panel.<Map.Entry<Integer, Verdict>>sit(
         turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
         thinking.threads(),
@@ -46,12 +58,9 @@ public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
     var tally = new ReviewTally();
     verdicts.forEach(
         (turn, verdict) ->
-            tally.add(
-                verdict,
-                game.isWithdrawn(game.steps().get(turn - 1)),
-                game.tiles(),
-                finder.name()));
-    tally.warn(progress);
+            tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict));
+    tally.warn(
+        progress, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
     return new ReviewedGame(game, verdicts);
   }
 }

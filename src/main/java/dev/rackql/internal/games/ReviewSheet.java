@@ -35,7 +35,7 @@ public final class ReviewSheet {
 
   public static String of(StoredGame game, Finder finder) {
     var sheet = new ReviewSheet(game, finder);
-    if (!sheet.reviewed.isWhole()) {
+    if (!sheet.reviewed.isWhole() || game.isOutdated(finder)) {
       finder
           .progress()
           .warn(
@@ -54,8 +54,8 @@ public final class ReviewSheet {
     page.append(Resources.text("review/head.html"))
         .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
     page.append(
-        "<p class=\"soft\">%s A review by rackql, with the lexicon %s. Open a turn to see its board.</p>\n"
-            .formatted(html(reviewed.summary(stored.players())), html(words.name())));
+        "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
+            .formatted(html(reviewed.summary(stored.players())), html(stored.credit(words))));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
     chart(Course.of(reviewed));
     page.append(

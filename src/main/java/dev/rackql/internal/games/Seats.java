@@ -1,16 +1,20 @@
 package dev.rackql.internal.games;
 
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.words.Finder;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -33,18 +37,37 @@ final class Seats {
 
   private Seats() {}
 
-  static void warnOfUnreviewed(Condition seats, DSLContext sql, Progress progress) {
-    int games =
-        sql.select(DSL.countDistinct(SEATS.GAME))
-            .from(SEATS)
-            .where(seats, IS_UNREVIEWED)
-            .fetchSingle()
-            .value1();
-    if (games > 0) {
-      progress.warn(
-          "%s still to be reviewed, with 'rackql games review'.",
-          games == 1 ? "1 game is" : games + " games are");
+  static void warnOfUnreviewed(Condition seats, Finder finder) {
+    Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    int games = 0;
+    DSLContext sql = finder.table().publicSql();
+    List<Integer> ids =
+        sql.selectDistinct(SEATS.GAME).from(SEATS).where(seats, IS_UNREVIEWED).fetch(SEATS.GAME);
+    for (var game :
+        sql.select(GAMES.ID, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON)
+            .from(GAMES)
+            .where(GAMES.ID.in(ids))) {
+      Optional<String> name =
+          new GameLexicon(game.value2(), game.value3()).needed(finder.table().catalog());
+      name.ifPresent(
+          each -> needed.computeIfAbsent(each, key -> new ArrayList<>()).add(game.value1()));
+      games += name.isEmpty() ? 1 : 0;
     }
+    GameLexicons.warnOfNeeded(needed, finder.progress());
+    if (games > 0) {
+      finder
+          .progress()
+          .warn(
+              "%s still to be reviewed, with 'rackql games review'.",
+              games == 1 ? "1 game is" : games + " games are");
+    }
+  }
+
+  /** The lexicons that these rows name, each once. */
+  static Field<String> judges(Field<String> lexicon, String between) {
+    return DSL.field(
+        "listagg(distinct {0}, {1}) within group (order by {0})",
+        String.class, lexicon, DSL.inline(between));
   }
 
   /** Not by FILTER, on which H2 can fail where a query has more aggregates than columns. */
@@ -54,7 +77,8 @@ final class Seats {
 
   static void sum(List<Integer> games, DSLContext sql) {
     Map<Field<?>, Field<?>> sums = new LinkedHashMap<>();
-    sums.put(SEATS.REVIEWED, DSL.count(TURNS.METHOD));
+    sums.put(SEATS.REVIEWED, count(TURNS.JUDGED_WITH.isNotNull().andNot(TURNS.OUTDATED)));
+    sums.put(SEATS.JUDGED_WITH, judges(TURNS.JUDGED_WITH, " and "));
     sums.put(SEATS.MISTAKES, count(IS_MISTAKE));
     sums.put(SEATS.BINGOS_FOUND, count(TURNS.BINGO.eq("found")));
     sums.put(SEATS.BINGOS_PLAYABLE, DSL.count(TURNS.BINGO));

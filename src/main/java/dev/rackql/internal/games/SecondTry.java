@@ -22,7 +22,7 @@ public record SecondTry(int game, int turn, String move, Thinking thinking) {
 
   public Outcome judge(Finder finder) {
     StoredGame stored = StoredGame.get(game, finder);
-    WordTable lexicon = stored.judgedWith(finder);
+    WordTable lexicon = stored.finder(finder).table();
     ReviewedGame reviewed = stored.reviewed(finder);
     Replay replay = reviewed.game();
     Verdict earlier = reviewed.verdicts().get(turn);
@@ -40,7 +40,8 @@ public record SecondTry(int game, int turn, String move, Thinking thinking) {
     }
     Effort effort =
         earlier.method().equals(Verdict.STATIC) ? null : thinking.perTurn(1, finder.progress());
-    Verdict verdict = Judge.of(lexicon, replay.equipment(), effort).judge(position, tried, false);
+    Verdict verdict =
+        Judge.of(lexicon, replay, stored.lexicon(), effort).judge(position, tried, false);
     return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
   }
 }

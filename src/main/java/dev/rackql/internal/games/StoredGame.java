@@ -1,6 +1,7 @@
 package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
@@ -8,7 +9,7 @@ import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.Catalog;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
 import java.util.List;
@@ -18,18 +19,28 @@ import org.jooq.DSLContext;
  * A row of {@code games}.
  *
  * @param players by seat, under the names that their nicks were merged into
+ * @param outline the text of its {@link GameOutline}
  */
 public record StoredGame(
-    int id, String source, String lexicon, List<String> players, String text, String equipment) {
+    int id,
+    String source,
+    GameLexicon lexicon,
+    List<String> players,
+    String text,
+    String equipment,
+    String outline) {
+
   static List<StoredGame> read(List<Integer> ids, DSLContext sql) {
     return sql.select(
             GAMES.ID,
             GAMES.SOURCE,
-            GAMES.LEXICON,
+            GAMES.OWN_LEXICON,
+            GAMES.GIVEN_LEXICON,
             GAMES.PLAYER1,
             GAMES.PLAYER2,
             GAMES.RECORD,
-            GAMES.EQUIPMENT)
+            GAMES.EQUIPMENT,
+            GAMES.EVENTS)
         .from(GAMES)
         .where(GAMES.ID.in(ids))
         .orderBy(GAMES.ID)
@@ -38,10 +49,11 @@ public record StoredGame(
                 new StoredGame(
                     row.value1(),
                     row.value2(),
-                    row.value3(),
-                    List.of(row.value4(), row.value5()),
-                    row.value6(),
-                    row.value7()));
+                    new GameLexicon(row.value3(), row.value4()),
+                    List.of(row.value5(), row.value6()),
+                    row.value7(),
+                    row.value8(),
+                    row.value9()));
   }
 
   public static StoredGame get(int id, Finder finder) {
@@ -61,25 +73,46 @@ public record StoredGame(
     return new Replay(Positions.record(text, () -> used), used);
   }
 
-  /** Its own lexicon if the database has that, and else the finder's. */
-  WordTable judgedWith(Finder finder) {
-    return finder
-        .table()
-        .catalog()
-        .find(lexicon)
-        .map(own -> finder.lexicon(own.name()))
-        .orElse(finder.table());
-  }
-
-  /** The same, for looking words up. */
+  /**
+   * For looking words up: the lexicon that reviewed it, or else the one that would, or else the
+   * finder's own.
+   */
   public Finder finder(Finder other) {
-    return new Finder(judgedWith(other), other::lexicon, other.progress());
+    Catalog catalog = other.table().catalog();
+    return new Verdicts(other.table().publicSql())
+        .judges(id).stream()
+            .flatMap(name -> catalog.find(name).stream())
+            .findFirst()
+            .or(() -> lexicon.judge(catalog))
+            .map(judge -> other.on(judge.name()))
+            .orElse(other);
   }
 
   /** With as much of its review as there is. */
   public ReviewedGame reviewed(Finder finder) {
-    Replay game = replay(judgedWith(finder).tiles());
+    Replay game = replay(finder(finder).tiles());
     return new ReviewedGame(game, new Verdicts(finder.table().publicSql()).of(id, game));
+  }
+
+  /** Whether it has got another lexicon since some of its turns were reviewed. */
+  public boolean isOutdated(Finder finder) {
+    return finder.table().publicSql().fetchExists(TURNS, TURNS.GAME.eq(id).and(TURNS.OUTDATED));
+  }
+
+  /** Which lexicon judged it, in sentences. Empty until one has, unless none can. */
+  public String credit(Finder finder) {
+    List<String> judges = new Verdicts(finder.table().publicSql()).judges(id);
+    if (judges.isEmpty()) {
+      return lexicon
+          .needed(finder.table().catalog())
+          .map("It needs the lexicon %s, which is not installed."::formatted)
+          .orElse("");
+    }
+    String names = String.join(" and ", judges);
+    String own = lexicon.own();
+    return "Judged with the lexicon "
+        + names
+        + (own == null || own.equalsIgnoreCase(names) ? "." : ", in place of " + own + ".");
   }
 
   /** The record as it came, with what it must state to be read as it was here. */
@@ -87,6 +120,7 @@ public record StoredGame(
     Replay game = replay(finder.tiles());
     return GcgWriter.restate(
         GcgReader.looksLike(text) && game.record().hasTotals() ? text : GcgWriter.complete(game),
-        game);
+        game,
+        lexicon.toState(finder.table().catalog()));
   }
 }

@@ -1,8 +1,13 @@
 package dev.rackql.internal.games;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.Replay;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param win the chance of winning with the best move; null if only equity judged it
  * @param winLoss how much of that chance it gave up
  * @param exact whether both values are proven
+ * @param lexicon the one that judged it; null if the game needs one that is not installed
  */
 public record Verdict(
     String method,
@@ -22,12 +28,43 @@ public record Verdict(
     @Nullable BigDecimal win,
     @Nullable BigDecimal winLoss,
     boolean exact,
-    WordsAtStake words) {
+    WordsAtStake words,
+    @Nullable String lexicon) {
   static final String STATIC = "static";
   static final String NOT_JUDGED = "not judged: ";
 
-  static Verdict notJudged(String why, WordsAtStake words) {
-    return new Verdict(NOT_JUDGED + why, null, null, null, null, false, words);
+  static Verdict notJudged(String why, WordsAtStake words, @Nullable String lexicon) {
+    return new Verdict(NOT_JUDGED + why, null, null, null, null, false, words, lexicon);
+  }
+
+  static Verdict needing(String lexicon) {
+    return notJudged("needs " + lexicon, WordsAtStake.NONE, null);
+  }
+
+  /**
+   * The same, from a lexicon that may not be the players'. Their challenges then tell more than it
+   * does: a word that stayed on the board is a word, and one that came off is none to learn.
+   */
+  Verdict trustingTheBoard(Replay game, Replay.Step step) {
+    Move move = step.move();
+    boolean stayed = move != null && !game.isWithdrawn(step) && !words.phonies().isEmpty();
+    Set<String> challengedOff =
+        game.steps().stream()
+            .filter(game::isWithdrawn)
+            .map(play -> WordsAtStake.mainWord(play.before().board(), requireNonNull(play.move())))
+            .collect(toSet());
+    WordsAtStake trusted =
+        (stayed ? words.withoutPhonies(requireNonNull(move).isBingo()) : words)
+            .without(challengedOff);
+    return new Verdict(
+        method,
+        stayed && best != null && !isMistake() ? move : best,
+        loss,
+        win,
+        winLoss,
+        exact,
+        trusted,
+        lexicon);
   }
 
   public boolean isMistake() {

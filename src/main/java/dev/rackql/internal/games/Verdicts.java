@@ -2,13 +2,13 @@ package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.store.Batch;
-import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -50,7 +51,8 @@ record Verdicts(DSLContext sql) {
           TURNS.WORDS_HASH,
           TURNS.ITERATIONS,
           TURNS.SECONDS,
-          TURNS.PLIES);
+          TURNS.PLIES,
+          TURNS.OUTDATED);
 
   /** A turn of a stored game. */
   record Place(int game, int turn) {}
@@ -60,20 +62,13 @@ record Verdicts(DSLContext sql) {
 
   /** A verdict that has yet to be saved. Many may wait, so it has its cells and not its board. */
   record Fresh(
-      Place place,
-      int seat,
-      boolean withdrawn,
-      TileSet tiles,
-      Verdict verdict,
-      Depth depth,
-      List<?> cells) {
+      Place place, int seat, ReviewTally.Turn turn, Verdict verdict, Depth depth, List<?> cells) {
     static Fresh of(int id, Replay game, Replay.Step step, Verdict verdict, Depth depth) {
       var place = new Place(id, step.turn());
       return new Fresh(
           place,
           step.event().seat(),
-          game.isWithdrawn(step),
-          game.tiles(),
+          ReviewTally.Turn.of(game, step),
           verdict,
           depth,
           Verdicts.cells(place, step.before().board(), verdict, depth));
@@ -152,13 +147,51 @@ record Verdicts(DSLContext sql) {
         depth.iterations(),
         depth.seconds(),
         depth.plies(),
+        false,
         place.game,
         place.turn);
     return cells;
   }
 
+  /** The lexicons that have judged the game's turns, that of the first turn first. */
+  List<String> judges(int id) {
+    return sql
+        .select(TURNS.JUDGED_WITH)
+        .from(TURNS)
+        .where(TURNS.GAME.eq(id), TURNS.JUDGED_WITH.isNotNull())
+        .orderBy(TURNS.TURN)
+        .fetch(TURNS.JUDGED_WITH)
+        .stream()
+        .distinct()
+        .toList();
+  }
+
+  /** The reviews that these turns have, to be saved again. */
+  List<Fresh> asFresh(int id, Replay game, List<Integer> turns) {
+    Map<Place, Optional<Earlier>> standing = standing(List.of(id));
+    List<Fresh> reviews = new ArrayList<>();
+    of(id, game, TURNS.TURN.in(turns))
+        .forEach(
+            (turn, verdict) ->
+                requireNonNull(standing.get(new Place(id, turn)))
+                    .ifPresent(
+                        earlier ->
+                            reviews.add(
+                                Fresh.of(
+                                    id,
+                                    game,
+                                    game.steps().get(turn - 1),
+                                    verdict,
+                                    earlier.depth()))));
+    return reviews;
+  }
+
   /** By the turn's number. */
   Map<Integer, Verdict> of(int id, Replay game) {
+    return of(id, game, DSL.noCondition());
+  }
+
+  private Map<Integer, Verdict> of(int id, Replay game, Condition turns) {
     Map<Integer, List<String>> bingos = missed(id, BINGO);
     Map<Integer, List<String>> behind = missed(id, PHONY);
     Map<Integer, Verdict> verdicts = new TreeMap<>();
@@ -166,7 +199,7 @@ record Verdicts(DSLContext sql) {
         sql.select(SET)
             .select(TURNS.TURN)
             .from(TURNS)
-            .where(TURNS.GAME.eq(id), TURNS.METHOD.isNotNull())) {
+            .where(TURNS.GAME.eq(id), TURNS.METHOD.isNotNull(), turns)) {
       int turn = row.get(TURNS.TURN);
       String best = row.get(TURNS.BEST_SPELT);
       String phonies = row.get(TURNS.PHONIES);
@@ -178,14 +211,15 @@ record Verdicts(DSLContext sql) {
               row.get(TURNS.LOSS),
               row.get(TURNS.WIN),
               row.get(TURNS.WIN_LOSS),
-              row.get(TURNS.EXACT),
+              Boolean.TRUE.equals(row.get(TURNS.EXACT)),
               new WordsAtStake(
                   FOUND.equals(row.get(TURNS.BINGO)),
                   bingos.getOrDefault(turn, List.of()),
                   phonies == null
                       ? List.of()
                       : Stream.of(phonies.split(" ", -1)).map(game.tiles()::fold).toList(),
-                  behind.getOrDefault(turn, List.of()))));
+                  behind.getOrDefault(turn, List.of())),
+              row.get(TURNS.JUDGED_WITH)));
     }
     return verdicts;
   }

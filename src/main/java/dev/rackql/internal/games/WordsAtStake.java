@@ -10,6 +10,8 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,19 @@ public record WordsAtStake(
         (word, length, rank) ->
             length < phony.length || words.add(tiles.text(Arrays.copyOf(word, length))));
     return words;
+  }
+
+  /** The same, if every word of the play is true after all. */
+  WordsAtStake withoutPhonies(boolean isBingo) {
+    return new WordsAtStake(isBingo, isBingo ? List.of() : missedBingos, List.of(), List.of());
+  }
+
+  /** The same, with none of these to learn. */
+  WordsAtStake without(Set<String> doubtful) {
+    UnaryOperator<List<String>> sure =
+        all -> all.stream().filter(word -> !doubtful.contains(word)).toList();
+    return new WordsAtStake(
+        foundBingo, sure.apply(missedBingos), phonies, sure.apply(behindPhonies));
   }
 
   /** Those to learn. */

@@ -37,6 +37,10 @@ public record Catalog(List<Lexicon> lexicons) {
     return new Catalog(List.copyOf(lexicons));
   }
 
+  public List<String> names() {
+    return lexicons.stream().map(Lexicon::name).toList();
+  }
+
   public Optional<Lexicon> find(String name) {
     return lexicons.stream().filter(lexicon -> lexicon.name().equalsIgnoreCase(name)).findFirst();
   }
@@ -50,9 +54,6 @@ public record Catalog(List<Lexicon> lexicons) {
         .orElseThrow(
             () ->
                 Choices.unknown(
-                    "lexicon",
-                    name,
-                    lexicons.stream().map(Lexicon::name).toList(),
-                    ", or add it with 'rackql lexicon import'"));
+                    "lexicon", name, names(), ", or add it with 'rackql lexicon import'"));
   }
 }

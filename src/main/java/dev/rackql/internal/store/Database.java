@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
-  private final Upkeep upkeep;
+  private final List<Upkeep> upkeep;
   private final Progress progress;
   private final List<OwnTable> borrowed = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
@@ -33,7 +33,7 @@ public final class Database implements AutoCloseable {
   private volatile boolean closed;
   private volatile boolean longLived;
 
-  Database(Storage storage, Supplier<WordList> bundled, Upkeep upkeep, Progress progress) {
+  Database(Storage storage, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
     this.upkeep = upkeep;
     this.storage = storage;
     this.bundled = bundled;
@@ -42,11 +42,11 @@ public final class Database implements AutoCloseable {
 
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
   public static Database at(
-      Path file, Supplier<WordList> bundled, Upkeep upkeep, Progress progress) {
+      Path file, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
     return new Database(new FileStorage(file), bundled, upkeep, progress);
   }
 
-  public static Database inMemory(Supplier<WordList> bundled, Upkeep upkeep) {
+  public static Database inMemory(Supplier<WordList> bundled, List<Upkeep> upkeep) {
     return new Database(new MemoryStorage(), bundled, upkeep, Progress.SILENT);
   }
 
@@ -132,10 +132,10 @@ public final class Database implements AutoCloseable {
     forget();
     Consumer<Draft> all =
         draft -> {
-          upkeep.fold(draft, journal);
+          upkeep.forEach(each -> each.fold(draft, journal));
           Catalog before = draft.catalog();
           change.accept(draft);
-          upkeep.follow(draft, before);
+          upkeep.forEach(each -> each.follow(draft, before));
         };
     storage.rewrite(progress, List.of(Draft.step(progress, all)));
   }
@@ -186,7 +186,7 @@ public final class Database implements AutoCloseable {
     }
     forget();
     if (storage.stamp() != null) {
-      Upgrade.run(storage, progress);
+      Upgrade.run(storage, upkeep, progress);
     } else if (starter != null && storage.startFrom(starter)) {
       prepare();
     } else {

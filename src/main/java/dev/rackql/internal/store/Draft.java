@@ -71,6 +71,11 @@ public final class Draft implements AutoCloseable {
     use(Lexicon.BUNDLED);
   }
 
+  /** The number of the newest migration of the catalog that the file has had. */
+  int catalogVersion() {
+    return flyway("catalog", "PUBLIC").load().info().current().getVersion().getMajor().intValue();
+  }
+
   /** Empties the word tables first, as H2 copies a table to alter it. Each then needs a load. */
   void migrate() {
     flyway("catalog", "PUBLIC").load().migrate();

@@ -1,6 +1,5 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
@@ -37,7 +36,8 @@ final class FormerColumns {
   private static final int RENAMED = 4;
 
   /** A table that gains columns. All names are in their quotes. */
-  private record Grown(String fullName, List<String> had, List<String> gained) {}
+  private record Grown(
+      String fullName, List<String> had, List<String> shown, List<String> gained) {}
 
   private final List<Grown> grown = new ArrayList<>();
 
@@ -51,7 +51,12 @@ final class FormerColumns {
         List<String> gained =
             table.fieldStream().map(f -> quoted(f.getName())).filter(not(had::contains)).toList();
         if (!had.isEmpty() && !gained.isEmpty()) {
-          grown.add(new Grown(quoted(schema) + "." + quoted(table.getName()), had, gained));
+          grown.add(
+              new Grown(
+                  quoted(schema) + "." + quoted(table.getName()),
+                  had,
+                  shown(sql, schema, table.getName()),
+                  gained));
         }
       }
     }
@@ -65,6 +70,14 @@ final class FormerColumns {
         where table_schema = ? and table_name = ? order by ordinal_position\
         """;
     return sql.resultQuery(query, schema, table).fetch(0, String.class);
+  }
+
+  /** Those of them that are not invisible. */
+  private static List<String> shown(DSLContext sql, String schema, String table) {
+    return sql.fetch("table " + quoted(schema) + "." + quoted(table) + " limit 0")
+        .fieldStream()
+        .map(field -> quoted(field.getName()))
+        .toList();
   }
 
   private static String quoted(String name) {
@@ -92,9 +105,7 @@ final class FormerColumns {
 
   private static String pin(Grown table, MatchResult part, List<String> named) {
     if (part.group(WHOLE) != null) {
-      return table.had.stream()
-          .filter(not(quoted(WORDS.ID.getName())::equals))
-          .collect(joining(", ", "SELECT ", " FROM " + table.fullName));
+      return table.shown.stream().collect(joining(", ", "SELECT ", " FROM " + table.fullName));
     }
     boolean clashes =
         named.stream().anyMatch(each -> table.gained.stream().anyMatch(each::endsWith));

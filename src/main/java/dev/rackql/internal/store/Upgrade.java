@@ -17,24 +17,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class Upgrade {
   private final Storage storage;
+  private final List<Upkeep> upkeep;
   private final Progress progress;
   private final Snapshot old;
+  private int formerVersion;
   private @Nullable UserObjects objects;
   private List<Message> troubles = List.of();
   private Optional<Path> backup = Optional.empty();
 
-  private Upgrade(Storage storage, Progress progress, Snapshot old) {
+  private Upgrade(Storage storage, List<Upkeep> upkeep, Progress progress, Snapshot old) {
     this.storage = storage;
+    this.upkeep = upkeep;
     this.progress = progress;
     this.old = old;
   }
 
   /** Call it while no other writer can. */
-  static void run(Storage storage, Progress progress) {
+  static void run(Storage storage, List<Upkeep> upkeep, Progress progress) {
     Verification.checkSeal(storage);
     progress.tell("Upgrading " + storage.name() + " for this release of rackql.");
     try (Snapshot old = Snapshot.open(storage, storage.readUrl())) {
-      new Upgrade(storage, progress, old).run();
+      new Upgrade(storage, upkeep, progress, old).run();
     }
   }
 
@@ -49,6 +52,7 @@ final class Upgrade {
   private void reshape(Draft draft) {
     progress.update("Upgrading the tables", 0, 0);
     objects = UserObjects.setAside(draft);
+    formerVersion = draft.catalogVersion();
     draft.migrate();
     // All that is left is kept as it is, so any damage in it would be sealed in.
     Verification.readEveryPage(storage, draft.admin());
@@ -64,6 +68,7 @@ final class Upgrade {
         throw Verification.changed(storage, lexicon, null);
       }
     }
+    upkeep.forEach(each -> each.upgrade(draft, formerVersion));
     troubles = requireNonNull(objects).restore(draft);
     // Windows cannot rename over a file that is open.
     old.close();

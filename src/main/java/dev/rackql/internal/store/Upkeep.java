@@ -5,8 +5,15 @@ import java.util.List;
 /** What every write does for tables that a higher package keeps. */
 public interface Upkeep {
   /** Comes before the change. After a kill the same lines come again, and must change nothing. */
-  void fold(Draft draft, List<String> journal);
+  default void fold(Draft draft, List<String> journal) {}
 
   /** Comes after the change, and may still refuse it. */
   void follow(Draft draft, Catalog before);
+
+  /**
+   * Does the part of the catalog's migrations that SQL cannot, once all of them have run.
+   *
+   * @param from the number of the newest migration that the file had before
+   */
+  void upgrade(Draft draft, int from);
 }

@@ -44,6 +44,9 @@ final class CardUpkeep implements Upkeep {
     }
   }
 
+  @Override
+  public void upgrade(Draft draft, int from) {}
+
   private static void recheck(
       Collection<Card> cards, WordTable words, Ledger ledger, Progress progress) {
     OffsetDateTime now = Times.now(ZoneId.systemDefault());

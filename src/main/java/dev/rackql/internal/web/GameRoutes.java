@@ -18,11 +18,13 @@ import dev.rackql.internal.games.MissedWords;
 import dev.rackql.internal.games.ReviewGames;
 import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.games.SecondTry;
+import dev.rackql.internal.games.SetGameLexicon;
 import dev.rackql.internal.games.StoredGame;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Gathering;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.Scope;
 import java.time.OffsetDateTime;
 import java.util.Comparator;
@@ -31,8 +33,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Games view's requests. The lexicon that the page has chosen stands in for a game's own only
- * where the database lacks that.
+ * The Games view's requests. A game is judged with its own lexicon, whichever the page has chosen.
  */
 record GameRoutes(Lane thinking) {
   private static final long MISTAKES = 10;
@@ -65,12 +66,20 @@ record GameRoutes(Lane thinking) {
     String chosen = names.contains(player) ? player : likeliestUser(names);
     return Reply.json(
         Map.of(
-            "player", requireNonNullElse(chosen, ""),
-            "nicks", chosen == null ? List.of() : MergePlayers.nicksOf(chosen, scope),
-            "players", players,
-            "games", ask(GamesRequest.Report.LIST, null, null, quiet),
-            "sides", ask(GamesRequest.Report.SIDES, chosen, null, quiet),
-            "mistakes", ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
+            "player",
+            requireNonNullElse(chosen, ""),
+            "nicks",
+            chosen == null ? List.of() : MergePlayers.nicksOf(chosen, scope),
+            "players",
+            players,
+            "lexicons",
+            Lexicons.catalog(scope).names(),
+            "games",
+            ask(GamesRequest.Report.LIST, null, null, quiet),
+            "sides",
+            ask(GamesRequest.Report.SIDES, chosen, null, quiet),
+            "mistakes",
+            ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
   }
 
   /** The one with the most games, but not the computer, which is in as many as its opponent. */
@@ -99,7 +108,11 @@ record GameRoutes(Lane thinking) {
     for (int i = 0; i < names.size(); i++) {
       files.add(PageBoards.decoded(names.get(i), contents.get(i)));
     }
-    var report = new ImportGames(files, Kit.USUAL, false).run(scope, now);
+    // A game that names no lexicon follows the default one, unless the page is on another.
+    boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
+    var report =
+        new ImportGames(files, Kit.USUAL, false)
+            .run(isOnDefault ? scope.withLexicon(null) : scope, now);
     return Reply.json(
         Map.of(
             "ids",
@@ -111,9 +124,20 @@ record GameRoutes(Lane thinking) {
   }
 
   Reply review(Params params, Scope scope) {
-    var request = new ReviewGames(GameIds.of(id(params)), effort(params), false, false, false);
+    var request =
+        new ReviewGames(GameIds.of(id(params)), effort(params), false, params.flag("again"));
     params.finishChange();
-    return thinking.run(() -> Reply.json(request.run(scope)));
+    return thinking.run(() -> Reply.json(request.run(scope.withLexicon(null))));
+  }
+
+  /** For one game, or for all that name a lexicon. */
+  static Reply setLexicon(Params params, Scope scope) {
+    String named = params.text("named");
+    var request =
+        new SetGameLexicon(
+            params.required("to"), named == null ? GameIds.of(id(params)) : GameIds.ALL, named);
+    params.finishChange();
+    return Reply.json(request.run(scope));
   }
 
   /** With no other, it parts the player's nicks again. */

@@ -11,6 +11,8 @@ import dev.rackql.internal.games.Course;
 import dev.rackql.internal.games.ReviewedGame;
 import dev.rackql.internal.games.StoredGame;
 import dev.rackql.internal.games.Verdict;
+import dev.rackql.internal.store.Catalog;
+import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.words.Finder;
 import java.util.HashMap;
 import java.util.List;
@@ -30,31 +32,46 @@ final class PageReview {
     Map<String, Object> game = new HashMap<>(PageBoards.describe(reviewed.game(), ""));
     game.putAll(
         Map.of(
-            "id", stored.id(),
-            "names", stored.players(),
-            "summary", reviewed.summary(stored.players()),
-            "lexicon", words.name(),
-            "isReviewed", reviewed.isWhole(),
-            "isChance", course.isChance(),
+            "id",
+            stored.id(),
+            "names",
+            stored.players(),
+            "summary",
+            reviewed.summary(stored.players()),
+            "lexicon",
+            words.name(),
+            "judging",
+            judging(stored, finder),
+            "isReviewed",
+            reviewed.isWhole() && !stored.isOutdated(finder),
+            "isChance",
+            course.isChance(),
             "course",
-                course.points().stream()
-                    .map(
-                        point ->
-                            Map.of(
-                                "turn",
-                                point.turn(),
-                                "height",
-                                point.height(),
-                                "label",
-                                point.label(),
-                                "isMistake",
-                                point.isMistake()))
-                    .toList(),
+            course.points().stream()
+                .map(
+                    point ->
+                        Map.of(
+                            "turn",
+                            point.turn(),
+                            "height",
+                            point.height(),
+                            "label",
+                            point.label(),
+                            "isMistake",
+                            point.isMistake()))
+                .toList(),
             "reviews",
-                reviewed.game().steps().stream()
-                    .map(step -> turn(step, reviewed, words))
-                    .toList()));
+            reviewed.game().steps().stream().map(step -> turn(step, reviewed, words)).toList()));
     return game;
+  }
+
+  private static Map<String, Object> judging(StoredGame stored, Finder finder) {
+    Catalog catalog = finder.table().catalog();
+    return Map.of(
+        "credit", stored.credit(finder),
+        "own", requireNonNullElse(stored.lexicon().own(), ""),
+        "chosen", stored.lexicon().judge(catalog).map(Lexicon::name).orElse(""),
+        "installed", catalog.names());
   }
 
   private static Map<String, Object> turn(Replay.Step step, ReviewedGame reviewed, Finder words) {

@@ -62,7 +62,7 @@ final class PlayRoutes {
       }
       case KEEP -> {
         params.finishChange();
-        return Reply.json(ImportGames.keep(match, "the page", scope, now));
+        return Reply.json(ImportGames.keep(match, ImportGames.FROM_THE_PAGE, scope, now));
       }
       case MOVE -> match.play(move.get());
       case REPLY -> {

@@ -82,6 +82,7 @@ public final class Server implements AutoCloseable {
     routes.put("page/games-review", games::review);
     routes.put("page/games-merge", GameRoutes::merge);
     routes.put("page/game", GameRoutes::game);
+    routes.put("page/game-lexicon", GameRoutes::setLexicon);
     routes.put("page/game-try", games::tryAgain);
     routes.put("page/game-file", GameRoutes::file);
     routes.put("page/game-delete", GameRoutes::delete);

@@ -2,7 +2,7 @@
 
 import { lineChart } from "../lib/chart.js";
 import { byId, count, el, fill, table } from "../lib/dom.js";
-import { placeOf } from "./server.js";
+import { needsLexicon, placeOf } from "./server.js";
 
 /** @typedef {import("./server.js").Season} Season */
 
@@ -104,19 +104,27 @@ export function drawPlayer({ player, players, sides, mistakes }) {
 
 /**
  * The newest first.
- * @param {Season["games"]} games
+ * @param {Season} season
  * @param {number} most
  */
-export function drawGames(games, most) {
+export function drawGames(season, most) {
+  const { games } = season;
   const columns = [{ name: "game" }, { name: "score" }, { name: "review" }, { name: "from" }];
+  /** @param {Season["games"][number]} game */
+  const state = (game) =>
+    game.reviewed
+      ? `done${game.judged_with ? `, with ${game.judged_with}` : ""}`
+      : needsLexicon(game, season)
+        ? `needs ${game.lexicon.toUpperCase()}`
+        : "not yet";
   const rows = games
     .slice(-most)
     .reverse()
-    .map(({ id, player1, player2, score1, score2, finished, resigned, reviewed, source }) => [
-      el("a", { href: placeOf(id) }, `${id}. ${player1} against ${player2}`),
-      `${score1} to ${score2}${finished ? "" : resigned ? ", resigned" : ", unfinished"}`,
-      reviewed ? "done" : "not yet",
-      el("span", { title: source }, source.split(/[\\/]/).at(-1)),
+    .map((game) => [
+      el("a", { href: placeOf(game.id) }, `${game.id}. ${game.player1} against ${game.player2}`),
+      `${game.score1} to ${game.score2}${game.finished ? "" : game.resigned ? ", resigned" : ", unfinished"}`,
+      state(game),
+      el("span", { title: game.source }, game.source.split(/[\\/]/).at(-1)),
     ]);
   fill(byId("game-rows"), table(columns, rows));
   byId("more-games").hidden = games.length <= most;

@@ -16,7 +16,8 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {string[]} nicks theirs, as the records have them
  * @property {Player[]} players
  * @property {{ id: number, player1: string, player2: string, score1: number, score2: number, finished: boolean,
- *   resigned: boolean, reviewed: boolean, source: string }[]} games
+ *   resigned: boolean, reviewed: boolean, source: string, lexicon: string, judged_with: string | null }[]} games
+ * @property {string[]} lexicons those that are installed
  * @property {{ game: number, score: number, result: string | null, loss: number | null }[]} sides
  * @property {{ game: number, turn: number, rack: string, move: string, loss: number, withdrawn: boolean }[]} mistakes
  */
@@ -40,7 +41,9 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @typedef {object} Game
  * @property {number} id
  * @property {string[]} names
- * @property {string} lexicon
+ * @property {string} lexicon the one to look its words up in
+ * @property {{ credit: string, own: string, chosen: string, installed: string[] }} judging which lexicon judged it, in
+ *   a sentence; the one that it was played with; the one that judges it now, unless it needs one; those to choose from
  * @property {string} summary
  * @property {boolean} isReviewed
  * @property {boolean} isChance whether its course is the first seat's chance of winning, or its lead
@@ -49,6 +52,13 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {TurnReview[]} reviews one for each turn
  * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last
  */
+
+/**
+ * Whether a game cannot be reviewed, as its lexicon is not installed.
+ * @param {Season["games"][number]} game
+ * @param {Season} season
+ */
+export const needsLexicon = (game, { lexicons }) => !game.reviewed && !lexicons.includes(game.lexicon);
 
 /** Room for a file's name, and the other fields. */
 const BYTES_A_FIELD = 400;
@@ -98,17 +108,17 @@ export async function store(files) {
 
 /**
  * Reviews one game, and tells how far along that is, from 0 to 1. Gives what the server warns of.
- * @param {number} id
+ * @param {{ id: number, again?: boolean }} game
  * @param {string} job
  * @param {(share: number) => void} show
  */
-export async function review(id, job, show) {
+export async function review(game, job, show) {
   let isOver = false;
   /** @param {number} share */
   const hear = (share) => isOver || show(share);
   const poll = setInterval(() => json("/page/progress", { of: job }).then(hear, () => {}), POLL_MILLIS);
   try {
-    return (await warned("/page/games-review", { id, job }))[1];
+    return (await warned("/page/games-review", { ...game, job }))[1];
   } finally {
     isOver = true;
     clearInterval(poll);

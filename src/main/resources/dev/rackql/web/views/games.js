@@ -1,7 +1,7 @@
 // Games: the way in for records, how a player's season stands, and the way to each review.
 
 import { drawGames, drawPlayer } from "../games/season.js";
-import { review, store } from "../games/server.js";
+import { needsLexicon, review, store } from "../games/server.js";
 import { json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
@@ -18,7 +18,8 @@ const [loading, reviewing] = [new Job(), new Job()];
 let season;
 let shown = GAMES_A_PAGE;
 
-const unreviewed = () => season?.games.filter(({ reviewed }) => !reviewed).map(({ id }) => id) ?? [];
+const unreviewed = () =>
+  season?.games.filter((game) => season && !game.reviewed && !needsLexicon(game, season)).map(({ id }) => id) ?? [];
 
 const takesFiles = () => !(byId("view-games").hidden && byId("view-review").hidden);
 
@@ -61,7 +62,7 @@ function draw(answer) {
   byId("season").hidden = answer.games.length === 0;
   byId("no-games").hidden = answer.games.length > 0;
   drawPlayer(answer);
-  drawGames(answer.games, shown);
+  drawGames(answer, shown);
 }
 
 export function refresh() {
@@ -101,7 +102,7 @@ function reviewNext([id, ...left], total) {
   say("games-status", `Reviewing game ${id}: ${done + 1} of ${total}`, "busy");
   reviewing.run(
     (job) =>
-      review(id, job, (share) => {
+      review({ id }, job, (share) => {
         progress.value = (done + share) / total;
       }),
     () =>
@@ -150,5 +151,5 @@ onPress(button("part-players"), () => merge());
 onPress(button("study-missed"), () => addMissed({ player: player.value }, "missed-status"));
 onPress(button("more-games"), () => {
   shown += GAMES_A_PAGE;
-  drawGames(season?.games ?? [], shown);
+  if (season) drawGames(season, shown);
 });

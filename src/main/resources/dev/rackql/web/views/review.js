@@ -6,10 +6,11 @@ import { drawMoves, unseenText } from "../board/drawing.js";
 import { Position } from "../board/position.js";
 import { Referee } from "../board/referee.js";
 import { bracketed } from "../board/tiles.js";
+import { chooseLexicon, drawJudging } from "../games/judging.js";
 import { placeOf, review } from "../games/server.js";
 import { better, caption, drawCourse, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
 import { json } from "../lib/api.js";
-import { around, button, byId, el, fill, onPress, say, within } from "../lib/dom.js";
+import { around, button, byId, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
 import { addMissed } from "../study/adding.js";
@@ -113,7 +114,7 @@ function draw() {
   button("turn-back").ariaDisabled = String(turn === 1);
   button("turn-on").ariaDisabled = String(!judged());
   button("try-exchange").disabled = position.bagSize === 0;
-  button("review-html").disabled = reviewing.isRunning;
+  button("review-html").disabled = button("review-again").disabled = reviewing.isRunning;
   button("check-move").textContent = "Check";
   button("check-move").hidden = byId("try-tools").hidden = !attempt;
   button("try-again").hidden = attempt !== null;
@@ -167,13 +168,17 @@ function open(answer) {
     game = answer;
     drawTurns(answer, goTo);
     offerWords(answer);
+    drawJudging(answer);
     follow();
   }
   if (!answer.isReviewed && started !== answer.id) startReview(answer.id);
 }
 
-/** @param {number} id */
-function startReview(id) {
+/**
+ * @param {number} id
+ * @param {boolean} [again] whether to replace the review that it has
+ */
+function startReview(id, again) {
   /** @type {(text: string, kind?: "error") => void} */
   const end = (text, kind) => {
     progress.classList.add("idle");
@@ -187,7 +192,7 @@ function startReview(id) {
   say("review-news", "Reviewing the game", "busy");
   reviewing.run(
     (job) =>
-      review(id, job, (share) => {
+      review({ id, again }, job, (share) => {
         progress.value = share;
       }),
     (warnings) => end(warnings.join(" ")),
@@ -253,6 +258,25 @@ function nextMistake() {
   else goTo(next);
 }
 
+/** A review that is due by then starts by itself. */
+function changeLexicon() {
+  if (!game || !select("review-lexicon").value) return;
+  reviewing.drop();
+  progress.classList.add("idle");
+  chooseLexicon(game)
+    .then(
+      (news) => say("review-news", String(news)),
+      (error) => {
+        say("review-news", error.message, "error");
+        if (game) drawJudging(game);
+      },
+    )
+    .then(() => {
+      started = 0;
+      refresh();
+    });
+}
+
 function remove() {
   if (!game || !confirm(`Delete game ${game.id}, with its review?`)) return;
   reviewing.drop();
@@ -281,5 +305,8 @@ onPress(button("try-exchange"), exchange);
 onPress(button("try-pass"), () => judge("pass"));
 onPress(button("show-answer"), () => goTo(turn));
 onPress(button("delete-game"), remove);
+onPress(button("review-again"), () => game && startReview(game.id, true));
+select("review-lexicon").onchange = changeLexicon;
+input("review-all-named").onchange = () => input("review-all-named").checked && changeLexicon();
 for (const format of ["html", "gcg"])
   offerDownload(`review-${format}`, () => ["/page/game-file", { id: game?.id, format }]);

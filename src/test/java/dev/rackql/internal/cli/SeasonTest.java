@@ -71,25 +71,14 @@ class SeasonTest {
     assertThat(review("--static --again")).contains("Reviewed 5 turns");
 
     db.withLexicon("club", "english", "at", "aa", "ts", "nerdias");
-    assertThat(review("--static -l club"))
-        .contains("Reviewed 5 turns", "club is the lexicon of game 1", "club lacks", "RAINED");
+    assertThat(review("--static -l club")).contains("Reviewed 5 turns", "club lacks", "RAINED");
+    db.run("games", "lexicon", "club", "1").succeeded();
     assertThat(review("--static")).as("it is now the game's own").contains("already");
     assertThat(db.sql("select word from missed_words")).containsExactly("nerdias", "nerdias");
     db.run("lexicon", "edit", "club", "--remove", "nerdias").succeeded();
     assertThat(review("--static")).contains("Reviewed 5 turns");
     assertThat(db.sql("select word from missed_words")).isEmpty();
     db.run("games", "review", "--static", "--time", "1").refused("--static does not simulate");
-  }
-
-  @Test
-  void aGameWaitsForTheLexiconThatItNames() {
-    assertThat(db.pipe("#lexicon CLUB\n" + Season.BLUNDERS, "games", "import", "-").err())
-        .contains("not here: CLUB");
-    assertThat(review("--static")).contains("english stands in");
-    db.withLexicon("club", "english", "at");
-    review("--static");
-    assertThat(db.sql("select distinct judged_with from turns where method is not null"))
-        .containsExactly("club");
   }
 
   @Test
@@ -101,13 +90,14 @@ class SeasonTest {
     List<String> reviewed = db.rows("games export --columns all");
     assertThat(db.run("study", "add", "--missed").err()).contains("not in english: tarnies");
 
-    assertThat(review("--static -l es")).contains("es lacks the letters of game 2");
+    assertThat(review("2 --static -l es")).contains("es lacks the letters of game 2");
     db.run("lexicon", "delete", "es").succeeded();
     db.run("lexicon", "delete", "club").succeeded();
     assertThat(review("--iterations 9")).contains("already");
     assertThat(db.rows("games export --columns all")).isEqualTo(reviewed);
     assertThat(db.rows("games list --columns lexicon")).containsExactly("es", "club");
-    assertThat(review("--static --again")).contains("of 1 game");
+    assertThat(review("--static --again")).contains("already");
+    assertThat(review("--static --again -l english")).contains("of 1 game");
   }
 
   @Test

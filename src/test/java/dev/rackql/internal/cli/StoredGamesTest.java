@@ -53,23 +53,23 @@ class StoredGamesTest {
   }
 
   @Test
-  void theReferenceRecordsAreThirtyEightGamesWithTheirScores() throws IOException {
+  void theReferenceRecordsAreThirtyTwoGamesWithTheirScores() throws IOException {
     String records = Shared.data("gcg").toString();
     assertThat(db.run("games", "import", records).succeeded().err())
         .contains(
-            "Stored 38 games",
-            "game10.gcg is game 8",
-            "game13.gcg is game 11",
-            "4 like 3, 7 like 6",
+            "Stored 32 games",
+            "game07.gcg is game 5",
+            "game25.gcg is game 14",
             "expected.tsv",
-            "CSW21, NWL18");
-    assertThat(db.sql("select right(source, 10), score1, score2, finished from games order by id"))
-        .isEqualTo(
+            "--for CSW21",
+            "--for NWL18");
+    assertThat(db.sql("select right(source, 10), score1, score2, finished from games"))
+        .containsExactlyInAnyOrderElementsOf(
             Shared.table("gcg/expected.tsv").stream()
-                .filter(row -> !row.get(0).matches("game1[03].gcg"))
+                .filter(row -> !row.get(0).matches("game(03|07|09|10|13|19|28|38).gcg"))
                 .map(row -> String.join(",", row.subList(0, 3)) + "," + row.get(3).equals("yes"))
                 .toList());
-    for (String game : List.of("3:03", "14:16", "25:27")) {
+    for (String game : List.of("3:04", "11:16", "21:27")) {
       String[] names = game.split(":", 2);
       assertThat(
               db.sql(

@@ -39,13 +39,13 @@ class JudgeTest {
   }
 
   private static Verdict judge(Effort effort, Position position, String move) {
-    return new Judge(ANALYST, ENGLISH.own(), effort)
+    return new Judge(ANALYST, ENGLISH.own(), "english", false, effort)
         .judge(position, MoveText.read(position.board(), move), false);
   }
 
   private static List<Verdict> judge(Effort effort, String gcg) {
     Replay game = TileGuess.replay(GcgReader.parse(gcg), ENGLISH);
-    var judge = new Judge(ANALYST, ENGLISH.own(), effort);
+    var judge = new Judge(ANALYST, ENGLISH.own(), "english", false, effort);
     return game.steps().stream()
         .filter(step -> step.event().kind().isTurn())
         .map(step -> judge.judge(game, step))

@@ -29,9 +29,11 @@ public final class GcgWriter {
 
   /**
    * A game's own text, for a file in UTF-8. It gains a line wherever a reader would take it for
-   * another encoding, board or tile set.
+   * another encoding, board, tile set or lexicon.
+   *
+   * @param lexicons to be named in this order, of which other programs take the last
    */
-  public static String restate(String text, Replay game) {
+  public static String restate(String text, Replay game, List<String> lexicons) {
     Equipment used = game.equipment();
     String stated = text;
     if (!isImplied(used, game.record())) {
@@ -40,6 +42,13 @@ public final class GcgWriter {
               state(stated, "tile-distribution", Names.of(used.tiles())),
               "board-layout",
               Names.of(used.layout()));
+    }
+    if (!String.join("\n", lexicons).equalsIgnoreCase(String.join("\n", Stated.lexiconsIn(text)))) {
+      stated =
+          lexicons.stream()
+                  .map(name -> "#lexicon " + Names.ofLexicon(name) + "\n")
+                  .collect(joining())
+              + without(stated, "lexicon");
     }
     boolean isPlain = stated.equals(text) && text.chars().allMatch(c -> c < 128);
     return isPlain ? text : state(stated, ENCODING, "UTF-8");
@@ -56,12 +65,11 @@ public final class GcgWriter {
   }
 
   private static String state(String text, String pragma, String content) {
-    return "#"
-        + pragma
-        + " "
-        + content
-        + "\n"
-        + text.replaceAll("(?im)^\\h*#" + pragma + "\\b.*\\R?", "");
+    return "#" + pragma + " " + content + "\n" + without(text, pragma);
+  }
+
+  private static String without(String text, String pragma) {
+    return text.replaceAll("(?im)^\\h*#" + pragma + "\\b.*\\R?", "");
   }
 
   /** With all that other programs need: each rack as far as it is known, each score and total. */

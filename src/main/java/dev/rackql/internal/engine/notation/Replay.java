@@ -130,7 +130,7 @@ public final class Replay {
   }
 
   private void close(Kind kind, int seat, Rack left, int points) {
-    if (points != 0) {
+    if (points != 0 && left.size() <= TileSet.RACK_SIZE) {
       String own = kind == Kind.RACK_PENALTY ? left.toUpperCase() : "";
       steps.add(step(new Event(kind, seat, own, "", left.toUpperCase(), points, null, "")));
     }

@@ -39,7 +39,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
   private static final Pattern OPERATION =
       Pattern.compile("([A-Za-z]\\w*)(?:\\h+(?!-[A-Za-z])([^\\h;]+))?");
 
-  private static final Pattern PRAGMA = Pattern.compile("(?m)^\\h*#([a-z-]+)\\h+(.+)");
+  private static final Pattern PRAGMA = Pattern.compile("(?im)^\\h*#([a-z-]+)\\h+(.+)");
 
   /** The later of two pragmas for one opcode wins. */
   private static final List<Map.Entry<String, String>> PRAGMAS =
@@ -80,7 +80,20 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
         .results()
         .collect(
             Collectors.toMap(
-                line -> line.group(1), line -> line.group(2).strip(), (first, last) -> last));
+                line -> line.group(1).toLowerCase(Locale.ROOT),
+                line -> line.group(2).strip(),
+                (first, last) -> last));
+  }
+
+  /** What each {@code #lexicon} line names, in order. The last is the game's own. */
+  public static List<String> lexiconsIn(String text) {
+    return PRAGMA
+        .matcher(text)
+        .results()
+        .filter(line -> line.group(1).equalsIgnoreCase("lexicon"))
+        .map(line -> line.group(2).strip())
+        .filter(name -> !name.isEmpty())
+        .toList();
   }
 
   public Stated with(Map<String, String> pragmas) {
