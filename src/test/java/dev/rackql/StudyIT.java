@@ -54,6 +54,27 @@ class StudyIT {
     assertThat(db.sql("select due from cards where due is not null"))
         .singleElement()
         .asString()
-        .endsWith("T00:00:00+05:30");
+        .endsWith("T04:00:00+05:30");
+  }
+
+  @Test
+  void aCardIsDueAtFourByTheClockThoughSummerTimeBeginsOrEndsMeanwhile() {
+    TestDb db = TestDb.studying(folder);
+    String answers =
+        "printf 'act good 2026-03-28T12:00\\n"
+            + "at good 2026-10-24T12:00' | \"$RACKQL\" study answer -";
+    assertThat(
+            Launch.shell(
+                    db,
+                    "export TZ=Europe/Berlin; "
+                        + answers
+                        + "; \"$RACKQL\" study due --at 2026-10-26T03:59 --format csv")
+                .finish()
+                .lines())
+        .containsExactly(
+            "act good due 2026-03-30T04:00:00+02:00",
+            "at good due 2026-10-26T04:00:00+01:00",
+            "deck,kind,question,due",
+            "main,anagrams,act,2026-03-30T04:00:00+02:00");
   }
 }

@@ -83,7 +83,7 @@ final class AnswerCommand extends Action {
     }
   }
 
-  /** A slip in the year would hold the card's later answers back. */
+  /** A time in the future is most likely a slip. */
   private OffsetDateTime time(String typed, Session session) {
     OffsetDateTime time = session.time(typed);
     if (!hasWarned && time.isAfter(session.time(null).plusDays(1))) {

@@ -137,7 +137,10 @@ final class CardCommands {
   @Command(
       name = "reschedule",
       description = "Work every card out again from its answers.",
-      footer = "  rackql study reschedule --retention 0.85")
+      footer = {
+        "  rackql study reschedule --retention 0.85",
+        "  rackql study reschedule --day-starts 6"
+      })
   @LongRunning
   static final class Reschedule extends Action {
     @Option(
@@ -147,9 +150,15 @@ final class CardCommands {
             "From now on, a card is due when its chance of recall falls to R (at first 0.9).")
     @Nullable Double retention;
 
+    @Option(
+        names = "--day-starts",
+        paramLabel = "HOUR",
+        description = "From now on, a day of study begins at this hour, from 0 to 23 (at first 4).")
+    @Nullable Integer dayStarts;
+
     @Override
     void run(Session session) {
-      session.streams.note(new RescheduleRequest(retention).run(session.scope()));
+      session.streams.note(new RescheduleRequest(retention, dayStarts).run(session.scope()));
     }
   }
 }

@@ -83,6 +83,7 @@ final class Session implements Wording, AutoCloseable {
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private @Nullable Thread stopOnSignal;
   private @Nullable Database database;
+  private @Nullable Integer dayStarts;
   private @Nullable Thread foldOnSignal;
 
   Session(Streams streams) {
@@ -156,7 +157,14 @@ final class Session implements Wording, AutoCloseable {
   /** The time that was typed, or for null the present. */
   OffsetDateTime time(@Nullable String typed) {
     ZoneId zone = ZoneId.systemDefault();
-    return typed == null ? Times.now(zone) : Times.parse(typed, zone);
+    return typed == null ? Times.now(zone) : Times.parse(typed, zone, this::dayStarts);
+  }
+
+  private int dayStarts() {
+    if (dayStarts == null) {
+      dayStarts = Times.dayStarts(scope());
+    }
+    return dayStarts;
   }
 
   Path databaseFile() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id its row, or {@link #UNSAVED}
  * @param ticket is the same when it is sent again, graded anew or undone
+ * @param byClock whether its time is what the clock said, and not one that was given with it
  * @param solution the checksum of the words that were asked for
  * @param daysSince the days since the card's answer before it, if there was one
  */
@@ -15,6 +16,7 @@ record Answer(
     long id,
     long ticket,
     OffsetDateTime at,
+    boolean byClock,
     Grade grade,
     @Nullable String typed,
     @Nullable Double seconds,
@@ -23,10 +25,19 @@ record Answer(
   static final long UNSAVED = Long.MAX_VALUE;
 
   Answer withId(long row) {
-    return new Answer(row, ticket, at, grade, typed, seconds, solution, daysSince);
+    return new Answer(row, ticket, at, byClock, grade, typed, seconds, solution, daysSince);
   }
 
   Answer withDaysSince(@Nullable Integer days) {
-    return new Answer(id, ticket, at, grade, typed, seconds, solution, days);
+    return new Answer(id, ticket, at, byClock, grade, typed, seconds, solution, days);
+  }
+
+  boolean isAt(OffsetDateTime time, Grade given) {
+    return at.isEqual(time) && grade == given;
+  }
+
+  /** A script that is run twice gives each of its answers twice. */
+  boolean repeats(Answer other) {
+    return !byClock && !other.byClock && other.isAt(at, grade);
   }
 }

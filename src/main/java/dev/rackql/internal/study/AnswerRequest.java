@@ -2,6 +2,7 @@ package dev.rackql.internal.study;
 
 import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
@@ -11,6 +12,7 @@ import java.security.SecureRandom;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -45,10 +47,15 @@ public record AnswerRequest(
     return TICKETS.nextLong();
   }
 
-  /** As a script gives it. */
+  /**
+   * As a script gives it. The same grade at the same time is one answer, however often it comes.
+   */
   public static AnswerRequest of(
       String question, @Nullable Kind kind, String grade, @Nullable OffsetDateTime at) {
-    return new AnswerRequest(question, kind, newTicket(), Grade.parse(grade), at, null);
+    Grade given = Grade.parse(grade);
+    long ticket =
+        at == null ? newTicket() : Slot.millis(at) * Grade.values().length + given.number();
+    return new AnswerRequest(question, kind, ticket, given, at, null);
   }
 
   /** As a quiz gives it. */
@@ -111,13 +118,20 @@ public record AnswerRequest(
       throw BadInputException.of(
           "The card %s is set aside: %s has no answer to it.", quote(question), box.lexicon());
     }
+    History history = box.history(card.question());
+    Answer earlier = history.answer(ticket);
+    Optional<Answer> same = at == null ? Optional.empty() : history.answerAt(at, grade);
+    if (same.isPresent() && (earlier == null || earlier.equals(same.get()))) {
+      return new JournalLine(card.question(), same.get().ticket(), same.get());
+    }
     return new JournalLine(
         card.question(),
         ticket,
         new Answer(
             Answer.UNSAVED,
             ticket,
-            time(card, box.history(card.question()).answer(ticket), now),
+            earlier != null ? earlier.at() : requireNonNullElse(at, byTheClock(card, now)),
+            earlier != null ? earlier.byClock() : at == null,
             grade,
             sitting == null || sitting.typed.isEmpty() ? null : sitting.typed,
             sitting == null ? null : sitting.seconds,
@@ -125,13 +139,12 @@ public record AnswerRequest(
             null));
   }
 
-  /** Whatever the clock says, an answer that is given now comes after the card's earlier ones. */
-  private OffsetDateTime time(Card card, @Nullable Answer earlier, OffsetDateTime now) {
+  /** A clock that has been set back a little leaves the answer after the card's earlier ones. */
+  private static OffsetDateTime byTheClock(Card card, OffsetDateTime now) {
     OffsetDateTime last = card.standing().lastAnswered();
-    if (at != null || earlier != null) {
-      return earlier != null ? earlier.at() : requireNonNull(at);
-    }
-    return last != null && last.isAfter(now) ? last : now;
+    return last != null && last.isAfter(now) && last.isBefore(now.plus(Times.CLOCK_SLACK))
+        ? last
+        : now;
   }
 
   private static Receipt receipt(JournalLine line, Cardbox box) {
@@ -143,6 +156,7 @@ public record AnswerRequest(
         answer.grade(),
         answer.at(),
         requireNonNull(card.due()),
+        box.schedule.days().between(answer.at(), requireNonNull(card.due())),
         memory.stability(),
         memory.difficulty());
   }

@@ -22,6 +22,9 @@ record Boxed(
 
   private static final int DAY = 86_400;
 
+  /** About the stability that a first miss gives. */
+  private static final double NEVER_RIGHT = 0.2;
+
   /** In the box whose wait is nearest to its stability. A new card is due at once. */
   static Boxed of(Card card, OffsetDateTime now) {
     Standing standing = card.standing();
@@ -60,20 +63,47 @@ record Boxed(
     return time(nextScheduled, importedAt);
   }
 
-  /** Zyzzyva keeps no time of a miss, but asks again a day after one. */
+  /** Whether it was put in the cardbox, and never asked. */
+  boolean isNew() {
+    return cardbox == 0 && correct == 0 && incorrect == 0 && lastCorrect == 0;
+  }
+
+  /** The rule for the difficulty is that of WordVault (domino14/word_db_server). */
   Standing standing(OffsetDateTime importedAt) {
-    boolean wasRight = lastCorrect > 0;
-    boolean isKept = wasRight && cardbox > 0 && nextScheduled > lastCorrect;
-    double stability = isKept ? (nextScheduled - lastCorrect) / (double) DAY : wasRight ? 1 : 0.2;
-    long missed = Math.min(nextScheduled - DAY, importedAt.toEpochSecond());
-    long last = streak < 0 || !wasRight ? Math.max(lastCorrect, missed) : lastCorrect;
     return new Standing(
-        new Memory(stability, 5 + incorrect - correct / 2.0),
-        wasRight || correct > 0 || incorrect > 0 ? time(last, importedAt) : null,
-        wasRight ? time(lastCorrect, importedAt) : null,
+        new Memory(stability(), 5 + incorrect - correct / 2.0),
+        time(lastAnswered(importedAt.toEpochSecond()), importedAt),
+        lastCorrect > 0 ? time(lastCorrect, importedAt) : null,
         correct,
         incorrect,
         streak);
+  }
+
+  private int usualWait() {
+    return WAITS[Math.min(cardbox, WAITS.length - 1)];
+  }
+
+  /**
+   * Only the box is reliable: rescheduling moves the due time alone, and other quizzes the last
+   * right answer. So the gap between them counts only as far as a user's own waits may differ from
+   * the usual ones.
+   */
+  private double stability() {
+    if (cardbox == 0) {
+      return lastCorrect > 0 ? usualWait() : NEVER_RIGHT;
+    }
+    double gap = lastCorrect > 0 ? (nextScheduled - lastCorrect) / (double) DAY : usualWait();
+    return Math.max(usualWait() / 2.0, Math.min(2.0 * usualWait(), gap));
+  }
+
+  /**
+   * The file has no time of a miss, or of a card's being put in a box by hand, but the box's wait
+   * ran from then. Xerafin writes a miss as a streak of 0.
+   */
+  private long lastAnswered(long importedAt) {
+    boolean wasRight = lastCorrect > 0 && (streak > 0 || (streak == 0 && incorrect == 0));
+    long boxed = Math.min(nextScheduled - (long) usualWait() * DAY, importedAt);
+    return wasRight ? lastCorrect : Math.max(lastCorrect, boxed);
   }
 
   private static OffsetDateTime time(long seconds, OffsetDateTime local) {

@@ -56,13 +56,19 @@ record Card(
     return standing.memory() == null && !isSetAside();
   }
 
+  /** A last answer that is dated in the future must not keep the card away until then. */
   boolean isDue(OffsetDateTime now) {
-    return due != null && !due.isAfter(now);
+    OffsetDateTime last = standing.lastAnswered();
+    return due != null
+        && (!due.isAfter(now) || (last != null && Slot.millis(last) > Times.horizon(now)));
   }
 
-  boolean isKnown(OffsetDateTime now) {
+  boolean isKnown(OffsetDateTime now, StudyDays days) {
     boolean hasChanged = solutionSince.equals(due);
-    return !isSetAside() && !hasChanged && standing.streak() >= 0 && standing.recall(now) >= KNOWN;
+    return !isSetAside()
+        && !hasChanged
+        && standing.streak() >= 0
+        && standing.recall(now, days) >= KNOWN;
   }
 
   /** Null stands for every deck. */

@@ -45,7 +45,11 @@ final class CardUpkeep implements Upkeep {
   }
 
   @Override
-  public void upgrade(Draft draft, int from) {}
+  public void upgrade(Draft draft, int from) {
+    if (from < StudyUpgrade.MIGRATION) {
+      StudyUpgrade.run(draft, Times.now(ZoneId.systemDefault()));
+    }
+  }
 
   private static void recheck(
       Collection<Card> cards, WordTable words, Ledger ledger, Progress progress) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Cardbox {
   final WordTable words;
   final StudyTables tables;
-  private final double retention;
+  final Schedule schedule;
   private final Map<Question, History> histories = new HashMap<>();
   private Map<Question, Card> cards = new LinkedHashMap<>();
   private boolean hasAll;
@@ -38,7 +38,7 @@ final class Cardbox {
   private Cardbox(WordTable words) {
     this.words = words;
     this.tables = new StudyTables(words.publicSql());
-    this.retention = tables.retention();
+    this.schedule = tables.schedule();
   }
 
   /** Does the work while no other thread has these cards. */
@@ -78,8 +78,7 @@ final class Cardbox {
   @Nullable Card take(JournalLine line) {
     History history = history(line.question());
     history.put(line.ticket(), line.answer());
-    Card card =
-        cards.computeIfPresent(line.question(), (key, was) -> history.state(was, retention));
+    Card card = cards.computeIfPresent(line.question(), (key, was) -> history.state(was));
     if (card != null) {
       refreshSlot(card);
     }
@@ -88,7 +87,7 @@ final class Cardbox {
 
   private void refreshSlot(Card card) {
     if (slots != null) {
-      Slot slot = Slot.of(card);
+      Slot slot = Slot.of(card, schedule.days());
       slots.set(Collections.binarySearch(slots, slot, Comparator.comparingLong(Slot::id)), slot);
     }
   }
@@ -96,7 +95,7 @@ final class Cardbox {
   /** One for each card, in the order in which they were added. */
   List<Slot> slots() {
     if (slots == null) {
-      slots = Slot.read(words, tables.cards.lastId());
+      slots = Slot.read(words, tables.cards.lastId(), schedule.days());
       histories.keySet().stream()
           .map(cards::get)
           .filter(Objects::nonNull)
@@ -120,7 +119,7 @@ final class Cardbox {
       if (!hasAll) {
         cards.putAll(tables.cardsOf(unread));
       }
-      histories.putAll(tables.historiesOf(tables.answersOf(unread)));
+      histories.putAll(tables.historiesOf(tables.answersOf(unread), schedule));
     }
   }
 

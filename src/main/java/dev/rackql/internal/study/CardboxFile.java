@@ -40,14 +40,18 @@ final class CardboxFile {
 
   private static final int MOST_ANSWERS = 1_000_000_000;
 
-  /** A row, with the reason why it is no card if it has nothing else. */
-  record Line(String question, @Nullable Boxed boxed, String fault) {}
+  /**
+   * A row, with the reason why it is no card if it is not boxed.
+   *
+   * @param cells its numbers as the file has them, with an empty one for null
+   */
+  record Line(String question, List<String> cells, @Nullable Boxed boxed, String fault) {}
 
   private CardboxFile() {}
 
   /** Not through DriverManager, so that only this loads the driver. */
-  private static Connection open(Path file, String mode) throws SQLException {
-    String url = JDBC.PREFIX + file.toAbsolutePath().toUri() + "?mode=" + mode;
+  private static Connection open(Path file) throws SQLException {
+    String url = JDBC.PREFIX + file.toAbsolutePath().toUri() + "?mode=rw";
     return JDBC.createConnection(url, new Properties());
   }
 
@@ -58,7 +62,8 @@ final class CardboxFile {
               + " LEXICON/Anagrams.db. Lists of words go to 'rackql study add'.",
           file);
     }
-    try (Connection sqlite = open(file, "ro");
+    try (var copy = new SqliteCopy(file);
+        Connection sqlite = open(copy.file());
         Statement sql = sqlite.createStatement()) {
       // SQLite reads what is cut off a file as rows of nothing.
       if (!texts(sql, "pragma quick_check").equals(List.of("ok"))) {
@@ -80,7 +85,7 @@ final class CardboxFile {
         progress.warn("only the table questions is read, and not %s.", Counts.some(others));
       }
       return lines(sql, columns);
-    } catch (SQLException e) {
+    } catch (IOException | SQLException e) {
       throw new BadInputException("Cannot read " + file + ": " + FailureException.reason(e), e);
     }
   }
@@ -117,13 +122,13 @@ final class CardboxFile {
 
   private static Line line(String question, List<String> cells) {
     if (cells.get(5).isEmpty()) {
-      return new Line(question, null, "in no box");
+      return new Line(question, cells, null, "in no box");
     }
     if (cells.get(6).isEmpty()) {
-      return new Line(question, null, "with no due time");
+      return new Line(question, cells, null, "with no due time");
     }
     if (!cells.stream().allMatch(cell -> cell.matches("(-?\\d{1,18}(\\.\\d+)?)?"))) {
-      return new Line(question, null, "with text for a number");
+      return new Line(question, cells, null, "with text for a number");
     }
     long[] n =
         cells.stream()
@@ -132,16 +137,19 @@ final class CardboxFile {
     if (!LongStream.of(n[0], n[1], Math.abs(n[2]), Math.abs(n[4]), n[5])
             .allMatch(count -> count >= 0 && count <= MOST_ANSWERS)
         || !LongStream.of(n[3], n[6]).allMatch(Times::isPossible)) {
-      return new Line(question, null, "with an impossible count or time");
+      return new Line(question, cells, null, "with an impossible count or time");
     }
     return new Line(
         question,
+        cells,
         new Boxed((int) n[0], (int) n[1], (int) n[2], n[3], (int) n[4], (int) n[5], n[6]),
         "");
   }
 
-  /** The bytes of a file with these questions. */
-  static byte[] write(Map<String, Boxed> questions) {
+  /**
+   * The bytes of a file with these questions, each with its numbers in the order of the columns.
+   */
+  static byte[] write(Map<String, List<?>> questions) {
     try {
       Path file = Files.createTempFile("rackql-", ".db");
       try {
@@ -155,8 +163,8 @@ final class CardboxFile {
     }
   }
 
-  private static void fill(Path file, Map<String, Boxed> questions) throws SQLException {
-    try (Connection sqlite = open(file, "rw");
+  private static void fill(Path file, Map<String, List<?>> questions) throws SQLException {
+    try (Connection sqlite = open(file);
         Statement sql = sqlite.createStatement()) {
       sqlite.setAutoCommit(false);
       sql.execute(
@@ -167,9 +175,9 @@ final class CardboxFile {
           sqlite.prepareStatement("insert into questions values (?, ?, ?, ?, ?, ?, ?, ?)")) {
         for (var each : questions.entrySet()) {
           insert.setString(1, each.getKey());
-          List<Number> numbers = each.getValue().numbers();
-          for (int i = 0; i < numbers.size(); i++) {
-            insert.setLong(i + 2, numbers.get(i).longValue());
+          for (int i = 0; i < NUMBERS.size(); i++) {
+            // A column of integers makes a number of a text that spells one.
+            insert.setObject(i + 2, each.getValue().get(i));
           }
           insert.addBatch();
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cards to write as a Zyzzyva cardbox, which holds one kind. One that has not been answered since
- * its import goes out as it came in.
+ * its import goes out as it came in, and so do the imported rows that made no card.
  *
  * @param deck null for every deck
  */
@@ -23,9 +23,19 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
 
   /** Tells how many cards it wrote. */
   public int run(Scope scope, OffsetDateTime now) {
-    Map<String, Boxed> questions = Cardbox.read(scope, box -> boxes(box, scope.progress(), now));
-    file.write(CardboxFile.write(questions));
-    return questions.size();
+    Map<String, List<?>> rows = new LinkedHashMap<>();
+    int cards =
+        Cardbox.read(
+            scope,
+            box -> {
+              boxes(box, scope.progress(), now)
+                  .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
+              int boxed = rows.size();
+              box.tables.leftovers.of(box.lexicon(), deck, kind).forEach(rows::putIfAbsent);
+              return boxed;
+            });
+    file.write(CardboxFile.write(rows));
+    return cards;
   }
 
   private Map<String, Boxed> boxes(Cardbox box, Progress progress, OffsetDateTime now) {

@@ -3,12 +3,12 @@ package dev.rackql.internal.study;
 import static java.util.Objects.requireNonNull;
 
 import java.time.OffsetDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +22,17 @@ final class History {
   /** By ticket, in the order in which they were given, which breaks ties of time. */
   private final Map<Long, Answer> answers = new LinkedHashMap<>();
 
+  private final Schedule schedule;
   private Standing standing = Standing.NEW;
   private @Nullable Answer last;
 
-  History(@Nullable Imported imported, Collection<Answer> saved) {
-    this.imported = imported;
+  /** Whether each answer counts at its own time, so that a later one can just be added. */
+  private boolean isPlain;
+
+  /** An imported row that was never asked tells nothing, and takes the place of no answer. */
+  History(@Nullable Imported imported, Collection<Answer> saved, Schedule schedule) {
+    this.imported = imported == null || imported.boxed().isNew() ? null : imported;
+    this.schedule = schedule;
     saved.stream()
         .sorted(Comparator.comparingLong(Answer::id))
         .forEach(answer -> answers.put(answer.ticket(), answer));
@@ -45,14 +51,18 @@ final class History {
     return answers.get(ticket);
   }
 
+  Optional<Answer> answerAt(OffsetDateTime time, Grade grade) {
+    return answers.values().stream().filter(answer -> answer.isAt(time, grade)).findFirst();
+  }
+
   /** Adds an answer, replaces it or, for null, undoes it. Doing the same again changes nothing. */
   void put(long ticket, @Nullable Answer answer) {
     Answer earlier = answers.get(ticket);
     if (answer == null) {
       answers.remove(ticket);
       replay();
-    } else if (earlier == null && (last == null || !answer.at().isBefore(last.at()))) {
-      count(answer);
+    } else if (earlier == null && isPlain && (last == null || answer.at().isAfter(last.at()))) {
+      count(answer, answer.at());
     } else {
       Answer later =
           earlier == null ? answer : answer.withId(earlier.id()).withDaysSince(earlier.daysSince());
@@ -65,27 +75,49 @@ final class History {
   private void replay() {
     standing = imported == null ? Standing.NEW : imported.boxed().standing(imported.at());
     last = null;
-    answers.values().stream()
-        .filter(answer -> imported == null || answer.id() > imported.lastAnswerId())
-        .sorted(Comparator.comparing(Answer::at, OffsetDateTime.timeLineOrder()))
-        .toList()
-        .forEach(this::count);
+    List<Timeline.Entry> entries =
+        Timeline.of(
+            answers.values().stream()
+                .filter(answer -> imported == null || answer.id() > imported.lastAnswerId())
+                .toList());
+    isPlain = entries.stream().noneMatch(Timeline.Entry::isMoved);
+    for (int i = 0; i < entries.size(); i++) {
+      Timeline.Entry entry = entries.get(i);
+      if (repeatsAnEarlierOne(entries, i)) {
+        answers.put(entry.answer().ticket(), entry.answer().withDaysSince(0));
+      } else {
+        count(entry.answer(), entry.at());
+      }
+    }
   }
 
-  private void count(Answer answer) {
-    answers.put(answer.ticket(), answer.withDaysSince(standing.daysSince(answer.at())));
-    standing = standing.after(answer);
+  private static boolean repeatsAnEarlierOne(List<Timeline.Entry> entries, int index) {
+    Timeline.Entry entry = entries.get(index);
+    for (int i = index - 1; i >= 0 && entries.get(i).at().isEqual(entry.at()); i--) {
+      if (entry.answer().repeats(entries.get(i).answer())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void count(Answer answer, OffsetDateTime at) {
+    answers.put(answer.ticket(), answer.withDaysSince(standing.daysSince(at, schedule.days())));
+    standing = standing.after(answer.grade(), at, schedule.days());
     last = answer;
   }
 
-  /** The card as this leaves it, for one who wants to keep that share of what they have learnt. */
-  Card state(Card card, double retention) {
+  /** The card as this leaves it. */
+  Card state(Card card) {
     if (card.isSetAside()) {
       return card.with(standing, null);
     }
     if (last != null) {
-      OffsetDateTime day = last.at().truncatedTo(ChronoUnit.DAYS);
-      return due(card, day.plusDays(wait(card.question(), retention)), last.solution());
+      OffsetDateTime planned =
+          schedule
+              .days()
+              .startAfter(requireNonNull(standing.lastAnswered()), wait(card.question()));
+      return due(card, planned, last.solution());
     }
     return imported == null
         ? card.with(standing, null)
@@ -98,11 +130,11 @@ final class History {
     return card.with(standing, isSooner ? card.solutionSince() : planned);
   }
 
-  private long wait(Question question, double retention) {
+  private long wait(Question question) {
     long seed = 31L * question.text().hashCode() + standing.right() + standing.wrong();
     // Random's sequence is fixed by its specification, but starts alike for seeds that are alike.
     double jitter = JITTER * (2 * new Random(seed * 0x9e3779b97f4a7c15L).nextDouble() - 1);
-    double days = requireNonNull(standing.memory()).daysUntil(retention) * (1 + jitter);
+    double days = requireNonNull(standing.memory()).daysUntil(schedule.retention()) * (1 + jitter);
     return Math.max(1, Math.min(Memory.MOST_DAYS, Math.round(days)));
   }
 }

@@ -68,7 +68,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
   private static boolean isBehind(Card card, @Nullable Imported earlier, Boxed row) {
     Standing standing = card.standing();
     boolean hasMore = row.correct() + row.incorrect() > standing.right() + standing.wrong();
-    return card.isNew() || (earlier != null && earlier.isAllOf(card) && hasMore);
+    return (card.isNew() && !row.isNew()) || (earlier != null && earlier.isAllOf(card) && hasMore);
   }
 
   private Report take(
@@ -83,6 +83,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     Map<Question, Card> cards = new LinkedHashMap<>();
     List<List<?>> imports = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
+    List<CardboxFile.Line> left = new ArrayList<>();
     for (CardboxFile.Line line : lines) {
       String text = requireNonNullElse(kind.question(words.tiles(), line.question().strip()), "");
       var question = new Question(lexicon, kind, text);
@@ -90,8 +91,10 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
       Card card = had.get(question);
       if (line.boxed() == null) {
         skipped.add(new Skipped(line.question(), line.fault()));
+        left.add(line);
       } else if (solution == Solution.NONE) {
         skipped.add(new Skipped(line.question(), "that " + lexicon + " has no answer to"));
+        left.add(line);
       } else if (cards.containsKey(question)) {
         skipped.add(new Skipped(line.question(), "with the tiles of an earlier one"));
       } else if (card != null && !isBehind(card, earlier.get(question), line.boxed())) {
@@ -104,6 +107,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
       }
     }
     ledger.tables.imports.save(imports.stream());
+    ledger.tables.leftovers.replace(lines, left, lexicon, name, kind);
     ledger.save(cards.values());
     int taken = (int) cards.keySet().stream().filter(had::containsKey).count();
     return new Report(name, cards.size() - taken, taken, skipped);

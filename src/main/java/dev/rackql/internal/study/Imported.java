@@ -11,6 +11,7 @@ import java.time.OffsetDateTime;
 record Imported(long id, OffsetDateTime at, Boxed boxed, long lastAnswerId, int solution) {
   /** Any answer since would have changed the card's counts. */
   boolean isAllOf(Card card) {
-    return boxed.standing(at).equals(card.standing());
+    return boxed.correct() == card.standing().right()
+        && boxed.incorrect() == card.standing().wrong();
   }
 }

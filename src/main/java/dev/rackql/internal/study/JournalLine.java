@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 record JournalLine(Question question, long ticket, @Nullable Answer answer) {
   private static final String ANSWER = "answer";
   private static final String UNDO = "undo";
+  private static final String CLOCK = "clock";
 
   JournalLine withId(long id) {
     return answer == null ? this : new JournalLine(question, ticket, answer.withId(id));
@@ -37,7 +38,8 @@ record JournalLine(Question question, long ticket, @Nullable Answer answer) {
             Choices.name(answer.grade()),
             Integer.toString(answer.solution()),
             Cells.text(answer.seconds()),
-            Cells.text(answer.typed()));
+            Cells.text(answer.typed()),
+            answer.byClock() ? CLOCK : "");
   }
 
   static JournalLine parse(String text) {
@@ -55,6 +57,8 @@ record JournalLine(Question question, long ticket, @Nullable Answer answer) {
                 Answer.UNSAVED,
                 ticket,
                 OffsetDateTime.parse(fields[5]),
+                // Release 0.2.0 wrote no such field. Only a quiz has measured seconds.
+                fields.length > 10 ? fields[10].equals(CLOCK) : !fields[8].isEmpty(),
                 Grade.parse(fields[6]),
                 fields[9].isEmpty() ? null : fields[9],
                 fields[8].isEmpty() ? null : Double.valueOf(fields[8]),

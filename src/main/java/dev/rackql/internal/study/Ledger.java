@@ -23,6 +23,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jooq.impl.DSL;
 
 /** Changes to study in one write. Each ends by working the cards out again from their histories. */
 final class Ledger {
@@ -101,6 +102,14 @@ final class Ledger {
     rework(cards.stream().map(Card::question).toList());
   }
 
+  /** Works out every card of every lexicon again, and tells how many there are. */
+  int reworkAll() {
+    List<Question> all = new ArrayList<>();
+    tables.cards.scan(DSL.noCondition(), (question, card) -> all.add(question));
+    rework(all);
+    return all.size();
+  }
+
   void rework(Collection<Question> questions) {
     rework(questions, (question, history) -> {});
   }
@@ -110,7 +119,7 @@ final class Ledger {
         questions,
         some -> {
           Map<Question, List<Answer>> saved = tables.answersOf(some);
-          Map<Question, History> histories = tables.historiesOf(saved);
+          Map<Question, History> histories = tables.historiesOf(saved, tables.schedule());
           histories.forEach(change);
           saveAnswers(saved, histories);
           saveStates(tables.cardsOf(some).values(), histories);
@@ -134,10 +143,10 @@ final class Ledger {
   }
 
   private void saveStates(Collection<Card> cards, Map<Question, History> histories) {
-    double retention = tables.retention();
+
     List<List<?>> changed = new ArrayList<>();
     for (Card card : cards) {
-      Card state = requireNonNull(histories.get(card.question())).state(card, retention);
+      Card state = requireNonNull(histories.get(card.question())).state(card);
       if (!state.equals(card)) {
         changed.add(tables.cards.row(state.id(), state.question(), state));
       }

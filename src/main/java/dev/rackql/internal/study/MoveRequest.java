@@ -39,7 +39,15 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                     + " {lexicon}.]",
                 name);
           }
-          return move(inDecks(cards, to, ledger), name, to, ledger, now);
+          String news = move(inDecks(cards, to, ledger), name, to, ledger, now);
+          cards.stream()
+              .map(Card::deck)
+              .distinct()
+              .forEach(
+                  left ->
+                      ledger.tables.leftovers.follow(
+                          name, left, to.lexicon().name(), requireNonNullElse(deck, left)));
+          return news;
         });
   }
 

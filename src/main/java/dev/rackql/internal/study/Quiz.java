@@ -5,7 +5,6 @@ import dev.rackql.internal.words.Scope;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,7 +27,7 @@ public record Quiz(@Nullable String deck, int fresh) {
   /** As good as the gap. */
   private static final Duration PAUSE = Duration.ofMinutes(10);
 
-  /** A miss comes back on its day, or for this long, so that midnight ends no sitting. */
+  /** A miss comes back on its day, or for this long, so that the day's end ends no sitting. */
   private static final Duration SITTING = Duration.ofHours(1);
 
   /**
@@ -57,7 +56,7 @@ public record Quiz(@Nullable String deck, int fresh) {
   }
 
   private Left left(Cardbox box, OffsetDateTime now) {
-    var piles = new Piles(now);
+    var piles = new Piles(now, box.schedule.days());
     Collection<Slot> slots = Decks.of(deck, box.slots(), Slot::deck);
     slots.forEach(piles::sort);
     Slot next = piles.next();
@@ -69,12 +68,13 @@ public record Quiz(@Nullable String deck, int fresh) {
         slots.size(),
         piles.later == null
             ? null
-            : Instant.ofEpochMilli(piles.later.due()).atOffset(now.getOffset()));
+            : Instant.ofEpochMilli(piles.later.due()).atZone(Times.zoneOf(now)).toOffsetDateTime());
   }
 
   /** One pass over the cards, which may be many. */
   private final class Piles {
     private final long now;
+    private final long horizon;
     private final long today;
     private final long lately;
     private final List<Slot> answeredLately = new ArrayList<>();
@@ -85,19 +85,20 @@ public record Quiz(@Nullable String deck, int fresh) {
     private int due;
     private int unasked;
 
-    Piles(OffsetDateTime time) {
+    Piles(OffsetDateTime time, StudyDays days) {
       now = Slot.millis(time);
-      today = time.toLocalDate().toEpochDay();
-      lately = Math.min(Slot.millis(time.truncatedTo(ChronoUnit.DAYS)), now - SITTING.toMillis());
+      horizon = Times.horizon(time);
+      today = days.dayOf(time);
+      lately = Math.min(Slot.millis(days.startAfter(time, 0)), now - SITTING.toMillis());
     }
 
     void sort(Slot slot) {
       if (slot.last() >= lately && slot.last() <= now) {
         answeredLately.add(slot);
       }
-      if (slot.last() >= lately && slot.isMissed()) {
+      if (slot.last() >= lately && slot.last() <= horizon && slot.isMissed()) {
         missed.add(slot);
-      } else if (slot.due() <= now) {
+      } else if (slot.isDue(now, horizon)) {
         due++;
         weakest = weakest == null || slot.overdue(today) > weakest.overdue(today) ? slot : weakest;
       } else if (slot.isNew()) {

@@ -5,12 +5,17 @@ import dev.rackql.internal.rows.Column;
 import java.time.OffsetDateTime;
 import java.util.List;
 
-/** An answer that is safe, and its card after it. */
+/**
+ * An answer that is safe, and its card after it.
+ *
+ * @param days from the answer until the card is due
+ */
 public record Receipt(
     Question question,
     Grade grade,
     OffsetDateTime at,
     OffsetDateTime due,
+    int days,
     double stability,
     double difficulty) {
   public static final List<Column> COLUMNS =
@@ -34,7 +39,7 @@ public record Receipt(
 
   /** In words, for a quiz. */
   public String comesBack() {
-    int days = Times.daysBetween(at, due);
+
     if (!grade.isRight() || days == 0) {
       return "comes back soon";
     }

@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.words.Scope;
 import java.util.Collection;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -32,6 +33,10 @@ public record RemoveRequest(Selection selection, boolean all, boolean forget) {
     ledger.tables.cards.delete(cards.stream().map(Card::id));
     if (forget) {
       ledger.forget(cards.stream().map(Card::question).toList());
+      cards.stream()
+          .map(card -> Map.entry(card.question().lexicon(), card.deck()))
+          .distinct()
+          .forEach(deck -> ledger.tables.leftovers.forget(deck.getKey(), deck.getValue()));
     }
     String removed = "Removed " + Counts.of(cards.size(), "card");
     if (cards.stream().allMatch(card -> card.standing().memory() == null)) {

@@ -1,22 +1,26 @@
 package dev.rackql.internal.study;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.words.Scope;
-import java.util.ArrayList;
-import java.util.List;
-import org.jooq.impl.DSL;
+import java.time.LocalTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out every card of every lexicon again, from its history.
+ * Works out every card of every lexicon again, from its history. A setting that is null stays.
  *
- * @param retention the chance of recall at which cards fall due from now on, or null to keep it
+ * @param retention the chance of recall at which cards fall due from now on
+ * @param dayStarts the hour at which a day begins
  */
-public record RescheduleRequest(@Nullable Double retention) {
+public record RescheduleRequest(@Nullable Double retention, @Nullable Integer dayStarts) {
   public RescheduleRequest {
     if (retention != null && !(retention >= 0.7 && retention <= 0.99)) {
       throw BadInputException.of("{retention} is a number from 0.7 to 0.99.");
+    }
+    if (dayStarts != null && (dayStarts < 0 || dayStarts > 23)) {
+      throw BadInputException.of("{day-starts} is an hour from 0 to 23.");
     }
   }
 
@@ -25,14 +29,17 @@ public record RescheduleRequest(@Nullable Double retention) {
     return Ledger.write(
         scope,
         (ledger, words) -> {
-          if (retention != null) {
-            ledger.tables.setRetention(retention);
-          }
-          List<Question> all = new ArrayList<>();
-          ledger.tables.cards.scan(DSL.noCondition(), (question, card) -> all.add(question));
-          ledger.rework(all);
-          return "Scheduled %s, for a retention of %s."
-              .formatted(Counts.of(all.size(), "card"), ledger.tables.retention());
+          Schedule old = ledger.tables.schedule();
+          var schedule =
+              new Schedule(
+                  requireNonNullElse(retention, old.retention()),
+                  dayStarts == null ? old.days() : new StudyDays(dayStarts));
+          ledger.tables.setSchedule(schedule);
+          return "Scheduled %s, for a retention of %s. A day starts at %s."
+              .formatted(
+                  Counts.of(ledger.reworkAll(), "card"),
+                  schedule.retention(),
+                  LocalTime.of(schedule.days().startHour(), 0));
         });
   }
 }

@@ -27,7 +27,7 @@ record Slot(
     long last,
     long lastDay,
     double stability) {
-  static Slot of(Card card) {
+  static Slot of(Card card, StudyDays days) {
     Standing standing = card.standing();
     double stability = standing.memory() == null ? 0 : standing.memory().stability();
     return of(
@@ -37,7 +37,8 @@ record Slot(
         standing.streak(),
         stability,
         card.due(),
-        standing.lastAnswered());
+        standing.lastAnswered(),
+        days);
   }
 
   private static Slot of(
@@ -47,7 +48,8 @@ record Slot(
       int streak,
       double stability,
       @Nullable OffsetDateTime due,
-      @Nullable OffsetDateTime last) {
+      @Nullable OffsetDateTime last,
+      StudyDays days) {
     return new Slot(
         id,
         deck,
@@ -55,12 +57,12 @@ record Slot(
         streak < 0 && !isSetAside,
         due == null ? Long.MAX_VALUE : millis(due),
         last == null ? 0 : millis(last),
-        last == null ? 0 : last.toLocalDate().toEpochDay(),
+        last == null ? 0 : days.dayOf(last),
         stability);
   }
 
   /** Those of a lexicon's stored cards, by id. An index holds just these columns. */
-  static List<Slot> read(WordTable words, long lastId) {
+  static List<Slot> read(WordTable words, long lastId, StudyDays days) {
     List<Slot> slots = new ArrayList<>();
     Map<String, String> decks = new HashMap<>();
     for (long from = 1; from <= lastId; from += StudyTable.PAGE) {
@@ -88,13 +90,19 @@ record Slot(
                       row.getInt(4),
                       row.getDouble(5),
                       StudyTable.time(row, 6),
-                      StudyTable.time(row, 7))));
+                      StudyTable.time(row, 7),
+                      days)));
     }
     return slots;
   }
 
   static long millis(OffsetDateTime time) {
     return 1000 * time.toEpochSecond() + time.getNano() / 1_000_000;
+  }
+
+  /** Its time has come, or its last answer is dated so late that the time never would. */
+  boolean isDue(long now, long horizon) {
+    return due <= now || (last > horizon && due != Long.MAX_VALUE);
   }
 
   /** Its days since the last answer, over its stability. The higher, the likelier forgotten. */

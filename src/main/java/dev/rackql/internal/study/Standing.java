@@ -18,26 +18,25 @@ record Standing(
     int streak) {
   static final Standing NEW = new Standing(null, null, null, 0, 0, 0);
 
-  Standing after(Answer answer) {
-    Grade grade = answer.grade();
+  Standing after(Grade grade, OffsetDateTime at, StudyDays days) {
     Memory next =
         memory == null || lastAnswered == null
             ? Memory.first(grade)
-            : memory.after(grade, Times.daysBetween(lastAnswered, answer.at()));
+            : memory.after(grade, days.between(lastAnswered, at));
     return grade.isRight()
-        ? new Standing(next, answer.at(), answer.at(), right + 1, wrong, Math.max(0, streak) + 1)
-        : new Standing(next, answer.at(), lastRight, right, wrong + 1, Math.min(0, streak) - 1);
+        ? new Standing(next, at, at, right + 1, wrong, Math.max(0, streak) + 1)
+        : new Standing(next, at, lastRight, right, wrong + 1, Math.min(0, streak) - 1);
   }
 
   /** Null if it has never been answered. */
-  @Nullable Integer daysSince(OffsetDateTime now) {
-    return lastAnswered == null ? null : Times.daysBetween(lastAnswered, now);
+  @Nullable Integer daysSince(OffsetDateTime now, StudyDays days) {
+    return lastAnswered == null ? null : days.between(lastAnswered, now);
   }
 
   /** The chance of knowing it now. */
-  double recall(OffsetDateTime now) {
+  double recall(OffsetDateTime now, StudyDays days) {
     return memory == null || lastAnswered == null
         ? 0
-        : memory.recall(Times.daysBetween(lastAnswered, now));
+        : memory.recall(days.between(lastAnswered, now));
   }
 }

@@ -10,6 +10,7 @@ import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Request;
 import dev.rackql.internal.words.Scope;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,10 +56,11 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
 
   private Rows rows(Cardbox box) {
     Collection<Card> cards = box.cards(deck);
+    StudyDays days = box.schedule.days();
     return switch (report) {
-      case DUE -> due(cards);
-      case DECKS -> decks(cards, Retention.since(now.minusDays(DAYS), now, box));
-      case FORECAST -> forecast(cards);
+      case DUE -> due(cards, days);
+      case DECKS -> decks(cards, Retention.since(now.minusDays(DAYS), now, box), days);
+      case FORECAST -> forecast(cards, days);
       case HARDEST -> hardest(cards);
       case LIKELIEST -> likeliest(box);
     };
@@ -76,11 +78,11 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
         .toList();
   }
 
-  private Rows due(Collection<Card> cards) {
+  private Rows due(Collection<Card> cards, StudyDays days) {
     return Rows.of(
         cards.stream()
             .filter(card -> card.isDue(now))
-            .map(card -> Map.entry(card, -Slot.of(card).overdue(now.toLocalDate().toEpochDay())))
+            .map(card -> Map.entry(card, -Slot.of(card, days).overdue(days.dayOf(now))))
             .sorted(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
             .toList(),
@@ -88,7 +90,7 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
         card -> cells(card, Times.text(Times.local(requireNonNull(card.due()), now))));
   }
 
-  private Rows decks(Collection<Card> cards, Retention retention) {
+  private Rows decks(Collection<Card> cards, Retention retention, StudyDays days) {
     List<Column> columns = new ArrayList<>(List.of(Column.text("deck")));
     Stream.of("cards", "new", "due", "due_in_30_days", "known", "set_aside", "reviews")
         .forEach(name -> columns.add(Column.integer(name)));
@@ -103,8 +105,8 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
                 same.size(),
                 count(same, Card::isNew),
                 count(same, card -> card.isDue(now)),
-                count(same, card -> !card.isDue(now) && daysAhead(card) <= DAYS),
-                count(same, card -> card.isKnown(now)),
+                count(same, card -> !card.isDue(now) && daysAhead(card, days) <= DAYS),
+                count(same, card -> card.isKnown(now, days)),
                 count(same, Card::isSetAside),
                 retention.reviews(same),
                 retention.share(same)));
@@ -115,20 +117,23 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
   }
 
   /** Today has all that are overdue. */
-  private int daysAhead(Card card) {
+  private int daysAhead(Card card, StudyDays days) {
     if (card.due() == null) {
       return Integer.MAX_VALUE;
     }
-    return Times.daysBetween(now, Times.local(card.due(), now));
+    return card.isDue(now) ? 0 : days.between(now, Times.local(card.due(), now));
   }
 
-  private Rows forecast(Collection<Card> cards) {
+  private Rows forecast(Collection<Card> cards, StudyDays days) {
     int[] due = new int[DAYS + 1];
-    cards.stream().mapToInt(this::daysAhead).filter(day -> day <= DAYS).forEach(day -> due[day]++);
+    cards.stream()
+        .mapToInt(card -> daysAhead(card, days))
+        .filter(day -> day <= DAYS)
+        .forEach(day -> due[day]++);
     return Rows.of(
         IntStream.rangeClosed(0, DAYS).boxed().toList(),
         List.of(Column.text("date"), Column.integer("due")),
-        day -> List.of(now.toLocalDate().plusDays(day).toString(), due[day]));
+        day -> List.of(LocalDate.ofEpochDay(days.dayOf(now) + day).toString(), due[day]));
   }
 
   private static Rows hardest(Collection<Card> cards) {
@@ -173,7 +178,10 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
               .toList();
       rows.add(
           List.of(
-              length, alphagrams.size(), cards.size(), count(cards, card -> card.isKnown(now))));
+              length,
+              alphagrams.size(),
+              cards.size(),
+              count(cards, card -> card.isKnown(now, box.schedule.days()))));
     }
     return Rows.of(
         rows,

@@ -28,6 +28,7 @@ final class StudyTables {
   final StudyTable<Card> cards;
   final StudyTable<Answer> answers;
   final StudyTable<Imported> imports;
+  final Leftovers leftovers;
   private final DSLContext sql;
 
   StudyTables(DSLContext sql) {
@@ -35,6 +36,7 @@ final class StudyTables {
     cards = cards(sql);
     answers = answers(sql);
     imports = imports(sql);
+    leftovers = new Leftovers(sql);
   }
 
   private static StudyTable<Card> cards(DSLContext sql) {
@@ -106,12 +108,14 @@ final class StudyTables {
             ANSWERS.TYPED,
             ANSWERS.SECONDS,
             ANSWERS.SOLUTION,
-            ANSWERS.DAYS_SINCE),
+            ANSWERS.DAYS_SINCE,
+            ANSWERS.BY_CLOCK),
         (id, question, row) ->
             new Answer(
                 id,
                 row.getLong(OWN),
                 requireNonNull(time(row, OWN + 1)),
+                row.getBoolean(OWN + 7),
                 Grade.valueOf(row.getString(OWN + 2).toUpperCase(Locale.ROOT)),
                 row.getString(OWN + 3),
                 row.getObject(OWN + 4, Double.class),
@@ -125,7 +129,8 @@ final class StudyTables {
                 answer.typed(),
                 answer.seconds(),
                 answer.solution(),
-                answer.daysSince()));
+                answer.daysSince(),
+                answer.byClock()));
   }
 
   private static StudyTable<Imported> imports(DSLContext sql) {
@@ -187,18 +192,22 @@ final class StudyTables {
     return given;
   }
 
-  Map<Question, History> historiesOf(Map<Question, List<Answer>> given) {
+  Map<Question, History> historiesOf(Map<Question, List<Answer>> given, Schedule schedule) {
     Map<Question, Imported> starts = importsOf(given.keySet());
     Map<Question, History> histories = new HashMap<>();
     given.forEach(
-        (question, saved) -> histories.put(question, new History(starts.get(question), saved)));
+        (question, saved) ->
+            histories.put(question, new History(starts.get(question), saved, schedule)));
     return histories;
   }
 
-  /** The latest, of a question that has come in more than once. */
+  /** Of a question that has come in more than once, the latest row that tells of some progress. */
   Map<Question, Imported> importsOf(Collection<Question> questions) {
     Map<Question, Imported> latest = new HashMap<>();
-    var later = BinaryOperator.maxBy(Comparator.comparingLong(Imported::id));
+    var later =
+        BinaryOperator.maxBy(
+            Comparator.comparing((Imported each) -> !each.boxed().isNew())
+                .thenComparingLong(Imported::id));
     imports.forEachOf(questions, (question, each) -> latest.merge(question, each, later));
     return latest;
   }
@@ -210,12 +219,16 @@ final class StudyTables {
     return Math.max(answers.lastId(), imported.fetchOptional(CARDBOXES.LAST_ANSWER_ID).orElse(0L));
   }
 
-  /** The chance of recall at which a card falls due. */
-  double retention() {
-    return sql.select(STUDY_SETTINGS.RETENTION).from(STUDY_SETTINGS).fetchSingle().value1();
+  Schedule schedule() {
+    return sql.select(STUDY_SETTINGS.RETENTION, STUDY_SETTINGS.DAY_STARTS)
+        .from(STUDY_SETTINGS)
+        .fetchSingle(row -> new Schedule(row.value1(), new StudyDays(row.value2())));
   }
 
-  void setRetention(double retention) {
-    sql.update(STUDY_SETTINGS).set(STUDY_SETTINGS.RETENTION, retention).execute();
+  void setSchedule(Schedule schedule) {
+    sql.update(STUDY_SETTINGS)
+        .set(STUDY_SETTINGS.RETENTION, schedule.retention())
+        .set(STUDY_SETTINGS.DAY_STARTS, schedule.days().startHour())
+        .execute();
   }
 }

@@ -1,10 +1,11 @@
 package dev.rackql.internal.study;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.words.Scope;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
@@ -16,6 +17,8 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntSupplier;
 
 /** Times as users write them and read them: in ISO 8601, and by their own day. */
 public final class Times {
@@ -30,6 +33,9 @@ public final class Times {
           .toFormatter(Locale.ROOT)
           .withResolverStyle(java.time.format.ResolverStyle.STRICT);
 
+  /** Clocks that are right may differ by less, through travel or a wrong zone. */
+  static final Duration CLOCK_SLACK = Duration.ofDays(1);
+
   private Times() {}
 
   public static OffsetDateTime now(ZoneId zone) {
@@ -38,13 +44,15 @@ public final class Times {
 
   /**
    * A time with an offset is local to wherever that was. One in UTC tells no place, so it is taken
-   * into the zone, as is one with no offset.
+   * into the zone, as is one with no offset. A date alone is the start of that day of study.
    */
-  public static OffsetDateTime parse(String typed, ZoneId zone) {
+  public static OffsetDateTime parse(String typed, ZoneId zone, IntSupplier dayStarts) {
     OffsetDateTime time;
     try {
       TemporalAccessor parts = TYPED.parse(typed.strip().replaceFirst(" +", "T"));
-      LocalTime hour = requireNonNullElse(parts.query(TemporalQueries.localTime()), LocalTime.MIN);
+      LocalTime hour =
+          Optional.ofNullable(parts.query(TemporalQueries.localTime()))
+              .orElseGet(() -> LocalTime.of(dayStarts.getAsInt(), 0));
       ZoneOffset offset = parts.query(TemporalQueries.offset());
       var stated = LocalDate.from(parts).atTime(hour).atZone(offset == null ? zone : offset);
       time =
@@ -61,6 +69,11 @@ public final class Times {
     return time.truncatedTo(ChronoUnit.MILLIS);
   }
 
+  /** The hour at which the database's days of study begin. */
+  public static int dayStarts(Scope scope) {
+    return Cardbox.read(scope, box -> box.schedule.days().startHour());
+  }
+
   static boolean isPossible(long epochSecond) {
     return epochSecond >= 0 && epochSecond < 32_503_680_000L;
   }
@@ -69,13 +82,26 @@ public final class Times {
     return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.truncatedTo(ChronoUnit.SECONDS));
   }
 
-  /** As the clock reads where it is now. */
-  static OffsetDateTime local(OffsetDateTime time, OffsetDateTime now) {
-    return time.withOffsetSameInstant(now.getOffset());
+  /**
+   * The zone that a time was taken in, as far as it can be known: this computer's, if that had the
+   * same offset then. Only a zone tells when summer time begins.
+   */
+  static ZoneId zoneOf(OffsetDateTime time) {
+    ZoneId own = ZoneId.systemDefault();
+    return own.getRules().getOffset(time.toInstant()).equals(time.getOffset())
+        ? own
+        : time.getOffset();
   }
 
-  /** Each has its own local day. Travel or a clock set back may reverse them, which counts as 0. */
-  static int daysBetween(OffsetDateTime earlier, OffsetDateTime later) {
-    return (int) Math.max(0, later.toLocalDate().toEpochDay() - earlier.toLocalDate().toEpochDay());
+  /** As the clock will read then, where it is now. */
+  static OffsetDateTime local(OffsetDateTime time, OffsetDateTime now) {
+    return time.atZoneSameInstant(zoneOf(now)).toOffsetDateTime();
+  }
+
+  /**
+   * No answer can truly be later than this, in epoch milliseconds. One may look from another day.
+   */
+  static long horizon(OffsetDateTime now) {
+    return Math.max(Slot.millis(now), System.currentTimeMillis()) + CLOCK_SLACK.toMillis();
   }
 }

@@ -21,7 +21,9 @@ public record UndoRequest(String question, @Nullable Kind kind) {
           if (last == null) {
             throw BadInputException.of("The card %s has no answer to undo.", quote(question));
           }
-          AnswerRequest.undo(asked, last.ticket(), scope);
+          box.history(asked).answers().stream()
+              .filter(each -> each.ticket() == last.ticket() || each.repeats(last))
+              .forEach(each -> AnswerRequest.undo(asked, each.ticket(), scope));
           return "Undone: %s %s, of %s."
               .formatted(asked.text(), Choices.name(last.grade()), Times.text(last.at()));
         });

@@ -78,13 +78,93 @@ class CardboxTest {
             "act,1768996800,20,3,6,1",
             "acst,1767355200,1,5.5,3,2",
             "iq,1767355201,0.2,10,0,9",
-            "az,1767268800,0.2,5,0,0");
+            "az,,,,0,0");
     db.run("study", "reschedule", "--retention", "0.8").succeeded();
     String all = "select * from questions";
     assertThat(exported(db, all)).isEqualTo(rows(file, all));
     assertThat(exported(db, "select sql from sqlite_master"))
         .map(text -> text.toLowerCase(Locale.ROOT).replace("\"", "") + ";")
         .containsExactly(TABLE, "create unique index question_index on questions (question);");
+  }
+
+  @Test
+  void theBoxBoundsTheStability() throws SQLException {
+    TestDb db = TestDb.small(folder);
+    long today = 1767268800;
+    long day = 86_400;
+    List<String> rows =
+        List.of(
+            "'ACT',1,0,1,%s,0,1,%s".formatted(today - 400 * day, today),
+            "'AT',9,0,9,%s,0,9,%s".formatted(today - day, today),
+            "'AA',0,0,0,0,0,6," + today,
+            "'AZ',3,0,3,%s,0,3,%s".formatted(today + day, today));
+    db.run("study", "import", cardbox("in.db", rows).toString()).succeeded();
+    String stabilities = "select round(stability) from cards";
+    assertThat(db.sql(stabilities)).containsExactly("8", "135", "60", "6");
+    db.pipe("act good\nat good\naa good", "study", "answer", "-", "--at", "2026-01-01T12:00Z")
+        .succeeded();
+    assertThat(db.sql(stabilities))
+        .map(Integer::valueOf)
+        .satisfiesExactly(
+            days -> assertThat(days).isLessThan(120),
+            days -> assertThat(days).isGreaterThan(135),
+            days -> assertThat(days).isGreaterThan(60),
+            days -> assertThat(days).isEqualTo(6));
+  }
+
+  @Test
+  void newCardsAreStillNewAfterAnExportAndAnImport() {
+    TestDb db = TestDb.studying(folder);
+    String file = folder.resolve("out.db").toString();
+    db.run("study", "export", file).succeeded();
+    db.run("study", "answer", "act", "easy").succeeded();
+    db.run("study", "remove", "--all").succeeded();
+    db.run("study", "import", file).succeeded();
+    assertThat(db.rows("study stats --columns cards,new,due,known")).containsExactly("7,6,0,1");
+  }
+
+  @Test
+  void rowsThatMakeNoCardGoOutAsTheyCameIn() throws SQLException {
+    TestDb db = TestDb.small(folder);
+    List<String> rows = new ArrayList<>(GOOD);
+    rows.addAll(
+        List.of("'ABT',1,2,-1,1767268800,0,null,null", "'DGO',1,0,1,1767268800,0,1,1767355200"));
+    Path file = cardbox("in.db", rows);
+    String all = "select *, typeof(correct), typeof(cardbox) from questions order by 1";
+    for (int again = 0; again < 2; again++) {
+      db.run("study", "import", file.toString()).succeeded();
+      assertThat(exported(db, all)).hasSize(7).isEqualTo(rows(file, all));
+    }
+    db.run("lexicon", "derive", "copy").succeeded();
+    db.run("study", "move", "--to", "copy", "--to-deck", "old").succeeded();
+    db.run("lexicon", "use", "copy").succeeded();
+    assertThat(exported(db, all)).isEqualTo(rows(file, all));
+    db.run("study", "remove", "--deck", "old", "--forget").succeeded();
+    assertThat(exported(db, all)).isEmpty();
+  }
+
+  @Test
+  void aCardboxInWalModeIsReadWholeAndNothingIsLeftBesideIt() throws SQLException, IOException {
+    TestDb db = TestDb.small(folder);
+    Path shelf = Files.createDirectory(folder.resolve("shelf"));
+    Path file =
+        cardbox(
+            "shelf/closed.db",
+            "pragma journal_mode = wal;"
+                + TABLE
+                + "insert into questions values ("
+                + GOOD.get(0)
+                + ")");
+    shelf.toFile().setWritable(false);
+    assertThat(db.run("study", "import", file.toString()).succeeded().err()).contains("1 card");
+    assertThat(shelf.toFile().list()).containsExactly("closed.db");
+    shelf.toFile().setWritable(true);
+    try (Connection open = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
+        Statement sql = open.createStatement()) {
+      sql.executeUpdate("insert into questions values (" + GOOD.get(1) + ")");
+      assertThat(db.run("study", "import", file.toString()).succeeded().err())
+          .contains("Imported 1 card");
+    }
   }
 
   @Test
@@ -122,14 +202,14 @@ class CardboxTest {
     assertThat(db.run("study", "import", "" + file, "--rejects", "" + rejects).succeeded().err())
         .contains(
             "Imported 0 cards",
-            "progress to 4 cards",
+            "progress to 3 cards",
             "1 row in no box: ABT.",
             "2 rows that english has no answer to: DGO",
-            "1 row that you are studying already: ACT.",
+            "2 rows that you are studying already: ACT, AZ.",
             "1 row with the tiles of an earlier one: qi.",
             "1 row with text for a number",
             "1 row with an impossible count or time");
-    assertThat(rejects).content().hasLineCount(8);
+    assertThat(rejects).content().hasLineCount(9);
     List<String> cards = db.sql("table cards");
     assertThat(db.sql("select stability from cards where question = 'act'"))
         .containsExactly("8.2956");
@@ -152,7 +232,7 @@ class CardboxTest {
     assertThat(
             db.rows("study stats --forecast --at 2026-02-19T20:00-14:00 --limit 1 --deck zyzzyva"))
         .as("noon in UTC is still the day before there")
-        .containsExactly("2026-02-19,4");
+        .containsExactly("2026-02-19,3");
   }
 
   @Test

@@ -77,7 +77,7 @@ class StudyTest {
     Outcome outcome = db.pipe(lines, "study", "answer", "-");
     assertThat(outcome.out().lines())
         .containsExactly(
-            "act good due 2026-01-03T00:00:00+01:00", "iq again due 2026-01-03T00:00:00-05:00");
+            "act good due 2026-01-03T04:00:00+01:00", "iq again due 2026-01-03T04:00:00-05:00");
     assertThat(outcome.err().lines().map(line -> line.substring(0, 6)))
         .containsExactlyInAnyOrder("Line 3", "Line 5", "Line 7", "Line 8");
     assertThat(outcome.exit()).isEqualTo(2);
@@ -85,7 +85,7 @@ class StudyTest {
     assertThat(db.sql("select grade, answered_at from answers where grade <> 'Again'"))
         .containsExactly("good,2026-01-01T12:00:00+01:00");
     assertThat(db.rows("study due --at 2026-01-03T01:00+01:00"))
-        .containsExactly("main,anagrams,act,2026-01-03T00:00:00+01:00");
+        .containsExactly("main,anagrams,act,2026-01-03T04:00:00+01:00");
     assertThat(db.rows("study answer at easy")).singleElement().asString().contains(",8.2956,1");
   }
 

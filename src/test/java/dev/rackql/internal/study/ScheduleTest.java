@@ -48,7 +48,7 @@ class ScheduleTest {
   }
 
   private static OffsetDateTime at(String time) {
-    return Times.parse(time, BERLIN);
+    return Times.parse(time, BERLIN, () -> 4);
   }
 
   /** Given at what the clock says is now. */
@@ -68,17 +68,62 @@ class ScheduleTest {
   }
 
   @Test
-  void aDayEndsAtLocalMidnight() {
-    assertThat(answer("act", "hard", "2026-01-10T23:59").due()).isEqualTo(at("2026-01-11"));
-    assertThat(due("2026-01-10T23:59:59")).isEmpty();
-    assertThat(due("2026-01-10T23:00Z")).containsExactly("act");
+  void aDayStartsAtFourInTheMorning() {
+    assertThat(answer("act", "hard", "2026-01-10T23:58").due()).isEqualTo(at("2026-01-11T04:00"));
     Memory first = Memory.first(Grade.HARD);
-    assertThat(answer("act", "good", "2026-01-11T00:01").stability())
-        .isEqualTo(first.after(Grade.GOOD, 1).stability());
-    // In UTC, these are on two days.
-    answer("at", "hard", "2026-01-11T00:01");
-    assertThat(answer("at", "good", "2026-01-11T23:59").stability())
+    assertThat(answer("act", "good", "2026-01-11T00:02").stability())
         .isEqualTo(first.after(Grade.GOOD, 0).stability());
+    assertThat(answer("at", "hard", "2026-01-11T03:59").due()).isEqualTo(at("2026-01-11T04:00"));
+    assertThat(due("2026-01-11T03:59:59")).isEmpty();
+    assertThat(due("2026-01-11T03:00Z")).contains("at");
+    assertThat(answer("at", "good", "2026-01-11T04:01").stability())
+        .isEqualTo(first.after(Grade.GOOD, 1).stability());
+
+    String days = "select days_since from answers where days_since is not null order by question";
+    assertThat(db.sql(days)).containsExactly("0", "1");
+    assertThat(db.run("study", "reschedule", "--day-starts", "0").succeeded().err())
+        .contains("00:00");
+    assertThat(db.sql(days)).containsExactly("1", "0");
+    db.run("study", "reschedule", "--day-starts", "24").refused("--day-starts", "0 to 23");
+  }
+
+  @Test
+  void theSameQuestionGradeAndTimeIsOneAnswer() {
+    String file =
+        "act,good,2026-01-01T10:00\n"
+            + "act,again,2026-01-05\n"
+            + "cat,good,2026-01-01T10:00\n"
+            + "act,good,2026-01-05\n";
+    db.pipe(file, "study", "answer", "-").succeeded();
+    List<String> cards = db.sql("table cards");
+    List<String> answers = db.sql("table answers");
+    assertThat(answers).hasSize(3);
+    assertThat(db.pipe(file, "study", "answer", "-").lines()).hasSize(4);
+    assertThat(db.sql("table answers")).isEqualTo(answers);
+    assertThat(db.sql("table cards")).isEqualTo(cards);
+  }
+
+  @Test
+  void anAnswerFromTheFutureNeitherHidesTheCardNorDatesTheNextOnes() {
+    answer("act", "good", "2026-05-01T10:00");
+    answer("act", "good", "2962-05-04T10:00");
+    assertThat(due("2026-05-04T11:00")).containsExactly("act");
+    assertThat(next(0, "2026-05-04T11:00")).isEqualTo("act");
+    Receipt later = answer("act", "good", "2026-05-04T11:00");
+    assertThat(later.at()).isEqualTo(at("2026-05-04T11:00"));
+    assertThat(later.stability())
+        .isEqualTo(Memory.first(Grade.GOOD).after(Grade.GOOD, 3).after(Grade.GOOD, 0).stability());
+    assertThat(later.days()).isBetween(12, 16);
+    assertThat(due("2026-05-05")).isEmpty();
+    assertThat(due("2026-05-21")).containsExactly("act");
+  }
+
+  @Test
+  void anAnswerFromAClockInThePastIsNoProofOfALongMemory() {
+    answer("act", "good", "2026-05-01T10:00");
+    answer("act", "good", "2001-01-01T10:00");
+    assertThat(answer("act", "good", "2026-05-04T10:00").stability())
+        .isEqualTo(Memory.first(Grade.GOOD).after(Grade.GOOD, 0).after(Grade.GOOD, 3).stability());
   }
 
   @Test
@@ -89,7 +134,7 @@ class ScheduleTest {
     Receipt third = answer("act", "good", "2026-03-04T07:00-10:00");
     assertThat(db.sql("select days_since from answers order by answered_at"))
         .containsExactly("\"\"", "0", "3");
-    assertThat(Times.text(third.due())).endsWith("T00:00:00-10:00");
+    assertThat(Times.text(third.due())).endsWith("T04:00:00-10:00");
     List<String> before = db.sql("table cards");
     db.run("study", "reschedule").succeeded();
     assertThat(db.sql("table cards")).isEqualTo(before);
@@ -97,12 +142,12 @@ class ScheduleTest {
 
   @Test
   void anAnswerAfterTheClockWasSetBackIsStillTheLatest() {
-    answer("act", "again", "2026-05-05T00:10");
+    answer("act", "again", "2026-05-03T15:00");
     assertThat(next(0, "2026-05-03T12:00")).isEqualTo("act");
     Receipt right = answer("act", "good", "2026-05-03T12:00");
     assertThat(right.stability())
         .isEqualTo(Memory.first(Grade.AGAIN).after(Grade.GOOD, 0).stability());
-    assertThat(right.due()).isEqualTo(at("2026-05-06"));
+    assertThat(right.due()).isEqualTo(at("2026-05-04"));
     assertThat(next(0, "2026-05-03T12:01")).isNull();
   }
 
@@ -123,16 +168,16 @@ class ScheduleTest {
   }
 
   @Test
-  void aMissComesBackAfterFourOthersThoughMidnightPasses() {
+  void aMissComesBackAfterFourOthersThoughTheDayEnds() {
     List<String> asked = new ArrayList<>();
     for (int second = 57; asked.size() < 8; second++) {
-      String now = at("2026-06-01T23:59").plusSeconds(second).toString();
+      String now = at("2026-06-02T03:59").plusSeconds(second).toString();
       asked.add(next(20, now));
       answer(asked.get(asked.size() - 1), asked.size() == 1 ? "again" : "good", now);
     }
     assertThat(asked.lastIndexOf(asked.get(0))).isEqualTo(5);
     assertThat(asked).containsAll(QUESTIONS);
-    assertThat(next(20, "2026-06-02T00:01")).isNull();
+    assertThat(next(20, "2026-06-02T04:01")).isNull();
   }
 
   @Test
@@ -148,7 +193,7 @@ class ScheduleTest {
     for (String question : QUESTIONS) {
       answer(question, "easy", "2026-01-01");
       Receipt receipt = answer(question, "easy", "2026-03-01");
-      int wait = Times.daysBetween(receipt.at(), receipt.due());
+      int wait = receipt.days();
       assertThat((double) wait)
           .isCloseTo(receipt.stability(), within(receipt.stability() / 20 + 1));
       waits.add(wait);
@@ -185,7 +230,8 @@ class ScheduleTest {
       Grade grade = Grade.of(1 + random.nextInt(4));
       int choice = standing.isEmpty() ? 9 : random.nextInt(10);
       if (choice > 1) {
-        OffsetDateTime time = at("2026-01-01").plusHours(9L * random.nextInt(200));
+        OffsetDateTime time =
+            at("2026-01-01").plusHours(9L * random.nextInt(200)).plusSeconds(step);
         String question = QUESTIONS.get(random.nextInt(3));
         standing.add(new AnswerRequest(question, null, step, grade, time, null));
         standing.get(standing.size() - 1).record(scope, time);
@@ -214,7 +260,7 @@ class ScheduleTest {
     for (AnswerRequest each :
         all.stream().sorted(Comparator.comparing(AnswerRequest::at)).toList()) {
       if (each.question().equals(card.question().text())) {
-        standing = standing.after(new Answer(0, 0, each.at(), each.grade(), null, null, 0, null));
+        standing = standing.after(each.grade(), each.at(), new StudyDays(4));
       }
     }
     return standing;
