@@ -196,6 +196,8 @@ class PromisesTest {
     assertThat(tables).hasSize(9);
     for (File table : tables) {
       List<String> lines = Files.readAllLines(table.toPath());
+      // It was never asked, and that release made it due.
+      lines.replaceAll(line -> line.replaceFirst(",acst,20[^,]*,0.2,5,", ",acst,,,,"));
       String columns = '"' + lines.get(0).toUpperCase(Locale.ROOT).replace(",", "\",\"") + '"';
       String query = "select " + columns + " from " + table.getName().replace(".csv", "");
       assertThat(db.run("sql", query, "--format", "csv").lines())

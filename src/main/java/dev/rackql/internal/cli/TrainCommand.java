@@ -2,12 +2,14 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.games.Subject;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.games.TrainRequest;
-import dev.rackql.internal.games.TrainRequest.Lesson;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,6 +41,9 @@ final class TrainCommand extends Action {
   @Option(names = "--model-only", description = "Only learn a model for the board and tiles.")
   boolean modelOnly;
 
+  @Option(names = "--replace", description = "Replace even what was learnt from more games.")
+  boolean replace;
+
   @Mixin KitOptions kit = new KitOptions();
 
   @Mixin ChanceOptions chance = new ChanceOptions();
@@ -54,36 +59,38 @@ final class TrainCommand extends Action {
   @Override
   void run(Session session) {
     Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
-    var request = new TrainRequest(games, kit.kit(), lesson(), thinking);
-    String lexicon = train(request, session.scope(name));
+    var request = new TrainRequest(games, kit.kit(), subjects(), replace, thinking);
+    TrainRequest.Report report = train(request, session.scope(name));
     session.streams.note(
-        "Trained %s on %s, with seed %s."
-            .formatted(lexicon, Counts.of(games, "game"), thinking.seed()));
-    if (modelFile == null && leavesFile == null) {
-      session.streams.note(
-          switch (request.lesson()) {
-            case EVERYTHING ->
-                "Its leave values and playability are new, on every board, and so is this board's"
-                    + " model.";
-            case MODEL -> "This board's model is new.";
-            case PLAYABILITY -> "Its playability is new.";
-          });
-    }
+        report.learnt().isEmpty()
+            ? "Nothing was changed."
+            : "Trained %s on %s, with seed %s. New: its %s."
+                .formatted(
+                    report.lexicon(),
+                    Counts.of(games, "game"),
+                    thinking.seed(),
+                    String.join(", ", report.learnt())));
   }
 
-  private Lesson lesson() {
+  private Set<Subject> subjects() {
     if (modelOnly && keepLeaves) {
       throw new BadInputException("Give --model-only or --keep-leaves, not both.");
     }
-    return modelOnly ? Lesson.MODEL : keepLeaves ? Lesson.PLAYABILITY : Lesson.EVERYTHING;
+    return modelOnly
+        ? Set.of(Subject.MODEL)
+        : keepLeaves ? Set.of(Subject.PLAYABILITY) : Set.of(Subject.values());
   }
 
-  private String train(TrainRequest request, Scope scope) {
+  private TrainRequest.Report train(TrainRequest request, Scope scope) {
     if (modelFile != null) {
-      return request.writeModel(scope, new OutputFile(modelFile, true));
+      return new TrainRequest.Report(
+          request.writeModel(scope, new OutputFile(modelFile, true)),
+          List.of("board model, in " + modelFile));
     }
     return leavesFile != null
-        ? request.writeLeaves(scope, new OutputFile(leavesFile, true))
+        ? new TrainRequest.Report(
+            request.writeLeaves(scope, new OutputFile(leavesFile, true)),
+            List.of("leave values, in " + leavesFile))
         : request.run(scope);
   }
 }

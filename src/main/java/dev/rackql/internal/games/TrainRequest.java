@@ -1,6 +1,10 @@
 package dev.rackql.internal.games;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.Stated;
@@ -14,56 +18,82 @@ import dev.rackql.internal.engine.player.SelfPlay;
 import dev.rackql.internal.engine.player.Trainer;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Training;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Scope;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
  * playability.
+ *
+ * @param subjects what is to be learnt. The rest stays as the lexicon has it
+ * @param replace whether to replace even what rests on more games
  */
-public record TrainRequest(int games, Kit kit, Lesson lesson, Thinking thinking) {
+public record TrainRequest(
+    int games, Kit kit, Set<Subject> subjects, boolean replace, Thinking thinking) {
   public static final int USUAL_GAMES = 2000;
 
   /** The model's games are so many times as many, and as quick: they try no random racks. */
   private static final int MODEL_GAMES = 10;
 
-  /** What is learnt. The rest stays as the lexicon has it. */
-  public enum Lesson {
-    EVERYTHING,
-    MODEL,
-    PLAYABILITY
-  }
+  /** What came of it, each in words such as "leave values". */
+  public record Report(String lexicon, List<String> learnt) {}
 
   /** Playability goes by word, as the lexicon may be edited meanwhile. */
   private record Learnt(
       TileSet tiles,
+      Equipment equipment,
+      Set<Subject> subjects,
       @Nullable LeaveTable leaves,
-      @Nullable Model model,
+      @Nullable BoardModel model,
       @Nullable Map<String, Double> playability) {}
-
-  private record Model(String scoring, BoardModel trained) {}
 
   public TrainRequest {
     SelfPlay.checkGames(games);
   }
 
-  /** Tells the name of the lexicon that it trained, as do those below. */
-  public String run(Scope scope) {
+  public Report run(Scope scope) {
     String lexicon = scope.read(Finder::name);
     Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
-    scope.database().write(draft -> save(draft, lexicon, learnt));
+    Set<Subject> saved =
+        learnt.subjects.isEmpty() ? Set.of() : scope.write(draft -> save(draft, lexicon, learnt));
     scope.progress().finish();
-    return lexicon;
+    return new Report(lexicon, saved.stream().map(subject -> subject.noun).toList());
   }
 
-  /** The leave values go to a file, and the database stays as it is. */
+  /** Those of the subjects that it may replace. It tells of the others. */
+  private Set<Subject> replaceable(
+      Set<Subject> wanted, WordTable words, Equipment equipment, Progress progress) {
+    Set<Subject> allowed = EnumSet.noneOf(Subject.class);
+    for (Subject subject : new TreeSet<>(wanted)) {
+      int had = replace ? 0 : subject.games(words, equipment);
+      if (had <= games) {
+        allowed.add(subject);
+      } else {
+        progress.warn(
+            "%s keeps its %s, from %s.[ Give more {games}, or {replace}.]",
+            words.lexicon().name(),
+            subject.noun,
+            had == Subject.UNKNOWN
+                ? "a training that may have been longer"
+                : Counts.of(had, "game"));
+      }
+    }
+    return allowed;
+  }
+
+  /** The leave values go to a file, and the database stays as it is. Tells the lexicon's name. */
   public String writeLeaves(Scope scope, OutputFile file) {
     return write(scope, file, finder -> leaves(finder).pack());
   }
@@ -71,9 +101,7 @@ public record TrainRequest(int games, Kit kit, Lesson lesson, Thinking thinking)
   /** The same for a model that starts from nothing, with the leave values that the lexicon has. */
   public String writeModel(Scope scope, OutputFile file) {
     return write(
-        scope,
-        file,
-        finder -> model(finder, storedLeaves(finder), BoardModel.UNTRAINED).trained.pack());
+        scope, file, finder -> model(finder, storedLeaves(finder), BoardModel.UNTRAINED).pack());
   }
 
   private static String write(Scope scope, OutputFile file, Function<Finder, byte[]> training) {
@@ -101,16 +129,18 @@ public record TrainRequest(int games, Kit kit, Lesson lesson, Thinking thinking)
         .train(games, thinking.seed(), thinking.threads(), finder.progress());
   }
 
-  /** For what other commands play with, given the same options. */
-  private Model model(Finder finder, Leaves own, BoardModel start) {
-    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
+  /** What other commands play with, given the same options. */
+  private Equipment equipment(Finder finder) {
+    return new Positions(finder, kit).equipment(Stated.NOTHING);
+  }
+
+  private BoardModel model(Finder finder, Leaves own, BoardModel start) {
+    Equipment equipment = equipment(finder);
     Leaves leaves =
         equipment.tiles().equals(finder.tiles()) ? own : Leaves.usual(equipment.tiles());
     var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
-    return new Model(
-        equipment.scoring(),
-        new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
-            .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress()));
+    return new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
+        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
   }
 
   private Map<String, Double> playability(Finder finder, Leaves leaves) {
@@ -129,32 +159,41 @@ public record TrainRequest(int games, Kit kit, Lesson lesson, Thinking thinking)
   }
 
   private Learnt learn(Finder finder) {
-    LeaveTable learnt = lesson == Lesson.EVERYTHING ? leaves(finder) : null;
+    Equipment equipment = equipment(finder);
+    Set<Subject> due = replaceable(subjects, finder.table(), equipment, finder.progress());
+    LeaveTable learnt = due.contains(Subject.LEAVES) ? leaves(finder) : null;
     Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
     return new Learnt(
         finder.tiles(),
+        equipment,
+        due,
         learnt,
-        lesson == Lesson.PLAYABILITY ? null : model(finder, leaves, BoardModel.shipped()),
-        lesson == Lesson.MODEL ? null : playability(finder, leaves));
+        due.contains(Subject.MODEL) ? model(finder, leaves, BoardModel.shipped()) : null,
+        due.contains(Subject.PLAYABILITY) ? playability(finder, leaves) : null);
   }
 
-  private static void save(Draft draft, String name, Learnt learnt) {
+  /** A longer training may have ended meanwhile. */
+  private Set<Subject> save(Draft draft, String name, Learnt learnt) {
     WordTable table = draft.table(name);
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    if (learnt.leaves != null) {
-      draft.saveLeaves(name, learnt.leaves.pack());
+    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, draft.progress());
+    for (Subject subject : due) {
+      switch (subject) {
+        case LEAVES -> draft.saveLeaves(name, requireNonNull(learnt.leaves).pack());
+        case MODEL ->
+            draft.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
+        case PLAYABILITY -> {
+          Map<String, Double> counted = requireNonNull(learnt.playability);
+          draft.load(
+              name,
+              table.wordList().withFacts((word, facts) -> facts.withPlayability(counted.get(word))),
+              table.lexicon().source());
+        }
+      }
+      new Training(table).note(subject.key(learnt.equipment), games);
     }
-    if (learnt.model != null) {
-      draft.saveModel(name, learnt.model.scoring, learnt.model.trained.pack());
-    }
-    Map<String, Double> playability = learnt.playability;
-    if (playability != null) {
-      draft.load(
-          name,
-          table.wordList().withFacts((word, facts) -> facts.withPlayability(playability.get(word))),
-          table.lexicon().source());
-    }
+    return due;
   }
 }

@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import static dev.rackql.internal.store.schema.tables.BoardModels.BOARD_MODELS;
 import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static dev.rackql.internal.store.schema.tables.Lexicons.LEXICONS;
+import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.BadInputException;
@@ -115,6 +116,7 @@ public final class Draft implements AutoCloseable {
       // What was learnt is for one tile set.
       table(name).sql().deleteFrom(LEAVES).execute();
       table(name).sql().deleteFrom(BOARD_MODELS).execute();
+      table(name).sql().deleteFrom(TRAINING).execute();
     }
     H2.sizeCache(admin, Cache.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);

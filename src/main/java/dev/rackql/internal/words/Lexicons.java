@@ -13,6 +13,7 @@ import dev.rackql.internal.store.Catalog;
 import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.Training;
 import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tiles.TileSetFormat;
@@ -125,6 +126,7 @@ public final class Lexicons {
                 "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
           }
           draft.load(checked, words, source);
+          new Training(draft.table(checked)).forget(Training.PLAYABILITY);
         };
     scope.database().write(load);
     return words.size();

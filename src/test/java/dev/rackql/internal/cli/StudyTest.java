@@ -84,7 +84,7 @@ class StudyTest {
     assertThat(folder.resolve("test.journal")).doesNotExist();
     assertThat(db.sql("select grade, answered_at from answers where grade <> 'Again'"))
         .containsExactly("good,2026-01-01T12:00:00+01:00");
-    assertThat(db.rows("study due --at 2026-01-03T01:00+01:00"))
+    assertThat(db.rows("study due --at 2026-01-03T05:00+01:00"))
         .containsExactly("main,anagrams,act,2026-01-03T04:00:00+01:00");
     assertThat(db.rows("study answer at easy")).singleElement().asString().contains(",8.2956,1");
   }

@@ -101,7 +101,7 @@ class PlacesTest {
         "lexicon|edit|club|--add|ok",
         "lexicon|use|club",
         "lexicon|delete|club",
-        "lexicon|train|--games|2|--model-only",
+        "lexicon|train|--games|2|--model-only|--replace",
         "sql|--write|create table mine as select * from rack_words('cat')"
       })
   void noWriteHasTheFileOpenWhenItReplacesIt(String line) {

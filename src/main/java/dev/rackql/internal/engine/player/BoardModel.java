@@ -56,7 +56,7 @@ public final class BoardModel {
     if (packed.length != model.size() || bytes.get() != VERSION) {
       throw new FailureException(
           "The stored board model is damaged or from a newer release. Run 'rackql lexicon train'"
-              + " again.");
+              + " again, and have it replace the model.");
     }
     model.phases.forEach(phase -> phase.readFrom(bytes));
     return model;

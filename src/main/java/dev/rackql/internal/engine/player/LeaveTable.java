@@ -44,7 +44,7 @@ public final class LeaveTable implements Leaves {
     if (packed.length != 1 + 2 * values.length || bytes.get() != VERSION) {
       throw new FailureException(
           "The stored leave values are damaged or from a newer release. Run 'rackql lexicon train'"
-              + " again.");
+              + " again, and have it replace them.");
     }
     bytes.asShortBuffer().get(values);
     return new LeaveTable(tiles, values);
