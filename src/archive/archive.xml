@@ -44,6 +44,7 @@
       <outputDirectory>share/doc/rackql</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/*</include>
         <include>db/queries/*</include>
