@@ -69,7 +69,7 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
                 clerk.tally.counts());
   }
 
-  private final class Clerk {
+  private static final class Clerk {
     private final Docket docket;
     private final Scope scope;
     private final ReviewTally tally = new ReviewTally();

@@ -61,7 +61,9 @@ class PlanCorrectionsTest {
             db.rows(
                 "sql",
                 "--timeout=120",
-                "select count(*) from system_range(1, 40000) where cast(\"X\" as varchar_ignorecase) not in (select cast(2 * \"X\" as varchar) from system_range(1, 40000))"))
+                "select count(*) from system_range(1, 40000) where cast(\"X\" as"
+                    + " varchar_ignorecase) not in (select cast(2 * \"X\" as varchar) from"
+                    + " system_range(1, 40000))"))
         .containsExactly("20000");
   }
 
@@ -71,8 +73,9 @@ class PlanCorrectionsTest {
         .containsExactlyInAnyOrder("Zax", "zax");
     assertThat(
             loaded(
-                "select distinct m.alt from m join moves('15/15/15/15/15/15/15/15/15/15/15/15/15/15/15"
-                    + " AXZ/') p on p.word = m.alt"))
+                "select distinct m.alt from m join"
+                    + " moves('15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AXZ/') p on p.word ="
+                    + " m.alt"))
         .containsExactlyInAnyOrder("Zax", "zax");
   }
 
@@ -94,8 +97,8 @@ class PlanCorrectionsTest {
   void anExpressionMayHoldManyFilters() {
     assertThat(
             db.sql(
-                "select left(word,1) l1, count(*) filter (where j>0) + count(*) filter (where q>0) +"
-                    + " count(*) filter (where z>0) from words where length=2 group by l1"))
+                "select left(word,1) l1, count(*) filter (where j>0) + count(*) filter (where q>0)"
+                    + " + count(*) filter (where z>0) from words where length=2 group by l1"))
         .containsExactly("a,0", "j,2", "q,1", "z,1");
   }
 

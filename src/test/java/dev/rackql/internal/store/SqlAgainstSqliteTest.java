@@ -80,8 +80,8 @@ class SqlAgainstSqliteTest {
       arguments.add("--load=" + name + "=" + Files.writeString(folder.resolve(name + ".csv"), csv));
     }
     arguments.add(
-        "create table own(word varchar(9), alt text, num decimal(4, 1)); insert into own table more;"
-            + " create index on own(word); create index on m(alt);"
+        "create table own(word varchar(9), alt text, num decimal(4, 1)); insert into own table"
+            + " more; create index on own(word); create index on m(alt);"
             + LISTED);
     TestDb db =
         TestDb.small(folder)

@@ -107,7 +107,7 @@ final class PlanCorrections {
     }
   }
 
-  @SuppressWarnings("unchecked") // The field is declared so.
+  @SuppressWarnings({"unchecked", "NonApiType"}) // The field and the parser have that type.
   private static @Nullable ArrayList<Parameter> parameters(RecursiveIndex index) {
     return PlanTree.find(index, "originalParameters", ArrayList.class);
   }
