@@ -62,7 +62,8 @@ class DocsIT {
   @Test
   void theQueryThatEndsTheWeekJoinsGamesWordsAndCards() throws IOException {
     TestDb db = TestDb.small(folder);
-    db.pipe(">you: ACTEEEE 8G ATC +10 10", "games", "import", "-").succeeded();
+    db.pipe(">you: ACTEEEE 8G ATC +10 10\n>you: ACTEEEE -- -10 0", "games", "import", "-")
+        .succeeded();
     db.run("games", "review", "--static").succeeded();
     db.run("study", "add", "--missed", "--player", "me").succeeded();
     db.run("study", "answer", "act", "good").succeeded();

@@ -177,7 +177,7 @@ class WebApiIT {
     assertThat(warnings)
         .startsWith("Turn%201%3A%20it%20scores%200%2C%20and%20the%20record%20says%201.")
         .last()
-        .isEqualTo(120 - (warnings.size() - 1) + "%20more%20are%20not%20shown.");
+        .isEqualTo(121 - (warnings.size() - 1) + "%20more%20are%20not%20shown.");
   }
 
   @Test

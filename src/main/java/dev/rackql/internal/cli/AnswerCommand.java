@@ -71,12 +71,15 @@ final class AnswerCommand extends Action {
       throw new BadInputException("Give a question and its grade, or - alone.");
     }
     Kind only = named.kind();
-    OffsetDateTime time = at == null ? null : time(at, session);
+    if (at != null) {
+      // A slip is told once, and not for each line.
+      time(at, session);
+    }
     session.foldAtEnd();
     if (grade == null) {
-      print(receipts -> recordLines(only, time, receipts, session), session);
+      print(receipts -> recordLines(only, receipts, session), session);
     } else {
-      var request = AnswerRequest.of(question, only, grade, time);
+      var request = request(question, only, grade, at, session);
       print(
           receipts -> receipts.accept(List.of(request.record(session.scope(), session.time(null)))),
           session);
@@ -126,11 +129,7 @@ final class AnswerCommand extends Action {
         + "\n";
   }
 
-  private void recordLines(
-      @Nullable Kind kind,
-      @Nullable OffsetDateTime time,
-      Consumer<List<Receipt>> receipts,
-      Session session) {
+  private void recordLines(@Nullable Kind kind, Consumer<List<Receipt>> receipts, Session session) {
     Scope scope = session.scope();
     var lines = new Lines(session.streams.in());
     List<AnswerRequest> batch = new ArrayList<>();
@@ -142,7 +141,7 @@ final class AnswerCommand extends Action {
       line = lines.next();
       try {
         if (line != null && !isAside(line)) {
-          batch.add(parse(line, kind, time, session));
+          batch.add(parse(line, kind, session));
           numbers.add(lines.number());
         }
       } catch (BadInputException e) {
@@ -168,14 +167,18 @@ final class AnswerCommand extends Action {
     return line.matches("(?is)[\\s,;]*(#.*)?|\\W*question\\W+grade\\b.*");
   }
 
-  private AnswerRequest parse(
-      String line, @Nullable Kind kind, @Nullable OffsetDateTime usual, Session session) {
+  private AnswerRequest parse(String line, @Nullable Kind kind, Session session) {
     String[] fields = line.replace("\"", "").strip().split("[\\h,;]+", 3);
     if (fields.length < 2) {
       throw BadInputException.of("%s needs a grade after it.", quote(line));
     }
     String time = fields.length == 2 ? "" : fields[2].replaceFirst("[\\h,;]+$", "");
-    return AnswerRequest.of(
-        fields[0], kind, fields[1], time.isEmpty() ? usual : time(time, session));
+    return request(fields[0], kind, fields[1], time.isEmpty() ? at : time, session);
+  }
+
+  private AnswerRequest request(
+      String card, @Nullable Kind kind, String given, @Nullable String typed, Session session) {
+    var request = AnswerRequest.of(card, kind, given, typed == null ? null : time(typed, session));
+    return typed != null && !typed.contains(":") ? request.onItsDate() : request;
   }
 }

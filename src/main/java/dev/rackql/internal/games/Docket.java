@@ -81,7 +81,7 @@ final class Docket {
         finder.isChosen() && (!request.ids().isAll() || !lexicon.isSettled(catalog));
     Optional<String> lacking = lexicon.needed(catalog).filter(name -> !isOverruled);
     if (lacking.isPresent()) {
-      if (turns.stream().anyMatch(turn -> turn.getValue().isEmpty())) {
+      if (request.again() || turns.stream().anyMatch(turn -> turn.getValue().isEmpty())) {
         needed.computeIfAbsent(lacking.get(), name -> new ArrayList<>()).add(game.id());
       }
       return;

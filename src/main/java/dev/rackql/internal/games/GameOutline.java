@@ -70,7 +70,8 @@ record GameOutline(List<Mark> marks) {
   static GameOutline of(Replay game) {
     String start = Setup.of(game.record()).map(Setup::start).orElse("");
     List<Mark> marks = new ArrayList<>();
-    for (Replay.Step step : game.steps()) {
+    // What a replay adds at the end makes the record no fuller.
+    for (Replay.Step step : game.steps().subList(0, game.record().events().size())) {
       Kind kind = step.event().kind();
       Move move = step.move();
       String what =
@@ -162,9 +163,14 @@ record GameOutline(List<Mark> marks) {
     return count;
   }
 
+  /** How many events the two have in common, from the first on. */
+  int sharedWith(GameOutline other) {
+    return agreeing(marks, other.marks);
+  }
+
   /** The numbers of the events that are just the same in both, so that one review serves. */
   List<Integer> unchangedIn(GameOutline other) {
-    return IntStream.range(0, agreeing(marks, other.marks))
+    return IntStream.range(0, sharedWith(other))
         .filter(
             i -> marks.get(i).equals(other.marks.get(i)) && isWithdrawn(i) == other.isWithdrawn(i))
         .mapToObj(i -> i + 1)

@@ -1,20 +1,23 @@
 package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
-import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.engine.notation.EquipmentText;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.store.Catalog;
 import dev.rackql.internal.store.Draft;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts games into the tables, each only once. A fuller record takes the place of an earlier one.
@@ -41,9 +44,10 @@ final class GameShelf {
   /**
    * Where a game is.
    *
+   * @param old the game as it was stored before; null for a new one
    * @param like an earlier one of the same players that begins as this does
    */
-  record Shelved(int id, Outcome outcome, Optional<Integer> like) {}
+  record Shelved(int id, Outcome outcome, @Nullable StoredGame old, Optional<Integer> like) {}
 
   GameShelf(Draft draft, OffsetDateTime now) {
     this.sql = draft.publicSql();
@@ -69,17 +73,17 @@ final class GameShelf {
             .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
     if (same.isPresent()) {
       int id = same.get().getKey();
-      if (kin.containsValue(outline)
-          || GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) > 0) {
-        if (!Stated.lexiconsIn(text).isEmpty()
-            && sql.fetchExists(GAMES, GAMES.ID.eq(id).and(GAMES.OWN_LEXICON.isNull()))) {
-          // Only this record tells what the game was played with.
-          lexicons.save(Map.of(id, lexicon));
-        }
-        return new Shelved(id, Outcome.KNOWN, Optional.empty());
+      StoredGame old = StoredGame.read(List.of(id), sql).get(0);
+      if (!kin.containsValue(outline)
+          && GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) <= 0) {
+        replace(id, game, text, source, lexicon);
+        return new Shelved(id, Outcome.REPLACED, old, Optional.empty());
       }
-      replace(id, game, text, source, lexicon);
-      return new Shelved(id, Outcome.REPLACED, Optional.empty());
+      if (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty()) {
+        // Only this record tells what the game was played with.
+        replace(id, old.replay(game.tiles()), old.text(), old.source(), lexicon);
+      }
+      return new Shelved(id, Outcome.KNOWN, old, Optional.empty());
     }
     int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
     new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, now, sql);
@@ -89,6 +93,7 @@ final class GameShelf {
     return new Shelved(
         id,
         Outcome.NEW,
+        null,
         kin.entrySet().stream()
             .filter(other -> other.getValue().beginsLike(outline))
             .map(Map.Entry::getKey)
@@ -104,32 +109,40 @@ final class GameShelf {
   }
 
   /**
-   * The game keeps its id and its lexicon, and the turns that are as they were keep their reviews
-   * and notes.
+   * The game keeps its id, its notes and any lexicon that it has. The turns that are as they were
+   * keep their reviews, unless those were made for a game whose lexicon was not known, and is not
+   * here.
    */
   void replace(int id, Replay game, String text, String source, GameLexicon stated) {
     StoredGame old = StoredGame.read(List.of(id), sql).get(0);
-    boolean isAlike = old.equipment().equals(EquipmentText.write(game.equipment()));
-    List<Integer> unchanged =
-        isAlike ? GameOutline.parse(old.outline()).unchangedIn(GameOutline.of(game)) : List.of();
-    Map<Integer, String> notes =
-        sql.select(TURNS.TURN, TURNS.NOTE)
-            .from(TURNS)
-            .where(TURNS.GAME.eq(id), TURNS.TURN.in(unchanged), TURNS.NOTE.ne(SavedGame.RESIGNED))
-            .fetchMap(TURNS.TURN, TURNS.NOTE);
+    GameOutline before = GameOutline.parse(old.outline());
+    GameOutline after = GameOutline.of(game);
+    boolean learnsLexicon = old.lexicon().own() == null;
+    boolean keepsReviews =
+        old.equipment().equals(EquipmentText.write(game.equipment()))
+            && !(learnsLexicon && stated.needed(catalog).isPresent());
+    GameRecord noted =
+        withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
+    var whole = new Replay(noted, game.equipment());
     rewrite(
         id,
-        game,
-        text,
+        whole,
+        noted.equals(game.record()) ? text : GcgWriter.write(noted),
         source,
-        old.lexicon().own() == null ? stated : old.lexicon(),
-        new Verdicts(sql).asFresh(id, game, unchanged));
-    notes.forEach(
-        (turn, note) ->
-            sql.update(TURNS)
-                .set(TURNS.NOTE, note)
-                .where(TURNS.GAME.eq(id), TURNS.TURN.eq(turn), TURNS.NOTE.isNull())
-                .execute());
+        learnsLexicon ? stated : old.lexicon(),
+        new Verdicts(sql).asFresh(id, whole, keepsReviews ? before.unchangedIn(after) : List.of()));
+  }
+
+  /** With the earlier record's notes on the first so many events, where it has none of its own. */
+  private static GameRecord withNotes(GameRecord record, GameRecord earlier, int shared) {
+    List<GameRecord.Event> events = new ArrayList<>(record.events());
+    for (int i = 0; i < Math.min(shared, Math.min(events.size(), earlier.events().size())); i++) {
+      String note = earlier.events().get(i).note();
+      if (events.get(i).note().isEmpty() && !note.equals(SavedGame.RESIGNED)) {
+        events.set(i, events.get(i).withNote(note));
+      }
+    }
+    return new GameRecord(record.players(), record.pragmas(), events);
   }
 
   /** Writes the game's rows anew, with these reviews. */

@@ -8,6 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.input.Gathering;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Catalog;
@@ -169,6 +170,16 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
               .replay(text, Limits.GAME_EVENTS);
       GameShelf.Shelved shelved = shelf.put(game, text, source, lexicon);
       ids.add(shelved.id());
+      StoredGame old = shelved.old();
+      if (old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty())) {
+        lexicon
+            .needed(catalog)
+            .ifPresent(
+                name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(shelved.id()));
+      }
+      if (old != null) {
+        compareLexicons(old, text, source);
+      }
       switch (shelved.outcome()) {
         case KNOWN -> {
           known.add(source + " is game " + shelved.id());
@@ -178,14 +189,28 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
         case NEW -> {
           added.add(shelved.id());
           shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
-          lexicon
-              .needed(catalog)
-              .ifPresent(
-                  name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(shelved.id()));
         }
       }
       Positions.firstFault(game).ifPresent(warnings::add);
       warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
+    }
+
+    private void compareLexicons(StoredGame old, String text, String source) {
+      String named = Positions.lexiconNamedIn(text);
+      String own = old.lexicon().own();
+      if (named != null && own == null) {
+        scope
+            .progress()
+            .tell("Game %s was played with %s, as %s tells.".formatted(old.id(), named, source));
+      } else if (named != null
+          && !named.equalsIgnoreCase(own)
+          && !named.equalsIgnoreCase(old.lexicon().given())) {
+        scope
+            .progress()
+            .warn(
+                "%s names the lexicon %s, and game %s keeps %s.",
+                source, named, old.id(), String.valueOf(own));
+      }
     }
 
     Report report() {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param question with the kind, a {@link CardName}
  * @param ticket sent again, it changes that answer's grade and adds none
  * @param at null for now
+ * @param isDateAlone whether only the date of that time was given
  * @param sitting what a quiz knows of it
  */
 public record AnswerRequest(
@@ -31,6 +32,7 @@ public record AnswerRequest(
     long ticket,
     Grade grade,
     @Nullable OffsetDateTime at,
+    boolean isDateAlone,
     @Nullable Sitting sitting) {
   /** ThreadLocalRandom is seeded by the clock, which two processes may share. */
   private static final Random TICKETS = new SecureRandom();
@@ -55,12 +57,17 @@ public record AnswerRequest(
     Grade given = Grade.parse(grade);
     long ticket =
         at == null ? newTicket() : Slot.millis(at) * Grade.values().length + given.number();
-    return new AnswerRequest(question, kind, ticket, given, at, null);
+    return new AnswerRequest(question, kind, ticket, given, at, false, null);
+  }
+
+  /** The same, for a time of which only the date was given, so that its hour tells nothing. */
+  public AnswerRequest onItsDate() {
+    return new AnswerRequest(question, kind, ticket, grade, at, true, sitting);
   }
 
   /** As a quiz gives it. */
   public static AnswerRequest of(Question question, long ticket, Grade grade, Sitting sitting) {
-    return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, sitting);
+    return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, false, sitting);
   }
 
   public Receipt record(Scope scope, OffsetDateTime now) {
@@ -120,7 +127,7 @@ public record AnswerRequest(
     }
     History history = box.history(card.question());
     Answer earlier = history.answer(ticket);
-    Optional<Answer> same = at == null ? Optional.empty() : history.answerAt(at, grade);
+    Optional<Answer> same = history.answers().stream().filter(this::repeats).findFirst();
     if (same.isPresent() && (earlier == null || earlier.equals(same.get()))) {
       return new JournalLine(card.question(), same.get().ticket(), same.get());
     }
@@ -137,6 +144,15 @@ public record AnswerRequest(
             sitting == null ? null : sitting.seconds,
             sitting == null ? card.solution() : sitting.solution,
             null));
+  }
+
+  private boolean repeats(Answer other) {
+    return at != null
+        && (isDateAlone
+            ? !other.byClock()
+                && other.grade() == grade
+                && other.at().toLocalDate().equals(at.toLocalDate())
+            : other.isAt(at, grade));
   }
 
   /** A clock that has been set back a little leaves the answer after the card's earlier ones. */

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +32,23 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
               boxes(box, scope.progress(), now)
                   .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
               int boxed = rows.size();
-              box.tables.leftovers.of(box.lexicon(), deck, kind).forEach(rows::putIfAbsent);
+              box.tables
+                  .leftovers
+                  .of(box.lexicon(), deck, kind)
+                  .forEach((question, left) -> rows.merge(question, left, ExportCardbox::joined));
               return boxed;
             });
     file.write(CardboxFile.write(rows));
     return cards;
+  }
+
+  /** A card that has no answers yet keeps the counts that its question had outside the cardbox. */
+  private static List<?> joined(List<?> card, List<?> left) {
+    int box = card.size() - 2;
+    return card.subList(0, 2).equals(List.of(0, 0))
+        ? Stream.concat(left.subList(0, box).stream(), card.subList(box, card.size()).stream())
+            .toList()
+        : card;
   }
 
   private Map<String, Boxed> boxes(Cardbox box, Progress progress, OffsetDateTime now) {

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -49,10 +48,6 @@ final class History {
 
   @Nullable Answer answer(long ticket) {
     return answers.get(ticket);
-  }
-
-  Optional<Answer> answerAt(OffsetDateTime time, Grade grade) {
-    return answers.values().stream().filter(answer -> answer.isAt(time, grade)).findFirst();
   }
 
   /** Adds an answer, replaces it or, for null, undoes it. Doing the same again changes nothing. */

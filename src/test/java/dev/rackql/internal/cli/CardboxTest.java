@@ -139,6 +139,11 @@ class CardboxTest {
     db.run("study", "move", "--to", "copy", "--to-deck", "old").succeeded();
     db.run("lexicon", "use", "copy").succeeded();
     assertThat(exported(db, all)).isEqualTo(rows(file, all));
+    db.run("study", "add", "bat", "--anagram", "--deck", "old").succeeded();
+    assertThat(
+            exported(
+                db, "select correct, incorrect, cardbox from questions where question = 'ABT'"))
+        .containsExactly("1,2,0");
     db.run("study", "remove", "--deck", "old", "--forget").succeeded();
     assertThat(exported(db, all)).isEmpty();
   }

@@ -116,6 +116,9 @@ class GameLexiconTest {
             "nwl2023,wide,static", "english,english,static", "english,english,simulation");
     run("games review 2 --static -l wide");
     assertThat(judged().get(1)).isEqualTo("english,wide,static");
+    assertThat(db.run("study", "add", "--missed", "--game", "2").err())
+        .contains("game 2 makes no cards");
+    assertThat(run("study add --missed --game 2 -l wide")).contains("Added 1 card");
     run("games review --static");
     assertThat(judged())
         .containsExactly(

@@ -50,6 +50,7 @@ class SameGameTest {
         .containsExactly("1,A hook.");
     assertThat(db.sql("select player, score, reviewed from seats order by seat"))
         .containsExactly("bob,11,1", "ann,10,1");
+    assertThat(db.run("games", "export", "1").out()).contains("+6 6\n#note A hook.");
     assertThat(store(first(3))).contains("Stored already");
     assertThat(games()).containsExactly("1,4,2");
   }
@@ -72,10 +73,24 @@ class SameGameTest {
 
   @Test
   void anotherRecordMayTellTheLexicon() {
-    store(first(4));
-    store("#lexicon CSW21\n" + first(2));
-    assertThat(db.sql("select distinct method from turns"))
-        .containsExactly("not judged: needs CSW21");
+    for (int turns : List.of(2, 4)) {
+      db.run("games", "delete", "--all");
+      store(first(3));
+      db.run("games", "review", "--static").succeeded();
+      assertThat(store("#lexicon CSW21\n" + first(turns)))
+          .contains("was played with CSW21", "--for CSW21");
+      assertThat(db.sql("select distinct method from turns"))
+          .containsExactly("not judged: needs CSW21");
+    }
+    assertThat(store("#lexicon NWL2023\n" + first(4)))
+        .contains("names the lexicon NWL2023", "keeps CSW21");
+  }
+
+  @Test
+  void whatAReplayAddsAtTheEndMakesNoRecordFuller() {
+    String passes = ">ann: QZJXKVV - +0 0\n>bob: AEIOUNT - +0 0\n".repeat(3);
+    store(passes + ">bob: AEIOUNT (AEIOUNT) -7 -7\n>ann: QZJXKVV (QZJXKVV) -49 -49");
+    assertThat(store(passes)).contains("Stored already");
   }
 
   @Test

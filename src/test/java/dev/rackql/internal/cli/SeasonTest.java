@@ -96,7 +96,7 @@ class SeasonTest {
     assertThat(review("--iterations 9")).contains("already");
     assertThat(db.rows("games export --columns all")).isEqualTo(reviewed);
     assertThat(db.rows("games list --columns lexicon")).containsExactly("es", "club");
-    assertThat(review("--static --again")).contains("already");
+    assertThat(review("--static --again")).contains("club is not installed");
     assertThat(review("--static --again -l english")).contains("of 1 game");
   }
 

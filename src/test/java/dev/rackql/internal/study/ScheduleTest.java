@@ -101,6 +101,9 @@ class ScheduleTest {
     assertThat(db.pipe(file, "study", "answer", "-").lines()).hasSize(4);
     assertThat(db.sql("table answers")).isEqualTo(answers);
     assertThat(db.sql("table cards")).isEqualTo(cards);
+    db.run("study", "reschedule", "--day-starts", "2").succeeded();
+    db.pipe(file, "study", "answer", "-").succeeded();
+    assertThat(db.sql("table answers")).isEqualTo(answers);
   }
 
   @Test
@@ -233,13 +236,14 @@ class ScheduleTest {
         OffsetDateTime time =
             at("2026-01-01").plusHours(9L * random.nextInt(200)).plusSeconds(step);
         String question = QUESTIONS.get(random.nextInt(3));
-        standing.add(new AnswerRequest(question, null, step, grade, time, null));
+        standing.add(new AnswerRequest(question, null, step, grade, time, false, null));
         standing.get(standing.size() - 1).record(scope, time);
       } else if (choice == 1) {
         int which = random.nextInt(standing.size());
         AnswerRequest old = standing.get(which);
         standing.set(
-            which, new AnswerRequest(old.question(), null, old.ticket(), grade, old.at(), null));
+            which,
+            new AnswerRequest(old.question(), null, old.ticket(), grade, old.at(), false, null));
         standing.get(which).record(scope, old.at());
       } else {
         AnswerRequest old = standing.remove(random.nextInt(standing.size()));
