@@ -85,7 +85,12 @@ final class GameLexicons {
                         game.getValue().own(),
                         game.getValue().given(),
                         game.getKey())));
-    for (List<Integer> page : GameIds.pages(List.copyOf(games.keySet())).toList()) {
+    // A game that follows the default lexicon always has one, and any review will do for it.
+    List<Integer> named =
+        games.keySet().stream()
+            .filter(game -> requireNonNull(games.get(game)).own() != null)
+            .toList();
+    for (List<Integer> page : GameIds.pages(named).toList()) {
       List<List<?>> marked = new ArrayList<>();
       for (var turn :
           sql.select(TURNS.GAME, TURNS.TURN, TURNS.JUDGED_WITH, TURNS.METHOD, TURNS.OUTDATED)

@@ -62,6 +62,10 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
           note.isEmpty() ? text : note + "\n" + text);
     }
 
+    Event withoutRack() {
+      return new Event(kind, seat, "", square, tiles, score, total, note);
+    }
+
     /** A turn, on the board as it was before it. */
     public static Event of(Board board, Move move, int seat, Rack rack, int total) {
       String held = rack.toUpperCase();

@@ -132,7 +132,10 @@ public final class GcgReader {
     if (events.isEmpty()) {
       pragmas.merge("comment", text, (before, more) -> before + " " + more);
     } else {
-      events.set(events.size() - 1, events.get(events.size() - 1).withNote(text));
+      Event last = events.get(events.size() - 1);
+      events.set(
+          events.size() - 1,
+          text.equals(GcgWriter.MADE_UP_RACK) ? last.withoutRack() : last.withNote(text));
     }
   }
 

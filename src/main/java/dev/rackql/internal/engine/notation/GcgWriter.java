@@ -9,6 +9,7 @@ import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,9 @@ public final class GcgWriter {
       Set.of(
           "title description id lexicon game-type board-layout tile-distribution comment rack1 rack2"
               .split(" "));
+
+  /** The note by which a reader knows that a rack is there only for other programs' sake. */
+  static final String MADE_UP_RACK = "The rack is not known. These tiles only hold its place.";
 
   private GcgWriter() {}
 
@@ -82,7 +86,7 @@ public final class GcgWriter {
       Move move = step.move();
       String rack =
           switch (event.kind()) {
-            case PLAY, PASS, EXCHANGE -> knownRack(step);
+            case PLAY, PASS, EXCHANGE -> lacksRack(step) ? madeUpRack(step) : knownRack(step);
             case WITHDRAWAL -> events.get(events.size() - 1).rack();
             case RACK_PENALTY -> event.tiles();
             default -> event.rack();
@@ -91,7 +95,7 @@ public final class GcgWriter {
           move != null && move.isPlay()
               ? MoveText.dotted(step.before().board(), move.play())
               : event.tiles();
-      events.add(
+      var whole =
           new Event(
               event.kind(),
               event.seat(),
@@ -100,9 +104,34 @@ public final class GcgWriter {
               tiles,
               step.score(),
               step.total(),
-              event.note()));
+              event.note());
+      events.add(lacksRack(step) ? whole.withNote(MADE_UP_RACK) : whole);
     }
     return write(new GameRecord(game.record().players(), pragmas, events));
+  }
+
+  /** Macondo refuses a pass with no tile on the rack, and an exchange of more than it shows. */
+  private static int tilesNeeded(Replay.Step step) {
+    return switch (step.event().kind()) {
+      case PASS -> 1;
+      case EXCHANGE ->
+          step.move() == null
+              ? Math.min(TileSet.RACK_SIZE, Integer.parseInt(step.event().tiles()))
+              : 0;
+      default -> 0;
+    };
+  }
+
+  private static boolean lacksRack(Replay.Step step) {
+    return step.before().rack().size() < tilesNeeded(step);
+  }
+
+  private static String madeUpRack(Replay.Step step) {
+    byte[] unseen = step.before().unseen().sorted();
+    return Rack.of(
+            step.before().tileSet(),
+            Arrays.copyOf(unseen, Math.min(unseen.length, tilesNeeded(step))))
+        .toUpperCase();
   }
 
   private static String knownRack(Replay.Step step) {
@@ -144,7 +173,7 @@ public final class GcgWriter {
     return nick.replaceAll("[\\h:]", "_");
   }
 
-  /** Other programs need something in the place of a turn's rack. */
+  /** Quackle needs something in the place of a turn's rack. */
   private static String rack(Event event) {
     boolean needsOne = event.kind().isTurn() || event.kind() == GameRecord.Kind.WITHDRAWAL;
     return needsOne && event.rack().isEmpty() ? "_" : event.rack();

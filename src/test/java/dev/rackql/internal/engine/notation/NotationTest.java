@@ -143,7 +143,13 @@ class NotationTest {
     var game =
         new Replay(
             Scoresheet.parse(
-                "#my game\nAnn Lee: 8G QI\nBob: 8G QIS\nAnn Lee: pass\nBob: exchange UV", usual),
+                "#my game\n"
+                    + "Ann Lee: 8G QI\n"
+                    + "Bob: 8G QIS\n"
+                    + "Ann Lee: pass\n"
+                    + "Bob: exchange UV\n"
+                    + "Ann Lee: exchange 3",
+                usual),
             usual);
     assertThat(GcgWriter.complete(game))
         .isEqualTo(
@@ -153,10 +159,15 @@ class NotationTest {
             #player2 Bob Bob
             >Ann_Lee: IQ 8G QI +22 22
             >Bob: S 8G ..S +12 12
-            >Ann_Lee: _ - +0 22
+            >Ann_Lee: A - +0 22
+            #note The rack is not known. These tiles only hold its place.
             >Bob: UV -UV +0 12
+            >Ann_Lee: AAA -3 +0 22
+            #note The rack is not known. These tiles only hold its place.
             """);
-    assertThat(ending(replay(GcgWriter.complete(game)))).isEqualTo(ending(game));
+    assertThat(replay(GcgWriter.complete(game)).steps())
+        .map(step -> Cgp.write(step.before()))
+        .isEqualTo(game.steps().stream().map(step -> Cgp.write(step.before())).toList());
   }
 
   @Test
