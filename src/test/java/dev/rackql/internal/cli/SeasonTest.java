@@ -225,4 +225,16 @@ class SeasonTest {
             "NASTIER",
             "Added 1 card to missed");
   }
+
+  @Test
+  void theLineAfterAGameCountsOnlyThePlayersMistakes() {
+    String game = folder.resolve("weak.gcg").toString();
+    db.pipe("pass\npass\npass\nresign\nn\n", "play", game, "--level", "1", "--seed", "2")
+        .succeeded();
+    String line = review("--static");
+    assertThat(db.sql("select mistakes from seats where player = 'rackql'"))
+        .isNotEqualTo(List.of("0"));
+    assertThat(db.sql("select mistakes from seats where player = 'you'")).containsExactly("3");
+    assertThat(line).contains("Reviewed 6 turns of 1 game: 3 mistakes");
+  }
 }
