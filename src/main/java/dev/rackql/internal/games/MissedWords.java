@@ -4,16 +4,21 @@ import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.Finder;
 import java.io.Serializable;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +34,7 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
     Seats.warnOfUnreviewed(seats, finder);
     Set<String> words = new LinkedHashSet<>();
     Set<String> overruled = new LinkedHashSet<>();
+    Map<String, Set<String>> misleading = new TreeMap<>();
     for (var row :
         sql.select(
                 MISSED_WORDS.WORD,
@@ -47,14 +53,24 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
             .andNot(TURNS.OUTDATED)
             .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)) {
       boolean isAskedFor = finder.isChosen() && finder.name().equals(row.value2());
-      if (isAskedFor
-          || !new GameLexicon(row.value4(), row.value5())
+      if (!isAskedFor
+          && new GameLexicon(row.value4(), row.value5())
               .outdates(row.value2(), finder.table().catalog())) {
-        words.add(row.value1());
-      } else {
         overruled.add(String.valueOf(row.value3()));
+      } else if (wouldMislead(row.value1(), row.value2(), finder)) {
+        misleading.computeIfAbsent(row.value2(), judge -> new LinkedHashSet<>()).add(row.value1());
+      } else {
+        words.add(row.value1());
       }
     }
+    misleading.forEach(
+        (judge, left) ->
+            finder
+                .progress()
+                .warn(
+                    "no card of %s was made for %s, as it would have answers that %s lacks. Make it"
+                        + " in that lexicon[, with {lexicon}].",
+                    finder.name(), Counts.some(List.copyOf(left)), judge));
     if (!overruled.isEmpty()) {
       finder
           .progress()
@@ -73,5 +89,28 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
               finder.name(), Counts.some(lacking));
     }
     return words;
+  }
+
+  /**
+   * A card asks for every anagram in its own lexicon. The bundled list is in use until the player
+   * chooses another, and has many that their game did not allow.
+   */
+  private static boolean wouldMislead(String word, String judge, Finder finder) {
+    WordTable own = finder.table();
+    if (!own.lexicon().isBundled()
+        || judge.equals(finder.name())
+        || own.catalog().find(judge).isEmpty()) {
+      return false;
+    }
+    Finder played = finder.on(judge);
+    return own
+        .sql()
+        .select(WORDS.WORD)
+        .from(WORDS)
+        .where(
+            WORDS.ALPHAGRAM.eq(DSL.select(WORDS.ALPHAGRAM).from(WORDS).where(WORDS.WORD.eq(word))))
+        .fetch(WORDS.WORD)
+        .stream()
+        .anyMatch(anagram -> !CheckRequest.isValid(anagram, played));
   }
 }

@@ -143,6 +143,23 @@ class GameLexiconTest {
   }
 
   @Test
+  void theBundledListMakesNoCardWithAnAnswerThatTheGamesLexiconLacks() {
+    db.withLexicon("club", "english", "cat", "tab", "bat");
+    store(
+        "#lexicon club\n"
+            + ">me: ACTBEEE 8G ATC +10 10\n"
+            + ">me: ACTBEEE -- -10 0\n"
+            + ">bob: ABTEEEE 8G ATB +10 10",
+        "");
+    run("games review --static");
+    assertThat(run("study add --missed"))
+        .contains("no card of english was made for cat", "--lexicon");
+    run("study add --missed -l club");
+    assertThat(db.sql("select lexicon, question from cards order by 1, 2"))
+        .containsExactly("club,abt", "club,act", "english,abt");
+  }
+
+  @Test
   void aStandInTeachesNoWordThatWasChallengedOff() {
     store(
         "#lexicon NWL2023\n>me: AFGKORT 8B KOFTGAR +82 82\n>me: AFGKORT -- -82 0\n>bob: - +0 0\n"
