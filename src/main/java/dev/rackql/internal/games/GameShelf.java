@@ -2,6 +2,7 @@ package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgWriter;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -44,10 +46,12 @@ final class GameShelf {
   /**
    * Where a game is.
    *
+   * @param game the record, on the board that the game has
    * @param old the game as it was stored before; null for a new one
    * @param like an earlier one of the same players that begins as this does
    */
-  record Shelved(int id, Outcome outcome, @Nullable StoredGame old, Optional<Integer> like) {}
+  record Shelved(
+      int id, Outcome outcome, Replay game, @Nullable StoredGame old, Optional<Integer> like) {}
 
   GameShelf(Draft draft, OffsetDateTime now) {
     this.sql = draft.publicSql();
@@ -76,14 +80,14 @@ final class GameShelf {
       StoredGame old = StoredGame.read(List.of(id), sql).get(0);
       if (!kin.containsValue(outline)
           && GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) <= 0) {
-        replace(id, game, text, source, lexicon);
-        return new Shelved(id, Outcome.REPLACED, old, Optional.empty());
+        return new Shelved(
+            id, Outcome.REPLACED, replace(id, game, text, source, lexicon), old, Optional.empty());
       }
       if (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty()) {
         // Only this record tells what the game was played with.
         replace(id, old.replay(game.tiles()), old.text(), old.source(), lexicon);
       }
-      return new Shelved(id, Outcome.KNOWN, old, Optional.empty());
+      return new Shelved(id, Outcome.KNOWN, game, old, Optional.empty());
     }
     int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
     new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, now, sql);
@@ -93,6 +97,7 @@ final class GameShelf {
     return new Shelved(
         id,
         Outcome.NEW,
+        game,
         null,
         kin.entrySet().stream()
             .filter(other -> other.getValue().beginsLike(outline))
@@ -109,21 +114,24 @@ final class GameShelf {
   }
 
   /**
-   * The game keeps its id, its notes and any lexicon that it has. The turns that are as they were
-   * keep their reviews, unless those were made for a game whose lexicon was not known, and is not
-   * here.
+   * The game keeps its id, its notes, and any lexicon or unusual board that it has. The turns that
+   * are as they were keep their reviews, unless those were made for a game whose lexicon was not
+   * known, and is not here. Returns the game as it is now stored.
    */
-  void replace(int id, Replay game, String text, String source, GameLexicon stated) {
+  Replay replace(int id, Replay game, String text, String source, GameLexicon stated) {
     StoredGame old = StoredGame.read(List.of(id), sql).get(0);
     GameOutline before = GameOutline.parse(old.outline());
     GameOutline after = GameOutline.of(game);
     boolean learnsLexicon = old.lexicon().own() == null;
+    // Records seldom state their board and tiles, so the usual ones overrule none that were chosen.
+    Equipment equipment =
+        game.equipment().goesWithoutSaying() ? old.equipment(game.tiles()) : game.equipment();
     boolean keepsReviews =
-        old.equipment().equals(EquipmentText.write(game.equipment()))
+        old.equipment().equals(EquipmentText.write(equipment))
             && !(learnsLexicon && stated.needed(catalog).isPresent());
     GameRecord noted =
         withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
-    var whole = new Replay(noted, game.equipment());
+    var whole = new Replay(noted, equipment);
     rewrite(
         id,
         whole,
@@ -131,6 +139,7 @@ final class GameShelf {
         source,
         learnsLexicon ? stated : old.lexicon(),
         new Verdicts(sql).asFresh(id, whole, keepsReviews ? before.unchangedIn(after) : List.of()));
+    return whole;
   }
 
   /** With the earlier record's notes on the first so many events, where it has none of its own. */
@@ -165,15 +174,25 @@ final class GameShelf {
     return game.record().players().stream().map(player -> players.of(player.nick())).toList();
   }
 
+  /** A save from before the second player's first turn may not name them. */
+  static boolean mayBeOneOpponent(String one, String other) {
+    return one.equalsIgnoreCase(other) || one.matches("player[12]") || other.matches("player[12]");
+  }
+
   /** The games of the same players that have the same first move, by id. */
   private Map<Integer, GameOutline> kin(GameOutline outline, Replay game) {
     List<String> names = names(game).stream().map(name -> name.replace(' ', '_')).toList();
     int opener = GameOutline.opener(game);
-    return sql.select(GAMES.ID, GAMES.EVENTS)
-        .from(GAMES)
-        .where(GAMES.EVENTS.between(outline.key(), outline.key() + "~"))
-        .and(FIRST_PLAYER.equalIgnoreCase(names.get(opener)))
-        .and(SECOND_PLAYER.equalIgnoreCase(names.get(1 - opener)))
-        .fetchMap(GAMES.ID, row -> GameOutline.parse(row.value2()));
+    Map<Integer, GameOutline> kin = new TreeMap<>();
+    for (var other :
+        sql.select(GAMES.ID, GAMES.EVENTS, SECOND_PLAYER)
+            .from(GAMES)
+            .where(GAMES.EVENTS.between(outline.key(), outline.key() + "~"))
+            .and(FIRST_PLAYER.equalIgnoreCase(names.get(opener)))) {
+      if (mayBeOneOpponent(other.value3(), names.get(1 - opener))) {
+        kin.put(other.value1(), GameOutline.parse(other.value2()));
+      }
+    }
+    return kin;
   }
 }

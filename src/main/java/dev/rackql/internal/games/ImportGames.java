@@ -191,7 +191,7 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
           shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
         }
       }
-      Positions.firstFault(game).ifPresent(warnings::add);
+      Positions.firstFault(shelved.game()).ifPresent(warnings::add);
       warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
     }
 

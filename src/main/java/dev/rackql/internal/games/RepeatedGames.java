@@ -19,7 +19,7 @@ import org.jooq.DSLContext;
  * two records turn out to be of one game when their players' nicks are merged.
  */
 final class RepeatedGames {
-  private record Stored(int id, GameOutline outline) {}
+  private record Stored(int id, GameOutline outline, String opponent) {}
 
   private RepeatedGames() {}
 
@@ -46,10 +46,8 @@ final class RepeatedGames {
             .orderBy(GAMES.ID)) {
       GameOutline outline = GameOutline.parse(game.value2());
       alike
-          .computeIfAbsent(
-              String.join("\n", outline.key(), game.value3(), game.value4()),
-              key -> new ArrayList<>())
-          .add(new Stored(game.value1(), outline));
+          .computeIfAbsent(outline.key() + game.value3(), key -> new ArrayList<>())
+          .add(new Stored(game.value1(), outline, game.value4()));
     }
     alike.values().forEach(games -> findAmong(games, repeated));
     List<Integer> before = ids(sql);
@@ -71,6 +69,7 @@ final class RepeatedGames {
     List<Stored> counted = new ArrayList<>();
     for (Stored game : games) {
       counted.stream()
+          .filter(other -> GameShelf.mayBeOneOpponent(other.opponent, game.opponent))
           .filter(other -> other.outline.isSameGameAs(game.outline))
           .findFirst()
           .ifPresentOrElse(other -> repeated.put(game.id, other.id), () -> counted.add(game));

@@ -56,6 +56,25 @@ class SameGameTest {
   }
 
   @Test
+  void aSaveOfTheFirstTurnNeedNotNameTheOpponent() {
+    store(first(1));
+    store(first(3));
+    assertThat(store(first(1))).contains("Stored already");
+    store(first(3).replace("bob", "cy"));
+    assertThat(db.rows("games list --columns id,player2")).containsExactly("1,bob", "2,cy");
+  }
+
+  @Test
+  void aFullerRecordKeepsTheBoardThatWasChosen() {
+    String save = ">ann: AEIQRST 8G QI +11 11\n>bob: AEIOUNT - +0 0\n";
+    db.pipe(save, "games", "import", "-", "--board", "wwf").succeeded();
+    db.run("games", "review", "--static").succeeded();
+    assertThat(store(save + ">ann: AERSTOO - +0 11")).doesNotContain("Warning");
+    assertThat(db.sql("select score1 from games")).containsExactly("11");
+    assertThat(games()).containsExactly("1,3,2");
+  }
+
+  @Test
   void aPlayThatTurnsOutToBeWithdrawnIsReviewedAgain() {
     store(first(2));
     db.run("games", "review", "--static").succeeded();
