@@ -48,7 +48,7 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
   /** Tells what it did. */
   public String add(List<String> questions, Scope scope, OffsetDateTime now) {
     if (questions.isEmpty()) {
-      return (missed == null ? "No word matches" : "No such word was missed")
+      return (missed == null ? "No word matches" : "There is no missed word to use")
           + ", so no card was added.";
     }
     return Ledger.write(scope, (ledger, words) -> add(questions, ledger, words, now));
