@@ -22,7 +22,7 @@ class ArchitectureTest {
           "engine.board", "engine.notation", "engine.movegen", "engine.outlook", "engine.player");
   private static final List<String> ORDER =
       Stream.of(
-              List.of("tiles", "dawg", "rows", "input", "output"),
+              List.of("disk", "tiles", "dawg", "rows", "input", "output"),
               WORD_WING,
               GAME_WING,
               List.of("words", "games", "study", "web", "cli"))

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Links;
+import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.rows.Rows;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;

@@ -6,8 +6,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Links;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Links;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

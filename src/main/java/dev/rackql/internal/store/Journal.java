@@ -10,6 +10,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Disk;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.Channels;

@@ -1,4 +1,4 @@
-package dev.rackql.internal.store;
+package dev.rackql.internal.disk;
 
 import static java.nio.file.StandardOpenOption.READ;
 
@@ -7,10 +7,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** What it takes for a change of a file's name to last. */
-final class Disk {
+public final class Disk {
   private Disk() {}
 
-  static void syncFolderOf(Path file) {
+  public static void syncFolderOf(Path file) {
     try (var folder = FileChannel.open(file.resolveSibling("."), READ)) {
       folder.force(true);
     } catch (IOException unsupported) {

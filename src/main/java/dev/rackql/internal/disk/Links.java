@@ -1,5 +1,6 @@
-package dev.rackql.internal;
+package dev.rackql.internal.disk;
 
+import dev.rackql.internal.FailureException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
