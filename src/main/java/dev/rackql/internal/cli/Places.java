@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.disk.UserFolders;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,16 +30,6 @@ final class Places {
         && Files.isDirectory(checkout.resolve("migrations"))) {
       return inCheckout;
     }
-    String home = streams.variable("HOME").orElse(System.getProperty("user.home"));
-    String usual =
-        System.getProperty("os.name").startsWith("Mac")
-            ? "Library/Application Support"
-            : ".local/share";
-    return streams
-        .variable("XDG_DATA_HOME")
-        .or(() -> streams.variable("LOCALAPPDATA"))
-        .map(Path::of)
-        .orElse(Path.of(home, usual))
-        .resolve("rackql");
+    return new UserFolders(streams.environment()).data();
   }
 }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.games.GivenPosition;
@@ -11,7 +12,6 @@ import dev.rackql.internal.games.SavedGame;
 import dev.rackql.internal.games.Thinking;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.SoleFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ final class PlayCommand extends Action {
   void run(Session session) {
     String named = game.isEmpty() ? null : String.join(" ", game);
     boolean isThere =
-        named != null && (Positions.isInline(named) || Files.exists(Input.path(named)));
+        named != null && (Positions.isInline(named) || Replacement.exists(Input.path(named)));
     String text = named != null && isThere ? Positions.textOf(named) : null;
     if (text != null && (turn.isGiven() || !SavedGame.isOne(text))) {
       // What the user gave is only read.
@@ -119,7 +119,7 @@ final class PlayCommand extends Action {
     IntFunction<Path> numbered = number -> session.besideDatabase("-game-" + number + ".gcg");
     int next =
         IntStream.iterate(1, number -> number + 1)
-            .filter(number -> !Files.exists(numbered.apply(number)))
+            .filter(number -> !Replacement.exists(numbered.apply(number)))
             .findFirst()
             .orElseThrow();
     return numbered.apply(

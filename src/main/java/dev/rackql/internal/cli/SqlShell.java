@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
@@ -70,7 +71,7 @@ final class SqlShell {
               .terminal(terminal)
               .parser(new StatementParser())
               .completer((unused, line, candidates) -> complete(candidates))
-              .variable(LineReader.HISTORY_FILE, session.besideDatabase(".history"))
+              .variable(LineReader.HISTORY_FILE, historyFile())
               .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .option(LineReader.Option.CASE_INSENSITIVE, true)
@@ -212,5 +213,16 @@ final class SqlShell {
       return "(),;=<>+|".indexOf(buffer.charAt(position)) >= 0
           || super.isDelimiterChar(buffer, position);
     }
+  }
+
+  /** JLine would leave it open to all. */
+  private Path historyFile() {
+    Path file = session.besideDatabase(".history");
+    try {
+      Privacy.match(session.besideDatabase(".mv.db"), Privacy.ensureFile(file), false);
+    } catch (IOException readOnlyFolder) {
+      // The history then lasts as long as the shell does.
+    }
+    return file;
   }
 }

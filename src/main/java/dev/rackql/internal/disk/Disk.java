@@ -1,20 +1,118 @@
 package dev.rackql.internal.disk;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 
-/** What it takes for a change of a file's name to last. */
+/** Steps on files that have to last, and to succeed while other programs look at them. */
 public final class Disk {
+  static final boolean IS_WINDOWS = File.separatorChar == '\\';
+
+  private static final Duration PATIENCE = Duration.ofSeconds(4);
+  private static final Duration PAUSE = Duration.ofMillis(25);
+
+  /** Work on files. */
+  public interface Work<T> {
+    T run() throws IOException;
+  }
+
   private Disk() {}
 
+  /** On Windows a virus scanner or an indexer holds a new file for a moment, so it tries again. */
+  public static <T> T patiently(Work<T> work) throws IOException {
+    long end = System.nanoTime() + PATIENCE.toNanos();
+    while (true) {
+      try {
+        return work.run();
+      } catch (NoSuchFileException | FileAlreadyExistsException lasting) {
+        throw lasting;
+      } catch (FileSystemException | FileNotFoundException maybeHeld) {
+        if (!IS_WINDOWS || System.nanoTime() - end > 0) {
+          throw maybeHeld;
+        }
+        LockSupport.parkNanos(PAUSE.toNanos());
+      }
+    }
+  }
+
+  /** In one step, over any file of that name. */
+  public static void rename(Path from, Path to) throws IOException {
+    patiently(() -> Files.move(from, to, ATOMIC_MOVE));
+  }
+
+  /** Makes a private copy, which the disk may not hold yet. If it fails, it leaves none. */
+  public static Path copy(Path from, Path to) throws IOException {
+    try (var in = patiently(() -> FileChannel.open(from, READ))) {
+      Privacy.createFile(to);
+      try (var out = patiently(() -> FileChannel.open(to, WRITE))) {
+        for (long done = 0; done < in.size(); ) {
+          done += in.transferTo(done, in.size() - done, out);
+        }
+      } catch (IOException e) {
+        discard(to);
+        throw e;
+      }
+    }
+    return to;
+  }
+
+  /** Has the disk hold what was written to the file. */
+  public static void sync(Path file) throws IOException {
+    try (var written = patiently(() -> FileChannel.open(file, WRITE))) {
+      written.force(true);
+    }
+  }
+
+  /** What it takes for a change of the file's name to last. */
   public static void syncFolderOf(Path file) {
     try (var folder = FileChannel.open(file.resolveSibling("."), READ)) {
       folder.force(true);
     } catch (IOException unsupported) {
       // Windows cannot sync a folder. The file has its name all the same.
     }
+  }
+
+  /** Deletes a file or a folder of ours that is of no more use, if it can. */
+  public static void discard(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      namesIn(path).forEach(name -> discard(path.resolve(name)));
+    }
+    path.toFile().delete();
+  }
+
+  /** Discards those in the folder of the path whose names begin with its own. */
+  public static void discardAllLike(Path start) {
+    String prefix = String.valueOf(start.getFileName());
+    for (String name : namesIn(start.resolveSibling("."))) {
+      if (name.startsWith(prefix)) {
+        discard(start.resolveSibling(name));
+      }
+    }
+  }
+
+  /** None for a folder that is missing, or that cannot be read. */
+  public static List<String> namesIn(Path folder) {
+    return List.of(requireNonNullElse(folder.toFile().list(), new String[0]));
+  }
+
+  /** An ending that makes a file's name unlike any other. */
+  public static String uniqueEnding() {
+    return Long.toHexString(ThreadLocalRandom.current().nextLong());
   }
 }

@@ -3,6 +3,7 @@ package dev.rackql.internal.input;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.disk.Replacement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -45,7 +46,7 @@ public final class Input {
   }
 
   public static Input file(Path path, int limit) {
-    if (Files.isDirectory(path)) {
+    if (Replacement.exists(path) && Files.isDirectory(path)) {
       throw new BadInputException(path + " is a folder. Name a file.");
     }
     try (InputStream in = Files.newInputStream(path)) {

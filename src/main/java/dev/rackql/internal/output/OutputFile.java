@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Links;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.rows.Rows;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
@@ -15,8 +18,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that appears whole or not at all. */
 public record OutputFile(Path path, boolean overwrite) {
@@ -29,7 +30,7 @@ public record OutputFile(Path path, boolean overwrite) {
     if (path.toString().endsWith(".mv.db")) {
       throw new BadInputException(path + " is the name of a database. Choose another.");
     }
-    if (!overwrite && Files.isRegularFile(path)) {
+    if (Replacement.exists(path) && !overwrite && Files.isRegularFile(path)) {
       throw exists(path);
     }
     if (!Files.isDirectory(requireNonNull(path.toAbsolutePath().getParent()))) {
@@ -85,27 +86,24 @@ public record OutputFile(Path path, boolean overwrite) {
   }
 
   private void replace(Path target, Content content) throws IOException {
-    Path part =
-        target.resolveSibling(
-            ".rackql-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+    Path part = target.resolveSibling(".rackql-" + Disk.uniqueEnding() + ".part");
     part.toFile().deleteOnExit();
     try {
-      try (var out = new FileOutputStream(Files.createFile(part).toFile())) {
+      Privacy.createFile(part);
+      try (var out = Disk.patiently(() -> new FileOutputStream(part.toFile()))) {
         var buffered = new BufferedOutputStream(out);
         content.writeTo(buffered);
         buffered.flush();
         out.getFD().sync();
       }
       if (overwrite) {
-        if (Files.exists(target) && Files.getFileStore(target).supportsFileAttributeView("posix")) {
-          Files.setPosixFilePermissions(part, Files.getPosixFilePermissions(target));
-        }
-        Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        Privacy.inherit(target, part);
+        Replacement.put(part, target);
       } else {
-        Files.move(part, target);
+        Disk.patiently(() -> Files.move(part, target));
       }
     } finally {
-      Files.deleteIfExists(part);
+      Disk.discard(part);
     }
   }
 }

@@ -1,11 +1,12 @@
 package dev.rackql.internal.output;
 
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.input.Input;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -28,7 +29,7 @@ public final class SoleFile implements AutoCloseable {
       // The file itself is replaced at each save, so a lock on it would not last.
       Path real = Files.exists(path) ? path.toRealPath() : path;
       lockFile = real.resolveSibling("." + real.getFileName() + ".lock");
-      lock = FileChannel.open(lockFile, CREATE, WRITE);
+      lock = Disk.patiently(() -> FileChannel.open(Privacy.ensureFile(lockFile), WRITE));
       if (!tryLock()) {
         lock.close();
         throw BadInputException.of(

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.wordlist.Bundled;
 import java.io.File;
 import java.io.IOException;
@@ -48,30 +50,18 @@ final class CachedCopy extends FileStorage {
 
   /** With no cache to write to, a temporary folder serves for this process alone. */
   private static Path folderFor(Path original) throws IOException {
-    Path cache =
-        variable("XDG_CACHE_HOME")
-            .or(() -> variable("LOCALAPPDATA"))
-            .orElse(
-                variable("HOME")
-                    .orElse(Path.of(System.getProperty("user.home")))
-                    .resolve(".cache"));
-    File folder = cache.resolve("rackql/upgraded").resolve(digest(original)).toFile();
-    if (folder.mkdirs()) {
-      // The original's own folder may have been what kept others out.
-      folder.setExecutable(false, false);
-      folder.setExecutable(true, true);
-    }
-    if (folder.isDirectory() && folder.canWrite()) {
-      return folder.toPath();
+    Path folder = UserFolders.ofProcess().cache().resolve("upgraded").resolve(digest(original));
+    try {
+      if (Files.isWritable(Privacy.createFolders(folder))) {
+        return folder.toAbsolutePath();
+      }
+    } catch (IOException noCache) {
+      // The temporary folder is tried next.
     }
     Path temporary = Files.createTempDirectory("rackql");
     temporary.toFile().deleteOnExit();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> empty(temporary, name -> true)));
     return temporary;
-  }
-
-  private static Optional<Path> variable(String name) {
-    return Optional.ofNullable(System.getenv(name)).map(Path::of).filter(Path::isAbsolute);
   }
 
   private static void empty(Path folder, Predicate<String> goes) {

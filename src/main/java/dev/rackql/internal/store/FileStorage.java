@@ -1,7 +1,5 @@
 package dev.rackql.internal.store;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
@@ -9,25 +7,23 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Links;
+import dev.rackql.internal.disk.LockFile;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Replacement;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -47,9 +43,6 @@ class FileStorage implements Storage {
    */
   static final String WRITING =
       ";PAGE_SIZE=65536;AUTO_COMPACT_FILL_RATE=0;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
-
-  /** A file lock belongs to the process, so its threads take turns first. */
-  private static final Map<Path, Object> WRITERS = new ConcurrentHashMap<>();
 
   /** As the user gave it, which may be a link. */
   private final Path given;
@@ -97,6 +90,9 @@ class FileStorage implements Storage {
 
   @Override
   public @Nullable Object stamp() {
+    if (!Replacement.exists(file)) {
+      Links.refuseDangling(given);
+    }
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       // H2 would take an empty file for a new database, and a short one for an earlier state.
@@ -106,7 +102,6 @@ class FileStorage implements Storage {
       }
       return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
     } catch (NoSuchFileException e) {
-      Links.refuseDangling(given);
       return null;
     } catch (IOException e) {
       throw FailureException.of("Cannot open " + file, e);
@@ -136,7 +131,7 @@ class FileStorage implements Storage {
 
   /** A name of its own, as it is deleted on exit, when another process may be the writer. */
   private String nameOfCopy() {
-    String name = base() + COPY + "." + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    String name = base() + COPY + "." + Disk.uniqueEnding();
     Stream.of("", ".tempFile", ".newFile")
         .forEach(compacted -> new File(name + SUFFIX + compacted).deleteOnExit());
     return name;
@@ -144,7 +139,7 @@ class FileStorage implements Storage {
 
   @Override
   public Optional<Journal> journal() {
-    return Optional.of(new Journal(Path.of(base() + ".journal")));
+    return Optional.of(new Journal(Path.of(base() + ".journal"), file));
   }
 
   @Override
@@ -170,23 +165,20 @@ class FileStorage implements Storage {
 
   @Override
   public void exclusively(Progress progress, Runnable work) {
-    synchronized (WRITERS.computeIfAbsent(file, path -> new Object())) {
-      try {
-        Links.refuseDangling(given);
-        Files.createDirectories(folder());
-        // The system drops the lock when its process dies, so the file itself can stay.
-        try (var lock = FileChannel.open(lockFile(), CREATE, WRITE)) {
-          if (lock.tryLock() == null) {
-            progress.update("Waiting for another rackql to finish writing", 0, 0);
-            lock.lock();
-          }
-          work.run();
-        }
-      } catch (IOException e) {
-        throw FailureException.of("Cannot write " + file, e);
-      } finally {
-        progress.finish();
-      }
+    try {
+      Links.refuseDangling(given);
+      Privacy.createFolders(folder());
+      new LockFile(lockFile(), file)
+          .holding(
+              () -> progress.update("Waiting for another rackql to finish writing", 0, 0),
+              () -> {
+                work.run();
+                return true;
+              });
+    } catch (IOException e) {
+      throw FailureException.of("Cannot write " + file, e);
+    } finally {
+      progress.finish();
     }
   }
 
@@ -198,17 +190,15 @@ class FileStorage implements Storage {
       deleteCopies();
       try {
         if (Files.exists(file)) {
-          Files.copy(file, copy);
-          copy.toFile().setWritable(true);
+          Disk.copy(file, copy);
         }
         for (Consumer<String> step : steps) {
-          changeAndClose(progress, "jdbc:h2:" + name + ";DB_CLOSE_ON_EXIT=FALSE", step);
+          changeAndClose(
+              progress, "jdbc:h2:" + DraftPath.of(name) + ";DB_CLOSE_ON_EXIT=FALSE", step);
         }
         Seal.put(copy);
         Snapshot.open(this, readUrl(name)).close();
-        protect(copy);
-        Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
-        Disk.syncFolderOf(file);
+        install(copy, file);
       } finally {
         deleteCopies();
       }
@@ -241,6 +231,8 @@ class FileStorage implements Storage {
   /** No earlier backup is overwritten, and one left by an upgrade that was killed is used again. */
   @Override
   public Optional<Path> backUp() {
+    // Earlier releases left it open to all, so that is no choice of the user's.
+    Privacy.closeIfOpenToAll(file);
     try {
       for (int number = 1; ; number++) {
         Path backup =
@@ -261,14 +253,9 @@ class FileStorage implements Storage {
 
   /** To a path in this file's folder, where it appears whole or not at all. */
   void copyWhole(Path from, Path to) throws IOException {
-    Path copy = Files.copy(from, Path.of(nameOfCopy() + SUFFIX));
-    copy.toFile().setWritable(true);
-    try (var written = FileChannel.open(copy, WRITE)) {
-      written.force(true);
-    }
-    protect(copy);
-    Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
-    Disk.syncFolderOf(file);
+    Path copy = Disk.copy(from, Path.of(nameOfCopy() + SUFFIX));
+    Disk.sync(copy);
+    install(copy, to);
   }
 
   @Override
@@ -305,21 +292,14 @@ class FileStorage implements Storage {
    * Without write permission, even a client with a plain URL opens it read-only and locks no one
    * out.
    */
-  private static void protect(Path copy) {
-    if (copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      copy.toFile().setReadOnly();
-    }
+  private void install(Path copy, Path to) throws IOException {
+    Privacy.inherit(file, copy);
+    Privacy.makeReadOnly(copy);
+    Replacement.put(copy, to);
   }
 
-  private void deleteCopies() throws IOException {
-    String prefix = Path.of(base() + COPY).getFileName() + ".";
-    try (var copies =
-        Files.newDirectoryStream(
-            folder(), path -> path.getFileName().toString().startsWith(prefix))) {
-      for (Path copy : copies) {
-        Files.deleteIfExists(copy);
-      }
-    }
+  private void deleteCopies() {
+    Disk.discardAllLike(Path.of(base() + COPY + "."));
   }
 
   @Override

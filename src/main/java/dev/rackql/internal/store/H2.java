@@ -16,8 +16,8 @@ import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What we need of H2 that JDBC does not offer. Only this, BulkLoad, SnapshotPath and the package h2
- * use its internals.
+ * What we need of H2 that JDBC does not offer. Only this, BulkLoad, the two kinds of path and the
+ * package h2 use its internals.
  */
 final class H2 {
   private H2() {}

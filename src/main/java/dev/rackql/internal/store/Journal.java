@@ -6,25 +6,22 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.LockFile;
+import dev.rackql.internal.disk.Privacy;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32C;
 
 /**
@@ -34,10 +31,8 @@ import java.util.zip.CRC32C;
 public final class Journal {
   private static final int SUM_CHARS = 8;
 
-  /** A file lock belongs to the process, so its threads take turns first. */
-  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
-
   private final Path file;
+  private final Path database;
 
   /** How far a reader has come. The line that ends there tells whether it is still that journal. */
   public record Mark(long end, String line) {
@@ -47,12 +42,9 @@ public final class Journal {
   /** The lines up to a mark, and those among them that fail their checksum. */
   public record Tail(List<String> lines, List<String> damaged, Mark mark) {}
 
-  private interface Work<T> {
-    T run() throws IOException;
-  }
-
-  Journal(Path file) {
+  Journal(Path file, Path database) {
     this.file = file;
+    this.database = database;
   }
 
   public boolean exists() {
@@ -74,7 +66,7 @@ public final class Journal {
   }
 
   private boolean append(byte[] bytes) throws IOException {
-    try (var out = new RandomAccessFile(file.toFile(), "rw")) {
+    try (var out = Disk.patiently(() -> new RandomAccessFile(made(file).toFile(), "rw"))) {
       long end = endOfLastLine(out);
       try {
         out.setLength(end);
@@ -116,7 +108,7 @@ public final class Journal {
   }
 
   private byte[] bytesFrom(long start) throws IOException {
-    try (var channel = Files.newByteChannel(file)) {
+    try (var channel = Disk.patiently(() -> Files.newByteChannel(file))) {
       return Channels.newInputStream(channel.position(start)).readAllBytes();
     } catch (NoSuchFileException none) {
       return new byte[0];
@@ -167,7 +159,7 @@ public final class Journal {
     try {
       if (!folded.damaged.isEmpty()) {
         Path aside = beside("-damaged");
-        Files.write(aside, folded.damaged, CREATE, APPEND, SYNC);
+        Files.write(made(aside), folded.damaged, CREATE, APPEND, SYNC);
         progress.warn(
             "%s is damaged in %s of its lines, which are now in %s. All others were kept.",
             file, folded.damaged.size(), aside);
@@ -185,10 +177,10 @@ public final class Journal {
     Path next = beside("-next");
     try {
       if (parse(rest, 0, Mark.START).mark.end == 0) {
-        Files.delete(file);
+        Disk.patiently(() -> Files.deleteIfExists(file));
       } else {
-        Files.write(next, rest, CREATE, TRUNCATE_EXISTING, SYNC);
-        Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+        Files.write(made(next), rest, TRUNCATE_EXISTING, SYNC);
+        Disk.rename(next, file);
       }
       Disk.syncFolderOf(file);
       return true;
@@ -198,13 +190,14 @@ public final class Journal {
   }
 
   /** Not the writers' lock, so that no import holds an answer up. */
-  private <T> T locked(Work<T> work) throws IOException {
-    synchronized (TURNS.computeIfAbsent(file, path -> new Object())) {
-      try (var lock = FileChannel.open(beside("-lock"), CREATE, WRITE)) {
-        lock.lock();
-        return work.run();
-      }
-    }
+  private <T> T locked(Disk.Work<T> work) throws IOException {
+    return new LockFile(beside("-lock"), database).holding(() -> {}, work);
+  }
+
+  /** The file, which is then there, and for those who can read the database. */
+  private Path made(Path path) throws IOException {
+    Privacy.match(database, Privacy.ensureFile(path), true);
+    return path;
   }
 
   private Path beside(String ending) {

@@ -1,7 +1,10 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.SharedFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32C;
@@ -25,8 +28,11 @@ enum Seal {
 
   /** Seals the file, and has the disk hold all of it. */
   static void put(Path path) throws IOException {
-    try (var file = new RandomAccessFile(path.toFile(), "rw")) {
-      byte[] digits = digits(file);
+    byte[] digits;
+    try (var file = SharedFile.open(path)) {
+      digits = digits(file);
+    }
+    try (var file = Disk.patiently(() -> new RandomAccessFile(path.toFile(), "rw"))) {
       file.seek(BLOCK - DIGITS);
       file.write(digits);
       file.getFD().sync();
@@ -34,28 +40,40 @@ enum Seal {
   }
 
   static Seal of(Path path) throws IOException {
-    try (var file = new RandomAccessFile(path.toFile(), "r")) {
+    try (var file = SharedFile.open(path)) {
       return of(file);
     }
   }
 
-  static Seal of(RandomAccessFile file) throws IOException {
-    byte[] found = new byte[DIGITS];
-    file.seek(BLOCK - DIGITS);
-    file.readFully(found);
-    if (Arrays.equals(found, new byte[DIGITS])) {
-      return ABSENT;
+  static Seal of(SharedFile file) throws IOException {
+    byte[] found = written(file);
+    for (byte digit : found) {
+      if ((digit & ~0xf) != DIGIT_ZERO) {
+        return ABSENT;
+      }
     }
     return Arrays.equals(found, digits(file)) ? INTACT : BROKEN;
   }
 
+  /** The seal as it stands, untested. It tells one state of a file from another. */
+  static long number(Path path) throws IOException {
+    try (var file = SharedFile.open(path)) {
+      return ByteBuffer.wrap(written(file)).getLong();
+    }
+  }
+
+  private static byte[] written(SharedFile file) throws IOException {
+    var found = ByteBuffer.allocate(DIGITS);
+    file.read(found, BLOCK - DIGITS);
+    return found.array();
+  }
+
   /** Of all but the two header blocks, which have checksums of their own. */
-  private static byte[] digits(RandomAccessFile file) throws IOException {
+  private static byte[] digits(SharedFile file) throws IOException {
     var sum = new CRC32C();
-    byte[] buffer = new byte[1 << 16];
-    file.seek(2 * BLOCK);
-    for (int read = file.read(buffer); read > 0; read = file.read(buffer)) {
-      sum.update(buffer, 0, read);
+    var buffer = ByteBuffer.allocate(1 << 18);
+    for (long at = 2 * BLOCK; file.read(buffer.clear(), at) > 0; at += buffer.limit()) {
+      sum.update(buffer.flip());
     }
     byte[] digits = new byte[DIGITS];
     for (int i = 0; i < DIGITS; i++) {

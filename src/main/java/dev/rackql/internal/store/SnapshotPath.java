@@ -1,12 +1,13 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.disk.SharedFile;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.h2.store.fs.FileBaseDefault;
@@ -52,25 +53,23 @@ public final class SnapshotPath extends FilePathWrapper {
 
   @Override
   public FileChannel open(String mode) throws IOException {
-    return new Channel(new RandomAccessFile(getBase().toString(), "r"));
+    return new Channel(SharedFile.open(Path.of(getBase().toString())));
   }
 
   private static final class Channel extends FileBaseDefault {
     private static final byte[] ZEROS = new byte[8];
 
-    private final RandomAccessFile file;
+    private final SharedFile file;
     private @Nullable Seal seal;
 
-    Channel(RandomAccessFile file) {
+    Channel(SharedFile file) {
       this.file = file;
     }
 
     @Override
     public synchronized int read(ByteBuffer into, long position) throws IOException {
-      file.seek(position);
       int start = into.arrayOffset() + into.position();
-      int read = file.read(into.array(), start, into.remaining());
-      into.position(into.position() + Math.max(0, read));
+      int read = file.read(into, position);
       for (int at = Math.floorMod(-position, Seal.BLOCK);
           at + ZEROS.length <= read;
           at += Seal.BLOCK) {
@@ -92,13 +91,13 @@ public final class SnapshotPath extends FilePathWrapper {
 
     @Override
     public long size() throws IOException {
-      return file.length();
+      return file.size();
     }
 
     @Override
     public @Nullable FileLock tryLock(long position, long size, boolean shared) throws IOException {
       try {
-        return file.getChannel().tryLock(position, size, true);
+        return file.tryLock(position, size);
       } catch (OverlappingFileLockException heldByThisProcess) {
         return new FileLock(this, position, size, true) {
           @Override

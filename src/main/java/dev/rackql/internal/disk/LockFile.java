@@ -1,0 +1,46 @@
+package dev.rackql.internal.disk;
+
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.rackql.internal.FailureException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Lets one thread of one process at a time work on a database. The system drops the lock when its
+ * process dies, so the file itself can stay.
+ */
+public record LockFile(Path file, Path database) {
+  /** A file lock belongs to the process, so its threads take turns first. */
+  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+
+  /** {@code waiting} is told if another process has the lock. */
+  public <T> T holding(Runnable waiting, Disk.Work<T> work) throws IOException {
+    synchronized (TURNS.computeIfAbsent(file, path -> new Object())) {
+      try (FileChannel lock = open()) {
+        if (lock.tryLock() == null) {
+          waiting.run();
+          lock.lock();
+        }
+        return work.run();
+      }
+    }
+  }
+
+  private FileChannel open() throws IOException {
+    Privacy.match(database, Privacy.ensureFile(file), false);
+    try {
+      return Disk.patiently(() -> FileChannel.open(file, WRITE));
+    } catch (AccessDeniedException e) {
+      throw new FailureException(
+          "Cannot open the lock file %s, which belongs to %s: permission denied. It holds no data, so delete it while no rackql is writing."
+              .formatted(file, Files.getOwner(file).getName()),
+          e);
+    }
+  }
+}

@@ -1,0 +1,200 @@
+package dev.rackql.internal.disk;
+
+import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Who else may use our files: nobody, unless the user has widened a file's permissions. On a file
+ * system that has none, such as a memory stick's, nothing here has an effect.
+ */
+public final class Privacy {
+  private static final boolean IS_POSIX = !Disk.IS_WINDOWS;
+  private static final String FILE = "rw-------";
+  private static final String FOLDER = "rwx------";
+
+  private Privacy() {}
+
+  /** Makes an empty file, which is the user's alone from the start. */
+  public static Path createFile(Path file) throws IOException {
+    return restrictAcl(Files.createFile(file, attributes(FILE)));
+  }
+
+  /** The same, unless it is there already. */
+  public static Path ensureFile(Path file) throws IOException {
+    try {
+      return Files.exists(file) ? file : createFile(file);
+    } catch (FileAlreadyExistsException madeMeanwhile) {
+      return file;
+    }
+  }
+
+  /** Makes the folder and those above it, as far as they are missing. */
+  public static Path createFolders(Path folder) throws IOException {
+    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, attributes(FOLDER));
+  }
+
+  private static FileAttribute<?>[] attributes(String permissions) {
+    return IS_POSIX
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
+        }
+        : new FileAttribute<?>[0];
+  }
+
+  /** On Windows, private means open to those who can open the user's own folder. */
+  private static Path restrictAcl(Path file) {
+    if (!IS_POSIX) {
+      copyAcl(Path.of(System.getProperty("user.home")), file);
+    }
+    return file;
+  }
+
+  private static void copyAcl(Path from, Path to) {
+    var model = Files.getFileAttributeView(from, AclFileAttributeView.class);
+    var view = Files.getFileAttributeView(to, AclFileAttributeView.class);
+    attempt(
+        () -> {
+          List<AclEntry> before = view.getAcl();
+          List<AclEntry> wanted =
+              model.getAcl().stream()
+                  .filter(entry -> !entry.flags().contains(AclEntryFlag.INHERIT_ONLY))
+                  .map(entry -> AclEntry.newBuilder(entry).setFlags().build())
+                  .toList();
+          if (!wanted.isEmpty()) {
+            view.setAcl(wanted);
+          }
+          // A server may not know this computer's accounts.
+          if (!Files.isReadable(to) || !Files.isWritable(to)) {
+            view.setAcl(before);
+          }
+        });
+  }
+
+  /**
+   * Gives a new file the owner and the permissions of the one that it replaces, if there is one.
+   */
+  public static void inherit(Path old, Path file) {
+    if (!IS_POSIX) {
+      copyAcl(old, file);
+      return;
+    }
+    attempt(
+        () -> {
+          PosixFileAttributes model = posix(old);
+          Files.setPosixFilePermissions(file, model.permissions());
+          handOver(file, model);
+        });
+  }
+
+  /**
+   * Fits a file or a folder that serves a database to that one's users. Whoever can lock a file can
+   * hold others up, so even reading a lock is for those who can replace the database.
+   *
+   * @param isForReaders whether those who can only read the database need it too
+   */
+  public static void match(Path database, Path helper, boolean isForReaders) {
+    if (!IS_POSIX || !Files.exists(database) || Files.isSymbolicLink(helper)) {
+      return;
+    }
+    attempt(
+        () -> {
+          PosixFileAttributes model = posix(database);
+          Set<PosixFilePermission> folder = posix(database.resolveSibling(".")).permissions();
+          PosixFileAttributes present = posix(helper);
+          String wanted =
+              "rwx"
+                  + access(
+                      model.permissions().contains(GROUP_READ),
+                      folder.contains(GROUP_WRITE),
+                      isForReaders)
+                  + access(
+                      model.permissions().contains(OTHERS_READ),
+                      folder.contains(OTHERS_WRITE),
+                      isForReaders);
+          var permissions =
+              PosixFilePermissions.fromString(
+                  present.isDirectory() ? wanted : wanted.replace('x', '-'));
+          if (!permissions.equals(present.permissions())) {
+            Files.setPosixFilePermissions(helper, permissions);
+          }
+          handOver(helper, model);
+        });
+  }
+
+  private static String access(boolean readsDatabase, boolean writesFolder, boolean isForReaders) {
+    return !readsDatabase ? "---" : writesFolder ? "rwx" : isForReaders ? "r-x" : "---";
+  }
+
+  /** So that a command run as root leaves nothing that the user cannot open. */
+  private static void handOver(Path file, PosixFileAttributes model) throws IOException {
+    var view =
+        Files.getFileAttributeView(file, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
+    PosixFileAttributes present = view.readAttributes();
+    if (!present.group().equals(model.group())) {
+      attempt(() -> view.setGroup(model.group()));
+    }
+    if (!present.owner().equals(model.owner())) {
+      view.setOwner(model.owner());
+    }
+  }
+
+  /** Makes the file its owner's alone if everyone can read it, as is the system's default. */
+  public static void closeIfOpenToAll(Path file) {
+    restrictAcl(file);
+    attempt(
+        () -> {
+          if (IS_POSIX && posix(file).permissions().contains(OTHERS_READ)) {
+            Set<PosixFilePermission> permissions = posix(file).permissions();
+            permissions.retainAll(PosixFilePermissions.fromString(FILE));
+            Files.setPosixFilePermissions(file, permissions);
+          }
+        });
+  }
+
+  /** Whether its permissions keep every other user out, as far as they can be told. */
+  public static boolean isPrivate(Path file) throws IOException {
+    return !IS_POSIX
+        || PosixFilePermissions.fromString(FOLDER).containsAll(posix(file).permissions());
+  }
+
+  /** On Windows, that would also keep it from being replaced. */
+  public static void makeReadOnly(Path file) {
+    if (IS_POSIX) {
+      file.toFile().setReadOnly();
+    }
+  }
+
+  private static PosixFileAttributes posix(Path file) throws IOException {
+    return Files.readAttributes(file, PosixFileAttributes.class);
+  }
+
+  private interface Change {
+    void make() throws IOException;
+  }
+
+  private static void attempt(Change change) {
+    try {
+      change.make();
+    } catch (IOException notOursToChange) {
+      // The file is another user's, or its file system has no such thing. It stays as it was made.
+    }
+  }
+}
