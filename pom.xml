@@ -29,6 +29,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests run in two JVMs at once. -->
     <forkCount>2</forkCount>
+    <!-- Tests keep out of the user's own data folder and cache. -->
+    <test.home>${project.build.directory}/user</test.home>
     <!-- An assertion in H2's Chunk reads two fields while the writer's thread changes both. The read that it guards retries. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dh2.objectCache=false -da:org.h2.mvstore.Chunk</argLine>
     <errorprone.version>2.42.0</errorprone.version>
@@ -327,6 +329,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <environmentVariables>
+            <XDG_DATA_HOME>${test.home}/data</XDG_DATA_HOME>
+            <XDG_CACHE_HOME>${test.home}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
+        </configuration>
       </plugin>
 
       <plugin>
@@ -378,6 +386,8 @@
           <environmentVariables>
             <!-- The optimising compiler would take a core from the other tests, for seconds of work. -->
             <RACKQL_OPTS>-XX:TieredStopAtLevel=1</RACKQL_OPTS>
+            <XDG_DATA_HOME>${test.home}/data</XDG_DATA_HOME>
+            <XDG_CACHE_HOME>${test.home}/cache</XDG_CACHE_HOME>
           </environmentVariables>
         </configuration>
         <executions>

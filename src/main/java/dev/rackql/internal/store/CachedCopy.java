@@ -28,7 +28,7 @@ final class CachedCopy extends FileStorage {
   private final Path copy;
 
   private CachedCopy(Path original, Path copy) {
-    super(copy);
+    super(DatabaseFiles.of(copy));
     this.original = original;
     this.copy = copy;
   }

@@ -3,7 +3,10 @@ package dev.rackql.internal.store;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.wordlist.WordList;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
@@ -32,6 +35,8 @@ public final class Database implements AutoCloseable {
   private volatile @Nullable Path starter;
   private volatile boolean closed;
   private volatile boolean longLived;
+  private volatile boolean mustExist;
+  private volatile boolean hasToldOfForeignLines;
 
   Database(Storage storage, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
     this.upkeep = upkeep;
@@ -43,7 +48,7 @@ public final class Database implements AutoCloseable {
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
   public static Database at(
       Path file, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
-    return new Database(new FileStorage(file), bundled, upkeep, progress);
+    return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, upkeep, progress);
   }
 
   public static Database inMemory(Supplier<WordList> bundled, List<Upkeep> upkeep) {
@@ -56,13 +61,19 @@ public final class Database implements AutoCloseable {
     return this;
   }
 
+  /** For a process that serves another, which has the database open. */
+  public Database neverNew() {
+    mustExist = true;
+    return this;
+  }
+
   /** The database as it is now. The caller closes it. */
   public Snapshot read() {
     Snapshot snapshot = latest();
     if (snapshot == null) {
       Database copy = upgradedCopy();
       if (copy == null) {
-        storage.exclusively(progress, this::prepare);
+        exclusively(this::prepare);
       }
       snapshot = copy == null ? latest() : copy.read();
     }
@@ -116,32 +127,64 @@ public final class Database implements AutoCloseable {
   public void write(Consumer<Draft> change) {
     // What is no database of ours is refused before a lock file is left beside it.
     isReady();
-    storage.exclusively(progress, () -> withJournal(lines -> rewrite(lines, change)));
+    exclusively(() -> rewrite(change, true, progress));
   }
 
-  private void withJournal(Consumer<List<String>> write) {
-    Optional<Journal.Tail> waiting = storage.journal().map(Journal::settled);
-    write.accept(waiting.map(Journal.Tail::lines).orElse(List.of()));
-    waiting.ifPresent(folded -> journal().drop(folded, progress));
+  private void exclusively(Runnable work) {
+    if (storage.stamp() == null) {
+      refuseNew();
+      storage.files().ifPresent(Database::makeFolder);
+    }
+    storage.exclusively(progress, work);
   }
 
-  private void rewrite(List<String> journal, Consumer<Draft> change) {
+  private static void makeFolder(DatabaseFiles files) {
+    try {
+      Privacy.createFolders(files.folder());
+    } catch (IOException e) {
+      throw FailureException.of("Cannot write " + files.file(), e);
+    }
+  }
+
+  /** What went into a new one would be lost when the true file came back. */
+  private void refuseNew() {
+    if (mustExist) {
+      throw new FailureException(
+          storage.name() + " has been moved or deleted. Put it back, and try again.");
+    }
+  }
+
+  private void rewrite(Consumer<Draft> change, boolean always, Progress listener) {
     prepare();
-    refuseDamage();
-    // Windows cannot rename over a file that is open.
-    forget();
-    Consumer<Draft> all =
-        draft -> {
-          upkeep.forEach(each -> each.fold(draft, journal));
-          Catalog before = draft.catalog();
-          change.accept(draft);
-          upkeep.forEach(each -> each.follow(draft, before));
-        };
-    storage.rewrite(progress, List.of(Draft.step(progress, all)));
+    Optional<Journal> journal = hasJournal() ? Optional.of(journal()) : Optional.empty();
+    Journal.Tail waiting = journal.map(Journal::settled).orElse(Journal.Tail.NONE);
+    if (always || !waiting.lines().isEmpty()) {
+      refuseDamage();
+      forget();
+      Consumer<Draft> all =
+          draft -> {
+            upkeep.forEach(each -> each.fold(draft, waiting.lines()));
+            Catalog before = draft.catalog();
+            change.accept(draft);
+            upkeep.forEach(each -> each.follow(draft, before));
+          };
+      storage.rewrite(progress, List.of(Draft.step(progress, all)));
+    }
+    journal.ifPresent(each -> each.drop(waiting, progress));
+    if (!waiting.foreign().isEmpty() && !hasToldOfForeignLines) {
+      hasToldOfForeignLines = true;
+      listener.warn(
+          "%s holds answers of another database, which wait there until that one is put back.",
+          storage.files().orElseThrow().journal());
+    }
+  }
+
+  public boolean hasJournal() {
+    return storage.files().filter(files -> Files.exists(files.journal())).isPresent();
   }
 
   public Journal journal() {
-    return storage.journal().orElseThrow();
+    return read(Snapshot::journal);
   }
 
   /**
@@ -149,17 +192,10 @@ public final class Database implements AutoCloseable {
    * failure is only a warning.
    */
   public void fold(Progress listener) {
-    if (storage.journal().filter(Journal::exists).isEmpty()) {
-      return;
-    }
-    Consumer<List<String>> unlessDone =
-        lines -> {
-          if (!lines.isEmpty()) {
-            rewrite(lines, draft -> {});
-          }
-        };
     try {
-      storage.exclusively(progress, () -> withJournal(unlessDone));
+      if (hasJournal()) {
+        exclusively(() -> rewrite(draft -> {}, false, listener));
+      }
     } catch (FailureException e) {
       listener.warn(
           "the latest answers are safe in the journal, but not in the tables yet. %s",
@@ -187,11 +223,30 @@ public final class Database implements AutoCloseable {
     forget();
     if (storage.stamp() != null) {
       Upgrade.run(storage, upkeep, progress);
-    } else if (starter != null && storage.startFrom(starter)) {
-      prepare();
     } else {
+      refuseNew();
+      create();
+    }
+  }
+
+  private void create() {
+    Consumer<Draft> naming = draft -> Provenance.fresh(!hasJournal()).save(draft.admin());
+    if (!startFromStarter(naming)) {
       progress.tell("Loading the bundled words. This is done once.");
-      storage.rewrite(progress, List.of(Draft.step(progress, draft -> draft.create(bundled))));
+      Consumer<Draft> load = draft -> draft.create(bundled);
+      storage.rewrite(progress, List.of(Draft.step(progress, load.andThen(naming))));
+    }
+  }
+
+  private boolean startFromStarter(Consumer<Draft> naming) {
+    Path loaded = starter;
+    try {
+      return loaded != null
+          && Seal.of(loaded) == Seal.INTACT
+          && storage.rewrite(progress, loaded, List.of(Draft.step(progress, naming)), () -> true);
+    } catch (IOException | FailureException e) {
+      // A load does without it, or else meets the same trouble and tells of it.
+      return storage.stamp() != null;
     }
   }
 
@@ -226,10 +281,25 @@ public final class Database implements AutoCloseable {
     Object stamp = storage.stamp();
     if (current == null || !Objects.equals(stamp, currentStamp) || !current.isAlive()) {
       forget();
-      current = stamp == null ? null : Snapshot.open(storage, storage.readUrl());
+      current = stamp == null ? null : open(stamp);
       currentStamp = stamp;
     }
     return current != null && current.isUpToDate() ? current.retain() : null;
+  }
+
+  /** Null if it was replaced just then. */
+  private @Nullable Snapshot open(Object stamp) {
+    try {
+      storage.checkNewState();
+      Snapshot snapshot = Snapshot.open(storage, storage.readUrl());
+      mustExist = true;
+      return snapshot;
+    } catch (FailureException e) {
+      if (stamp.equals(storage.stamp())) {
+        throw e;
+      }
+      return null;
+    }
   }
 
   private synchronized void forget() {

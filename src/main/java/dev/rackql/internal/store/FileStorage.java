@@ -1,6 +1,7 @@
 package dev.rackql.internal.store;
 
-import static java.util.Objects.requireNonNull;
+import static dev.rackql.internal.store.DatabaseFiles.SUFFIX;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
@@ -24,6 +25,7 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * it, so a writer changes a copy and renames that over the original.
  */
 class FileStorage implements Storage {
-  static final String SUFFIX = ".mv.db";
+
   private static final String COPY = ".rackql-copy";
 
   /**
@@ -44,43 +46,17 @@ class FileStorage implements Storage {
   static final String WRITING =
       ";PAGE_SIZE=65536;AUTO_COMPACT_FILL_RATE=0;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
 
-  /** As the user gave it, which may be a link. */
-  private final Path given;
-
-  /** Where it is: the rename must replace the file that a link leads to, and not the link. */
+  private final DatabaseFiles files;
   private final Path file;
 
-  FileStorage(Path path) {
-    Path absolute = path.toAbsolutePath();
-    if (absolute.toString().contains(";")) {
-      throw new BadInputException("H2 cannot open a path with ';' in it: " + path);
-    }
-    Path suffixed = isDatabase(absolute) ? absolute : Path.of(absolute + SUFFIX);
-    boolean linksToOne =
-        Files.isSymbolicLink(absolute)
-            && (isDatabase(followLinks(absolute)) || !Files.exists(absolute));
-    given = linksToOne && !Files.exists(suffixed) ? absolute : suffixed;
-    if (Files.isDirectory(given)) {
-      throw new BadInputException(given + " is a folder. Name a database file.");
-    }
-    Links.refuseDangling(given);
-    file = followLinks(given);
-    if (!isDatabase(file)) {
-      throw BadInputException.of(
-          "%s is a link to %s, and H2 opens only files that end in .mv.db.", given, file);
-    }
+  FileStorage(DatabaseFiles files) {
+    this.files = files;
+    this.file = files.file();
   }
 
-  private static boolean isDatabase(Path path) {
-    return path.toString().endsWith(SUFFIX);
-  }
-
-  private static Path followLinks(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException notThereYet) {
-      return path.normalize();
-    }
+  @Override
+  public Optional<DatabaseFiles> files() {
+    return Optional.of(files);
   }
 
   @Override
@@ -91,20 +67,30 @@ class FileStorage implements Storage {
   @Override
   public @Nullable Object stamp() {
     if (!Replacement.exists(file)) {
-      Links.refuseDangling(given);
+      Links.refuseDangling(files.given());
     }
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       // H2 would take an empty file for a new database, and a short one for an earlier state.
       if (attributes.size() == 0 || attributes.size() % Seal.BLOCK != 0) {
-        throw Health.damaged(
+        throw new DamageException(
             name(), attributes.size() == 0 ? "it is empty" : "it is cut off, or no database");
       }
-      return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+      // Windows tells no key, and some of its file systems count time in steps of two seconds.
+      Object key = attributes.fileKey() == null ? Seal.number(file) : attributes.fileKey();
+      return List.of(key, attributes.lastModifiedTime(), attributes.size());
     } catch (NoSuchFileException e) {
       return null;
     } catch (IOException e) {
       throw FailureException.of("Cannot open " + file, e);
+    }
+  }
+
+  @Override
+  public void checkNewState() {
+    var tested = new TestedFile(file);
+    if (!tested.isKnownGood() && Verification.checkSeal(this)) {
+      tested.noteGood();
     }
   }
 
@@ -117,29 +103,12 @@ class FileStorage implements Storage {
     }
   }
 
-  private Path folder() {
-    return requireNonNull(file.getParent());
-  }
-
-  private String base() {
-    return name().substring(0, name().length() - SUFFIX.length());
-  }
-
-  private Path lockFile() {
-    return Path.of(base() + ".lock");
-  }
-
   /** A name of its own, as it is deleted on exit, when another process may be the writer. */
   private String nameOfCopy() {
-    String name = base() + COPY + "." + Disk.uniqueEnding();
+    String name = files.base() + COPY + "." + Disk.uniqueEnding();
     Stream.of("", ".tempFile", ".newFile")
         .forEach(compacted -> new File(name + SUFFIX + compacted).deleteOnExit());
     return name;
-  }
-
-  @Override
-  public Optional<Journal> journal() {
-    return Optional.of(new Journal(Path.of(base() + ".journal"), file));
   }
 
   @Override
@@ -149,7 +118,7 @@ class FileStorage implements Storage {
 
   @Override
   public String readUrl() {
-    return readUrl(base());
+    return readUrl(files.base());
   }
 
   private static String readUrl(String base) {
@@ -160,15 +129,15 @@ class FileStorage implements Storage {
 
   @Override
   public String publicUrl() {
-    return "jdbc:h2:" + base() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+    return "jdbc:h2:" + files.base() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
   }
 
   @Override
   public void exclusively(Progress progress, Runnable work) {
     try {
-      Links.refuseDangling(given);
-      Privacy.createFolders(folder());
-      new LockFile(lockFile(), file)
+      Links.refuseDangling(files.given());
+
+      new LockFile(files.lock(), file)
           .holding(
               () -> progress.update("Waiting for another rackql to finish writing", 0, 0),
               () -> {
@@ -183,48 +152,60 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public void rewrite(Progress progress, List<Consumer<String>> steps) {
+  public boolean rewrite(
+      Progress progress,
+      @Nullable Path base,
+      List<Consumer<String>> steps,
+      BooleanSupplier goAhead) {
     String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
     try {
       deleteCopies();
-      try {
-        if (Files.exists(file)) {
-          Disk.copy(file, copy);
-        }
-        for (Consumer<String> step : steps) {
-          changeAndClose(
-              progress, "jdbc:h2:" + DraftPath.of(name) + ";DB_CLOSE_ON_EXIT=FALSE", step);
-        }
-        Seal.put(copy);
-        Snapshot.open(this, readUrl(name)).close();
-        install(copy, file);
-      } finally {
-        deleteCopies();
+      Object copied = state();
+      if (base != null || Files.exists(file)) {
+        Disk.copy(requireNonNullElse(base, file), copy);
       }
-    } catch (BadInputException e) {
+      for (Consumer<String> step : steps) {
+        changeAndClose(progress, "jdbc:h2:" + DraftPath.of(name) + ";DB_CLOSE_ON_EXIT=FALSE", step);
+      }
+      Seal.put(copy);
+      Snapshot.open(this, readUrl(name)).close();
+      refuseIfReplaced(copied);
+      if (!goAhead.getAsBoolean()) {
+        return false;
+      }
+      refuseIfReplaced(copied);
+      install(copy, file);
+      return true;
+    } catch (BadInputException | DamageException e) {
       throw e;
     } catch (IOException | SQLException | RuntimeException e) {
-      if (Health.isDamage(e)) {
-        throw (FailureException) e;
-      }
       throw new FailureException(
           "Cannot write " + file + ": " + FailureException.reason(e) + ". Nothing was changed.", e);
+    } finally {
+      deleteCopies();
     }
   }
 
-  @Override
-  public boolean startFrom(Path starter) {
-    try {
-      boolean isWhole = Files.isReadable(starter) && Seal.of(starter) == Seal.INTACT;
-      if (isWhole) {
-        deleteCopies();
-        copyWhole(starter, file);
-      }
-      return isWhole;
-    } catch (IOException e) {
-      // A load does without it, or else meets the same trouble and tells of it.
-      return false;
+  /**
+   * Unlike the stamp, it also serves for a damaged file, and sees through a copy of the file's
+   * time.
+   */
+  private Object state() throws IOException {
+    if (!Replacement.exists(file)) {
+      return List.of();
+    }
+    var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    return Arrays.asList(
+        attributes.fileKey(), attributes.lastModifiedTime(), attributes.size(), Seal.number(file));
+  }
+
+  /** A program that syncs the folder heeds no lock of ours. */
+  private void refuseIfReplaced(Object copied) throws IOException {
+    if (!state().equals(copied)) {
+      throw new IOException(
+          "another program moved or replaced it during the write, as one that syncs folders may."
+              + " Try again");
     }
   }
 
@@ -236,7 +217,7 @@ class FileStorage implements Storage {
     try {
       for (int number = 1; ; number++) {
         Path backup =
-            Path.of(base() + "-before-upgrade" + (number == 1 ? "" : "-" + number) + SUFFIX);
+            Path.of(files.base() + "-before-upgrade" + (number == 1 ? "" : "-" + number) + SUFFIX);
         if (!Files.exists(backup, LinkOption.NOFOLLOW_LINKS)) {
           copyWhole(file, backup);
           return Optional.of(backup);
@@ -261,7 +242,8 @@ class FileStorage implements Storage {
   @Override
   public Optional<Storage> standIn() {
     boolean writable =
-        Files.isWritable(folder()) && (Files.isWritable(lockFile()) || !Files.exists(lockFile()));
+        Files.isWritable(files.folder())
+            && (Files.isWritable(files.lock()) || !Files.exists(files.lock()));
     return writable ? Optional.empty() : Optional.of(CachedCopy.of(file, String.valueOf(stamp())));
   }
 
@@ -299,7 +281,7 @@ class FileStorage implements Storage {
   }
 
   private void deleteCopies() {
-    Disk.discardAllLike(Path.of(base() + COPY + "."));
+    Disk.discardAllLike(Path.of(files.base() + COPY + "."));
   }
 
   @Override

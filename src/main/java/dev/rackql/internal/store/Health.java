@@ -12,33 +12,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStoreException;
-import org.jspecify.annotations.Nullable;
 
 /** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
 final class Health {
 
   static final String HISTORY = "\"flyway_schema_history\"";
 
-  private static final String DAMAGED = " is damaged: ";
-
   private Health() {}
-
-  static FailureException damaged(String file, String how) {
-    return damaged(file, how, null);
-  }
-
-  static FailureException damaged(String file, String how, @Nullable Throwable cause) {
-    return new FailureException(
-        "%s%s%s. It was left as it is. Restore a backup (with cp -f, as the file is read-only), or move it away to start afresh."
-            .formatted(file, DAMAGED, how),
-        cause);
-  }
-
-  /** Whether the error is one that {@link #damaged} made. */
-  static boolean isDamage(Exception error) {
-    return error instanceof FailureException
-        && String.valueOf(error.getMessage()).contains(DAMAGED);
-  }
 
   /** H2 trips over damage in any number of ways, even as a table that is not found. */
   static RuntimeException diagnose(Storage storage, RuntimeException error) {
@@ -46,7 +26,7 @@ final class Health {
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       if (cause instanceof MVStoreException store
           && store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT) {
-        return damaged(storage.name(), "a part of it cannot be read", error);
+        return new DamageException(storage.name(), "a part of it cannot be read", error);
       }
       fromH2 |= cause instanceof SQLException;
     }
@@ -55,7 +35,7 @@ final class Health {
             || error instanceof FailureException
             || error instanceof UncheckedIOException;
     return (fromH2 || !foreseen) && storage.seal() == Seal.BROKEN
-        ? damaged(storage.name(), "it is not as it was saved", error)
+        ? new DamageException(storage.name(), "it is not as it was saved", error)
         : error;
   }
 
@@ -63,7 +43,7 @@ final class Health {
   static boolean check(Storage storage, Connection connection) throws SQLException {
     String file = storage.name();
     if (H2.fellBack(connection)) {
-      throw damaged(file, "its last changes are missing");
+      throw new DamageException(file, "its last changes are missing");
     }
     try (Statement sql = connection.createStatement()) {
       boolean current = isCurrent(file, sql, "public", Migrations.CATALOG);
@@ -78,14 +58,14 @@ final class Health {
         }
       }
       if (stored.isEmpty()) {
-        throw damaged(file, "it has no lexicon");
+        throw new DamageException(file, "it has no lexicon");
       }
       for (var lexicon : stored.entrySet()) {
         String schema = Lexicon.quotedSchema(lexicon.getKey());
         current &= isCurrent(file, sql, schema, Migrations.LEXICON);
         try (ResultSet count = sql.executeQuery("select count(*) from " + schema + ".words")) {
           if (!count.next() || count.getInt(1) != lexicon.getValue()) {
-            throw damaged(
+            throw new DamageException(
                 file,
                 "the lexicon %s should have %s words and has %s"
                     .formatted(lexicon.getKey(), lexicon.getValue(), count.getInt(1)));

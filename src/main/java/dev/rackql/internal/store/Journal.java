@@ -3,7 +3,6 @@ package dev.rackql.internal.store;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
@@ -12,6 +11,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.LockFile;
 import dev.rackql.internal.disk.Privacy;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.Channels;
@@ -26,37 +26,43 @@ import java.util.zip.CRC32C;
 
 /**
  * Small changes that wait beside the database for its next write, as a write copies the whole file.
- * Each is a line with a checksum. One without its line feed was never acknowledged, and is dropped.
+ * Each is a line with a checksum and the id of its database. One without its line feed was never
+ * acknowledged, and is dropped. Those of another database stay until that one is back.
  */
 public final class Journal {
   private static final int SUM_CHARS = 8;
+  private static final String NAMED = "@";
 
+  private final DatabaseFiles files;
   private final Path file;
-  private final Path database;
+  private final Provenance owner;
 
   /** How far a reader has come. The line that ends there tells whether it is still that journal. */
   public record Mark(long end, String line) {
     public static final Mark START = new Mark(0, "");
   }
 
-  /** The lines up to a mark, and those among them that fail their checksum. */
-  public record Tail(List<String> lines, List<String> damaged, Mark mark) {}
-
-  Journal(Path file, Path database) {
-    this.file = file;
-    this.database = database;
+  /**
+   * The lines up to a mark.
+   *
+   * @param foreign those of other databases, as they are stored
+   * @param damaged those that fail their checksum, in the same way
+   */
+  public record Tail(List<String> lines, List<String> foreign, List<String> damaged, Mark mark) {
+    static final Tail NONE = new Tail(List.of(), List.of(), List.of(), Mark.START);
   }
 
-  public boolean exists() {
-    return Files.exists(file);
+  Journal(DatabaseFiles files, Provenance owner) {
+    this.files = files;
+    this.file = files.journal();
+    this.owner = owner;
   }
 
   /** Once it returns the disk holds them all, and if it throws, none. None may hold a line feed. */
   public void append(List<String> lines) {
-    var text = new StringBuilder();
-    lines.forEach(line -> text.append(sum(line)).append(' ').append(line).append('\n'));
+    byte[] bytes = stored(lines);
     try {
-      locked(() -> append(text.toString().getBytes(UTF_8)));
+      locked(() -> append(bytes, file));
     } catch (IOException e) {
       throw new FailureException(
           "Cannot write %s: %s. This was not saved, but all before it was."
@@ -65,8 +71,18 @@ public final class Journal {
     }
   }
 
-  private boolean append(byte[] bytes) throws IOException {
-    try (var out = Disk.patiently(() -> new RandomAccessFile(made(file).toFile(), "rw"))) {
+  /** A journal that holds just these lines. */
+  byte[] stored(List<String> lines) {
+    var text = new StringBuilder();
+    for (String line : lines) {
+      String named = NAMED + owner.id() + "\t" + line;
+      text.append(sum(named)).append(' ').append(named).append('\n');
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+
+  private boolean append(byte[] bytes, Path to) throws IOException {
+    try (var out = Disk.patiently(() -> new RandomAccessFile(made(to).toFile(), "rw"))) {
       long end = endOfLastLine(out);
       try {
         out.setLength(end);
@@ -78,7 +94,7 @@ public final class Journal {
         throw e;
       }
       if (end == 0) {
-        Disk.syncFolderOf(file);
+        Disk.syncFolderOf(to);
       }
       return true;
     }
@@ -115,26 +131,33 @@ public final class Journal {
     }
   }
 
-  private static Tail parse(byte[] bytes, int from, Mark mark) {
+  private Tail parse(byte[] bytes, int from, Mark mark) {
     List<String> lines = new ArrayList<>();
+    List<String> foreign = new ArrayList<>();
     List<String> damaged = new ArrayList<>();
+    String ours = NAMED + owner.id() + "\t";
     int last = 0;
     int start = from;
     for (int at = from; at < bytes.length; at++) {
       if (bytes[at] == '\n') {
         String stored = new String(bytes, start, at - start, UTF_8);
         String line = stored.substring(Math.min(stored.length(), SUM_CHARS + 1));
-        if (stored.startsWith(sum(line) + " ")) {
-          lines.add(line);
-        } else if (!stored.isBlank()) {
+        if (!stored.startsWith(sum(line) + " ")) {
           damaged.add(stored);
+        } else if (line.startsWith(ours)) {
+          lines.add(line.substring(ours.length()));
+        } else if (!line.startsWith(NAMED) && owner.takesUnnamedLines()) {
+          lines.add(line);
+        } else {
+          foreign.add(stored);
         }
         last = start;
         start = at + 1;
       }
     }
+    damaged.removeIf(String::isBlank);
     String lastLine = new String(bytes, last, start - last, ISO_8859_1);
-    return new Tail(lines, damaged, new Mark(mark.end + start - from, lastLine));
+    return new Tail(lines, foreign, damaged, new Mark(mark.end + start - from, lastLine));
   }
 
   private static String sum(String line) {
@@ -146,9 +169,7 @@ public final class Journal {
   /** All of it, with no line that a failing append may yet take back. */
   Tail settled() {
     try {
-      return exists()
-          ? locked(() -> after(Mark.START))
-          : new Tail(List.of(), List.of(), Mark.START);
+      return Files.exists(file) ? locked(() -> after(Mark.START)) : Tail.NONE;
     } catch (IOException e) {
       throw FailureException.of("Cannot read " + file, e);
     }
@@ -159,44 +180,52 @@ public final class Journal {
     try {
       if (!folded.damaged.isEmpty()) {
         Path aside = beside("-damaged");
-        Files.write(made(aside), folded.damaged, CREATE, APPEND, SYNC);
+        Files.write(made(aside), folded.damaged, APPEND, SYNC);
         progress.warn(
             "%s is damaged in %s of its lines, which are now in %s. All others were kept.",
             file, folded.damaged.size(), aside);
       }
-      if (exists()) {
-        locked(() -> keepFrom(folded.mark.end));
+      boolean isAllForeign =
+          !folded.foreign.isEmpty() && folded.lines.isEmpty() && folded.damaged.isEmpty();
+      if (!isAllForeign && Files.exists(file)) {
+        locked(() -> keep(folded.foreign, bytesFrom(folded.mark.end)));
       }
     } catch (IOException e) {
       // The next write takes the same lines again, which changes nothing.
     }
   }
 
-  private boolean keepFrom(long start) throws IOException {
-    byte[] rest = bytesFrom(start);
-    Path next = beside("-next");
+  private boolean keep(List<String> foreign, byte[] later) throws IOException {
+    var kept = new ByteArrayOutputStream();
+    foreign.forEach(line -> kept.writeBytes((line + "\n").getBytes(UTF_8)));
+    kept.write(later, 0, (int) parse(later, 0, Mark.START).mark.end);
+    replace(file, kept.toByteArray());
+    return true;
+  }
+
+  private void replace(Path journal, byte[] bytes) throws IOException {
+    Path next = Path.of(journal + "-next");
     try {
-      if (parse(rest, 0, Mark.START).mark.end == 0) {
-        Disk.patiently(() -> Files.deleteIfExists(file));
+      if (bytes.length == 0) {
+        Disk.patiently(() -> Files.deleteIfExists(journal));
       } else {
-        Files.write(made(next), rest, TRUNCATE_EXISTING, SYNC);
-        Disk.rename(next, file);
+        Files.write(made(next), bytes, TRUNCATE_EXISTING, SYNC);
+        Disk.rename(next, journal);
       }
-      Disk.syncFolderOf(file);
-      return true;
+      Disk.syncFolderOf(journal);
     } finally {
-      Files.deleteIfExists(next);
+      Disk.discard(next);
     }
   }
 
   /** Not the writers' lock, so that no import holds an answer up. */
   private <T> T locked(Disk.Work<T> work) throws IOException {
-    return new LockFile(beside("-lock"), database).holding(() -> {}, work);
+    return new LockFile(beside("-lock"), files.file()).holding(() -> {}, work);
   }
 
   /** The file, which is then there, and for those who can read the database. */
   private Path made(Path path) throws IOException {
-    Privacy.match(database, Privacy.ensureFile(path), true);
+    Privacy.match(files.file(), Privacy.ensureFile(path), true);
     return path;
   }
 

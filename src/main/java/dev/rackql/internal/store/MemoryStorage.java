@@ -2,11 +2,13 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -56,9 +58,14 @@ final class MemoryStorage implements Storage {
   }
 
   @Override
-  public void rewrite(Progress progress, List<Consumer<String>> steps) {
+  public boolean rewrite(
+      Progress progress,
+      @Nullable Path base,
+      List<Consumer<String>> steps,
+      BooleanSupplier goAhead) {
     steps.forEach(step -> step.accept(url));
     changes.incrementAndGet();
+    return true;
   }
 
   @Override

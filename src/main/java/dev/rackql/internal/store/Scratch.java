@@ -24,7 +24,7 @@ final class Scratch implements AutoCloseable {
 
   Scratch(Path file) {
     try {
-      copy = Files.createTempFile("rackql-", FileStorage.SUFFIX);
+      copy = Files.createTempFile("rackql-", DatabaseFiles.SUFFIX);
       copy.toFile().deleteOnExit();
       // Into the file that was made, which only its owner may read.
       try (OutputStream out = Files.newOutputStream(copy)) {

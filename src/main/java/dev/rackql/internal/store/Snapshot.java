@@ -40,6 +40,7 @@ public final class Snapshot implements AutoCloseable {
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
   private @Nullable Catalog catalog;
+  private @Nullable Provenance provenance;
   private @Nullable Scratch scratch;
   private Cache cache = Cache.NONE;
 
@@ -75,7 +76,7 @@ public final class Snapshot implements AutoCloseable {
         default ->
             FailureException.reason(e).contains("Permission denied")
                 ? FailureException.of("Cannot open the database", e)
-                : Health.damaged(storage.name(), "it is cut off, or no rackql database", e);
+                : new DamageException(storage.name(), "it is cut off, or no rackql database", e);
       };
     }
   }
@@ -130,6 +131,18 @@ public final class Snapshot implements AutoCloseable {
       catalog = Catalog.read(keeper);
     }
     return catalog;
+  }
+
+  public synchronized Provenance provenance() {
+    if (provenance == null) {
+      provenance = Provenance.read(keeper);
+    }
+    return provenance;
+  }
+
+  /** The lines in it that are this database's. */
+  public Journal journal() {
+    return new Journal(storage.files().orElseThrow(), provenance());
   }
 
   /** The table of the lexicon with that name, or of the default one for null. */

@@ -4,6 +4,7 @@ import dev.rackql.internal.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +21,17 @@ interface Storage {
     return Seal.INTACT;
   }
 
+  /** Throws if it is damaged. It reads all of it, unless some process has lately done so. */
+  default void checkNewState() {}
+
   /** A JDBC URL for reading the database as it is now. */
   String readUrl();
 
   /** A JDBC URL for a client that has nothing but H2. */
   String publicUrl();
 
-  /** Only a file has one. */
-  default Optional<Journal> journal() {
+  /** Nothing for a database in memory. */
+  default Optional<DatabaseFiles> files() {
     return Optional.empty();
   }
 
@@ -43,12 +47,21 @@ interface Storage {
    * Applies all the steps or none, each through the JDBC URL that it is given. The room that one
    * frees is reclaimed before the next. Call it from {@link #exclusively}.
    */
-  void rewrite(Progress progress, List<Consumer<String>> steps);
-
-  /** Becomes a copy of that file, if it is there and whole. Call it from {@link #exclusively}. */
-  default boolean startFrom(Path starter) {
-    return false;
+  default void rewrite(Progress progress, List<Consumer<String>> steps) {
+    rewrite(progress, null, steps, () -> true);
   }
+
+  /**
+   * The same, with the last word for the caller. Returns whether it had the write go ahead.
+   *
+   * @param base the file to start from, in place of the database as it is
+   * @param goAhead is asked when the new file is ready, and the old one is still in place
+   */
+  boolean rewrite(
+      Progress progress,
+      @Nullable Path base,
+      List<Consumer<String>> steps,
+      BooleanSupplier goAhead);
 
   /** Keeps a copy of the database as it is before an upgrade, and tells where. */
   default Optional<Path> backUp() {

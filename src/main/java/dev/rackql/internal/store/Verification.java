@@ -34,12 +34,12 @@ final class Verification {
     try {
       H2.readEveryPage(connection);
     } catch (SQLException | RuntimeException e) {
-      throw Health.damaged(storage.name(), "a part of it cannot be read", e);
+      throw new DamageException(storage.name(), "a part of it cannot be read", e);
     }
   }
 
   static FailureException changed(Storage storage, Lexicon lexicon, @Nullable Throwable cause) {
-    return Health.damaged(
+    return new DamageException(
         storage.name(), "the lexicon " + lexicon.name() + " is not as it was saved", cause);
   }
 
@@ -47,7 +47,7 @@ final class Verification {
   static boolean checkSeal(Storage storage) {
     Seal seal = storage.seal();
     if (seal == Seal.BROKEN) {
-      throw Health.damaged(storage.name(), "it is not as it was saved", null);
+      throw new DamageException(storage.name(), "it is not as it was saved");
     }
     return seal == Seal.INTACT;
   }

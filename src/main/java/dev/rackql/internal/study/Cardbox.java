@@ -53,7 +53,7 @@ final class Cardbox {
   private static <T> Optional<T> attempt(Snapshot state, Scope scope, Function<Cardbox, T> work) {
     Cardbox box = state.table(scope.lexicon()).cached(Cardbox.class, Cardbox::new);
     synchronized (box) {
-      Journal.Tail tail = scope.database().journal().after(box.mark);
+      Journal.Tail tail = state.journal().after(box.mark);
       // A fold in between has taken lines from the journal that this snapshot lacks.
       if (!scope.database().isAt(state)) {
         return Optional.empty();

@@ -44,7 +44,7 @@ final class IdleFold implements AutoCloseable {
 
   /** The cards are then read again, so that the next answer need not wait for that. */
   private static void fold(Scope scope) {
-    if (scope.database().journal().exists()) {
+    if (scope.database().hasJournal()) {
       new Quiz(null, 0).left(scope.folded(), Times.now(ZoneId.systemDefault()));
     }
   }

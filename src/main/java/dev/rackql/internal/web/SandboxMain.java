@@ -74,7 +74,7 @@ public final class SandboxMain {
           }
         };
     try {
-      var database = Databases.open(Path.of(order.database()), progress);
+      var database = Databases.open(Path.of(order.database()), progress).neverNew();
       Serializable answer = order.errand().run(new Scope(database, order.lexicon(), progress));
       return new Done(answer, List.copyOf(warnings));
     } catch (BadInputException e) {

@@ -18,7 +18,8 @@ public final class Schema {
            then lower(table_name) else lower(table_schema || '.' || table_name) end as name
        from information_schema.%s s
        where table_schema <> 'INFORMATION_SCHEMA'
-         and table_name not in ('flyway_schema_history', 'WORD_GRAPH', 'LEAVES', 'BOARD_MODELS'))\
+         and table_name not in ('flyway_schema_history', 'WORD_GRAPH', 'LEAVES', 'BOARD_MODELS',
+        'PROVENANCE'))\
       """;
 
   private Schema() {}

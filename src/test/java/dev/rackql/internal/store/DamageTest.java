@@ -67,7 +67,7 @@ class DamageTest {
       Arrays.fill(zeroed, at, at + Seal.BLOCK, (byte) 0);
       Files.write(hurt.file(), zeroed);
       if (!Arrays.equals(zeroed, bytes)) {
-        hurt.run("lexicon", "verify").failedWith(3, "hurt.mv.db is damaged", "cp -f");
+        hurt.run("lexicon", "verify").failedWith(3, "hurt.mv.db is damaged", "data restore");
         hurt.run("lexicon", "use", "english").failedWith(3, "is damaged");
         assertThat(hurt.file()).hasBinaryContent(zeroed);
       }
@@ -76,7 +76,7 @@ class DamageTest {
         assertThat(scanned.out()).as("zeros at " + at).isEqualTo(right);
       } else {
         assertThat(scanned.exit()).as(scanned.err()).isEqualTo(3);
-        assertThat(scanned.err()).contains("hurt.mv.db is damaged", "Restore a backup");
+        assertThat(scanned.err()).contains("hurt.mv.db is damaged", "data restore");
         scansRefused++;
       }
     }

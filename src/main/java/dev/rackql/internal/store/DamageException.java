@@ -1,0 +1,24 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import org.jspecify.annotations.Nullable;
+
+/** A database file is not as it was saved. */
+final class DamageException extends FailureException {
+  private static final long serialVersionUID = 1L;
+
+  /** What is wrong with it, to follow "is damaged". */
+  final String how;
+
+  DamageException(String file, String how) {
+    this(file, how, null);
+  }
+
+  DamageException(String file, String how, @Nullable Throwable cause) {
+    super(
+        "%s is damaged: %s. It was left as it is. 'rackql data restore' goes back to a backup, or to one of the states that 'rackql data history' lists."
+            .formatted(file, how),
+        cause);
+    this.how = how;
+  }
+}
