@@ -72,6 +72,17 @@ public final class Disk {
     return to;
   }
 
+  /** Gives a file that never changes a second name, which takes no space; or else copies it. */
+  public static Path linkOrCopy(Path from, Path to) throws IOException {
+    try {
+      return Files.createLink(to, from);
+    } catch (FileSystemException noLinksThere) {
+      sync(copy(from, to));
+      Privacy.inherit(from, to);
+      return to;
+    }
+  }
+
   /** Has the disk hold what was written to the file. */
   public static void sync(Path file) throws IOException {
     try (var written = patiently(() -> FileChannel.open(file, WRITE))) {

@@ -20,6 +20,9 @@ public record DeleteGames(GameIds ids, boolean all) {
         draft -> {
           DSLContext sql = draft.publicSql();
           List<Integer> games = ids.in(sql);
+          if (!games.isEmpty()) {
+            draft.markUndoable();
+          }
           GameRows.delete(games, sql);
           RepeatedGames.mark(sql);
           return "Deleted " + Counts.of(games.size(), "game") + ".";

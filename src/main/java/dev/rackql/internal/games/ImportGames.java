@@ -120,6 +120,7 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
             });
       }
       if (!replaced.isEmpty()) {
+        draft.markUndoable();
         RepeatedGames.mark(draft.publicSql());
       }
       GameLexicons.warnOfNeeded(needed, scope.progress());

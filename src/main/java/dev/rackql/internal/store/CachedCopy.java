@@ -91,6 +91,11 @@ final class CachedCopy extends FileStorage {
         });
   }
 
+  @Override
+  public boolean keepsStates() {
+    return false;
+  }
+
   /** The original is its backup. */
   @Override
   public Optional<Path> backUp() {

@@ -3,15 +3,18 @@ package dev.rackql.internal.store;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Replacement;
+import dev.rackql.internal.store.copies.SpareCopy;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,7 +38,9 @@ public final class Database implements AutoCloseable {
   private volatile @Nullable Path starter;
   private volatile boolean closed;
   private volatile boolean longLived;
+  private volatile String command = "a program";
   private volatile boolean mustExist;
+  private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
   Database(Storage storage, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
@@ -58,6 +63,12 @@ public final class Database implements AutoCloseable {
   /** Names a database that has the bundled list loaded, to copy in place of a first load. */
   public Database startingFrom(Path file) {
     starter = file;
+    return this;
+  }
+
+  /** Names the command that the process is running. */
+  public Database forCommand(String line) {
+    command = line;
     return this;
   }
 
@@ -125,20 +136,44 @@ public final class Database implements AutoCloseable {
 
   /** Makes a change, wholly or not at all. The journal is folded in along with it. */
   public void write(Consumer<Draft> change) {
+    write(command, change);
+  }
+
+  /** The same, where a kept state is to name another command than the usual one. */
+  public void write(String by, Consumer<Draft> change) {
     // What is no database of ours is refused before a lock file is left beside it.
     isReady();
-    exclusively(() -> rewrite(change, true, progress));
+    asWriter(
+        by,
+        writer -> {
+          writer.write(change);
+          return true;
+        });
+  }
+
+  /** Does the work while no other writer can. The database may be damaged, or missing. */
+  public <T> T asWriter(String by, Function<Writer, T> work) {
+    List<T> result = new ArrayList<>();
+    exclusively(
+        () -> {
+          var writer = new Writer(this, storage, upkeep, progress, by);
+          try {
+            result.add(work.apply(writer));
+          } finally {
+            writer.close();
+          }
+        });
+    return result.get(0);
   }
 
   private void exclusively(Runnable work) {
-    if (storage.stamp() == null) {
-      refuseNew();
-      storage.files().ifPresent(Database::makeFolder);
-    }
+    storage.files().filter(files -> !Files.isDirectory(files.folder())).ifPresent(this::makeFolder);
     storage.exclusively(progress, work);
   }
 
-  private static void makeFolder(DatabaseFiles files) {
+  private void makeFolder(DatabaseFiles files) {
+    Links.refuseDangling(files.given());
+    refuseNew();
     try {
       Privacy.createFolders(files.folder());
     } catch (IOException e) {
@@ -154,29 +189,38 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private void rewrite(Consumer<Draft> change, boolean always, Progress listener) {
-    prepare();
-    Optional<Journal> journal = hasJournal() ? Optional.of(journal()) : Optional.empty();
-    Journal.Tail waiting = journal.map(Journal::settled).orElse(Journal.Tail.NONE);
-    if (always || !waiting.lines().isEmpty()) {
-      refuseDamage();
-      forget();
-      Consumer<Draft> all =
-          draft -> {
-            upkeep.forEach(each -> each.fold(draft, waiting.lines()));
-            Catalog before = draft.catalog();
-            change.accept(draft);
-            upkeep.forEach(each -> each.follow(draft, before));
-          };
-      storage.rewrite(progress, List.of(Draft.step(progress, all)));
+  /**
+   * Whether there is one, be it damaged. It brings a spare copy back, but makes no new database.
+   */
+  public boolean exists() {
+    DatabaseFiles files = files();
+    if (!Replacement.exists(files.file()) && files.spare().filter(SpareCopy::exists).isPresent()) {
+      exclusively(
+          () -> {
+            if (!Files.exists(files.file())) {
+              new Creation(storage, progress).bringBack();
+            }
+          });
     }
-    journal.ifPresent(each -> each.drop(waiting, progress));
-    if (!waiting.foreign().isEmpty() && !hasToldOfForeignLines) {
-      hasToldOfForeignLines = true;
-      listener.warn(
-          "%s holds answers of another database, which wait there until that one is put back.",
-          storage.files().orElseThrow().journal());
-    }
+    return Files.exists(files.file());
+  }
+
+  public DatabaseFiles files() {
+    return storage.files().orElseThrow();
+  }
+
+  /** What a kept state calls the writes that come through this, unless they say otherwise. */
+  public String command() {
+    return command;
+  }
+
+  void noteUndoable() {
+    hasWrittenUndoable = true;
+  }
+
+  /** Whether some write through this has deleted or replaced something. */
+  public boolean hasWrittenUndoable() {
+    return hasWrittenUndoable;
   }
 
   public boolean hasJournal() {
@@ -193,8 +237,11 @@ public final class Database implements AutoCloseable {
    */
   public void fold(Progress listener) {
     try {
-      if (hasJournal()) {
-        exclusively(() -> rewrite(draft -> {}, false, listener));
+      if (hasJournal() && asWriter(command, Writer::fold) && !hasToldOfForeignLines) {
+        hasToldOfForeignLines = true;
+        listener.warn(
+            "%s holds answers of another database, which wait there until that one is put back.",
+            files().journal());
       }
     } catch (FailureException e) {
       listener.warn(
@@ -216,37 +263,30 @@ public final class Database implements AutoCloseable {
   }
 
   /** Makes the file or upgrades it, unless another process has done so while this one waited. */
-  private void prepare() {
+  void prepare() {
     if (isReady()) {
       return;
     }
     forget();
     if (storage.stamp() != null) {
-      Upgrade.run(storage, upkeep, progress);
+      upgrade();
+      return;
+    }
+    refuseNew();
+    var creation = new Creation(storage, progress);
+    if (creation.bringBack()) {
+      prepare();
     } else {
-      refuseNew();
-      create();
+      creation.create(starter, bundled);
     }
   }
 
-  private void create() {
-    Consumer<Draft> naming = draft -> Provenance.fresh(!hasJournal()).save(draft.admin());
-    if (!startFromStarter(naming)) {
-      progress.tell("Loading the bundled words. This is done once.");
-      Consumer<Draft> load = draft -> draft.create(bundled);
-      storage.rewrite(progress, List.of(Draft.step(progress, load.andThen(naming))));
-    }
-  }
-
-  private boolean startFromStarter(Consumer<Draft> naming) {
-    Path loaded = starter;
-    try {
-      return loaded != null
-          && Seal.of(loaded) == Seal.INTACT
-          && storage.rewrite(progress, loaded, List.of(Draft.step(progress, naming)), () -> true);
-    } catch (IOException | FailureException e) {
-      // A load does without it, or else meets the same trouble and tells of it.
-      return storage.stamp() != null;
+  private void upgrade() {
+    Runnable upgrade = () -> Upgrade.run(storage, upkeep, progress);
+    if (storage.keepsStates()) {
+      new Safekeeping(files(), progress).aroundUpgrade(upgrade);
+    } else {
+      upgrade.run();
     }
   }
 
@@ -259,7 +299,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** A change would carry the damage along, and seal it in. */
-  private void refuseDamage() {
+  void refuseDamage() {
     if (!Verification.checkSeal(storage)) {
       try (Snapshot snapshot = Snapshot.open(storage, storage.readUrl())) {
         snapshot.verify();
@@ -302,7 +342,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private synchronized void forget() {
+  synchronized void forget() {
     if (current != null) {
       current.close();
       current = null;

@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.disk.Links;
+import dev.rackql.internal.disk.UserFolders;
+import dev.rackql.internal.store.copies.ConflictedCopies;
+import dev.rackql.internal.store.copies.KeptStates;
+import dev.rackql.internal.store.copies.SpareCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Where a database is, and the files beside it that serve it.
@@ -68,6 +73,18 @@ public record DatabaseFiles(Path given, Path file) {
 
   Path lock() {
     return beside(".lock");
+  }
+
+  public KeptStates states() {
+    return new KeptStates(beside(".states"), file);
+  }
+
+  public ConflictedCopies conflicted() {
+    return new ConflictedCopies(file, beside(".states"));
+  }
+
+  Optional<SpareCopy> spare() {
+    return SpareCopy.of(file, UserFolders.ofProcess());
   }
 
   Path journal() {

@@ -31,6 +31,8 @@ public final class Draft implements AutoCloseable {
   private final Progress progress;
   private final Connection admin;
   private final DSLContext sql;
+  private boolean isUndoable;
+  private boolean isAbandoned;
 
   private Draft(String url, Progress progress) {
     this.url = url;
@@ -86,6 +88,29 @@ public final class Draft implements AutoCloseable {
     }
   }
 
+  /** Says that this write deletes or replaces something, so that the user can take it back. */
+  public void markUndoable() {
+    isUndoable = true;
+  }
+
+  /** An undo is no change for the next undo to take back. */
+  void markFinal() {
+    isUndoable = false;
+  }
+
+  boolean isUndoable() {
+    return isUndoable;
+  }
+
+  /** Says that this write has changed nothing, so that the file can stay as it is. */
+  public void abandon() {
+    isAbandoned = true;
+  }
+
+  boolean isAbandoned() {
+    return isAbandoned;
+  }
+
   Connection admin() {
     return admin;
   }
@@ -111,6 +136,7 @@ public final class Draft implements AutoCloseable {
   /** Makes the lexicon, or refills its tables, so that the views on them stay. */
   public void load(String name, WordList words, String source) {
     Optional<Lexicon> old = catalog().find(name);
+    isUndoable |= old.isPresent();
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
     if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
       // What was learnt is for one tile set.
@@ -140,12 +166,14 @@ public final class Draft implements AutoCloseable {
   }
 
   public void saveLeaves(String name, byte[] packed) {
+    markUndoable();
     WordTable table = table(name);
     table.sql().deleteFrom(LEAVES).execute();
     table.sql().insertInto(LEAVES).set(LEAVES.PACKED, packed).execute();
   }
 
   public void saveModel(String name, String scoring, byte[] packed) {
+    markUndoable();
     DSLContext lexicon = table(name).sql();
     lexicon.deleteFrom(BOARD_MODELS).where(BOARD_MODELS.SCORING.eq(scoring)).execute();
     lexicon.insertInto(BOARD_MODELS).values(scoring, packed).execute();
@@ -178,6 +206,7 @@ public final class Draft implements AutoCloseable {
           "These views need %s: %s. Drop them first with 'rackql sql'.",
           lexicon.name(), String.join(", ", views));
     }
+    markUndoable();
     sql.execute("drop schema " + schema + " cascade");
     sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
   }
@@ -190,7 +219,8 @@ public final class Draft implements AutoCloseable {
 
   /** A connection for a user's statements, which may change the user's own schema. */
   public UserSql userSql(@Nullable String name) {
-    return UserSql.open(url + Lexicon.urlSettings(catalog().get(name).name()), Account.WRITER);
+    return UserSql.open(
+        url + Lexicon.urlSettings(catalog().get(name).name()), Account.WRITER, this::markUndoable);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.LockFile;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
+import dev.rackql.internal.disk.Room;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,6 +58,16 @@ class FileStorage implements Storage {
   @Override
   public Optional<DatabaseFiles> files() {
     return Optional.of(files);
+  }
+
+  @Override
+  public Room room() {
+    return files.states();
+  }
+
+  @Override
+  public boolean keepsStates() {
+    return true;
   }
 
   @Override
@@ -159,14 +170,16 @@ class FileStorage implements Storage {
       BooleanSupplier goAhead) {
     String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
+    String path = DraftPath.open(name, room());
     try {
       deleteCopies();
       Object copied = state();
       if (base != null || Files.exists(file)) {
-        Disk.copy(requireNonNullElse(base, file), copy);
+        Path from = requireNonNullElse(base, file);
+        room().making(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
       }
       for (Consumer<String> step : steps) {
-        changeAndClose(progress, "jdbc:h2:" + DraftPath.of(name) + ";DB_CLOSE_ON_EXIT=FALSE", step);
+        changeAndClose(progress, "jdbc:h2:" + path + ";DB_CLOSE_ON_EXIT=FALSE", step);
       }
       Seal.put(copy);
       Snapshot.open(this, readUrl(name)).close();
@@ -181,8 +194,10 @@ class FileStorage implements Storage {
       throw e;
     } catch (IOException | SQLException | RuntimeException e) {
       throw new FailureException(
-          "Cannot write " + file + ": " + FailureException.reason(e) + ". Nothing was changed.", e);
+          "Cannot write " + name() + ": " + FailureException.reason(e) + ". Nothing was changed.",
+          e);
     } finally {
+      DraftPath.close(name);
       deleteCopies();
     }
   }
@@ -234,7 +249,8 @@ class FileStorage implements Storage {
 
   /** To a path in this file's folder, where it appears whole or not at all. */
   void copyWhole(Path from, Path to) throws IOException {
-    Path copy = Disk.copy(from, Path.of(nameOfCopy() + SUFFIX));
+    Path copy = Path.of(nameOfCopy() + SUFFIX);
+    room().making(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
     Disk.sync(copy);
     install(copy, to);
   }

@@ -11,6 +11,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.LockFile;
 import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.store.copies.SpareCopy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32C;
 
 /**
@@ -62,7 +64,11 @@ public final class Journal {
   public void append(List<String> lines) {
     byte[] bytes = stored(lines);
     try {
-      locked(() -> append(bytes, file));
+      locked(
+          () -> {
+            files.states().making(files.folder(), bytes.length, () -> append(bytes, file));
+            return alsoInSpare(spare -> append(bytes, spare));
+          });
     } catch (IOException e) {
       throw new FailureException(
           "Cannot write %s: %s. This was not saved, but all before it was."
@@ -200,7 +206,25 @@ public final class Journal {
     foreign.forEach(line -> kept.writeBytes((line + "\n").getBytes(UTF_8)));
     kept.write(later, 0, (int) parse(later, 0, Mark.START).mark.end);
     replace(file, kept.toByteArray());
-    return true;
+    return alsoInSpare(spare -> replace(spare, kept.toByteArray()));
+  }
+
+  private interface Change {
+    void make(Path journal) throws IOException;
+  }
+
+  /** A spare copy has a journal too. Returns whether that was changed. */
+  private boolean alsoInSpare(Change change) {
+    Optional<SpareCopy> spare = files.spare().filter(SpareCopy::exists);
+    try {
+      if (spare.isPresent()) {
+        change.make(spare.get().journal());
+      }
+      return spare.isPresent();
+    } catch (IOException e) {
+      // The true journal has it, and the next write tells of any lasting trouble with the spare.
+      return false;
+    }
   }
 
   private void replace(Path journal, byte[] bytes) throws IOException {

@@ -39,6 +39,12 @@ public record Provenance(
     }
   }
 
+  /** As the next write leaves it. {@code change} names that one, if it can be undone. */
+  Provenance after(@Nullable String change) {
+    return new Provenance(
+        id, takesUnnamedLines, change == null ? lastChange : change, change != null);
+  }
+
   void save(Connection admin) {
     try (PreparedStatement update =
         admin.prepareStatement(

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.copies.Holdings;
 import dev.rackql.internal.store.h2.PlanListener;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -138,6 +139,10 @@ public final class Snapshot implements AutoCloseable {
       provenance = Provenance.read(keeper);
     }
     return provenance;
+  }
+
+  Holdings holdings() {
+    return H2.holdings(keeper);
   }
 
   /** The lines in it that are this database's. */

@@ -1,6 +1,7 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Room;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,16 @@ interface Storage {
   /** Nothing for a database in memory. */
   default Optional<DatabaseFiles> files() {
     return Optional.empty();
+  }
+
+  /** What gives up disk space when a write needs it. */
+  default Room room() {
+    return Room.NONE;
+  }
+
+  /** Whether its earlier states are kept. Those of a working copy are not. */
+  default boolean keepsStates() {
+    return false;
   }
 
   /** A copy to change and throw away. The caller closes it. */

@@ -70,8 +70,7 @@ final class Upgrade {
     }
     upkeep.forEach(each -> each.upgrade(draft, formerVersion));
     troubles = requireNonNull(objects).restore(draft);
-    // Windows cannot rename over a file that is open.
-    old.close();
+
     progress.update("Keeping the old file", 0, 0);
     backup = storage.backUp();
   }

@@ -2,6 +2,22 @@ package dev.rackql.internal.store;
 
 import static dev.rackql.internal.BadInputException.quote;
 import static org.h2.command.CommandInterface.*;
+import static org.h2.command.CommandInterface.ANALYZE;
+import static org.h2.command.CommandInterface.BEGIN;
+import static org.h2.command.CommandInterface.COMMIT;
+import static org.h2.command.CommandInterface.CREATE_CONSTANT;
+import static org.h2.command.CommandInterface.CREATE_DOMAIN;
+import static org.h2.command.CommandInterface.CREATE_INDEX;
+import static org.h2.command.CommandInterface.CREATE_SEQUENCE;
+import static org.h2.command.CommandInterface.CREATE_SYNONYM;
+import static org.h2.command.CommandInterface.CREATE_TABLE;
+import static org.h2.command.CommandInterface.CREATE_VIEW;
+import static org.h2.command.CommandInterface.DELETE;
+import static org.h2.command.CommandInterface.INSERT;
+import static org.h2.command.CommandInterface.MERGE;
+import static org.h2.command.CommandInterface.ROLLBACK_TO_SAVEPOINT;
+import static org.h2.command.CommandInterface.SAVEPOINT;
+import static org.h2.command.CommandInterface.UPDATE;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
@@ -62,6 +78,32 @@ public final class UserSql implements AutoCloseable {
           CREATE_ROLE,
           // H2 cannot open a file again that holds one.
           CREATE_MATERIALIZED_VIEW);
+
+  /** Those that only add, beside the queries. Any other may delete or replace something. */
+  private static final Set<Integer> ADDING =
+      Set.of(
+          INSERT,
+          CREATE_TABLE,
+          CREATE_VIEW,
+          CREATE_INDEX,
+          CREATE_SEQUENCE,
+          CREATE_DOMAIN,
+          CREATE_CONSTANT,
+          CREATE_SYNONYM,
+          SET,
+          BEGIN,
+          COMMIT,
+          ROLLBACK,
+          SAVEPOINT,
+          ROLLBACK_TO_SAVEPOINT,
+          ANALYZE);
+
+  private static final Set<Integer> ON_ROWS = Set.of(UPDATE, DELETE, MERGE);
+
+  /** The ways in which even one of those can. */
+  private static final Pattern REPLACING =
+      Pattern.compile("(?i)\\b(create\\s+or\\s+replace|(old|new|final)\\s+table\\s*\\()");
+
   private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*set\\s+@");
   private static final Pattern QUERY =
       Pattern.compile("(?i)[\\s(]*(?:select|with|values|table|explain|show|help|call)\\b");
@@ -69,16 +111,27 @@ public final class UserSql implements AutoCloseable {
   private final Connection connection;
   private final Account account;
 
-  private UserSql(Connection connection, Account account) {
+  /** Is told of each statement that has deleted or replaced something. */
+  private final Runnable onLoss;
+
+  /** Of the statement that was prepared last. */
+  private int type;
+
+  private UserSql(Connection connection, Account account, Runnable onLoss) {
+    this.onLoss = onLoss;
     this.connection = connection;
     this.account = account;
   }
 
   static UserSql open(String url, Account account) {
+    return open(url, account, () -> {});
+  }
+
+  static UserSql open(String url, Account account, Runnable onLoss) {
     try {
       Connection connection = account.connect(url);
       PlanListener.install(connection);
-      return new UserSql(connection, account);
+      return new UserSql(connection, account, onLoss);
     } catch (SQLException e) {
       throw FailureException.of("Cannot connect to the database", e);
     }
@@ -124,6 +177,7 @@ public final class UserSql implements AutoCloseable {
 
   public PreparedStatement prepare(String statement, Parameters parameters) throws SQLException {
     Parameters.Bound bound = parameters.bind(statement);
+    type = H2.statementType(connection, bound.sql());
     vet(bound.sql());
     // If this fails, the statement closes with its connection.
     PreparedStatement prepared = connection.prepareStatement(bound.sql());
@@ -131,8 +185,20 @@ public final class UserSql implements AutoCloseable {
     return prepared;
   }
 
+  /** Runs the statement that was prepared last, and returns whether it has rows. */
+  public boolean execute(PreparedStatement prepared, String statement) throws SQLException {
+    boolean hasRows = prepared.execute();
+    boolean mayLose =
+        ON_ROWS.contains(type)
+            ? prepared.getLargeUpdateCount() > 0
+            : !QUERIES.contains(type) && !ADDING.contains(type);
+    if (account == Account.WRITER && (mayLose || REPLACING.matcher(statement).find())) {
+      onLoss.run();
+    }
+    return hasRows;
+  }
+
   private void vet(String statement) throws SQLException {
-    int type = H2.statementType(connection, statement);
     boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
     if (NEVER.contains(type) && !variable) {
       throw BadInputException.of(
@@ -152,6 +218,9 @@ public final class UserSql implements AutoCloseable {
   }
 
   public void load(OwnTable table, Progress progress) {
+    if (table.replace() && !tablesAmong(List.of(table.name())).isEmpty()) {
+      onLoss.run();
+    }
     table.create(connection, progress);
   }
 
@@ -166,12 +235,16 @@ public final class UserSql implements AutoCloseable {
 
   /** The user's own tables that have the name of one of ours, and so come before it. */
   public List<String> hidingTables() {
+    return tablesAmong(OUR_TABLES);
+  }
+
+  private List<String> tablesAmong(List<String> names) {
     return DSL.using(connection)
         .resultQuery(
             "select lower(table_name) from information_schema.tables where table_schema = ? and"
                 + " table_name = any(?)",
             Lexicon.USER_SCHEMA,
-            OUR_TABLES.stream().map(StringUtils::toUpperEnglish).toArray(String[]::new))
+            names.stream().map(StringUtils::toUpperEnglish).toArray(String[]::new))
         .fetch(0, String.class);
   }
 

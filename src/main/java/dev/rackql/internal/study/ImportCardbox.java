@@ -110,6 +110,9 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     ledger.tables.leftovers.replace(lines, left, lexicon, name, kind);
     ledger.save(cards.values());
     int taken = (int) cards.keySet().stream().filter(had::containsKey).count();
+    if (taken > 0) {
+      ledger.markUndoable();
+    }
     return new Report(name, cards.size() - taken, taken, skipped);
   }
 }

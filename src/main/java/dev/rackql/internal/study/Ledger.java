@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -41,11 +40,12 @@ final class Ledger {
   /** Does the work in one write, and gives its result. */
   static <T> T write(Scope scope, BiFunction<Ledger, WordTable, T> work) {
     String lexicon = Lexicons.catalog(scope).get(scope.lexicon()).name();
-    var result = new AtomicReference<T>();
-    scope
-        .database()
-        .write(draft -> result.set(work.apply(new Ledger(draft), draft.table(lexicon))));
-    return requireNonNull(result.get());
+    return scope.write(draft -> work.apply(new Ledger(draft), draft.table(lexicon)));
+  }
+
+  /** Says that the write deletes or replaces something. */
+  void markUndoable() {
+    draft.markUndoable();
   }
 
   WordTable words(String lexicon) {

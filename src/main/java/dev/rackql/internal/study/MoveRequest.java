@@ -62,6 +62,9 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
 
   private String move(
       List<Card> cards, String from, WordTable to, Ledger ledger, OffsetDateTime now) {
+    if (!cards.isEmpty()) {
+      ledger.markUndoable();
+    }
     String moved = "Moved " + Counts.of(cards.size(), "card");
     if (to.lexicon().name().equals(from)) {
       ledger.save(cards);

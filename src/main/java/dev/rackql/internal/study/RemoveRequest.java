@@ -30,6 +30,9 @@ public record RemoveRequest(Selection selection, boolean all, boolean forget) {
   }
 
   private String remove(Collection<Card> cards, Ledger ledger) {
+    if (!cards.isEmpty()) {
+      ledger.markUndoable();
+    }
     ledger.tables.cards.delete(cards.stream().map(Card::id));
     if (forget) {
       ledger.forget(cards.stream().map(Card::question).toList());

@@ -20,7 +20,7 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
   /** Tells how many words it saved. */
   public int run(Scope scope) {
     Lexicon.checkName(name);
-    // Saved once the reading is over, as Windows cannot rename over a file that is open.
+
     String from = scope.readyFor(search).read(Finder::name);
     return Lexicons.save(
         scope, name, scope.withLexicon(from).read(this::words), "derived from " + from, replace);

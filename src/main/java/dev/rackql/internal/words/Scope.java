@@ -11,8 +11,17 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What a request works on: a database, and a lexicon in it, or null for its default one. */
-public record Scope(Database database, @Nullable String lexicon, Progress progress) {
+/**
+ * What a request works on: a database, and a lexicon in it, or null for its default one.
+ *
+ * @param command what the request is called in the history of the database
+ */
+public record Scope(
+    Database database, @Nullable String lexicon, Progress progress, String command) {
+  public Scope(Database database, @Nullable String lexicon, Progress progress) {
+    this(database, lexicon, progress, database.command());
+  }
+
   /** Does some reading, on one state of the database throughout. */
   public <T> T read(Function<Finder, T> work) {
     return database.read(
@@ -24,7 +33,7 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   /** Makes a change, wholly or not at all, and returns what it has to tell. */
   public <T> T write(Function<Draft, T> change) {
     List<T> told = new ArrayList<>();
-    database.write(draft -> told.add(change.apply(draft)));
+    database.write(command, draft -> told.add(change.apply(draft)));
     return told.get(0);
   }
 
@@ -50,6 +59,6 @@ public record Scope(Database database, @Nullable String lexicon, Progress progre
   }
 
   public Scope withLexicon(@Nullable String name) {
-    return new Scope(database, name, progress);
+    return new Scope(database, name, progress, command);
   }
 }

@@ -173,7 +173,7 @@ public record SqlRequest(
       try (PreparedStatement statement = sql.prepare(query, values)) {
         running = statement;
         Remedies.caution(query).ifPresent(this::warn);
-        if (cancelled || !statement.execute()) {
+        if (cancelled || !sql.execute(statement, query)) {
           return;
         }
         try (ResultSet rows = statement.getResultSet()) {

@@ -1,0 +1,132 @@
+package dev.rackql.internal.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Room;
+import dev.rackql.internal.wordlist.WordList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database file of any release and under any name, to be read beside the user's own. It is
+ * upgraded, and takes in its journal, in a folder that is thrown away, so the file stays as it is.
+ */
+public final class OtherDatabase {
+  private final Path source;
+  private final Path folder;
+  private final Room room;
+  private final DatabaseFiles files;
+  private final Database database;
+  private @Nullable Snapshot snapshot;
+
+  OtherDatabase(Path source, Path folder, Room room, List<Upkeep> upkeep, Progress progress) {
+    this.source = source;
+    this.folder = folder;
+    this.room = room;
+    this.files = DatabaseFiles.of(folder.resolve("other.mv.db"));
+    Progress quiet =
+        new Progress() {
+          @Override
+          public void update(String task, long done, long total) {
+            progress.update(task, done, total);
+          }
+
+          @Override
+          public void warn(Message message) {
+            progress.warn(message);
+          }
+        };
+    this.database = new Database(new WorkingCopy(), WordList::bundled, upkeep, quiet).neverNew();
+  }
+
+  OtherDatabase ready(boolean withJournal) {
+    try {
+      Privacy.createFolders(folder);
+      // First, as a write may meanwhile move its lines into the file. Taken twice, they count once.
+      Path journal = DatabaseFiles.isDatabase(source) ? DatabaseFiles.of(source).journal() : null;
+      if (withJournal && journal != null && Files.exists(journal)) {
+        copyJournal(journal);
+      }
+      room.making(
+          folder, Files.size(source), () -> Disk.linkOrCopy(source.toRealPath(), files.file()));
+    } catch (IOException e) {
+      throw FailureException.of("Cannot copy " + source + " to " + folder.getParent(), e);
+    }
+    try {
+      database.asWriter("", Writer::fold);
+      database.refuseDamage();
+      snapshot = database.read();
+    } catch (DamageException e) {
+      throw new FailureException(
+          "%s is damaged: %s. Nothing was changed.".formatted(source, e.how), e);
+    }
+    return this;
+  }
+
+  private void copyJournal(Path journal) throws IOException {
+    try {
+      room.making(folder, Files.size(journal), () -> Disk.copy(journal, files.journal()));
+    } catch (NoSuchFileException foldedMeanwhile) {
+      // Then the file has its lines.
+    }
+  }
+
+  public Snapshot snapshot() {
+    return requireNonNull(snapshot);
+  }
+
+  Path file() {
+    return files.file();
+  }
+
+  void close() {
+    if (snapshot != null) {
+      snapshot.close();
+    }
+    database.close();
+    Disk.discard(folder);
+  }
+
+  /** Messages call it by the name that the user knows. */
+  private final class WorkingCopy extends FileStorage {
+    WorkingCopy() {
+      super(files);
+    }
+
+    @Override
+    public String name() {
+      return source.toString();
+    }
+
+    @Override
+    public Room room() {
+      return room;
+    }
+
+    @Override
+    public boolean keepsStates() {
+      return false;
+    }
+
+    /** No note of the test would be of use again. */
+    @Override
+    public void checkNewState() {
+      Verification.checkSeal(this);
+    }
+
+    @Override
+    public Optional<Path> backUp() {
+      return Optional.empty();
+    }
+  }
+}

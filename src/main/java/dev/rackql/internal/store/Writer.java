@@ -1,0 +1,206 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.store.copies.Holdings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one can do to a database while no other writer can. Each write folds the journal into a
+ * draft, makes its change there, keeps the old file if that is called for, and puts the draft in
+ * its place. It is for one thread.
+ */
+public final class Writer {
+  private final Database database;
+  private final Storage storage;
+  private final List<Upkeep> upkeep;
+  private final Progress progress;
+  private final String command;
+  private final List<OtherDatabase> opened = new ArrayList<>();
+
+  Writer(
+      Database database, Storage storage, List<Upkeep> upkeep, Progress progress, String command) {
+    this.database = database;
+    this.storage = storage;
+    this.upkeep = upkeep;
+    this.progress = progress;
+    this.command = command;
+  }
+
+  /** Makes a change, wholly or not at all. */
+  public void write(Consumer<Draft> change) {
+    new Write(present()).run(change);
+  }
+
+  /** Has the tables take in the journal. Returns whether it also has lines of another database. */
+  public boolean fold() {
+    var write = new Write(present());
+    if (write.waiting.lines().isEmpty()) {
+      write.dropFolded();
+    } else {
+      write.run(draft -> {});
+    }
+    return !write.waiting.foreign().isEmpty();
+  }
+
+  private Provenance present() {
+    database.prepare();
+    return database.read(Snapshot::provenance);
+  }
+
+  /** Another database, with the answers of its journal. It is open until the writer's turn ends. */
+  public OtherDatabase open(Path file) {
+    return open(file, true);
+  }
+
+  /** The same without its journal. */
+  public OtherDatabase openAlone(Path file) {
+    return open(file, false);
+  }
+
+  private OtherDatabase open(Path file, boolean withJournal) {
+    if (opened.isEmpty()) {
+      Disk.discardAllLike(workFolders());
+    }
+    var other =
+        new OtherDatabase(
+            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.room(), upkeep, progress);
+    opened.add(other);
+    return other.ready(withJournal);
+  }
+
+  private Path workFolders() {
+    return storage.files().orElseThrow().beside(".rackql-other.");
+  }
+
+  /** Puts the other in the place of the database, which may be damaged or missing. */
+  public void restore(OtherDatabase other) {
+    new Write(other.snapshot().provenance()).runFrom(other, Draft::markUndoable);
+  }
+
+  /** Puts an earlier state in its place, with whatever is to be carried over into that. */
+  public void goBackTo(OtherDatabase earlier, Consumer<Draft> carryOver) {
+    new Write(earlier.snapshot().provenance())
+        .runFrom(earlier, carryOver.andThen(Draft::markFinal));
+  }
+
+  void close() {
+    opened.forEach(OtherDatabase::close);
+    if (storage.keepsStates()) {
+      Disk.discardAllLike(workFolders());
+    }
+  }
+
+  /** One write, whose draft starts with this provenance. */
+  private final class Write {
+    private final Provenance start;
+    private final Optional<Journal> journal;
+    private final Optional<Safekeeping> safekeeping =
+        storage
+            .files()
+            .filter(files -> storage.keepsStates())
+            .map(files -> new Safekeeping(files, progress));
+    private Journal.Tail waiting;
+    private @Nullable Holdings holdings;
+    private @Nullable String change;
+    private boolean isAbandoned;
+
+    Write(Provenance start) {
+      this.start = start;
+      this.journal = storage.files().map(files -> new Journal(files, start));
+      this.waiting = journal.map(Journal::settled).orElse(Journal.Tail.NONE);
+    }
+
+    void run(Consumer<Draft> work) {
+      database.refuseDamage();
+      replace(null, work, () -> new Safekeeping.Outgoing(start, holdings, waitingLines()));
+    }
+
+    void runFrom(OtherDatabase base, Consumer<Draft> work) {
+      Safekeeping.Outgoing old = outgoing();
+      replace(base.file(), work, () -> old);
+    }
+
+    /**
+     * If the present file is of another database, its answers go with it, and not into the draft.
+     */
+    private Safekeeping.Outgoing outgoing() {
+      try {
+        if (storage.stamp() == null) {
+          return Safekeeping.Outgoing.UNREADABLE;
+        }
+        boolean isOther = !present().id().equals(start.id());
+        if (isOther) {
+          fold();
+          waiting = journal.orElseThrow().settled();
+        }
+        return database.read(
+            snapshot ->
+                new Safekeeping.Outgoing(
+                    snapshot.provenance(),
+                    snapshot.holdings(),
+                    isOther ? new byte[0] : waitingLines()));
+      } catch (FailureException damagedOrNewer) {
+        return Safekeeping.Outgoing.UNREADABLE;
+      }
+    }
+
+    private byte[] waitingLines() {
+      return journal.orElseThrow().stored(waiting.lines());
+    }
+
+    private void replace(
+        @Nullable Path base, Consumer<Draft> work, Supplier<Safekeeping.Outgoing> old) {
+      database.forget();
+      BooleanSupplier goAhead =
+          () -> {
+            if (!isAbandoned) {
+              safekeeping.ifPresent(
+                  each ->
+                      each.beforeReplacing(
+                          old.get(), command, change, change != null || base != null));
+            }
+            return !isAbandoned;
+          };
+      try {
+        if (!storage.rewrite(
+            progress, base, List.of(Draft.step(progress, draft -> change(draft, work))), goAhead)) {
+          return;
+        }
+      } catch (RuntimeException e) {
+        safekeeping.ifPresent(Safekeeping::cancel);
+        throw e;
+      }
+      safekeeping.ifPresent(each -> each.afterReplacing(start.after(change).lastChange()));
+      dropFolded();
+      if (change != null && safekeeping.filter(Safekeeping::hasKept).isPresent()) {
+        database.noteUndoable();
+      }
+    }
+
+    private void change(Draft draft, Consumer<Draft> work) {
+      upkeep.forEach(each -> each.fold(draft, waiting.lines()));
+      holdings = H2.holdings(draft.admin());
+      Catalog before = draft.catalog();
+      work.accept(draft);
+      upkeep.forEach(each -> each.follow(draft, before));
+      isAbandoned = draft.isAbandoned();
+      change = draft.isUndoable() ? Provenance.randomName() : null;
+      if (!start.after(change).equals(start)) {
+        start.after(change).save(draft.admin());
+      }
+    }
+
+    void dropFolded() {
+      journal.ifPresent(each -> each.drop(waiting, progress));
+    }
+  }
+}

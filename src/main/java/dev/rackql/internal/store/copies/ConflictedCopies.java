@@ -1,0 +1,69 @@
+package dev.rackql.internal.store.copies;
+
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Privacy;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The files that a syncing program leaves beside a database that two computers have changed at
+ * once. Each holds work that the database lacks.
+ *
+ * @param notes the folder in which to note those that have been merged
+ */
+public record ConflictedCopies(Path database, Path notes) {
+  private static final String MERGED = "merged-";
+
+  /** What follows the database's name where a program has put its mark before {@code .mv.db}. */
+  private static final String MARK = "(?i)( ?\\(\\d+\\)|(\\.sync-|_| \\(.*)conflict.*)\\.mv\\.db";
+
+  /** Those that have not been merged. */
+  public List<Path> find() {
+    String own = String.valueOf(database.getFileName());
+    String base = own.substring(0, own.length() - ".mv.db".length());
+    List<Path> found = new ArrayList<>();
+    for (String name : Disk.namesIn(database.resolveSibling("."))) {
+      // Most programs take .db for the extension, and mark the name just before that.
+      if (name.startsWith(base)
+          && name.endsWith(".db")
+          && !name.equals(own)
+          && (name.startsWith(base + ".mv") && !name.startsWith(own)
+              || name.substring(base.length()).matches(MARK))
+          && !Files.exists(noteOf(database.resolveSibling(name)))) {
+        found.add(database.resolveSibling(name));
+      }
+    }
+    Collections.sort(found);
+    return found;
+  }
+
+  /** From now on it is not pointed out, unless it changes. Returns whether it was one. */
+  public boolean noteMerged(Path file) {
+    try {
+      for (Path copy : find()) {
+        if (Files.isSameFile(copy, file)) {
+          Privacy.createFolders(notes);
+          Privacy.ensureFile(noteOf(copy));
+          return true;
+        }
+      }
+    } catch (IOException e) {
+      // It is pointed out again, and a second merge changes nothing.
+    }
+    return false;
+  }
+
+  private Path noteOf(Path copy) {
+    File file = copy.toFile();
+    return notes.resolve(
+        MERGED
+            + Integer.toHexString(
+                Objects.hash(file.getName(), file.length(), file.lastModified())));
+  }
+}

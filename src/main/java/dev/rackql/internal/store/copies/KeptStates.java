@@ -1,0 +1,148 @@
+package dev.rackql.internal.store.copies;
+
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Room;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder of a database's earlier states. State 7 is {@code 7.mv.db}, with its note in {@code
+ * 7.properties}, and in {@code 7.journal} any answers that were waiting. The database comes last
+ * and goes first, so a state is whole if that is there. Only a writer may add one.
+ */
+public record KeptStates(Path folder, Path database) implements Room {
+  private static final String FILE = ".mv.db";
+  private static final String NOTE = ".properties";
+  private static final String JOURNAL = ".journal";
+
+  /** Oldest first. */
+  public List<KeptState> list() {
+    return ids(FILE).mapToObj(this::read).flatMap(Optional::stream).toList();
+  }
+
+  private IntStream ids(String ending) {
+    return Disk.namesIn(folder).stream()
+        .filter(name -> name.endsWith(ending))
+        .map(name -> name.substring(0, name.length() - ending.length()))
+        .filter(id -> id.matches("[1-9][0-9]{0,8}"))
+        .mapToInt(Integer::parseInt)
+        .sorted();
+  }
+
+  private Optional<KeptState> read(int id) {
+    var note = new Properties();
+    try (InputStream in = Files.newInputStream(folder.resolve(id + NOTE))) {
+      note.load(in);
+      return Optional.of(KeptState.of(id, note));
+    } catch (IOException | IllegalArgumentException | DateTimeException noteIsLost) {
+      return withoutNote(id);
+    }
+  }
+
+  private Optional<KeptState> withoutNote(int id) {
+    try {
+      var time = Files.getLastModifiedTime(folder.resolve(id + FILE)).toInstant();
+      return Optional.of(
+          new KeptState(
+              id,
+              OffsetDateTime.ofInstant(time, ZoneId.systemDefault()),
+              "",
+              null,
+              null,
+              null,
+              false));
+    } catch (IOException givenUpMeanwhile) {
+      return Optional.empty();
+    }
+  }
+
+  public Path fileOf(KeptState state) {
+    return folder.resolve(state.id() + FILE);
+  }
+
+  public int nextId() {
+    return IntStream.concat(ids(FILE), ids(NOTE)).max().orElse(0) + 1;
+  }
+
+  /** Keeps the file as that state, with a journal unless that is empty. */
+  public void keep(KeptState state, Path file, byte[] journal) throws IOException {
+    var note = new ByteArrayOutputStream();
+    state.note().store(note, null);
+    making(
+        database.resolveSibling("."),
+        journal.length,
+        () -> {
+          Privacy.match(database, Privacy.createFolders(folder), true);
+          discard(state);
+          write(state.id() + NOTE, note.toByteArray());
+          return journal.length == 0 || write(state.id() + JOURNAL, journal);
+        });
+    Path part = folder.resolve("part");
+    Disk.discard(part);
+    Disk.rename(making(folder, Files.size(file), () -> Disk.linkOrCopy(file, part)), fileOf(state));
+    Disk.syncFolderOf(part);
+  }
+
+  private boolean write(String name, byte[] bytes) throws IOException {
+    Path file = Privacy.ensureFile(folder.resolve(name));
+    Privacy.match(database, file, true);
+    Disk.patiently(() -> Files.write(file, bytes, WRITE, SYNC));
+    return true;
+  }
+
+  public void discard(KeptState state) {
+    discard(state.id());
+  }
+
+  private void discard(int id) {
+    Disk.discard(folder.resolve(id + FILE));
+    if (!Files.exists(folder.resolve(id + FILE))) {
+      Stream.of(JOURNAL, NOTE).forEach(ending -> Disk.discard(folder.resolve(id + ending)));
+    }
+  }
+
+  /** {@code lastChange} is what an undo would now take back. */
+  public void thin(@Nullable String lastChange, Instant now) {
+    Thinning.spare(list(), lastChange, now).forEach(this::discard);
+    // A writer that was killed leaves a note with no file.
+    ids(NOTE).filter(id -> !Files.exists(folder.resolve(id + FILE))).forEach(this::discard);
+  }
+
+  /** Gives up the oldest state. */
+  @Override
+  public boolean free(long bytes) {
+    List<KeptState> states = list().stream().filter(state -> takesSpace(fileOf(state))).toList();
+    long atMost = states.stream().mapToLong(state -> fileOf(state).toFile().length()).sum();
+    if (states.isEmpty() || folder.toFile().getUsableSpace() + atMost < bytes) {
+      return false;
+    }
+    discard(states.get(0));
+    return !Files.exists(fileOf(states.get(0)));
+  }
+
+  /** One that is being restored has a second name, so deleting it would free nothing. */
+  private static boolean takesSpace(Path file) {
+    try {
+      return Files.getAttribute(file, "unix:nlink").equals(1);
+    } catch (IOException | UnsupportedOperationException notTold) {
+      return true;
+    }
+  }
+}
