@@ -25,7 +25,7 @@ class ArchitectureTest {
               List.of("disk", "tiles", "dawg", "rows", "input", "output"),
               WORD_WING,
               GAME_WING,
-              List.of("words", "games", "study", "web", "cli"))
+              List.of("words", "games", "study", "data", "web", "cli"))
           .flatMap(List::stream)
           .toList();
   private static final JavaClasses CLASSES =

@@ -40,7 +40,9 @@ public final class Cli {
                 streams.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
       } else if (last.getCommand() instanceof Action action) {
         refuseMisplaced(parsed);
+        session.commandLine = Typed.command(args);
         action.run(session);
+        session.advise();
       } else {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");

@@ -39,7 +39,10 @@ final class Commands {
                   new Named("study", StudyCommand.class))),
           new Group(
               "All of it",
-              List.of(new Named("sql", SqlCommand.class), new Named("serve", ServeCommand.class))));
+              List.of(
+                  new Named("sql", SqlCommand.class),
+                  new Named("serve", ServeCommand.class),
+                  new Named("data", DataCommand.class))));
 
   private Commands() {}
 

@@ -9,6 +9,7 @@ import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.words.DeriveRequest;
 import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.ResetRequest;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Parameters;
       LexiconCommand.Edit.class,
       DefineCommand.class,
       LexiconCommand.Derive.class,
+      LexiconCommand.Reset.class,
       LexiconCommand.Delete.class,
       LexiconCommand.Verify.class,
       GraphCommand.class,
@@ -154,6 +156,31 @@ final class LexiconCommand {
     void run(Session session) {
       int words = new DeriveRequest(name, filters.search(), tiles, replace).run(session.scope());
       session.streams.note("Made " + name + " with " + Counts.of(words, "word") + ".");
+    }
+  }
+
+  @Command(
+      name = "reset",
+      description = "Drop a lexicon's training. The bundled one also gets its own words back.",
+      footer = "  rackql lexicon reset english")
+  @LongRunning
+  static final class Reset extends Action {
+    @Parameters(
+        paramLabel = "NAME",
+        arity = "0..1",
+        description = "The lexicon; else the default one.")
+    @Nullable String name;
+
+    @Override
+    void run(Session session) {
+      ResetRequest.Report report = new ResetRequest(name).run(session.scope());
+      session.streams.note(
+          report.lexicon()
+              + switch (report.outcome()) {
+                case AS_SHIPPED -> " is now as it was shipped.";
+                case UNTRAINED -> " has lost its training, and keeps its words.";
+                case HAD_NO_TRAINING -> " has no training to drop.";
+              });
     }
   }
 

@@ -27,6 +27,7 @@ final class ServeCommand extends Action {
     try (var server = new Server(scope, session.databaseFile().toAbsolutePath())) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
       session.foldAtEnd();
+      session.advise();
       session.streams.note("Press Ctrl-C to stop it.");
 
       server.join();

@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
@@ -71,6 +73,9 @@ final class Session implements Wording, AutoCloseable {
   /** The command that was named, once the line is parsed. */
   @Nullable CommandSpec command;
 
+  /** As it was typed, for the history of the database. */
+  String commandLine = "";
+
   /** For a command that runs to its end. */
   int exitCode = Cli.DONE;
 
@@ -110,7 +115,10 @@ final class Session implements Wording, AutoCloseable {
 
   Scope scope() {
     if (database == null) {
-      database = Databases.open(databaseFile(), progress).startingFrom(Places.starter());
+      database =
+          Databases.open(databaseFile(), progress)
+              .startingFrom(Places.starter())
+              .forCommand(commandLine);
     }
     return new Scope(database, lexicon, progress);
   }
@@ -118,6 +126,23 @@ final class Session implements Wording, AutoCloseable {
   /** On the lexicon that a command's own argument names, if it has one. */
   Scope scope(@Nullable String name) {
     return name == null ? scope() : scope().withLexicon(name);
+  }
+
+  /** Once the command is done, tells what the user may want to do about their data. */
+  void advise() {
+    if (database == null) {
+      return;
+    }
+    String rackql = db == null ? "rackql" : "rackql --db " + Typed.argument(db);
+    for (Path copy : database.files().conflicted().find()) {
+      progress.warn(
+          "%s seems to be a conflicted copy from a synced folder. To add its work, run: %s data"
+              + " merge %s",
+          requireNonNull(copy.getFileName()), rackql, Typed.argument(copy.toString()));
+    }
+    if (database.hasWrittenUndoable()) {
+      streams.note("To take this back, run: " + rackql + " data undo");
+    }
   }
 
   /** For a command that takes answers: the journal is folded however it ends, but for a kill. */

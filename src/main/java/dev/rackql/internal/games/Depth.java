@@ -59,7 +59,7 @@ record Depth(
     return work() > other.work();
   }
 
-  private double work() {
+  double work() {
     return plies
         * Math.min(
             requireNonNullElse(iterations, Integer.MAX_VALUE),

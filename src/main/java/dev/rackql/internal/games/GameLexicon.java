@@ -79,6 +79,16 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
         : new GameLexicon(own, chosen);
   }
 
+  /** With what another copy of the game knows, where this one knows nothing. */
+  GameLexicon completedBy(GameLexicon other) {
+    if (own == null) {
+      return other;
+    }
+    return given == null && own.equalsIgnoreCase(other.own)
+        ? new GameLexicon(own, other.given)
+        : this;
+  }
+
   /** Whether the players may have had words that this lexicon lacks. */
   boolean mayDifferFrom(Lexicon judge, GameRecord record, Catalog catalog) {
     boolean corrects = judge.name().equalsIgnoreCase(given) && isOwnInstalled(catalog);

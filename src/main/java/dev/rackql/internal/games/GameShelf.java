@@ -71,10 +71,7 @@ final class GameShelf {
   Shelved put(Replay game, String text, String source, GameLexicon lexicon) {
     GameOutline outline = GameOutline.of(game);
     Map<Integer, GameOutline> kin = kin(outline, game);
-    Optional<Map.Entry<Integer, GameOutline>> same =
-        kin.entrySet().stream()
-            .filter(other -> other.getValue().isSameGameAs(outline))
-            .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
+    Optional<Map.Entry<Integer, GameOutline>> same = sameAmong(kin, outline);
     if (same.isPresent()) {
       int id = same.get().getKey();
       StoredGame old = StoredGame.read(List.of(id), sql).get(0);
@@ -89,11 +86,7 @@ final class GameShelf {
       }
       return new Shelved(id, Outcome.KNOWN, game, old, Optional.empty());
     }
-    int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
-    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, now, sql);
-    if (lexicon.needed(catalog).isPresent()) {
-      lexicons.save(Map.of(id, lexicon));
-    }
+    int id = add(game, text, source, lexicon, now);
     return new Shelved(
         id,
         Outcome.NEW,
@@ -103,6 +96,36 @@ final class GameShelf {
             .filter(other -> other.getValue().beginsLike(outline))
             .map(Map.Entry::getKey)
             .findFirst());
+  }
+
+  private static Optional<Map.Entry<Integer, GameOutline>> sameAmong(
+      Map<Integer, GameOutline> kin, GameOutline outline) {
+    return kin.entrySet().stream()
+        .filter(other -> other.getValue().isSameGameAs(outline))
+        .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
+  }
+
+  /**
+   * The stored game that this is a record of: the one with just these events, or else the fullest.
+   */
+  Optional<StoredGame> find(Replay game) {
+    GameOutline outline = GameOutline.of(game);
+    Map<Integer, GameOutline> kin = kin(outline, game);
+    return kin.entrySet().stream()
+        .filter(other -> other.getValue().equals(outline))
+        .findFirst()
+        .or(() -> sameAmong(kin, outline))
+        .map(same -> StoredGame.read(List.of(same.getKey()), sql).get(0));
+  }
+
+  /** Stores a game that is not here yet, and returns its id. */
+  int add(Replay game, String text, String source, GameLexicon lexicon, OffsetDateTime added) {
+    int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
+    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, added, sql);
+    if (lexicon.needed(catalog).isPresent()) {
+      lexicons.save(Map.of(id, lexicon));
+    }
+    return id;
   }
 
   /** The last game from that source with that description, which has the seed of its deal. */

@@ -99,7 +99,7 @@ public final class MergePlayers {
   }
 
   /** Returns how many games changed. */
-  private static int rename(DSLContext sql) {
+  static int rename(DSLContext sql) {
     var players = new Players(sql);
     List<List<?>> changed = new ArrayList<>();
     for (var seat : sql.select(SEATS.NICK, SEATS.PLAYER, SEATS.GAME, SEATS.SEAT).from(SEATS)) {

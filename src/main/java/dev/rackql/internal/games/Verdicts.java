@@ -168,6 +168,11 @@ record Verdicts(DSLContext sql) {
 
   /** The reviews that these turns have, to be saved again. */
   List<Fresh> asFresh(int id, Replay game, List<Integer> turns) {
+    return asFresh(id, game, turns, id);
+  }
+
+  /** The same, for a game with those turns that has another id, or is in another database. */
+  List<Fresh> asFresh(int id, Replay game, List<Integer> turns, int otherId) {
     Map<Place, Optional<Earlier>> standing = standing(List.of(id));
     List<Fresh> reviews = new ArrayList<>();
     of(id, game, TURNS.TURN.in(turns))
@@ -178,7 +183,7 @@ record Verdicts(DSLContext sql) {
                         earlier ->
                             reviews.add(
                                 Fresh.of(
-                                    id,
+                                    otherId,
                                     game,
                                     game.steps().get(turn - 1),
                                     verdict,

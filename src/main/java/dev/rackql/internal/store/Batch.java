@@ -37,6 +37,28 @@ public final class Batch {
         rows);
   }
 
+  /** A row whose key the table has already is left out. */
+  public static void insertMissing(
+      DSLContext sql,
+      Table<?> table,
+      List<Field<?>> fields,
+      List<Field<?>> key,
+      Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "insert into %1$s (%2$s) select %3$s where not exists (select 1 from %1$s where %4$s)"
+            .formatted(
+                sql.render(table),
+                names(fields, "", ", "),
+                marks(fields),
+                names(key, " = ?", " and ")),
+        rows.map(
+            row ->
+                Stream.concat(
+                        row.stream(), key.stream().map(field -> row.get(fields.indexOf(field))))
+                    .toList()));
+  }
+
   /** A row has the cells to set, and then those of the key. */
   public static void update(
       DSLContext sql,

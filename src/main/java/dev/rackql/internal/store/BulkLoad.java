@@ -1,6 +1,5 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
@@ -10,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -35,7 +35,7 @@ import org.h2.value.VersionedValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills an empty word table by writing to H2's B-trees, each in its own order.
+ * Fills an empty table by writing to H2's B-trees, each in its own order.
  *
  * <p>That is much faster than INSERT and CREATE INDEX, which log every row for a rollback and read
  * the table twice for each index. A draft needs no rollback: if it fails it is thrown away.
@@ -43,16 +43,12 @@ import org.jspecify.annotations.Nullable;
 final class BulkLoad {
   private final SessionLocal session;
   private final Table table;
-  private final WordRows rows;
+  private final TableRows rows;
   private final Map<String, IntFunction<@Nullable Object>> values = new HashMap<>();
 
-  BulkLoad(Connection connection, String lexicon, WordRows rows) throws SQLException {
+  BulkLoad(Connection connection, String schema, String name, TableRows rows) throws SQLException {
     this.session = H2.session(connection);
-    this.table =
-        session
-            .getDatabase()
-            .getSchema(Lexicon.schema(lexicon))
-            .getTableOrView(session, WORDS.getName());
+    this.table = session.getDatabase().getSchema(schema).getTableOrView(session, name);
     this.rows = rows;
 
     rows.columns().forEach((field, value) -> values.put(field.getName(), value));
@@ -87,11 +83,11 @@ final class BulkLoad {
     var tree = ((MVPrimaryIndex) table.getScanIndex(session)).getMVMap();
     List<IntFunction<Value>> cells = Arrays.stream(table.getColumns()).map(this::cells).toList();
     int done = 0;
-    for (int rank : rows.ranksById()) {
+    for (int number : rows.inOrderOf("ID").orElseThrow()) {
       Value[] data = new Value[cells.size()];
-      Arrays.setAll(data, i -> cells.get(i).apply(rank));
+      Arrays.setAll(data, i -> cells.get(i).apply(number));
       Row row = table.createRow(data, SearchRow.MEMORY_CALCULATE);
-      row.setKey(rows.id(rank));
+      row.setKey(rows.id(number));
       tree.put(row.getKey(), committed(row));
       if (++done % 1000 == 0) {
         written.accept(done);
@@ -109,20 +105,21 @@ final class BulkLoad {
     Column[] columns = index.getColumns();
     List<IntFunction<Value>> cells = Arrays.stream(columns).map(this::cells).toList();
     var tree = index.getMVMap();
-    for (int rank : order(index.getIndexColumns())) {
+    for (int number : order(index.getIndexColumns())) {
       SearchRow entry = index.getRowFactory().createRow();
-      entry.setKey(rows.id(rank));
+      entry.setKey(rows.id(number));
       for (int i = 0; i < columns.length; i++) {
-        entry.setValue(columns[i].getColumnId(), cells.get(i).apply(rank));
+        entry.setValue(columns[i].getColumnId(), cells.get(i).apply(number));
       }
       tree.put(entry, ValueNull.INSTANCE);
     }
   }
 
-  /** Or near enough. Ranks are in the order of the words, which end the numbers that lead. */
+  /** Or near enough. Words are numbered in their own order, which ends the numbers that lead. */
   private int[] order(IndexColumn[] columns) {
-    if (columns[0].column.getName().equals(WORDS.ALPHAGRAM.getName())) {
-      return rows.ranksByAlphagram();
+    Optional<int[]> known = rows.inOrderOf(columns[0].column.getName());
+    if (known.isPresent()) {
+      return known.get();
     }
     return IndexOrder.of(
         rows.size(),
@@ -135,17 +132,17 @@ final class BulkLoad {
   private IntUnaryOperator sortKey(IndexColumn column) {
     IntFunction<Value> cells = cells(column.column);
     int sign = (column.sortType & SortOrder.DESCENDING) == 0 ? 1 : -1;
-    return rank -> sign * cells.apply(rank).getInt();
+    return number -> sign * cells.apply(number).getInt();
   }
 
   private IntFunction<Value> cells(Column column) {
     IntFunction<@Nullable Object> value =
         requireNonNull(values.get(column.getName()), column.getName());
     boolean ignoresCase = column.getType().getValueType() == Value.VARCHAR_IGNORECASE;
-    return rank -> {
-      Object cell = value.apply(rank);
-      if (cell instanceof Integer number) {
-        return ValueInteger.get(number);
+    return number -> {
+      Object cell = value.apply(number);
+      if (cell instanceof Integer whole) {
+        return ValueInteger.get(whole);
       }
       if (cell instanceof String text && ignoresCase) {
         return ValueVarcharIgnoreCase.get(text);

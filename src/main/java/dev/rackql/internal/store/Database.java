@@ -6,6 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
+import dev.rackql.internal.disk.Room;
 import dev.rackql.internal.store.copies.SpareCopy;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
@@ -135,18 +136,18 @@ public final class Database implements AutoCloseable {
   }
 
   /** Makes a change, wholly or not at all. The journal is folded in along with it. */
-  public void write(Consumer<Draft> change) {
-    write(command, change);
-  }
-
-  /** The same, where a kept state is to name another command than the usual one. */
-  public void write(String by, Consumer<Draft> change) {
+  public <T> T write(String by, Function<Draft, T> change) {
     // What is no database of ours is refused before a lock file is left beside it.
     isReady();
-    asWriter(
-        by,
-        writer -> {
-          writer.write(change);
+    return asWriter(by, writer -> writer.write(change));
+  }
+
+  /** The same, by the usual command, and with nothing to tell. */
+  public void write(Consumer<Draft> change) {
+    write(
+        command,
+        draft -> {
+          change.accept(draft);
           return true;
         });
   }
@@ -203,6 +204,19 @@ public final class Database implements AutoCloseable {
           });
     }
     return Files.exists(files.file());
+  }
+
+  /** Works on a copy that has the journal's answers in it. No writer or quiz waits for that. */
+  public <T> T onCopy(Function<OtherDatabase, T> work) {
+    Path folder =
+        Path.of(System.getProperty("java.io.tmpdir"), "rackql-" + Provenance.randomName());
+    var copy = new OtherDatabase(files().file(), folder, Room.NONE, upkeep, progress);
+    try {
+      return work.apply(copy.ready(true));
+    } finally {
+      copy.close();
+      progress.finish();
+    }
   }
 
   public DatabaseFiles files() {

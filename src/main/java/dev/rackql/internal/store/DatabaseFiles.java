@@ -57,6 +57,11 @@ public record DatabaseFiles(Path given, Path file) {
     }
   }
 
+  /** Whether that path leads to the database too. */
+  public boolean isAt(Path path) {
+    return followLinks(path.toAbsolutePath()).equals(file);
+  }
+
   Path folder() {
     return requireNonNull(file.getParent());
   }

@@ -5,6 +5,7 @@ import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static dev.rackql.internal.store.schema.tables.Lexicons.LEXICONS;
 import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
@@ -14,13 +15,16 @@ import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.jooq.DSLContext;
+import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +35,8 @@ public final class Draft implements AutoCloseable {
   private final Progress progress;
   private final Connection admin;
   private final DSLContext sql;
+  private List<Upkeep> upkeep = List.of();
+  private @Nullable Catalog followed;
   private boolean isUndoable;
   private boolean isAbandoned;
 
@@ -70,7 +76,7 @@ public final class Draft implements AutoCloseable {
     progress.update("Reading the bundled word list", 0, 0);
     CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
     flyway("catalog", "PUBLIC").load().migrate();
-    load(Lexicon.BUNDLED, words.join(), Lexicon.BUNDLED_SOURCE);
+    loadBundled(words.join());
     use(Lexicon.BUNDLED);
   }
 
@@ -140,9 +146,7 @@ public final class Draft implements AutoCloseable {
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
     if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
       // What was learnt is for one tile set.
-      table(name).sql().deleteFrom(LEAVES).execute();
-      table(name).sql().deleteFrom(BOARD_MODELS).execute();
-      table(name).sql().deleteFrom(TRAINING).execute();
+      forgetTraining(name);
     }
     H2.sizeCache(admin, Cache.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
@@ -165,6 +169,38 @@ public final class Draft implements AutoCloseable {
         .execute();
   }
 
+  /** Replaces all the rows of one of the shared tables, far faster than SQL would. */
+  public void refill(Table<?> table, TableRows rows) {
+    String task = "Saving the " + table.getName().toLowerCase(Locale.ROOT);
+    sql.truncate(table).execute();
+    H2.sizeCache(admin, Cache.NONE);
+    try {
+      new BulkLoad(admin, "PUBLIC", table.getName(), rows)
+          .run(done -> progress.update(task, done, rows.size()), () -> {});
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot fill " + table.getName(), e);
+    }
+  }
+
+  /** For a write that reads other databases too, and each page of this one about once. */
+  public void cacheSparingly() {
+    H2.sizeCache(admin, Cache.ONE_PASS);
+  }
+
+  /** Has the cards and games follow what has become of the lexicons since this was last called. */
+  public void followLexicons() {
+    Catalog before = requireNonNull(followed);
+    followed = catalog();
+    upkeep.forEach(each -> each.follow(this, before));
+  }
+
+  /** Readies it for a change, which ends with {@link #followLexicons}. */
+  void begin(List<Upkeep> hooks, List<String> journal) {
+    upkeep = hooks;
+    upkeep.forEach(each -> each.fold(this, journal));
+    followed = catalog();
+  }
+
   public void saveLeaves(String name, byte[] packed) {
     markUndoable();
     WordTable table = table(name);
@@ -177,6 +213,28 @@ public final class Draft implements AutoCloseable {
     DSLContext lexicon = table(name).sql();
     lexicon.deleteFrom(BOARD_MODELS).where(BOARD_MODELS.SCORING.eq(scoring)).execute();
     lexicon.insertInto(BOARD_MODELS).values(scoring, packed).execute();
+  }
+
+  /** Drops the lexicon's leave values and board models. Returns whether it had any training. */
+  public boolean forgetTraining(String name) {
+    DSLContext lexicon = table(name).sql();
+    boolean hadAny =
+        Stream.of(LEAVES, BOARD_MODELS, TRAINING)
+                .mapToInt(table -> lexicon.deleteFrom(table).execute())
+                .sum()
+            > 0;
+    isUndoable |= hadAny;
+    return hadAny;
+  }
+
+  /** Makes the bundled lexicon, or puts it back as it was shipped. */
+  public void loadBundled(WordList words) {
+    load(Lexicon.BUNDLED, words, Lexicon.BUNDLED_SOURCE);
+  }
+
+  /** A connection with the rights of a user who writes SQL. The caller closes it. */
+  Connection connectAsWriter() throws SQLException {
+    return Account.WRITER.connect(url + Lexicon.urlSettings(catalog().get(null).name()));
   }
 
   public void use(String name) {

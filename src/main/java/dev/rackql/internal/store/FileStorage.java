@@ -228,7 +228,8 @@ class FileStorage implements Storage {
   @Override
   public Optional<Path> backUp() {
     // Earlier releases left it open to all, so that is no choice of the user's.
-    Privacy.closeIfOpenToAll(file);
+    Stream.of(file, files.journal(), files.beside(".journal-lock"), files.beside(".history"))
+        .forEach(Privacy::closeIfOpenToAll);
     try {
       for (int number = 1; ; number++) {
         Path backup =

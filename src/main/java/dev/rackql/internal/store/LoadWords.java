@@ -76,7 +76,7 @@ final class LoadWords implements JavaMigration {
         .set(WORD_GRAPH.EDGES, size.edges())
         .set(WORD_GRAPH.PACKED, PackedDawg.pack(dawg))
         .execute();
-    new BulkLoad(context.getConnection(), name, rows.join())
+    new BulkLoad(context.getConnection(), Lexicon.schema(name), WORDS.getName(), rows.join())
         .run(
             done -> progress.update("Loading " + name, done, words.size()),
             () -> progress.update("Indexing", 0, 0));

@@ -7,6 +7,7 @@ import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.disk.Room;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +53,9 @@ public final class OtherDatabase {
 
   OtherDatabase ready(boolean withJournal) {
     try {
-      Privacy.createFolders(folder);
+      Privacy.createFolders(folder).toFile().deleteOnExit();
+      Stream.of(files.file(), files.lock(), files.journal(), files.beside(".journal-lock"))
+          .forEach(file -> file.toFile().deleteOnExit());
       // First, as a write may meanwhile move its lines into the file. Taken twice, they count once.
       Path journal = DatabaseFiles.isDatabase(source) ? DatabaseFiles.of(source).journal() : null;
       if (withJournal && journal != null && Files.exists(journal)) {
@@ -87,6 +91,23 @@ public final class OtherDatabase {
 
   Path file() {
     return files.file();
+  }
+
+  /** Writes it to a file of its own, which appears whole and tested, or not at all. */
+  public void saveAs(Path target) throws IOException {
+    Path part = target.resolveSibling(".rackql-" + Disk.uniqueEnding() + ".part");
+    part.toFile().deleteOnExit();
+    try {
+      Disk.sync(Disk.copy(files.file(), part));
+      if (Files.mismatch(files.file(), part) >= 0) {
+        throw new IOException("the copy does not read back as it was written");
+      }
+      Privacy.inherit(target, part);
+      Privacy.makeReadOnly(part);
+      Replacement.put(part, target);
+    } finally {
+      Disk.discard(part);
+    }
   }
 
   void close() {

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.h2.api.ErrorCode;
 import org.h2.jdbcx.JdbcDataSource;
+import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -141,7 +142,17 @@ public final class Snapshot implements AutoCloseable {
     return provenance;
   }
 
-  Holdings holdings() {
+  /** Runs queries on the tables that all lexicons share. */
+  public DSLContext publicSql() {
+    return table(null).publicSql();
+  }
+
+  /** For one thread at a time. */
+  Connection admin() {
+    return keeper;
+  }
+
+  public Holdings holdings() {
     return H2.holdings(keeper);
   }
 

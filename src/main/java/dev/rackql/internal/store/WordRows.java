@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.LongStream;
@@ -19,7 +20,7 @@ import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
 
 /** What each column of the word table holds, for the words of one list by their rank. */
-final class WordRows {
+final class WordRows implements TableRows {
   private static final int A_TO_Z = WordTable.COUNTS.size();
 
   private final TileSet tiles;
@@ -54,25 +55,28 @@ final class WordRows {
     return dawg;
   }
 
-  int size() {
+  @Override
+  public int size() {
     return ids.length;
   }
 
-  long id(int rank) {
+  @Override
+  public long id(int rank) {
     return ids[rank];
   }
 
-  /** The order in which rows are stored. */
-  int[] ranksById() {
-    return LongStream.of(ids).sorted().mapToInt(WordTable::rankOf).toArray();
+  @Override
+  public Optional<int[]> inOrderOf(String column) {
+    if (column.equals(WORDS.ID.getName())) {
+      return Optional.of(LongStream.of(ids).sorted().mapToInt(WordTable::rankOf).toArray());
+    }
+    return column.equals(WORDS.ALPHAGRAM.getName())
+        ? Optional.of(probabilities.ranksByAlphagram())
+        : Optional.empty();
   }
 
-  int[] ranksByAlphagram() {
-    return probabilities.ranksByAlphagram();
-  }
-
-  /** Each column, with its value for a rank. */
-  Map<Field<?>, IntFunction<@Nullable Object>> columns() {
+  @Override
+  public Map<Field<?>, IntFunction<@Nullable Object>> columns() {
     Map<Field<?>, IntFunction<@Nullable Object>> columns = new HashMap<>();
     columns.put(WORDS.ID, this::id);
     columns.put(WORDS.WORD, rank -> tiles.text(word(rank)));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,10 @@ public final class Writer {
   }
 
   /** Makes a change, wholly or not at all. */
-  public void write(Consumer<Draft> change) {
-    new Write(present()).run(change);
+  public <T> T write(Function<Draft, T> change) {
+    List<T> told = new ArrayList<>();
+    new Write(present()).run(draft -> told.add(change.apply(draft)));
+    return told.get(0);
   }
 
   /** Has the tables take in the journal. Returns whether it also has lines of another database. */
@@ -89,7 +92,7 @@ public final class Writer {
   /** Puts an earlier state in its place, with whatever is to be carried over into that. */
   public void goBackTo(OtherDatabase earlier, Consumer<Draft> carryOver) {
     new Write(earlier.snapshot().provenance())
-        .runFrom(earlier, carryOver.andThen(Draft::markFinal));
+        .runFrom(earlier, carryOver.andThen(Draft::followLexicons).andThen(Draft::markFinal));
   }
 
   void close() {
@@ -187,11 +190,10 @@ public final class Writer {
     }
 
     private void change(Draft draft, Consumer<Draft> work) {
-      upkeep.forEach(each -> each.fold(draft, waiting.lines()));
+      draft.begin(upkeep, waiting.lines());
       holdings = H2.holdings(draft.admin());
-      Catalog before = draft.catalog();
       work.accept(draft);
-      upkeep.forEach(each -> each.follow(draft, before));
+      draft.followLexicons();
       isAbandoned = draft.isAbandoned();
       change = draft.isUndoable() ? Provenance.randomName() : null;
       if (!start.after(change).equals(start)) {

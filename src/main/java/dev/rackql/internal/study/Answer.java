@@ -32,6 +32,11 @@ record Answer(
     return new Answer(id, ticket, at, byClock, grade, typed, seconds, solution, days);
   }
 
+  /** Whether it is the same answer with the same grade, in whichever database. */
+  boolean isSameAs(Answer other) {
+    return equals(other.withId(id).withDaysSince(daysSince));
+  }
+
   boolean isAt(OffsetDateTime time, Grade given) {
     return at.isEqual(time) && grade == given;
   }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.study;
 
 import java.time.OffsetDateTime;
+import java.util.Comparator;
 
 /**
  * Where a card's history starts, if that is in Zyzzyva.
@@ -9,6 +10,20 @@ import java.time.OffsetDateTime;
  * @param solution the checksum of the card's words at the time
  */
 record Imported(long id, OffsetDateTime at, Boxed boxed, long lastAnswerId, int solution) {
+  /** Of a card's imports, the last in this order counts. */
+  static final Comparator<Imported> BY_FORCE =
+      Comparator.comparing((Imported each) -> !each.boxed().isNew())
+          .thenComparingLong(Imported::id);
+
+  Imported at(long row, long lastAnswer) {
+    return new Imported(row, at, boxed, lastAnswer, solution);
+  }
+
+  /** Whether it is the same import, in whichever database. */
+  boolean isSameAs(Imported other) {
+    return at.isEqual(other.at) && boxed.equals(other.boxed);
+  }
+
   /** Any answer since would have changed the card's counts. */
   boolean isAllOf(Card card) {
     return boxed.correct() == card.standing().right()

@@ -39,7 +39,7 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                     + " {lexicon}.]",
                 name);
           }
-          String news = move(inDecks(cards, to, ledger), name, to, ledger, now);
+          String news = move(inDecks(cards, to, ledger, now), name, to, ledger, now);
           cards.stream()
               .map(Card::deck)
               .distinct()
@@ -51,12 +51,13 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
         });
   }
 
-  private List<Card> inDecks(Collection<Card> cards, WordTable to, Ledger ledger) {
+  private List<Card> inDecks(
+      Collection<Card> cards, WordTable to, Ledger ledger, OffsetDateTime now) {
     Collection<Card> there = ledger.tables.cardsIn(to.lexicon().name()).values();
     Map<String, String> names = new HashMap<>();
     UnaryOperator<String> spelt = name -> Decks.spelling(requireNonNullElse(deck, name), there);
     return cards.stream()
-        .map(card -> card.inDeck(names.computeIfAbsent(card.deck(), spelt)))
+        .map(card -> card.movedTo(names.computeIfAbsent(card.deck(), spelt), now))
         .toList();
   }
 

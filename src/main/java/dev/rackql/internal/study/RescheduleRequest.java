@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.words.Scope;
-import java.time.LocalTime;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,12 +34,11 @@ public record RescheduleRequest(@Nullable Double retention, @Nullable Integer da
               new Schedule(
                   requireNonNullElse(retention, old.retention()),
                   dayStarts == null ? old.days() : new StudyDays(dayStarts));
-          ledger.tables.setSchedule(schedule);
-          return "Scheduled %s, for a retention of %s. A day starts at %s."
-              .formatted(
-                  Counts.of(ledger.reworkAll(), "card"),
-                  schedule.retention(),
-                  LocalTime.of(schedule.days().startHour(), 0));
+          if (retention != null || dayStarts != null) {
+            ledger.tables.setSchedule(schedule, Times.now(ZoneId.systemDefault()));
+          }
+          return "Scheduled %s, for %s."
+              .formatted(Counts.of(ledger.reworkAll(), "card"), schedule.describe());
         });
   }
 }

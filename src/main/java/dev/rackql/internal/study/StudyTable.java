@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.h2.jdbc.JdbcResultSet;
@@ -93,6 +94,24 @@ final class StudyTable<T> {
     }
   }
 
+  /** Each question that has a row, once, in the order of the ids. */
+  void forEachQuestion(Consumer<Question> visitor) {
+    Set<Question> seen = new HashSet<>();
+    long last = lastId();
+    for (long from = 1; from <= last; from += PAGE) {
+      forEachRow(
+          sql.select(fields.subList(0, KEY.size()))
+              .from(table)
+              .where(id().between(from, from + PAGE - 1)),
+          row -> {
+            Question question = question(row);
+            if (seen.add(question)) {
+              visitor.accept(question);
+            }
+          });
+    }
+  }
+
   /** The index ignores case, and knows no lexicon or kind, so Java has the last word. */
   void forEachOf(Collection<Question> questions, BiConsumer<Question, T> visitor) {
     Set<Question> wanted = new HashSet<>(questions);
@@ -117,13 +136,16 @@ final class StudyTable<T> {
     forEachRow(
         query,
         row -> {
-          String text = row.getString(4);
-          if (text != null) {
-            Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
-            var question = new Question(row.getString(2), kind, text);
+          if (row.getString(4) != null) {
+            Question question = question(row);
             visitor.accept(question, reader.read(row.getLong(1), question, row));
           }
         });
+  }
+
+  private static Question question(ResultSet row) throws SQLException {
+    Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
+    return new Question(row.getString(2), kind, row.getString(4));
   }
 
   static void forEachRow(ResultQuery<?> query, RowVisitor visitor) {

@@ -11,10 +11,10 @@ import static java.util.Objects.requireNonNull;
 import dev.rackql.internal.Choices;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of study, as cards and histories. */
 final class StudyTables {
@@ -56,7 +57,8 @@ final class StudyTables {
             CARDS.WRONG_ANSWERS,
             CARDS.STREAK,
             CARDS.DUE,
-            CARDS.SET_ASIDE),
+            CARDS.SET_ASIDE,
+            CARDS.MOVED_AT),
         StudyTables::card,
         card -> {
           Standing standing = card.standing();
@@ -74,7 +76,8 @@ final class StudyTables {
               standing.wrong(),
               standing.streak(),
               card.due(),
-              card.isSetAside());
+              card.isSetAside(),
+              card.movedAt());
         });
   }
 
@@ -87,6 +90,7 @@ final class StudyTables {
         row.getInt(OWN + 1),
         requireNonNull(time(row, OWN + 2)),
         row.getString(OWN + 3),
+        time(row, OWN + 13),
         new Standing(
             stability == 0 ? null : new Memory(stability, row.getDouble(OWN + 5)),
             time(row, OWN + 6),
@@ -204,10 +208,7 @@ final class StudyTables {
   /** Of a question that has come in more than once, the latest row that tells of some progress. */
   Map<Question, Imported> importsOf(Collection<Question> questions) {
     Map<Question, Imported> latest = new HashMap<>();
-    var later =
-        BinaryOperator.maxBy(
-            Comparator.comparing((Imported each) -> !each.boxed().isNew())
-                .thenComparingLong(Imported::id));
+    var later = BinaryOperator.maxBy(Imported.BY_FORCE);
     imports.forEachOf(questions, (question, each) -> latest.merge(question, each, later));
     return latest;
   }
@@ -225,10 +226,16 @@ final class StudyTables {
         .fetchSingle(row -> new Schedule(row.value1(), new StudyDays(row.value2())));
   }
 
-  void setSchedule(Schedule schedule) {
+  /** When the user last chose any of it, if that is known. */
+  @Nullable OffsetDateTime scheduleSetAt() {
+    return sql.select(STUDY_SETTINGS.SET_AT).from(STUDY_SETTINGS).fetchSingle().value1();
+  }
+
+  void setSchedule(Schedule schedule, @Nullable OffsetDateTime chosenAt) {
     sql.update(STUDY_SETTINGS)
         .set(STUDY_SETTINGS.RETENTION, schedule.retention())
         .set(STUDY_SETTINGS.DAY_STARTS, schedule.days().startHour())
+        .set(STUDY_SETTINGS.SET_AT, chosenAt)
         .execute();
   }
 }

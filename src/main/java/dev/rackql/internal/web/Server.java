@@ -111,7 +111,7 @@ public final class Server implements AutoCloseable {
     config.routes.before(Server::guard);
     routes.forEach(
         (name, route) -> {
-          Handler handler = request -> answer(request, route);
+          Handler handler = request -> answer(request, name, route);
           config.routes.get(path(name), handler);
           config.routes.post(path(name), handler);
         });
@@ -130,7 +130,7 @@ public final class Server implements AutoCloseable {
         Exception.class, (error, request) -> fail(request, 500, FailureException.describe(error)));
   }
 
-  private void answer(Context request, BiFunction<Params, Scope, Reply> route) {
+  private void answer(Context request, String name, BiFunction<Params, Scope, Reply> route) {
     var params = new Params(request);
     var caller = new Caller(request, params, jobs);
     String asked = requireNonNullElse(params.text("lexicon"), "");
@@ -138,7 +138,11 @@ public final class Server implements AutoCloseable {
     // It tells the page when what it knows of a lexicon may be out of date.
     request.header("Rackql-Stamp", String.valueOf(scope.database().stamp()));
     try {
-      send(request, route.apply(params, new Scope(scope.database(), lexicon, caller)));
+      send(
+          request,
+          route.apply(
+              params,
+              new Scope(scope.database(), lexicon, caller, name.replace("page/", "the page: "))));
     } catch (BadInputException e) {
       send(request.status(400), Reply.json(caller.error(e.message())));
     }

@@ -17,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * @param tiles null for those that the words have now
  */
 public record DeriveRequest(String name, Search search, @Nullable String tiles, boolean replace) {
+  /** How the source of such a lexicon begins. */
+  static final String SOURCE = "derived from ";
+
   /** Tells how many words it saved. */
   public int run(Scope scope) {
     Lexicon.checkName(name);
 
     String from = scope.readyFor(search).read(Finder::name);
     return Lexicons.save(
-        scope, name, scope.withLexicon(from).read(this::words), "derived from " + from, replace);
+        scope, name, scope.withLexicon(from).read(this::words), SOURCE + from, replace);
   }
 
   private WordList words(Finder finder) {

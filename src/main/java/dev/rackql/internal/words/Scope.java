@@ -6,8 +6,6 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Draft;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +30,7 @@ public record Scope(
 
   /** Makes a change, wholly or not at all, and returns what it has to tell. */
   public <T> T write(Function<Draft, T> change) {
-    List<T> told = new ArrayList<>();
-    database.write(command, draft -> told.add(change.apply(draft)));
-    return told.get(0);
+    return database.write(command, change);
   }
 
   /** An answer that reads when it is written. */

@@ -1,4 +1,4 @@
-/** Corrections to the plans on which H2 would give a user's SQL the wrong rows. */
+/** What a user's own SQL needs of H2's internals: corrected plans, and copies of their tables. */
 @NullMarked
 package dev.rackql.internal.store.h2;
 

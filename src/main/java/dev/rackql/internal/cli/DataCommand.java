@@ -1,0 +1,143 @@
+package dev.rackql.internal.cli;
+
+import dev.rackql.internal.data.Backup;
+import dev.rackql.internal.data.Merge;
+import dev.rackql.internal.data.Merged;
+import dev.rackql.internal.data.Restore;
+import dev.rackql.internal.data.StateHistory;
+import dev.rackql.internal.data.Undo;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.study.Times;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands on all that a user has stored. */
+@Command(
+    description = "Undo a change, back up, restore, or merge another computer's.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      DataCommand.ShowHistory.class,
+      DataCommand.UndoLast.class,
+      DataCommand.BackUp.class,
+      DataCommand.GoBack.class,
+      DataCommand.MergeIn.class
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  rackql data undo",
+      "  rackql data backup backup.mv.db",
+      "  rackql data merge laptop.mv.db"
+    })
+final class DataCommand {
+  @Command(
+      name = "history",
+      description = "List the earlier states of the database that are kept.",
+      footer = "  rackql data history")
+  static final class ShowHistory extends Action {
+    @Mixin OutputOptions output = new OutputOptions();
+
+    @Override
+    void run(Session session) {
+      output.print(StateHistory.rows(session.scope()), session.streams);
+    }
+  }
+
+  @Command(
+      name = "undo",
+      description = "Take back the last delete or replacement. Answers and games since then stay.",
+      footer = "  rackql data undo")
+  @LongRunning
+  static final class UndoLast extends Action {
+    @Override
+    void run(Session session) {
+      Undo.Report report = Undo.run(session.scope(), session.time(null));
+      session.streams.note(
+          "Took back '%s', of %s."
+              .formatted(report.state().before(), Times.text(report.state().keptAt())));
+      report
+          .since()
+          .map(Merged::additions)
+          .filter(added -> !added.isEmpty())
+          .ifPresent(
+              added ->
+                  session.streams.note(
+                      "Kept what has come since: " + String.join(", ", added) + "."));
+    }
+  }
+
+  @Command(
+      name = "backup",
+      description = "Write a checked, complete copy of the database. It is safe during a quiz.",
+      footer = "  rackql data backup backup.mv.db --force")
+  @LongRunning
+  static final class BackUp extends Action {
+    @Parameters(paramLabel = "FILE", description = "The copy, such as backup.mv.db.")
+    String file = "";
+
+    @Option(names = "--force", description = "Overwrite the file if it exists.")
+    boolean force;
+
+    @Override
+    void run(Session session) {
+      Holdings held = new Backup(Input.path(file), force).run(session.scope());
+      session.streams.note("Backed up to %s, with %s.".formatted(file, held.describe()));
+    }
+  }
+
+  @Command(
+      name = "restore",
+      description = "Go back to a kept state or a backup. The present file is kept.",
+      footer = {"  rackql data restore 7", "  rackql data restore backup.mv.db"})
+  @LongRunning
+  static final class GoBack extends Action {
+    @Parameters(
+        paramLabel = "ID_OR_FILE",
+        description = "An id from 'rackql data history', or a database file.")
+    String idOrFile = "";
+
+    @Override
+    void run(Session session) {
+      Holdings held = new Restore(idOrFile).run(session.scope());
+      session.streams.note(
+          "Restored %s. The database now has %s.".formatted(idOrFile, held.describe()));
+    }
+  }
+
+  @Command(
+      name = "merge",
+      description = "Add another database's cards, answers, games, lexicons and tables.",
+      footer = "  rackql data merge laptop.mv.db")
+  @LongRunning
+  static final class MergeIn extends Action {
+    @Parameters(paramLabel = "FILE", description = "A database of any release. It stays as it is.")
+    String file = "";
+
+    @Override
+    void run(Session session) {
+      Merge.Report report = new Merge(Input.path(file)).run(session.scope(), session.time(null));
+      Merged merged = report.merged();
+      session.streams.note(
+          !merged.hasChanged()
+              ? "There was nothing to add from " + file + "."
+              : merged.additions().isEmpty()
+                  ? "Merged " + file + "."
+                  : "Merged %s, which added %s."
+                      .formatted(file, String.join(", ", merged.additions())));
+      merged
+          .study()
+          .settings()
+          .ifPresent(
+              settings ->
+                  session.streams.note(
+                      "Its study settings were chosen later, so the cards are now scheduled for "
+                          + settings
+                          + "."));
+      if (report.wasConflicted()) {
+        session.streams.note("You can now delete that conflicted copy.");
+      }
+    }
+  }
+}

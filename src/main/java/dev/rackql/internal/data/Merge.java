@@ -1,0 +1,41 @@
+package dev.rackql.internal.data;
+
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.words.Scope;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+
+/** Adds all that another database has and this one lacks. The other stays as it is. */
+public record Merge(Path file) {
+  /**
+   * What it did.
+   *
+   * @param wasConflicted whether the file is a copy that a syncing program left beside the database
+   */
+  public record Report(Merged merged, boolean wasConflicted) {}
+
+  public Report run(Scope scope, OffsetDateTime now) {
+    Database database = scope.database();
+    Path other = GivenDatabase.find(file, database);
+    database.read().close();
+    Merged merged =
+        database.asWriter(
+            scope.command(),
+            writer -> {
+              var incoming = new Incoming(writer.open(other).snapshot(), null);
+              return writer.write(
+                  draft -> {
+                    Merged result = Merged.into(draft, incoming, now);
+                    if (result.hasChanged()) {
+                      draft.markUndoable();
+                    } else {
+                      draft.abandon();
+                    }
+                    return result;
+                  });
+            });
+    merged.warn(other.toString(), scope.progress());
+    return new Report(merged, database.files().conflicted().noteMerged(other));
+  }
+}

@@ -1,0 +1,79 @@
+package dev.rackql.internal.data;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.games.GamesMerge;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.LexiconMerge;
+import dev.rackql.internal.store.h2.OwnTablesMerge;
+import dev.rackql.internal.study.StudyMerge;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** What came of taking one database into another. */
+public record Merged(
+    LexiconMerge lexicons,
+    StudyMerge.Report study,
+    GamesMerge.Report games,
+    OwnTablesMerge.Report tables) {
+  /** Lexicons come first, as all the rest may stand on them. */
+  static Merged into(Draft draft, Incoming incoming, OffsetDateTime now) {
+    return new Merged(
+        LexiconMerge.run(incoming, draft),
+        StudyMerge.run(incoming, draft, now),
+        GamesMerge.run(incoming, draft, now),
+        incoming.mergeOwnTables(draft));
+  }
+
+  public boolean hasChanged() {
+    return study.hasChanged()
+        || games.hasChanged()
+        || !lexicons.added().isEmpty()
+        || !tables.added().isEmpty();
+  }
+
+  /** Each kind of thing that it added, in words. */
+  public List<String> additions() {
+    List<String> added = new ArrayList<>();
+    BiConsumer<Long, String> counted =
+        (count, noun) -> {
+          if (count > 0) {
+            added.add(Counts.of(count, noun));
+          }
+        };
+    counted.accept((long) study.cards(), "card");
+    counted.accept(study.answers(), "answer");
+    counted.accept((long) games.games(), "game");
+    counted.accept((long) games.fuller(), "fuller record");
+    counted.accept((long) games.turns(), "reviewed turn");
+    counted.accept((long) games.nicknames(), "nickname");
+    lexicons.added().forEach(name -> added.add("the lexicon " + name));
+    if (!tables.added().isEmpty()) {
+      added.add("your own " + Counts.some(tables.added()));
+    }
+    return added;
+  }
+
+  /** Tells of all that it left behind in the other database, which is called {@code there}. */
+  void warn(String there, Progress progress) {
+    lexicons
+        .differing()
+        .forEach(
+            name ->
+                progress.warn(
+                    "the lexicon %s differs in %s. This database keeps its own.", name, there));
+    tables
+        .differing()
+        .forEach(
+            name ->
+                progress.warn(
+                    "your table or view %s differs in %s. This database keeps its own.",
+                    name, there));
+    tables
+        .troubles()
+        .forEach(trouble -> progress.warn("this could not be taken from %s: %s.", there, trouble));
+  }
+}

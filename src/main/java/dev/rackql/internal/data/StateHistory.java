@@ -1,0 +1,41 @@
+package dev.rackql.internal.data;
+
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.store.copies.KeptState;
+import dev.rackql.internal.study.Times;
+import dev.rackql.internal.words.Scope;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The kept states of a database, oldest first. It needs no database that can be opened. */
+public final class StateHistory {
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.integer("id"),
+          Column.text("kept_at"),
+          Column.text("before"),
+          Column.integer("cards"),
+          Column.integer("answers"),
+          Column.integer("games"));
+
+  private StateHistory() {}
+
+  public static Rows rows(Scope scope) {
+    scope.database().exists();
+    return Rows.of(scope.database().files().states().list(), COLUMNS, StateHistory::cells);
+  }
+
+  private static List<?> cells(KeptState state) {
+    Optional<Holdings> held = Optional.ofNullable(state.holdings());
+    return Arrays.asList(
+        state.id(),
+        Times.text(state.keptAt()),
+        state.before(),
+        held.map(Holdings::cards).orElse(null),
+        held.map(Holdings::answers).orElse(null),
+        held.map(Holdings::games).orElse(null));
+  }
+}

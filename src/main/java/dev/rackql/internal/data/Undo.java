@@ -1,0 +1,90 @@
+package dev.rackql.internal.data;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.OtherDatabase;
+import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.Writer;
+import dev.rackql.internal.store.copies.KeptState;
+import dev.rackql.internal.store.copies.KeptStates;
+import dev.rackql.internal.words.Scope;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Takes back the last change that deleted or replaced something. It goes back to the state before
+ * that, and merges in what has been recorded since: all that the present state has and the one just
+ * after the change did not. That earlier state knows its own last change, so undos go ever further
+ * back.
+ */
+public final class Undo {
+  private Undo() {}
+
+  /**
+   * What it did.
+   *
+   * @param state the one that it went back to
+   * @param since what it carried over, unless nothing had been written since
+   */
+  public record Report(KeptState state, Optional<Merged> since) {}
+
+  public static Report run(Scope scope, OffsetDateTime now) {
+    Database database = scope.database();
+    if (!database.exists()) {
+      throw BadInputException.of(
+          "There is nothing to undo, as there is no database at %s.", database.files().file());
+    }
+    return database.asWriter(
+        scope.command(),
+        writer -> {
+          writer.fold();
+          return database.read(present -> undo(present, writer, scope, now));
+        });
+  }
+
+  private static Report undo(Snapshot present, Writer writer, Scope scope, OffsetDateTime now) {
+    KeptStates states = scope.database().files().states();
+    String change = present.provenance().lastChange();
+    if (change == null) {
+      throw new BadInputException(
+          "There is nothing to undo: no command has deleted or replaced anything.");
+    }
+    KeptState before =
+        states.list().stream()
+            .filter(state -> state.isJustBefore(change))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "There is nothing more to undo: the state before the last change is no"
+                            + " longer kept."));
+    if (present.provenance().isUntouched()) {
+      writer.goBackTo(writer.open(states.fileOf(before)), draft -> {});
+      return new Report(before, Optional.empty());
+    }
+    KeptState after =
+        states.list().stream()
+            .filter(state -> state.isJustAfter(change))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    BadInputException.of(
+                        "%s can no longer be undone, as the state after it is not kept. Restore"
+                            + " state %s to go back wholly, or merge %s to get back what was"
+                            + " deleted.",
+                        quote(before.before()), before.id(), states.fileOf(before)));
+    OtherDatabase earlier = writer.open(states.fileOf(before));
+    // The answers that waited beside that state came after the change.
+    var incoming = new Incoming(present, writer.openAlone(states.fileOf(after)).snapshot());
+    List<Merged> carried = new ArrayList<>();
+    int keptAs = states.nextId();
+    writer.goBackTo(earlier, draft -> carried.add(Merged.into(draft, incoming, now)));
+    carried.get(0).warn("the state before this undo, which is kept as " + keptAs, scope.progress());
+    return new Report(before, Optional.of(carried.get(0)));
+  }
+}

@@ -1,0 +1,68 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a merge did about lexicons, by their names.
+ *
+ * @param differing those that are not the same in both databases, and were left alone
+ */
+public record LexiconMerge(List<String> added, List<String> differing) {
+  /** Adds the lexicons that the draft lacks, with their facts and their training. */
+  public static LexiconMerge run(Incoming incoming, Draft draft) {
+    List<String> added = new ArrayList<>();
+    List<String> differing = new ArrayList<>();
+    Snapshot since = incoming.since();
+    Catalog catalog = incoming.theirs().catalog();
+    for (String name : catalog.names()) {
+      if (since != null && since.catalog().find(name).isPresent()) {
+        continue;
+      }
+      WordTable theirs = incoming.theirs().table(name);
+      if (draft.catalog().find(name).isEmpty()) {
+        copy(theirs, draft);
+        added.add(name);
+      } else if (!essence(theirs).equals(essence(draft.table(name)))) {
+        differing.add(name);
+      }
+    }
+    String usual = catalog.get(null).name();
+    if (since != null
+        && !since.catalog().get(null).name().equals(usual)
+        && draft.catalog().find(usual).isPresent()) {
+      draft.use(usual);
+    }
+    draft.followLexicons();
+    return new LexiconMerge(added, differing);
+  }
+
+  private static void copy(WordTable theirs, Draft draft) {
+    String name = theirs.lexicon().name();
+    draft.load(name, theirs.wordList(), theirs.lexicon().source());
+    theirs.packedLeaves().ifPresent(packed -> draft.saveLeaves(name, packed));
+    theirs.packedModels().forEach((scoring, packed) -> draft.saveModel(name, scoring, packed));
+    var training = new Training(draft.table(name));
+    theirs
+        .sql()
+        .selectFrom(TRAINING)
+        .fetchMap(TRAINING.SUBJECT, TRAINING.GAMES)
+        .forEach(training::note);
+  }
+
+  private static List<?> essence(WordTable table) {
+    Map<String, ByteBuffer> models = new HashMap<>();
+    table.packedModels().forEach((scoring, packed) -> models.put(scoring, ByteBuffer.wrap(packed)));
+    return List.of(
+        table.lexicon().hash(),
+        table.lexicon().definitions(),
+        table.tiles(),
+        table.packedLeaves().map(ByteBuffer::wrap),
+        models);
+  }
+}

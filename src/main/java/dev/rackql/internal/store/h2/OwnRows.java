@@ -1,0 +1,124 @@
+package dev.rackql.internal.store.h2;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLDataException;
+import java.sql.SQLException;
+import java.sql.SQLIntegrityConstraintViolationException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.h2.engine.SessionLocal;
+import org.h2.index.Cursor;
+import org.h2.result.Row;
+import org.h2.table.Column;
+import org.h2.table.Table;
+import org.h2.util.HasSQL;
+import org.h2.value.Value;
+
+/** The rows of a user's own table, as H2 holds them, so that values of any type come through. */
+record OwnRows(SessionLocal session, Table table) {
+  private static final int ROWS_A_COMMIT = 5000;
+
+  private Cursor scan() {
+    return table.getScanIndex(session).find(session, null, null, false);
+  }
+
+  long count() {
+    return table.getRowCount(session);
+  }
+
+  /** The same for the same rows in any order. */
+  long digest() {
+    long sum = 0;
+    for (Cursor rows = scan(); rows.next(); ) {
+      sum += digest(rows.get());
+    }
+    return sum;
+  }
+
+  private static long digest(Row row) {
+    var text = new StringBuilder();
+    for (Value value : row.getValueList()) {
+      value.getSQL(text, HasSQL.DEFAULT_SQL_FLAGS).append(',');
+    }
+    return UUID.nameUUIDFromBytes(text.toString().getBytes(UTF_8)).getLeastSignificantBits();
+  }
+
+  /**
+   * Keeps the rows that this table lacks. If it has one of two that are alike, the other is kept.
+   */
+  Predicate<Row> lacks() {
+    Map<Long, Integer> counts = new HashMap<>();
+    for (Cursor rows = scan(); rows.next(); ) {
+      counts.merge(digest(rows.get()), 1, Integer::sum);
+    }
+    return row -> counts.merge(digest(row), -1, Integer::sum) < 0;
+  }
+
+  /**
+   * Into the table of the same name in another database, as far as that has the same columns.
+   * Returns how many rows that refused.
+   */
+  long copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
+    List<Column> columns =
+        Stream.of(table.getColumns())
+            .filter(
+                column ->
+                    target.doesColumnExist(column.getName())
+                        && !target.getColumn(column.getName()).isGenerated())
+            .toList();
+    String insert =
+        "insert into %s (%s) overriding system value values (%s)"
+            .formatted(
+                target.getSQL(HasSQL.DEFAULT_SQL_FLAGS),
+                columns.stream()
+                    .map(column -> column.getSQL(HasSQL.DEFAULT_SQL_FLAGS))
+                    .collect(joining(", ")),
+                String.join(", ", Collections.nCopies(columns.size(), "?")));
+    long added = 0;
+    long refused = 0;
+    writer.setAutoCommit(false);
+    try (PreparedStatement each = writer.prepareStatement(insert)) {
+      for (Cursor rows = scan(); rows.next(); ) {
+        if (!which.test(rows.get())) {
+          continue;
+        }
+        if (!insert(rows.get(), columns, each)) {
+          refused++;
+        } else if (++added % ROWS_A_COMMIT == 0) {
+          writer.commit();
+        }
+      }
+    }
+    writer.setAutoCommit(true);
+    return refused;
+  }
+
+  private static boolean insert(Row row, List<Column> columns, PreparedStatement insert)
+      throws SQLException {
+    for (int i = 0; i < columns.size(); i++) {
+      Value value = row.getValue(columns.get(i).getColumnId());
+      // A large object is a reference into its own file.
+      insert.setObject(
+          i + 1,
+          switch (value.getValueType()) {
+            case Value.CLOB -> value.getString();
+            case Value.BLOB -> value.getBytes();
+            default -> value;
+          });
+    }
+    try {
+      return insert.executeUpdate() > 0;
+    } catch (SQLIntegrityConstraintViolationException | SQLDataException doesNotFit) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.rackql.internal.store.h2;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.h2.constraint.Constraint;
+import org.h2.constraint.ConstraintDomain;
+import org.h2.engine.SessionLocal;
+import org.h2.index.Index;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.schema.Schema;
+import org.h2.schema.SchemaObject;
+import org.h2.schema.Sequence;
+import org.h2.table.Column;
+import org.h2.table.Table;
+import org.h2.util.HasSQL;
+
+/** What a user has made with SQL in one database, and the statements that would make it again. */
+record OwnSchema(SessionLocal session, Schema schema) {
+  static OwnSchema of(Connection admin, String name) throws SQLException {
+    var session = (SessionLocal) admin.unwrap(JdbcConnection.class).getSession();
+    return new OwnSchema(session, session.getDatabase().getSchema(name));
+  }
+
+  /** Tables, views, sequences and the like, each by its kind of name and its name, oldest first. */
+  Map<List<?>, SchemaObject> objects() {
+    Map<List<?>, SchemaObject> objects = new LinkedHashMap<>();
+    Stream.of(
+            schema.getAllDomains(),
+            schema.getAllConstants(),
+            schema.getAllSequences().stream().filter(each -> !each.getBelongsToTable()).toList(),
+            schema.getAllTablesAndViews(null),
+            schema.getAllSynonyms())
+        .<SchemaObject>flatMap(Collection::stream)
+        .filter(object -> !object.isTemporary())
+        .sorted(Comparator.comparingInt(SchemaObject::getId))
+        .forEach(object -> objects.put(List.of(object.getType(), object.getName()), object));
+    return objects;
+  }
+
+  /** Nothing for a view, or any other object that holds no rows. */
+  Optional<OwnRows> rowsOf(SchemaObject object) {
+    return object instanceof Table table && !table.isView()
+        ? Optional.of(new OwnRows(session, table))
+        : Optional.empty();
+  }
+
+  /** A view that is forced would be made even though it cannot be read. */
+  static String definition(SchemaObject object) {
+    return object.getCreateSQL().replaceFirst("^CREATE FORCE ", "CREATE ");
+  }
+
+  /** The same for the same object in two databases, whatever H2 has counted in each. */
+  List<?> essence(SchemaObject object) {
+    return List.of(
+        definition(object).replaceAll(" (RESTART WITH|SELECTIVITY) -?\\d+", ""),
+        rowsOf(object).map(OwnRows::digest));
+  }
+
+  /**
+   * The statements that give a table or a domain its keys, checks and indexes. H2's own names for
+   * those are left out, and so is any that the other schema has in use.
+   */
+  List<String> rulesOf(SchemaObject owner, OwnSchema other) {
+    List<String> rules = new ArrayList<>();
+    schema.getAllConstraints().stream()
+        .filter(
+            each ->
+                owner.equals(
+                    each instanceof ConstraintDomain check ? check.getDomain() : each.getTable()))
+        .sorted(Comparator.comparing(Constraint::getConstraintType))
+        .forEach(
+            each ->
+                rules.add(
+                    each.getName().startsWith("CONSTRAINT_")
+                            || other.schema.findConstraint(other.session, each.getName()) != null
+                        ? each.getCreateSQLWithoutIndexes().replace(" CONSTRAINT " + name(each), "")
+                        : each.getCreateSQLWithoutIndexes()));
+    indexesOf(owner).forEach(index -> rules.add(definition(index, other)));
+    return rules;
+  }
+
+  /** Those that were asked for by name or by column, and that serve no key. */
+  List<Index> indexesOf(SchemaObject owner) {
+    return schema.getAllIndexes().stream()
+        .filter(
+            index ->
+                owner.equals(index.getTable())
+                    && !index.getIndexType().getBelongsToConstraint()
+                    && !index.getIndexType().isPrimaryKey()
+                    && index.getCreateSQL() != null)
+        .toList();
+  }
+
+  static String definition(Index index, OwnSchema other) {
+    boolean isTaken = other.schema.findIndex(other.session, index.getName()) != null;
+    return isTaken || index.getName().startsWith("INDEX_")
+        ? index.getCreateSQL().replace(" INDEX " + name(index), " INDEX")
+        : index.getCreateSQL();
+  }
+
+  /** Each counter of a sequence or a table, by the start of a statement that would set it. */
+  static Map<String, Long> countersOf(SchemaObject object) {
+    Map<String, Long> counters = new HashMap<>();
+    if (object instanceof Sequence sequence) {
+      counters.put("alter sequence " + name(sequence), sequence.getBaseValue());
+    } else if (object instanceof Table table && !table.isView()) {
+      for (Column column : table.getColumns()) {
+        if (column.getSequence() != null) {
+          counters.put(
+              "alter table " + name(table) + " alter column " + name(column),
+              column.getSequence().getBaseValue());
+        }
+      }
+    }
+    return counters;
+  }
+
+  private static String name(HasSQL object) {
+    return object.getSQL(HasSQL.DEFAULT_SQL_FLAGS);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.rackql.internal.words;
+
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.Training;
+import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.wordlist.WordList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drops all that training has stored of a lexicon. The bundled one also gets its shipped words and
+ * facts back, even if it was replaced or deleted.
+ *
+ * @param name null for the scope's lexicon
+ */
+public record ResetRequest(@Nullable String name) {
+  /** What came of it. */
+  public enum Outcome {
+    AS_SHIPPED,
+    UNTRAINED,
+    HAD_NO_TRAINING
+  }
+
+  /** Which lexicon it was, and what became of it. */
+  public record Report(String lexicon, Outcome outcome) {}
+
+  public Report run(Scope scope) {
+    String asked = name == null ? scope.lexicon() : name;
+    String lexicon =
+        Lexicon.BUNDLED.equalsIgnoreCase(asked)
+            ? Lexicon.BUNDLED
+            : Lexicons.catalog(scope).get(asked).name();
+    return new Report(
+        lexicon,
+        scope.write(
+            draft -> lexicon.equals(Lexicon.BUNDLED) ? reload(draft) : untrain(lexicon, draft)));
+  }
+
+  private static Outcome reload(Draft draft) {
+    draft.progress().update("Reading the bundled word list", 0, 0);
+    draft.loadBundled(WordList.bundled());
+    draft.forgetTraining(Lexicon.BUNDLED);
+    return Outcome.AS_SHIPPED;
+  }
+
+  private static Outcome untrain(String lexicon, Draft draft) {
+    WordTable table = draft.table(lexicon);
+    // A lexicon has playability from its own training, or else from the one that it was derived
+    // from.
+    boolean hasOwnPlayability =
+        new Training(table).games(Training.PLAYABILITY).isPresent()
+            || (!table.lexicon().source().startsWith(DeriveRequest.SOURCE)
+                && new Training(table).playabilityGames() > 0);
+    if (hasOwnPlayability) {
+      draft.load(
+          lexicon,
+          table.wordList().withFacts((word, facts) -> facts.withPlayability(null)),
+          table.lexicon().source());
+    }
+    if (draft.forgetTraining(lexicon) || hasOwnPlayability) {
+      return Outcome.UNTRAINED;
+    }
+    draft.abandon();
+    return Outcome.HAD_NO_TRAINING;
+  }
+}
