@@ -96,6 +96,7 @@ class PromisesTest {
             "replay GAME --analyze --cgp",
             "replay GAME --simulate",
             "selfplay --games 1",
+            "data history",
             "games list",
             "games mistakes",
             "games stats",
@@ -142,7 +143,7 @@ class PromisesTest {
   void theSurfaceIsAsListed() throws IOException {
     TestDb db = TestDb.small(folder);
     try (Database database = db.open();
-        var server = new Server(new Scope(database, null, Progress.SILENT), db.file())) {
+        var server = new Server(new Scope(database, null, Progress.SILENT))) {
       List<String> surface =
           Stream.of(
                   javaSurface("dev.rackql"),

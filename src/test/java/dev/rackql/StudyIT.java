@@ -2,7 +2,6 @@ package dev.rackql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.testing.Kills;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Shared;
@@ -17,11 +16,6 @@ class StudyIT {
   @TempDir Path folder;
 
   /** The benchmark does the same with 200 kills. */
-  @Test
-  void noKillLosesAnAnswerOrDoublesOne() throws Exception {
-    assertThat(Kills.run(TestDb.studying(folder), 6, 1).answers()).isPositive();
-  }
-
   @Test
   void aFullDiskLosesNoAnswerThatWasAcknowledged() throws IOException, InterruptedException {
     TestDb db = TestDb.studying(folder);

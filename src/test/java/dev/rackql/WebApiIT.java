@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -191,5 +193,42 @@ class WebApiIT {
     Launch.rackql(db, "serve", "--port", String.valueOf(server.port()))
         .finish()
         .failedWith(3, "already in use", "--port");
+  }
+
+  @Test
+  void theUsersOwnDataNeedsTheKeyAndWordsDoNot() throws IOException {
+    Path file = db.beside(".key");
+    assertThat(file).hasContent(server.key());
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+    for (String key : List.of("", "0".repeat(48))) {
+      for (String path :
+          List.of(
+              "api/sql?query=table+cards",
+              "api/find?where=true",
+              "api/export?where=true",
+              "api/odds?where=true",
+              "page/find?where=true",
+              "api/find?show-sql&where=true",
+              "page/sql",
+              "page/sql-file",
+              "page/study-decks",
+              "page/study-next",
+              "page/study-answer",
+              "page/study-add",
+              "page/games",
+              "page/game",
+              "page/game-file",
+              "page/game-delete",
+              "page/games-import",
+              "page/play?action=keep")) {
+        var reply = server.withKey(key, path.contains("?") ? path + "&lexicon=" : path);
+        assertThat(reply.statusCode()).as(path).isEqualTo(401);
+        assertThat(reply.body()).contains(file.toString()).doesNotContain(server.key());
+      }
+      assertThat(server.withKey(key, "api/find", "rack", "qi").body()).contains("qi");
+      assertThat(server.withKey(key, "api/check", "word", "qi").statusCode()).isEqualTo(200);
+      assertThat(server.withKey(key, "page/setup").body()).contains("\"schema\":[]");
+    }
   }
 }

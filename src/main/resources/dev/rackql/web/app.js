@@ -2,6 +2,7 @@ import { address, changeAddress } from "./lib/address.js";
 import { current, database, json } from "./lib/api.js";
 import { byId, el, fill, say, select } from "./lib/dom.js";
 import { Job } from "./lib/job.js";
+import { settleKey, takeKey } from "./lib/key.js";
 import { recall, remember } from "./lib/memory.js";
 import * as board from "./views/board.js";
 import * as find from "./views/find.js";
@@ -33,7 +34,10 @@ function showView() {
   shown = name;
 }
 
-/** @param {string} asked nothing for the database's default */
+/**
+ * @param {string} asked nothing for the database's default
+ * @returns {Promise<{ names: string[], setup: import("./lib/api.js").Setup, isMissing: boolean }>}
+ */
 async function fetchSetup(asked) {
   /** @type {{ name: string }[]} */
   const lexicons = await json("/api/lexicons", { lexicon: "" });
@@ -41,6 +45,7 @@ async function fetchSetup(asked) {
   const lexicon = names.find((name) => name === asked.toLowerCase()) ?? "";
   /** @type {import("./lib/api.js").Setup} */
   const setup = await json("/page/setup", { lexicon });
+  if (settleKey(!setup.locked)) return fetchSetup(asked);
   return { names, setup, isMissing: asked !== "" && lexicon === "" };
 }
 
@@ -55,6 +60,7 @@ function useLexicon(asked) {
         fill(menu, ...names.map((name) => el("option", {}, name)));
       }
       menu.value = lexicon;
+      say("key-status", setup.locked);
       say("app-status", isMissing ? `There is no lexicon '${asked}', so this is ${lexicon}.` : "", "error");
       if (recall("lexicon") === asked && isMissing) remember("lexicon", null);
       changeAddress({ ...address(), lexicon }, false);
@@ -95,5 +101,6 @@ addEventListener("popstate", () => {
 addEventListener("focus", () => current.lexicon && json("/api/lexicons", { lexicon: "" }).catch(() => {}));
 database.addEventListener("change", () => useLexicon(address().lexicon ?? current.lexicon));
 
+takeKey();
 setTheme(recall("theme"));
 useLexicon(address().lexicon ?? recall("lexicon") ?? "");

@@ -178,4 +178,23 @@ class FindIT extends PageCase {
     page.fill("#rack", "q");
     page.awaitText("#find-status", "No word fits");
   }
+
+  @Test
+  void withoutItsKeyThePageFindsWordsAndTellsWhereTheKeyIs() {
+    page.script("localStorage.clear()");
+    page.open("?lexicon=english&key=wrong");
+    page.awaitText("#key-status", "page.key");
+    page.fill("#rack", "qi");
+    page.one("[data-word=qi]");
+    page.click("a[href='#study']");
+    page.awaitText("#view-study", "need the server's key");
+
+    page.open("?lexicon=english&key=" + server.key() + "#study");
+    page.await("the key in storage", () -> server.key().equals(page.stored("key")));
+    assertThat(chromium.getCurrentUrl()).doesNotContain("key");
+    page.open("?lexicon=english&key=wrong&rack=qi");
+    page.one("[data-word=qi]");
+    assertThat(page.text("#key-status")).isEmpty();
+    assertThat(page.stored("key")).isEqualTo(server.key());
+  }
 }

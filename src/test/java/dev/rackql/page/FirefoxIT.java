@@ -18,7 +18,7 @@ class FirefoxIT extends PageCase {
     if (firefox == null) {
       firefox = Browser.firefox(downloads);
     }
-    page = new Page(firefox, server.url());
+    page = new Page(firefox, server.url(), server.key());
     page.store();
   }
 

@@ -16,7 +16,7 @@ import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The page as a person meets it. Every press is the browser's own event, and never a script's. */
-record Page(RemoteWebDriver driver, String url) {
+record Page(RemoteWebDriver driver, String url, String key) {
   /** By way of another document, or a change of hash alone would load nothing. */
   void open(String path) {
     leave();
@@ -38,10 +38,10 @@ record Page(RemoteWebDriver driver, String url) {
     return driver.executeScript(code, arguments);
   }
 
-  /** Leaves just these in the browser's storage. Names and values take turns. */
+  /** Leaves just these and the key in the browser's storage. Names and values take turns. */
   void store(String... entries) {
     leave();
-    script("localStorage.clear()");
+    script("localStorage.clear(); localStorage.setItem('rackql.key', arguments[0])", key);
     for (int i = 0; i < entries.length; i += 2) {
       script("localStorage.setItem(...arguments)", "rackql." + entries[i], entries[i + 1]);
     }

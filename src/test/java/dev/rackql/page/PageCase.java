@@ -59,7 +59,7 @@ abstract class PageCase {
     for (Path file : downloaded()) {
       Files.delete(file);
     }
-    page = new Page(chromium, server.url());
+    page = new Page(chromium, server.url(), server.key());
     page.store();
   }
 
@@ -69,7 +69,8 @@ abstract class PageCase {
     if (page != null) {
       chromium.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
       assertThat(chromium.manage().logs().get("browser").getAll())
-          .allMatch(entry -> entry.getMessage().matches(".*(status of 400|favicon|ERR_BLOCKED).*"));
+          .allMatch(
+              entry -> entry.getMessage().matches(".*(status of 40[01]|favicon|ERR_BLOCKED).*"));
     }
   }
 

@@ -37,6 +37,8 @@ public final class Kills {
   private static final OffsetDateTime START = OffsetDateTime.parse("2026-01-01T00:00:00+01:00");
   private static final HttpClient HTTP = HttpClient.newHttpClient();
 
+  static final int KILLED = Launch.IS_WINDOWS ? 1 : 137;
+
   private final TestDb db;
   private final List<String> questions;
   private final AtomicLong numbers = new AtomicLong();
@@ -106,13 +108,12 @@ public final class Kills {
   }
 
   private Process start(String... args) throws IOException {
-    List<String> command = new ArrayList<>(List.of(Launch.launcher()));
-    command.addAll(List.of(args));
-    var builder = new ProcessBuilder(command);
-    builder.environment().put("RACKQL_DB", db.file().toString());
-    // The stages of a write then show on standard error.
-    builder.environment().put("RACKQL_OPTS", "-XX:TieredStopAtLevel=1 -Drackql.terminals=2");
-    return builder.start();
+    return start(db, args);
+  }
+
+  /** The stages of a write show on its standard error. */
+  static Process start(TestDb db, String... args) throws IOException {
+    return Launch.builder(db, "-XX:TieredStopAtLevel=1 -Drackql.terminals=2", args).start();
   }
 
   /** Through its handle, which leaves what it has printed to be read. */
@@ -121,7 +122,7 @@ public final class Kills {
     Thread.sleep(random.nextInt(withinMillis));
     process.toHandle().destroyForcibly();
     int exit = process.waitFor();
-    assertThat(exit).as(kind).isIn(0, 137);
+    assertThat(exit).as(kind).isIn(0, KILLED);
     if (exit != 0) {
       killed.merge(kind, 1, Integer::sum);
       left.decrementAndGet();
@@ -180,7 +181,7 @@ public final class Kills {
 
   private void server(Random random) throws Exception {
     Process process = start("serve", "--port", "0");
-    String url = await(process.getInputStream(), "/\n").replaceFirst(".* ", "").strip();
+    String url = await(process.getInputStream(), "\n").replaceFirst(".* ", "").strip();
     answerOnPage(url);
     var page =
         new FutureTask<>(
@@ -200,7 +201,9 @@ public final class Kills {
     String form =
         "kind=anagrams&grade=good&question=%s&ticket=%s&millis=%s"
             .formatted(question(unsent), unsent, 1000 * unsent);
-    var request = HttpRequest.newBuilder(URI.create(url + "page/study-answer?" + form));
+    var request =
+        HttpRequest.newBuilder(URI.create(url.replaceFirst("\\?.*", "page/study-answer?") + form))
+            .header("Authorization", url.replaceFirst(".*=", "Bearer "));
     try {
       var reply =
           HTTP.send(

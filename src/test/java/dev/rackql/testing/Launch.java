@@ -2,10 +2,12 @@ package dev.rackql.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 /** A real process, with its output in files so that it never blocks. */
 public record Launch(Process process, Path out, Path err) {
   private static final String LAUNCHER = Path.of("rackql").toAbsolutePath().toString();
+  public static final boolean IS_WINDOWS = File.separatorChar == '\\';
   private static boolean isReady;
 
   /**
@@ -32,6 +35,22 @@ public record Launch(Process process, Path out, Path err) {
     return LAUNCHER;
   }
 
+  /** What starts rackql with these options for Java: the launcher, which is not for Windows. */
+  public static ProcessBuilder builder(TestDb db, String options, String... args) {
+    List<String> command = new ArrayList<>();
+    if (IS_WINDOWS) {
+      command.add(System.getProperty("java.home") + "/bin/java");
+      command.addAll(List.of(("-XX:+UseSerialGC " + options).strip().split(" +", -1)));
+      command.addAll(List.of("-jar", "target/rackql.jar"));
+    } else {
+      command.add(launcher());
+    }
+    command.addAll(List.of(args));
+    var builder = new ProcessBuilder(command);
+    builder.environment().putAll(Map.of("RACKQL_DB", db.file().toString(), "RACKQL_OPTS", options));
+    return builder;
+  }
+
   public static void awaitArchive(Path cache) {
     do {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
@@ -39,23 +58,25 @@ public record Launch(Process process, Path out, Path err) {
   }
 
   public static Launch of(List<String> command, Map<String, String> environment) {
+    var builder = new ProcessBuilder(command);
+    builder.environment().putAll(environment);
+    return of(builder);
+  }
+
+  static Launch of(ProcessBuilder builder) {
     try {
       Path out = Files.createTempFile("rackql", ".out");
       Path err = Files.createTempFile("rackql", ".err");
       Stream.of(out, err).forEach(file -> file.toFile().deleteOnExit());
-      var builder =
-          new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-      builder.environment().putAll(environment);
-      return new Launch(builder.start(), out, err);
+      return new Launch(
+          builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   public static Launch rackql(TestDb db, String... args) {
-    return of(
-        Stream.concat(Stream.of(launcher()), Stream.of(args)).toList(),
-        Map.of("RACKQL_DB", db.file().toString()));
+    return of(builder(db, System.getenv().getOrDefault("RACKQL_OPTS", ""), args));
   }
 
   /** A line of shell, in which {@code $RACKQL} is the launcher. */

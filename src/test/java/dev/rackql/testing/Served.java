@@ -9,13 +9,11 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /** A real {@code rackql serve} process on a free loopback port. */
-public record Served(Launch launch, String url) implements AutoCloseable {
+public record Served(Launch launch, String url, String key) implements AutoCloseable {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -25,13 +23,12 @@ public record Served(Launch launch, String url) implements AutoCloseable {
         System.getenv().getOrDefault("RACKQL_OPTS", "")
             + " -Xmx512m "
             + String.join(" ", jvmOptions);
+    // Named as the usual database is, without its ending.
     Launch launch =
-        Launch.of(
-            List.of(Launch.launcher(), "serve", "--port", "0"),
-            // Named as the usual database is, without its ending.
-            Map.of(
-                "RACKQL_DB", db.file().toString().replace(".mv.db", ""), "RACKQL_OPTS", options));
-    return new Served(launch, launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1"));
+        Launch.of(Launch.builder(new TestDb(db.beside("")), options, "serve", "--port", "0"));
+    String[] address =
+        launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1").split("\\?key=", 2);
+    return new Served(launch, address[0], address[1]);
   }
 
   /** Names and values take turns. */
@@ -42,9 +39,7 @@ public record Served(Launch launch, String url) implements AutoCloseable {
   }
 
   public CompletableFuture<HttpResponse<String>> start(String path, String... params) {
-    return HTTP.sendAsync(
-        HttpRequest.newBuilder(URI.create(url + path + "?" + form(params))).build(),
-        HttpResponse.BodyHandlers.ofString());
+    return HTTP.sendAsync(request(path, params).build(), HttpResponse.BodyHandlers.ofString());
   }
 
   public HttpResponse<String> get(String path, String... params) {
@@ -53,10 +48,21 @@ public record Served(Launch launch, String url) implements AutoCloseable {
 
   /** With the header that only the page's own script can send. */
   public HttpResponse<String> asPage(String path, String... params) {
-    var request = HttpRequest.newBuilder(URI.create(url + path + "?" + form(params)));
+    var request = request(path, params);
     return HTTP.sendAsync(
             request.header("Rackql-Page", "1").build(), HttpResponse.BodyHandlers.ofString())
         .join();
+  }
+
+  public HttpResponse<String> withKey(String other, String path, String... params) {
+    return new Served(launch, url, other).asPage(path, params);
+  }
+
+  private HttpRequest.Builder request(String path, String... params) {
+    var request =
+        HttpRequest.newBuilder(
+            URI.create(url + path + (path.contains("?") ? "&" : "?") + form(params)));
+    return key.isEmpty() ? request : request.header("Authorization", "Bearer " + key);
   }
 
   public int port() {

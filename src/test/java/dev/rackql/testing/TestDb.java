@@ -8,21 +8,27 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.cli.Streams;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.study.AnswerRequest;
 import dev.rackql.internal.study.Databases;
+import dev.rackql.internal.study.Times;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -182,6 +188,61 @@ public record TestDb(Path file) {
 
   public List<String> sql(String query) {
     return rows("sql", query);
+  }
+
+  /** Runs command lines whose arguments hold no spaces. Each must succeed. */
+  public TestDb after(String... lines) {
+    Stream.of(lines).forEach(line -> run(line.split(" ")).succeeded());
+    return this;
+  }
+
+  /** The rows of every table that a user's work goes into, as text. */
+  public String contents() {
+    return run(
+            "sql",
+            """
+            select name, words, hash, source, is_default from lexicons order by 1; table study_settings;
+            table cards order by 1, 3, 4; table answers order by 1, 2, 3, 4, 5;
+            table cardboxes order by 1, 2, 3, 4; table cardbox_leftovers order by 1, 3, 4;
+            table games order by 1; table turns order by 1, 2; table seats order by 1, 2;
+            table missed_words order by 1, 2, 5, 6; table nicknames order by 1; table stand_ins order by 1;
+            table repeated_games order by 1\
+            """,
+            "--format",
+            "markdown")
+        .succeeded()
+        .out();
+  }
+
+  /** Records answers as a quiz that is then killed does: they are in the journal alone. */
+  public TestDb withUnfolded(String... questions) {
+    try (Database database = open()) {
+      var scope = new Scope(database, null, Progress.SILENT);
+      for (String question : questions) {
+        AnswerRequest.of(question, null, "good", null).record(scope, Times.now(ZoneOffset.UTC));
+      }
+    }
+    return this;
+  }
+
+  public Path beside(String ending) {
+    return Path.of(file.toString().replace(".mv.db", ending));
+  }
+
+  /** Flips a bit where the file lies, and leaves its time as it was, as a failing disk would. */
+  public void flip(long at) throws IOException {
+    FileTime time = Files.getLastModifiedTime(file);
+    file.toFile().setWritable(true);
+    try (var bytes = new RandomAccessFile(file.toFile(), "rw")) {
+      bytes.seek(at);
+      int was = bytes.read();
+      bytes.seek(at);
+      bytes.write(was ^ 4);
+    }
+    // Windows keeps no time that a program cannot set.
+    if (!Launch.IS_WINDOWS) {
+      Files.setLastModifiedTime(file, time);
+    }
   }
 
   public TestDb copyTo(Path other) {

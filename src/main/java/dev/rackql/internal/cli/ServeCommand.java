@@ -24,7 +24,7 @@ final class ServeCommand extends Action {
     Scope scope = session.scope();
     scope.database().expectManyQueries();
     scope.read(finder -> finder.table().dawg());
-    try (var server = new Server(scope, session.databaseFile().toAbsolutePath())) {
+    try (var server = new Server(scope)) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
       session.foldAtEnd();
       session.advise();

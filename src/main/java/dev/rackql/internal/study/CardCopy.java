@@ -205,6 +205,12 @@ record CardCopy(
             to.superseded));
   }
 
+  /** How many of its answers the other lacks. */
+  long countLacking(CardCopy other) {
+    Set<Long> known = other.answers.stream().map(Answer::ticket).collect(toSet());
+    return answers.stream().filter(answer -> !known.contains(answer.ticket())).count();
+  }
+
   /** Whether the two have the same answers and imports, in the same order. */
   boolean hasHistoryOf(CardCopy other) {
     return superseded.equals(other.superseded)

@@ -221,7 +221,7 @@ public final class StudyMerge {
               : before.withChanges(earlier.get(i), other.get(i));
       History history = both.history(schedule);
       rows.add(question, both, history.answers());
-      answers += both.answers().size() - before.answers().size();
+      answers += both.countLacking(before);
       haveHistoriesChanged |= isRescheduled || !both.hasHistoryOf(before);
       Card card = cardOf(question, both, before);
       if (card != null && !history.state(card).equals(before.card())) {

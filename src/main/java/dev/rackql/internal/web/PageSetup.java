@@ -6,6 +6,7 @@ import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.words.Finder;
 import dev.rackql.internal.words.Schema;
 import dev.rackql.internal.words.Scope;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 final class PageSetup {
   private PageSetup() {}
 
-  static Reply of(Params params, Scope scope) {
+  static Reply of(Params params, Scope scope, ServerKey key) {
     params.finish();
     WordTable table = scope.read(Finder::table);
 
@@ -39,7 +40,9 @@ final class PageSetup {
             "filters",
             filters.toList(),
             "schema",
-            Schema.columns(scope, null).toMaps(),
+            params.hasKey() ? Schema.columns(scope, null).toMaps() : List.of(),
+            "locked",
+            params.hasKey() ? "" : key.advice(true),
             "queries",
             queries.toList()));
   }

@@ -28,14 +28,16 @@ final class Params {
   private final Set<String> offered = new HashSet<>(Set.of(""));
 
   private final boolean isFromPage;
+  private final boolean hasKey;
 
-  Params(Context request) {
+  Params(Context request, ServerKey key) {
+    hasKey = key.opens(request.header("Authorization"));
     isFromPage = request.header("Rackql-Page") != null;
     for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
       source.forEach(
           (name, values) ->
               given
-                  .computeIfAbsent(name, key -> new ArrayList<>())
+                  .computeIfAbsent(name, unused -> new ArrayList<>())
                   .addAll(values.isEmpty() ? List.of("") : values));
     }
   }
@@ -43,6 +45,17 @@ final class Params {
   /** No link or form can send its header, nor another site's script. */
   boolean isFromPage() {
     return isFromPage;
+  }
+
+  boolean hasKey() {
+    return hasKey;
+  }
+
+  /** Call it before anything of the user's own is read or changed. */
+  void requireKey() {
+    if (!hasKey) {
+      throw new ServerKey.MissingException();
+    }
   }
 
   boolean offers(String name) {
@@ -87,12 +100,17 @@ final class Params {
 
   /** From any of the options but those that name a file. */
   Search search(List<SearchOption> options) {
-    return Search.of(
-        options,
-        option ->
-            option instanceof Filter filter && filter.readsFile()
-                ? List.of()
-                : all(option.field()));
+    Search search =
+        Search.of(
+            options,
+            option ->
+                option instanceof Filter filter && filter.readsFile()
+                    ? List.of()
+                    : all(option.field()));
+    if (search.has(Filter.WHERE)) {
+      requireKey();
+    }
+    return search;
   }
 
   Shape shape() {
@@ -111,6 +129,7 @@ final class Params {
 
   /** As {@link #finish}, for a request that changes what the user has stored. */
   void finishChange() {
+    requireKey();
     if (!isFromPage) {
       throw new BadInputException("Only rackql's own page can change what is stored.");
     }

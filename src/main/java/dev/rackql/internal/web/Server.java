@@ -12,11 +12,11 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,16 +33,41 @@ public final class Server implements AutoCloseable {
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
+  /**
+   * The routes on words and positions, which need no key unless a request brings SQL or stores a
+   * game.
+   */
+  private static final Set<String> OPEN =
+      Set.of(
+          "find",
+          "export",
+          "check",
+          "odds",
+          "lexicons",
+          "moves",
+          "analyze",
+          "replay",
+          "stop",
+          "page/setup",
+          "page/find",
+          "page/open",
+          "page/position",
+          "page/score",
+          "page/opponent",
+          "page/play");
+
   private final Scope scope;
+  private final ServerKey key;
   private final IdleFold idle;
   private final Jobs jobs = new Jobs();
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
 
-  public Server(Scope scope, Path database) {
+  public Server(Scope scope) {
     this.scope = scope;
+    this.key = ServerKey.of(scope.database().files());
     this.idle = new IdleFold(scope.progress());
-    var sandbox = new Sandbox(database);
+    var sandbox = new Sandbox(scope.database().files().file());
     var words = new WordRoutes(sandbox);
     var sql = new SqlRoutes(sandbox);
     var thinking = new Lane(3);
@@ -60,7 +85,7 @@ public final class Server implements AutoCloseable {
     routes.put("replay", boards::replay);
     routes.put("stop", this::stop);
     // These serve the page alone, and are no part of the API.
-    routes.put("page/setup", PageSetup::of);
+    routes.put("page/setup", (params, asked) -> PageSetup.of(params, asked, key));
     routes.put("page/find", words::cards);
     routes.put("page/sql", sql::show);
     routes.put("page/sql-file", sql::file);
@@ -131,18 +156,23 @@ public final class Server implements AutoCloseable {
   }
 
   private void answer(Context request, String name, BiFunction<Params, Scope, Reply> route) {
-    var params = new Params(request);
+    var params = new Params(request, key);
     var caller = new Caller(request, params, jobs);
     String asked = requireNonNullElse(params.text("lexicon"), "");
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
     // It tells the page when what it knows of a lexicon may be out of date.
     request.header("Rackql-Stamp", String.valueOf(scope.database().stamp()));
     try {
+      if (!OPEN.contains(name)) {
+        params.requireKey();
+      }
       send(
           request,
           route.apply(
               params,
               new Scope(scope.database(), lexicon, caller, name.replace("page/", "the page: "))));
+    } catch (ServerKey.MissingException e) {
+      fail(request.header("WWW-Authenticate", "Bearer"), 401, key.advice(params.isFromPage()));
     } catch (BadInputException e) {
       send(request.status(400), Reply.json(caller.error(e.message())));
     }
@@ -159,6 +189,7 @@ public final class Server implements AutoCloseable {
     request
         .header("Content-Security-Policy", POLICY)
         .header("X-Content-Type-Options", "nosniff")
+        .header("Referrer-Policy", "same-origin")
         .header("Cache-Control", "no-store");
     String host = String.valueOf(request.header("Host"));
     String origin = request.header("Origin");
@@ -204,11 +235,11 @@ public final class Server implements AutoCloseable {
     send(request.status(status), Reply.json(Map.of("error", String.valueOf(message))));
   }
 
-  /** Starts on a port, or for 0 on any that is free, and returns the page's URL. */
+  /** Starts on a port, or for 0 on any that is free, and returns the page's URL, with the key. */
   public String start(int port) {
     // A quiz that was killed may have left answers there.
     idle.soon(scope);
-    return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/";
+    return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/?key=" + key.text();
   }
 
   public void join() throws InterruptedException {

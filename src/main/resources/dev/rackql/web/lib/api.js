@@ -1,3 +1,5 @@
+import { keyHeader } from "./key.js";
+
 /** @typedef {Record<string, string | string[] | number | boolean | undefined>} Params */
 
 /**
@@ -8,10 +10,11 @@
  * @property {{ name: string, label: string, help: string }[]} filters
  * @property {{ table: string, column: string, type: string }[]} schema
  * @property {{ name: string, sql: string }[]} queries
+ * @property {string} locked where the key is, if the page lacks it
  */
 
 /** @type {Setup} */
-export const current = { lexicon: "", tiles: [], filters: [], schema: [], queries: [] };
+export const current = { lexicon: "", tiles: [], filters: [], schema: [], queries: [], locked: "" };
 
 /** Its stamp changes with every write, and it then sends the event "change". */
 export const database = Object.assign(new EventTarget(), { stamp: "" });
@@ -47,7 +50,11 @@ export async function request(path, params = {}) {
   const fields = Object.entries({ lexicon: current.lexicon, ...params }).flatMap(([name, value]) =>
     [undefined, false, ""].some((empty) => value === empty) ? [] : [value].flat().map((each) => [name, String(each)]),
   );
-  const options = { method: "POST", headers: { "Rackql-Page": "1" }, body: new URLSearchParams(fields) };
+  const options = {
+    method: "POST",
+    headers: { "Rackql-Page": "1", ...keyHeader() },
+    body: new URLSearchParams(fields),
+  };
   const response = await fetch(path, options).catch(() => {
     throw new Error("rackql does not answer. Is 'rackql serve' still running?");
   });

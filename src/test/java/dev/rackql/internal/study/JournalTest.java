@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -40,12 +39,7 @@ class JournalTest {
 
   /** As a quiz that is killed leaves them. */
   private void leave(String... questions) {
-    try (Database database = db.open()) {
-      var scope = new Scope(database, null, Progress.SILENT);
-      for (String question : questions) {
-        AnswerRequest.of(question, null, "good", null).record(scope, Times.now(ZoneOffset.UTC));
-      }
-    }
+    db.withUnfolded(questions);
   }
 
   @Test

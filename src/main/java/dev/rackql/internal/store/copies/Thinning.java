@@ -18,7 +18,7 @@ final class Thinning {
   private static final int MONTH = 31;
 
   /** Past so many, no more are kept for the sake of undoing yet another change. */
-  private static final int FOR_UNDOING = 5;
+  private static final int FOR_UNDOING = 4;
 
   private Thinning() {}
 

@@ -1,0 +1,32 @@
+// The server's key comes in the address that rackql prints, and is then kept in the browser's storage.
+
+import { address, changeAddress } from "./address.js";
+import { recall, remember } from "./memory.js";
+
+/** @type {string | undefined} */
+let given;
+
+/** Takes it out of the address, which may be copied or bookmarked. */
+export function takeKey() {
+  const { key, ...rest } = address();
+  given = key?.trim();
+  if (key !== undefined) changeAddress(rest, false);
+}
+
+/** @returns {Record<string, string>} */
+export function keyHeader() {
+  const key = given ?? recall("key");
+  return key && /^\w+$/.test(key) ? { Authorization: `Bearer ${key}` } : {};
+}
+
+/**
+ * Only one that works is kept, so a link with a wrong one locks nobody out.
+ * Returns whether there is another to try.
+ * @param {boolean} works
+ */
+export function settleKey(works) {
+  if (given === undefined) return false;
+  if (works) remember("key", given);
+  else given = undefined;
+  return !works;
+}

@@ -1,0 +1,30 @@
+package dev.rackql.internal.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rackql.internal.store.DatabaseFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServerKeyTest {
+  @TempDir Path folder;
+
+  @Test
+  void itLastsUnlessOthersCouldHaveReadOrChosenIt() throws IOException {
+    var database = DatabaseFiles.of(folder.resolve("test"));
+    ServerKey key = ServerKey.of(database);
+    assertThat(ServerKey.of(database)).isEqualTo(key);
+    assertThat(ServerKey.of(DatabaseFiles.of(folder.resolve("other"))).text())
+        .isNotEqualTo(key.text());
+
+    Files.setPosixFilePermissions(key.file(), PosixFilePermissions.fromString("rw-r--r--"));
+    assertThat(ServerKey.of(database).opens("Bearer " + key.text())).isFalse();
+    Files.writeString(key.file(), "");
+    assertThat(ServerKey.of(database).opens("Bearer ")).isFalse();
+    assertThat(ServerKey.of(database).opens("bearer " + Files.readString(key.file()))).isTrue();
+  }
+}
