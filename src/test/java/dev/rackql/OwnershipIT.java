@@ -115,12 +115,15 @@ class OwnershipIT {
     Files.writeString(
         folder.resolve("script"),
         """
-        mount -t tmpfs -o size=16m small disk && cp -r test.mv.db test.states disk || exit 9
+        mount -t tmpfs -o size=6m small disk && cp -r test.mv.db test.states disk || exit 9
         fill() { cat /dev/zero >>disk/filler 2>/dev/null; }
         states() { echo "$1 $(ls disk/test.states/*.mv.db 2>/dev/null | wc -l)"; }
         states start; fill
         "$RACKQL" study answer act good >/dev/null; states "answer $?"
-        fill; "$RACKQL" sql --write 'create table big as select rand() r from system_range(1, 2000000)'; states "big $?"
+        table() { "$RACKQL" sql --write "create table $1 as select rand() r from system_range(1, $2)"; }
+        fill; truncate -s -$(($(stat -c %s disk/test.mv.db) + 16384)) disk/filler
+        table grown 12000; states "grown $?"
+        table huge 1000000; states "huge $?"
         "$RACKQL" sql 'select count(*) answers from answers' --format words
         """);
     Outcome outcome =
@@ -128,7 +131,9 @@ class OwnershipIT {
                 new TestDb(disk.resolve("test.mv.db")),
                 "cd '" + folder + "' && unshare -rm bash script")
             .finish();
-    assertThat(outcome.out()).as(outcome.err()).matches("start 5\nanswer 0 [1-4]\nbig 3 0\n1\n");
+    assertThat(outcome.out())
+        .as(outcome.err())
+        .matches("start 5\nanswer 0 4\ngrown 0 [1-3]\nhuge 3 \\d\n1\n");
     assertThat(outcome.err()).contains("No space left", "Nothing was changed").hasLineCount(1);
   }
 }

@@ -92,8 +92,11 @@ public final class RecoveryKills {
   }
 
   /** Returns whether the command had taken effect. */
-  private static boolean check(TestDb db, Trial trial, boolean wasKilled) {
-    String found = db.contents();
+  private static boolean check(TestDb db, Trial trial, boolean wasKilled) throws IOException {
+    // A look folds the journal, so it is taken at a copy.
+    TestDb twin = copy(db.file().getParent(), db.file().getParent().getParent());
+    String found = twin.contents();
+    Disk.discard(twin.file().getParent());
     assertThat(found).as(trial.line).isIn(wasKilled ? trial.before : trial.after, trial.after);
     boolean tookEffect = found.equals(trial.after);
     if (!tookEffect) {

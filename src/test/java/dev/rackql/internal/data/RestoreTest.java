@@ -155,6 +155,8 @@ class RestoreTest {
         .hasSize(6)
         .startsWith("1")
         .endsWith("7", "8", "9");
-    assertThat(db.beside(".states").toFile().list()).hasSize(12);
+    assertThat(db.beside(".states").toFile().list())
+        .filteredOn(name -> name.endsWith(".mv.db"))
+        .hasSize(6);
   }
 }

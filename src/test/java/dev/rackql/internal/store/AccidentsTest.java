@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.copies.SpareCopy;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Shared;
@@ -89,12 +90,7 @@ class AccidentsTest {
                   writer.write(
                       draft -> {
                         draft.markUndoable();
-                        assertThatCode(
-                                () ->
-                                    Files.move(
-                                        synced.file(),
-                                        db.file(),
-                                        StandardCopyOption.REPLACE_EXISTING))
+                        assertThatCode(() -> Replacement.put(synced.file(), db.file()))
                             .doesNotThrowAnyException();
                       }))
           .hasMessageContaining("replaced it during the write")
