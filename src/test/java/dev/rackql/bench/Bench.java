@@ -54,6 +54,8 @@ public final class Bench {
     parts.put("games", GamesBench::run);
     parts.put("study", StudyBench::run);
     parts.put("kills", StudyBench::kills);
+    parts.put("data", DataBench::run);
+    parts.put("recovery", DataBench::kills);
     Files.createDirectories(FOLDER);
     System.out.printf(
         "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -53,10 +54,24 @@ final class StudyBench {
     everyCardAtOnce(db);
   }
 
-  /** Each card is answered ten times, at random in the last three years. */
   private static void fill(TestDb db) throws Exception {
-    String add = "study add --length 7-9 --limit " + CARDS;
-    Bench.report("adding the cards", "%.0f s", Bench.seconds(command(db, add)));
+    Bench.report("adding the cards", "%.0f s", Bench.seconds(() -> addCards(db)));
+    double seconds = answer(db, number -> true);
+    assertThat(db.sql("select count(*) from answers")).containsExactly("" + ANSWERS);
+    Bench.report("recording the answers through a pipe", "%.0f s", seconds);
+    Bench.report("cards due", "%s", db.rows("study stats --columns due").get(0));
+    Bench.report("the file", "%d MB", Files.size(db.file()) / 1_000_000);
+  }
+
+  static void addCards(TestDb db) throws Exception {
+    command(db, "study add --length 7-9 --limit " + CARDS).run();
+  }
+
+  /**
+   * Each card has ten answers, at random in the last three years. This gives those with some
+   * numbers, and returns how many seconds rackql took.
+   */
+  static double answer(TestDb db, IntPredicate which) throws Exception {
     List<String> questions = db.sql("select question from cards");
     var random = new Random(16);
     List<String> asked = new ArrayList<>();
@@ -68,18 +83,16 @@ final class StudyBench {
     try (var out = Files.newBufferedWriter(lines)) {
       for (int i = 0; i < ANSWERS; i++) {
         String grade = random.nextInt(8) == 0 ? "again" : "good";
-        out.write(asked.get(i) + " " + grade + " " + start.plusSeconds(i * step) + "\n");
+        if (which.test(i)) {
+          out.write(asked.get(i) + " " + grade + " " + start.plusSeconds(i * step) + "\n");
+        }
       }
     }
     ProcessBuilder feed =
         builder(db, Launch.launcher(), "study", "answer", "-")
             .redirectInput(lines.toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    double seconds = Bench.seconds(() -> assertThat(feed.start().waitFor()).isZero());
-    assertThat(db.sql("select count(*) from answers")).containsExactly("" + ANSWERS);
-    Bench.report("recording the answers through a pipe", "%.0f s", seconds);
-    Bench.report("cards due", "%s", db.rows("study stats --columns due").get(0));
-    Bench.report("the file", "%d MB", Files.size(db.file()) / 1_000_000);
+    return Bench.seconds(() -> assertThat(feed.start().waitFor()).isZero());
   }
 
   private static ProcessBuilder builder(TestDb db, String... command) {

@@ -165,6 +165,11 @@ final class Docket {
     return games;
   }
 
+  /** Whether it replaces every review, however deep. */
+  boolean isAgain() {
+    return request.again();
+  }
+
   int gamesDue() {
     return due.size();
   }

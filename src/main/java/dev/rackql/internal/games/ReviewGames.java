@@ -5,6 +5,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.player.Effort;
+import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.words.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -75,6 +76,7 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
     private final ReviewTally tally = new ReviewTally();
     private final List<Verdicts.Fresh> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+    private boolean hasReplaced;
 
     Clerk(Docket docket, Scope scope) {
       this.docket = docket;
@@ -90,6 +92,21 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
       }
     }
 
+    /**
+     * Reviews that take the place of deeper ones can be taken back, however many saves they take.
+     */
+    private boolean save(List<Verdicts.Fresh> due, Draft draft) {
+      var verdicts = new Verdicts(draft.publicSql());
+      if (hasReplaced) {
+        draft.markUndoableWithLast();
+      } else if (docket.isAgain() && verdicts.replacesDeeper(due)) {
+        draft.markUndoable();
+        hasReplaced = true;
+      }
+      verdicts.save(due);
+      return hasReplaced;
+    }
+
     void save() {
       if (unsaved.isEmpty()) {
         return;
@@ -97,9 +114,7 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
       List<Verdicts.Fresh> batch = List.copyOf(unsaved);
       unsaved.clear();
       long start = System.nanoTime();
-      scope
-          .database()
-          .write(draft -> new Verdicts(draft.publicSql()).save(docket.stillDue(batch, draft)));
+      scope.write(draft -> save(docket.stillDue(batch, draft), draft));
       long end = System.nanoTime();
       nextSave = end + Math.max(SAVE_EVERY.toNanos(), THINKING_PER_SAVING * (end - start));
     }

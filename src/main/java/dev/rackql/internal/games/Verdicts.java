@@ -11,6 +11,7 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.store.Batch;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,6 +102,20 @@ record Verdicts(DSLContext sql) {
                                     name, row.value4(), row.value5(), row.value6(), row.value7()))
                         .map(depth -> new Earlier(depth, row.value8()))));
     return turns;
+  }
+
+  /** Whether any of these would take the place of a review that searched more. */
+  boolean replacesDeeper(List<Fresh> turns) {
+    Map<Place, Optional<Earlier>> standing = new HashMap<>();
+    GameIds.pages(turns.stream().map(each -> each.place.game).distinct().toList())
+        .forEach(page -> standing.putAll(standing(page)));
+    return turns.stream()
+        .anyMatch(
+            each ->
+                standing
+                    .getOrDefault(each.place, Optional.empty())
+                    .filter(earlier -> earlier.depth.isDeeperThan(each.depth))
+                    .isPresent());
   }
 
   void save(List<Fresh> turns) {

@@ -38,6 +38,7 @@ public final class Draft implements AutoCloseable {
   private List<Upkeep> upkeep = List.of();
   private @Nullable Catalog followed;
   private boolean isUndoable;
+  private boolean joinsLast;
   private boolean isAbandoned;
 
   private Draft(String url, Progress progress) {
@@ -97,6 +98,19 @@ public final class Draft implements AutoCloseable {
   /** Says that this write deletes or replaces something, so that the user can take it back. */
   public void markUndoable() {
     isUndoable = true;
+  }
+
+  /**
+   * The same for work that is saved in several writes. Unless another write has come between, one
+   * undo takes this one back along with those before it.
+   */
+  public void markUndoableWithLast() {
+    isUndoable = true;
+    joinsLast = true;
+  }
+
+  boolean joinsLast() {
+    return joinsLast;
   }
 
   /** An undo is no change for the next undo to take back. */

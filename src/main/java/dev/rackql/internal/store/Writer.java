@@ -114,6 +114,7 @@ public final class Writer {
     private Journal.Tail waiting;
     private @Nullable Holdings holdings;
     private @Nullable String change;
+    private boolean joinsLast;
     private boolean isAbandoned;
 
     Write(Provenance start) {
@@ -162,10 +163,11 @@ public final class Writer {
 
     private void replace(
         @Nullable Path base, Consumer<Draft> work, Supplier<Safekeeping.Outgoing> old) {
+      // Windows replaces a file in one step only if nobody has it open.
       database.forget();
       BooleanSupplier goAhead =
           () -> {
-            if (!isAbandoned) {
+            if (!isAbandoned && !joinsLast) {
               safekeeping.ifPresent(
                   each ->
                       each.beforeReplacing(
@@ -195,8 +197,9 @@ public final class Writer {
       work.accept(draft);
       draft.followLexicons();
       isAbandoned = draft.isAbandoned();
-      change = draft.isUndoable() ? Provenance.randomName() : null;
-      if (!start.after(change).equals(start)) {
+      joinsLast = draft.joinsLast() && start.isUntouched();
+      change = draft.isUndoable() && !joinsLast ? Provenance.randomName() : null;
+      if (!joinsLast && !start.after(change).equals(start)) {
         start.after(change).save(draft.admin());
       }
     }

@@ -2,6 +2,7 @@ package dev.rackql.internal.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.store.Database;
 import dev.rackql.testing.Season;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -235,5 +236,19 @@ class UndoTest {
             + " and word = 'qi'";
     assertThat(db.sql(facts)).isEqualTo(TestDb.english().sql(facts));
     assertThat(db.sql("select count(*) from answers")).containsExactly("2");
+  }
+
+  @Test
+  void aShallowReviewThatReplacesADeepOneIsUndoneThoughItIsSavedInParts() {
+    String deep = db.after("games review --iterations 20 --seed 1").contents();
+    assertThat(db.run("games", "review", "--again", "--static").succeeded().err()).endsWith(HOW);
+    try (Database database = db.open()) {
+      database.write(
+          draft -> {
+            draft.markUndoableWithLast();
+            draft.publicSql().execute("update public.turns set best = null");
+          });
+    }
+    assertThat(db.after("data undo").contents()).isEqualTo(deep);
   }
 }

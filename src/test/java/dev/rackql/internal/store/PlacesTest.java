@@ -90,7 +90,7 @@ class PlacesTest {
         .refused("words.bak", ".mv.db");
   }
 
-  /** Windows cannot rename over a file that is open. Linux can, but tells who has what open. */
+  /** Windows then replaces it in one step, and not in three. Linux tells who has what open. */
   @ParameterizedTest
   @EnabledOnOs(value = OS.LINUX, disabledReason = "It reads /proc")
   @ValueSource(
