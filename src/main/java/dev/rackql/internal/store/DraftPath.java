@@ -57,6 +57,7 @@ public final class DraftPath extends FilePathWrapper {
     return new Channel(Disk.patiently(() -> super.open(mode)), folder, room);
   }
 
+  @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Each call names its position.
   private static final class Channel extends FileBaseDefault {
     private final FileChannel file;
     private final Path folder;

@@ -62,7 +62,7 @@ public final class Journal {
 
   /** Once it returns the disk holds them all, and if it throws, none. None may hold a line feed. */
   public void append(List<String> lines) {
-    byte[] bytes = stored(lines);
+    byte[] bytes = stored(lines).getBytes(UTF_8);
     try {
       locked(
           () -> {
@@ -78,13 +78,13 @@ public final class Journal {
   }
 
   /** A journal that holds just these lines. */
-  byte[] stored(List<String> lines) {
+  String stored(List<String> lines) {
     var text = new StringBuilder();
     for (String line : lines) {
       String named = NAMED + owner.id() + "\t" + line;
       text.append(sum(named)).append(' ').append(named).append('\n');
     }
-    return text.toString().getBytes(UTF_8);
+    return text.toString();
   }
 
   private boolean append(byte[] bytes, Path to) throws IOException {

@@ -31,8 +31,8 @@ final class Safekeeping {
    *
    * @param journal the answers that belong to it, and that it lacks
    */
-  record Outgoing(@Nullable Provenance provenance, @Nullable Holdings holdings, byte[] journal) {
-    static final Outgoing UNREADABLE = new Outgoing(null, null, new byte[0]);
+  record Outgoing(@Nullable Provenance provenance, @Nullable Holdings holdings, String journal) {
+    static final Outgoing UNREADABLE = new Outgoing(null, null, "");
   }
 
   Safekeeping(DatabaseFiles files, Progress progress) {
@@ -104,7 +104,7 @@ final class Safekeeping {
               null,
               null,
               false);
-      states.keep(state, spare.get(), new byte[0]);
+      states.keep(state, spare.get(), "");
     }
   }
 

@@ -16,9 +16,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers, in the user's cache, that a file's checksum was right, as testing it takes a tenth of
- * a short command. That holds until the system notes any change to the file, and for an hour at the
- * most, since a failing disk tells no one.
+ * Remembers, in the user's cache, that a file's checksum was right, as testing it takes a twentieth
+ * of a short command. That holds until the system notes any change to the file, and for an hour at
+ * the most, since a failing disk tells no one.
  */
 final class TestedFile {
   private static final long TRUSTED_MILLIS = 3_600_000;

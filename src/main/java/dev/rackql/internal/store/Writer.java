@@ -149,15 +149,13 @@ public final class Writer {
         return database.read(
             snapshot ->
                 new Safekeeping.Outgoing(
-                    snapshot.provenance(),
-                    snapshot.holdings(),
-                    isOther ? new byte[0] : waitingLines()));
+                    snapshot.provenance(), snapshot.holdings(), isOther ? "" : waitingLines()));
       } catch (FailureException damagedOrNewer) {
         return Safekeeping.Outgoing.UNREADABLE;
       }
     }
 
-    private byte[] waitingLines() {
+    private String waitingLines() {
       return journal.orElseThrow().stored(waiting.lines());
     }
 

@@ -141,7 +141,7 @@ class MergePropertyTest {
     List<Imported> imports = new ArrayList<>(copy.imports());
     for (int steps = random.nextInt(5); steps > 0; steps--) {
       OffsetDateTime at = START.plusDays(random.nextInt(12));
-      Grade grade = Grade.values()[random.nextInt(4)];
+      Grade grade = Grade.parse(String.valueOf(1 + random.nextInt(4)));
       int kind = random.nextInt(10);
       if (kind == 0) {
         int right = random.nextInt(3);

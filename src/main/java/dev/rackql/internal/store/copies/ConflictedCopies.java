@@ -20,8 +20,12 @@ import java.util.Objects;
 public record ConflictedCopies(Path database, Path notes) {
   private static final String MERGED = "merged-";
 
-  /** What follows the database's name where a program has put its mark before {@code .mv.db}. */
-  private static final String MARK = "(?i)( ?\\(\\d+\\)|(\\.sync-|_| \\(.*)conflict.*)\\.mv\\.db";
+  /**
+   * What follows the database's name. Most programs take {@code .db} for the extension and put
+   * their mark just before that, and some put it before {@code .mv.db}.
+   */
+  private static final String MARKED =
+      "(?i)\\.mv(?!\\.db).+\\.db|( ?\\(\\d+\\)|(\\.sync-|_| \\(.*)conflict.*)\\.mv\\.db";
 
   /** Those that have not been merged. */
   public List<Path> find() {
@@ -29,12 +33,8 @@ public record ConflictedCopies(Path database, Path notes) {
     String base = own.substring(0, own.length() - ".mv.db".length());
     List<Path> found = new ArrayList<>();
     for (String name : Disk.namesIn(database.resolveSibling("."))) {
-      // Most programs take .db for the extension, and mark the name just before that.
       if (name.startsWith(base)
-          && name.endsWith(".db")
-          && !name.equals(own)
-          && (name.startsWith(base + ".mv") && !name.startsWith(own)
-              || name.substring(base.length()).matches(MARK))
+          && name.substring(base.length()).matches(MARKED)
           && !Files.exists(noteOf(database.resolveSibling(name)))) {
         found.add(database.resolveSibling(name));
       }

@@ -1,5 +1,6 @@
 package dev.rackql.internal.store.copies;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -82,17 +83,17 @@ public record KeptStates(Path folder, Path database) implements Room {
   }
 
   /** Keeps the file as that state, with a journal unless that is empty. */
-  public void keep(KeptState state, Path file, byte[] journal) throws IOException {
+  public void keep(KeptState state, Path file, String journal) throws IOException {
     var note = new ByteArrayOutputStream();
     state.note().store(note, null);
     making(
         database.resolveSibling("."),
-        journal.length,
+        journal.length(),
         () -> {
           Privacy.match(database, Privacy.createFolders(folder), true);
           discard(state);
           write(state.id() + NOTE, note.toByteArray());
-          return journal.length == 0 || write(state.id() + JOURNAL, journal);
+          return journal.isEmpty() || write(state.id() + JOURNAL, journal.getBytes(UTF_8));
         });
     Path part = folder.resolve("part");
     Disk.discard(part);
