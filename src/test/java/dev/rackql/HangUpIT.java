@@ -22,7 +22,13 @@ class HangUpIT {
   private static Socket ask(Served server, String route, String... params) throws IOException {
     var socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
     String request =
-        "GET /api/" + route + "?" + Served.form(params) + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
+        "GET /api/"
+            + route
+            + "?"
+            + Served.form(params)
+            + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
+            + server.key()
+            + "\r\n\r\n";
     socket.getOutputStream().write(request.getBytes(UTF_8));
     return socket;
   }

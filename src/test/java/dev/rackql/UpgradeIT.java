@@ -28,6 +28,7 @@ class UpgradeIT {
   private void assertUpgradedWithOneBackup() {
     assertThat(db.sql("table ambiguous")).containsExactly("cat,mine", "qi,also mine");
     assertThat(db.file().getParent().toFile().list())
+        .filteredOn(name -> !name.equals("old.states"))
         .containsExactlyInAnyOrder("old.mv.db", "old.lock", "old-before-upgrade.mv.db");
     assertThat(db.file().resolveSibling("old-before-upgrade.mv.db")).hasBinaryContent(old);
   }

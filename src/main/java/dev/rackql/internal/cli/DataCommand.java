@@ -136,7 +136,10 @@ final class DataCommand {
                           + settings
                           + "."));
       if (report.wasConflicted()) {
-        session.streams.note("You can now delete that conflicted copy.");
+        session.streams.note(
+            merged.hasLeftAny()
+                ? "Keep that conflicted copy for as long as you need what could not be merged."
+                : "You can now delete that conflicted copy.");
       }
     }
   }

@@ -35,6 +35,13 @@ public record Merged(
         || !tables.added().isEmpty();
   }
 
+  /** Whether the other database has something that this one still lacks. */
+  public boolean hasLeftAny() {
+    return !lexicons.differing().isEmpty()
+        || !tables.differing().isEmpty()
+        || !tables.troubles().isEmpty();
+  }
+
   /** Each kind of thing that it added, in words. */
   public List<String> additions() {
     List<String> added = new ArrayList<>();

@@ -42,7 +42,15 @@ public final class Undo {
     return database.asWriter(
         scope.command(),
         writer -> {
+          KeptStates states = database.files().states();
+          String change = database.read(Snapshot::provenance).lastChange();
+          states.list().stream()
+              .filter(
+                  state ->
+                      change != null && (state.isJustBefore(change) || state.isJustAfter(change)))
+              .forEach(state -> states.reserve(states.fileOf(state)));
           writer.fold();
+          writer.insistOnPresent();
           return database.read(present -> undo(present, writer, scope, now));
         });
   }

@@ -4,18 +4,23 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.FailureException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Lets one thread of one process at a time work on a database. The system drops the lock when its
  * process dies, so the file itself can stay.
  */
 public record LockFile(Path file, Path database) {
+  private static final Duration PAUSE = Duration.ofMillis(2);
+
   /** A file lock belongs to the process, so its threads take turns first. */
   private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
 
@@ -25,9 +30,21 @@ public record LockFile(Path file, Path database) {
       try (FileChannel lock = open()) {
         if (lock.tryLock() == null) {
           waiting.run();
-          lock.lock();
+          await(lock);
         }
         return work.run();
+      }
+    }
+  }
+
+  /**
+   * By asking again, as Unix takes two threads that each wait for another process for a deadlock.
+   */
+  private static void await(FileChannel lock) throws IOException {
+    while (lock.tryLock() == null) {
+      LockSupport.parkNanos(PAUSE.toNanos());
+      if (Thread.currentThread().isInterrupted()) {
+        throw new InterruptedIOException("interrupted while waiting for another rackql");
       }
     }
   }

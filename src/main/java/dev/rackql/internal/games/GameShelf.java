@@ -1,6 +1,7 @@
 package dev.rackql.internal.games;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.EquipmentText;
@@ -30,6 +31,7 @@ final class GameShelf {
 
   static final Field<String> SECOND_PLAYER = player(2);
 
+  private final Draft draft;
   private final DSLContext sql;
   private final Catalog catalog;
   private final Players players;
@@ -54,6 +56,7 @@ final class GameShelf {
       int id, Outcome outcome, Replay game, @Nullable StoredGame old, Optional<Integer> like) {}
 
   GameShelf(Draft draft, OffsetDateTime now) {
+    this.draft = draft;
     this.sql = draft.publicSql();
     this.catalog = draft.catalog();
     this.players = new Players(sql);
@@ -155,13 +158,18 @@ final class GameShelf {
     GameRecord noted =
         withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
     var whole = new Replay(noted, equipment);
+    List<Verdicts.Fresh> kept =
+        new Verdicts(sql).asFresh(id, whole, keepsReviews ? before.unchangedIn(after) : List.of());
+    if (kept.size() < sql.fetchCount(TURNS, TURNS.GAME.eq(id).and(TURNS.JUDGED_WITH.isNotNull()))) {
+      draft.markUndoable();
+    }
     rewrite(
         id,
         whole,
         noted.equals(game.record()) ? text : GcgWriter.write(noted),
         source,
         learnsLexicon ? stated : old.lexicon(),
-        new Verdicts(sql).asFresh(id, whole, keepsReviews ? before.unchangedIn(after) : List.of()));
+        kept);
     return whole;
   }
 

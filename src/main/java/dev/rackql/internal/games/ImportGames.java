@@ -68,7 +68,18 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
               source.equals(FROM_THE_PAGE)
                   ? shelf.withDeal(source, game.record().pragma("description"))
                   : Optional.empty();
-          undone.ifPresent(id -> shelf.replace(id, game, text, source, lexicon));
+          undone
+              .filter(
+                  id ->
+                      !StoredGame.read(List.of(id), draft.publicSql())
+                          .get(0)
+                          .outline()
+                          .equals(GameOutline.of(game).text()))
+              .ifPresent(
+                  id -> {
+                    draft.markUndoable();
+                    shelf.replace(id, game, text, source, lexicon);
+                  });
           return undone.orElseGet(() -> shelf.put(game, text, source, lexicon).id());
         });
   }

@@ -76,7 +76,7 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
     private final ReviewTally tally = new ReviewTally();
     private final List<Verdicts.Fresh> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
-    private boolean hasReplaced;
+    private @Nullable String change;
 
     Clerk(Docket docket, Scope scope) {
       this.docket = docket;
@@ -97,14 +97,13 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
      */
     private boolean save(List<Verdicts.Fresh> due, Draft draft) {
       var verdicts = new Verdicts(draft.publicSql());
-      if (hasReplaced) {
-        draft.markUndoableWithLast();
+      if (change != null) {
+        change = draft.markUndoableWith(change);
       } else if (docket.isAgain() && verdicts.replacesDeeper(due)) {
-        draft.markUndoable();
-        hasReplaced = true;
+        change = draft.markUndoable();
       }
       verdicts.save(due);
-      return hasReplaced;
+      return change != null;
     }
 
     void save() {

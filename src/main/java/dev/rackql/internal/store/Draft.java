@@ -37,8 +37,8 @@ public final class Draft implements AutoCloseable {
   private final DSLContext sql;
   private List<Upkeep> upkeep = List.of();
   private @Nullable Catalog followed;
-  private boolean isUndoable;
-  private boolean joinsLast;
+  private @Nullable String joinable;
+  private @Nullable String change;
   private boolean isAbandoned;
 
   private Draft(String url, Progress progress) {
@@ -95,31 +95,32 @@ public final class Draft implements AutoCloseable {
     }
   }
 
-  /** Says that this write deletes or replaces something, so that the user can take it back. */
-  public void markUndoable() {
-    isUndoable = true;
+  /**
+   * Says that this write deletes or replaces something, so that the user can take it back. Returns
+   * the change's name.
+   */
+  public String markUndoable() {
+    change = change == null ? Provenance.randomName() : change;
+    return change;
   }
 
   /**
-   * The same for work that is saved in several writes. Unless another write has come between, one
-   * undo takes this one back along with those before it.
+   * The same for work that is saved in several writes. Unless something else has been recorded
+   * since the earlier part, this one joins that change, and one undo takes both back.
    */
-  public void markUndoableWithLast() {
-    isUndoable = true;
-    joinsLast = true;
-  }
-
-  boolean joinsLast() {
-    return joinsLast;
+  public String markUndoableWith(String earlier) {
+    change = earlier.equals(joinable) ? earlier : change;
+    return markUndoable();
   }
 
   /** An undo is no change for the next undo to take back. */
   void markFinal() {
-    isUndoable = false;
+    change = null;
   }
 
-  boolean isUndoable() {
-    return isUndoable;
+  /** Its name, if it can be undone. */
+  @Nullable String change() {
+    return change;
   }
 
   /** Says that this write has changed nothing, so that the file can stay as it is. */
@@ -156,7 +157,7 @@ public final class Draft implements AutoCloseable {
   /** Makes the lexicon, or refills its tables, so that the views on them stay. */
   public void load(String name, WordList words, String source) {
     Optional<Lexicon> old = catalog().find(name);
-    isUndoable |= old.isPresent();
+    old.ifPresent(replaced -> markUndoable());
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
     if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
       // What was learnt is for one tile set.
@@ -209,7 +210,8 @@ public final class Draft implements AutoCloseable {
   }
 
   /** Readies it for a change, which ends with {@link #followLexicons}. */
-  void begin(List<Upkeep> hooks, List<String> journal) {
+  void begin(Provenance start, List<Upkeep> hooks, List<String> journal) {
+    joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
     upkeep = hooks;
     upkeep.forEach(each -> each.fold(this, journal));
     followed = catalog();
@@ -237,7 +239,9 @@ public final class Draft implements AutoCloseable {
                 .mapToInt(table -> lexicon.deleteFrom(table).execute())
                 .sum()
             > 0;
-    isUndoable |= hadAny;
+    if (hadAny) {
+      markUndoable();
+    }
     return hadAny;
   }
 

@@ -38,6 +38,10 @@ import org.jspecify.annotations.Nullable;
  */
 class FileStorage implements Storage {
 
+  static final String REPLACED =
+      "another program moved or replaced it during the write, as one that syncs folders may. Try"
+          + " again";
+
   private static final String COPY = ".rackql-copy";
 
   /**
@@ -218,9 +222,7 @@ class FileStorage implements Storage {
   /** A program that syncs the folder heeds no lock of ours. */
   private void refuseIfReplaced(Object copied) throws IOException {
     if (!state().equals(copied)) {
-      throw new IOException(
-          "another program moved or replaced it during the write, as one that syncs folders may."
-              + " Try again");
+      throw new IOException(REPLACED);
     }
   }
 

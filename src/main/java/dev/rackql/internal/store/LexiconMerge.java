@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
 
 import java.nio.ByteBuffer;
@@ -21,7 +22,12 @@ public record LexiconMerge(List<String> added, List<String> differing) {
     Snapshot since = incoming.since();
     Catalog catalog = incoming.theirs().catalog();
     for (String name : catalog.names()) {
-      if (since != null && since.catalog().find(name).isPresent()) {
+      // One that the undone change brought stays only for the sake of cards that were added to it
+      // since.
+      if (since != null
+          && since.catalog().find(name).isPresent()
+          && (draft.catalog().find(name).isPresent()
+              || cards(incoming.theirs(), name) == cards(since, name))) {
         continue;
       }
       WordTable theirs = incoming.theirs().table(name);
@@ -40,6 +46,10 @@ public record LexiconMerge(List<String> added, List<String> differing) {
     }
     draft.followLexicons();
     return new LexiconMerge(added, differing);
+  }
+
+  private static int cards(Snapshot database, String lexicon) {
+    return database.publicSql().fetchCount(CARDS, CARDS.LEXICON.eq(lexicon));
   }
 
   private static void copy(WordTable theirs, Draft draft) {

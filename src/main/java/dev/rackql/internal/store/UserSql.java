@@ -102,7 +102,8 @@ public final class UserSql implements AutoCloseable {
 
   /** The ways in which even one of those can. */
   private static final Pattern REPLACING =
-      Pattern.compile("(?i)\\b(create\\s+or\\s+replace|(old|new|final)\\s+table\\s*\\()");
+      Pattern.compile(
+          "(?i)\\b(create\\s+or\\s+replace|analyze\\s+(delete|update|merge)|(old|new|final)\\s+table\\s*\\()");
 
   private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*set\\s+@");
   private static final Pattern QUERY =

@@ -7,6 +7,7 @@ import dev.rackql.internal.store.copies.Holdings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -26,6 +27,7 @@ public final class Writer {
   private final Progress progress;
   private final String command;
   private final List<OtherDatabase> opened = new ArrayList<>();
+  private @Nullable Object expected;
 
   Writer(
       Database database, Storage storage, List<Upkeep> upkeep, Progress progress, String command) {
@@ -54,6 +56,11 @@ public final class Writer {
     return !write.waiting.foreign().isEmpty();
   }
 
+  /** Has the next write fail if another program replaces the database between now and then. */
+  public void insistOnPresent() {
+    expected = storage.stamp();
+  }
+
   private Provenance present() {
     database.prepare();
     return database.read(Snapshot::provenance);
@@ -70,6 +77,7 @@ public final class Writer {
   }
 
   private OtherDatabase open(Path file, boolean withJournal) {
+    storage.files().orElseThrow().states().reserve(file);
     if (opened.isEmpty()) {
       Disk.discardAllLike(workFolders());
     }
@@ -98,6 +106,7 @@ public final class Writer {
   void close() {
     opened.forEach(OtherDatabase::close);
     if (storage.keepsStates()) {
+      storage.files().orElseThrow().states().releaseAll();
       Disk.discardAllLike(workFolders());
     }
   }
@@ -190,13 +199,17 @@ public final class Writer {
     }
 
     private void change(Draft draft, Consumer<Draft> work) {
-      draft.begin(upkeep, waiting.lines());
+      if (!Provenance.read(draft.admin()).equals(start)
+          || (expected != null && !expected.equals(storage.stamp()))) {
+        throw new FailureException(FileStorage.REPLACED);
+      }
+      draft.begin(start, upkeep, waiting.lines());
       holdings = H2.holdings(draft.admin());
       work.accept(draft);
       draft.followLexicons();
       isAbandoned = draft.isAbandoned();
-      joinsLast = draft.joinsLast() && start.isUntouched();
-      change = draft.isUndoable() && !joinsLast ? Provenance.randomName() : null;
+      joinsLast = draft.change() != null && Objects.equals(draft.change(), start.lastChange());
+      change = joinsLast ? null : draft.change();
       if (!joinsLast && !start.after(change).equals(start)) {
         start.after(change).save(draft.admin());
       }

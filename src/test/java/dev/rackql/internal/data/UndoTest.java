@@ -3,6 +3,7 @@ package dev.rackql.internal.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Draft;
 import dev.rackql.testing.Season;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -239,16 +241,69 @@ class UndoTest {
   }
 
   @Test
-  void aShallowReviewThatReplacesADeepOneIsUndoneThoughItIsSavedInParts() {
+  void aShallowReviewThatReplacesADeepOneIsUndone() {
     String deep = db.after("games review --iterations 20 --seed 1").contents();
     assertThat(db.run("games", "review", "--again", "--static").succeeded().err()).endsWith(HOW);
-    try (Database database = db.open()) {
-      database.write(
-          draft -> {
-            draft.markUndoableWithLast();
-            draft.publicSql().execute("update public.turns set best = null");
-          });
-    }
     assertThat(db.after("data undo").contents()).isEqualTo(deep);
+  }
+
+  @Test
+  void workThatIsSavedInPartsIsOneChangeUntilAnAnswerComesBetween() {
+    String before = db.contents();
+    try (Database database = db.open()) {
+      String change = database.write("first", Draft::markUndoable);
+      Function<Draft, String> part =
+          draft -> {
+            draft.publicSql().execute("update public.turns set best = null");
+            return draft.markUndoableWith(change);
+          };
+      database.write("second", part);
+      assertThat(db.after("data undo").contents()).isEqualTo(before);
+
+      String other = database.write("first", Draft::markUndoable);
+      db.withUnfolded("az");
+      assertThat(database.<String>write("second", draft -> draft.markUndoableWith(other)))
+          .isNotEqualTo(other);
+    }
+    assertThat(db.after("data undo", "data undo").sql("select count(*) from answers"))
+        .containsExactly("3");
+  }
+
+  @Test
+  void aRecordThatCostsAGameItsReviewsIsUndone() {
+    String reviewed = db.contents();
+    assertThat(
+            db.pipe("#lexicon NWL2023\n" + Season.BLUNDERS, "games", "import", "-")
+                .succeeded()
+                .err())
+        .endsWith(HOW);
+    assertThat(db.after("data undo").contents()).isEqualTo(reviewed);
+  }
+
+  @Test
+  void aMergedLexiconStaysForTheCardsThatWereAddedToItSince() {
+    TestDb laptop =
+        TestDb.small(folder.resolve("laptop"))
+            .withLexicon("theirs", "english", "ant")
+            .withLexicon("unused", "english", "bee");
+    db.after("data merge " + laptop.file(), "study add -l theirs", "data undo");
+    assertThat(db.rows("lexicon list --columns name"))
+        .containsExactly("club", "english", "spare", "theirs");
+    assertThat(db.sql("select question from cards where lexicon = 'theirs'"))
+        .containsExactly("ant");
+  }
+
+  @Test
+  void rowsSinceAChangeToTheirTableKeepTheirValuesOrAreToldOf() {
+    sql("alter table mine alter column note rename to remark");
+    sql("insert into mine (remark) values 'three'");
+    assertThat(db.run("data", "undo").succeeded().err()).doesNotContain("Warning");
+    sql("truncate table mine restart identity; alter table mine add stars int");
+    sql("insert into mine (note) values 'clash'; insert into mine values (7, 'seven', 5)");
+    assertThat(db.run("data", "undo").succeeded().err())
+        .contains("1 row of mine", "the column stars of mine");
+    sql("insert into mine (note) values 'four'");
+    assertThat(db.sql("table mine order by 1"))
+        .containsExactly("1,one", "2,two", "3,three", "4,four", "7,seven");
   }
 }

@@ -132,6 +132,13 @@ class AccidentsTest {
           .contains("can now delete")
           .doesNotContain("Warning");
     }
+    Path copy =
+        other
+            .withLexicon("english", "english", "emu")
+            .copyTo(folder.resolve("test.mv 3.db"))
+            .file();
+    assertThat(db.run("data", "merge", copy.toString()).succeeded().err())
+        .contains("Keep that conflicted copy");
     assertThat(db.sql(ANSWERED)).containsExactly("at");
   }
 

@@ -19,6 +19,8 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,9 @@ public record KeptStates(Path folder, Path database) implements Room {
   private static final String FILE = ".mv.db";
   private static final String NOTE = ".properties";
   private static final String JOURNAL = ".journal";
+
+  /** Those that are being restored. */
+  private static final Set<Path> RESERVED = ConcurrentHashMap.newKeySet();
 
   /** Oldest first. */
   public List<KeptState> list() {
@@ -129,7 +134,8 @@ public record KeptStates(Path folder, Path database) implements Room {
   /** Gives up the oldest state. */
   @Override
   public boolean free(long bytes) {
-    List<KeptState> states = list().stream().filter(state -> takesSpace(fileOf(state))).toList();
+    List<KeptState> states =
+        list().stream().filter(state -> !RESERVED.contains(fileOf(state))).toList();
     long atMost = states.stream().mapToLong(state -> fileOf(state).toFile().length()).sum();
     if (states.isEmpty() || folder.toFile().getUsableSpace() + atMost < bytes) {
       return false;
@@ -138,12 +144,15 @@ public record KeptStates(Path folder, Path database) implements Room {
     return !Files.exists(fileOf(states.get(0)));
   }
 
-  /** One that is being restored has a second name, so deleting it would free nothing. */
-  private static boolean takesSpace(Path file) {
-    try {
-      return Files.getAttribute(file, "unix:nlink").equals(1);
-    } catch (IOException | UnsupportedOperationException notTold) {
-      return true;
+  /** Keeps this process from giving the file up, if it is a state, until the writer's turn ends. */
+  public void reserve(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    if (absolute.startsWith(folder)) {
+      RESERVED.add(absolute);
     }
+  }
+
+  public void releaseAll() {
+    RESERVED.removeIf(file -> file.startsWith(folder));
   }
 }

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -64,23 +65,45 @@ record OwnRows(SessionLocal session, Table table) {
   }
 
   /**
-   * Into the table of the same name in another database, as far as that has the same columns.
-   * Returns how many rows that refused.
+   * The column of another version of this table that has the same name, or else was renamed from
+   * it.
    */
+  private Optional<Column> counterpart(Column column, Table other) {
+    if (other.doesColumnExist(column.getName())) {
+      return Optional.of(other.getColumn(column.getName()));
+    }
+    return Optional.of(other.getColumns())
+        .filter(columns -> columns.length == table.getColumns().length)
+        .map(columns -> columns[column.getColumnId()])
+        .filter(renamed -> !table.doesColumnExist(renamed.getName()));
+  }
+
+  /** The names of the columns that a copy into that table leaves out. */
+  List<String> columnsLacking(Table target) {
+    return Stream.of(table.getColumns())
+        .filter(column -> counterpart(column, target).isEmpty())
+        .map(Column::getName)
+        .toList();
+  }
+
+  /** Into another database's version of the table. Returns how many rows that refused. */
   long copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
     List<Column> columns =
         Stream.of(table.getColumns())
             .filter(
                 column ->
-                    target.doesColumnExist(column.getName())
-                        && !target.getColumn(column.getName()).isGenerated())
+                    counterpart(column, target).filter(there -> !there.isGenerated()).isPresent())
             .toList();
     String insert =
         "insert into %s (%s) overriding system value values (%s)"
             .formatted(
                 target.getSQL(HasSQL.DEFAULT_SQL_FLAGS),
                 columns.stream()
-                    .map(column -> column.getSQL(HasSQL.DEFAULT_SQL_FLAGS))
+                    .map(
+                        column ->
+                            counterpart(column, target)
+                                .orElseThrow()
+                                .getSQL(HasSQL.DEFAULT_SQL_FLAGS))
                     .collect(joining(", ")),
                 String.join(", ", Collections.nCopies(columns.size(), "?")));
     long added = 0;

@@ -108,16 +108,15 @@ record OwnSchema(SessionLocal session, Schema schema) {
   }
 
   /** Each counter of a sequence or a table, by the start of a statement that would set it. */
-  static Map<String, Long> countersOf(SchemaObject object) {
-    Map<String, Long> counters = new HashMap<>();
+  static Map<String, Sequence> countersOf(SchemaObject object) {
+    Map<String, Sequence> counters = new HashMap<>();
     if (object instanceof Sequence sequence) {
-      counters.put("alter sequence " + name(sequence), sequence.getBaseValue());
+      counters.put("alter sequence " + name(sequence), sequence);
     } else if (object instanceof Table table && !table.isView()) {
       for (Column column : table.getColumns()) {
         if (column.getSequence() != null) {
           counters.put(
-              "alter table " + name(table) + " alter column " + name(column),
-              column.getSequence().getBaseValue());
+              "alter table " + name(table) + " alter column " + name(column), column.getSequence());
         }
       }
     }

@@ -22,6 +22,7 @@ import org.h2.index.Index;
 import org.h2.jdbc.JdbcException;
 import org.h2.result.Row;
 import org.h2.schema.SchemaObject;
+import org.h2.schema.Sequence;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,10 +115,12 @@ public final class OwnTablesMerge {
         .forEach(index -> statements.add(OwnSchema.definition(index, ours)));
     OwnSchema.countersOf(now)
         .forEach(
-            (counter, value) -> {
-              if (!value.equals(OwnSchema.countersOf(then).get(counter))
-                  && OwnSchema.countersOf(here).containsKey(counter)) {
-                statements.add(counter + " restart with " + value);
+            (setter, counter) -> {
+              Sequence own = OwnSchema.countersOf(here).get(setter);
+              if (own != null
+                  && Long.compare(counter.getBaseValue(), own.getBaseValue())
+                      == Long.signum(own.getIncrement())) {
+                statements.add(setter + " restart with " + counter.getBaseValue());
               }
             });
     runAll(List.of(now), object -> statements);
@@ -127,7 +130,14 @@ public final class OwnTablesMerge {
       throws SQLException {
     Optional<OwnRows> rows = theirs.rowsOf(from);
     if (rows.isPresent()) {
-      long refused = rows.get().copy(which, ours.rowsOf(to).orElseThrow().table(), writer);
+      var target = ours.rowsOf(to).orElseThrow().table();
+      rows.get()
+          .columnsLacking(target)
+          .forEach(
+              column ->
+                  troubles.add(
+                      "the column " + column.toLowerCase(Locale.ROOT) + " of " + name(from)));
+      long refused = rows.get().copy(which, target, writer);
       if (refused > 0) {
         troubles.add(
             Counts.of(refused, "row") + " of " + name(from) + ", which its keys or types refuse");
