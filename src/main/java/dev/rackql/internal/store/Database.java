@@ -219,6 +219,11 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** Those that a new database gets. */
+  public WordList bundledWords() {
+    return bundled.get();
+  }
+
   public DatabaseFiles files() {
     return storage.files().orElseThrow();
   }

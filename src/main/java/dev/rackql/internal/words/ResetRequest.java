@@ -1,10 +1,10 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Lexicon;
 import dev.rackql.internal.store.Training;
 import dev.rackql.internal.store.WordTable;
-import dev.rackql.internal.wordlist.WordList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +33,15 @@ public record ResetRequest(@Nullable String name) {
     return new Report(
         lexicon,
         scope.write(
-            draft -> lexicon.equals(Lexicon.BUNDLED) ? reload(draft) : untrain(lexicon, draft)));
+            draft ->
+                lexicon.equals(Lexicon.BUNDLED)
+                    ? reload(draft, scope.database())
+                    : untrain(lexicon, draft)));
   }
 
-  private static Outcome reload(Draft draft) {
+  private static Outcome reload(Draft draft, Database database) {
     draft.progress().update("Reading the bundled word list", 0, 0);
-    draft.loadBundled(WordList.bundled());
+    draft.loadBundled(database.bundledWords());
     draft.forgetTraining(Lexicon.BUNDLED);
     return Outcome.AS_SHIPPED;
   }

@@ -2,8 +2,14 @@ package dev.rackql.internal.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.study.Databases;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.ResetRequest;
+import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.Season;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -232,12 +238,19 @@ class UndoTest {
                     + " club.board_models"))
         .containsExactly("0,0");
 
-    db.after("lexicon reset");
-    String facts =
-        "select hash, source, definitions, playability from lexicons, words where name = 'english'"
-            + " and word = 'qi'";
-    assertThat(db.sql(facts)).isEqualTo(TestDb.english().sql(facts));
-    assertThat(db.sql("select count(*) from answers")).containsExactly("2");
+    String shipped = db.contents();
+    db.withLexicon("english", "french", "chat", "qi")
+        .after("lexicon train --games 2 --seed 1 --keep-leaves --replace");
+    try (Database database =
+        Databases.open(
+            db.file(),
+            () -> WordList.of(TileSet.builtIn("english"), TestDb.FEW_WORDS),
+            Progress.SILENT)) {
+      new ResetRequest(null).run(new Scope(database, null, Progress.SILENT));
+    }
+    assertThat(db.contents()).isEqualTo(shipped);
+    assertThat(db.sql("select count(playability) + (select count(*) from training) n from words"))
+        .containsExactly("0");
   }
 
   @Test
