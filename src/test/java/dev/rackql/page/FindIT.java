@@ -187,7 +187,7 @@ class FindIT extends PageCase {
     page.fill("#rack", "qi");
     page.one("[data-word=qi]");
     page.click("a[href='#study']");
-    page.awaitText("#view-study", "need the server's key");
+    page.awaitText("#view-study", "needs the server's key");
 
     page.open("?lexicon=english&key=" + server.key() + "#study");
     page.await("the key in storage", () -> server.key().equals(page.stored("key")));

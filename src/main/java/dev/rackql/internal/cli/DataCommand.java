@@ -102,7 +102,9 @@ final class DataCommand {
     void run(Session session) {
       Holdings held = new Restore(idOrFile).run(session.scope());
       session.streams.note(
-          "Restored %s. The database now has %s.".formatted(idOrFile, held.describe()));
+          "Restored the database from %s. It now has %s."
+              .formatted(
+                  idOrFile.matches("\\d+") ? "state " + idOrFile : idOrFile, held.describe()));
     }
   }
 
@@ -135,6 +137,10 @@ final class DataCommand {
                       "Its study settings were chosen later, so the cards are now scheduled for "
                           + settings
                           + "."));
+      if (merged.games().fuller() > 0) {
+        session.streams.note(
+            "To review the turns that a fuller record has brought, run: rackql games review");
+      }
       if (report.wasConflicted()) {
         session.streams.note(
             merged.hasLeftAny()

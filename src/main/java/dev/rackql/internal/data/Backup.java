@@ -7,6 +7,7 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.DatabaseFiles;
 import dev.rackql.internal.store.copies.Holdings;
 import dev.rackql.internal.words.Scope;
 import java.io.IOException;
@@ -46,6 +47,10 @@ public record Backup(Path file, boolean overwrite) {
     }
     if (!Files.isRegularFile(file)) {
       throw BadInputException.of("%s is a folder or a device. Name a file.", file);
+    }
+    if (DatabaseFiles.isInUse(file)) {
+      throw BadInputException.of(
+          "%s is no backup, but a database that has been worked in. Name another file.", file);
     }
     if (!overwrite) {
       throw BadInputException.of("%s exists already.[ Add {force} to overwrite it.]", file);

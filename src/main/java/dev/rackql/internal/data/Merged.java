@@ -59,7 +59,9 @@ public record Merged(
     counted.accept((long) games.nicknames(), "nickname");
     lexicons.added().forEach(name -> added.add("the lexicon " + name));
     if (!tables.added().isEmpty()) {
-      added.add("your own " + Counts.some(tables.added()));
+      added.add(
+          (tables.added().size() == 1 ? "your table or view " : "your tables and views ")
+              + Counts.some(tables.added()));
     }
     return added;
   }
@@ -71,14 +73,22 @@ public record Merged(
         .forEach(
             name ->
                 progress.warn(
-                    "the lexicon %s differs in %s. This database keeps its own.", name, there));
+                    "the lexicon %s differs in %s, and was not taken from there.", name, there));
     tables
         .differing()
         .forEach(
             name ->
                 progress.warn(
-                    "your table or view %s differs in %s. This database keeps its own.",
+                    "your table or view %s differs in %s, and was not taken from there.",
                     name, there));
+    tables
+        .setAside()
+        .forEach(
+            (table, newer) ->
+                progress.warn(
+                    "your table %s is back as it was, and not all that you have added to it since"
+                        + " fits there. The new table %s has those rows.",
+                    table, newer));
     tables
         .troubles()
         .forEach(trouble -> progress.warn("this could not be taken from %s: %s.", there, trouble));

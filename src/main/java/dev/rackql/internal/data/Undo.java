@@ -11,6 +11,7 @@ import dev.rackql.internal.store.Writer;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
 import dev.rackql.internal.words.Scope;
+import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class Undo {
     String change = present.provenance().lastChange();
     if (change == null) {
       throw new BadInputException(
-          "There is nothing to undo: no command has deleted or replaced anything.");
+          "There is nothing to undo: no delete or replacement is left to take back.");
     }
     KeptState before =
         states.list().stream()
@@ -90,9 +91,9 @@ public final class Undo {
     // The answers that waited beside that state came after the change.
     var incoming = new Incoming(present, writer.openAlone(states.fileOf(after)).snapshot());
     List<Merged> carried = new ArrayList<>();
-    int keptAs = states.nextId();
+    Path kept = states.fileOf(states.nextId());
     writer.goBackTo(earlier, draft -> carried.add(Merged.into(draft, incoming, now)));
-    carried.get(0).warn("the state before this undo, which is kept as " + keptAs, scope.progress());
+    carried.get(0).warn(kept + ", the database before this undo", scope.progress());
     return new Report(before, Optional.of(carried.get(0)));
   }
 }

@@ -72,7 +72,12 @@ record Creation(Storage storage, Progress progress) {
   }
 
   private void tellOfEarlierOnes(DatabaseFiles files) {
-    if (!files.states().list().isEmpty()) {
+    if (Files.exists(files.journal())) {
+      progress.tell(
+          files.file()
+              + " was missing, so this is a new one. The answers in the journal beside it wait"
+              + " until the old one is put back.");
+    } else if (!files.states().list().isEmpty()) {
       progress.tell(
           files.file()
               + " was missing, so this is a new one. 'rackql data history' lists the states that"

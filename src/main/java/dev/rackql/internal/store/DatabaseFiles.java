@@ -45,6 +45,12 @@ public record DatabaseFiles(Path given, Path file) {
     return new DatabaseFiles(given, file);
   }
 
+  /** Whether the file has the kept states or the journal that work in a database leaves. */
+  public static boolean isInUse(Path path) {
+    return isDatabase(path)
+        && (!of(path).states().list().isEmpty() || Files.exists(of(path).journal()));
+  }
+
   static boolean isDatabase(Path path) {
     return path.toString().endsWith(SUFFIX);
   }

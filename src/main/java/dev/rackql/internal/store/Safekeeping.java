@@ -108,8 +108,9 @@ final class Safekeeping {
     }
   }
 
+  /** Whether it has kept a file that can be gone back to. */
   boolean hasKept() {
-    return kept != null;
+    return kept != null && kept.holdings() != null;
   }
 
   /** The write has failed, so the state that was kept is still the present one. */

@@ -121,6 +121,7 @@ public final class Writer {
             .filter(files -> storage.keepsStates())
             .map(files -> new Safekeeping(files, progress));
     private Journal.Tail waiting;
+    private @Nullable Holdings unfolded;
     private @Nullable Holdings holdings;
     private @Nullable String change;
     private boolean joinsLast;
@@ -134,7 +135,14 @@ public final class Writer {
 
     void run(Consumer<Draft> work) {
       database.refuseDamage();
-      replace(null, work, () -> new Safekeeping.Outgoing(start, holdings, waitingLines()));
+      // An undo must not lose the answers that came just before the change.
+      replace(
+          null,
+          work,
+          () ->
+              change == null
+                  ? new Safekeeping.Outgoing(start, unfolded, "")
+                  : new Safekeeping.Outgoing(start, holdings, waitingLines()));
     }
 
     void runFrom(OtherDatabase base, Consumer<Draft> work) {
@@ -203,6 +211,7 @@ public final class Writer {
           || (expected != null && !expected.equals(storage.stamp()))) {
         throw new FailureException(FileStorage.REPLACED);
       }
+      unfolded = H2.holdings(draft.admin());
       draft.begin(start, upkeep, waiting.lines());
       holdings = H2.holdings(draft.admin());
       work.accept(draft);

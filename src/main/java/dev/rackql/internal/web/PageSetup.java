@@ -42,7 +42,7 @@ final class PageSetup {
             "schema",
             params.hasKey() ? Schema.columns(scope, null).toMaps() : List.of(),
             "locked",
-            params.hasKey() ? "" : key.advice(true),
+            params.hasKey() ? "" : key.advice(),
             "queries",
             queries.toList()));
   }

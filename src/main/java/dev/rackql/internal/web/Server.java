@@ -172,7 +172,7 @@ public final class Server implements AutoCloseable {
               params,
               new Scope(scope.database(), lexicon, caller, name.replace("page/", "the page: "))));
     } catch (ServerKey.MissingException e) {
-      fail(request.header("WWW-Authenticate", "Bearer"), 401, key.advice(params.isFromPage()));
+      fail(request.header("WWW-Authenticate", "Bearer"), 401, key.refusal(params.isFromPage()));
     } catch (BadInputException e) {
       send(request.status(400), Reply.json(caller.error(e.message())));
     }

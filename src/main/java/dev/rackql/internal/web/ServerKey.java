@@ -83,13 +83,16 @@ record ServerKey(String text, Path file) {
             text.getBytes(UTF_8), authorization.substring(SCHEME.length()).strip().getBytes(UTF_8));
   }
 
-  /** For one who lacks it. */
-  String advice(boolean isPage) {
-    return isPage
-        ? "Your games, cards and SQL need the server's key. Open the address that rackql showed when it started, or add ?key= and the key to this one. The key is in %s."
-            .formatted(file)
-        : "This needs the server's key, which is in %s. Send it in the header 'Authorization: Bearer KEY'."
-            .formatted(file);
+  /** For a request that lacks it. */
+  String refusal(boolean isPage) {
+    return "This needs the server's key, which is in %s.".formatted(file)
+        + (isPage ? "" : " Send it in the header 'Authorization: Bearer KEY'.");
+  }
+
+  /** For a page that was opened without it. */
+  String advice() {
+    return "This page was opened without its key, so it cannot show your games and cards, or run SQL. Open the address that rackql showed when it started, or add ?key= and the key to this one. The key is in %s."
+        .formatted(file);
   }
 
   @Override

@@ -55,6 +55,8 @@ class RestoreTest {
     db.run("data", "backup", db.file().toString(), "--force").refused("database itself");
     db.run("data", "backup", folder.toString(), "--force").refused("folder");
     db.run("data", "backup", folder.resolve("no/such").toString()).refused("no such folder");
+    TestDb laptop = db.copyTo(folder.resolve("laptop.mv.db")).after("study answer act good");
+    db.run("data", "backup", laptop.file().toString(), "--force").refused("no backup");
     byte[] good = Files.readAllBytes(backup);
     new TestDb(folder.resolve("misspelt"))
         .run("data", "backup", backup.toString(), "--force")
@@ -73,7 +75,7 @@ class RestoreTest {
     db.run("find", "cat").failedWith(3, "is damaged", "data restore");
     assertThat(db.rows("data history --columns id,before"))
         .containsExactly("1,study answer act good", "2,study remove --length 4");
-    db.after("data restore 2");
+    assertThat(db.run("data", "restore", "2").succeeded().err()).doesNotContain("undo");
     assertThat(db.sql(ANSWERED)).containsExactly("act", "at");
     assertThat(db.beside(".states").resolve("3.mv.db")).hasBinaryContent(damaged);
     db.run("data", "restore", "3").failedWith(3, "3.mv.db is damaged", "Nothing was changed");
@@ -142,12 +144,12 @@ class RestoreTest {
   void theFirstWriteOfADayIsKeptAndAboutSixStatesStay() throws IOException {
     db.after("study answer act good", "study answer at good");
     assertThat(db.rows("data history --columns id,before,answers"))
-        .containsExactly("1,study answer act good,1");
+        .containsExactly("1,study answer act good,0");
     Path note = db.beside(".states").resolve("1.properties");
     LocalDate today = LocalDate.now(ZoneId.systemDefault());
     Files.writeString(note, Files.readString(note).replace("=" + today, "=" + today.minusDays(1)));
     db.after("study answer iq good");
-    assertThat(db.rows("data history --columns id,answers")).containsExactly("1,1", "2,3");
+    assertThat(db.rows("data history --columns id,answers")).containsExactly("1,0", "2,2");
     for (int deck = 0; deck < 7; deck++) {
       db.after("study move --to-deck deck" + deck);
     }

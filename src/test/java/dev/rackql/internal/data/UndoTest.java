@@ -313,10 +313,16 @@ class UndoTest {
     assertThat(db.run("data", "undo").succeeded().err()).doesNotContain("Warning");
     sql("truncate table mine restart identity; alter table mine add stars int");
     sql("insert into mine (note) values 'clash'; insert into mine values (7, 'seven', 5)");
-    assertThat(db.run("data", "undo").succeeded().err())
-        .contains("1 row of mine", "the column stars of mine");
+    assertThat(db.run("data", "undo").succeeded().err()).contains("The new table mine_newer");
+    assertThat(db.sql("table mine_newer order by 1")).containsExactly("1,clash,", "7,seven,5");
     sql("insert into mine (note) values 'four'");
     assertThat(db.sql("table mine order by 1"))
         .containsExactly("1,one", "2,two", "3,three", "4,four", "7,seven");
+
+    sql("drop table mine");
+    sql("create table mine as select 'fresh' word");
+    assertThat(db.run("data", "undo").succeeded().err()).contains("The new table mine_newer2");
+    assertThat(db.sql("select word, count(*) from mine_newer2, mine group by word"))
+        .containsExactly("fresh,5");
   }
 }

@@ -64,7 +64,7 @@ public record KeptStates(Path folder, Path database) implements Room {
 
   private Optional<KeptState> withoutNote(int id) {
     try {
-      var time = Files.getLastModifiedTime(folder.resolve(id + FILE)).toInstant();
+      var time = Files.getLastModifiedTime(fileOf(id)).toInstant();
       return Optional.of(
           new KeptState(
               id,
@@ -80,7 +80,11 @@ public record KeptStates(Path folder, Path database) implements Room {
   }
 
   public Path fileOf(KeptState state) {
-    return folder.resolve(state.id() + FILE);
+    return fileOf(state.id());
+  }
+
+  public Path fileOf(int id) {
+    return folder.resolve(id + FILE);
   }
 
   public int nextId() {
@@ -118,8 +122,8 @@ public record KeptStates(Path folder, Path database) implements Room {
   }
 
   private void discard(int id) {
-    Disk.discard(folder.resolve(id + FILE));
-    if (!Files.exists(folder.resolve(id + FILE))) {
+    Disk.discard(fileOf(id));
+    if (!Files.exists(fileOf(id))) {
       Stream.of(JOURNAL, NOTE).forEach(ending -> Disk.discard(folder.resolve(id + ending)));
     }
   }
@@ -128,7 +132,7 @@ public record KeptStates(Path folder, Path database) implements Room {
   public void thin(@Nullable String lastChange, Instant now) {
     Thinning.spare(list(), lastChange, now).forEach(this::discard);
     // A writer that was killed leaves a note with no file.
-    ids(NOTE).filter(id -> !Files.exists(folder.resolve(id + FILE))).forEach(this::discard);
+    ids(NOTE).filter(id -> !Files.exists(fileOf(id))).forEach(this::discard);
   }
 
   /** Gives up the oldest state. */

@@ -78,16 +78,8 @@ record OwnRows(SessionLocal session, Table table) {
         .filter(renamed -> !table.doesColumnExist(renamed.getName()));
   }
 
-  /** The names of the columns that a copy into that table leaves out. */
-  List<String> columnsLacking(Table target) {
-    return Stream.of(table.getColumns())
-        .filter(column -> counterpart(column, target).isEmpty())
-        .map(Column::getName)
-        .toList();
-  }
-
-  /** Into another database's version of the table. Returns how many rows that refused. */
-  long copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
+  /** Into another database's version of the table. Returns whether every row and column fitted. */
+  boolean copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
     List<Column> columns =
         Stream.of(table.getColumns())
             .filter(
@@ -122,7 +114,9 @@ record OwnRows(SessionLocal session, Table table) {
       }
     }
     writer.setAutoCommit(true);
-    return refused;
+    return refused == 0
+        && Stream.of(table.getColumns())
+            .allMatch(column -> counterpart(column, target).isPresent());
   }
 
   private static boolean insert(Row row, List<Column> columns, PreparedStatement insert)

@@ -1,5 +1,7 @@
 package dev.rackql.internal.store.h2;
 
+import static java.util.stream.Collectors.joining;
+
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ import org.h2.schema.Sequence;
 import org.h2.table.Column;
 import org.h2.table.Table;
 import org.h2.util.HasSQL;
+import org.h2.util.StringUtils;
 
 /** What a user has made with SQL in one database, and the statements that would make it again. */
 record OwnSchema(SessionLocal session, Schema schema) {
@@ -56,6 +59,22 @@ record OwnSchema(SessionLocal session, Schema schema) {
   /** A view that is forced would be made even though it cannot be read. */
   static String definition(SchemaObject object) {
     return object.getCreateSQL().replaceFirst("^CREATE FORCE ", "CREATE ");
+  }
+
+  /** A table of that name with the same columns and types, and no rules at all. */
+  static String plainDefinition(Table like, String name) {
+    return Stream.of(like.getColumns())
+        .map(column -> name(column) + " " + name(column.getType()))
+        .collect(joining(", ", "create table " + StringUtils.quoteIdentifier(name) + " (", ")"));
+  }
+
+  /** The name, with a number after it if a table has it already. */
+  String freeName(String wanted) {
+    String name = wanted;
+    for (int number = 2; schema.resolveTableOrView(session, name) != null; number++) {
+      name = wanted + number;
+    }
+    return name;
   }
 
   /** The same for the same object in two databases, whatever H2 has counted in each. */

@@ -2,7 +2,6 @@ package dev.rackql.internal.store.h2;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rackql.internal.Counts;
 import java.sql.Connection;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
@@ -23,6 +22,7 @@ import org.h2.jdbc.JdbcException;
 import org.h2.result.Row;
 import org.h2.schema.SchemaObject;
 import org.h2.schema.Sequence;
+import org.h2.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,15 +33,21 @@ public final class OwnTablesMerge {
   private final OwnSchema theirs;
   private final Connection writer;
   private final List<String> differing = new ArrayList<>();
+  private final Map<String, String> setAside = new LinkedHashMap<>();
   private final List<String> troubles = new ArrayList<>();
 
   /**
    * What came of it, by the names of the tables and views.
    *
    * @param differing those that are not the same in both databases, and were left alone
+   * @param setAside for each table whose newer rows did not all fit, the new table that has them
    * @param troubles what could not be copied, each with the reason
    */
-  public record Report(List<String> added, List<String> differing, List<String> troubles) {}
+  public record Report(
+      List<String> added,
+      List<String> differing,
+      Map<String, String> setAside,
+      List<String> troubles) {}
 
   private OwnTablesMerge(OwnSchema ours, OwnSchema theirs, Connection writer) {
     this.ours = ours;
@@ -75,10 +81,15 @@ public final class OwnTablesMerge {
       } else if (here == null) {
         lacking.put(entry.getKey(), object);
       } else if (!ours.essence(here).equals(theirs.essence(object))) {
-        differing.add(name(object));
+        Optional<OwnRows> rows = theirs.rowsOf(object);
+        if (since != null && rows.isPresent()) {
+          setAside(rows.get(), row -> true);
+        } else {
+          differing.add(name(object));
+        }
       }
     }
-    return new Report(add(lacking), differing, troubles);
+    return new Report(add(lacking), differing, setAside, troubles);
   }
 
   private List<String> add(Map<List<?>, SchemaObject> lacking) throws SQLException {
@@ -86,27 +97,33 @@ public final class OwnTablesMerge {
     Map<List<?>, SchemaObject> made = ours.objects();
     lacking.keySet().retainAll(made.keySet());
     for (var entry : lacking.entrySet()) {
-      copyRows(entry.getValue(), row -> true, requireNonNull(made.get(entry.getKey())));
+      Optional<OwnRows> rows = theirs.rowsOf(entry.getValue());
+      if (rows.isPresent()
+          && !rows.get()
+              .copy(row -> true, (Table) requireNonNull(made.get(entry.getKey())), writer)) {
+        troubles.add("some rows of " + name(entry.getValue()) + ", which its types here refuse");
+      }
     }
     runAll(lacking.values(), object -> theirs.rulesOf(object, ours));
     return lacking.values().stream().map(OwnTablesMerge::name).toList();
   }
 
-  /** Any other change to a table can be undone, and so has been before this one is. */
+  /** Only additions can have come since, as any other change has been undone before this one is. */
   private void catchUp(
       @Nullable SchemaObject here, SchemaObject now, OwnSchema since, SchemaObject then)
       throws SQLException {
+    Optional<OwnRows> rows = theirs.rowsOf(now);
     Optional<OwnRows> before = since.rowsOf(then);
-    long added =
-        theirs.rowsOf(now).map(OwnRows::count).orElse(0L) - before.map(OwnRows::count).orElse(0L);
-    if (here == null || ours.rowsOf(here).isEmpty() != before.isEmpty()) {
-      if (added > 0) {
-        troubles.add("the rows that were added to " + name(now) + ", which is no table now");
-      }
-      return;
+    Optional<OwnRows> target = Optional.ofNullable(here).flatMap(ours::rowsOf);
+    if (rows.isPresent()
+        && before.isPresent()
+        && rows.get().count() > before.get().count()
+        && (target.isEmpty()
+            || !rows.get().copy(before.get().lacks(), target.get().table(), writer))) {
+      setAside(rows.get(), before.get().lacks());
     }
-    if (added > 0) {
-      copyRows(now, before.orElseThrow().lacks(), here);
+    if (here == null) {
+      return;
     }
     List<String> had = since.indexesOf(then).stream().map(Index::getName).toList();
     List<String> statements = new ArrayList<>();
@@ -126,23 +143,13 @@ public final class OwnTablesMerge {
     runAll(List.of(now), object -> statements);
   }
 
-  private void copyRows(SchemaObject from, Predicate<Row> which, SchemaObject to)
-      throws SQLException {
-    Optional<OwnRows> rows = theirs.rowsOf(from);
-    if (rows.isPresent()) {
-      var target = ours.rowsOf(to).orElseThrow().table();
-      rows.get()
-          .columnsLacking(target)
-          .forEach(
-              column ->
-                  troubles.add(
-                      "the column " + column.toLowerCase(Locale.ROOT) + " of " + name(from)));
-      long refused = rows.get().copy(which, target, writer);
-      if (refused > 0) {
-        troubles.add(
-            Counts.of(refused, "row") + " of " + name(from) + ", which its keys or types refuse");
-      }
-    }
+  /** Newer rows that do not fit the table as it was go into a table of their own. */
+  private void setAside(OwnRows rows, Predicate<Row> which) throws SQLException {
+    String name = ours.freeName(rows.table().getName() + "_NEWER");
+    runAll(List.of(rows.table()), table -> List.of(OwnSchema.plainDefinition(rows.table(), name)));
+    Table made = ours.schema().getTableOrView(ours.session(), name);
+    rows.copy(which, made, writer);
+    setAside.put(name(rows.table()), name(made));
   }
 
   private record Step(SchemaObject object, String statement) {}
