@@ -9,9 +9,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -19,7 +19,7 @@ import java.util.concurrent.locks.LockSupport;
  * process dies, so the file itself can stay.
  */
 public record LockFile(Path file, Path database) {
-  private static final Duration PAUSE = Duration.ofMillis(2);
+  private static final long LONGEST_PAUSE_MILLIS = 100;
 
   /** A file lock belongs to the process, so its threads take turns first. */
   private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
@@ -41,8 +41,10 @@ public record LockFile(Path file, Path database) {
    * By asking again, as Unix takes two threads that each wait for another process for a deadlock.
    */
   private static void await(FileChannel lock) throws IOException {
-    while (lock.tryLock() == null) {
-      LockSupport.parkNanos(PAUSE.toNanos());
+    for (long pause = 1;
+        lock.tryLock() == null;
+        pause = Math.min(pause + 1, LONGEST_PAUSE_MILLIS)) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
       if (Thread.currentThread().isInterrupted()) {
         throw new InterruptedIOException("interrupted while waiting for another rackql");
       }
