@@ -69,6 +69,14 @@ public record Merged(
   /** Tells of all that it left behind in the other database, which is called {@code there}. */
   void warn(String there, Progress progress) {
     lexicons
+        .setAside()
+        .forEach(
+            (name, newer) ->
+                progress.warn(
+                    "the lexicon %s is back as it was, and the one that you have made under its"
+                        + " name since is now %s.",
+                    name, newer));
+    lexicons
         .differing()
         .forEach(
             name ->

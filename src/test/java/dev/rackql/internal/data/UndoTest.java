@@ -325,4 +325,12 @@ class UndoTest {
     assertThat(db.sql("select word, count(*) from mine_newer2, mine group by word"))
         .containsExactly("fresh,5");
   }
+
+  @Test
+  void aLexiconThatHasTakenADeletedOnesNameStaysUnderAnother() {
+    db.after("lexicon delete club").withLexicon("club", "english", "bee");
+    assertThat(db.run("data", "undo").succeeded().err()).contains("is now club_newer");
+    assertThat(db.words("find -l club --sort word")).containsExactly("act", "cat", "emu");
+    assertThat(db.words("find -l club_newer")).containsExactly("bee");
+  }
 }
