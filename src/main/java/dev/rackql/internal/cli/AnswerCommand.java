@@ -135,7 +135,7 @@ final class AnswerCommand extends Action {
     List<AnswerRequest> batch = new ArrayList<>();
     List<Integer> numbers = new ArrayList<>();
     ObjIntConsumer<BadInputException> refuse =
-        (e, number) -> session.exitCode = Cli.report(e.at("Line " + number), session);
+        (e, number) -> session.exitCode = ExitCode.report(e.at("Line " + number), session);
     int unfolded = 0;
     for (String line = ""; line != null; ) {
       line = lines.next();

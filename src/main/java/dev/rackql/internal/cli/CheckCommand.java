@@ -41,9 +41,9 @@ final class CheckCommand extends Action {
     Rows checked = session.scope().read(new CheckRequest(each, rack)::answer);
     output.print(checked, session.streams);
     if (checked.column("score", Integer.class).contains(null)) {
-      session.exitCode = Cli.BAD_INPUT;
+      session.exitCode = ExitCode.BAD_INPUT;
     } else if (checked.column("valid", Boolean.class).contains(false)) {
-      session.exitCode = Cli.INVALID_WORD;
+      session.exitCode = ExitCode.INVALID_WORD;
     }
   }
 }

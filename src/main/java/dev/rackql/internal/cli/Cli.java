@@ -1,25 +1,16 @@
 package dev.rackql.internal.cli;
 
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.FailureException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Picks the command, runs it, and turns what goes wrong into a short message and an exit code. */
+/** Parses a command line, and runs the command that it names. */
 public final class Cli {
-  static final int DONE = 0;
-  static final int INVALID_WORD = 1;
-  static final int BAD_INPUT = 2;
-  static final int FAILURE = 3;
-
   private Cli() {}
 
   /** Runs one command line, and returns its exit code. */
@@ -31,7 +22,7 @@ public final class Cli {
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
       session.command = last.getCommandSpec();
       if (session.version) {
-        streams.print("rackql " + version() + "\n");
+        streams.print("rackql " + Places.version() + "\n");
       } else if (session.help && last.getParent() == null) {
         streams.print(Commands.overview(cli));
       } else if (session.help) {
@@ -56,7 +47,7 @@ public final class Cli {
       if (session.debug) {
         e.printStackTrace(streams.err());
       }
-      return report(e, session);
+      return ExitCode.report(e, session);
     }
   }
 
@@ -88,10 +79,6 @@ public final class Cli {
     }
   }
 
-  static String version() {
-    return requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "unpackaged");
-  }
-
   /** Every command and option, for the manual and the tests that keep it whole. */
   public static CommandLine commandLine() {
     return commandLine(new Session(Streams.ofProcess()), "");
@@ -105,34 +92,5 @@ public final class Cli {
         .setOverwrittenOptionsAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(30);
-  }
-
-  static int report(Throwable error, Session session) {
-    Streams streams = session.streams;
-    if (error instanceof ParameterException wrong) {
-      streams.note(String.valueOf(wrong.getMessage()));
-      String hint =
-          wrong instanceof UnmatchedArgumentException unmatched ? Suggestions.of(unmatched) : "";
-      streams.note(
-          hint + "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-      return BAD_INPUT;
-    }
-    if (error instanceof BadInputException bad) {
-      streams.note(bad.message().in(session));
-      return BAD_INPUT;
-    }
-    String reason = FailureException.reason(error);
-    if (FailureException.isOutOfMemory(error)) {
-      streams.note("Out of memory. Ask for less, or give Java more, as with RACKQL_OPTS=-Xmx4g.");
-    } else if (error instanceof FailureException) {
-      streams.note(String.valueOf(error.getMessage()));
-    } else if (!(error instanceof UncheckedIOException)) {
-      streams.note("Failed: " + reason + ". Add --debug for the details.");
-    } else if (reason.matches("(?i).*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {
-      return DONE;
-    } else {
-      streams.note("Cannot write the output: " + reason);
-    }
-    return FAILURE;
   }
 }

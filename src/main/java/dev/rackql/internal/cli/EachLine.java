@@ -76,7 +76,7 @@ final class EachLine {
             sink.row(labelled);
           });
     } catch (BadInputException e) {
-      session.exitCode = Cli.report(e.at("Line " + number), session);
+      session.exitCode = ExitCode.report(e.at("Line " + number), session);
     }
   }
 }

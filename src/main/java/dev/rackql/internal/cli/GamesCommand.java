@@ -88,7 +88,7 @@ final class GamesCommand {
       report.faults().forEach(fault -> session.streams.note(fault.in(session)));
       report.news().forEach(session.streams::note);
       session.exitCode =
-          report.faults().isEmpty() && !report.ids().isEmpty() ? Cli.DONE : Cli.BAD_INPUT;
+          report.faults().isEmpty() && !report.ids().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
     }
   }
 

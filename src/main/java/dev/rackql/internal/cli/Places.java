@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.disk.UserFolders;
 import java.io.File;
 import java.nio.file.Files;
@@ -7,10 +9,12 @@ import java.nio.file.Path;
 
 /** Where things are, in a checkout or an installation. */
 final class Places {
+  static final String STARTER = "starter.mv.db";
+
   private Places() {}
 
   static Path starter() {
-    return jar().resolveSibling(Starter.NAME);
+    return jar().resolveSibling(STARTER);
   }
 
   private static Path jar() {
@@ -31,5 +35,9 @@ final class Places {
       return inCheckout;
     }
     return new UserFolders(streams.environment()).data();
+  }
+
+  static String version() {
+    return requireNonNullElse(Places.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 }

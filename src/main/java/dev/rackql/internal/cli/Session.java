@@ -9,6 +9,7 @@ import dev.rackql.internal.Wording;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.Databases;
+import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.Times;
 import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ final class Session implements Wording, AutoCloseable {
   String commandLine = "";
 
   /** For a command that runs to its end. */
-  int exitCode = Cli.DONE;
+  int exitCode = ExitCode.DONE;
 
   /** Why an answer lacks its end, to be told after the rest of it. */
   @Nullable Message cutShort;
@@ -187,7 +188,7 @@ final class Session implements Wording, AutoCloseable {
 
   private int dayStarts() {
     if (dayStarts == null) {
-      dayStarts = Times.dayStarts(scope());
+      dayStarts = Quiz.dayStarts(scope());
     }
     return dayStarts;
   }

@@ -80,7 +80,7 @@ final class SqlShell {
       Thread shell = Thread.currentThread();
       terminal.handle(Terminal.Signal.INT, signal -> shell.interrupt());
       String mode = command.write ? "" : ", read-only";
-      session.streams.note("rackql " + Cli.version() + mode + ". Type .help for help.");
+      session.streams.note("rackql " + Places.version() + mode + ". Type .help for help.");
       while (step(reader)) {
         // A Ctrl-C that came with the last statement must not cancel the next.
         Thread.interrupted();
@@ -106,7 +106,7 @@ final class SqlShell {
     } catch (UserInterruptException e) {
       // Ctrl-C at the prompt drops the line.
     } catch (BadInputException | FailureException e) {
-      Cli.report(e, session);
+      ExitCode.report(e, session);
     }
     return true;
   }

@@ -12,14 +12,13 @@ import java.nio.file.Path;
  * database starts as a copy of it. The build runs this to make it.
  */
 public final class Starter {
-  static final String NAME = "starter.mv.db";
 
   private Starter() {}
 
   /** Takes the folder to write to. */
   public static void main(String[] args) throws IOException {
     Startup.begin();
-    Path file = Path.of(args[0], NAME);
+    Path file = Path.of(args[0], Places.STARTER);
     Files.deleteIfExists(file);
     try (var database = Databases.open(file, Progress.SILENT)) {
       database.read().close();

@@ -19,6 +19,7 @@ import dev.rackql.internal.store.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
 import java.math.BigDecimal;
 import java.util.List;
@@ -99,10 +100,9 @@ public final class Engine {
     String other = vocabulary.lexicon();
     Search search = Search.ALL.with(Filter.COMMON, String.valueOf(vocabulary.common()));
     List<String> known =
-        finder.words(
-            other == null
-                ? search
-                : search.with(Filter.IN, finder.lexicon(other).lexicon().name()));
+        FindRequest.words(
+            other == null ? search : search.with(Filter.IN, finder.lexicon(other).lexicon().name()),
+            finder);
     if (known.isEmpty()) {
       throw vocabulary.common()
           ? BadInputException.of(

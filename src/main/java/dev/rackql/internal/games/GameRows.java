@@ -11,6 +11,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.store.Batch;
 import dev.rackql.internal.store.Catalog;
@@ -166,7 +167,7 @@ final class GameRows {
         ReplayRows.rack(step),
         step.text(),
         Choices.name(event.kind()),
-        move != null && move.isPlay() ? WordsAtStake.mainWord(step.before().board(), move) : null,
+        move != null && move.isPlay() ? MoveText.mainWord(step.before().board(), move) : null,
         step.score(),
         step.total(),
         step.before().bagSize(),

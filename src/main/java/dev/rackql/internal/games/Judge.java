@@ -32,8 +32,6 @@ record Judge(
     boolean trustsTheBoard,
     @Nullable Effort effort) {
   /** So many are enough to tell most mistakes from noise, at about a second a turn. */
-  static final int USUAL_ITERATIONS = 200;
-
   static final String OTHER_ALPHABET = "other alphabet";
 
   static Judge of(WordTable words, Replay game, GameLexicon played, @Nullable Effort effort) {

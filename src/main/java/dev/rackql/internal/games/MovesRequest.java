@@ -25,6 +25,7 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Finder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -189,10 +190,11 @@ public record MovesRequest(
   private BiPredicate<Board, Move> filter(Finder finder) {
     Range scores = search.range(Filter.SCORE);
     Search onWord = search.without(Filter.SCORE);
-    Set<String> words = onWord.isUnfiltered() ? null : new HashSet<>(finder.words(onWord));
+    Set<String> words =
+        onWord.isUnfiltered() ? null : new HashSet<>(FindRequest.words(onWord, finder));
     return (board, move) ->
         scores.contains(move.score())
-            && (words == null || words.contains(WordsAtStake.mainWord(board, move)));
+            && (words == null || words.contains(MoveText.mainWord(board, move)));
   }
 
   private static Comparator<Listed> order(Order by, @Nullable BoardTerms terms) {
@@ -243,7 +245,7 @@ public record MovesRequest(
               .collect(joining(" ")));
     }
     if (asks(DEFINITION)) {
-      cells.add(finder.definition(WordsAtStake.mainWord(board, play.move())));
+      cells.add(finder.definition(MoveText.mainWord(board, play.move())));
     }
     Term term = terms == null ? null : terms.of(play.move(), play.equity());
     if (asks(BOARD)) {

@@ -122,7 +122,7 @@ final class ReplayRows {
     Board board = turn.position().board();
     List<String> bingos =
         turn.missedBingos().stream()
-            .map(move -> WordsAtStake.mainWord(board, move))
+            .map(move -> MoveText.mainWord(board, move))
             .distinct()
             .toList();
     return Arrays.asList(

@@ -20,6 +20,8 @@ public record Thinking(
   public static final int CORES =
       Math.min(Effort.MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
+  private static final int REVIEW_ITERATIONS = 200;
+
   /** Null is for the usual: deeper as time allows, a thread a core, any seed. */
   public static Thinking of(
       @Nullable Double seconds,
@@ -43,7 +45,7 @@ public record Thinking(
   Effort perTurn(int turns, Progress caller) {
     return new Effort(
         time,
-        time == null && iterations == null ? Integer.valueOf(Judge.USUAL_ITERATIONS) : iterations,
+        time == null && iterations == null ? Integer.valueOf(REVIEW_ITERATIONS) : iterations,
         plies,
         Math.max(1, threads / Math.max(1, turns)),
         seed,

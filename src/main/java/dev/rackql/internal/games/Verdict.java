@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -51,7 +52,7 @@ public record Verdict(
     Set<String> challengedOff =
         game.steps().stream()
             .filter(game::isWithdrawn)
-            .map(play -> WordsAtStake.mainWord(play.before().board(), requireNonNull(play.move())))
+            .map(play -> MoveText.mainWord(play.before().board(), requireNonNull(play.move())))
             .collect(toSet());
     WordsAtStake trusted =
         (stayed ? words.withoutPhonies(requireNonNull(move).isBingo()) : words)

@@ -4,6 +4,7 @@ import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.player.Candidate;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -46,7 +47,7 @@ public record WordsAtStake(
         legal.stream()
             .map(Candidate::move)
             .filter(each -> !found && each.isBingo())
-            .map(each -> mainWord(board, each))
+            .map(each -> MoveText.mainWord(board, each))
             .distinct()
             .toList(),
         phonies.stream().map(tiles::text).distinct().toList(),
@@ -54,10 +55,6 @@ public record WordsAtStake(
             .flatMap(word -> anagrams(word, tiles, lexicon).stream())
             .distinct()
             .toList());
-  }
-
-  static String mainWord(Board board, Move play) {
-    return board.tileSet().text(Board.letters(board.word(play.play())));
   }
 
   private static List<String> anagrams(byte[] phony, TileSet tiles, Dawg lexicon) {

@@ -1,11 +1,8 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.store.copies.Holdings;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.h2.command.Command;
@@ -16,7 +13,6 @@ import org.h2.message.DbException;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
-import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,20 +35,6 @@ final class H2 {
       return !connection.isClosed() && !session(connection).getDatabase().isClosing();
     } catch (SQLException e) {
       return false;
-    }
-  }
-
-  /** H2 knows the count of a whole table without reading it. */
-  static Holdings holdings(Connection connection) {
-    try (Statement sql = connection.createStatement();
-        ResultSet row =
-            sql.executeQuery(
-                "select (select count(*) from public.cards), (select count(*) from public.answers),"
-                    + " (select count(*) from public.games)")) {
-      row.next();
-      return new Holdings(row.getLong(1), row.getLong(2), row.getLong(3));
-    } catch (SQLException e) {
-      throw new DataAccessException("Cannot count the cards and games", e);
     }
   }
 

@@ -153,7 +153,7 @@ public final class Snapshot implements AutoCloseable {
   }
 
   public Holdings holdings() {
-    return H2.holdings(keeper);
+    return Holdings.read(keeper);
   }
 
   /** The lines in it that are this database's. */

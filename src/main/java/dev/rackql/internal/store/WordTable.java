@@ -162,9 +162,10 @@ public final class WordTable {
   /** What it would be loaded from again. The table may be of any earlier release. */
   public WordList wordList() {
     Facts[] facts = new Facts[lexicon.words()];
-    boolean isFirstFormat =
-        !FormerColumns.of(sql, Lexicon.schema(lexicon.name()), WORDS.getName())
-            .contains("\"PLAYABILITY\"");
+    String hasPlayability =
+        "select 1 from information_schema.columns where table_schema = ? and column_name ="
+            + " 'PLAYABILITY'";
+    boolean isFirstFormat = sql.fetch(hasPlayability, Lexicon.schema(lexicon.name())).isEmpty();
     var stored = isFirstFormat ? facts(DSL.castNull(Double.class)) : facts();
     try (var rows = sql.select(WORDS.ID, stored).from(WORDS).fetchLazy()) {
       rows.forEach(row -> facts[rankOf(row.value1())] = row.value2());

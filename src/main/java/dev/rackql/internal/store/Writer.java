@@ -211,9 +211,9 @@ public final class Writer {
           || (expected != null && !expected.equals(storage.stamp()))) {
         throw new FailureException(FileStorage.REPLACED);
       }
-      unfolded = H2.holdings(draft.admin());
+      unfolded = Holdings.read(draft.admin());
       draft.begin(start, upkeep, waiting.lines());
-      holdings = H2.holdings(draft.admin());
+      holdings = Holdings.read(draft.admin());
       work.accept(draft);
       draft.followLexicons();
       isAbandoned = draft.isAbandoned();

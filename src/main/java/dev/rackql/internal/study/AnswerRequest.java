@@ -56,7 +56,7 @@ public record AnswerRequest(
       String question, @Nullable Kind kind, String grade, @Nullable OffsetDateTime at) {
     Grade given = Grade.parse(grade);
     long ticket =
-        at == null ? newTicket() : Slot.millis(at) * Grade.values().length + given.number();
+        at == null ? newTicket() : Times.millis(at) * Grade.values().length + given.number();
     return new AnswerRequest(question, kind, ticket, given, at, false, null);
   }
 

@@ -97,7 +97,7 @@ record Card(
   boolean isDue(OffsetDateTime now) {
     OffsetDateTime last = standing.lastAnswered();
     return due != null
-        && (!due.isAfter(now) || (last != null && Slot.millis(last) > Times.horizon(now)));
+        && (!due.isAfter(now) || (last != null && Times.millis(last) > Times.horizon(now)));
   }
 
   boolean isKnown(OffsetDateTime now, StudyDays days) {

@@ -168,7 +168,7 @@ record CardCopy(
     for (List<Answer> given : List.of(answers, other.answers)) {
       var place = new Place(Long.MIN_VALUE, 0, 0);
       for (Timeline.Entry entry : Timeline.of(given)) {
-        long millis = Slot.millis(entry.at());
+        long millis = Times.millis(entry.at());
         place =
             new Place(millis, millis == place.millis ? place.rank + 1 : 0, entry.answer().ticket());
         places.merge(place.ticket, place, BinaryOperator.minBy(Place.ORDER));

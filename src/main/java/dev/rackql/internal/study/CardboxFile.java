@@ -40,13 +40,6 @@ final class CardboxFile {
 
   private static final int MOST_ANSWERS = 1_000_000_000;
 
-  /**
-   * A row, with the reason why it is no card if it is not boxed.
-   *
-   * @param cells its numbers as the file has them, with an empty one for null
-   */
-  record Line(String question, List<String> cells, @Nullable Boxed boxed, String fault) {}
-
   private CardboxFile() {}
 
   /** Not through DriverManager, so that only this loads the driver. */
@@ -55,7 +48,7 @@ final class CardboxFile {
     return JDBC.createConnection(url, new Properties());
   }
 
-  static List<Line> read(Path file, Progress progress) {
+  static List<CardboxLine> read(Path file, Progress progress) {
     if (!Input.file(file, Limits.LIST_BYTES).startsWith("SQLite format 3".chars().toArray())) {
       throw BadInputException.of(
           "%s is no SQLite file, as a cardbox is. Zyzzyva keeps its own in quiz/data, as"
@@ -100,10 +93,10 @@ final class CardboxFile {
     return texts;
   }
 
-  private static List<Line> lines(Statement sql, List<String> columns) throws SQLException {
+  private static List<CardboxLine> lines(Statement sql, List<String> columns) throws SQLException {
     String numbers =
         NUMBERS.stream().map(name -> columns.contains(name) ? name : "0").collect(joining(", "));
-    List<Line> lines = new ArrayList<>();
+    List<CardboxLine> lines = new ArrayList<>();
     try (ResultSet row = sql.executeQuery("select question, " + numbers + " from " + TABLE)) {
       while (row.next()) {
         if (lines.size() == Limits.CARDBOX_ROWS) {
@@ -120,15 +113,15 @@ final class CardboxFile {
     return lines;
   }
 
-  private static Line line(String question, List<String> cells) {
+  private static CardboxLine line(String question, List<String> cells) {
     if (cells.get(5).isEmpty()) {
-      return new Line(question, cells, null, "in no box");
+      return new CardboxLine(question, cells, null, "in no box");
     }
     if (cells.get(6).isEmpty()) {
-      return new Line(question, cells, null, "with no due time");
+      return new CardboxLine(question, cells, null, "with no due time");
     }
     if (!cells.stream().allMatch(cell -> cell.matches("(-?\\d{1,18}(\\.\\d+)?)?"))) {
-      return new Line(question, cells, null, "with text for a number");
+      return new CardboxLine(question, cells, null, "with text for a number");
     }
     long[] n =
         cells.stream()
@@ -137,9 +130,9 @@ final class CardboxFile {
     if (!LongStream.of(n[0], n[1], Math.abs(n[2]), Math.abs(n[4]), n[5])
             .allMatch(count -> count >= 0 && count <= MOST_ANSWERS)
         || !LongStream.of(n[3], n[6]).allMatch(Times::isPossible)) {
-      return new Line(question, cells, null, "with an impossible count or time");
+      return new CardboxLine(question, cells, null, "with an impossible count or time");
     }
-    return new Line(
+    return new CardboxLine(
         question,
         cells,
         new Boxed((int) n[0], (int) n[1], (int) n[2], n[3], (int) n[4], (int) n[5], n[6]),

@@ -60,7 +60,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
   }
 
   public Report run(Scope scope, OffsetDateTime now) {
-    List<CardboxFile.Line> lines = CardboxFile.read(file, scope.progress());
+    List<CardboxLine> lines = CardboxFile.read(file, scope.progress());
     return Ledger.write(scope, (ledger, words) -> take(lines, ledger, words, now));
   }
 
@@ -71,8 +71,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     return (card.isNew() && !row.isNew()) || (earlier != null && earlier.isAllOf(card) && hasMore);
   }
 
-  private Report take(
-      List<CardboxFile.Line> lines, Ledger ledger, WordTable words, OffsetDateTime now) {
+  private Report take(List<CardboxLine> lines, Ledger ledger, WordTable words, OffsetDateTime now) {
     String lexicon = words.lexicon().name();
     Map<Question, Card> had = ledger.tables.cardsIn(lexicon);
     String name = Decks.spelling(deck, had.values());
@@ -83,8 +82,8 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     Map<Question, Card> cards = new LinkedHashMap<>();
     List<List<?>> imports = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
-    List<CardboxFile.Line> left = new ArrayList<>();
-    for (CardboxFile.Line line : lines) {
+    List<CardboxLine> left = new ArrayList<>();
+    for (CardboxLine line : lines) {
       String text = requireNonNullElse(kind.question(words.tiles(), line.question().strip()), "");
       var question = new Question(lexicon, kind, text);
       int solution = Solution.of(question, words).checksum();

@@ -29,11 +29,7 @@ record Leftovers(DSLContext sql) {
 
   /** Keeps some rows of a file, in the place of what was kept of any of its rows. */
   void replace(
-      List<CardboxFile.Line> all,
-      List<CardboxFile.Line> left,
-      String lexicon,
-      String deck,
-      Kind kind) {
+      List<CardboxLine> all, List<CardboxLine> left, String lexicon, String deck, Kind kind) {
     String kindName = Choices.name(kind);
     if (sql.fetchExists(CARDBOX_LEFTOVERS)) {
       Batch.delete(

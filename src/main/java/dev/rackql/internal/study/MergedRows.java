@@ -65,7 +65,7 @@ final class MergedRows {
     for (int i = order.length - 1; i >= 0; i--) {
       order[i] =
           Math.min(
-              Slot.millis(counted.get(i).at()),
+              Times.millis(counted.get(i).at()),
               i + 1 < order.length ? order[i + 1] : Long.MAX_VALUE);
     }
     typed.clear();
@@ -76,7 +76,7 @@ final class MergedRows {
               question,
               order[i],
               answer.ticket(),
-              Slot.millis(answer.at()),
+              Times.millis(answer.at()),
               answer.at().getOffset(),
               answer.byClock(),
               answer.grade(),

@@ -51,6 +51,11 @@ public record Quiz(@Nullable String deck, int fresh) {
     }
   }
 
+  /** The hour at which the database's days of study begin. */
+  public static int dayStarts(Scope scope) {
+    return Cardbox.read(scope, box -> box.schedule.days().startHour());
+  }
+
   public Left left(Scope scope, OffsetDateTime now) {
     return Cardbox.read(scope, box -> left(box, now));
   }
@@ -86,10 +91,10 @@ public record Quiz(@Nullable String deck, int fresh) {
     private int unasked;
 
     Piles(OffsetDateTime time, StudyDays days) {
-      now = Slot.millis(time);
+      now = Times.millis(time);
       horizon = Times.horizon(time);
       today = days.dayOf(time);
-      lately = Math.min(Slot.millis(days.startAfter(time, 0)), now - SITTING.toMillis());
+      lately = Math.min(Times.millis(days.startAfter(time, 0)), now - SITTING.toMillis());
     }
 
     void sort(Slot slot) {

@@ -55,8 +55,8 @@ record Slot(
         deck,
         stability == 0 && !isSetAside,
         streak < 0 && !isSetAside,
-        due == null ? Long.MAX_VALUE : millis(due),
-        last == null ? 0 : millis(last),
+        due == null ? Long.MAX_VALUE : Times.millis(due),
+        last == null ? 0 : Times.millis(last),
         last == null ? 0 : days.dayOf(last),
         stability);
   }
@@ -94,10 +94,6 @@ record Slot(
                       days)));
     }
     return slots;
-  }
-
-  static long millis(OffsetDateTime time) {
-    return 1000 * time.toEpochSecond() + time.getNano() / 1_000_000;
   }
 
   /** Its time has come, or its last answer is dated so late that the time never would. */

@@ -3,7 +3,6 @@ package dev.rackql.internal.study;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.words.Scope;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -69,9 +68,9 @@ public final class Times {
     return time.truncatedTo(ChronoUnit.MILLIS);
   }
 
-  /** The hour at which the database's days of study begin. */
-  public static int dayStarts(Scope scope) {
-    return Cardbox.read(scope, box -> box.schedule.days().startHour());
+  /** The time in epoch milliseconds. */
+  static long millis(OffsetDateTime time) {
+    return 1000 * time.toEpochSecond() + time.getNano() / 1_000_000;
   }
 
   static boolean isPossible(long epochSecond) {
@@ -102,6 +101,6 @@ public final class Times {
    * No answer can truly be later than this, in epoch milliseconds. One may look from another day.
    */
   static long horizon(OffsetDateTime now) {
-    return Math.max(Slot.millis(now), System.currentTimeMillis()) + CLOCK_SLACK.toMillis();
+    return Math.max(millis(now), System.currentTimeMillis()) + CLOCK_SLACK.toMillis();
   }
 }

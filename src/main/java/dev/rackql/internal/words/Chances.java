@@ -109,11 +109,9 @@ final class Chances {
   private Subject anyWord(int length) {
     Map<Rack, List<String>> families = new LinkedHashMap<>();
     for (String word :
-        finder.words(
-            request
-                .search()
-                .with(Filter.LENGTH, String.valueOf(length))
-                .with(Setting.SORT, "word"))) {
+        FindRequest.words(
+            request.search().with(Filter.LENGTH, String.valueOf(length)).with(Setting.SORT, "word"),
+            finder)) {
       families
           .computeIfAbsent(Rack.of(tiles, tiles.spell(word)), alphagram -> new ArrayList<>(1))
           .add(word);

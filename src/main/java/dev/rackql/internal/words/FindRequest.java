@@ -56,6 +56,13 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
     this(search, columns, count, false);
   }
 
+  /** The words that the search keeps, in its order. */
+  public static List<String> words(Search search, Finder finder) {
+    return new FindRequest(search, List.of("word"), false)
+        .answer(finder)
+        .column("word", String.class);
+  }
+
   /** The statement itself applies the shape's columns and limit. */
   public static FindRequest of(Search search, Shape shape) {
     return new FindRequest(

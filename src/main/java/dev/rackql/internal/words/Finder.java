@@ -67,13 +67,6 @@ public final class Finder extends SearchContext {
     return table.tiles();
   }
 
-  /** The words that the search keeps, in its order. */
-  public List<String> words(Search search) {
-    return new FindRequest(search, List.of("word"), false)
-        .answer(this)
-        .column("word", String.class);
-  }
-
   /** Null if the word has none. */
   public @Nullable String definition(String word) {
     return table

@@ -23,7 +23,8 @@ public record GraphRequest(List<String> words, Search search, @Nullable String h
     if (!words.isEmpty() && !search.isUnfiltered()) {
       throw new BadInputException("Give words or filters, not both.");
     }
-    List<String> chosen = words.isEmpty() ? finder.words(search.withLimit(MOST_WORDS + 1)) : words;
+    List<String> chosen =
+        words.isEmpty() ? FindRequest.words(search.withLimit(MOST_WORDS + 1), finder) : words;
     if (chosen.isEmpty() || chosen.size() > MOST_WORDS) {
       throw new BadInputException(
           "A drawing takes from 1 to " + MOST_WORDS + " words. Name some, or change the filters.");

@@ -184,7 +184,7 @@ class FindPropertyTest {
   private static List<String> wordle(String... guesses) {
     Search search =
         Search.of(List.of(Filter.WORDLE), option -> List.of(guesses)).with(Setting.SORT, "word");
-    return SCOPE.read(finder -> finder.words(search));
+    return SCOPE.read(finder -> FindRequest.words(search, finder));
   }
 
   @Example
@@ -264,7 +264,7 @@ class FindPropertyTest {
                   .filter(word -> word.length() >= 5 && word.length() <= 6)
                   .filter(keeps)
                   .toList();
-          assertThat(SCOPE.<List<String>>read(finder -> finder.words(search)))
+          assertThat(SCOPE.<List<String>>read(finder -> FindRequest.words(search, finder)))
               .as(option)
               .isNotEmpty()
               .isEqualTo(expected);

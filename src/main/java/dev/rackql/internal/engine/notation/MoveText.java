@@ -131,4 +131,9 @@ public final class MoveText {
     byte[] spelt = tiles.trySpell(word);
     return tiles.upper(spelt != null ? tiles.symbols(spelt) : word);
   }
+
+  /** The main word of a play, as the word table spells it. */
+  public static String mainWord(Board board, Move play) {
+    return board.tileSet().text(Board.letters(board.word(play.play())));
+  }
 }

@@ -1,6 +1,11 @@
 package dev.rackql.internal.store.copies;
 
 import dev.rackql.internal.Counts;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.jooq.exception.DataAccessException;
 
 /** How much of a user's own a database holds. */
 public record Holdings(long cards, long answers, long games) {
@@ -8,5 +13,19 @@ public record Holdings(long cards, long answers, long games) {
     return "%s, %s and %s"
         .formatted(
             Counts.of(cards, "card"), Counts.of(answers, "answer"), Counts.of(games, "game"));
+  }
+
+  /** H2 knows the count of a whole table without reading it. */
+  public static Holdings read(Connection connection) {
+    try (Statement sql = connection.createStatement();
+        ResultSet row =
+            sql.executeQuery(
+                "select (select count(*) from public.cards), (select count(*) from public.answers),"
+                    + " (select count(*) from public.games)")) {
+      row.next();
+      return new Holdings(row.getLong(1), row.getLong(2), row.getLong(3));
+    } catch (SQLException e) {
+      throw new DataAccessException("Cannot count the cards and games", e);
+    }
   }
 }
