@@ -535,7 +535,7 @@
                     <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.rackql.internal.cli.Starter</argument>
+                    <argument>dev.rackql.internal.tools.Starter</argument>
                     <argument>${project.build.directory}/starter</argument>
                   </arguments>
                 </configuration>
@@ -547,7 +547,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>dev.rackql.internal.cli.Manual</mainClass>
+                  <mainClass>dev.rackql.internal.tools.Manual</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/manual</argument>
                   </arguments>

@@ -5,7 +5,7 @@ import static dev.rackql.RackqlException.around;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.games.OpenPosition;
+import dev.rackql.internal.games.position.OpenPosition;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.rackql;
 
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.games.Verdict;
+import dev.rackql.internal.games.review.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

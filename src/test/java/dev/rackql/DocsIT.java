@@ -3,7 +3,7 @@ package dev.rackql;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.cli.Cli;
-import dev.rackql.internal.cli.Manual;
+import dev.rackql.internal.tools.Manual;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;

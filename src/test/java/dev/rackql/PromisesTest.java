@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.Cli;
-import dev.rackql.internal.cli.Manual;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.tools.Manual;
 import dev.rackql.internal.web.Server;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.File;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.rackql.testing;
 
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.engine.player.Analyst;
-import dev.rackql.internal.engine.player.BoardModel;
-import dev.rackql.internal.engine.player.Knowledge;
-import dev.rackql.internal.engine.player.Leaves;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.model.BoardModel;
+import dev.rackql.internal.engine.model.Knowledge;
+import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.tiles.TileSet;
 
 /** Analysts that need no database. */

@@ -1,7 +1,12 @@
 package dev.rackql.internal.cli;
 
-
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.ExitCode;
+import dev.rackql.internal.cli.core.Places;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.Streams;
+import dev.rackql.internal.cli.term.Typed;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,5 +1,9 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.data.Backup;
 import dev.rackql.internal.data.Merge;
 import dev.rackql.internal.data.Merged;
@@ -8,7 +12,7 @@ import dev.rackql.internal.data.StateHistory;
 import dev.rackql.internal.data.Undo;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.copies.Holdings;
-import dev.rackql.internal.study.Times;
+import dev.rackql.internal.study.model.Times;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,7 +44,7 @@ final class DataCommand {
     @Mixin OutputOptions output = new OutputOptions();
 
     @Override
-    void run(Session session) {
+    public void run(Session session) {
       output.print(StateHistory.rows(session.scope()), session.streams);
     }
   }
@@ -52,7 +56,7 @@ final class DataCommand {
   @LongRunning
   static final class UndoLast extends Action {
     @Override
-    void run(Session session) {
+    public void run(Session session) {
       Undo.Report report = Undo.run(session.scope(), session.time(null));
       session.streams.note(
           "Took back '%s', of %s."
@@ -81,7 +85,7 @@ final class DataCommand {
     boolean force;
 
     @Override
-    void run(Session session) {
+    public void run(Session session) {
       Holdings held = new Backup(Input.path(file), force).run(session.scope());
       session.streams.note("Backed up to %s, with %s.".formatted(file, held.describe()));
     }
@@ -99,7 +103,7 @@ final class DataCommand {
     String idOrFile = "";
 
     @Override
-    void run(Session session) {
+    public void run(Session session) {
       Holdings held = new Restore(idOrFile).run(session.scope());
       session.streams.note(
           "Restored the database from %s. It now has %s."
@@ -118,7 +122,7 @@ final class DataCommand {
     String file = "";
 
     @Override
-    void run(Session session) {
+    public void run(Session session) {
       Merge.Report report = new Merge(Input.path(file)).run(session.scope(), session.time(null));
       Merged merged = report.merged();
       session.streams.note(

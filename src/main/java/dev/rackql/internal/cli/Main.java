@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.store.Startup;
+import dev.rackql.internal.app.Startup;
+import dev.rackql.internal.cli.term.Streams;
 
 /** The process's entry point. */
 public final class Main {

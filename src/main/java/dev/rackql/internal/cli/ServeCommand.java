@@ -2,8 +2,11 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.web.Server;
-import dev.rackql.internal.words.Scope;
 import io.javalin.util.JavalinException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,7 +20,7 @@ final class ServeCommand extends Action {
   int port = 7227;
 
   @Override
-  void run(Session session) {
+  public void run(Session session) {
     if (port < 0 || port > 65_535) {
       throw new BadInputException("--port is a number from 0 to 65535.");
     }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.DatabaseFiles;
 import dev.rackql.internal.store.copies.Holdings;
-import dev.rackql.internal.words.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.rackql.internal.data;
 
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Incoming;
-import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 

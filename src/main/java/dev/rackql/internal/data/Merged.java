@@ -2,12 +2,12 @@ package dev.rackql.internal.data;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.games.GamesMerge;
+import dev.rackql.internal.games.stored.GamesMerge;
 import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Incoming;
 import dev.rackql.internal.store.LexiconMerge;
 import dev.rackql.internal.store.h2.OwnTablesMerge;
-import dev.rackql.internal.study.StudyMerge;
+import dev.rackql.internal.study.storage.StudyMerge;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.DatabaseFiles;
@@ -8,7 +9,6 @@ import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.copies.Holdings;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
-import dev.rackql.internal.words.Scope;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.rackql.internal.data;
 
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.copies.Holdings;
 import dev.rackql.internal.store.copies.KeptState;
-import dev.rackql.internal.study.Times;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.study.model.Times;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

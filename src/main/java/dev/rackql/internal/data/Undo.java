@@ -3,6 +3,7 @@ package dev.rackql.internal.data;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Incoming;
 import dev.rackql.internal.store.OtherDatabase;
@@ -10,7 +11,6 @@ import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.Writer;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
-import dev.rackql.internal.words.Scope;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.rackql.internal.query;
 
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;

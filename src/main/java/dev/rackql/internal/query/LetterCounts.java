@@ -3,7 +3,7 @@ package dev.rackql.internal.query;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static org.jooq.impl.DSL.inline;
 
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import org.jooq.Field;

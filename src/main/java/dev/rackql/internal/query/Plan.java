@@ -6,7 +6,7 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.rackql.internal.query;
 
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.rackql.internal.query;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;

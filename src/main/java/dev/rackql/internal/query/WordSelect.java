@@ -4,7 +4,7 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Facts;

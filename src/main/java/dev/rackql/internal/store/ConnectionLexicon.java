@@ -1,5 +1,10 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Jooq;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.lexicon.WordTable;
 import java.lang.ref.WeakReference;
 import java.sql.Connection;
 import java.sql.SQLException;

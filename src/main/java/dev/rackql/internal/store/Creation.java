@@ -4,6 +4,7 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.h2.Seal;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -8,6 +8,8 @@ import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.disk.Room;
 import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.usersql.OwnTable;
+import dev.rackql.internal.store.usersql.SqlErrors;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
 import java.nio.file.Files;

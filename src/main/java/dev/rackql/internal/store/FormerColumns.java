@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.schema.DefaultSchema;
 import java.util.ArrayList;
 import java.util.List;

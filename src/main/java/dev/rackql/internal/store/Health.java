@@ -2,6 +2,9 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.h2.Seal;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.wordlist.Bundled;
 import java.io.UncheckedIOException;
 import java.sql.Connection;

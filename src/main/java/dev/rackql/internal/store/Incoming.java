@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.store.h2.OwnTablesMerge;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashSet;

@@ -3,6 +3,9 @@ package dev.rackql.internal.store;
 import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
 
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Training;
+import dev.rackql.internal.store.lexicon.WordTable;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

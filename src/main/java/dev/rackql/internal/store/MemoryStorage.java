@@ -2,6 +2,8 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.usersql.Account;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.store.usersql.Parameters;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

@@ -6,6 +6,7 @@ import dev.rackql.internal.store.copies.Holdings;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
 import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.h2.Seal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,11 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.usersql.Account;
+import dev.rackql.internal.store.usersql.OwnTable;
+import dev.rackql.internal.store.usersql.UserSql;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package dev.rackql.internal.store;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Room;
+import dev.rackql.internal.store.h2.Seal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

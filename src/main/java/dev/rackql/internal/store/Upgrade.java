@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.store.lexicon.Catalog;
 import java.util.List;
 
 /** What every write does for tables that a higher package keeps. */

@@ -3,6 +3,9 @@ package dev.rackql.internal.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Message;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Jooq;
+import dev.rackql.internal.store.usersql.SqlErrors;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;

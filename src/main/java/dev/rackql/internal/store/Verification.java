@@ -5,6 +5,10 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.h2.Seal;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.wordlist.WordList;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -6,10 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Grade;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Solution;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.words.Scope;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

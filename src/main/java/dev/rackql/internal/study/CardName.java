@@ -4,6 +4,10 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.storage.Cardbox;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.store.WordTable;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Decks;
+import dev.rackql.internal.study.storage.Changes;
+import dev.rackql.internal.study.storage.Ledger;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.HashMap;

@@ -3,7 +3,11 @@ package dev.rackql.internal.study;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Solution;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;

@@ -1,7 +1,12 @@
 package dev.rackql.internal.study;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.study.model.Decks;
+import dev.rackql.internal.study.model.StudyDays;
+import dev.rackql.internal.study.model.Times;
+import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.Slot;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;

@@ -2,6 +2,9 @@ package dev.rackql.internal.study;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.study.model.Grade;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Times;
 import java.time.OffsetDateTime;
 import java.util.List;
 

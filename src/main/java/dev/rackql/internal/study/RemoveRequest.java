@@ -2,7 +2,9 @@ package dev.rackql.internal.study;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.storage.Ledger;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.UnaryOperator;

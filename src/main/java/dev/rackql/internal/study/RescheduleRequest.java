@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.study.model.Schedule;
+import dev.rackql.internal.study.model.StudyDays;
+import dev.rackql.internal.study.model.Times;
+import dev.rackql.internal.study.storage.Ledger;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 

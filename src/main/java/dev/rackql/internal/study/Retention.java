@@ -3,6 +3,11 @@ package dev.rackql.internal.study;
 import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.study.model.Answer;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.History;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.storage.Cardbox;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.HashMap;

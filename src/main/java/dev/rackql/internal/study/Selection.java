@@ -2,11 +2,15 @@ package dev.rackql.internal.study;
 
 import static java.util.function.Predicate.not;
 
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchOption;
 import dev.rackql.internal.query.Setting;
-import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Decks;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

@@ -4,7 +4,12 @@ import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.study.model.Answer;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Times;
+import dev.rackql.internal.study.storage.Cardbox;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,14 +1,14 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.games.AnalyzeRequest;
-import dev.rackql.internal.games.GivenPosition;
-import dev.rackql.internal.games.Kit;
-import dev.rackql.internal.games.MovesRequest;
-import dev.rackql.internal.games.ReplayRequest;
-import dev.rackql.internal.games.Thinking;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.position.AnalyzeRequest;
+import dev.rackql.internal.games.position.GivenPosition;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.MovesRequest;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.review.ReplayRequest;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.words.Scope;
 
 /** The routes on boards: a position's plays, its analysis, and a recorded game. */
 final class BoardRoutes {

@@ -1,11 +1,11 @@
 package dev.rackql.internal.web;
 
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.query.PlayedWord;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.FindRequest;
-import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Request;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.rackql.internal.web;
 
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.FindRequest;
-import dev.rackql.internal.words.Request;
-import dev.rackql.internal.words.Scope;
 import java.io.Serializable;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;

@@ -1,9 +1,9 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.Quiz;
-import dev.rackql.internal.study.Times;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.study.model.Times;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.concurrent.Executors;

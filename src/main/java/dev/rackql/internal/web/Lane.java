@@ -1,6 +1,6 @@
 package dev.rackql.internal.web;
 
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Scope;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;

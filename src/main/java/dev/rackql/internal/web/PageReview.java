@@ -2,18 +2,18 @@ package dev.rackql.internal.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileText;
-import dev.rackql.internal.games.Course;
-import dev.rackql.internal.games.ReviewedGame;
-import dev.rackql.internal.games.StoredGame;
-import dev.rackql.internal.games.Verdict;
-import dev.rackql.internal.store.Catalog;
-import dev.rackql.internal.store.Lexicon;
-import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.games.review.Course;
+import dev.rackql.internal.games.review.ReviewedGame;
+import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.Resources;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Filter;
-import dev.rackql.internal.store.WordTable;
-import dev.rackql.internal.words.Finder;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.words.Schema;
-import dev.rackql.internal.words.Scope;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -3,13 +3,13 @@ package dev.rackql.internal.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.Parameters;
-import dev.rackql.internal.store.UserSql;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.store.usersql.Parameters;
+import dev.rackql.internal.store.usersql.UserSql;
 import dev.rackql.internal.words.SqlRequest;
 import java.util.LinkedHashMap;
 import java.util.Map;

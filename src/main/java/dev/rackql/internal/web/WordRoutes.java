@@ -1,5 +1,7 @@
 package dev.rackql.internal.web;
 
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
@@ -8,8 +10,6 @@ import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
-import dev.rackql.internal.words.Request;
-import dev.rackql.internal.words.Scope;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.query.DrawOdds;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Fraction;

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.Entry;

@@ -2,8 +2,10 @@ package dev.rackql.internal.words;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;

@@ -1,9 +1,11 @@
 package dev.rackql.internal.words;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.Entry;

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Plan;
@@ -15,7 +18,7 @@ import dev.rackql.internal.query.WordSelect;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.SqlErrors;
+import dev.rackql.internal.store.usersql.SqlErrors;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;

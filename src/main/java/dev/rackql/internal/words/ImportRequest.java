@@ -1,7 +1,9 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.store.Lexicon;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.ImportReport;

@@ -3,6 +3,9 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.TileSet;

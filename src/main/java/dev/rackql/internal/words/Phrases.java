@@ -7,6 +7,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;

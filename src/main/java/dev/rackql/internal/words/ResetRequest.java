@@ -1,10 +1,11 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Lexicon;
-import dev.rackql.internal.store.Training;
-import dev.rackql.internal.store.WordTable;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.lexicon.Training;
+import dev.rackql.internal.store.lexicon.WordTable;
 import org.jspecify.annotations.Nullable;
 
 /**

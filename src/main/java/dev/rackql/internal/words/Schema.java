@@ -1,5 +1,6 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Rows;
 import java.util.Locale;
 import org.jooq.impl.DSL;

@@ -3,11 +3,11 @@ package dev.rackql.internal.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
-import dev.rackql.internal.study.Kind;
-import dev.rackql.internal.study.Times;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Times;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;

@@ -3,13 +3,12 @@ package dev.rackql.internal.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.study.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.ResetRequest;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.Season;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;

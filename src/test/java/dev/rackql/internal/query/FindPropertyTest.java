@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.FindRequest;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.internal.words.SqlRequest;
 import dev.rackql.testing.English;
 import dev.rackql.testing.TestDb;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.jooq.conf.ParamType.INLINED;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.words.Finder;
-import dev.rackql.internal.words.Scope;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.testing.TestDb;
 import java.util.List;
 import java.util.regex.Pattern;

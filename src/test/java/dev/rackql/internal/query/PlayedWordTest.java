@@ -3,10 +3,10 @@ package dev.rackql.internal.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.FindRequest;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.util.List;
 import java.util.Locale;

@@ -8,6 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.h2.Seal;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;

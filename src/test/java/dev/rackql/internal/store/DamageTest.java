@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.store.h2.Seal;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.File;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.cli.Cli;
-import dev.rackql.internal.cli.Streams;
+import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.testing.TestDb;
 import java.io.ByteArrayInputStream;
 import java.io.File;

@@ -3,7 +3,7 @@ package dev.rackql.internal.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.study.Databases;
+import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.testing.TestDb;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.Rackql;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Journal;
 import dev.rackql.internal.words.Schema;
-import dev.rackql.internal.words.Scope;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;

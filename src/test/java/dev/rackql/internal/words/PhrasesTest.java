@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.store.Database;

@@ -1,4 +1,4 @@
-/** What a user's own SQL needs of H2's internals: corrected plans, and copies of their tables. */
+/** All code that uses H2's internals. It is tested against one version of H2. */
 @NullMarked
 package dev.rackql.internal.store.h2;
 

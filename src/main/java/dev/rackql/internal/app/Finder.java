@@ -1,0 +1,112 @@
+package dev.rackql.internal.app;
+
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.query.Plan;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.SearchContext;
+import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.query.WordSelect;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Facts;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A lexicon that is open for reading. One thread uses it, for one request. */
+public final class Finder extends SearchContext {
+
+  /** What a regular expression or an SQL condition may take, for each 300,000 words. */
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  private final WordTable table;
+  private final boolean isChosen;
+
+  public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
+    this(table, true, lexicons, progress);
+  }
+
+  Finder(
+      WordTable table, boolean isChosen, Function<String, WordTable> lexicons, Progress progress) {
+    super(lexicons, progress);
+    this.table = table;
+    this.isChosen = isChosen;
+  }
+
+  /** Whether the user asked for this lexicon, and did not just get the default one. */
+  public boolean isChosen() {
+    return isChosen;
+  }
+
+  /**
+   * For a text that names a lexicon: that one if it is installed, unless the user chose another.
+   */
+  public Finder orNamed(@Nullable String name) {
+    return isChosen || name == null || table.catalog().find(name).isEmpty() ? this : on(name);
+  }
+
+  /** Another lexicon of the same database. */
+  public Finder on(String name) {
+    return new Finder(lexicon(name), this::lexicon, progress());
+  }
+
+  public WordTable table() {
+    return table;
+  }
+
+  public String name() {
+    return table.lexicon().name();
+  }
+
+  public TileSet tiles() {
+    return table.tiles();
+  }
+
+  /** Null if the word has none. */
+  public @Nullable String definition(String word) {
+    return table
+        .sql()
+        .select(WORDS.DEFINITION)
+        .from(WORDS)
+        .where(WORDS.WORD.eq(word))
+        .fetchOne(WORDS.DEFINITION);
+  }
+
+  /** Shows the visitor each word that the search keeps, with its facts. */
+  public void forEachWord(Search search, BiConsumer<String, Facts> visitor) {
+    WordSelect select = select(search);
+    var query = select.facts(Plan.fastest(select, List.of("definition")));
+    try (var rows = patiently(search, query::cancel, query::fetchLazy)) {
+      rows.forEach(row -> visitor.accept(row.value1(), row.value2()));
+    }
+  }
+
+  /** A search that holds a program of the user's gets only so long. */
+  public <T> T patiently(Search search, Runnable cancel, Supplier<T> work) {
+    Duration limit = PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
+    return search.isOpenEnded() ? Watchdog.run(limit, progress(), cancel, work::get) : work.get();
+  }
+
+  public WordSelect select(Search search) {
+    return search.has(Setting.WITH_ANAGRAMS) ? withAnagrams(search, false) : matches(search);
+  }
+
+  /** For cards, each of which must hold every answer. */
+  public WordSelect selectFamilies(Search search) {
+    return withAnagrams(search, true);
+  }
+
+  private WordSelect withAnagrams(Search search, boolean whole) {
+    return matches(search)
+        .withAnagrams(whole, query -> patiently(search, query::cancel, query::fetch));
+  }
+
+  private WordSelect matches(Search search) {
+    return patiently(search, () -> {}, () -> new WordSelect(table, search, this));
+  }
+}

@@ -1,0 +1,13 @@
+package dev.rackql.internal.cli.core;
+
+import picocli.CommandLine.Command;
+
+/** A command that does something, and the layout of help that all of them share. */
+@Command(
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
+    optionListHeading = "%nOptions:%n")
+public abstract class Action {
+  public abstract void run(Session session);
+}

@@ -1,0 +1,220 @@
+package dev.rackql.internal.cli.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.ExitCode;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.play.KitOptions;
+import dev.rackql.internal.games.stored.DeleteGames;
+import dev.rackql.internal.games.stored.ExportGames;
+import dev.rackql.internal.games.stored.GameIds;
+import dev.rackql.internal.games.stored.GamesRequest;
+import dev.rackql.internal.games.stored.ImportGames;
+import dev.rackql.internal.games.stored.MergePlayers;
+import dev.rackql.internal.games.stored.SetGameLexicon;
+import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.output.Cells;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands on stored games. */
+@Command(
+    description = "Keep your games, review them, and find your mistakes.",
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExamples:%n",
+    subcommands = {
+      GamesCommand.Import.class,
+      GameReports.Listing.class,
+      ReviewCommand.class,
+      GameReports.Mistakes.class,
+      GameReports.Stats.class,
+      GamesCommand.SetLexicon.class,
+      GamesCommand.Merge.class,
+      GamesCommand.Export.class,
+      GamesCommand.Delete.class
+    },
+    footer = {
+      "  rackql games import season/",
+      "  rackql games review",
+      "  rackql games mistakes --player me"
+    })
+public final class GamesCommand {
+  /** Which games a command is about. */
+  static final class Ids {
+    @Parameters(paramLabel = "ID", arity = "0..*", description = "Games, such as 3 or 3-7.")
+    List<String> typed = new ArrayList<>();
+
+    GameIds get() {
+      return new GameIds(typed);
+    }
+  }
+
+  @Command(
+      name = "import",
+      description = "Store games, each once. A bad file is named, and the rest go in.",
+      footer = {
+        "  rackql games import season/",
+        "  rackql games import nationals.zip friday.gcg -l csw"
+      })
+  @LongRunning
+  static final class Import extends Action {
+    @Parameters(
+        paramLabel = "PATH",
+        arity = "1..*",
+        description = "GCG files, folders, zips or URLs. A - is standard input.")
+    List<String> places = new ArrayList<>();
+
+    @Mixin KitOptions kit = new KitOptions();
+
+    @Override
+    public void run(Session session) {
+      Gathering files = ImportGames.gathering();
+      for (String place : places) {
+        if (place.equals("-")) {
+          files.add(session.streams.standardInput(Limits.IMPORT_BYTES));
+        } else {
+          files.add(place);
+        }
+      }
+      var report =
+          new ImportGames(files, kit.kit(), session.lexicon != null)
+              .run(session.scope(), session.time(null));
+      report.faults().forEach(fault -> session.streams.note(fault.in(session)));
+      report.news().forEach(session.streams::note);
+      session.exitCode =
+          report.faults().isEmpty() && !report.ids().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
+    }
+  }
+
+  @Command(
+      name = "lexicon",
+      description = "Give games another lexicon. Their reviews are then due again.",
+      footer = {"  rackql games lexicon csw 3 7-9", "  rackql games lexicon english --for NWL2023"})
+  static final class SetLexicon extends Action {
+    @Parameters(
+        index = "0",
+        paramLabel = "NAME",
+        description = "The lexicon that is to judge them.")
+    String name = "";
+
+    @Parameters(
+        index = "1..*",
+        paramLabel = "ID",
+        arity = "0..*",
+        description = "Games, such as 3 or 3-7; else all of them.")
+    List<String> ids = new ArrayList<>();
+
+    @Option(
+        names = "--for",
+        paramLabel = "LEXICON",
+        description = "The games whose records name this one, now and later.")
+    @Nullable String named;
+
+    @Override
+    public void run(Session session) {
+      session.streams.note(new SetGameLexicon(name, new GameIds(ids), named).run(session.scope()));
+    }
+  }
+
+  @Command(
+      name = "merge",
+      description =
+          "Make one player of several nicknames, in the games that you have and those to come.",
+      footer = {
+        "  rackql games merge me you JSmith j_smith",
+        "  rackql games merge --undo j_smith"
+      })
+  static final class Merge extends Action {
+    @Parameters(
+        paramLabel = "NAME",
+        arity = "1..*",
+        description = "The name to keep, which may be new, and then the others.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--undo", description = "Let these nicknames stand alone again.")
+    boolean undo;
+
+    @Override
+    public void run(Session session) {
+      if (!undo && names.size() < 2) {
+        throw new BadInputException(
+            "Give the name to keep, and then the nicknames to merge into it.");
+      }
+      session.streams.note(
+          undo
+              ? MergePlayers.part(names, session.scope())
+              : MergePlayers.merge(names.get(0), names.subList(1, names.size()), session.scope()));
+    }
+  }
+
+  @Command(
+      name = "export",
+      description = {
+        "Write a game's record (gcg), its review as a page (html), or many records (zip).",
+        "In a format of rows, it writes their turns."
+      },
+      footer = {
+        "  rackql games export 3",
+        "  rackql games export 3 -o review.html",
+        "  rackql games export -o season.zip",
+        "  rackql games export 3-7 -o turns.xlsx"
+      })
+  static final class Export extends Action {
+    @Mixin Ids ids = new Ids();
+    @Mixin OutputOptions output = new OutputOptions();
+
+    @Override
+    public void run(Session session) {
+      Optional<ExportGames.Form> form =
+          ExportGames.Form.named(output.formatName().orElse(output.columns == null ? "gcg" : ""));
+      if (form.isEmpty()) {
+        output.write(
+            new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape())
+                .rows(session.scope()),
+            session.streams);
+      } else if (output.columns != null || output.limit != null) {
+        throw new BadInputException(
+            "--columns and --limit need a format of rows, such as --format csv.");
+      } else if (output.toFile()) {
+        output.target().write(new ExportGames(ids.get(), form.get()).bytes(session.scope()));
+      } else if (form.get() == ExportGames.Form.ZIP) {
+        throw new BadInputException("A zip needs a file. Add -o FILE.zip.");
+      } else {
+        String text =
+            new String(new ExportGames(ids.get(), form.get()).bytes(session.scope()), UTF_8);
+        session.streams.print(
+            session.streams.outIsTerminal()
+                ? text.lines().map(Cells::oneLine).collect(joining("\n", "", "\n"))
+                : text);
+      }
+    }
+  }
+
+  @Command(
+      name = "delete",
+      description = "Delete games, with their reviews. Their cards stay.",
+      footer = "  rackql games delete 3 7-9")
+  static final class Delete extends Action {
+    @Mixin Ids ids = new Ids();
+
+    @Option(names = "--all", description = "Every game.")
+    boolean all;
+
+    @Override
+    public void run(Session session) {
+      session.streams.note(new DeleteGames(ids.get(), all).run(session.scope()));
+    }
+  }
+}

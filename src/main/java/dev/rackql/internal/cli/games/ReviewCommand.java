@@ -1,0 +1,56 @@
+package dev.rackql.internal.cli.games;
+
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.play.ThinkingOptions;
+import dev.rackql.internal.games.stored.GamesRequest;
+import dev.rackql.internal.games.stored.ReviewGames;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "review",
+    description = {
+      "Judge each turn that has no review as deep, by 200 iterations unless told otherwise.",
+      "It saves as it goes, and goes on from there if it is stopped. Games that are named are then"
+          + " shown."
+    },
+    footer = {
+      "  rackql games review",
+      "  rackql games review --static",
+      "  rackql games review 3 --time 10",
+      "  rackql games review 3 -l csw --again"
+    })
+@LongRunning
+final class ReviewCommand extends Action {
+  @Mixin GamesCommand.Ids ids = new GamesCommand.Ids();
+
+  @Option(
+      names = "--static",
+      description = "By equity alone, with no endgame search: quick and rough.")
+  boolean byEquity;
+
+  @Option(names = "--again", description = "Replace the reviews that are there, however deep.")
+  boolean again;
+
+  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public void run(Session session) {
+    var request = new ReviewGames(ids.get(), options.thinking(), byEquity, again);
+    // What is wrong with the output is told before the long work.
+    var turns = new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape());
+    if (output.toFile()) {
+      output.target();
+    }
+    session.stopOnSignal();
+    session.streams.note(request.run(session.scope()));
+    if (!session.progress.isStopped() && (!ids.get().isAll() || output.formatName().isPresent())) {
+      output.write(turns.rows(session.scope()), session.streams);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.rackql.internal.cli.lexicon;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.play.ChanceOptions;
+import dev.rackql.internal.cli.play.KitOptions;
+import dev.rackql.internal.games.play.Subject;
+import dev.rackql.internal.games.play.TrainRequest;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.output.OutputFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "train",
+    description = "Learn a lexicon's leave values, board model and playability, by self-play.",
+    footer = {
+      "  rackql lexicon train ods",
+      "  rackql lexicon train csw --model-only --board wwf --games 500 --seed 1",
+      "  rackql lexicon train csw --games 200000 --keep-leaves"
+    })
+@LongRunning
+final class TrainCommand extends Action {
+  @Parameters(
+      paramLabel = "NAME",
+      arity = "0..1",
+      description = "The lexicon; else the default one.")
+  @Nullable String name;
+
+  @Option(names = "--games", paramLabel = "N", description = "How many games to learn from (2000).")
+  int games = TrainRequest.USUAL_GAMES;
+
+  @Option(names = "--keep-leaves", description = "Only count playability, which is far quicker.")
+  boolean keepLeaves;
+
+  @Option(names = "--model-only", description = "Only learn a model for the board and tiles.")
+  boolean modelOnly;
+
+  @Option(names = "--replace", description = "Replace even what was learnt from more games.")
+  boolean replace;
+
+  @Mixin KitOptions kit = new KitOptions();
+
+  @Mixin ChanceOptions chance = new ChanceOptions();
+
+  /** How the values that ship in the jar are made. */
+  @Option(names = "--to-file", hidden = true)
+  @Nullable Path leavesFile;
+
+  /** And the model. */
+  @Option(names = "--model-to-file", hidden = true)
+  @Nullable Path modelFile;
+
+  @Override
+  public void run(Session session) {
+    Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
+    var request = new TrainRequest(games, kit.kit(), subjects(), replace, thinking);
+    TrainRequest.Report report = train(request, session.scope(name));
+    session.streams.note(
+        report.learnt().isEmpty()
+            ? "Nothing was changed."
+            : "Trained %s on %s, with seed %s. New: its %s."
+                .formatted(
+                    report.lexicon(),
+                    Counts.of(games, "game"),
+                    thinking.seed(),
+                    String.join(", ", report.learnt())));
+  }
+
+  private Set<Subject> subjects() {
+    if (modelOnly && keepLeaves) {
+      throw new BadInputException("Give --model-only or --keep-leaves, not both.");
+    }
+    return modelOnly
+        ? Set.of(Subject.MODEL)
+        : keepLeaves ? Set.of(Subject.PLAYABILITY) : Set.of(Subject.values());
+  }
+
+  private TrainRequest.Report train(TrainRequest request, Scope scope) {
+    if (modelFile != null) {
+      return new TrainRequest.Report(
+          request.writeModel(scope, new OutputFile(modelFile, true)),
+          List.of("board model, in " + modelFile));
+    }
+    return leavesFile != null
+        ? new TrainRequest.Report(
+            request.writeLeaves(scope, new OutputFile(leavesFile, true)),
+            List.of("leave values, in " + leavesFile))
+        : request.run(scope);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.rackql.internal.cli.play;
+
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.games.position.AnalyzeRequest;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = {
+      "Find the best moves, by simulation or exact search.",
+      "It takes 5 s by default."
+    },
+    footer = {
+      "  rackql analyze --rack aeinqrs",
+      "  rackql analyze game.gcg --turn 21 --time 30 --show",
+      "  rackql analyze board.txt --rack eobmagl --iterations 500 --seed 1"
+    })
+@LongRunning
+public final class AnalyzeCommand extends Action {
+  @Mixin PositionOptions position = new PositionOptions();
+  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public void run(Session session) {
+    position.answer(
+        session, output, new AnalyzeRequest(position.given(), options.thinking(), output.limit));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.rackql.internal.cli.play;
+
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.games.play.SelfPlayRequest;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Let two computer players meet.",
+      "They play pairs of games, with the seats swapped."
+    },
+    footer = {
+      "  rackql selfplay --games 1000 --players static,greedy",
+      "  rackql selfplay --games 20 --players champion,9 --time 0.5"
+    })
+@LongRunning
+public final class SelfPlayCommand extends Action {
+  @Option(names = "--games", paramLabel = "N", description = "How many games (100).")
+  int games = SelfPlayRequest.USUAL_GAMES;
+
+  @Option(
+      names = "--players",
+      paramLabel = "A,B",
+      description =
+          "Two of greedy, static, positional, champion and the levels 1 to 10 (static,greedy).")
+  String players = SelfPlayRequest.USUAL_PLAYERS;
+
+  @Mixin KitOptions kit = new KitOptions();
+
+  @Mixin VocabularyOptions known = new VocabularyOptions();
+
+  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public void run(Session session) {
+    var request =
+        new SelfPlayRequest(
+            List.of(players.split(",", -1)),
+            games,
+            kit.kit(),
+            known.vocabulary(),
+            options.thinking());
+    output.print(request.rows(session.scope()), session.streams);
+  }
+}

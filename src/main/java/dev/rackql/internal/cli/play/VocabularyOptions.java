@@ -1,0 +1,21 @@
+package dev.rackql.internal.cli.play;
+
+import dev.rackql.internal.engine.notation.Vocabulary;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What limits the words of a computer player. */
+final class VocabularyOptions {
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "LEXICON",
+      description = "The computer knows only this lexicon's words.")
+  @Nullable String lexicon;
+
+  @Option(names = "--common", description = "The computer knows only everyday words.")
+  boolean common;
+
+  Vocabulary vocabulary() {
+    return new Vocabulary(lexicon, common);
+  }
+}

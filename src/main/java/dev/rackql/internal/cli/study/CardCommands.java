@@ -1,0 +1,169 @@
+package dev.rackql.internal.cli.study;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.LongRunning;
+import dev.rackql.internal.cli.core.SearchOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.games.PlayerOption;
+import dev.rackql.internal.games.stored.GameIds;
+import dev.rackql.internal.games.stored.MissedWords;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.study.AddRequest;
+import dev.rackql.internal.study.Matches;
+import dev.rackql.internal.study.MoveRequest;
+import dev.rackql.internal.study.RemoveRequest;
+import dev.rackql.internal.study.RescheduleRequest;
+import dev.rackql.internal.study.Selection;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that add cards, move them and take them away. */
+final class CardCommands {
+  private CardCommands() {}
+
+  @Command(
+      name = "add",
+      description = "Make a card of each match. Cards that you have stay as they are.",
+      footer = {
+        "  rackql study add --length 7 --sort playability --limit 1000 --deck sevens",
+        "  rackql study add 'tisane?' --anagram --deck stems",
+        "  rackql study add --length 2 --kind hooks --deck twos",
+        "  rackql study add --missed --player me",
+        "  rackql study add --in-file words-or-alphagrams.txt",
+        "  rackql study add --where 'q > 0 and u = 0'"
+      })
+  static final class Add extends Action {
+    @Parameters(paramLabel = "RACK", arity = "0..*", description = "Letters, as for find.")
+    List<String> rack = new ArrayList<>();
+
+    @Option(
+        names = "--deck",
+        paramLabel = "D",
+        description = "The deck to add to (main, or with --missed, missed).")
+    @Nullable String deck;
+
+    @Option(names = "--kind", paramLabel = "K", description = "anagrams (the default) or hooks.")
+    @Nullable String kind;
+
+    @Option(names = "--limit", paramLabel = "N", description = "Only the first N cards.")
+    long limit = Rows.NO_LIMIT;
+
+    @Option(
+        names = "--missed",
+        description = "Only words missed in reviewed games: bingos, and those behind phonies.")
+    boolean missed;
+
+    @Mixin PlayerOption whose = new PlayerOption();
+
+    @Option(
+        names = "--game",
+        paramLabel = "ID",
+        description = "With --missed, only in these games, such as 3 or 3-7.")
+    List<String> games = new ArrayList<>();
+
+    @Mixin SearchOptions options = new SearchOptions(Matches.OPTIONS);
+
+    @Override
+    public void run(Session session) {
+      if (!missed && (whose.player != null || !games.isEmpty())) {
+        throw new BadInputException("--player and --game go with --missed.");
+      }
+      MissedWords only = missed ? new MissedWords(new GameIds(games), whose.player) : null;
+      var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
+      Scope scope = session.scope();
+      session.streams.note(request.add(request.questions(scope), scope, session.time(null)));
+    }
+  }
+
+  /** A command on those of the cards that pass all that it is given. */
+  abstract static class OnSelection extends Action {
+    @Parameters(paramLabel = "RACK", arity = "0..*", description = "Letters, as for find.")
+    List<String> rack = new ArrayList<>();
+
+    @Mixin DeckOption only = new DeckOption();
+
+    @Mixin KindOption named = new KindOption();
+
+    @Option(names = "--set-aside", description = "Only the cards that have no answer left.")
+    boolean setAside;
+
+    @Mixin SearchOptions options = new SearchOptions(Selection.OPTIONS);
+
+    Selection selection() {
+      return new Selection(options.search(rack), only.deck, named.kind(), setAside);
+    }
+  }
+
+  @Command(
+      name = "move",
+      description = "Move cards, with their progress, to another lexicon or deck.",
+      footer = {
+        "  rackql study move -l csw21 --to csw24",
+        "  rackql study move --deck main --length 8 --to-deck eights"
+      })
+  static final class Move extends OnSelection {
+    @Option(names = "--to", paramLabel = "LEX", description = "The lexicon to move them to.")
+    @Nullable String to;
+
+    @Option(names = "--to-deck", paramLabel = "D", description = "The deck to move them to.")
+    @Nullable String toDeck;
+
+    @Override
+    public void run(Session session) {
+      var request = new MoveRequest(selection(), to, toDeck);
+      session.streams.note(request.run(session.scope(), session.time(null)));
+    }
+  }
+
+  @Command(
+      name = "remove",
+      description = "Take cards away. Their answers are kept.",
+      footer = {"  rackql study remove --deck stems", "  rackql study remove --length 9-"})
+  static final class Remove extends OnSelection {
+    @Option(names = "--all", description = "Every card of the lexicon.")
+    boolean all;
+
+    @Option(names = "--forget", description = "Delete their answers too.")
+    boolean forget;
+
+    @Override
+    public void run(Session session) {
+      session.streams.note(new RemoveRequest(selection(), all, forget).run(session.scope()));
+    }
+  }
+
+  @Command(
+      name = "reschedule",
+      description = "Work every card out again from its answers.",
+      footer = {
+        "  rackql study reschedule --retention 0.85",
+        "  rackql study reschedule --day-starts 6"
+      })
+  @LongRunning
+  static final class Reschedule extends Action {
+    @Option(
+        names = "--retention",
+        paramLabel = "R",
+        description =
+            "From now on, a card is due when its chance of recall falls to R (at first 0.9).")
+    @Nullable Double retention;
+
+    @Option(
+        names = "--day-starts",
+        paramLabel = "HOUR",
+        description = "From now on, a day of study begins at this hour, from 0 to 23 (at first 4).")
+    @Nullable Integer dayStarts;
+
+    @Override
+    public void run(Session session) {
+      session.streams.note(new RescheduleRequest(retention, dayStarts).run(session.scope()));
+    }
+  }
+}

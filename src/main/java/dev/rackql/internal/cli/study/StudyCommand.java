@@ -1,0 +1,51 @@
+package dev.rackql.internal.cli.study;
+
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.study.Prompt;
+import dev.rackql.internal.study.Quiz;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The quiz, and below it the commands on cards. */
+@Command(
+    description = "Quiz yourself on what is due, and then on new cards.",
+    synopsisSubcommandLabel = "[COMMAND]",
+    subcommands = {
+      CardCommands.Add.class,
+      StatsCommand.Due.class,
+      StatsCommand.class,
+      AnswerCommand.class,
+      UndoCommand.class,
+      CardCommands.Move.class,
+      CardCommands.Remove.class,
+      CardCommands.Reschedule.class,
+      CardboxCommands.Import.class,
+      CardboxCommands.Export.class
+    },
+    footer = {
+      "  rackql study add --length 7 --limit 1000 --deck sevens",
+      "  rackql study",
+      "  rackql study --deck sevens --new 50 --order vowels"
+    })
+public final class StudyCommand extends Action {
+  @Mixin DeckOption only = new DeckOption();
+
+  @Option(names = "--new", paramLabel = "N", description = "Ask at most N new cards (20).")
+  int fresh = Quiz.USUAL_FRESH;
+
+  @Option(
+      names = "--order",
+      paramLabel = "ORDER",
+      description = "How the tiles lie: alphabetical (the default), vowels first, or shuffled.")
+  @Nullable String order;
+
+  @Override
+  public void run(Session session) {
+    var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), session);
+    session.foldAtEnd();
+    quiz.run();
+  }
+}

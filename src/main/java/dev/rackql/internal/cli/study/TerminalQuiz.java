@@ -1,0 +1,253 @@
+package dev.rackql.internal.cli.study;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.BoardPicture;
+import dev.rackql.internal.cli.term.Streams;
+import dev.rackql.internal.cli.term.Terminals;
+import dev.rackql.internal.output.Ansi;
+import dev.rackql.internal.output.Cells;
+import dev.rackql.internal.study.AnswerRequest;
+import dev.rackql.internal.study.AnswerRequest.Sitting;
+import dev.rackql.internal.study.Attempt;
+import dev.rackql.internal.study.Prompt;
+import dev.rackql.internal.study.Quiz;
+import dev.rackql.internal.study.model.Grade;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.tiles.TileSet;
+import java.time.OffsetDateTime;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The conversation of a quiz: show a card, take words, show its answers. */
+final class TerminalQuiz {
+  /** No card has it for an answer. */
+  private static final String END = "/quit";
+
+  private static final Pattern GRADE = Pattern.compile("[1-4]|again|hard|good|easy");
+  private static final String HELP =
+      """
+        WORD ...      answers, on one line or many. For hooks, also b- and -s
+        Enter         show the answers. If you typed none, you then give the grade
+        1, 2, 3, 4    change the last grade to again, hard, good or easy
+        undo, help, quit
+      """;
+
+  private final Quiz quiz;
+  private final Prompt.Order order;
+  private final Session session;
+  private final Streams streams;
+  private final Scope scope;
+
+  /** The latest first. */
+  private final Deque<Given> given = new ArrayDeque<>();
+
+  private @Nullable Prompt undone;
+  private boolean hasQuit;
+
+  private record Given(Prompt prompt, Sitting sitting, Grade grade) {}
+
+  TerminalQuiz(Quiz quiz, Prompt.Order order, Session session) {
+    this.quiz = quiz;
+    this.order = order;
+    this.session = session;
+    this.streams = session.streams;
+    this.scope = session.scope();
+  }
+
+  void run() {
+    if (left().next() != null) {
+      streams.print(HELP);
+      Terminals.converse(streams, END, this::converse);
+    }
+    long right = given.stream().filter(each -> each.grade.isRight()).count();
+    String tally = "Right: " + right + " of " + Counts.of(given.size(), "answer") + ". ";
+    streams.print((given.isEmpty() ? "" : tally) + outlook(left()) + "\n");
+  }
+
+  private Quiz.Left left() {
+    int asked = (int) given.stream().filter(each -> each.prompt.isNew()).count();
+    return new Quiz(quiz.deck(), Math.max(0, quiz.fresh() - asked)).left(scope, session.time(null));
+  }
+
+  private String outlook(Quiz.Left left) {
+    if (left.cards() == 0) {
+      return scope.read(Finder::name)
+          + " has no cards. Start with: rackql study add --length 7 --limit 500";
+    }
+    if (left.next() != null) {
+      return "Left: " + piles(left) + ".";
+    }
+    OffsetDateTime later = left.later();
+    String until =
+        later == null
+            ? ""
+            : " until " + later.toLocalDate() + " " + later.toLocalTime().withSecond(0).withNano(0);
+    return "Nothing is due" + until.replace(" 00:00", "") + ".";
+  }
+
+  private static String piles(Quiz.Left left) {
+    return left.due() + " due, " + left.missed() + " missed, " + left.fresh() + " new";
+  }
+
+  private void converse(UnaryOperator<String> ask) {
+    while (!hasQuit) {
+      Quiz.Left left = left();
+      Prompt prompt = undone != null ? undone : left.next();
+      undone = null;
+      if (prompt != null) {
+        show(prompt, left);
+        play(prompt, ask);
+      } else {
+        hasQuit =
+            !obey(ask.apply("That is all. Enter ends; undo or 1 to 4 mends the last: ")) || hasQuit;
+      }
+    }
+  }
+
+  private void show(Prompt prompt, Quiz.Left left) {
+    boolean isHooks = prompt.question().kind() == Kind.HOOKS;
+    streams.print(
+        "\n%s  %s  %s\n"
+            .formatted(
+                BoardPicture.row(prompt.tiles(order), streams.colour()),
+                isHooks
+                    ? Counts.of(prompt.answers(), "word") + " by hooks"
+                    : Counts.of(prompt.answers(), "word"),
+                styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + piles(left) + ")")));
+  }
+
+  private void play(Prompt prompt, UnaryOperator<String> ask) {
+    long start = System.nanoTime();
+    Attempt attempt = Attempt.at(prompt.question(), scope);
+    while (!attempt.isComplete() && !hasQuit && undone == null) {
+      String line = ask.apply("> ").strip();
+      if (line.isEmpty()) {
+        break;
+      }
+      if (attempt.isAnswer(line) || !obey(line)) {
+        guess(line, attempt);
+      }
+    }
+    if (undone != null || (hasQuit && attempt.wrong().isEmpty())) {
+      return;
+    }
+    var sitting =
+        new Sitting(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
+    showAnswers(attempt, prompt.tileSet());
+    Grade grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
+    if (grade != null) {
+      record(new Given(prompt, sitting, grade));
+    }
+  }
+
+  private void guess(String line, Attempt attempt) {
+    try {
+      for (Attempt.Guess guess : attempt.guess(line)) {
+        if (guess.verdict() != Attempt.Verdict.RIGHT) {
+          say(styled(guess.verdict() == Attempt.Verdict.WRONG ? "31" : "2", guess.remark()));
+        }
+      }
+      if (!attempt.isComplete()) {
+        say(attempt.found().size() + " of " + attempt.answers().size());
+      }
+    } catch (BadInputException e) {
+      say(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Null if the player leaves the card instead. */
+  private @Nullable Grade askGrade(Grade usual, UnaryOperator<String> ask) {
+    String prompt = "1 again, 2 hard, 3 good or 4 easy (Enter for " + Choices.name(usual) + "): ";
+    while (!hasQuit && undone == null) {
+      String line = ask.apply(prompt).strip().toLowerCase(Locale.ROOT);
+      if (line.isEmpty() || GRADE.matcher(line).matches()) {
+        return line.isEmpty() ? usual : Grade.parse(line);
+      }
+      if (!obey(line)) {
+        say("That is no grade.");
+      }
+    }
+    return null;
+  }
+
+  /** Tells whether the line was a command. */
+  private boolean obey(String line) {
+    String command = line.strip().toLowerCase(Locale.ROOT).replaceFirst("^[/:.]", "");
+    boolean isGrade = GRADE.matcher(command).matches();
+    if (command.matches("quit|exit|q")) {
+      hasQuit = true;
+    } else if (command.matches("help|\\?")) {
+      streams.print(HELP);
+    } else if (!isGrade && !command.equals("undo")) {
+      return false;
+    } else if (given.isEmpty()) {
+      say("You have given no answer yet.");
+    } else if (isGrade) {
+      Given last = given.pop();
+      record(new Given(last.prompt, last.sitting, Grade.parse(command)));
+    } else {
+      undone = given.pop().prompt;
+      AnswerRequest.undo(undone.question(), undone.ticket(), scope);
+      say("Undone.");
+    }
+    return true;
+  }
+
+  private void record(Given answer) {
+    Question question = answer.prompt.question();
+    try {
+      var receipt =
+          AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.sitting)
+              .record(scope, session.time(null));
+      given.push(answer);
+      String card = answer.prompt.tileSet().upper(question.text());
+      say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + receipt.comesBack() + ".");
+    } catch (BadInputException cardIsGone) {
+      say(String.valueOf(cardIsGone.getMessage()));
+    }
+  }
+
+  private void showAnswers(Attempt attempt, TileSet tiles) {
+    int front = widest(attempt, Attempt.Shown::frontHooks);
+    int back = widest(attempt, Attempt.Shown::backHooks);
+    for (Attempt.Shown answer : attempt.answers()) {
+      boolean isFound = attempt.found().contains(answer.word());
+      String mark = attempt.typed().isEmpty() ? " " : isFound ? "✓" : "✗";
+      String line =
+          "%s %s %s %s  %s"
+              .formatted(
+                  styled(isFound ? "32" : "31", mark),
+                  " ".repeat(front - answer.frontHooks().length()) + answer.frontHooks(),
+                  styled("1", tiles.upper(answer.word())),
+                  answer.backHooks() + " ".repeat(back - answer.backHooks().length()),
+                  Cells.oneLine(answer.definition()));
+      say(line.stripTrailing());
+    }
+    if (attempt.answers().isEmpty()) {
+      say("It takes no hook.");
+    }
+  }
+
+  private static int widest(Attempt attempt, Function<Attempt.Shown, String> part) {
+    return attempt.answers().stream().map(part).mapToInt(String::length).max().orElse(0);
+  }
+
+  private String styled(String codes, String text) {
+    return streams.colour() ? Ansi.styled(codes, text) : text;
+  }
+
+  private void say(String line) {
+    streams.print("  " + line + "\n");
+  }
+}

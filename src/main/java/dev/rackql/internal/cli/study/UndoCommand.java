@@ -1,0 +1,25 @@
+package dev.rackql.internal.cli.study;
+
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.study.UndoRequest;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "undo",
+    description = "Take back a card's latest answer.",
+    footer = "  rackql study undo aeinrst")
+final class UndoCommand extends Action {
+  @Parameters(paramLabel = "QUESTION", description = "The card.")
+  String question = "";
+
+  @Mixin KindOption named = new KindOption();
+
+  @Override
+  public void run(Session session) {
+    session.foldAtEnd();
+    session.streams.note(new UndoRequest(question, named.kind()).run(session.scope()));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.rackql.internal.cli.term;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.output.Cells;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Optional;
+
+/** A command's standard streams and environment, and which of the streams are terminals. */
+public record Streams(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    Map<String, String> environment,
+    boolean inIsTerminal,
+    boolean outIsTerminal,
+    boolean errIsTerminal) {
+  /**
+   * Java can tell only whether input and output are both terminals, so the launcher says which are.
+   */
+  @SuppressWarnings("SystemConsoleNull")
+  public static Streams ofProcess() {
+    String terminals = System.getProperty("rackql.terminals");
+    if (terminals == null) {
+      terminals = System.console() != null ? "012" : "";
+    }
+    return new Streams(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        System.getenv(),
+        terminals.contains("0"),
+        terminals.contains("1"),
+        terminals.contains("2"));
+  }
+
+  /** A variable that is set and not empty. */
+  public Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+  }
+
+  public boolean colour() {
+    return outIsTerminal
+        && variable("NO_COLOR").isEmpty()
+        && !"dumb".equals(environment.get("TERM"));
+  }
+
+  public void print(String text) {
+    try {
+      out.write(text.getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A line for the user that is no result. */
+  public void note(String line) {
+    err.println(Cells.oneLine(line));
+  }
+
+  /** The text of a file, or for - of standard input. */
+  public String read(String file, int limit) {
+    return (file.equals("-") ? standardInput(limit) : Input.file(Input.path(file), limit)).text();
+  }
+
+  public Input standardInput(int limit) {
+    try {
+      return Input.stream("standard input", in, limit);
+    } catch (IOException e) {
+      throw FailureException.of("Cannot read standard input", e);
+    }
+  }
+}

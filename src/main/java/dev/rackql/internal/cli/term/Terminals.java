@@ -1,0 +1,67 @@
+package dev.rackql.internal.cli.term;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.FailureException;
+import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Opens the terminal for the commands that hold a conversation. */
+public final class Terminals {
+  private static final int INTERRUPTED = 130;
+
+  private Terminals() {}
+
+  /**
+   * Lends the conversation what shows a prompt and reads the reply.
+   *
+   * @param atEnd is the reply to Ctrl-C, and once the input has ended
+   */
+  public static void converse(Streams streams, String atEnd, Consumer<UnaryOperator<String>> talk) {
+    if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
+      var lines = new Lines(streams.in());
+      talk.accept(
+          prompt -> {
+            streams.print(prompt + "\n");
+            return requireNonNullElse(lines.next(), atEnd);
+          });
+      return;
+    }
+    try (Terminal terminal = open()) {
+      // Between prompts, JLine would let Ctrl-C end the process without saving or tidying.
+      terminal.handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
+      LineReader reader =
+          LineReaderBuilder.builder()
+              .terminal(terminal)
+              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+              .build();
+      talk.accept(
+          prompt -> {
+            try {
+              return reader.readLine(prompt);
+            } catch (EndOfFileException | UserInterruptException e) {
+              return atEnd;
+            }
+          });
+    } catch (IOException e) {
+      throw FailureException.of("Cannot use the terminal", e);
+    }
+  }
+
+  public static Terminal open() throws IOException {
+    return TerminalBuilder.builder()
+        .system(true)
+        .dumb(true)
+        .encoding(UTF_8)
+        .graphemeCluster(false)
+        .build();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.rackql.internal.cli.words;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.OutputOptions;
+import dev.rackql.internal.cli.core.SearchOptions;
+import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.words.FindRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = {
+      "Write words to a file: a list, a sheet to print, a workbook.",
+      "The file's extension names the format."
+    },
+    footer = {
+      "  rackql export threes.xlsx --length 3",
+      "  rackql export sevens.html --length 7 --probability 1-500 --sort probability",
+      "  rackql export cards.txt --format anki --length 2",
+      "  rackql export rack.csv 'aeinrs?'"
+    })
+public final class ExportCommand extends Action {
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description =
+          "txt, csv, tsv, json, jsonl, md, xlsx, sql, sqlite, html, anki or zyzzyva. A - is"
+              + " standard output.")
+  String file = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "RACK",
+      arity = "0..*",
+      description =
+          "Only the words that fit these letters. A - reads a rack a line from standard input.")
+  List<String> rack = new ArrayList<>();
+
+  @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
+  @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public void run(Session session) {
+    if (output.file != null) {
+      throw new BadInputException("export takes its file as the first argument, not with -o.");
+    }
+    output.file = file;
+    var written = new AtomicLong();
+    FindRequest request = FindRequest.export(options.search(rack), output.shape());
+    output.write(
+        Racks.answer(request, session).counted(written),
+        session.streams,
+        () ->
+            session.streams.note(
+                "Wrote "
+                    + Counts.of(
+                        written.get(), request.search().has(Setting.PHRASE) ? "phrase" : "word")
+                    + " to "
+                    + file
+                    + "."));
+  }
+}

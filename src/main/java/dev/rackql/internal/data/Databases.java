@@ -1,0 +1,31 @@
+package dev.rackql.internal.data;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.games.stored.GameUpkeep;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Upkeep;
+import dev.rackql.internal.study.storage.CardUpkeep;
+import dev.rackql.internal.wordlist.WordList;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The one place where a database is opened, so that no write goes past the cards and the games. */
+public final class Databases {
+  private static final List<Upkeep> UPKEEP = List.of(new CardUpkeep(), new GameUpkeep());
+
+  private Databases() {}
+
+  public static Database open(Path file, Progress progress) {
+    return open(file, WordList::bundled, progress);
+  }
+
+  /** A new file gets these words. */
+  public static Database open(Path file, Supplier<WordList> words, Progress progress) {
+    return Database.at(file, words, UPKEEP, progress);
+  }
+
+  public static Database inMemory() {
+    return Database.inMemory(WordList::bundled, UPKEEP);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.rackql.internal.engine.bot;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.equity.Evaluator;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.model.Positional;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.search.Analyst;
+import dev.rackql.internal.engine.search.Effort;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A computer player. It is shown a {@link Position}, and so knows only what a person would. For one
+ * thread.
+ */
+public final class Bot {
+  private final Level level;
+  private final Analyst analyst;
+  private final Effort effort;
+  private @Nullable Evaluator evaluator;
+  private @Nullable Positional positional;
+
+  /** The analyst's lexicon is the bot's vocabulary. Only the champion uses the effort. */
+  public Bot(Level level, Analyst analyst, Effort effort) {
+    this.level = level;
+    this.analyst = analyst;
+    this.effort = effort;
+  }
+
+  public Move choose(Position position, long seed) {
+    return choose(new CrossChecks(position.board(), analyst.lexicon()), position, seed);
+  }
+
+  /** For the player to move. The game's cross-checks serve if the bot knows all of its words. */
+  Move choose(Game game, long seed) {
+    return game.checks().dawg().equals(analyst.lexicon())
+        ? choose(game.checks(), game.glance(), seed)
+        : choose(game.glance(), seed);
+  }
+
+  private Move choose(CrossChecks checks, Position position, long seed) {
+    if (level.equals(Level.CHAMPION)) {
+      return analyst
+          .analyze(position, 1, effort.with(effort.threads(), seed), Progress.SILENT)
+          .get(0)
+          .move();
+    }
+    if (level.equals(Level.POSITIONAL)) {
+      if (positional == null) {
+        positional = new Positional(checks, analyst.knowledge());
+      }
+      return positional.choose(checks, position);
+    }
+    if (evaluator == null) {
+      evaluator = new Evaluator(checks, analyst.leaves());
+    }
+    if (level.equals(Level.GREEDY)) {
+      return evaluator.greediest(checks, position).move();
+    }
+    Move move = evaluator.best(checks, position, level.share(), seed).move();
+    // Even a beginner looks again before passing.
+    return move.tiles().isEmpty() ? evaluator.best(checks, position, 1, seed).move() : move;
+  }
+}

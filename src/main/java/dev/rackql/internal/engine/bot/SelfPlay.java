@@ -1,0 +1,87 @@
+package dev.rackql.internal.engine.bot;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.Workers;
+import dev.rackql.internal.engine.search.Assessment;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * A match of two bots. Games come in pairs with the same bag and the seats swapped, to cancel luck.
+ */
+public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bots) {
+  private static final int MOST_GAMES = 1_000_000;
+
+  /** One player's results. The margin is the half-width of a 95% interval around the win rate. */
+  public record Standing(
+      int games, double winRate, double margin, double meanScore, double bingos) {}
+
+  private record Result(int score, int bingos, double win) {}
+
+  public static void checkGames(int games) {
+    if (games < 1 || games > MOST_GAMES) {
+      throw BadInputException.of("{games} must be from 1 to %s.", MOST_GAMES);
+    }
+  }
+
+  public List<Standing> play(int games, long seed, int threads, Progress progress) {
+    Result[][] results = new Result[2][games];
+    var played = new AtomicInteger();
+    new Workers<>(threads, bots)
+        .run(
+            games,
+            (players, number) -> {
+              SplittableRandom random = Workers.random(seed, number / 2);
+              var game = new Game(equipment, lexicon, random.nextLong());
+              int swap = number % 2;
+              int[] bingos = new int[2];
+              while (!game.isOver()) {
+                Move move = players.get(game.seat() ^ swap).choose(game, random.nextLong());
+                bingos[game.seat()] += move.isBingo() ? 1 : 0;
+                game.make(move);
+              }
+              for (int seat = 0; seat < 2; seat++) {
+                results[seat ^ swap][number] =
+                    new Result(
+                        game.score(seat),
+                        bingos[seat],
+                        Assessment.outcome(game.score(seat) - game.score(1 - seat)));
+              }
+              progress.update("Playing", played.incrementAndGet(), games);
+            });
+    return Stream.of(results).map(List::of).map(SelfPlay::standing).toList();
+  }
+
+  private static Standing standing(List<Result> results) {
+    double rate = mean(results, Result::win);
+    // A pair is one trial. One more won and one more lost keep a short match from looking certain.
+    double squares = rate * rate + (1 - rate) * (1 - rate);
+    int pairs = (results.size() + 1) / 2;
+    for (int pair = 0; pair < pairs; pair++) {
+      squares +=
+          Math.pow(
+              mean(results.subList(2 * pair, Math.min(results.size(), 2 * pair + 2)), Result::win)
+                  - rate,
+              2);
+    }
+    return new Standing(
+        results.size(),
+        rate,
+        Math.min(1, 1.96 * Math.sqrt(squares) / pairs),
+        mean(results, Result::score),
+        mean(results, Result::bingos));
+  }
+
+  private static double mean(List<Result> results, ToDoubleFunction<Result> figure) {
+    return results.stream().mapToDouble(figure).average().orElseThrow();
+  }
+}

@@ -1,0 +1,5 @@
+/** The computer players, and matches between them. */
+@NullMarked
+package dev.rackql.internal.engine.bot;
+
+import org.jspecify.annotations.NullMarked;

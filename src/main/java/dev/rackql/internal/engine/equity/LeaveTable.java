@@ -1,0 +1,52 @@
+package dev.rackql.internal.engine.equity;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.engine.movegen.RackSlots;
+import dev.rackql.internal.tiles.TileSet;
+import java.nio.ByteBuffer;
+
+/** A learnt value for every leave. Immutable. */
+public final class LeaveTable implements Leaves {
+  private static final byte VERSION = 1;
+
+  private final TileSet tiles;
+  private final LeaveIndex index;
+  private final short[] values;
+
+  public LeaveTable(TileSet tiles, short[] values) {
+    this.tiles = tiles;
+    this.index = new LeaveIndex(tiles);
+    this.values = values;
+  }
+
+  public TileSet tiles() {
+    return tiles;
+  }
+
+  @Override
+  public void fill(RackSlots rack, int[] out) {
+    index.fill(rack, out);
+    for (int subset = 0; subset <= rack.all(); subset++) {
+      out[subset] = values[out[subset]];
+    }
+  }
+
+  /** The stored form: a version byte, then two bytes a leave in {@link LeaveIndex}'s order. */
+  public byte[] pack() {
+    var bytes = ByteBuffer.allocate(1 + 2 * values.length).put(VERSION);
+    bytes.asShortBuffer().put(values);
+    return bytes.array();
+  }
+
+  public static LeaveTable unpack(TileSet tiles, byte[] packed) {
+    short[] values = new short[new LeaveIndex(tiles).size()];
+    var bytes = ByteBuffer.wrap(packed);
+    if (packed.length != 1 + 2 * values.length || bytes.get() != VERSION) {
+      throw new FailureException(
+          "The stored leave values are damaged or from a newer release. Run 'rackql lexicon train'"
+              + " again, and have it replace them.");
+    }
+    bytes.asShortBuffer().get(values);
+    return new LeaveTable(tiles, values);
+  }
+}

@@ -1,0 +1,175 @@
+package dev.rackql.internal.engine.game;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Clues;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/** A game of two under way: turns, draws, and how it ends. Seats are 0 and 1. For one thread. */
+public final class Game {
+
+  private final CrossChecks checks;
+  private final Bag bag;
+  private final Rack[] racks = new Rack[2];
+  private final Rack[] leaves = new Rack[2];
+  private final Clues[] clues = new Clues[2];
+  private final int[] scores = new int[2];
+  private final int[] adjustments = new int[2];
+  private int seat;
+  private int scoreless;
+  private boolean over;
+
+  /** A new game, whose draws follow from the seed and the moves. */
+  public Game(Equipment equipment, Dawg lexicon, long seed) {
+    this(Position.of(new Board(equipment)), lexicon, seed);
+  }
+
+  /** The same from any position, whose player takes seat 0. What the racks lack is drawn. */
+  public Game(Position start, Dawg lexicon, long seed) {
+    this(new CrossChecks(start.board(), lexicon), start, Workers.random(seed, 0));
+    if (start.tileSet().bag().size() < 2 * TileSet.RACK_SIZE) {
+      throw new BadInputException(
+          "A game needs a set of at least " + 2 * TileSet.RACK_SIZE + " tiles.");
+    }
+    racks[0] = racks[0].plus(bag.draw(TileSet.RACK_SIZE - racks[0].size()));
+  }
+
+  /**
+   * One way that things may stand in a position, whose player takes seat 0. Plays go on {@code
+   * checks}.
+   */
+  public Game(CrossChecks checks, Position position, SplittableRandom random) {
+    this.checks = checks;
+    bag = new Bag(position.unseen().minus(position.opponentRack()), random);
+    racks[0] = position.rack();
+    racks[1] =
+        position.opponentRack().plus(bag.draw(TileSet.RACK_SIZE - position.opponentRack().size()));
+    clues[0] = Clues.none(position.tileSet());
+    clues[1] = position.clues();
+    leaves[0] = position.rack();
+    leaves[1] = position.opponentRack();
+    scores[0] = position.score();
+    scores[1] = position.opponentScore();
+    scoreless = position.scorelessTurns();
+  }
+
+  /** All that a player may know: not the other's rack, nor the bag's order. */
+  public Position view(int player) {
+    return view(player, checks.board().copy());
+  }
+
+  /** The same for the player to move, on the game's own board, and so only until the next move. */
+  public Position glance() {
+    return view(seat, checks.board());
+  }
+
+  private Position view(int player, Board board) {
+    return new Position(
+        board,
+        racks[player],
+        Rack.of(racks[player].tileSet()),
+        scores[player],
+        scores[1 - player],
+        scoreless,
+        null,
+        clues[1 - player]);
+  }
+
+  /** What the last move left, for its player, and with the other's leave shown. */
+  public Aftermath aftermath() {
+    int moved = 1 - seat;
+    Rack unseen = bag.contents().plus(racks[seat]).plus(racks[moved]).minus(leaves[moved]);
+    return new Aftermath(checks, leaves[moved], leaves[seat], unseen);
+  }
+
+  public CrossChecks checks() {
+    return checks;
+  }
+
+  private HouseRules rules() {
+    return checks.board().rules();
+  }
+
+  /** Whose turn it is. */
+  public int seat() {
+    return seat;
+  }
+
+  public Rack rack(int player) {
+    return racks[player];
+  }
+
+  public int bagSize() {
+    return bag.size();
+  }
+
+  public boolean isOver() {
+    return over;
+  }
+
+  /** How far a player is ahead. */
+  public int lead(int player) {
+    return score(player) - score(1 - player);
+  }
+
+  /** With the adjustment, once the game is over. */
+  public int score(int player) {
+    return scores[player] + adjustments[player];
+  }
+
+  /** What the tiles left at the end add to a score, or take from it. */
+  public int adjustment(int player) {
+    return adjustments[player];
+  }
+
+  /** Refuses a move that the rules do not allow, and says why. */
+  public void check(Move move) {
+    if (over) {
+      throw new BadInputException("The game is over.");
+    }
+    if (move.isPlay()) {
+      Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
+    } else if (move.tiles().size() > rules().mostExchanged(bag.size())
+        && racks[seat].contains(move.tiles())) {
+      throw BadInputException.of(
+          "%s exchange needs %s tiles in the bag, and it holds %s.",
+          bag.size() < rules().exchangeBag() ? "An" : "That",
+          Math.max(rules().exchangeBag(), move.tiles().size()),
+          bag.size());
+    } else if (!racks[seat].contains(move.tiles())) {
+      throw new BadInputException(
+          "The rack lacks " + move.tiles().minus(racks[seat]).toUpperCase() + ".");
+    }
+  }
+
+  /** Makes a move that is known to be legal. */
+  public void make(Move move) {
+    clues[seat] = clues[seat].after(checks.board(), move);
+    checks.place(move.play());
+    leaves[seat] = racks[seat].minus(move.tiles());
+    racks[seat] = leaves[seat].plus(bag.draw(move.tiles().size()));
+    if (move.isExchange()) {
+      bag.putBack(move.tiles());
+    }
+    scores[seat] += move.score();
+    scoreless = move.score() == 0 ? scoreless + 1 : 0;
+    if (racks[seat].isEmpty()) {
+      over = true;
+      adjustments[seat] = 2 * racks[1 - seat].score();
+    } else if (scoreless >= rules().scorelessTurns()) {
+      over = true;
+      Arrays.setAll(adjustments, player -> -racks[player].score());
+    }
+    seat = 1 - seat;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.rackql.internal.engine.game;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Shares numbered jobs among threads. What a job does must not depend on which thread takes it. */
+public final class Workers<W> {
+  private final List<W> workers;
+
+  /** Each thread has a worker of its own, which holds its buffers. */
+  public Workers(int threads, Supplier<W> worker) {
+    workers = Stream.generate(worker).limit(threads).toList();
+  }
+
+  public W first() {
+    return workers.get(0);
+  }
+
+  public List<W> all() {
+    return workers;
+  }
+
+  /** Returns when every job is done. */
+  public void run(int jobs, ObjIntConsumer<W> job) {
+    var next = new AtomicInteger();
+    Consumer<W> work =
+        worker -> {
+          try {
+            for (int i = next.getAndIncrement(); i < jobs; i = next.getAndIncrement()) {
+              job.accept(worker, i);
+            }
+          } finally {
+            // After a failure the others stop too.
+            next.set(jobs);
+          }
+        };
+    var helpers =
+        workers.stream()
+            .limit(jobs)
+            .skip(1)
+            .map(
+                worker ->
+                    CompletableFuture.runAsync(() -> work.accept(worker), Workers::startThread))
+            .toList();
+    work.accept(first());
+    helpers.forEach(CompletableFuture::join);
+  }
+
+  private static void startThread(Runnable work) {
+    var thread = new Thread(work, "rackql-worker");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Chance for one numbered job, unrelated to any other job's or seed's. */
+  public static SplittableRandom random(long seed, long job) {
+    return new SplittableRandom(new SplittableRandom(seed).nextLong() + job).split();
+  }
+}

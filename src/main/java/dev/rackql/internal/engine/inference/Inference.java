@@ -1,0 +1,169 @@
+package dev.rackql.internal.engine.inference;
+
+import dev.rackql.internal.engine.board.Clues;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.game.Workers;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.movegen.RackSlots;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the opponent may have kept. Leaves are drawn at random, and one is believed the more often,
+ * the less equity their last move would have given up with it. For one thread.
+ */
+public final class Inference {
+  /** What a good player gives up for the board's sake, on average; and what a careless one does. */
+  private static final double JUDGEMENT = 2;
+
+  private static final double CARELESSNESS = 10;
+  private static final double CARELESS_SHARE = 0.04;
+
+  /** Any leave is believed this often. A move that is bad with all of them then tells nothing. */
+  private static final double BLIND_SHARE = 0.002;
+
+  /**
+   * A rack is no random draw, as good tiles are kept from turn to turn. A leave is e times likelier
+   * for each so many points that it is worth, up to so many.
+   */
+  private static final double HOARDING = 30;
+
+  private static final double BEST_HOARD = 30;
+
+  /** More leaves than these would tell no more. */
+  public static final int PLENTY = 1000;
+
+  /** Fewer than these are no more than luck. */
+  private static final int FEWEST = 12;
+
+  private static final int TRIES_A_LEAVE = 150;
+
+  private final Position position;
+  private final Leaves leaves;
+  private final Rack known;
+  private final byte[] pool;
+  private final int played;
+  private final int bagSize;
+  private final List<Suspect> suspects;
+  private final RackSlots slots;
+  private final int[] values = new int[RackSlots.SUBSETS];
+
+  /** One thing that the last move may have been. That of an exchange is null. */
+  private record Suspect(@Nullable Move play, int moved, Rivals rivals) {}
+
+  public Inference(Position position, CrossChecks checks, Leaves leaves) {
+    this.position = position;
+    this.leaves = leaves;
+    this.known = position.opponentTiles();
+    this.pool = position.unseen().minus(known).sorted();
+    this.played = position.board().played().size();
+    this.bagSize = position.bagSize();
+    this.slots = new RackSlots(position.tileSet());
+    this.suspects =
+        suspects(position.clues(), checks).stream()
+            .filter(each -> bagSize > 0 && each.moved + known.size() <= TileSet.RACK_SIZE)
+            .toList();
+  }
+
+  private List<Suspect> suspects(Clues clues, CrossChecks checks) {
+    Clues.Word word = clues.play();
+    if (word == null) {
+      return clues.exchanged() == 0
+          ? List.of()
+          : List.of(new Suspect(null, clues.exchanged(), new Rivals(checks, slots, values)));
+    }
+    return LastPlays.of(checks, word).stream()
+        .map(
+            each ->
+                new Suspect(
+                    each.move(),
+                    each.move().tiles().size(),
+                    new Rivals(each.before(), slots, values)))
+        .toList();
+  }
+
+  /**
+   * So many leaves, each as likely as the next, or fewer if time is up. None if nothing is told.
+   */
+  public List<Rack> leaves(int wanted, long seed, BooleanSupplier isUp) {
+    if (suspects.size() == 1 && suspects.get(0).moved == TileSet.RACK_SIZE) {
+      return Collections.nCopies(wanted, known);
+    }
+    SplittableRandom random = Workers.random(seed, -1);
+    List<Rack> believed = new ArrayList<>();
+    int tries = suspects.isEmpty() ? 0 : TRIES_A_LEAVE * wanted;
+    while (tries-- > 0 && believed.size() < wanted && !isUp.getAsBoolean()) {
+      Suspect suspect = suspects.get(random.nextInt(suspects.size()));
+      Rack leave = tryOne(suspect, random);
+      if (leave != null) {
+        believed.add(leave);
+      }
+    }
+    return believed.size() < FEWEST ? List.of() : believed;
+  }
+
+  private @Nullable Rack tryOne(Suspect suspect, SplittableRandom random) {
+    Move play = suspect.play;
+    Rack given = play == null ? known : known.plus(play.tiles());
+    Rack rack = given.plus(draw(TileSet.RACK_SIZE - given.size(), random));
+    slots.fill(rack.counts());
+    leaves.fill(slots, values);
+    int kept = play == null ? bestKept(suspect.moved) : slots.after(slots.all(), play.play());
+    double worth = (double) values[kept] / Leaves.POINT;
+    boolean isFirstRack = played == (play == null ? 0 : suspect.moved);
+    if (!isFirstRack && BEST_HOARD - worth > HOARDING * exponential(random)) {
+      return null;
+    }
+    double kind = random.nextDouble();
+    double usual = kind < CARELESS_SHARE ? CARELESSNESS : JUDGEMENT;
+    double forgiven = usual * exponential(random);
+    int bar = values[kept] + (int) (Leaves.POINT * ((play == null ? 0 : play.score()) + forgiven));
+    boolean isBelieved =
+        kind < BLIND_SHARE || !(hasExchangeAbove(bar, suspect) || suspect.rivals.exceed(bar, rack));
+    return isBelieved ? slots.rack(kept).union(known) : null;
+  }
+
+  private static double exponential(SplittableRandom random) {
+    return -StrictMath.log(1 - random.nextDouble());
+  }
+
+  private Rack draw(int count, SplittableRandom random) {
+    byte[] drawn = new byte[count];
+    for (int i = 0; i < count; i++) {
+      int place = random.nextInt(i, pool.length);
+      drawn[i] = pool[place];
+      pool[place] = pool[i];
+      pool[i] = drawn[i];
+    }
+    return Rack.of(position.tileSet(), drawn);
+  }
+
+  private int bestKept(int exchanged) {
+    int best = slots.all() >> exchanged;
+    for (int kept = 0; kept < slots.all(); kept++) {
+      if (Integer.bitCount(kept) == TileSet.RACK_SIZE - exchanged && values[kept] > values[best]) {
+        best = kept;
+      }
+    }
+    return best;
+  }
+
+  private boolean hasExchangeAbove(int equity, Suspect suspect) {
+    int bagThen = bagSize + (suspect.play == null ? 0 : suspect.moved);
+    int most = position.board().rules().mostExchanged(bagThen);
+    for (int kept = 0; kept < slots.all(); kept++) {
+      if (values[kept] > equity && TileSet.RACK_SIZE - Integer.bitCount(kept) <= most) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

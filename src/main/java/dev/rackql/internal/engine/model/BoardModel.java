@@ -1,0 +1,69 @@
+package dev.rackql.internal.engine.model;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.game.Aftermath;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * What self-play has taught of the positions that moves leave, on one board with one tile set. Only
+ * its training changes it.
+ */
+public final class BoardModel {
+  /** It has learnt nothing, and so judges as equity does. */
+  public static final BoardModel UNTRAINED = new BoardModel();
+
+  static final int MIDDLE = 0;
+  static final int LATE = 1;
+
+  /** With fewer in the bag, who goes out matters more than the board, and has its own network. */
+  private static final int LATE_BAG = 8;
+
+  private static final byte VERSION = 1;
+
+  public final List<Phase> phases = List.of(new Phase(), new Phase());
+
+  BoardModel() {}
+
+  /** For the standard board and English tiles. Any training may start from it. */
+  public static BoardModel shipped() {
+    return ShippedModel.STANDARD;
+  }
+
+  /** For equipment that has not been trained on. */
+  public static BoardModel usual(Equipment equipment) {
+    return equipment.scoring().equals(ShippedModel.EQUIPMENT) ? shipped() : UNTRAINED;
+  }
+
+  public static int phaseOf(Aftermath after) {
+    return after.bagSize() < LATE_BAG ? LATE : MIDDLE;
+  }
+
+  public boolean isTrained() {
+    return !equals(UNTRAINED);
+  }
+
+  /** The stored form: a version byte, then each phase's numbers at four bytes each. */
+  public byte[] pack() {
+    var bytes = ByteBuffer.allocate(size()).put(VERSION);
+    phases.forEach(phase -> phase.writeTo(bytes));
+    return bytes.array();
+  }
+
+  public static BoardModel unpack(byte[] packed) {
+    var model = new BoardModel();
+    var bytes = ByteBuffer.wrap(packed);
+    if (packed.length != model.size() || bytes.get() != VERSION) {
+      throw new FailureException(
+          "The stored board model is damaged or from a newer release. Run 'rackql lexicon train'"
+              + " again, and have it replace the model.");
+    }
+    model.phases.forEach(phase -> phase.readFrom(bytes));
+    return model;
+  }
+
+  private int size() {
+    return 1 + phases.stream().mapToInt(Phase::bytes).sum();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.rackql.internal.engine.model;
+
+import dev.rackql.internal.engine.game.Aftermath;
+
+/** Asks the model what follows from a move. For one thread. */
+public final class Forecaster {
+  /**
+   * By phase, what a unit of each answer stands for: points, and a factor of e in the variance.
+   * They make the noise in both about 1, so that training attends to both alike.
+   */
+  public static final float[] POINTS = {20, 20};
+
+  public static final float[] SPREADING = {0.25f, 1};
+
+  /** What the opponent's being on turn costs, and the variance for each tile still to be played. */
+  private static final double TURN = 13;
+
+  private static final double VARIANCE_A_TILE = 80;
+
+  private final BoardModel model;
+  private final Features features;
+  private final Network.Pass pass;
+
+  /** The mean and the variance of the spread still to come, for the player who has just moved. */
+  public record Forecast(int phase, double mean, double variance) {
+    public double z(int lead) {
+      return (lead + mean) / Math.sqrt(variance);
+    }
+  }
+
+  public Forecaster(BoardModel model, Features features) {
+    this.model = model;
+    this.features = features;
+    this.pass = new Network.Pass(Phase.WIDTHS);
+  }
+
+  /** For the player who has just moved, and now leads by so much. */
+  public Prospect prospect(Aftermath after, int lead) {
+    Forecast forecast = forecast(after);
+    return new Prospect(
+        lead + forecast.mean(), model.phases.get(forecast.phase()).curve.win(forecast.z(lead)));
+  }
+
+  public Forecast forecast(Aftermath after) {
+    int number = BoardModel.phaseOf(after);
+    Phase phase = model.phases.get(number);
+    double kept = features.write(after, pass.input());
+    phase.standardise(pass.input());
+    float[] answers = pass.forward(phase.network);
+    int tiles = after.unseen().size() + after.leave().size();
+    return new Forecast(
+        number,
+        kept - TURN + POINTS[number] * answers[0],
+        VARIANCE_A_TILE * tiles * StrictMath.exp(SPREADING[number] * answers[1]));
+  }
+
+  /** The last forecast's buffers, for training. */
+  public Network.Pass pass() {
+    return pass;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.rackql.internal.engine.model;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/**
+ * A small perceptron, whose hidden units pass on what is above zero. Threads may share one while
+ * nothing changes its weights. Its sums are made in one order, and so are the same on any machine.
+ */
+public final class Network {
+  private final int[] widths;
+
+  /** By layer, then by input, what that adds to each unit. Each layer's last row is its bias. */
+  private final float[][][] weights;
+
+  /** With every weight at zero. The first width is that of the input. */
+  public Network(int... widths) {
+    this.widths = widths.clone();
+    weights = new float[widths.length - 1][][];
+    Arrays.setAll(weights, layer -> new float[widths[layer] + 1][widths[layer + 1]]);
+  }
+
+  /** Another of the same shape, with every weight at zero. */
+  public Network blank() {
+    return new Network(widths);
+  }
+
+  /** Random weights to start from. The last layer's stay zero, so that its first answers are. */
+  public void scatter(SplittableRandom random) {
+    for (int layer = 0; layer < weights.length - 1; layer++) {
+      double reach = Math.sqrt(3.0 / widths[layer]);
+      for (int input = 0; input < widths[layer]; input++) {
+        float[] row = weights[layer][input];
+        for (int unit = 0; unit < row.length; unit++) {
+          row[unit] = (float) random.nextDouble(-reach, reach);
+        }
+      }
+    }
+  }
+
+  /** The rows of weights themselves, in a fixed order. */
+  float[][] rows() {
+    return Arrays.stream(weights).flatMap(Arrays::stream).toArray(float[][]::new);
+  }
+
+  public int size() {
+    return Arrays.stream(rows()).mapToInt(row -> row.length).sum();
+  }
+
+  public void writeTo(ByteBuffer bytes) {
+    forEachRow(bytes, row -> bytes.asFloatBuffer().put(row));
+  }
+
+  public void readFrom(ByteBuffer bytes) {
+    forEachRow(bytes, row -> bytes.asFloatBuffer().get(row));
+  }
+
+  private void forEachRow(ByteBuffer bytes, Consumer<float[]> transfer) {
+    for (float[] row : rows()) {
+      transfer.accept(row);
+      bytes.position(bytes.position() + Float.BYTES * row.length);
+    }
+  }
+
+  /** The buffers for one question at a time, to any network of one shape. For one thread. */
+  public static final class Pass {
+    private final float[][] units;
+    private final float[][] errors;
+
+    public Pass(int... widths) {
+      units = Arrays.stream(widths).mapToObj(float[]::new).toArray(float[][]::new);
+      errors = Arrays.stream(widths).mapToObj(float[]::new).toArray(float[][]::new);
+    }
+
+    public float[] input() {
+      return units[0];
+    }
+
+    public float[] forward(Network network) {
+      for (int layer = 0; layer < units.length - 1; layer++) {
+        float[][] rows = network.weights[layer];
+        float[] in = units[layer];
+        float[] out = units[layer + 1];
+        System.arraycopy(rows[in.length], 0, out, 0, out.length);
+        for (int input = 0; input < in.length; input++) {
+          if (isLive(layer, input)) {
+            add(out, in[input], rows[input]);
+          }
+        }
+      }
+      return units[units.length - 1];
+    }
+
+    /** After {@link #forward}: adds to the gradient what these errors in the answers call for. */
+    public void backward(Network network, Network gradient, float... answerErrors) {
+      System.arraycopy(answerErrors, 0, errors[errors.length - 1], 0, answerErrors.length);
+      for (int layer = units.length - 2; layer >= 0; layer--) {
+        float[] in = units[layer];
+        float[] blame = errors[layer + 1];
+        add(gradient.weights[layer][in.length], 1, blame);
+        for (int input = 0; input < in.length; input++) {
+          boolean live = isLive(layer, input);
+          if (live) {
+            add(gradient.weights[layer][input], in[input], blame);
+          }
+          errors[layer][input] = live && layer > 0 ? dot(network.weights[layer][input], blame) : 0;
+        }
+      }
+    }
+
+    private boolean isLive(int layer, int unit) {
+      return layer == 0 ? units[0][unit] != 0 : units[layer][unit] > 0;
+    }
+
+    private static void add(float[] sums, float factor, float[] row) {
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] += factor * row[i];
+      }
+    }
+
+    private static float dot(float[] one, float[] other) {
+      float sum = 0;
+      for (int i = 0; i < one.length; i++) {
+        sum += one[i] * other[i];
+      }
+      return sum;
+    }
+  }
+}

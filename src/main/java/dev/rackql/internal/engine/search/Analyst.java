@@ -1,0 +1,236 @@
+package dev.rackql.internal.engine.search;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.equity.Candidate;
+import dev.rackql.internal.engine.equity.Evaluator;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.inference.Inference;
+import dev.rackql.internal.engine.inference.Suspicion;
+import dev.rackql.internal.engine.model.Knowledge;
+import dev.rackql.internal.engine.model.Positional;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.tiles.Rack;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
+public record Analyst(Knowledge knowledge) {
+  private static final int TABLE_BITS = 21;
+
+  /** A review has a search on every core at once, each with a table of its own. */
+  private static final int COMPARISON_TABLE_BITS = 18;
+
+  /** No thread fills more entries of a table, and a larger one would only take time to clear. */
+  private static final long ENTRIES_A_MILLISECOND = 500;
+
+  public Dawg lexicon() {
+    return knowledge.lexicon();
+  }
+
+  public Leaves leaves() {
+    return knowledge.leaves();
+  }
+
+  /** Every play with its equity, in no order. */
+  public List<Candidate> plays(Position position) {
+    checkRack(position);
+    var checks = new CrossChecks(position.board(), lexicon());
+    return new Evaluator(checks, leaves()).plays(checks, position);
+  }
+
+  private static void checkRack(Position position) {
+    if (position.rack().isEmpty()) {
+      throw BadInputException.of(
+          "The position has no rack for the player to move.[ Give one with {rack}.]");
+    }
+  }
+
+  /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
+  public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
+    checkRack(position);
+    if (position.isOver()) {
+      throw new BadInputException("The game is over: the opponent has no tiles left.");
+    }
+    if (!position.isRackWhole()) {
+      throw BadInputException.of(
+          "The rack has %s tiles, and the player holds %s. Analysis needs the whole rack.[ Give it"
+              + " with {rack}.]",
+          position.rack().size(), position.rackSize());
+    }
+    var inquiry = inquiry(position, effort, progress);
+    try {
+      return rank(inquiry, wanted).stream().limit(wanted).toList();
+    } finally {
+      progress.finish();
+    }
+  }
+
+  /** Listing the alphagrams, which all but an endgame needs, is no part of the time to think. */
+  private Inquiry inquiry(Position position, Effort effort, Progress progress) {
+    if (position.bagSize() > 0) {
+      lexicon().alphagrams();
+    }
+    return new Inquiry(position, knowledge, new Clock(effort, progress));
+  }
+
+  private static List<Assessment> rank(Inquiry inquiry, int wanted) {
+    Position position = inquiry.position;
+    List<Candidate> moves = inquiry.moves();
+    if (!inquiry.effort().searches()) {
+      return judged(inquiry, moves, wanted);
+    }
+    if (position.bagSize() == 0) {
+      return endgame(position, inquiry.checks, moves, wanted, inquiry.effort(), inquiry.clock);
+    }
+    List<Move> contenders = Contenders.of(inquiry, moves, wanted);
+    return position.bagSize() <= PreEndgame.LARGEST_BAG
+        ? new PreEndgame(inquiry).run(contenders, wanted == 1)
+        : new Simulation(inquiry).run(contenders, wanted == 1);
+  }
+
+  /** For each unseen tile, the likeliest first. Nothing if the opponent has given nothing away. */
+  public List<Suspicion> suspicions(Position position) {
+    List<Rack> inferred =
+        new Inference(position, new CrossChecks(position.board(), lexicon()), leaves())
+            .leaves(Inference.PLENTY, 0, () -> false);
+    List<Rack> kept = inferred.isEmpty() ? List.of(position.opponentTiles()) : inferred;
+    List<Suspicion> all = Suspicion.of(position.unseen(), kept);
+    return all.stream().anyMatch(Suspicion::isNews) ? all : List.of();
+  }
+
+  /** The positional player's shortlist comes first, with the moves that end the game. */
+  private static List<Assessment> judged(Inquiry inquiry, List<Candidate> moves, int wanted) {
+    Position position = inquiry.position;
+    List<Move> shortlist =
+        Stream.of(
+                inquiry.positional.shortlist(
+                    inquiry.checks, position, Positional.breadth(position)),
+                Contenders.endings(position, moves))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    List<Assessment> others =
+        Contenders.withoutPass(moves).stream()
+            .filter(move -> !shortlist.contains(move))
+            .limit(wanted)
+            .map(inquiry::judge)
+            .toList();
+    return Assessment.inOrder(
+        Stream.of(
+                Assessment.ranked(shortlist.stream().map(inquiry::judge).toList()),
+                inquiry.knowledge.model().isTrained() ? Assessment.ranked(others) : others)
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  /**
+   * Analyses a position that has its whole rack, with one more move beside the candidates. That
+   * need not be legal.
+   */
+  public Comparison compare(Position position, Move played, Effort effort) {
+    var inquiry = inquiry(position, effort, Progress.SILENT);
+    Clock clock = inquiry.clock;
+    CrossChecks checks = inquiry.checks;
+    List<Candidate> moves = inquiry.moves();
+    if (!effort.searches()) {
+      return Comparison.searched(inquiry.judge(played), judged(inquiry, moves, 1).get(0));
+    }
+    if (position.bagSize() == 0) {
+      Endgame.Pair pair =
+          solver(position, checks, effort, clock, COMPARISON_TABLE_BITS)
+              .compare(Endgame.tries(moves), played, clock.positions());
+      return Comparison.searched(
+          assess(position, played, pair.value(), pair.proven(), List.of()),
+          assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
+    }
+    List<Move> others =
+        Contenders.of(inquiry, moves, 1).stream().filter(move -> !move.equals(played)).toList();
+    List<Move> rivals = others.isEmpty() ? List.of(played) : others;
+    return position.bagSize() <= PreEndgame.LARGEST_BAG
+        ? new PreEndgame(inquiry).compare(rivals, played)
+        : new Simulation(inquiry).compare(rivals, played);
+  }
+
+  /** What one move is worth in an endgame, if that can be proven in time. */
+  public OptionalInt endgameValue(Position position, Move move, Effort effort) {
+    var clock = new Clock(effort, Progress.SILENT);
+    Endgame.Try value =
+        solver(position, new CrossChecks(position.board(), lexicon()), effort, clock, TABLE_BITS)
+            .value(move, clock.positions());
+    return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
+  }
+
+  private static Endgame solver(
+      Position position, CrossChecks checks, Effort effort, Clock clock, int mostBits) {
+    int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
+    Duration time = effort.time();
+    if (time != null) {
+      long entries = (1 + time.toMillis()) * effort.threads() * ENTRIES_A_MILLISECOND;
+      tableBits = Math.min(tableBits, Long.SIZE - Long.numberOfLeadingZeros(entries));
+    }
+    // Threads race, so a search that must repeat exactly has just one.
+    var endgame =
+        new Endgame(checks, tableBits, effort.iterations() != null ? 1 : effort.threads(), clock);
+    endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
+    return endgame;
+  }
+
+  private static List<Assessment> endgame(
+      Position position,
+      CrossChecks checks,
+      List<Candidate> moves,
+      int wanted,
+      Effort effort,
+      Clock clock) {
+    Endgame endgame = solver(position, checks, effort, clock, TABLE_BITS);
+    List<Endgame.Try> tries = Endgame.tries(moves);
+    boolean solved = endgame.solve(tries, clock.positions());
+    Endgame.Try best = tries.get(0);
+    List<Assessment> ranked =
+        new ArrayList<>(
+            List.of(assess(position, best.move, best.value, solved, endgame.line(best))));
+    // The runners-up share a little more search. Until one is proven, its bound is the best guess.
+    int others = Math.min(wanted, tries.size()) - 1;
+    long each = 5_000 + endgame.positions() / (4L * Math.max(1, others));
+    tries.subList(1, others + 1).stream()
+        .map(
+            bounded -> {
+              Endgame.Try valued =
+                  clock.isUp()
+                      ? new Endgame.Try(bounded.move, 0)
+                      : endgame.value(bounded.move, each);
+              boolean exact = valued.proven && valued.value <= best.value;
+              int guess =
+                  Math.min(
+                      Math.min(best.value, bounded.value),
+                      valued.depth > 2 ? valued.value : best.value);
+              return assess(
+                  position,
+                  bounded.move,
+                  exact ? valued.value : guess,
+                  exact,
+                  exact ? endgame.line(valued) : List.of());
+            })
+        .sorted(Assessment.BEST_FIRST)
+        .forEach(ranked::add);
+    return ranked;
+  }
+
+  private static Assessment assess(
+      Position position, Move move, int value, boolean exact, List<Move> line) {
+    return new Assessment(
+        move,
+        value,
+        Assessment.outcome(position.spread() + value),
+        Assessment.Method.ENDGAME,
+        exact,
+        line);
+  }
+}

@@ -1,0 +1,25 @@
+package dev.rackql.internal.engine.search;
+
+/**
+ * A move that was played, beside the best legal one that analysis found.
+ *
+ * @param isClear whether the rival is better by more than the noise of the method
+ */
+public record Comparison(Assessment played, Assessment rival, boolean isClear) {
+  /** A search that was cut off is often wrong by less, in points. */
+  private static final double UNPROVEN_NOISE = 10;
+
+  /** Of two values that a search gave. */
+  static Comparison searched(Assessment played, Assessment rival) {
+    boolean isClear =
+        (played.exact() && rival.exact())
+            ? Assessment.BEST_FIRST.compare(rival, played) < 0
+            : rival.value() - played.value() > UNPROVEN_NOISE && rival.win() >= played.win();
+    return new Comparison(played, rival, isClear);
+  }
+
+  /** Whether both values are proven. */
+  public boolean isExact() {
+    return played.exact() && rival.exact();
+  }
+}

@@ -1,0 +1,83 @@
+package dev.rackql.internal.engine.search;
+
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.equity.Candidate;
+import dev.rackql.internal.engine.model.ScorelessEnding;
+import dev.rackql.internal.tiles.Rack;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Picks the moves that get a closer look. */
+final class Contenders {
+  private static final int USUAL = 10;
+  private static final int SETUPS = 2;
+  private static final int SETUP_TILES = 2;
+
+  /** For each that is wanted, the model looks at so many of the best by equity. */
+  private static final int LOOKED_AT = 4;
+
+  private Contenders() {}
+
+  /**
+   * The best by the model, best first. The best exchange and short plays are always among them, as
+   * their worth is in the next turn, which equity sees least of. So is every way of ending the
+   * game, which it does not see at all.
+   *
+   * @param moves best by equity first, and last the pass
+   */
+  static List<Move> of(Inquiry inquiry, List<Candidate> moves, int wanted) {
+    List<Move> all = withoutPass(moves);
+    Comparator<Move> bestFirst = Comparator.comparingDouble(move -> -inquiry.prior(move).utility());
+    return Stream.of(
+            best(all, move -> true, Math.max(USUAL, wanted), bestFirst),
+            best(all, Move::isExchange, 1, bestFirst),
+            best(all, Contenders::isSetup, SETUPS, bestFirst),
+            endings(inquiry.position, moves))
+        .flatMap(List::stream)
+        .distinct()
+        .sorted(bestFirst)
+        .toList();
+  }
+
+  /**
+   * Each way of ending the game with this move. Of the plays that end it alike, the best will do.
+   */
+  static List<Move> endings(Position position, List<Candidate> moves) {
+    boolean isLastChance = ScorelessEnding.isAtHand(position);
+    Map<Rack, Move> plays = new LinkedHashMap<>();
+    for (Candidate each : moves) {
+      boolean goesOut = position.bagSize() == 0 && each.leave().isEmpty();
+      if (each.move().isPlay() && (goesOut || (isLastChance && each.move().score() == 0))) {
+        plays.putIfAbsent(each.leave(), each.move());
+      }
+    }
+    return Stream.concat(
+            plays.values().stream(),
+            isLastChance ? ScorelessEnding.moves(position).stream() : Stream.empty())
+        .toList();
+  }
+
+  /** A pass stays only if there is nothing else. */
+  static List<Move> withoutPass(List<Candidate> moves) {
+    return moves.stream().limit(Math.max(1, moves.size() - 1)).map(Candidate::move).toList();
+  }
+
+  private static boolean isSetup(Move move) {
+    return move.isPlay() && move.tiles().size() <= SETUP_TILES;
+  }
+
+  private static List<Move> best(
+      List<Move> moves, Predicate<Move> kind, int count, Comparator<Move> bestFirst) {
+    return moves.stream()
+        .filter(kind)
+        .limit((long) LOOKED_AT * count)
+        .sorted(bestFirst)
+        .limit(count)
+        .toList();
+  }
+}

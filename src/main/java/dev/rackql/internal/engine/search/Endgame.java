@@ -1,0 +1,179 @@
+package dev.rackql.internal.engine.search;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.equity.Candidate;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.game.Workers;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.search.AlphaBeta.Result;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+
+/**
+ * Solves a position with an empty bag: deeper and wider, until the result is proven or time is up.
+ */
+final class Endgame {
+  /**
+   * Going out in two takes three turns to see, and the answer a fourth. A search that goes so deep
+   * with a few moves plays better than one that tries them all and does not. Each next one tries
+   * eight times as many, and so soon all.
+   */
+  private static final int FIRST_DEPTH = 4;
+
+  private static final int FIRST_WIDTH = 4;
+  private static final int WIDENINGS = 6;
+
+  /** So many times as many are tried for the first move. */
+  private static final int FIRST_MOVES = 8;
+
+  private final Clock clock;
+  private final Transpositions known;
+  private final Workers<AlphaBeta> workers;
+
+  /** A first move, and what the deepest search that finished made of it. */
+  static final class Try {
+    final Move move;
+    int value;
+    int depth;
+    boolean proven;
+
+    Try(Move move, int value) {
+      this.move = move;
+      this.value = value;
+    }
+  }
+
+  Endgame(CrossChecks like, int tableBits, int threads, Clock clock) {
+    this.clock = clock;
+    this.known = new Transpositions(tableBits);
+    this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, clock));
+  }
+
+  void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
+    known.clear();
+    boolean passEnds = scorelessTurns + 1 >= checks.board().rules().scorelessTurns();
+    workers.all().forEach(search -> search.setUp(checks, own, other, passEnds));
+  }
+
+  long positions() {
+    return workers.all().stream().mapToLong(AlphaBeta::positions).sum();
+  }
+
+  /**
+   * Searches the moves, and sorts them best first. Only the first has a value; for the others it is
+   * an upper bound. Returns whether that value is proven, and no other move is better.
+   */
+  boolean solve(List<Try> moves, long positions) {
+    workers.all().forEach(search -> search.allow(positions));
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST; depth = next(depth)) {
+      boolean finished = deepen(moves, depth);
+      clock.show(
+          "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
+      if (!finished || isProven(moves)) {
+        return finished;
+      }
+    }
+    return false;
+  }
+
+  /** A move's value, and the best of its rivals'. */
+  record Pair(int value, Move rival, int rivalValue, boolean proven) {}
+
+  /** Values from different depths lean different ways, so both are of the last that finished. */
+  Pair compare(List<Try> rivals, Move move, long positions) {
+    workers.all().forEach(search -> search.allow(positions));
+    List<Try> alone = new ArrayList<>(List.of(new Try(move, move.score())));
+    var pair = new Pair(move.score(), move, move.score(), false);
+    for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth = next(depth)) {
+      if (!(isProven(rivals) || deepen(rivals, depth))
+          || !(isProven(alone) || deepen(alone, depth))) {
+        break;
+      }
+      Try best = rivals.get(0);
+      pair =
+          new Pair(alone.get(0).value, best.move, best.value, isProven(rivals) && isProven(alone));
+    }
+    return pair;
+  }
+
+  private static boolean isProven(List<Try> moves) {
+    return moves.stream().allMatch(move -> move.proven);
+  }
+
+  private static int next(int depth) {
+    return Math.max(FIRST_DEPTH, depth + 1);
+  }
+
+  /** How many moves a search of that depth tries in a position. */
+  private static int width(int depth) {
+    return FIRST_WIDTH << (3 * Math.min(WIDENINGS, Math.max(0, depth - FIRST_DEPTH)));
+  }
+
+  private boolean deepen(List<Try> all, int depth) {
+    workers.all().forEach(search -> search.narrowTo(width(depth)));
+    List<Try> moves =
+        depth == 1 ? all : all.subList(0, Math.min(all.size(), FIRST_MOVES * width(depth)));
+    AlphaBeta main = workers.first();
+    Try favourite = moves.get(0);
+    var leader = new AtomicReference<>(favourite);
+    Result first =
+        main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY);
+    if (!record(main, favourite, depth, first)) {
+      return false;
+    }
+    workers.run(
+        moves.size() - 1,
+        (search, job) -> {
+          Try move = moves.get(job + 1);
+          int floor = requireNonNull(leader.get()).value;
+          if (search.isStopped() || (move.proven && move.value <= floor)) {
+            return;
+          }
+          Result result = search.first(move.move.play(), depth, floor, floor + 1);
+          if (result.value() > floor) {
+            result = search.first(move.move.play(), depth, floor, AlphaBeta.INFINITY);
+          }
+          if (record(search, move, depth, result) && result.value() > floor) {
+            leader.accumulateAndGet(move, (old, next) -> next.value > old.value ? next : old);
+          }
+        });
+    moves.sort(
+        Comparator.comparing((Try move) -> !move.equals(leader.get()))
+            .thenComparingInt(move -> -move.value));
+    return workers.all().stream().noneMatch(AlphaBeta::isStopped);
+  }
+
+  private static boolean record(AlphaBeta search, Try move, int depth, Result result) {
+    if (!search.isStopped()) {
+      move.value = result.value();
+      move.depth = depth;
+      move.proven = result.proven();
+    }
+    return !search.isStopped();
+  }
+
+  /** One move by itself, so that it gets a value and not just a bound. */
+  Try value(Move move, long positions) {
+    var alone = new Try(move, move.score());
+    solve(new ArrayList<>(List.of(alone)), positions);
+    return alone;
+  }
+
+  List<Move> line(Try move) {
+    workers.first().allow(Math.max(positions(), 10_000));
+    workers.first().narrowTo(width(move.proven ? AlphaBeta.DEEPEST : move.depth));
+    return workers.first().line(move.move.play(), move.proven ? AlphaBeta.DEEPEST : move.depth);
+  }
+
+  static List<Try> tries(List<Candidate> moves) {
+    return moves.stream()
+        .map(candidate -> new Try(candidate.move(), candidate.equity() / Leaves.POINT))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+}

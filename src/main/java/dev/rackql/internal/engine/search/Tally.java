@@ -1,0 +1,113 @@
+package dev.rackql.internal.engine.search;
+
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.model.Prospect;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a simulation knows of one candidate. It starts from the model's prospect. A game tells how
+ * that changed at each stage: with the reply, the next turn, and the rest. Each stage's mean change
+ * counts only as far as it stands out of its noise, so a lucky candidate is not taken for a good
+ * one.
+ */
+final class Tally {
+  static final int STAGES = 3;
+
+  /** Until games have shown their own noise, the usual counts as so many. */
+  private static final int USUAL_WEIGHT = 12;
+
+  /**
+   * How far a stage can be trusted.
+   *
+   * @param deviation in points, of one game's change beside the other candidates'
+   * @param games how many it takes to know as much as the model does
+   */
+  record Noise(double deviation, double games) {}
+
+  final Move move;
+  private final int number;
+  private final Prospect prior;
+  private final Noise[] noise;
+  private final Prospect[] sums = new Prospect[STAGES];
+  private final int[] games = new int[STAGES];
+
+  /** By stage and candidate, the sums of its change in utility times the other's. */
+  private final double[][] products;
+
+  private @Nullable Tally beatenBy;
+  private Prospect behind = Prospect.NOTHING;
+
+  Tally(Move move, int number, int candidates, Prospect prior, Noise... noise) {
+    this.move = move;
+    this.number = number;
+    this.prior = prior;
+    this.noise = noise;
+    this.products = new double[STAGES][candidates];
+    Arrays.fill(sums, Prospect.NOTHING);
+  }
+
+  /** One game's changes, for as many stages as it was played. */
+  void add(Prospect[] changes) {
+    for (int stage = 0; stage < changes.length; stage++) {
+      sums[stage] = sums[stage].plus(changes[stage], 1);
+      games[stage]++;
+    }
+  }
+
+  /** The same game's changes for two candidates, which may be one. */
+  void pair(Prospect[] changes, Tally other, Prospect[] others) {
+    for (int stage = 0; stage < changes.length; stage++) {
+      products[stage][other.number] += changes[stage].utility() * others[stage].utility();
+    }
+  }
+
+  /**
+   * A dropped candidate's few draws may have been lucky for all, so it is measured from its rival.
+   */
+  Prospect estimate() {
+    if (beatenBy != null) {
+      return beatenBy.estimate().minus(behind);
+    }
+    Prospect estimate = prior;
+    for (int stage = 0; stage < STAGES; stage++) {
+      estimate = estimate.plus(sums[stage], 1 / (games[stage] + noise[stage].games()));
+    }
+    return estimate;
+  }
+
+  double utility() {
+    return estimate().utility();
+  }
+
+  void loseTo(Tally leader) {
+    behind = leader.estimate().minus(estimate());
+    beatenBy = leader;
+  }
+
+  /**
+   * The deviation of what so many more games may do to the gap between two that have met the same
+   * draws.
+   *
+   * @param point what a point is worth in utility
+   */
+  double doubt(Tally other, double moreGames, double point) {
+    double variance = 0;
+    for (int stage = 0; stage < STAGES; stage++) {
+      double known = games[stage] + noise[stage].games();
+      variance += variance(other, stage, point) * (1 / known - 1 / (known + moreGames));
+    }
+    return Math.sqrt(variance);
+  }
+
+  private double variance(Tally other, int stage, double point) {
+    double gap = sums[stage].minus(other.sums[stage]).utility();
+    double squares =
+        products[stage][number]
+            + other.products[stage][other.number]
+            - 2 * products[stage][other.number]
+            - gap * gap / Math.max(1, games[stage]);
+    double usual = 2 * Math.pow(noise[stage].deviation() * point, 2);
+    return (Math.max(0, squares) + USUAL_WEIGHT * usual) / (games[stage] + USUAL_WEIGHT);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.rackql.internal.engine.train;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.Workers;
+import dev.rackql.internal.engine.model.Forecaster.Forecast;
+import dev.rackql.internal.engine.model.Knowledge;
+import dev.rackql.internal.engine.model.Phase;
+import dev.rackql.internal.engine.model.Positional;
+import dev.rackql.internal.engine.model.WinCurve.Sample;
+import dev.rackql.internal.engine.search.Assessment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Fits a model's curves to games of its own, as a player who guards a lead keeps it more often than
+ * one who goes by equity.
+ */
+final class Calibration {
+  private Calibration() {}
+
+  private record Turn(int phase, int seat, double z) {}
+
+  private record Played(List<Turn> turns, int firstSeatsLead) {
+    Sample sample(Turn turn) {
+      return new Sample(
+          turn.z, Assessment.outcome(turn.seat == 0 ? firstSeatsLead : -firstSeatsLead));
+    }
+  }
+
+  static void fit(
+      Knowledge knowledge, IntFunction<Game> deal, int games, int threads, Progress progress) {
+    var played = new AtomicReferenceArray<Played>(games);
+    var done = new AtomicInteger();
+    new Workers<>(threads, () -> new Positional(deal.apply(0).checks(), knowledge))
+        .run(
+            games,
+            (player, number) -> {
+              played.set(number, play(player, deal.apply(number)));
+              progress.update("Learning the odds", done.incrementAndGet(), games);
+            });
+    List<Played> all = IntStream.range(0, games).mapToObj(played::get).toList();
+    List<Phase> phases = knowledge.model().phases;
+    for (int phase = 0; phase < phases.size(); phase++) {
+      phases.get(phase).curve = phases.get(phase).curve.fittedTo(samples(all, phase));
+    }
+  }
+
+  private static Played play(Positional player, Game game) {
+    List<Turn> turns = new ArrayList<>();
+    while (!game.isOver()) {
+      int seat = game.seat();
+      game.make(player.choose(game.checks(), game.glance()));
+      if (!game.isOver()) {
+        Forecast forecast = player.forecaster().forecast(game.aftermath().hidden());
+        turns.add(new Turn(forecast.phase(), seat, forecast.z(game.lead(seat))));
+      }
+    }
+    return new Played(turns, game.lead(0));
+  }
+
+  private static List<Sample> samples(List<Played> games, int phase) {
+    return games.stream()
+        .flatMap(game -> game.turns.stream().filter(turn -> turn.phase == phase).map(game::sample))
+        .toList();
+  }
+}

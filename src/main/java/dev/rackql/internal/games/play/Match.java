@@ -1,0 +1,249 @@
+package dev.rackql.internal.games.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.bot.Bot;
+import dev.rackql.internal.engine.bot.Level;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GameRecord.Event;
+import dev.rackql.internal.engine.notation.GameRecord.Kind;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.engine.search.Analyst;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.AnalyzeRequest;
+import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A person's game against the computer. The person has seat 0, and starts. For one thread. */
+public final class Match {
+  private static final int HINTS = 5;
+  public static final int PERSON = 0;
+  public static final int COMPUTER = 1;
+
+  private final Setup setup;
+  private final Level level;
+  private final Effort effort;
+  private final String lexicon;
+  private final Equipment equipment;
+  private final Analyst referee;
+  private final Analyst opponent;
+  private final List<Move> moves = new ArrayList<>();
+  private final List<Event> events = new ArrayList<>();
+  private Game game;
+  private boolean resigned;
+
+  Match(Finder finder, Setup setup, Equipment equipment, Effort effort) {
+    this.effort = effort;
+    this.setup = setup;
+    this.level = Level.parse(String.valueOf(setup.level()));
+    this.lexicon = finder.name();
+    this.equipment = equipment;
+    this.referee = Engine.of(finder.table()).analyst(equipment);
+    this.opponent = Engine.of(finder.table()).analyst(equipment, finder, setup.vocabulary());
+    this.game = deal();
+  }
+
+  private Game deal() {
+    return new Game(setup.position(equipment), referee.lexicon(), setup.seed());
+  }
+
+  /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
+  void resume(GameRecord record) {
+    for (Replay.Step step : new Replay(record, equipment).steps()) {
+      if (step.event().kind().isTurn()) {
+        Move move = step.move();
+
+        Rack rack = game.rack(game.seat());
+        if (move == null
+            || game.isOver()
+            || step.event().seat() != game.seat()
+            || !step.before().rack().equals(rack)
+            || !rack.contains(move.tiles())) {
+          throw new BadInputException(
+              "Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
+        }
+        make(move);
+      }
+    }
+    resigned = SavedGame.isResigned(record);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public Vocabulary vocabulary() {
+    return setup.vocabulary();
+  }
+
+  public String lexicon() {
+    return lexicon;
+  }
+
+  /** As the person sees it. */
+  public Position view() {
+    return game.view(PERSON);
+  }
+
+  public int score(int seat) {
+    return game.score(seat);
+  }
+
+  public boolean isOver() {
+    return resigned || game.isOver();
+  }
+
+  public boolean isComputersTurn() {
+    return !isOver() && game.seat() == COMPUTER;
+  }
+
+  /** How it ended, or nothing while it goes on. */
+  public String result() {
+    if (resigned || !game.isOver()) {
+      return resigned ? SavedGame.RESIGNED : "";
+    }
+    int own = score(PERSON);
+    int other = score(COMPUTER);
+    String winner = own > other ? "You win, " : "rackql wins, ";
+    return (own == other ? "A tie, " : winner)
+        + Math.max(own, other)
+        + " to "
+        + Math.min(own, other)
+        + ".";
+  }
+
+  /** The move that the person typed, if it is legal. Nothing changes. */
+  public Move read(String typed) {
+    return legal(() -> MoveText.parse(view().board(), game.rack(PERSON), typed));
+  }
+
+  /** The same for tiles that were laid one by one, so that every small letter is a blank. */
+  public Move read(String square, String word) {
+    return legal(() -> Move.of(view().board(), MoveText.play(view().board(), square, word)));
+  }
+
+  private Move legal(Supplier<Move> reader) {
+    checkPersonsTurn();
+    Move move = reader.get();
+    game.check(move);
+    return move;
+  }
+
+  private void checkPersonsTurn() {
+    if (isOver() || isComputersTurn()) {
+      throw new BadInputException(isOver() ? "The game is over." : "It is the computer's turn.");
+    }
+  }
+
+  public void play(Move move) {
+    make(legal(() -> move));
+  }
+
+  public void playComputer() {
+    make(
+        new Bot(level, opponent, effort)
+            .choose(game.view(COMPUTER), setup.seed() * 1000 + moves.size()));
+  }
+
+  private void make(Move move) {
+    int seat = game.seat();
+    events.add(
+        Event.of(
+            game.view(seat).board(), move, seat, game.rack(seat), game.score(seat) + move.score()));
+    moves.add(move);
+    game.make(move);
+    for (int player : List.of(seat, 1 - seat)) {
+      int points = game.adjustment(player);
+      boolean out = game.rack(player).isEmpty();
+      if (game.isOver() && (out || points != 0)) {
+        String left = game.rack(out ? 1 - player : player).toUpperCase();
+        events.add(
+            new Event(
+                out ? Kind.RACK_BONUS : Kind.RACK_PENALTY,
+                player,
+                out ? "" : left,
+                "",
+                left,
+                points,
+                game.score(player),
+                ""));
+      }
+    }
+  }
+
+  /** Takes back a resignation, or else the person's last move and the reply to it. */
+  public void undo() {
+    if (!resigned) {
+      if (moves.isEmpty()) {
+        throw new BadInputException("There is no move to take back.");
+      }
+      List<Move> kept = List.copyOf(moves.subList(0, (moves.size() - 1) / 2 * 2));
+      moves.clear();
+      events.clear();
+      game = deal();
+      kept.forEach(this::make);
+    }
+    resigned = false;
+  }
+
+  public void resign() {
+    checkPersonsTurn();
+    resigned = true;
+  }
+
+  public Rows hint() {
+    checkPersonsTurn();
+    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, effort, Progress.SILENT));
+  }
+
+  /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
+  public List<Turn> turns() {
+    return new Replay(record(), equipment)
+        .steps().stream()
+            .map(
+                step -> {
+                  Move move = step.move();
+                  boolean hidden =
+                      move != null && move.isExchange() && step.event().seat() == COMPUTER;
+                  return new Turn(
+                      step.event().seat(),
+                      step.event().kind(),
+                      hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
+                      step.score(),
+                      step.total(),
+                      step.before().board());
+                })
+            .toList();
+  }
+
+  /** One event, and the board before it. */
+  public record Turn(int seat, Kind kind, String move, int score, int total, Board before) {}
+
+  public GameRecord record() {
+    var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events));
+    if (resigned) {
+      return saved.resigned();
+    }
+    return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON));
+  }
+
+  /** The record as the person may read it now. Until the end it keeps the computer's secrets. */
+  public GameRecord openRecord() {
+    return isOver() ? record() : SavedGame.withoutSecrets(new Replay(record(), equipment));
+  }
+}

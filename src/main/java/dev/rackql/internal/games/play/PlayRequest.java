@@ -1,0 +1,88 @@
+package dev.rackql.internal.games.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.bot.Level;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.GivenPosition;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.position.Thinking;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game against the computer.
+ *
+ * @param saved the game to go on with, which has its own lexicon, level, kit and vocabulary; null
+ *     for a new one
+ * @param start where a new one begins. The person is the player to move
+ */
+public record PlayRequest(
+    @Nullable GameRecord saved,
+    GivenPosition start,
+    @Nullable String level,
+    Vocabulary vocabulary,
+    Thinking thinking) {
+  private static final String USUAL_LEVEL = "5";
+  private static final Duration USUAL_TIME = Duration.ofSeconds(2);
+
+  public Match open(Scope scope) {
+    Level asked = Level.parse(requireNonNullElse(level, USUAL_LEVEL));
+    if (asked.number() < 1) {
+      throw BadInputException.of("{level} is from 1 to 10.");
+    }
+    Effort effort = thinking.effort(USUAL_TIME, scope.progress());
+    return saved == null
+        ? scope.read(finder -> begin(start.lexicon(finder), asked, effort))
+        : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, effort));
+  }
+
+  private Match begin(Finder finder, Level asked, Effort effort) {
+    Position position = start.read(finder);
+    if (position.bagSize() == 0 && !position.board().isEmpty()) {
+      checkEndgame(position);
+    }
+    String from = start.text() == null && start.rack() == null ? null : Cgp.write(position);
+    Kit files = start.kit().absolute();
+    var setup =
+        new Setup(
+            asked.number(), thinking.seed(), vocabulary, null, from, files.tiles(), files.board());
+    return new Match(finder, setup, position.board().equipment(), effort);
+  }
+
+  /** With tiles in the bag, a rack can be filled from it. */
+  private static void checkEndgame(Position position) {
+    if (position.isOver()) {
+      throw BadInputException.of("That game is over.[ Go back in it with {turn}.]");
+    }
+    if (position.rack().isEmpty() || !position.isRackWhole()) {
+      throw BadInputException.of(
+          "The bag is empty, so the game needs the whole rack.[ Give it with {rack}.]");
+    }
+  }
+
+  private Match resume(Finder finder, GameRecord record, Effort effort) {
+    Kit own = SavedGame.kitOf(record).movedTo(start.kit());
+    if (!start.kit().equals(Kit.USUAL) && !start.kit().absolute().equals(own)) {
+      finder.progress().warn("a saved game keeps its own board and tiles.");
+    }
+    var match =
+        new Match(
+            finder,
+            SavedGame.setupOf(record).with(own.tiles(), own.board()),
+            new Positions(finder, own).equipment(Stated.of(record)),
+            effort);
+    match.resume(record);
+    return match;
+  }
+}

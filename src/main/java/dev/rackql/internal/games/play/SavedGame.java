@@ -1,0 +1,114 @@
+package dev.rackql.internal.games.play;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.Names;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.tiles.Rack;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The record of a match, with only the pragmas that other programs also read. */
+public record SavedGame(
+    Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
+  public static final String PERSONS_NICK = "you";
+  public static final String COMPUTERS_NICK = "rackql";
+  public static final String RESIGNED = "You resigned.";
+
+  private static final List<GameRecord.Player> PLAYERS =
+      List.of(
+          new GameRecord.Player(PERSONS_NICK, "You"),
+          new GameRecord.Player(COMPUTERS_NICK, "rackql"));
+
+  /** MAGPIE takes one last rack at the most. The computer's follows from the seed. */
+  GameRecord unfinished(Rack persons) {
+    return record(events, Map.of("rack1", persons.toUpperCase()));
+  }
+
+  GameRecord finished() {
+    return record(events, Map.of());
+  }
+
+  /** A note needs an event to belong to. */
+  GameRecord resigned() {
+    if (events.isEmpty()) {
+      return record(events, Map.of("title", RESIGNED));
+    }
+    List<GameRecord.Event> noted = new ArrayList<>(events);
+    noted.add(noted.remove(noted.size() - 1).withNote(RESIGNED));
+    return record(noted, Map.of());
+  }
+
+  private GameRecord record(List<GameRecord.Event> told, Map<String, String> more) {
+    Map<String, String> pragmas = new LinkedHashMap<>();
+    pragmas.put("description", setup.description(equipment));
+    pragmas.put("lexicon", Names.ofLexicon(lexicon));
+    pragmas.put("board-layout", Names.of(equipment.layout()));
+    pragmas.put("tile-distribution", Names.of(equipment.tiles()));
+    pragmas.putAll(more);
+    return new GameRecord(PLAYERS, pragmas, told);
+  }
+
+  /** Without the computer's racks and exchanges, or the seed, from which they follow. */
+  static GameRecord withoutSecrets(Replay game) {
+    Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
+    pragmas.put(
+        "description", "An unfinished game against level " + setupOf(game.record()).level());
+    return new GameRecord(PLAYERS, pragmas, game.steps().stream().map(SavedGame::asSeen).toList());
+  }
+
+  private static GameRecord.Event asSeen(Replay.Step step) {
+    GameRecord.Event event = step.event();
+    Move move = step.move();
+    if (event.seat() == Match.PERSON || move == null) {
+      return event;
+    }
+    return new GameRecord.Event(
+        event.kind(),
+        event.seat(),
+        move.isPlay() ? move.tiles().toUpperCase() : "",
+        event.square(),
+        move.isExchange() ? String.valueOf(move.tiles().size()) : event.tiles(),
+        event.score(),
+        event.total(),
+        event.note());
+  }
+
+  /** Whether a text is the record of a game that rackql began. */
+  public static boolean isOne(String text) {
+    return GcgReader.looksLike(text) && Setup.of(GcgReader.parse(text)).isPresent();
+  }
+
+  public static boolean isFinished(String text) {
+    return !GcgReader.parse(text).pragmas().containsKey("rack1");
+  }
+
+  /** Release 0.1.0 said so in a comment. */
+  public static boolean isResigned(GameRecord record) {
+    return record.pragma("comment").equals(RESIGNED)
+        || record.pragma("title").equals(RESIGNED)
+        || record.events().stream().anyMatch(event -> event.note().equals(RESIGNED));
+  }
+
+  static Setup setupOf(GameRecord record) {
+    return Setup.of(record)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "That game was not begun by rackql, so its bag is unknown. 'rackql replay' can"
+                        + " show it."));
+  }
+
+  /** The files or the built-in names that the player chose. */
+  public static Kit kitOf(GameRecord record) {
+    Setup setup = setupOf(record);
+    return new Kit(setup.board(), setup.tiles());
+  }
+}

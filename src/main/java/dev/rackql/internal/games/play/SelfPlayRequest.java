@@ -1,0 +1,81 @@
+package dev.rackql.internal.games.play;
+
+import static dev.rackql.internal.games.position.AnalyzeRequest.rounded;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.bot.Bot;
+import dev.rackql.internal.engine.bot.Level;
+import dev.rackql.internal.engine.bot.SelfPlay;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.engine.search.Analyst;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Paired games of two computer players, which share the threads. The answer is a row for each.
+ *
+ * @param vocabulary limits the words of both
+ */
+public record SelfPlayRequest(
+    List<String> players, int games, Kit kit, Vocabulary vocabulary, Thinking thinking)
+    implements Request.Reading {
+  public static final String USUAL_PLAYERS = "static,greedy";
+  public static final int USUAL_GAMES = 100;
+  private static final Duration USUAL_TIME = Duration.ofSeconds(1);
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("player"),
+          Column.integer("games"),
+          Column.decimal("win_rate"),
+          Column.decimal("margin"),
+          Column.decimal("mean_score"),
+          Column.decimal("bingos"));
+
+  public SelfPlayRequest {
+    if (players.size() != 2) {
+      throw BadInputException.of("{players} takes two, as in static,greedy.");
+    }
+    SelfPlay.checkGames(games);
+  }
+
+  @Override
+  public Rows answer(Finder finder) {
+    Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
+    List<Level> levels = players.stream().map(Level::parse).toList();
+    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
+    Engine engine = Engine.of(finder.table());
+    if (levels.contains(Level.POSITIONAL)) {
+      engine.warnIfUntrained(equipment, finder.progress());
+    }
+    Analyst analyst = engine.analyst(equipment, finder, vocabulary);
+    Supplier<List<Bot>> bots =
+        () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
+    List<SelfPlay.Standing> standings =
+        new SelfPlay(equipment, finder.table().dawg(), bots)
+            .play(games, thinking.seed(), thinking.threads(), finder.progress());
+    finder.progress().finish();
+    return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));
+  }
+
+  private static List<?> cells(String player, SelfPlay.Standing each) {
+    return List.of(
+        player.strip(),
+        each.games(),
+        rounded(each.winRate(), 4),
+        rounded(each.margin(), 4),
+        rounded(each.meanScore(), 1),
+        rounded(each.bingos(), 2));
+  }
+}

@@ -1,0 +1,203 @@
+package dev.rackql.internal.games.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.bot.SelfPlay;
+import dev.rackql.internal.engine.equity.LeaveTable;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.model.BoardModel;
+import dev.rackql.internal.engine.model.Knowledge;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.train.ModelTrainer;
+import dev.rackql.internal.engine.train.Playability;
+import dev.rackql.internal.engine.train.Trainer;
+import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.lexicon.Training;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
+ * playability.
+ *
+ * @param subjects what is to be learnt. The rest stays as the lexicon has it
+ * @param replace whether to replace even what rests on more games
+ */
+public record TrainRequest(
+    int games, Kit kit, Set<Subject> subjects, boolean replace, Thinking thinking) {
+  public static final int USUAL_GAMES = 2000;
+
+  /** The model's games are so many times as many, and as quick: they try no random racks. */
+  private static final int MODEL_GAMES = 10;
+
+  /** What came of it, each in words such as "leave values". */
+  public record Report(String lexicon, List<String> learnt) {}
+
+  /** Playability goes by word, as the lexicon may be edited meanwhile. */
+  private record Learnt(
+      TileSet tiles,
+      Equipment equipment,
+      Set<Subject> subjects,
+      @Nullable LeaveTable leaves,
+      @Nullable BoardModel model,
+      @Nullable Map<String, Double> playability) {}
+
+  public TrainRequest {
+    SelfPlay.checkGames(games);
+  }
+
+  public Report run(Scope scope) {
+    String lexicon = scope.read(Finder::name);
+    Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
+    Set<Subject> saved =
+        learnt.subjects.isEmpty() ? Set.of() : scope.write(draft -> save(draft, lexicon, learnt));
+    scope.progress().finish();
+    return new Report(lexicon, saved.stream().map(subject -> subject.noun).toList());
+  }
+
+  /** Those of the subjects that it may replace. It tells of the others. */
+  private Set<Subject> replaceable(
+      Set<Subject> wanted, WordTable words, Equipment equipment, Progress progress) {
+    Set<Subject> allowed = EnumSet.noneOf(Subject.class);
+    for (Subject subject : new TreeSet<>(wanted)) {
+      int had = replace ? 0 : subject.games(words, equipment);
+      if (had <= games) {
+        allowed.add(subject);
+      } else {
+        progress.warn(
+            "%s keeps its %s, from %s.[ Give more {games}, or {replace}.]",
+            words.lexicon().name(),
+            subject.noun,
+            had == Subject.UNKNOWN
+                ? "a training that may have been longer"
+                : Counts.of(had, "game"));
+      }
+    }
+    return allowed;
+  }
+
+  /** The leave values go to a file, and the database stays as it is. Tells the lexicon's name. */
+  public String writeLeaves(Scope scope, OutputFile file) {
+    return write(scope, file, finder -> leaves(finder).pack());
+  }
+
+  /** The same for a model that starts from nothing, with the leave values that the lexicon has. */
+  public String writeModel(Scope scope, OutputFile file) {
+    return write(
+        scope, file, finder -> model(finder, storedLeaves(finder), BoardModel.UNTRAINED).pack());
+  }
+
+  private static String write(Scope scope, OutputFile file, Function<Finder, byte[]> training) {
+    String lexicon = scope.read(Finder::name);
+    byte[] learnt = scope.withLexicon(lexicon).read(training);
+    file.write(learnt);
+    scope.progress().finish();
+    return lexicon;
+  }
+
+  private static Leaves storedLeaves(Finder finder) {
+    return Engine.of(finder.table()).leaves(finder.tiles());
+  }
+
+  /** Leave values and playability are stored with the lexicon, and so are for its own tiles. */
+  private Equipment withOwnTiles(Finder finder) {
+    return new Kit(kit.board(), null)
+        .outfitter(finder.tiles(), finder.progress())
+        .withTiles(finder.tiles())
+        .equip(Stated.NOTHING);
+  }
+
+  private LeaveTable leaves(Finder finder) {
+    return new Trainer(withOwnTiles(finder), finder.table().dawg())
+        .train(games, thinking.seed(), thinking.threads(), finder.progress());
+  }
+
+  /** What other commands play with, given the same options. */
+  private Equipment equipment(Finder finder) {
+    return new Positions(finder, kit).equipment(Stated.NOTHING);
+  }
+
+  private BoardModel model(Finder finder, Leaves own, BoardModel start) {
+    Equipment equipment = equipment(finder);
+    Leaves leaves =
+        equipment.tiles().equals(finder.tiles()) ? own : Leaves.usual(equipment.tiles());
+    var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
+    return new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
+        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
+  }
+
+  private Map<String, Double> playability(Finder finder, Leaves leaves) {
+    TileSet tiles = finder.tiles();
+    Dawg dawg = finder.table().dawg();
+    double[] counts =
+        new Playability(withOwnTiles(finder), dawg, leaves)
+            .count(games, thinking.seed(), thinking.threads(), finder.progress());
+    Map<String, Double> playability = new HashMap<>();
+    dawg.forEach(
+        (word, length, rank) -> {
+          playability.put(tiles.text(Arrays.copyOf(word, length)), counts[rank]);
+          return true;
+        });
+    return playability;
+  }
+
+  private Learnt learn(Finder finder) {
+    Equipment equipment = equipment(finder);
+    Set<Subject> due = replaceable(subjects, finder.table(), equipment, finder.progress());
+    LeaveTable learnt = due.contains(Subject.LEAVES) ? leaves(finder) : null;
+    Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
+    return new Learnt(
+        finder.tiles(),
+        equipment,
+        due,
+        learnt,
+        due.contains(Subject.MODEL) ? model(finder, leaves, BoardModel.shipped()) : null,
+        due.contains(Subject.PLAYABILITY) ? playability(finder, leaves) : null);
+  }
+
+  /** A longer training may have ended meanwhile. */
+  private Set<Subject> save(Draft draft, String name, Learnt learnt) {
+    WordTable table = draft.table(name);
+    if (!table.tiles().equals(learnt.tiles)) {
+      throw new FailureException(name + " was given other tiles during the training.");
+    }
+    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, draft.progress());
+    for (Subject subject : due) {
+      switch (subject) {
+        case LEAVES -> draft.saveLeaves(name, requireNonNull(learnt.leaves).pack());
+        case MODEL ->
+            draft.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
+        case PLAYABILITY -> {
+          Map<String, Double> counted = requireNonNull(learnt.playability);
+          draft.load(
+              name,
+              table.wordList().withFacts((word, facts) -> facts.withPlayability(counted.get(word))),
+              table.lexicon().source());
+        }
+      }
+      new Training(table).note(subject.key(learnt.equipment), games);
+    }
+    return due;
+  }
+}

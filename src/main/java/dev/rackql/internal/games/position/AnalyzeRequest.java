@@ -1,0 +1,104 @@
+package dev.rackql.internal.games.position;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.search.Assessment;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.PositionRequest.Ranking;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best moves of a position, best first.
+ *
+ * @param limit null for ten
+ */
+public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullable Long limit)
+    implements PositionRequest {
+  private static final long USUAL_LIMIT = 10;
+  private static final Duration USUAL_TIME = Duration.ofSeconds(5);
+  private static final int MOST_MOVES = 1000;
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.text("square"),
+          Column.text("word"),
+          Column.integer("score"),
+          Column.text("leave"),
+          Column.decimal("value"),
+          Column.decimal("win"),
+          Column.text("method"),
+          Column.bool("exact"),
+          Column.text("line"));
+
+  @Override
+  public List<Column> header() {
+    return COLUMNS;
+  }
+
+  @Override
+  public Function<Position, Ranking> ranker(Finder finder) {
+    Effort effort = thinking.effort(USUAL_TIME, finder.progress());
+    Engine engine = Engine.of(finder.table());
+    int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
+    var once = new Once(finder.progress());
+    return given -> {
+      Equipment equipment = given.board().equipment();
+      if (!effort.searches()) {
+        engine.warnIfUntrained(equipment, once);
+      }
+      List<Assessment> moves =
+          engine.analyst(equipment).analyze(given, Math.max(1, wanted), effort, finder.progress());
+      return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
+    };
+  }
+
+  @Override
+  public List<OpponentTiles.Likely> likelyTiles(Finder finder, Position given) {
+    return OpponentTiles.of(finder, given);
+  }
+
+  public static Rows rows(Position position, List<Assessment> moves) {
+    Board board = position.board();
+    return Rows.of(
+        moves,
+        COLUMNS,
+        each ->
+            List.of(
+                MoveText.square(board, each.move()),
+                MoveText.word(board, each.move()),
+                each.move().score(),
+                position.rack().minus(each.move().tiles()).toUpperCase(),
+                rounded(each.value(), each.method() == Assessment.Method.ENDGAME ? 0 : 2),
+                rounded(each.win(), 4),
+                Choices.name(each.method()),
+                each.exact(),
+                line(board.copy(), each)));
+  }
+
+  public static BigDecimal rounded(double number, int places) {
+    return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_EVEN);
+  }
+
+  private static String line(Board board, Assessment assessment) {
+    var line = new StringJoiner(", ");
+    for (Move move : assessment.line()) {
+      line.add(MoveText.of(board, move) + (move.isPlay() ? " " + move.score() : ""));
+      board.place(move.play());
+    }
+    return line.toString();
+  }
+}

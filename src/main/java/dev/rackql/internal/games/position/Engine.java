@@ -1,0 +1,124 @@
+package dev.rackql.internal.games.position;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.DawgBuilder;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.equity.LeaveTable;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.model.BoardModel;
+import dev.rackql.internal.engine.model.Knowledge;
+import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.engine.search.Analyst;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.words.FindRequest;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A lexicon as the game wing needs it. Any thread may use it. */
+public final class Engine {
+  /** A server may be asked about any number of boards. */
+  private static final int MOST_ANALYSTS = 16;
+
+  private final WordTable table;
+  private final Leaves ownLeaves;
+  private final Map<String, byte[]> models;
+
+  /** The page asks for its game's vocabulary on every turn. */
+  private final Map<Vocabulary, Dawg> graphs = new ConcurrentHashMap<>();
+
+  /** By their equipment's scoring. */
+  private final Map<String, Analyst> analysts = new ConcurrentHashMap<>();
+
+  private Engine(WordTable table) {
+    this.table = table;
+    this.ownLeaves =
+        table
+            .packedLeaves()
+            .<Leaves>map(packed -> LeaveTable.unpack(table.tiles(), packed))
+            .orElseGet(() -> Leaves.usual(table.tiles()));
+    this.models = table.packedModels();
+  }
+
+  /** Leaves take long to unpack, so a snapshot has one engine for each lexicon. */
+  public static Engine of(WordTable table) {
+    return table.cached(Engine.class, Engine::new);
+  }
+
+  /** Those that were trained for the lexicon, if these are its tiles, or else the usual ones. */
+  public Leaves leaves(TileSet tiles) {
+    return tiles.equals(table.tiles()) ? ownLeaves : Leaves.usual(tiles);
+  }
+
+  public Analyst analyst(Equipment equipment) {
+    if (analysts.size() > MOST_ANALYSTS) {
+      analysts.clear();
+    }
+    return analysts.computeIfAbsent(
+        equipment.scoring(),
+        scoring -> {
+          byte[] trained = models.get(scoring);
+          BoardModel model =
+              trained == null ? BoardModel.usual(equipment) : BoardModel.unpack(trained);
+          return new Analyst(new Knowledge(table.dawg(), leaves(equipment.tiles()), model));
+        });
+  }
+
+  public void warnIfUntrained(Equipment equipment, Progress listener) {
+    if (!analyst(equipment).knowledge().model().isTrained()) {
+      String board = equipment.layout().name();
+      String tiles = equipment.tiles().name();
+      listener.warn(
+          "there is no model for the %s board with %s tiles, so moves are judged by equity."
+              + " 'rackql lexicon train %s[ {model-only} {board} %s {tiles} %s]' learns one.",
+          board, tiles, table.lexicon().name(), board, tiles);
+    }
+  }
+
+  /** One that knows only some of the words. */
+  public Analyst analyst(Equipment equipment, Finder finder, Vocabulary vocabulary) {
+    Analyst whole = analyst(equipment);
+    if (vocabulary.equals(Vocabulary.WHOLE)) {
+      return whole;
+    }
+    Dawg known = graphs.computeIfAbsent(vocabulary, key -> graph(finder, key));
+    return new Analyst(new Knowledge(known, whole.leaves(), whole.knowledge().model()));
+  }
+
+  private Dawg graph(Finder finder, Vocabulary vocabulary) {
+    String other = vocabulary.lexicon();
+    Search search = Search.ALL.with(Filter.COMMON, String.valueOf(vocabulary.common()));
+    List<String> known =
+        FindRequest.words(
+            other == null ? search : search.with(Filter.IN, finder.lexicon(other).lexicon().name()),
+            finder);
+    if (known.isEmpty()) {
+      throw vocabulary.common()
+          ? BadInputException.of(
+              "With {common}, the computer would know no word of %s.", finder.name())
+          : new BadInputException(other + " has no word of " + finder.name() + ".");
+    }
+    return DawgBuilder.build(WordList.of(table.tiles(), known).spellings());
+  }
+
+  /** What keeping the tiles is worth, in points. */
+  public BigDecimal leaveValue(String leave) {
+    Rack tiles = Rack.parse(table.tiles(), leave);
+    if (!table.tiles().bag().contains(tiles)) {
+      throw new BadInputException(
+          "The " + table.tiles().name() + " set has no leave " + quote(leave) + ".");
+    }
+    return Leaves.points(ownLeaves.value(tiles));
+  }
+}

@@ -1,0 +1,253 @@
+package dev.rackql.internal.games.position;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.board.Square;
+import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.GridText;
+import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Scoresheet;
+import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.notation.TileGuess;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
+public final class Positions {
+  private static final int NAMED = 8;
+
+  private final WordTable table;
+  private final boolean isLexiconChosen;
+  private final Outfitter outfitter;
+  private final Progress progress;
+
+  public Positions(Finder finder, Kit kit) {
+    this.table = finder.table();
+    this.isLexiconChosen = finder.isChosen();
+    this.progress = new Once(finder.progress());
+    this.outfitter = kit.outfitter(table.tiles(), progress);
+  }
+
+  /** Whether an argument is a position itself, and not the name of a file. */
+  public static boolean isInline(String argument) {
+    boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
+    return !isFile
+        && (argument.contains("\n")
+            || (Cgp.looksLike(argument) && !argument.startsWith("/"))
+            || argument.matches("\\d+/\\S*( .*)?")
+            || (Scoresheet.looksLike(argument) && !argument.matches(".*\\.[a-z]{3}")));
+  }
+
+  /** The argument itself if it is a position, or else what the file that it names holds. */
+  public static String textOf(String argument) {
+    if (isInline(argument)) {
+      return argument;
+    }
+    if (argument.matches("(.* )?[\\p{L}?]{1,7}") && !new File(argument).exists()) {
+      throw BadInputException.of("There is no file %s. A rack goes after {rack}.", quote(argument));
+    }
+    return Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();
+  }
+
+  /** Reads the parts of a {@link GivenPosition}, and warns of words that the lexicon lacks. */
+  Position read(@Nullable String text, @Nullable String rack, @Nullable Integer turn) {
+    if (turn != null && (text == null || !isGame(text))) {
+      throw BadInputException.of("{turn} needs a GCG game, or a list of plays.");
+    }
+    Position read =
+        text == null ? Position.of(new Board(equipment(Stated.NOTHING))) : parse(text, turn);
+    checkAlphabet(read.tileSet());
+    compareLexicon(lexiconNamedIn(text));
+    Rack held =
+        rack == null
+            ? null
+            : BadInputException.reading("rack", () -> Rack.parse(read.tileSet(), rack));
+    Position position = (held == null ? read : read.withRack(held)).checked();
+    warnOfStrays(position.board());
+    warnOfPhonies(position.board());
+    return position;
+  }
+
+  private void warnOfStrays(Board board) {
+    List<String> strays = board.strays().stream().map(Square::place).toList();
+    if (!strays.isEmpty()) {
+      progress.warn(
+          "no game leads here, as these tiles are not connected to %s: %s",
+          board.layout().start().place(), listed(strays));
+    }
+  }
+
+  private static String listed(List<String> all) {
+    return all.stream().limit(NAMED).collect(joining(", ")) + (all.size() > NAMED ? ", ..." : ".");
+  }
+
+  private void warnOfPhonies(Board board) {
+    List<String> phonies = new ArrayList<>();
+    for (var word : board.words().entrySet()) {
+      if (!table.dawg().contains(word.getValue())) {
+        String shown = table.tiles().capitals(word.getValue());
+        phonies.add(shown + " (" + word.getKey() + ")");
+      }
+    }
+    if (!phonies.isEmpty()) {
+      progress.warn("on the board but not in %s: %s", table.lexicon().name(), listed(phonies));
+    }
+  }
+
+  private Position parse(String text, @Nullable Integer turn) {
+    if (text.length() > Limits.SMALL_FILE_BYTES) {
+      throw new BadInputException("The position is larger than the limit of 1 MB.");
+    }
+    if (isGame(text)) {
+      Replay game = replay(text);
+      firstFault(game).ifPresent(progress::warn);
+      return turn == null ? game.end() : before(game, turn);
+    }
+    List<String> lines =
+        text.lines().filter(line -> !line.isBlank() && !line.strip().startsWith("#")).toList();
+    List<String> cgp =
+        lines.size() == 1 && (lines.get(0).contains("/") || text.lines().count() < 3)
+            ? lines
+            : lines.stream().filter(Cgp::looksLike).toList();
+    if (lines.isEmpty()) {
+      throw new BadInputException("The position is empty.");
+    }
+    if (cgp.size() > 1) {
+      throw BadInputException.of(
+          "That holds %s positions, not one.[ Give {each-line} for the position, and send them to"
+              + " standard input.]",
+          cgp.size());
+    }
+    if (cgp.isEmpty()) {
+      return GridText.parse(text, outfitter);
+    }
+    Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
+
+    return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), progress);
+  }
+
+  /** Penalties and withdrawals are numbered too, and nobody was to move before them. */
+  private Position before(Replay game, int turn) {
+    Position position = game.before(turn);
+    if (turn <= game.steps().size() && !game.steps().get(turn - 1).event().kind().isTurn()) {
+      progress.warn(
+          "turn %s is no move (%s), so nobody had this position to play.",
+          turn, game.steps().get(turn - 1).text());
+    }
+    return position;
+  }
+
+  /** Where the record first disagrees with the rules. */
+  public static Optional<Message> firstFault(Replay game) {
+    int more = game.warnings().size() - 1;
+    return game.warnings().stream()
+        .findFirst()
+        .map(
+            first ->
+                Message.of("%s%s", first, more == 0 ? "" : " A replay shows " + more + " more."));
+  }
+
+  /** The lexicon that a position or a game names, as it spells it. */
+  public static @Nullable String lexiconNamedIn(@Nullable String text) {
+    if (text == null) {
+      return null;
+    }
+    Stated line =
+        text.lines().filter(Cgp::looksLike).findFirst().map(Cgp::stated).orElse(Stated.NOTHING);
+    return line.with(Stated.pragmasIn(text)).lexicon().orElse(null);
+  }
+
+  /** The lexicon without which a record is not judged, if there is one. It warns of that. */
+  public static Optional<String> lexiconNeededBy(String record, Finder finder) {
+    Optional<String> needed =
+        new GameLexicon(lexiconNamedIn(record), null)
+            .needed(finder.table().catalog())
+            .filter(name -> !finder.isChosen());
+    needed.ifPresent(
+        name ->
+            finder
+                .progress()
+                .warn(
+                    "the game is not judged, as the lexicon %s is not installed. Import it, or"
+                        + " choose a stand-in[ with {lexicon}].",
+                    name));
+    return needed;
+  }
+
+  static boolean isGame(String text) {
+    return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
+  }
+
+  /** A game, on whichever tiles it was played with. */
+  public Replay replay(String text) {
+    return replay(text, Integer.MAX_VALUE);
+  }
+
+  public Replay replay(String text, int mostEvents) {
+    GameRecord record =
+        record(text, () -> outfitter.equip(Stated.NOTHING.with(Stated.pragmasIn(text))));
+    if (record.events().size() > mostEvents) {
+      throw BadInputException.of("It has more than the limit of %s events.", mostEvents);
+    }
+
+    return TileGuess.replay(record, outfitter);
+  }
+
+  /** Only a list of plays needs its equipment to be read. */
+  public static GameRecord record(String text, Supplier<Equipment> equipment) {
+    return !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
+        ? Scoresheet.parse(text, equipment.get())
+        : GcgReader.parse(text);
+  }
+
+  /** Equipment that this lexicon can be played with. */
+  public Equipment equipment(Stated stated) {
+    Equipment equipment = outfitter.equip(stated);
+    checkAlphabet(equipment.tiles());
+    return equipment;
+  }
+
+  /** Refuses a game whose words this lexicon cannot judge. */
+  public void checkAlphabet(TileSet tiles) {
+    if (!tiles.spellsLike(table.tiles())) {
+      throw BadInputException.of(
+          "This game has %s tiles, and the lexicon %s has %s ones, with other letters.[ Choose"
+              + " another with {lexicon}.]",
+          tiles.name(), table.lexicon().name(), table.tiles().name());
+    }
+  }
+
+  private void compareLexicon(@Nullable String named) {
+    if (named == null || named.equalsIgnoreCase(table.lexicon().name())) {
+      return;
+    }
+    if (table.catalog().find(named).isPresent()) {
+      progress.warn(
+          "this game names the lexicon %s, and %s is in use.", named, table.lexicon().name());
+    } else if (!isLexiconChosen) {
+      progress.warn(
+          "this game names the lexicon %s, which is not installed, so these are the words of %s.",
+          named, table.lexicon().name());
+    }
+  }
+}

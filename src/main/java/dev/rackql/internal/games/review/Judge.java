@@ -1,0 +1,112 @@
+package dev.rackql.internal.games.review;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.equity.Candidate;
+import dev.rackql.internal.engine.equity.Evaluator;
+import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.movegen.CrossChecks;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.search.Analyst;
+import dev.rackql.internal.engine.search.Assessment;
+import dev.rackql.internal.engine.search.Comparison;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.AnalyzeRequest;
+import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.tiles.TileSet;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets a turn of a game beside the best move. Any thread may use it.
+ *
+ * @param lexicon the name of the analyst's
+ * @param trustsTheBoard whether the players may have had words that it lacks
+ * @param effort null to go by equity alone
+ */
+public record Judge(
+    Analyst analyst,
+    TileSet alphabet,
+    String lexicon,
+    boolean trustsTheBoard,
+    @Nullable Effort effort) {
+  /** So many are enough to tell most mistakes from noise, at about a second a turn. */
+  static final String OTHER_ALPHABET = "other alphabet";
+
+  public static Judge of(
+      WordTable words, Replay game, GameLexicon played, @Nullable Effort effort) {
+    return new Judge(
+        Engine.of(words).analyst(game.equipment()),
+        words.tiles(),
+        words.lexicon().name(),
+        played.mayDifferFrom(words.lexicon(), game.record(), words.catalog()),
+        effort);
+  }
+
+  public Verdict judge(Replay game, Replay.Step step) {
+    Verdict verdict = byTheLexicon(game, step);
+    return trustsTheBoard ? verdict.trustingTheBoard(game, step) : verdict;
+  }
+
+  private Verdict byTheLexicon(Replay game, Replay.Step step) {
+    if (!game.tiles().spellsLike(alphabet)) {
+      return Verdict.notJudged(OTHER_ALPHABET, WordsAtStake.NONE, lexicon);
+    }
+    Position position = step.before();
+    boolean withdrawn = game.isWithdrawn(step);
+    if (step.hasItsRack()) {
+      return judge(position, step.move(), withdrawn);
+    }
+    boolean isKnown = position.isRackWhole() && !position.rack().isEmpty();
+    return Verdict.notJudged(
+        position.isOver() ? "game over" : isKnown ? "not from the rack" : "rack unknown",
+        WordsAtStake.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()),
+        lexicon);
+  }
+
+  /** Of a position that has its whole rack. The move is null for an exchange of unknown tiles. */
+  public Verdict judge(Position position, @Nullable Move move, boolean withdrawn) {
+    var checks = new CrossChecks(position.board(), analyst.lexicon());
+    var evaluator = new Evaluator(checks, analyst.leaves());
+    List<Candidate> legal = evaluator.moves(checks, position);
+    WordsAtStake words =
+        WordsAtStake.of(position.board(), move, withdrawn, legal, analyst.lexicon());
+    // A play that is challenged off is a turn lost.
+    Move made = withdrawn ? Move.pass(position.tileSet()) : move;
+    if (made == null) {
+      return Verdict.notJudged("exchange unknown", words, lexicon);
+    }
+    if (made.isExchange()
+        && made.tiles().size() > position.board().rules().mostExchanged(position.bagSize())) {
+      return Verdict.notJudged("bag too small", words, lexicon);
+    }
+    boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
+    BigDecimal equityLost =
+        Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
+    if (effort == null) {
+      Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
+      return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words, lexicon);
+    }
+    Comparison found = analyst.compare(position, made, effort);
+    Assessment played = found.played();
+    boolean costs = found.isClear() || (withdrawn && found.rival().value() > played.value());
+    Assessment best = costs ? found.rival() : played;
+    BigDecimal after = AnalyzeRequest.rounded(played.win(), 4);
+    BigDecimal win = AnalyzeRequest.rounded(best.win(), 4).max(after);
+    BigDecimal loss = AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2);
+    return new Verdict(
+        Choices.name(played.method()),
+        costs || !mayBeBest ? found.rival().move() : made,
+        // A simulation lets a pass keep a good rack, and forgets that the opponent has seen it.
+        withdrawn && position.bagSize() > 0 ? loss.max(equityLost) : loss,
+        win,
+        win.subtract(after),
+        found.isExact(),
+        words,
+        lexicon);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.rackql.internal.games.review;
+
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.rows.Rows;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The full review of a game that is not stored.
+ *
+ * @param thinking for each turn
+ * @param cgp whether its rows have the position before each event
+ */
+public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
+    implements Request.Reading {
+  @Override
+  public Rows answer(Finder finder) {
+    return ReplayRows.of(review(finder), cgp);
+  }
+
+  /** If it is stopped, some turns have no verdict. */
+  public ReviewedGame review(Finder usual) {
+    Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
+    Progress progress = finder.progress();
+    var positions = new Positions(finder, kit);
+    Replay game = positions.replay(gcg);
+    game.warnings().forEach(warning -> progress.warn("%s", warning));
+    List<Replay.Step> turns =
+        game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
+    Map<Integer, Verdict> verdicts = new TreeMap<>();
+    Optional<String> needed = Positions.lexiconNeededBy(gcg, finder);
+    if (needed.isPresent()) {
+      turns.forEach(step -> verdicts.put(step.turn(), Verdict.needing(needed.get())));
+      return new ReviewedGame(game, verdicts);
+    }
+    positions.checkAlphabet(game.tiles());
+    Judge judge =
+        Judge.of(
+            finder.table(),
+            game,
+            new GameLexicon(Positions.lexiconNamedIn(gcg), null),
+            thinking.perTurn(turns.size(), progress));
+    Panel.<Map.Entry<Integer, Verdict>>sit(
+        turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
+        thinking.threads(),
+        progress,
+        decided -> {
+          decided.forEach(each -> verdicts.put(each.getKey(), each.getValue()));
+          progress.update("Reviewing", verdicts.size(), turns.size());
+        });
+    progress.finish();
+    var tally = new ReviewTally();
+    verdicts.forEach(
+        (turn, verdict) ->
+            tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict));
+    tally.warn(
+        progress, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
+    return new ReviewedGame(game, verdicts);
+  }
+}

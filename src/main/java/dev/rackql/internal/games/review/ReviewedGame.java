@@ -1,0 +1,125 @@
+package dev.rackql.internal.games.review;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.play.SavedGame;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A game, with a verdict on each of its turns that has been reviewed, by the turn's number. */
+public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
+  public @Nullable Verdict verdict(Replay.Step step) {
+    return verdicts.get(step.turn());
+  }
+
+  public boolean isWhole() {
+    return game.steps().stream()
+        .allMatch(step -> !step.event().kind().isTurn() || verdict(step) != null);
+  }
+
+  /** How the game ended, and how much of it the review lacks, in sentences. */
+  public String summary(List<String> players) {
+    int ahead = game.total(0) >= game.total(1) ? 0 : 1;
+    String scores = game.total(ahead) + " to " + game.total(1 - ahead);
+    var text = new StringJoiner(" ");
+    if (SavedGame.isResigned(game.record())) {
+      text.add("%s resigned, at %s to %s.".formatted(players.get(0), game.total(0), game.total(1)));
+    } else if (!game.isFinished()) {
+      text.add(
+          game.steps().isEmpty() ? "The record has no turns." : "The record stops before the end.");
+    } else {
+      text.add(
+          game.total(0) == game.total(1)
+              ? "A tie, " + scores + "."
+              : players.get(ahead) + " won, " + scores + ".");
+    }
+    long unjudged = verdicts.values().stream().filter(verdict -> verdict.loss() == null).count();
+    if (unjudged > 0) {
+      text.add(Counts.of(unjudged, "turn") + " could not be judged; each says why.");
+    }
+    return isWhole() ? text.toString() : text + " The review is not finished.";
+  }
+
+  /** What the review makes of a turn, in sentences. */
+  public String remark(Replay.Step step) {
+    Verdict verdict = verdict(step);
+    if (verdict == null) {
+      return switch (step.event().kind()) {
+        case PLAY, EXCHANGE, PASS -> "This turn has not been reviewed yet.";
+        case WITHDRAWAL -> "The play comes off the board, with its points.";
+        case CHALLENGE_BONUS -> "Points for a challenge that failed.";
+        case TIME_PENALTY -> "Points lost for going over time.";
+        case RACK_BONUS, RACK_PENALTY -> "The game is over, and the tiles left are counted.";
+      };
+    }
+    Board board = step.before().board();
+    var text = new StringJoiner(" ");
+    List<String> phonies = verdict.words().phonies();
+    if (!phonies.isEmpty()) {
+      text.add(
+          board.tileSet().upper(String.join(" and ", phonies))
+              + (phonies.size() == 1 ? " is" : " are")
+              + " not in the lexicon.");
+    }
+    if (game.isWithdrawn(step)) {
+      text.add("It was challenged off.");
+    }
+    Move best = verdict.best();
+    if (best == null) {
+      return text.add(
+              "N"
+                  + verdict.method().substring(1)
+                  + "."
+                  + (verdict.method().endsWith(Judge.OTHER_ALPHABET)
+                      ? " It needs a lexicon with " + game.tiles().name() + " tiles."
+                      : ""))
+          .toString();
+    }
+    return text.add(
+            compared(
+                MoveText.of(board, best) + (best.isPlay() ? " for " + best.score() : ""), verdict))
+        .toString();
+  }
+
+  /** The same, without giving the best move away. */
+  public static String shortfall(Verdict verdict) {
+    return compared("Another move", verdict);
+  }
+
+  private static String compared(String best, Verdict verdict) {
+    var text = new StringJoiner(" ");
+    if (verdict.isMistake()) {
+      text.add(best + " is better by " + cost(verdict) + ".");
+    } else {
+      text.add(verdict.exact() ? "No move is better." : "No move is clearly better.");
+    }
+    BigDecimal win = verdict.win();
+    BigDecimal after = verdict.winAfter();
+    if (win != null && after != null) {
+      text.add(
+          Course.percent(win).equals(Course.percent(after))
+              ? "The chance of winning is " + Course.percent(win) + "."
+              : "The chance of winning falls from %s to %s."
+                  .formatted(Course.percent(win), Course.percent(after)));
+    }
+    return text.toString();
+  }
+
+  private static String cost(Verdict verdict) {
+    BigDecimal points =
+        requireNonNull(verdict.loss()).setScale(1, RoundingMode.HALF_UP).stripTrailingZeros();
+    if (points.signum() == 0) {
+      return verdict.win() == null ? "a trifle" : "its chances, and not in points";
+    }
+    return points.toPlainString() + (points.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.rackql.internal.games.review;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.equity.Candidate;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a turn shows of the words that its player knows. All are as the word table has them.
+ *
+ * @param foundBingo whether it was a bingo, and all its words are true
+ * @param missedBingos the best first
+ * @param phonies the words that it formed and the lexicon lacks
+ * @param behindPhonies the true words that have their tiles
+ */
+public record WordsAtStake(
+    boolean foundBingo,
+    List<String> missedBingos,
+    List<String> phonies,
+    List<String> behindPhonies) {
+  static final WordsAtStake NONE = new WordsAtStake(false, List.of(), List.of(), List.of());
+
+  /** {@code legal} is every move that the rack had, or none if that is not known. */
+  static WordsAtStake of(
+      Board board, @Nullable Move move, boolean withdrawn, List<Candidate> legal, Dawg lexicon) {
+    TileSet tiles = board.tileSet();
+    List<byte[]> phonies =
+        move == null || !move.isPlay()
+            ? List.of()
+            : Rules.wordsFormed(board, move.play()).stream()
+                .filter(word -> !lexicon.contains(word))
+                .toList();
+    boolean found = move != null && move.isBingo() && phonies.isEmpty() && !withdrawn;
+    return new WordsAtStake(
+        found,
+        legal.stream()
+            .map(Candidate::move)
+            .filter(each -> !found && each.isBingo())
+            .map(each -> MoveText.mainWord(board, each))
+            .distinct()
+            .toList(),
+        phonies.stream().map(tiles::text).distinct().toList(),
+        phonies.stream()
+            .flatMap(word -> anagrams(word, tiles, lexicon).stream())
+            .distinct()
+            .toList());
+  }
+
+  private static List<String> anagrams(byte[] phony, TileSet tiles, Dawg lexicon) {
+    List<String> words = new ArrayList<>();
+    lexicon.forEachFitting(
+        Arrays.copyOf(Rack.of(tiles, phony).counts(), tiles.size()),
+        0,
+        (word, length, rank) ->
+            length < phony.length || words.add(tiles.text(Arrays.copyOf(word, length))));
+    return words;
+  }
+
+  /** The same, if every word of the play is true after all. */
+  WordsAtStake withoutPhonies(boolean isBingo) {
+    return new WordsAtStake(isBingo, isBingo ? List.of() : missedBingos, List.of(), List.of());
+  }
+
+  /** The same, with none of these to learn. */
+  WordsAtStake without(Set<String> doubtful) {
+    UnaryOperator<List<String>> sure =
+        all -> all.stream().filter(word -> !doubtful.contains(word)).toList();
+    return new WordsAtStake(
+        foundBingo, sure.apply(missedBingos), phonies, sure.apply(behindPhonies));
+  }
+
+  /** Those to learn. */
+  public List<String> missed() {
+    return Stream.concat(missedBingos.stream(), behindPhonies.stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.BadInputException.quote;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+
+import dev.rackql.internal.BadInputException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** Stored games as a user names them: {@code 3}, or {@code 3-7}. With none, every game. */
+public record GameIds(List<String> typed) implements Serializable {
+  public static final GameIds ALL = new GameIds(List.of());
+
+  private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+
+  public GameIds {
+    typed = typed.stream().flatMap(each -> Stream.of(each.strip().split("\\s*,\\s*", -1))).toList();
+    for (String each : typed) {
+      if (!FORM.matcher(each).matches()) {
+        throw BadInputException.of(
+            "%s is no game's id. Give numbers such as 3 or 3-7, as 'rackql games list' shows them.",
+            quote(each));
+      }
+    }
+  }
+
+  public static GameIds of(int id) {
+    return new GameIds(List.of(String.valueOf(id)));
+  }
+
+  public boolean isAll() {
+    return typed.isEmpty();
+  }
+
+  /** In order. Each that was typed must name a game. */
+  List<Integer> in(DSLContext sql) {
+    var stored = new TreeSet<>(sql.selectDistinct(SEATS.GAME).from(SEATS).fetch(SEATS.GAME));
+    Set<Integer> named = new TreeSet<>();
+    for (String each : typed) {
+      int[] ends = Stream.of(each.split("-", 2)).mapToInt(Integer::parseInt).toArray();
+      if (ends[0] > ends[ends.length - 1]) {
+        throw BadInputException.of("A range of games goes upwards, and %s does not.", each);
+      }
+      Set<Integer> some = stored.subSet(ends[0], true, ends[ends.length - 1], true);
+      if (some.isEmpty()) {
+        throw BadInputException.of("There is no game %s.", each);
+      }
+      named.addAll(some);
+    }
+    return List.copyOf(isAll() ? stored : named);
+  }
+
+  /** That the column holds one of them. */
+  Condition has(Field<Integer> game, DSLContext sql) {
+    return isAll() ? DSL.noCondition() : game.in(in(sql));
+  }
+
+  /** A few at a time, as H2 holds a whole result. */
+  static <T> Stream<List<T>> pages(List<T> games) {
+    int size = 100;
+    return IntStream.iterate(0, from -> from < games.size(), from -> from + size)
+        .mapToObj(from -> games.subList(from, Math.min(games.size(), from + size)));
+  }
+}

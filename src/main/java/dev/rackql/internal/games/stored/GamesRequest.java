@@ -1,0 +1,226 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.review.Stage;
+import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.ResultSets;
+import dev.rackql.internal.rows.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.OrderField;
+import org.jooq.ResultQuery;
+import org.jooq.exception.DataAccessException;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question about the stored games.
+ *
+ * @param player null for everyone
+ * @param sort of mistakes: {@code loss} or {@code win_loss}; null for the first
+ * @param shape unless it names its columns, it gets the usual ones
+ */
+public record GamesRequest(
+    Report report, GameIds ids, @Nullable String player, @Nullable String sort, Shape shape)
+    implements Request {
+  private static final List<Field<?>> OF_TURN =
+      Stream.of(TURNS.fields())
+          .filter(
+              field -> !List.of(TURNS.WORDS_HASH, TURNS.BEST_SPELT, TURNS.OUTDATED).contains(field))
+          .toList();
+  private static final String JUDGED = " best best_score loss win win_loss method missed_bingos";
+
+  public enum Report {
+    LIST,
+    EVENTS,
+    /** The costliest first. */
+    MISTAKES,
+    PLAYERS,
+    /** Each player's side of each game. */
+    SIDES
+  }
+
+  private enum Cost {
+    LOSS,
+    WIN_LOSS
+  }
+
+  @Override
+  public Rows rows(Scope scope) {
+    Rows all = scope.rows(this::answer);
+    String usual =
+        switch (report) {
+          case EVENTS -> "game turn seat player rack move score total" + JUDGED + " judged_with";
+          case MISTAKES -> "game turn player rack move score" + JUDGED + " withdrawn judged_with";
+          default -> Column.ALL;
+        };
+    return shape.trim(shape.columns().isEmpty() ? all.select(List.of(usual.split(" "))) : all);
+  }
+
+  private Rows answer(Finder finder) {
+    DSLContext sql = finder.table().publicSql();
+    if (report == Report.MISTAKES || report == Report.PLAYERS) {
+      Seats.warnOfUnreviewed(seats(sql), finder);
+    }
+    return switch (report) {
+      case LIST -> rows(Stream.of(games(sql)));
+      case EVENTS -> turns(sql);
+      case MISTAKES -> rows(Stream.of(mistakes(sql)));
+      case PLAYERS -> rows(Stream.of(players(sql)));
+      case SIDES -> rows(Stream.of(sides(sql)));
+    };
+  }
+
+  private Condition seats(DSLContext sql) {
+    return counted(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
+  }
+
+  /** The games that were named, or else all but those that repeat another. */
+  private Condition counted(Field<Integer> game, DSLContext sql) {
+    List<Integer> repeated = ids.isAll() ? RepeatedGames.ids(sql) : List.of();
+    return repeated.isEmpty() ? ids.has(game, sql) : game.notIn(repeated);
+  }
+
+  private ResultQuery<?> games(DSLContext sql) {
+    return sql.select(
+            GAMES.ID,
+            GAMES.PLAYER1,
+            GAMES.PLAYER2,
+            GAMES.SCORE1,
+            GAMES.SCORE2,
+            GAMES.FINISHED,
+            DSL.field(hasSeat(Seats.IS_UNREVIEWED).not()).as("reviewed"),
+            GAMES.LEXICON,
+            GAMES.ADDED_AT,
+            GAMES.SOURCE,
+            DSL.field(hasSeat(Seats.IS_RESIGNED)).as("resigned"),
+            DSL.field(
+                    DSL.select(Seats.judges(SEATS.JUDGED_WITH, ", "))
+                        .from(SEATS)
+                        .where(SEATS.GAME.eq(GAMES.ID)))
+                .as("judged_with"))
+        .from(GAMES)
+        .where(ids.has(GAMES.ID, sql))
+        .and(Players.is(player, GAMES.PLAYER1, sql).or(Players.is(player, GAMES.PLAYER2, sql)))
+        .orderBy(GAMES.ID);
+  }
+
+  private static Condition hasSeat(Condition which) {
+    return DSL.exists(DSL.selectOne().from(SEATS).where(SEATS.GAME.eq(GAMES.ID), which));
+  }
+
+  private Rows turns(DSLContext sql) {
+    Condition theirs = Players.is(player, TURNS.PLAYER, sql);
+    List<Integer> games = ids.in(sql);
+    return rows(
+        (games.isEmpty() ? Stream.of(games) : GameIds.pages(games))
+            .map(
+                page ->
+                    sql.select(OF_TURN)
+                        .from(TURNS)
+                        .where(TURNS.GAME.in(page), theirs)
+                        .orderBy(TURNS.GAME, TURNS.TURN)));
+  }
+
+  private ResultQuery<?> mistakes(DSLContext sql) {
+    List<OrderField<?>> order = new ArrayList<>(List.of(TURNS.LOSS.desc(), TURNS.GAME, TURNS.TURN));
+    if (sort != null && Choices.parse(Cost.class, "order", sort) == Cost.WIN_LOSS) {
+      order.add(0, TURNS.WIN_LOSS.desc());
+    }
+    return sql.select(OF_TURN)
+        .from(TURNS)
+        .where(Seats.IS_MISTAKE, counted(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
+        .orderBy(order)
+        .limit(requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE));
+  }
+
+  private ResultQuery<?> players(DSLContext sql) {
+    return sql.select(
+            SEATS.PLAYER,
+            DSL.count().as("games"),
+            results("win").as("wins"),
+            results("loss").as("losses"),
+            results("tie").as("ties"),
+            DSL.avg(DSL.when(DSL.condition(SEATS.FINISHED), SEATS.SCORE))
+                .cast(SQLDataType.DECIMAL(9, 1))
+                .as("mean_score"),
+            Stage.WHOLE_GAME.lossATurn().as("loss"))
+        .select(
+            Stage.ALL.stream().map(stage -> stage.lossATurn().as("loss_" + stage.name())).toList())
+        .select(
+            totals(
+                List.of(SEATS.BINGOS_FOUND, SEATS.BINGOS_PLAYABLE, SEATS.PHONIES, SEATS.WITHDRAWN)))
+        .select(Seats.judges(SEATS.JUDGED_WITH, ", ").as("judged_with"))
+        .from(SEATS)
+        .where(seats(sql))
+        .groupBy(SEATS.PLAYER)
+        .orderBy(DSL.count().desc(), SEATS.PLAYER);
+  }
+
+  private static Field<Integer> results(String result) {
+    return Seats.count(SEATS.RESULT.eq(result));
+  }
+
+  private static List<Field<Long>> totals(List<Field<Integer>> counts) {
+    return counts.stream()
+        .map(count -> DSL.sum(count).coerce(Long.class).as(count.getName()))
+        .toList();
+  }
+
+  private ResultQuery<?> sides(DSLContext sql) {
+    return sql.select(
+            SEATS.GAME,
+            SEATS.SEAT,
+            SEATS.PLAYER,
+            SEATS.SCORE,
+            SEATS.OPPONENT_SCORE,
+            SEATS.RESULT,
+            Stage.WHOLE_GAME.lossATurn().as("loss"),
+            SEATS.MISTAKES,
+            SEATS.BINGOS_FOUND,
+            SEATS.BINGOS_PLAYABLE,
+            SEATS.PHONIES,
+            SEATS.JUDGED_WITH)
+        .from(SEATS)
+        .where(seats(sql))
+        .groupBy(SEATS.GAME, SEATS.SEAT)
+        .orderBy(SEATS.GAME, SEATS.SEAT);
+  }
+
+  /** One result, of queries that have the same columns. */
+  private static Rows rows(Stream<? extends ResultQuery<?>> queries) {
+    return sink -> {
+      List<Column> columns = null;
+      for (Iterator<? extends ResultQuery<?>> left = queries.iterator(); left.hasNext(); ) {
+        try (ResultSet row = left.next().fetchResultSet()) {
+          if (columns == null) {
+            columns = ResultSets.columns(row.getMetaData());
+            sink.start(columns);
+          }
+          while (row.next()) {
+            sink.row(ResultSets.cells(row, columns));
+          }
+        } catch (SQLException e) {
+          throw new DataAccessException("Cannot read the games", e);
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,127 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.tiles.TileSet;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jooq.DSLContext;
+
+/**
+ * Corrects the games that release 0.2.0 stored. It let the default lexicon judge a record that
+ * named another, called the words that stayed phonies, and could miss the points for the last
+ * racks.
+ */
+final class GamesUpgrade {
+  /** The migration of the catalog that this completes. */
+  static final int MIGRATION = 7;
+
+  private final Draft draft;
+  private final DSLContext sql;
+  private final Catalog catalog;
+  private final Map<String, TileSet> tiles = new HashMap<>();
+  private final List<String> withdrawnReviews = new ArrayList<>();
+  private final List<String> restored = new ArrayList<>();
+
+  GamesUpgrade(Draft draft) {
+    this.draft = draft;
+    this.sql = draft.publicSql();
+    this.catalog = draft.catalog();
+  }
+
+  void run() {
+    Map<Integer, String> labels =
+        sql.select(GAMES.ID, GAMES.LEXICON)
+            .from(GAMES)
+            .orderBy(GAMES.ID)
+            .fetchMap(GAMES.ID, GAMES.LEXICON);
+    var shelf = new GameShelf(draft, OffsetDateTime.now(ZoneOffset.UTC));
+    int done = 0;
+    for (List<Integer> page : GameIds.pages(List.copyOf(labels.keySet())).toList()) {
+      for (StoredGame stored : StoredGame.read(page, sql)) {
+        draft.progress().update("Correcting the games", done++, labels.size());
+        correct(stored, requireNonNull(labels.get(stored.id())), shelf);
+      }
+    }
+    if (!withdrawnReviews.isEmpty()) {
+      draft
+          .progress()
+          .warn(
+              "game %s names a lexicon that is not installed, so what another lexicon made of it is"
+                  + " gone. Import the lexicon or choose a stand-in, and review it again.",
+              Counts.some(withdrawnReviews));
+    }
+    if (!restored.isEmpty()) {
+      draft
+          .progress()
+          .tell(
+              "Game %s has the lexicon that its record names again."
+                  .formatted(Counts.some(restored)));
+    }
+    List<String> repeated = RepeatedGames.mark(sql);
+    if (!repeated.isEmpty()) {
+      draft.progress().tell(RepeatedGames.news(repeated));
+    }
+  }
+
+  private void correct(StoredGame stored, String label, GameShelf shelf) {
+    GameLexicon lexicon = lexiconOf(stored, label);
+    if (!lexicon.name(catalog).equalsIgnoreCase(label)) {
+      restored.add(String.valueOf(stored.id()));
+    }
+    String reader = catalog.find(label).orElse(catalog.get(null)).name();
+    Replay game = stored.replay(tiles.computeIfAbsent(reader, name -> draft.table(name).tiles()));
+    var verdicts = new Verdicts(sql);
+    List<Verdicts.Fresh> reviews =
+        verdicts.asFresh(stored.id(), game, game.steps().stream().map(Replay.Step::turn).toList());
+    boolean wasSilentStandIn = lexicon.needed(catalog).isPresent();
+    List<Verdicts.Fresh> kept =
+        reviews.stream()
+            .filter(review -> !wasSilentStandIn || review.depth().lexicon().equalsIgnoreCase(label))
+            .map(review -> corrected(review, game, lexicon))
+            .toList();
+    if (kept.size() < reviews.size()) {
+      withdrawnReviews.add(String.valueOf(stored.id()));
+    }
+    shelf.rewrite(stored.id(), game, stored.text(), stored.source(), lexicon, kept);
+  }
+
+  /**
+   * The label is the record's own, or the default at its import, or what an option made it since.
+   */
+  private GameLexicon lexiconOf(StoredGame stored, String label) {
+    GameLexicon stated = new GameLexicon(Positions.lexiconNamedIn(stored.text()), null);
+    boolean isChoice =
+        stated.own() == null
+            ? !label.equalsIgnoreCase(catalog.get(null).name())
+            : !stated.isOwnInstalled(catalog);
+    return isChoice ? stated.with(label) : stated;
+  }
+
+  private Verdicts.Fresh corrected(Verdicts.Fresh review, Replay game, GameLexicon lexicon) {
+    Replay.Step step = game.steps().get(review.place().turn() - 1);
+    return catalog
+        .find(review.depth().lexicon())
+        .filter(judge -> lexicon.mayDifferFrom(judge, game.record(), catalog))
+        .map(
+            judge ->
+                Verdicts.Fresh.of(
+                    review.place().game(),
+                    game,
+                    step,
+                    review.verdict().trustingTheBoard(game, step),
+                    review.depth()))
+        .orElse(review);
+  }
+}

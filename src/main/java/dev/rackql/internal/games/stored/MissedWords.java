@@ -1,0 +1,117 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.words.CheckRequest;
+import java.io.Serializable;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words that reviews found missed: bingos, and the true words behind phonies.
+ *
+ * @param player null for everyone's
+ */
+public record MissedWords(GameIds games, @Nullable String player) implements Serializable {
+  /** In the order of the turns. A review whose game has got another lexicon since gives none. */
+  public Set<String> in(Finder finder) {
+    DSLContext sql = finder.table().publicSql();
+    Condition seats = Players.is(player, SEATS.PLAYER, sql).and(games.has(SEATS.GAME, sql));
+    Seats.warnOfUnreviewed(seats, finder);
+    Set<String> words = new LinkedHashSet<>();
+    Set<String> overruled = new LinkedHashSet<>();
+    Map<String, Set<String>> misleading = new TreeMap<>();
+    for (var row :
+        sql.select(
+                MISSED_WORDS.WORD,
+                TURNS.JUDGED_WITH,
+                GAMES.ID,
+                GAMES.OWN_LEXICON,
+                GAMES.GIVEN_LEXICON)
+            .from(SEATS)
+            .join(MISSED_WORDS)
+            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
+            .join(TURNS)
+            .on(TURNS.GAME.eq(MISSED_WORDS.GAME), TURNS.TURN.eq(MISSED_WORDS.TURN))
+            .join(GAMES)
+            .on(GAMES.ID.eq(SEATS.GAME))
+            .where(seats)
+            .andNot(TURNS.OUTDATED)
+            .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)) {
+      boolean isAskedFor = finder.isChosen() && finder.name().equals(row.value2());
+      if (!isAskedFor
+          && new GameLexicon(row.value4(), row.value5())
+              .outdates(row.value2(), finder.table().catalog())) {
+        overruled.add(String.valueOf(row.value3()));
+      } else if (wouldMislead(row.value1(), row.value2(), finder)) {
+        misleading.computeIfAbsent(row.value2(), judge -> new LinkedHashSet<>()).add(row.value1());
+      } else {
+        words.add(row.value1());
+      }
+    }
+    misleading.forEach(
+        (judge, left) ->
+            finder
+                .progress()
+                .warn(
+                    "no card of %s was made for %s, as it would have answers that %s lacks. Make it"
+                        + " in that lexicon[, with {lexicon}].",
+                    finder.name(), Counts.some(List.copyOf(left)), judge));
+    if (!overruled.isEmpty()) {
+      finder
+          .progress()
+          .warn(
+              "game %s makes no cards, as it was reviewed with another lexicon than its own.",
+              Counts.some(List.copyOf(overruled)));
+    }
+    List<String> lacking =
+        words.stream().filter(word -> !CheckRequest.isValid(word, finder)).toList();
+    if (!lacking.isEmpty()) {
+      finder
+          .progress()
+          .warn(
+              "some missed words are not in %s: %s.[ Choose the one that judged their game with"
+                  + " {lexicon}.]",
+              finder.name(), Counts.some(lacking));
+    }
+    return words;
+  }
+
+  /**
+   * A card asks for every anagram in its own lexicon. The bundled list is in use until the player
+   * chooses another, and has many that their game did not allow.
+   */
+  private static boolean wouldMislead(String word, String judge, Finder finder) {
+    WordTable own = finder.table();
+    if (!own.lexicon().isBundled()
+        || judge.equals(finder.name())
+        || own.catalog().find(judge).isEmpty()) {
+      return false;
+    }
+    Finder played = finder.on(judge);
+    return own
+        .sql()
+        .select(WORDS.WORD)
+        .from(WORDS)
+        .where(
+            WORDS.ALPHAGRAM.eq(DSL.select(WORDS.ALPHAGRAM).from(WORDS).where(WORDS.WORD.eq(word))))
+        .fetch(WORDS.WORD)
+        .stream()
+        .anyMatch(anagram -> !CheckRequest.isValid(anagram, played));
+  }
+}

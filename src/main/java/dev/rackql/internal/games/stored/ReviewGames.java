@@ -1,0 +1,129 @@
+package dev.rackql.internal.games.stored;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.review.Panel;
+import dev.rackql.internal.games.review.ReviewTally;
+import dev.rackql.internal.store.Draft;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reviews the turns of stored games that have no review as deep. It holds no lock while it thinks,
+ * and saves as it goes.
+ *
+ * <p>If the scope names a lexicon, that judges the games that were named by their ids, or that have
+ * no installed one. No game's own lexicon changes.
+ *
+ * @param thinking for each turn
+ * @param byEquity whether to go by equity alone
+ * @param again whether to replace every review, however deep
+ */
+public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, boolean again) {
+  private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
+
+  /** A write copies the file, so a large one is written less often. */
+  private static final int THINKING_PER_SAVING = 8;
+
+  public ReviewGames {
+    if (byEquity
+        && (thinking.time() != null || thinking.iterations() != null || thinking.plies() != null)) {
+      throw BadInputException.of(
+          "{static} does not simulate, so it takes no {time}, {iterations} or {plies}.");
+    }
+  }
+
+  /** Tells what it did. If it is stopped, the next goes on from there. */
+  public String run(Scope scope) {
+    var docket = scope.read(finder -> new Docket(this, finder));
+    if (docket.turns() == 0) {
+      return docket.games() == 0
+          ? "No game is stored. Add some with 'rackql games import'."
+          : docket.hasUnjudgeable()
+              ? "No turn was reviewed."
+              : "Every turn has a review as deep as that already.";
+    }
+    Progress progress = scope.progress();
+    var clerk = new Clerk(docket, scope);
+    try {
+      Panel.sit(docket.cases(scope), thinking.threads(), progress, clerk::take);
+    } finally {
+      clerk.save();
+      progress.finish();
+    }
+    clerk.tally.warn(
+        progress,
+        Message.of(
+            " If the players used another lexicon, give it to the game[: 'rackql games lexicon NAME"
+                + " ID', or use {for} in place of ID]."));
+    return progress.isStopped()
+        ? "Stopped after %s of %s, which are saved. The next review goes on from there."
+            .formatted(clerk.tally.turns(), Counts.of(docket.turns(), "turn"))
+        : "Reviewed %s of %s: %s"
+            .formatted(
+                Counts.of(clerk.tally.turns(), "turn"),
+                Counts.of(docket.gamesDue(), "game"),
+                clerk.tally.counts());
+  }
+
+  private static final class Clerk {
+    private final Docket docket;
+    private final Scope scope;
+    private final ReviewTally tally = new ReviewTally();
+    private final List<Verdicts.Fresh> unsaved = new ArrayList<>();
+    private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+    private @Nullable String change;
+
+    Clerk(Docket docket, Scope scope) {
+      this.docket = docket;
+      this.scope = scope;
+    }
+
+    void take(List<Verdicts.Fresh> decided) {
+      unsaved.addAll(decided);
+      decided.forEach(each -> tally.add(each.turn(), each.verdict()));
+      scope.progress().update("Reviewing", tally.turns(), docket.turns());
+      if (System.nanoTime() - nextSave > 0) {
+        save();
+      }
+    }
+
+    /**
+     * Reviews that take the place of deeper ones can be taken back, however many saves they take.
+     */
+    private boolean save(List<Verdicts.Fresh> due, Draft draft) {
+      var verdicts = new Verdicts(draft.publicSql());
+      if (change != null) {
+        change = draft.markUndoableWith(change);
+      } else if (docket.isAgain() && verdicts.replacesDeeper(due)) {
+        change = draft.markUndoable();
+      }
+      verdicts.save(due);
+      return change != null;
+    }
+
+    void save() {
+      if (unsaved.isEmpty()) {
+        return;
+      }
+      List<Verdicts.Fresh> batch = List.copyOf(unsaved);
+      unsaved.clear();
+      long start = System.nanoTime();
+      scope.write(draft -> save(docket.stillDue(batch, draft), draft));
+      long end = System.nanoTime();
+      nextSave = end + Math.max(SAVE_EVERY.toNanos(), THINKING_PER_SAVING * (end - start));
+    }
+  }
+
+  /** Null for equity alone. */
+  @Nullable Effort effort(int turns, Progress progress) {
+    return byEquity ? null : thinking.perTurn(turns, progress);
+  }
+}

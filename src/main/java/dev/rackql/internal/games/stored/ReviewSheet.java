@@ -1,0 +1,187 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.output.Cells.html;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.Resources;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.review.BoardDrawing;
+import dev.rackql.internal.games.review.Course;
+import dev.rackql.internal.games.review.ReplayRows;
+import dev.rackql.internal.games.review.ReviewedGame;
+import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.output.Cells;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** A stored game's review as one page, which needs no server and runs no script. */
+public final class ReviewSheet {
+  private static final int WORDS_SHOWN = 8;
+  private static final int CHART_WIDTH = 720;
+  private static final int CHART_HEIGHT = 160;
+
+  private final StoredGame stored;
+  private final ReviewedGame reviewed;
+  private final Replay game;
+  private final Finder words;
+  private final StringBuilder page = new StringBuilder();
+
+  private ReviewSheet(StoredGame stored, Finder finder) {
+    this.stored = stored;
+    this.reviewed = stored.reviewed(finder);
+    this.game = reviewed.game();
+    this.words = stored.finder(finder);
+  }
+
+  public static String of(StoredGame game, Finder finder) {
+    var sheet = new ReviewSheet(game, finder);
+    if (!sheet.reviewed.isWhole() || game.isOutdated(finder)) {
+      finder
+          .progress()
+          .warn(
+              "game %s is still to be reviewed, with 'rackql games review %s'.",
+              game.id(), game.id());
+    }
+    return sheet.write();
+  }
+
+  private String name(int seat) {
+    return html(stored.players().get(seat));
+  }
+
+  private String write() {
+    String title = "%s %s, %s %s".formatted(name(0), game.total(0), name(1), game.total(1));
+    page.append(Resources.text("review/head.html"))
+        .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
+    page.append(
+        "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
+            .formatted(html(reviewed.summary(stored.players())), html(stored.credit(words))));
+    Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
+    chart(Course.of(reviewed));
+    page.append(
+        "<svg class=\"parts\" aria-hidden=\"true\"><defs>"
+            + BoardDrawing.squares(game.equipment().layout()));
+    game.steps().stream()
+        .filter(step -> step.move() != null)
+        .forEach(
+            step ->
+                page.append(
+                    "\n" + BoardDrawing.tiles(step.before().board(), "tiles-" + step.turn())));
+    page.append("</defs></svg>\n");
+    page.append(
+        "<p class=\"columns"
+            + " soft\"><span></span><span>player</span><span>move</span><span>score</span><span>total</span><span>lost</span></p>\n");
+    game.steps().forEach(this::turn);
+    return page + "</main>\n</html>\n";
+  }
+
+  private void chart(Course course) {
+    var line = new StringJoiner(" ");
+    var marks = new StringBuilder();
+    for (Course.Point point : course.points()) {
+      int x = CHART_WIDTH * point.turn() / (game.steps().size() + 1);
+      long y = Math.round(CHART_HEIGHT * (1 - point.height()));
+      line.add(x + "," + y);
+      marks.append(
+          "<a href=\"#turn-%s\"><circle class=\"%s\" cx=\"%s\" cy=\"%s\" r=\"%s\"><title>Turn %s: %s</title></circle></a>\n"
+              .formatted(
+                  point.turn(),
+                  point.isMistake() ? "mistake" : "sound",
+                  x,
+                  y,
+                  point.isMistake() ? 7 : 4,
+                  point.turn(),
+                  point.label()));
+    }
+    page.append(
+        """
+        <figure><figcaption>%s after each turn: %s. A large dot is a mistake.</figcaption>
+        <svg class="chart" viewBox="0 -10 %s %s"><path class="rule" d="M0 0h%3$sM0 %sh%3$sM0 %sh%3$s"/>
+        <polyline points="%s"/>%s</svg></figure>
+        """
+            .formatted(
+                course.isChance() ? "The chance of winning" : "The lead",
+                name(0) + " above the middle, " + name(1) + " below",
+                CHART_WIDTH,
+                CHART_HEIGHT + 20,
+                CHART_HEIGHT / 2,
+                CHART_HEIGHT,
+                line,
+                marks));
+  }
+
+  private void turn(Replay.Step step) {
+    Verdict verdict = reviewed.verdict(step);
+    boolean isMistake = verdict != null && verdict.isMistake();
+    String cost = verdict != null && isMistake ? "−" + verdict.cost() : "";
+    page.append(
+        "<details class=\"%s\"><summary><span>%s</span><span>%s</span><b>%s</b><span>%s</span><span>%s</span><em>%s</em></summary>\n<div id=\"turn-%2$s\">"
+            .formatted(
+                isMistake ? "mistake" : "sound",
+                step.turn(),
+                name(step.event().seat()),
+                html(step.text()),
+                (step.score() < 0 ? "" : "+") + step.score(),
+                step.total(),
+                cost));
+    if (step.event().kind().isTurn()) {
+      page.append(
+          "<p>Rack <b>%s</b>, with %s in the bag. %s</p>\n"
+              .formatted(
+                  html(ReplayRows.rack(step)),
+                  step.before().bagSize(),
+                  html(reviewed.remark(step))));
+    }
+    page.append(step.event().kind().isTurn() ? "" : "<p>" + html(reviewed.remark(step)) + "</p>\n");
+    Move played = step.move();
+    Move best = verdict == null ? null : verdict.best();
+    if (played != null) {
+      page.append("<div class=\"boards\">" + board(step, played, "played", "Played"));
+      page.append(best != null && !best.equals(played) ? board(step, best, "best", "Best") : "")
+          .append("</div>\n");
+    }
+    if (verdict != null) {
+      words("Missed bingos", verdict.words().missedBingos());
+      words("True words with those tiles", verdict.words().behindPhonies());
+    }
+    note(step.event().note());
+    page.append("</div></details>\n");
+  }
+
+  private static String board(Replay.Step step, Move move, String style, String what) {
+    Board board = step.before().board();
+    String label = "%s: %s, for %s".formatted(what, MoveText.of(board, move), move.score());
+    return "<figure><figcaption>%s</figcaption>%s</figure>"
+        .formatted(
+            html(label), BoardDrawing.with(board, "tiles-" + step.turn(), move, style, label));
+  }
+
+  private void words(String heading, List<String> missed) {
+    if (missed.isEmpty()) {
+      return;
+    }
+    page.append("<h2>" + heading + "</h2><ul>");
+    for (String word : missed.subList(0, Math.min(WORDS_SHOWN, missed.size()))) {
+      page.append(
+          "<li><b>%s</b> %s"
+              .formatted(html(game.tiles().upper(word)), html(words.definition(word))));
+    }
+    page.append(
+            missed.size() > WORDS_SHOWN ? "<li>and " + (missed.size() - WORDS_SHOWN) + " more" : "")
+        .append("</ul>\n");
+  }
+
+  private void note(String text) {
+    if (!text.isEmpty()) {
+      page.append(
+          "<blockquote>"
+              + text.lines().map(Cells::html).collect(joining("<br>"))
+              + "</blockquote>\n");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.rackql.internal.games.stored;
+
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.review.Stage;
+import dev.rackql.internal.store.Batch;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** Keeps the sums in {@code seats} true to the turns. */
+final class Seats {
+  static final Condition IS_TURN =
+      TURNS.KIND.in(
+          Stream.of(GameRecord.Kind.values())
+              .filter(GameRecord.Kind::isTurn)
+              .map(Choices::name)
+              .toList());
+  static final Condition IS_MISTAKE =
+      TURNS.LOSS.gt(BigDecimal.ZERO).or(TURNS.WIN_LOSS.gt(BigDecimal.ZERO));
+
+  static final Condition IS_RESIGNED = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
+  static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
+
+  private Seats() {}
+
+  static void warnOfUnreviewed(Condition seats, Finder finder) {
+    Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    int games = 0;
+    DSLContext sql = finder.table().publicSql();
+    List<Integer> ids =
+        sql.selectDistinct(SEATS.GAME).from(SEATS).where(seats, IS_UNREVIEWED).fetch(SEATS.GAME);
+    for (var game :
+        sql.select(GAMES.ID, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON)
+            .from(GAMES)
+            .where(GAMES.ID.in(ids))) {
+      Optional<String> name =
+          new GameLexicon(game.value2(), game.value3()).needed(finder.table().catalog());
+      name.ifPresent(
+          each -> needed.computeIfAbsent(each, key -> new ArrayList<>()).add(game.value1()));
+      games += name.isEmpty() ? 1 : 0;
+    }
+    GameLexicons.warnOfNeeded(needed, finder.progress());
+    if (games > 0) {
+      finder
+          .progress()
+          .warn(
+              "%s still to be reviewed, with 'rackql games review'.",
+              games == 1 ? "1 game is" : games + " games are");
+    }
+  }
+
+  /** The lexicons that these rows name, each once. */
+  static Field<String> judges(Field<String> lexicon, String between) {
+    return DSL.field(
+        "listagg(distinct {0}, {1}) within group (order by {0})",
+        String.class, lexicon, DSL.inline(between));
+  }
+
+  /** Not by FILTER, on which H2 can fail where a query has more aggregates than columns. */
+  static Field<Integer> count(Condition rows) {
+    return DSL.count(DSL.when(rows, DSL.inline(1)));
+  }
+
+  static void sum(List<Integer> games, DSLContext sql) {
+    Map<Field<?>, Field<?>> sums = new LinkedHashMap<>();
+    sums.put(SEATS.REVIEWED, count(TURNS.JUDGED_WITH.isNotNull().andNot(TURNS.OUTDATED)));
+    sums.put(SEATS.JUDGED_WITH, judges(TURNS.JUDGED_WITH, " and "));
+    sums.put(SEATS.MISTAKES, count(IS_MISTAKE));
+    sums.put(SEATS.BINGOS_FOUND, count(TURNS.BINGO.eq("found")));
+    sums.put(SEATS.BINGOS_PLAYABLE, DSL.count(TURNS.BINGO));
+    sums.put(SEATS.PHONIES, count(TURNS.PHONIES.isNotNull().or(TURNS.WITHDRAWN)));
+    for (Stage stage : Stage.ALL) {
+      sums.put(stage.judged(), DSL.count(DSL.when(stage.holds(), TURNS.LOSS)));
+      sums.put(
+          stage.loss(),
+          DSL.coalesce(DSL.sum(DSL.when(stage.holds(), TURNS.LOSS)), BigDecimal.ZERO));
+    }
+    Batch.update(
+        sql,
+        SEATS,
+        List.copyOf(sums.keySet()),
+        List.of(SEATS.GAME, SEATS.SEAT),
+        GameIds.pages(games)
+            .flatMap(
+                page ->
+                    sql
+                        .select(sums.values())
+                        .select(TURNS.GAME, TURNS.SEAT)
+                        .from(TURNS)
+                        .where(TURNS.GAME.in(page))
+                        .groupBy(TURNS.GAME, TURNS.SEAT)
+                        .fetch(row -> row.intoList())
+                        .stream()));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.rackql.internal.games.stored;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.review.Judge;
+import dev.rackql.internal.games.review.ReviewedGame;
+import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.store.lexicon.WordTable;
+
+/**
+ * Another move for a turn of a stored game, judged as that was. Nothing is saved.
+ *
+ * @param move as {@link MoveText#read} takes it
+ */
+public record SecondTry(int game, int turn, String move, Thinking thinking) {
+  /** The move as it is written, and what is made of it. */
+  public record Outcome(String move, int score, boolean isBest, String remark) {}
+
+  public Outcome judge(Finder finder) {
+    StoredGame stored = StoredGame.get(game, finder);
+    WordTable lexicon = stored.finder(finder).table();
+    ReviewedGame reviewed = stored.reviewed(finder);
+    Replay replay = reviewed.game();
+    Verdict earlier = reviewed.verdicts().get(turn);
+    if (earlier == null || earlier.best() == null) {
+      throw BadInputException.of("Turn %s of game %s has not been judged.", turn, game);
+    }
+    Position position = replay.before(turn);
+    Board board = position.board();
+    Move tried = MoveText.read(board, move);
+    new Game(position, lexicon.dawg(), 0).check(tried);
+    String text = MoveText.of(board, tried);
+    // Fresh draws might favour another move, but this is the answer that the review gave.
+    if (tried.equals(earlier.best())) {
+      return new Outcome(text, tried.score(), true, "That is the review's best move.");
+    }
+    Effort effort =
+        earlier.method().equals(Verdict.STATIC) ? null : thinking.perTurn(1, finder.progress());
+    Verdict verdict =
+        Judge.of(lexicon, replay, stored.lexicon(), effort).judge(position, tried, false);
+    return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.rackql.internal.store.lexicon;
+
+import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.OptionalInt;
+import org.jooq.impl.DSL;
+
+/** How many games of self-play each thing that was learnt of a lexicon rests on. */
+public record Training(WordTable table) {
+  public static final String LEAVES = "leaves";
+  public static final String PLAYABILITY = "playability";
+
+  private static final int TURNS_A_GAME = 22;
+
+  /** The subject of a board model is its scoring. Nothing where it was not noted. */
+  public OptionalInt games(String subject) {
+    Integer games =
+        table
+            .sql()
+            .select(TRAINING.GAMES)
+            .from(TRAINING)
+            .where(TRAINING.SUBJECT.eq(subject))
+            .fetchOne(TRAINING.GAMES);
+    return games == null ? OptionalInt.empty() : OptionalInt.of(games);
+  }
+
+  /**
+   * Playability also comes with the words of another lexicon, or of the bundled list. The least
+   * that any word has is then that of a word played once, which tells how many turns were counted.
+   */
+  public int playabilityGames() {
+    return games(PLAYABILITY)
+        .orElseGet(
+            () -> {
+              Double once =
+                  table
+                      .sql()
+                      .select(DSL.min(WORDS.PLAYABILITY))
+                      .from(WORDS)
+                      .where(WORDS.PLAYABILITY.gt(0.0))
+                      .fetchSingle()
+                      .value1();
+              return once == null
+                  ? 0
+                  : BigDecimal.valueOf(1e6 / once / TURNS_A_GAME)
+                      .round(new MathContext(2))
+                      .intValue();
+            });
+  }
+
+  public void note(String subject, int games) {
+    forget(subject);
+    table.sql().insertInto(TRAINING).values(subject, games).execute();
+  }
+
+  public void forget(String subject) {
+    table.sql().deleteFrom(TRAINING).where(TRAINING.SUBJECT.eq(subject)).execute();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.rackql.internal.store.lexicon;
+
+import static dev.rackql.internal.store.schema.tables.BoardModels.BOARD_MODELS;
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
+import static dev.rackql.internal.store.schema.tables.Tiles.TILES;
+import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.tiles.Tile;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.Facts;
+import dev.rackql.internal.wordlist.WordList;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Records;
+import org.jooq.SelectField;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** One lexicon's tables, ready to be queried. Any thread may use it. */
+public final class WordTable {
+  /** The 26 count columns, by letter. */
+  public static final Map<String, Field<Integer>> COUNTS = counts();
+
+  private static final int RANK_BITS = 24;
+  private static final int SCORE_BITS = 6;
+
+  /** A graph depends on words and tiles alone, so snapshots and SQL functions can share it. */
+  private static final Map<List<Object>, SoftReference<Dawg>> GRAPHS = new ConcurrentHashMap<>();
+
+  private final Lexicon lexicon;
+  private final DSLContext sql;
+  private final TileSet tiles;
+  private final boolean isUpToDate;
+  private final Map<Class<?>, Object> cached = new ConcurrentHashMap<>();
+  private @Nullable Dawg dawg;
+  private int longestWord;
+
+  public WordTable(Lexicon lexicon, DSLContext sql) {
+    this(lexicon, sql, true);
+  }
+
+  public WordTable(Lexicon lexicon, DSLContext sql, boolean isUpToDate) {
+    this.isUpToDate = isUpToDate;
+    this.lexicon = lexicon;
+    this.sql = sql;
+    List<Tile> all =
+        sql.select(TILES.TILE, TILES.COUNT, TILES.SCORE, TILES.VOWEL)
+            .from(TILES)
+            .orderBy(TILES.POSITION)
+            .fetch(Records.mapping(Tile::new));
+    int blank = all.size() - 1;
+    this.tiles =
+        new TileSet(
+            lexicon.tiles(), all.subList(0, blank), all.get(blank).count(), lexicon.bonus());
+  }
+
+  private static Map<String, Field<Integer>> counts() {
+    Map<String, Field<Integer>> counts = new LinkedHashMap<>();
+    for (char letter = 'a'; letter <= 'z'; letter++) {
+      counts.put(
+          String.valueOf(letter),
+          WORDS.field(String.valueOf(Character.toUpperCase(letter)), Integer.class));
+    }
+    return Collections.unmodifiableMap(counts);
+  }
+
+  /**
+   * A word's primary key, which is where its row is stored: by length, then score, then rank in the
+   * word graph. So a walk in the order of any of the three decodes each page of rows only once.
+   */
+  public static long id(int length, int score, int rank) {
+    long shelf = ((long) length << SCORE_BITS) | Math.min(score, (1 << SCORE_BITS) - 1);
+    return (shelf << RANK_BITS) | rank;
+  }
+
+  static int rankOf(long id) {
+    return (int) id & ((1 << RANK_BITS) - 1);
+  }
+
+  /** A word's rank, in SQL. */
+  public static Field<Integer> rank() {
+    return WORDS.ID.bitAnd(DSL.inline((1L << RANK_BITS) - 1)).coerce(Integer.class);
+  }
+
+  /** A word's facts, in SQL. With a new one, this does not compile until it has its column. */
+  public static SelectField<Facts> facts() {
+    return facts(WORDS.PLAYABILITY);
+  }
+
+  private static SelectField<Facts> facts(Field<Double> playability) {
+    return DSL.row(WORDS.DEFINITION, WORDS.FREQUENCY, playability).mapping(Facts::new);
+  }
+
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  /**
+   * If not, its keys and indexes are others. An outside client may call a function on such a one.
+   */
+  public boolean isUpToDate() {
+    return isUpToDate;
+  }
+
+  public TileSet tiles() {
+    return tiles;
+  }
+
+  /** How many tiles its longest word has. */
+  public synchronized int longestWord() {
+    if (longestWord == 0) {
+      longestWord = sql.select(DSL.max(WORDS.LENGTH)).from(WORDS).fetchSingle().value1();
+    }
+    return longestWord;
+  }
+
+  /** All the lexicons of its database. */
+  public Catalog catalog() {
+    return cached(Catalog.class, table -> sql.connectionResult(Catalog::read));
+  }
+
+  /** Runs statements on the generated tables against this lexicon's. */
+  public DSLContext sql() {
+    return sql;
+  }
+
+  /** Runs statements on the tables that all lexicons share. */
+  public DSLContext publicSql() {
+    return sql.configuration().derive(Jooq.settings("public")).dsl();
+  }
+
+  public synchronized Dawg dawg() {
+    if (dawg == null) {
+      List<Object> key = List.of(lexicon.hash(), tiles.symbols((1L << tiles.size()) - 1));
+      SoftReference<Dawg> shared = GRAPHS.get(key);
+      dawg = shared == null ? null : shared.get();
+      if (dawg == null) {
+        dawg =
+            PackedDawg.unpack(
+                sql.select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1());
+        GRAPHS.put(key, new SoftReference<>(dawg));
+      }
+    }
+    return dawg;
+  }
+
+  /** What it would be loaded from again. The table may be of any earlier release. */
+  public WordList wordList() {
+    Facts[] facts = new Facts[lexicon.words()];
+    String hasPlayability =
+        "select 1 from information_schema.columns where table_schema = ? and column_name ="
+            + " 'PLAYABILITY'";
+    boolean isFirstFormat = sql.fetch(hasPlayability, Lexicon.schema(lexicon.name())).isEmpty();
+    var stored = isFirstFormat ? facts(DSL.castNull(Double.class)) : facts();
+    try (var rows = sql.select(WORDS.ID, stored).from(WORDS).fetchLazy()) {
+      rows.forEach(row -> facts[rankOf(row.value1())] = row.value2());
+    }
+    List<Entry> entries = new ArrayList<>(facts.length);
+    dawg()
+        .forEach(
+            (word, length, rank) ->
+                entries.add(new Entry(Arrays.copyOf(word, length), requireNonNull(facts[rank]))));
+    return new WordList(tiles, entries);
+  }
+
+  /** The leave values that were trained for this lexicon, as the trainer packed them. */
+  public Optional<byte[]> packedLeaves() {
+    return sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional(LEAVES.PACKED);
+  }
+
+  /** Its board models in the same way, each by the squares and the tiles that it is for. */
+  public Map<String, byte[]> packedModels() {
+    return sql.select(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED)
+        .from(BOARD_MODELS)
+        .fetchMap(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED);
+  }
+
+  /** What a higher package makes of this table. It is made once, and lasts as the snapshot does. */
+  public <T> T cached(Class<T> type, Function<WordTable, T> make) {
+    return type.cast(cached.computeIfAbsent(type, key -> make.apply(this)));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.rackql.internal.store.usersql;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
+import java.sql.SQLException;
+import org.h2.api.ErrorCode;
+import org.h2.jdbc.JdbcException;
+
+/** H2's errors, as users are told them. */
+public final class SqlErrors {
+  private SqlErrors() {}
+
+  /** H2's complaint in a line, as the user's fault or as a failure. */
+  public static RuntimeException explain(SQLException e) {
+    return explain(e, e instanceof JdbcException h2 ? String.valueOf(h2.getSQL()) : "");
+  }
+
+  /** H2 leaves the statement out of an error that comes with a row. */
+  public static RuntimeException explain(SQLException e, String statement) {
+    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+      if (cause instanceof BadInputException ours) {
+        return ours;
+      }
+    }
+    String message = e instanceof JdbcException h2 ? h2.getOriginalMessage() : e.getMessage();
+    String line =
+        String.valueOf(message)
+            .replace("\\000a", " ")
+            .replaceAll("\\s+", " ")
+            .replaceFirst("; expected \".{100,}", "");
+    String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
+    Message remedy = Remedies.of(e.getErrorCode(), line, statement);
+    return switch (e.getErrorCode()) {
+      case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
+          new BadInputException(
+              Message.of(
+                  "Refused: SQL here cannot reach files, define Java code or change settings.%s",
+                  remedy),
+              e);
+      case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
+          new BadInputException(
+              Message.of(
+                  "Refused: %s. Lexicons change only through 'rackql lexicon', cards only through"
+                      + " 'rackql study'[, and your own tables only with {write}].",
+                  brief),
+              e);
+      case ErrorCode.OUT_OF_MEMORY ->
+          new FailureException("The query ran out of memory. Narrow it.", e);
+      case ErrorCode.IO_EXCEPTION_1,
+          ErrorCode.IO_EXCEPTION_2,
+          ErrorCode.FILE_CORRUPTED_1,
+          ErrorCode.DATABASE_IS_CLOSED ->
+          FailureException.of("Cannot read the database", e);
+      default ->
+          FailureException.reason(e).contains("No space left")
+              ? FailureException.of("Cannot write", e)
+              : new BadInputException(
+                  Message.of("SQL error: %s.%s", brief.replaceFirst("\\.$", ""), remedy), e);
+    };
+  }
+}

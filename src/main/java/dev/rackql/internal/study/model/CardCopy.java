@@ -1,0 +1,233 @@
+package dev.rackql.internal.study.model;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one database has of a question. Two such copies merge into one whichever comes first,
+ * and merging either of them in again changes nothing.
+ *
+ * @param answers in the order in which they were given
+ * @param imports with the one that counts last
+ * @param superseded the tickets of the answers whose place that one takes
+ */
+public record CardCopy(
+    @Nullable Card card, List<Answer> answers, List<Imported> imports, Set<Long> superseded) {
+  /** The one with more progress in it counts, or else the one that came first. */
+  private static final Comparator<Imported> BY_PROGRESS =
+      Comparator.comparing((Imported each) -> !each.boxed().isNew())
+          .thenComparingLong(each -> (long) each.boxed().correct() + each.boxed().incorrect())
+          .thenComparingLong(each -> each.boxed().lastCorrect())
+          .thenComparing(Imported::at, Comparator.reverseOrder())
+          .thenComparing(each -> each.boxed().toString());
+
+  /**
+   * Of two versions of an answer it cannot be told which is the correction, so the harsher counts.
+   */
+  private static final Comparator<Answer> BY_LENIENCE =
+      Comparator.comparing(Answer::grade)
+          .thenComparing(Answer::at)
+          .thenComparing(answer -> answer.withId(0).withDaysSince(0).toString());
+
+  /** From rows in any order. */
+  public static CardCopy of(@Nullable Card card, List<Answer> answers, List<Imported> imports) {
+    List<Imported> byForce = imports.stream().sorted(Imported.BY_FORCE).toList();
+    long last = start(byForce).map(Imported::lastAnswerId).orElse(0L);
+    Map<Long, Answer> given = new LinkedHashMap<>();
+    answers.stream()
+        .sorted(Comparator.comparingLong(Answer::id))
+        .forEach(answer -> given.put(answer.ticket(), answer));
+    Set<Long> superseded =
+        last == 0
+            ? Set.of()
+            : given.values().stream()
+                .filter(answer -> answer.id() <= last)
+                .map(Answer::ticket)
+                .collect(toSet());
+    return new CardCopy(card, List.copyOf(given.values()), byForce, superseded);
+  }
+
+  /** The import that its history starts from, if there is one. */
+  private static Optional<Imported> start(List<Imported> imports) {
+    return imports.isEmpty()
+        ? Optional.empty()
+        : Optional.of(imports.get(imports.size() - 1)).filter(each -> !each.boxed().isNew());
+  }
+
+  /** The union. It has this one's card, if there is one. */
+  public CardCopy and(CardCopy other) {
+    Card both = card == null ? other.card : other.card == null ? card : card.and(other.card);
+    List<Imported> allImports = importsWith(other);
+    List<Answer> all = answersWith(other);
+    Set<Long> before =
+        start(allImports)
+            .map(
+                start ->
+                    all.stream()
+                        .filter(answer -> isSuperseded(answer, start, other))
+                        .map(Answer::ticket)
+                        .collect(toSet()))
+            .orElse(Set.of());
+    Comparator<Answer> supersededFirst =
+        Comparator.comparing(answer -> !before.contains(answer.ticket()));
+    return new CardCopy(
+        both,
+        before.isEmpty() ? all : all.stream().sorted(supersededFirst).toList(),
+        allImports,
+        before);
+  }
+
+  private List<Imported> importsWith(CardCopy other) {
+    boolean hasAll = other.imports.stream().allMatch(this::has);
+    boolean otherHasAll = imports.stream().allMatch(other::has);
+    if (hasAll != otherHasAll || imports.isEmpty()) {
+      return hasAll ? imports : other.imports;
+    }
+    Imported counting =
+        BinaryOperator.maxBy(BY_PROGRESS)
+            .apply(imports.get(imports.size() - 1), other.imports.get(other.imports.size() - 1));
+    return Stream.concat(imports.stream(), other.imports.stream().filter(each -> !has(each)))
+        .sorted(Comparator.comparing(counting::isSameAs))
+        .toList();
+  }
+
+  private boolean has(Imported imported) {
+    return imports.stream().anyMatch(imported::isSameAs);
+  }
+
+  /**
+   * A copy that has both tells. Otherwise Zyzzyva's state takes the place of the answers before it.
+   */
+  private boolean isSuperseded(Answer answer, Imported start, CardCopy other) {
+    List<CardCopy> knowing =
+        Stream.of(this, other)
+            .filter(
+                copy ->
+                    start(copy.imports).filter(start::isSameAs).isPresent()
+                        && copy.answers.stream().anyMatch(each -> each.ticket() == answer.ticket()))
+            .toList();
+    return knowing.isEmpty()
+        ? answer.at().isBefore(requireNonNull(start.boxed().standing(start.at()).lastAnswered()))
+        : knowing.stream().anyMatch(copy -> copy.superseded.contains(answer.ticket()));
+  }
+
+  /**
+   * A copy that has them all knows their order. Otherwise they go by the times that they count at.
+   */
+  private List<Answer> answersWith(CardCopy other) {
+    Map<Long, Answer> all = new HashMap<>();
+    Stream.concat(answers.stream(), other.answers.stream())
+        .forEach(
+            answer ->
+                all.merge(
+                    answer.ticket(),
+                    answer,
+                    (one, two) ->
+                        one.isSameAs(two)
+                            ? one
+                            : BinaryOperator.minBy(BY_LENIENCE).apply(one, two)));
+    LongStream order =
+        Stream.of(answers, other.answers)
+            .filter(own -> own.size() == all.size())
+            .map(own -> own.stream().mapToLong(Answer::ticket).toArray())
+            .min(Arrays::compare)
+            .map(LongStream::of)
+            .orElseGet(() -> byTime(other));
+    return order.mapToObj(ticket -> requireNonNull(all.get(ticket))).toList();
+  }
+
+  /**
+   * Where an answer stands in one copy: {@code rank} is its place among those that count at its
+   * time.
+   */
+  private record Place(long millis, int rank, long ticket) {
+    static final Comparator<Place> ORDER =
+        Comparator.comparingLong(Place::millis)
+            .thenComparingInt(Place::rank)
+            .thenComparingLong(Place::ticket);
+  }
+
+  private LongStream byTime(CardCopy other) {
+    Map<Long, Place> places = new HashMap<>();
+    for (List<Answer> given : List.of(answers, other.answers)) {
+      var place = new Place(Long.MIN_VALUE, 0, 0);
+      for (Timeline.Entry entry : Timeline.of(given)) {
+        long millis = Times.millis(entry.at());
+        place =
+            new Place(millis, millis == place.millis ? place.rank + 1 : 0, entry.answer().ticket());
+        places.merge(place.ticket, place, BinaryOperator.minBy(Place.ORDER));
+      }
+    }
+    return places.values().stream().sorted(Place.ORDER).mapToLong(Place::ticket);
+  }
+
+  /** This copy, with what has been done between two states of another done to it too. */
+  public CardCopy withChanges(CardCopy from, CardCopy to) {
+    Map<Long, Answer> earlier = new HashMap<>();
+    from.answers.forEach(answer -> earlier.put(answer.ticket(), answer));
+    List<Answer> given = new ArrayList<>();
+    for (Answer answer : to.answers) {
+      Answer then = earlier.get(answer.ticket());
+      if (then != null && then.isSameAs(answer)) {
+        earlier.remove(answer.ticket());
+      } else {
+        given.add(answer);
+      }
+    }
+    // Those that are left have been undone, or graded anew.
+    var kept =
+        new CardCopy(
+            card,
+            answers.stream().filter(answer -> !earlier.containsKey(answer.ticket())).toList(),
+            imports,
+            superseded);
+    return kept.and(
+        new CardCopy(
+            from.card == null ? to.card : null,
+            given,
+            to.imports.stream().filter(each -> has(each) || !from.has(each)).toList(),
+            to.superseded));
+  }
+
+  /** How many of its answers the other lacks. */
+  public long countLacking(CardCopy other) {
+    Set<Long> known = other.answers.stream().map(Answer::ticket).collect(toSet());
+    return answers.stream().filter(answer -> !known.contains(answer.ticket())).count();
+  }
+
+  /** Whether the two have the same answers and imports, in the same order. */
+  public boolean hasHistoryOf(CardCopy other) {
+    return superseded.equals(other.superseded)
+        && pairUp(answers, other.answers, Answer::isSameAs)
+        && pairUp(imports, other.imports, Imported::isSameAs);
+  }
+
+  private static <T> boolean pairUp(List<T> one, List<T> two, BiPredicate<T, T> same) {
+    return one.size() == two.size()
+        && IntStream.range(0, one.size()).allMatch(i -> same.test(one.get(i), two.get(i)));
+  }
+
+  /** In it, the answers have the ids from 1 on. */
+  public History history(Schedule schedule) {
+    return new History(
+        start(imports).map(each -> each.at(0, superseded.size())).orElse(null),
+        IntStream.range(0, answers.size()).mapToObj(i -> answers.get(i).withId(i + 1)).toList(),
+        schedule);
+  }
+}

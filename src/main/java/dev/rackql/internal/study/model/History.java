@@ -1,0 +1,135 @@
+package dev.rackql.internal.study.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** All that a card's state follows from: what was imported, and then its answers in time order. */
+public final class History {
+  /** How far a wait may be from the model's, so that cards learnt together drift apart. */
+  private static final double JITTER = 0.05;
+
+  private final @Nullable Imported imported;
+
+  /** By ticket, in the order in which they were given, which breaks ties of time. */
+  private final Map<Long, Answer> answers = new LinkedHashMap<>();
+
+  private final Schedule schedule;
+  private Standing standing = Standing.NEW;
+  private @Nullable Answer last;
+
+  /** Whether each answer counts at its own time, so that a later one can just be added. */
+  private boolean isPlain;
+
+  /** An imported row that was never asked tells nothing, and takes the place of no answer. */
+  public History(@Nullable Imported imported, Collection<Answer> saved, Schedule schedule) {
+    this.imported = imported == null || imported.boxed().isNew() ? null : imported;
+    this.schedule = schedule;
+    saved.stream()
+        .sorted(Comparator.comparingLong(Answer::id))
+        .forEach(answer -> answers.put(answer.ticket(), answer));
+    replay();
+  }
+
+  public List<Answer> answers() {
+    return List.copyOf(answers.values());
+  }
+
+  public @Nullable Answer last() {
+    return last;
+  }
+
+  public @Nullable Answer answer(long ticket) {
+    return answers.get(ticket);
+  }
+
+  /** Adds an answer, replaces it or, for null, undoes it. Doing the same again changes nothing. */
+  public void put(long ticket, @Nullable Answer answer) {
+    Answer earlier = answers.get(ticket);
+    if (answer == null) {
+      answers.remove(ticket);
+      replay();
+    } else if (earlier == null && isPlain && (last == null || answer.at().isAfter(last.at()))) {
+      count(answer, answer.at());
+    } else {
+      Answer later =
+          earlier == null ? answer : answer.withId(earlier.id()).withDaysSince(earlier.daysSince());
+      if (!later.equals(answers.put(ticket, later))) {
+        replay();
+      }
+    }
+  }
+
+  private void replay() {
+    standing = imported == null ? Standing.NEW : imported.boxed().standing(imported.at());
+    last = null;
+    List<Timeline.Entry> entries =
+        Timeline.of(
+            answers.values().stream()
+                .filter(answer -> imported == null || answer.id() > imported.lastAnswerId())
+                .toList());
+    isPlain = entries.stream().noneMatch(Timeline.Entry::isMoved);
+    for (int i = 0; i < entries.size(); i++) {
+      Timeline.Entry entry = entries.get(i);
+      if (repeatsAnEarlierOne(entries, i)) {
+        answers.put(entry.answer().ticket(), entry.answer().withDaysSince(0));
+      } else {
+        count(entry.answer(), entry.at());
+      }
+    }
+  }
+
+  private static boolean repeatsAnEarlierOne(List<Timeline.Entry> entries, int index) {
+    Timeline.Entry entry = entries.get(index);
+    for (int i = index - 1; i >= 0 && entries.get(i).at().isEqual(entry.at()); i--) {
+      if (entry.answer().repeats(entries.get(i).answer())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void count(Answer answer, OffsetDateTime at) {
+    answers.put(answer.ticket(), answer.withDaysSince(standing.daysSince(at, schedule.days())));
+    standing = standing.after(answer.grade(), at, schedule.days());
+    last = answer;
+  }
+
+  /** The card as this leaves it. */
+  public Card state(Card card) {
+    if (card.isSetAside()) {
+      return card.with(standing, null);
+    }
+    if (last != null) {
+      OffsetDateTime planned =
+          schedule
+              .days()
+              .startAfter(requireNonNull(standing.lastAnswered()), wait(card.question()));
+      return due(card, planned, last.solution());
+    }
+    return imported == null
+        ? card.with(standing, null)
+        : due(card, imported.boxed().due(imported.at()), imported.solution());
+  }
+
+  /** A card falls due when its words are no longer those that were learnt. */
+  private Card due(Card card, OffsetDateTime planned, int learnt) {
+    boolean isSooner = learnt != card.solution() && card.solutionSince().isBefore(planned);
+    return card.with(standing, isSooner ? card.solutionSince() : planned);
+  }
+
+  private long wait(Question question) {
+    long seed = 31L * question.text().hashCode() + standing.right() + standing.wrong();
+    // Random's sequence is fixed by its specification, but starts alike for seeds that are alike.
+    double jitter = JITTER * (2 * new Random(seed * 0x9e3779b97f4a7c15L).nextDouble() - 1);
+    double days = requireNonNull(standing.memory()).daysUntil(schedule.retention()) * (1 + jitter);
+    return Math.max(1, Math.min(Memory.MOST_DAYS, Math.round(days)));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.rackql.internal.study.storage;
+
+import dev.rackql.internal.study.model.Answer;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.CardCopy;
+import dev.rackql.internal.study.model.Imported;
+import dev.rackql.internal.study.model.Question;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jooq.DSLContext;
+
+/**
+ * The study of one database, read for a merge under the questions of the database that it goes
+ * into.
+ */
+final class CardSource {
+  final StudyTables tables;
+
+  /** The questions that have a card, in the order in which those were added. */
+  final Set<Question> cards = new LinkedHashSet<>();
+
+  /** Those too, and all that have an answer or an import. */
+  final Set<Question> questions = new HashSet<>();
+
+  private final UnaryOperator<Question> home;
+
+  /** What this database calls the questions that it does not call by their own names. */
+  private final Map<Question, Set<Question>> aliases = new HashMap<>();
+
+  /** {@code home} tells what each question is to be called. */
+  CardSource(DSLContext sql, UnaryOperator<Question> home) {
+    this.tables = new StudyTables(sql);
+    this.home = home;
+  }
+
+  /** Finds out which questions it has. */
+  CardSource list() {
+    tables.cards.forEachQuestion(question -> cards.add(enter(question)));
+    tables.answers.forEachQuestion(this::enter);
+    tables.imports.forEachQuestion(this::enter);
+    return this;
+  }
+
+  private Question enter(Question own) {
+    Question question = home.apply(own);
+    questions.add(question);
+    if (!question.equals(own)) {
+      aliases.computeIfAbsent(question, key -> new HashSet<>()).add(own);
+    }
+    return question;
+  }
+
+  /** A copy for each, though it may be empty. */
+  List<CardCopy> read(List<Question> wanted) {
+    Map<Question, Question> homes = new HashMap<>();
+    for (Question question : wanted) {
+      aliases.getOrDefault(question, Set.of()).forEach(own -> homes.put(own, question));
+      if (questions.contains(question) && home.apply(question).equals(question)) {
+        homes.put(question, question);
+      }
+    }
+    Map<Question, List<Card>> found = rows(tables.cards, homes);
+    Map<Question, List<Answer>> answers = rows(tables.answers, homes);
+    Map<Question, List<Imported>> imports = rows(tables.imports, homes);
+    return wanted.stream()
+        .map(
+            question ->
+                CardCopy.of(
+                    found.containsKey(question) ? found.get(question).get(0) : null,
+                    answers.getOrDefault(question, List.of()),
+                    imports.getOrDefault(question, List.of())))
+        .toList();
+  }
+
+  private static <T> Map<Question, List<T>> rows(
+      StudyTable<T> table, Map<Question, Question> homes) {
+    Map<Question, List<T>> rows = new HashMap<>();
+    table.forEachOf(
+        homes.keySet(),
+        (own, row) -> rows.computeIfAbsent(homes.get(own), key -> new ArrayList<>()).add(row));
+    return rows;
+  }
+}

@@ -1,0 +1,251 @@
+package dev.rackql.internal.study.storage;
+
+import static dev.rackql.internal.store.schema.tables.CardboxLeftovers.CARDBOX_LEFTOVERS;
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.CardCopy;
+import dev.rackql.internal.study.model.History;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Schedule;
+import dev.rackql.internal.study.model.StudyDays;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Adds another database's cards, answers and imports to a draft, and works the cards out again. */
+public final class StudyMerge {
+  /** So many questions' copies are in memory at a time. */
+  private static final int BATCH = 1000;
+
+  private static final Schedule UNCHOSEN = new Schedule(0.9, new StudyDays(4));
+
+  private final Incoming incoming;
+  private final Draft draft;
+  private final OffsetDateTime now;
+  private final StudyTables tables;
+  private final Map<String, WordTable> words = new HashMap<>();
+  private final Map<Question, Question> movedBack = new HashMap<>();
+  private final Map<Question, Long> newIds = new HashMap<>();
+  private final Map<String, String> decks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final MergedRows rows = new MergedRows();
+  private long answers;
+  private boolean haveHistoriesChanged;
+  private boolean haveCardsChanged;
+
+  /**
+   * What it added.
+   *
+   * @param settings the other database's, in words, if they were taken
+   */
+  public record Report(int cards, long answers, Optional<String> settings, boolean hasChanged) {}
+
+  private StudyMerge(Incoming incoming, Draft draft, OffsetDateTime now) {
+    this.incoming = incoming;
+    this.draft = draft;
+    this.now = now;
+    this.tables = new StudyTables(draft.publicSql());
+    draft.catalog().names().forEach(name -> words.put(name, draft.table(name)));
+  }
+
+  /** The draft has its lexicons by now. */
+  public static Report run(Incoming incoming, Draft draft, OffsetDateTime now) {
+    return new StudyMerge(incoming, draft, now).run();
+  }
+
+  private Report run() {
+    draft.cacheSparingly();
+    draft.progress().update("Reading the cards", 0, 0);
+    boolean isRescheduled = mergeSettings();
+    Snapshot earlier = incoming.since();
+    if (earlier != null) {
+      findMoves(new StudyTables(earlier.publicSql()));
+    }
+    var listing = CompletableFuture.supplyAsync(source(incoming.theirs())::list);
+    CardSource ours = new CardSource(draft.publicSql(), question -> question).list();
+    CardSource since = earlier == null ? null : source(earlier).list();
+    CardSource theirs = listing.join();
+    numberNewCards(ours, theirs, since);
+    spellDecks();
+    List<Question> all =
+        Stream.of(ours, theirs)
+            .flatMap(source -> source.questions.stream())
+            .distinct()
+            .sorted(Comparator.comparing(Question::text))
+            .toList();
+    Schedule schedule = tables.schedule();
+    for (int from = 0; from < all.size(); from += BATCH) {
+      draft.progress().update("Merging the cards", from, all.size());
+      merge(
+          all.subList(from, Math.min(all.size(), from + BATCH)),
+          ours,
+          theirs,
+          since,
+          schedule,
+          isRescheduled);
+    }
+    if (haveHistoriesChanged) {
+      rows.save(draft, tables);
+    }
+    boolean hasLeftovers =
+        incoming.mergeRows(CARDBOX_LEFTOVERS, DSL.noCondition(), draft.publicSql());
+    return new Report(
+        newIds.size(),
+        answers,
+        Optional.of(schedule).filter(each -> isRescheduled).map(Schedule::describe),
+        haveHistoriesChanged || haveCardsChanged || hasLeftovers || isRescheduled);
+  }
+
+  /** Those that were chosen last count. Returns whether ours have changed. */
+  private boolean mergeSettings() {
+    var theirs = new StudyTables(incoming.theirs().publicSql());
+    Snapshot since = incoming.since();
+    Comparator<StudyTables> byClaim =
+        Comparator.comparing(
+                StudyTables::scheduleSetAt, Comparator.nullsFirst(OffsetDateTime.timeLineOrder()))
+            .thenComparing(each -> !each.schedule().equals(UNCHOSEN))
+            .thenComparing(each -> each.schedule().describe());
+    Schedule before = tables.schedule();
+    if (byClaim.compare(theirs, since == null ? tables : new StudyTables(since.publicSql())) > 0) {
+      tables.setSchedule(theirs.schedule(), theirs.scheduleSetAt());
+    }
+    return !tables.schedule().equals(before);
+  }
+
+  /**
+   * If the change that is undone moved cards, the answers that they have had since go back with
+   * them.
+   */
+  private void findMoves(StudyTables after) {
+    Map<List<?>, Question> moved = new HashMap<>();
+    after.cards.scan(
+        CARDS.FORMERLY.isNotNull(),
+        (question, card) -> moved.put(Arrays.asList(question.kind(), card.formerly()), question));
+    if (!moved.isEmpty()) {
+      Set<Question> own = new HashSet<>();
+      tables.cards.forEachQuestion(own::add);
+      for (Question then : own) {
+        Question later = moved.get(List.of(then.kind(), then.place()));
+        if (later != null && !own.contains(later)) {
+          movedBack.put(later, then);
+        }
+      }
+    }
+  }
+
+  /** A lexicon of the same name may have its tiles in another order there. */
+  private CardSource source(Snapshot other) {
+    Set<String> reordered =
+        other.catalog().names().stream()
+            .filter(
+                name ->
+                    words.containsKey(name)
+                        && !other.table(name).tiles().equals(words(name).tiles()))
+            .collect(toSet());
+    return new CardSource(
+        other.publicSql(),
+        question ->
+            movedBack.containsKey(question)
+                ? movedBack.get(question)
+                : reordered.contains(question.lexicon())
+                    ? question.in(words(question.lexicon()))
+                    : question);
+  }
+
+  private WordTable words(String lexicon) {
+    return requireNonNull(words.get(lexicon));
+  }
+
+  /** They come after ours, in the order that they have there. */
+  private void numberNewCards(CardSource ours, CardSource theirs, @Nullable CardSource since) {
+    long id = tables.cards.lastId();
+    for (Question question : theirs.cards) {
+      if (!ours.cards.contains(question)
+          && words.containsKey(question.lexicon())
+          && (since == null || !since.cards.contains(question))) {
+        newIds.put(question, ++id);
+      }
+    }
+  }
+
+  /** A deck has one spelling, though the two databases may differ in its case. */
+  private void spellDecks() {
+    List<DSLContext> spellers =
+        incoming.since() == null
+            ? List.of(draft.publicSql(), incoming.theirs().publicSql())
+            : List.of(draft.publicSql());
+    for (DSLContext sql : spellers) {
+      sql.selectDistinct(CARDS.LEXICON, CARDS.DECK)
+          .from(CARDS)
+          .forEach(
+              deck ->
+                  decks.merge(
+                      deck.value1() + " " + deck.value2(),
+                      deck.value2(),
+                      BinaryOperator.maxBy(Comparator.naturalOrder())));
+    }
+  }
+
+  private void merge(
+      List<Question> some,
+      CardSource ours,
+      CardSource theirs,
+      @Nullable CardSource since,
+      Schedule schedule,
+      boolean isRescheduled) {
+    var reading = CompletableFuture.supplyAsync(() -> theirs.read(some));
+    List<CardCopy> own = ours.read(some);
+    List<CardCopy> earlier = since == null ? null : since.read(some);
+    List<CardCopy> other = reading.join();
+    List<List<?>> changed = new ArrayList<>();
+    for (int i = 0; i < some.size(); i++) {
+      Question question = some.get(i);
+      CardCopy before = own.get(i);
+      CardCopy both =
+          earlier == null
+              ? before.and(other.get(i))
+              : before.withChanges(earlier.get(i), other.get(i));
+      History history = both.history(schedule);
+      rows.add(question, both, history.answers());
+      answers += both.countLacking(before);
+      haveHistoriesChanged |= isRescheduled || !both.hasHistoryOf(before);
+      Card card = cardOf(question, both, before);
+      if (card != null && !history.state(card).equals(before.card())) {
+        changed.add(tables.cards.row(card.id(), question, history.state(card)));
+      }
+    }
+    haveCardsChanged |= !changed.isEmpty();
+    tables.cards.save(changed.stream());
+  }
+
+  private @Nullable Card cardOf(Question question, CardCopy both, CardCopy before) {
+    Card card = both.card();
+    Long id = newIds.get(question);
+    if (card == null || (before.card() == null && id == null)) {
+      return null;
+    }
+    Card ours = id == null ? card : card.at(id, question).solvedBy(words(question.lexicon()), now);
+    return ours.inDeck(
+        decks.getOrDefault(question.lexicon() + " " + ours.deck(), ours.deck()), ours.movedAt());
+  }
+}

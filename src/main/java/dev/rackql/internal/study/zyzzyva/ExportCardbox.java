@@ -1,0 +1,82 @@
+package dev.rackql.internal.study.zyzzyva;
+
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.study.model.Boxed;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Imported;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.storage.Cardbox;
+import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cards to write as a Zyzzyva cardbox, which holds one kind. One that has not been answered since
+ * its import goes out as it came in, and so do the imported rows that made no card.
+ *
+ * @param deck null for every deck
+ */
+public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
+  public static ExportCardbox of(OutputFile file, @Nullable String kind, @Nullable String deck) {
+    return new ExportCardbox(file, CardboxFile.kind(kind, file.path()), deck);
+  }
+
+  /** Tells how many cards it wrote. */
+  public int run(Scope scope, OffsetDateTime now) {
+    Map<String, List<?>> rows = new LinkedHashMap<>();
+    int cards =
+        Cardbox.read(
+            scope,
+            box -> {
+              boxes(box, scope.progress(), now)
+                  .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
+              int boxed = rows.size();
+              box.tables
+                  .leftovers
+                  .of(box.lexicon(), deck, kind)
+                  .forEach((question, left) -> rows.merge(question, left, ExportCardbox::joined));
+              return boxed;
+            });
+    file.write(CardboxFile.write(rows));
+    return cards;
+  }
+
+  /** A card that has no answers yet keeps the counts that its question had outside the cardbox. */
+  private static List<?> joined(List<?> card, List<?> left) {
+    int box = card.size() - 2;
+    return card.subList(0, 2).equals(List.of(0, 0))
+        ? Stream.concat(left.subList(0, box).stream(), card.subList(box, card.size()).stream())
+            .toList()
+        : card;
+  }
+
+  private Map<String, Boxed> boxes(Cardbox box, Progress progress, OffsetDateTime now) {
+    Collection<Card> all = box.cards(deck);
+    List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
+    if (cards.size() < all.size()) {
+      progress.warn(
+          "a cardbox holds one kind of card, so %s of the other kind are left out.[ {kind} chooses"
+              + " which.]",
+          all.size() - cards.size());
+    }
+    Map<Question, Imported> imports =
+        box.tables.importsOf(cards.stream().map(Card::question).toList());
+    Map<String, Boxed> questions = new LinkedHashMap<>();
+    for (Card card : cards) {
+      Imported imported = imports.get(card.question());
+      questions.put(
+          box.words.tiles().upper(card.question().text()),
+          imported != null && imported.isAllOf(card)
+              ? imported.boxed().dueAs(card)
+              : Boxed.of(card, now));
+    }
+    return questions;
+  }
+}

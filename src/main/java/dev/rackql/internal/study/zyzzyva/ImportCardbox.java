@@ -1,0 +1,127 @@
+package dev.rackql.internal.study.zyzzyva;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Boxed;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.CardboxLine;
+import dev.rackql.internal.study.model.Decks;
+import dev.rackql.internal.study.model.Imported;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Solution;
+import dev.rackql.internal.study.model.Standing;
+import dev.rackql.internal.study.storage.Ledger;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A Zyzzyva cardbox to make cards of. A card that has been answered here is left alone. */
+public record ImportCardbox(Path file, Kind kind, String deck) {
+  /** A row that made no card. */
+  public record Skipped(String question, String reason) {}
+
+  /** What it did. */
+  public record Report(String deck, int added, int taken, List<Skipped> skipped) {
+    public List<String> lines() {
+      List<String> lines = new ArrayList<>();
+      lines.add("Imported %s into %s.".formatted(Counts.of(added, "card"), deck));
+      if (taken > 0) {
+        lines.add(
+            "Gave its progress to %s that you had, but had not studied here."
+                .formatted(Counts.of(taken, "card")));
+      }
+      skipped.stream()
+          .collect(groupingBy(Skipped::reason, TreeMap::new, toList()))
+          .forEach(
+              (reason, rows) ->
+                  lines.add(
+                      "Skipped %s %s: %s."
+                          .formatted(
+                              Counts.of(rows.size(), "row"),
+                              reason,
+                              Counts.some(rows.stream().map(Skipped::question).toList()))));
+      return lines;
+    }
+
+    public Rows rejects() {
+      return Rows.of(
+          skipped,
+          List.of(Column.text("question"), Column.text("reason")),
+          row -> List.of(row.question, row.reason));
+    }
+  }
+
+  public static ImportCardbox of(Path file, @Nullable String kind, @Nullable String deck) {
+    return new ImportCardbox(
+        file, CardboxFile.kind(kind, file), Decks.checkName(requireNonNullElse(deck, "zyzzyva")));
+  }
+
+  public Report run(Scope scope, OffsetDateTime now) {
+    List<CardboxLine> lines = CardboxFile.read(file, scope.progress());
+    return Ledger.write(scope, (ledger, words) -> take(lines, ledger, words, now));
+  }
+
+  /** Whether the card is new, or has been studied in Zyzzyva alone, and more since it came. */
+  private static boolean isBehind(Card card, @Nullable Imported earlier, Boxed row) {
+    Standing standing = card.standing();
+    boolean hasMore = row.correct() + row.incorrect() > standing.right() + standing.wrong();
+    return (card.isNew() && !row.isNew()) || (earlier != null && earlier.isAllOf(card) && hasMore);
+  }
+
+  private Report take(List<CardboxLine> lines, Ledger ledger, WordTable words, OffsetDateTime now) {
+    String lexicon = words.lexicon().name();
+    Map<Question, Card> had = ledger.tables.cardsIn(lexicon);
+    String name = Decks.spelling(deck, had.values());
+    Map<Question, Imported> earlier = ledger.tables.importsOf(had.keySet());
+    long cardId = ledger.tables.cards.lastId();
+    long importId = ledger.tables.imports.lastId();
+    long lastAnswerId = ledger.tables.lastAnswerId();
+    Map<Question, Card> cards = new LinkedHashMap<>();
+    List<List<?>> imports = new ArrayList<>();
+    List<Skipped> skipped = new ArrayList<>();
+    List<CardboxLine> left = new ArrayList<>();
+    for (CardboxLine line : lines) {
+      String text = requireNonNullElse(kind.question(words.tiles(), line.question().strip()), "");
+      var question = new Question(lexicon, kind, text);
+      int solution = Solution.of(question, words).checksum();
+      Card card = had.get(question);
+      if (line.boxed() == null) {
+        skipped.add(new Skipped(line.question(), line.fault()));
+        left.add(line);
+      } else if (solution == Solution.NONE) {
+        skipped.add(new Skipped(line.question(), "that " + lexicon + " has no answer to"));
+        left.add(line);
+      } else if (cards.containsKey(question)) {
+        skipped.add(new Skipped(line.question(), "with the tiles of an earlier one"));
+      } else if (card != null && !isBehind(card, earlier.get(question), line.boxed())) {
+        skipped.add(new Skipped(line.question(), "that you are studying already"));
+      } else {
+        cards.put(
+            question, card != null ? card : Card.unasked(++cardId, question, name, solution, now));
+        var imported = new Imported(++importId, now, line.boxed(), lastAnswerId, solution);
+        imports.add(ledger.tables.imports.row(imported.id(), question, imported));
+      }
+    }
+    ledger.tables.imports.save(imports.stream());
+    ledger.tables.leftovers.replace(lines, left, lexicon, name, kind);
+    ledger.save(cards.values());
+    int taken = (int) cards.keySet().stream().filter(had::containsKey).count();
+    if (taken > 0) {
+      ledger.markUndoable();
+    }
+    return new Report(name, cards.size() - taken, taken, skipped);
+  }
+}
