@@ -2,19 +2,19 @@ package dev.rackql;
 
 import static dev.rackql.RackqlException.around;
 
+import dev.rackql.internal.LoggedProgress;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.Unattended;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.AnalyzeRequest;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GivenPosition;
-import dev.rackql.internal.games.position.Kit;
 import dev.rackql.internal.games.position.MovesRequest;
 import dev.rackql.internal.games.position.OpenPosition;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.ReplayRequest;
 import dev.rackql.internal.games.review.ReviewRequest;
 import dev.rackql.internal.games.review.ReviewedGame;
@@ -61,7 +61,7 @@ public final class Rackql implements AutoCloseable {
   }
 
   private static Progress listener() {
-    return new Unattended(RackqlException::method);
+    return new LoggedProgress(RackqlException::method);
   }
 
   private Scope scope() {
@@ -162,12 +162,12 @@ public final class Rackql implements AutoCloseable {
    * early.
    */
   public List<Play> analyze(String position, Duration time) {
-    return plays(new AnalyzeRequest(GivenPosition.of(position), Thinking.within(time), null));
+    return plays(new AnalyzeRequest(GivenPosition.of(position), SearchOptions.within(time), null));
   }
 
   /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
   public List<Map<String, Object>> review(String gcg) {
-    return ask(new ReplayRequest(gcg, Kit.USUAL, Thinking.within(null), false));
+    return ask(new ReplayRequest(gcg, EquipmentSpec.USUAL, SearchOptions.within(null), false));
   }
 
   /** Reads a position, from the text of a CGP line, a GCG game or a grid. */
@@ -180,7 +180,8 @@ public final class Rackql implements AutoCloseable {
    * An interrupt ends it early, with the turns that were judged by then.
    */
   public List<Turn> review(String gcg, Duration timeATurn) {
-    var request = new ReviewRequest(gcg, Kit.USUAL, Thinking.within(timeATurn), false);
+    var request =
+        new ReviewRequest(gcg, EquipmentSpec.USUAL, SearchOptions.within(timeATurn), false);
     return around(
         () ->
             scope()

@@ -2,8 +2,8 @@ package dev.rackql;
 
 import static dev.rackql.internal.BadInputException.quote;
 
+import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.SearchOption;
 
 /** Which words to find, and in what order. Immutable: each method returns a new query. */
 public final class WordQuery {
@@ -55,7 +55,7 @@ public final class WordQuery {
     if (name.equals("rack")) {
       return new WordQuery(search.withRack(argument));
     }
-    SearchOption option =
+    FindOption option =
         Search.option(name)
             .orElseThrow(() -> RackqlException.badInput("There is no filter " + quote(name) + "."));
     return new WordQuery(RackqlException.around(() -> search.with(option, argument)));

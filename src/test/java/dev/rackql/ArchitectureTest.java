@@ -16,16 +16,23 @@ import org.junit.jupiter.api.Test;
 
 /** The shape that docs/architecture.md draws. */
 class ArchitectureTest {
-  private static final List<String> WORD_WING = List.of("wordlist", "store", "query");
+  private static final List<String> WORD_WING =
+      names("wordlist store.h2 store.lexicon store.usersql store.copies store query");
   private static final List<String> GAME_WING =
-      List.of(
-          "engine.board", "engine.notation", "engine.movegen", "engine.outlook", "engine.player");
+      names(
+          "engine.board engine.notation engine.movegen engine.game engine.equity engine.model"
+              + " engine.inference engine.search engine.bot engine.train");
+  private static final List<String> COMMAND_LINE =
+      names("cli.term cli.core cli.words cli.play cli.lexicon cli.games cli.study cli.sql cli");
   private static final List<String> ORDER =
       Stream.of(
-              List.of("disk", "tiles", "dawg", "rows", "input", "output"),
+              names("disk tiles dawg rows input input.table output"),
               WORD_WING,
               GAME_WING,
-              List.of("words", "games", "study", "data", "web", "cli"))
+              names("app words games.position games.play games.review games.stored"),
+              names("study.model study.storage study study.zyzzyva data web"),
+              COMMAND_LINE,
+              names("tools"))
           .flatMap(List::stream)
           .toList();
   private static final JavaClasses CLASSES =
@@ -36,8 +43,12 @@ class ArchitectureTest {
                       Pattern.compile(".*(/test-classes/|/testing/|/bench/|(Test|IT)[.$]).*")))
           .importPackages("dev.rackql");
 
+  private static List<String> names(String names) {
+    return List.of(names.split(" "));
+  }
+
   private static String[] packages(List<String> names) {
-    return names.stream().map(name -> "dev.rackql.internal." + name + "..").toArray(String[]::new);
+    return names.stream().map(name -> "dev.rackql.internal." + name).toArray(String[]::new);
   }
 
   private static void neverImport(String[] importers, String... imported) {
@@ -61,14 +72,14 @@ class ArchitectureTest {
   @Test
   void theWingsMeetOnlyInTheUseCasesOnGames() {
     neverImport(packages(GAME_WING), packages(WORD_WING));
-    neverImport(packages(List.of("words")), packages(GAME_WING));
+    neverImport(packages(names("app words")), packages(GAME_WING));
   }
 
   @Test
   void theLibraryAndTheSqlFunctionsStandApartFromTheOtherFrontEnds() {
     String[] published = {"dev.rackql", "dev.rackql.sql"};
     neverImport(new String[] {"dev.rackql.internal.."}, published);
-    neverImport(published, packages(List.of("web", "cli")));
+    neverImport(published, packages(names("web cli..")));
   }
 
   @Test
@@ -76,6 +87,8 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAPackage("dev.rackql.internal.*..")
+        .and()
+        .resideOutsideOfPackage("..store.schema..")
         .should()
         .resideInAnyPackage(packages(ORDER))
         .check(CLASSES);
@@ -86,7 +99,9 @@ class ArchitectureTest {
     Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(?<!cp )(--[a-z]|-[a-z]\\b)");
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       assertThat(
-              files.filter(Files::isRegularFile).filter(file -> !file.getParent().endsWith("cli")))
+              files
+                  .filter(Files::isRegularFile)
+                  .filter(file -> !file.toString().matches(".*\\W(cli|tools)\\W.*")))
           .hasSizeGreaterThan(100)
           .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
     }

@@ -12,7 +12,7 @@ import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.PlayList;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
@@ -42,7 +42,7 @@ public class MovesBench {
   /** Brute force is too slow for all, so it gets every so-manyth position. */
   private static final int SAMPLE = 50;
 
-  private final Outfitter outfitter = Outfitter.of(TileSet.builtIn("english"));
+  private final EquipmentResolver resolver = EquipmentResolver.of(TileSet.builtIn("english"));
   private List<String> positions;
   private Dawg dawg;
   private BruteForce bruteForce;
@@ -87,11 +87,10 @@ public class MovesBench {
   @Measurement(iterations = 5, time = 2)
   public int generator() {
     var plays = new PlayList();
-    var generator =
-        new Generator(new CrossChecks(new Board(outfitter.equip(Stated.NOTHING)), dawg));
+    var generator = new Generator(new CrossChecks(new Board(resolver.equip(Stated.NOTHING)), dawg));
     int found = 0;
     for (String cgp : positions) {
-      Position position = Cgp.parse(cgp, outfitter);
+      Position position = Cgp.parse(cgp, resolver);
       var rack = new RackSlots(position.rack());
       plays.clear();
       generator.generate(new CrossChecks(position.board(), dawg), rack, rack.all(), plays);
@@ -107,7 +106,7 @@ public class MovesBench {
   @Measurement(iterations = 1)
   public int bruteForce() {
     return IntStream.range(0, positions.size() / SAMPLE)
-        .mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), outfitter))
+        .mapToObj(i -> Cgp.parse(positions.get(i * SAMPLE + 1), resolver))
         .mapToInt(position -> bruteForce.plays(position.board(), position.rack()).size())
         .sum();
   }

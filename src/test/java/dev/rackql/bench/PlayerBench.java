@@ -9,8 +9,8 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Effort;
 import dev.rackql.internal.engine.search.PartsBench;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Launch;
@@ -121,12 +121,13 @@ final class PlayerBench {
   }
 
   static void chances() throws IOException {
-    chances("positional", 4000, new Effort(null, 1, 0, 1, 0, () -> false));
-    chances("champion", 1500, new Effort(Duration.ofMillis(20), null, null, 1, 0, () -> false));
+    chances("positional", 4000, new SearchBudget(null, 1, 0, 1, 0, () -> false));
+    chances(
+        "champion", 1500, new SearchBudget(Duration.ofMillis(20), null, null, 1, 0, () -> false));
   }
 
   /** What a player says of each move in its games against itself, beside how they ended. */
-  private static void chances(String player, int games, Effort effort) throws IOException {
+  private static void chances(String player, int games, SearchBudget budget) throws IOException {
     Analyst analyst = analyst();
     var standard = Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english"));
     record Turn(double said, double won) {}
@@ -140,7 +141,7 @@ final class PlayerBench {
                 .analyze(
                     game.view(game.seat()),
                     1,
-                    effort.with(1, turns.size() + (long) said.size()),
+                    budget.with(1, turns.size() + (long) said.size()),
                     Progress.SILENT)
                 .get(0);
         said.add(best.win());

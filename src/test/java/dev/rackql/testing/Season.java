@@ -9,7 +9,7 @@ import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.search.Analyst;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
 import java.io.IOException;
@@ -80,7 +80,7 @@ public final class Season {
 
   private static String play(Analyst analyst, TileSet tiles, int seed) {
     var game = new Game(Equipment.of(Layout.builtIn("standard"), tiles), analyst.lexicon(), seed);
-    var bot = new Bot(Level.parse("7"), analyst, new Effort(null, 1, 1, 1, 0, () -> false));
+    var bot = new Bot(Level.parse("7"), analyst, new SearchBudget(null, 1, 1, 1, 0, () -> false));
     List<GameRecord.Event> events = new ArrayList<>();
     while (!game.isOver()) {
       int seat = game.seat();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Finder extends SearchContext {
 
   /** What a regular expression or an SQL condition may take, for each 300,000 words. */
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
   private final WordTable table;
   private final boolean isChosen;
@@ -81,14 +81,14 @@ public final class Finder extends SearchContext {
   public void forEachWord(Search search, BiConsumer<String, Facts> visitor) {
     WordSelect select = select(search);
     var query = select.facts(Plan.fastest(select, List.of("definition")));
-    try (var rows = patiently(search, query::cancel, query::fetchLazy)) {
+    try (var rows = withTimeLimit(search, query::cancel, query::fetchLazy)) {
       rows.forEach(row -> visitor.accept(row.value1(), row.value2()));
     }
   }
 
   /** A search that holds a program of the user's gets only so long. */
-  public <T> T patiently(Search search, Runnable cancel, Supplier<T> work) {
-    Duration limit = PATIENCE.multipliedBy(1 + table.lexicon().words() / 300_000);
+  public <T> T withTimeLimit(Search search, Runnable cancel, Supplier<T> work) {
+    Duration limit = TIME_LIMIT.multipliedBy(1 + table.lexicon().words() / 300_000);
     return search.isOpenEnded() ? Watchdog.run(limit, progress(), cancel, work::get) : work.get();
   }
 
@@ -103,10 +103,10 @@ public final class Finder extends SearchContext {
 
   private WordSelect withAnagrams(Search search, boolean whole) {
     return matches(search)
-        .withAnagrams(whole, query -> patiently(search, query::cancel, query::fetch));
+        .withAnagrams(whole, query -> withTimeLimit(search, query::cancel, query::fetch));
   }
 
   private WordSelect matches(Search search) {
-    return patiently(search, () -> {}, () -> new WordSelect(table, search, this));
+    return withTimeLimit(search, () -> {}, () -> new WordSelect(table, search, this));
   }
 }

@@ -5,7 +5,7 @@ import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public record Scope(
   }
 
   /** Makes a change, wholly or not at all, and returns what it has to tell. */
-  public <T> T write(Function<Draft, T> change) {
+  public <T> T write(Function<WriteTransaction, T> change) {
     return database.write(command, change);
   }
 
@@ -44,14 +44,14 @@ public record Scope(
   }
 
   /** The same, once the tables have every answer, as a user's SQL may ask for them. */
-  public Scope folded() {
-    database.fold(progress);
+  public Scope withJournalApplied() {
+    database.applyJournal(progress);
     return this;
   }
 
   /** The same, ready for a search that may hold SQL. */
   public Scope readyFor(Search search) {
-    return search.has(Filter.WHERE) ? folded() : this;
+    return search.has(Filter.WHERE) ? withJournalApplied() : this;
   }
 
   public Scope withLexicon(@Nullable String name) {

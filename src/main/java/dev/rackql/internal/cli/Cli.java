@@ -3,10 +3,10 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
-import dev.rackql.internal.cli.core.Places;
+import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.ShellWords;
 import dev.rackql.internal.cli.term.Streams;
-import dev.rackql.internal.cli.term.Typed;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,7 +27,7 @@ public final class Cli {
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
       session.command = last.getCommandSpec();
       if (session.version) {
-        streams.print("rackql " + Places.version() + "\n");
+        streams.print("rackql " + Installation.version() + "\n");
       } else if (session.help && last.getParent() == null) {
         streams.print(Commands.overview(cli));
       } else if (session.help) {
@@ -36,9 +36,9 @@ public final class Cli {
                 streams.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
       } else if (last.getCommand() instanceof Action action) {
         refuseMisplaced(parsed);
-        session.commandLine = Typed.command(args);
+        session.commandLine = ShellWords.command(args);
         action.run(session);
-        session.advise();
+        session.printAdvice();
       } else {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");

@@ -11,7 +11,7 @@ import dev.rackql.internal.data.Restore;
 import dev.rackql.internal.data.StateHistory;
 import dev.rackql.internal.data.Undo;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.study.model.Times;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,7 +86,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      Holdings held = new Backup(Input.path(file), force).run(session.scope());
+      DataCounts held = new Backup(Input.path(file), force).run(session.scope());
       session.streams.note("Backed up to %s, with %s.".formatted(file, held.describe()));
     }
   }
@@ -104,7 +104,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      Holdings held = new Restore(idOrFile).run(session.scope());
+      DataCounts held = new Restore(idOrFile).run(session.scope());
       session.streams.note(
           "Restored the database from %s. It now has %s."
               .formatted(

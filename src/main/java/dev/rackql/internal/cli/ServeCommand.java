@@ -29,8 +29,8 @@ final class ServeCommand extends Action {
     scope.read(finder -> finder.table().dawg());
     try (var server = new Server(scope)) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
-      session.foldAtEnd();
-      session.advise();
+      session.applyJournalAtEnd();
+      session.printAdvice();
       session.streams.note("Press Ctrl-C to stop it.");
 
       server.join();

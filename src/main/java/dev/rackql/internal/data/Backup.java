@@ -9,7 +9,7 @@ import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.DatabaseFiles;
-import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.store.copies.DataCounts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import java.nio.file.Path;
 /** A copy of the database to keep elsewhere. It has every answer, and is read through first. */
 public record Backup(Path file, boolean overwrite) {
   /** Tells what the copy holds. */
-  public Holdings run(Scope scope) {
+  public DataCounts run(Scope scope) {
     Database database = scope.database();
     refuseUnfit(database);
     database.read().close();

@@ -1,10 +1,10 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.games.stored.GameUpkeep;
+import dev.rackql.internal.games.stored.GameWriteHook;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Upkeep;
-import dev.rackql.internal.study.storage.CardUpkeep;
+import dev.rackql.internal.store.WriteHook;
+import dev.rackql.internal.study.storage.CardWriteHook;
 import dev.rackql.internal.wordlist.WordList;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** The one place where a database is opened, so that no write goes past the cards and the games. */
 public final class Databases {
-  private static final List<Upkeep> UPKEEP = List.of(new CardUpkeep(), new GameUpkeep());
+  private static final List<WriteHook> UPKEEP = List.of(new CardWriteHook(), new GameWriteHook());
 
   private Databases() {}
 

@@ -2,7 +2,7 @@ package dev.rackql.internal.data;
 
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.MergeSource;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 
@@ -23,14 +23,14 @@ public record Merge(Path file) {
         database.asWriter(
             scope.command(),
             writer -> {
-              var incoming = new Incoming(writer.open(other).snapshot(), null);
+              var incoming = new MergeSource(writer.open(other).snapshot(), null);
               return writer.write(
-                  draft -> {
-                    Merged result = Merged.into(draft, incoming, now);
+                  tx -> {
+                    Merged result = Merged.into(tx, incoming, now);
                     if (result.hasChanged()) {
-                      draft.markUndoable();
+                      tx.markUndoable();
                     } else {
-                      draft.abandon();
+                      tx.abandon();
                     }
                     return result;
                   });

@@ -3,9 +3,9 @@ package dev.rackql.internal.data;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.games.stored.GamesMerge;
-import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Incoming;
 import dev.rackql.internal.store.LexiconMerge;
+import dev.rackql.internal.store.MergeSource;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.h2.OwnTablesMerge;
 import dev.rackql.internal.study.storage.StudyMerge;
 import java.time.OffsetDateTime;
@@ -20,12 +20,12 @@ public record Merged(
     GamesMerge.Report games,
     OwnTablesMerge.Report tables) {
   /** Lexicons come first, as all the rest may stand on them. */
-  static Merged into(Draft draft, Incoming incoming, OffsetDateTime now) {
+  static Merged into(WriteTransaction tx, MergeSource incoming, OffsetDateTime now) {
     return new Merged(
-        LexiconMerge.run(incoming, draft),
-        StudyMerge.run(incoming, draft, now),
-        GamesMerge.run(incoming, draft, now),
-        incoming.mergeOwnTables(draft));
+        LexiconMerge.run(incoming, tx),
+        StudyMerge.run(incoming, tx, now),
+        GamesMerge.run(incoming, tx, now),
+        incoming.mergeOwnTables(tx));
   }
 
   public boolean hasChanged() {

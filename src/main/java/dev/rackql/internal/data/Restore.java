@@ -6,7 +6,7 @@ import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.DatabaseFiles;
 import dev.rackql.internal.store.Snapshot;
-import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Goes back to a kept state or a backup. The present file is kept, even if it is damaged. */
 public record Restore(String idOrFile) {
   /** Tells what the database then holds. */
-  public Holdings run(Scope scope) {
+  public DataCounts run(Scope scope) {
     Database database = scope.database();
     Path file =
         idOrFile.matches("\\d{1,9}")

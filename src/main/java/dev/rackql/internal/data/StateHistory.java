@@ -3,7 +3,7 @@ package dev.rackql.internal.data;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.copies.Holdings;
+import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.study.model.Times;
 import java.util.Arrays;
@@ -29,13 +29,13 @@ public final class StateHistory {
   }
 
   private static List<?> cells(KeptState state) {
-    Optional<Holdings> held = Optional.ofNullable(state.holdings());
+    Optional<DataCounts> held = Optional.ofNullable(state.holdings());
     return Arrays.asList(
         state.id(),
         Times.text(state.keptAt()),
         state.before(),
-        held.map(Holdings::cards).orElse(null),
-        held.map(Holdings::answers).orElse(null),
-        held.map(Holdings::games).orElse(null));
+        held.map(DataCounts::cards).orElse(null),
+        held.map(DataCounts::answers).orElse(null),
+        held.map(DataCounts::games).orElse(null));
   }
 }

@@ -5,10 +5,10 @@ import static dev.rackql.internal.BadInputException.quote;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.DatabaseWriter;
+import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.OtherDatabase;
 import dev.rackql.internal.store.Snapshot;
-import dev.rackql.internal.store.Writer;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
 import java.nio.file.Path;
@@ -50,13 +50,14 @@ public final class Undo {
                   state ->
                       change != null && (state.isJustBefore(change) || state.isJustAfter(change)))
               .forEach(state -> states.reserve(states.fileOf(state)));
-          writer.fold();
-          writer.insistOnPresent();
+          writer.applyJournal();
+          writer.failIfReplaced();
           return database.read(present -> undo(present, writer, scope, now));
         });
   }
 
-  private static Report undo(Snapshot present, Writer writer, Scope scope, OffsetDateTime now) {
+  private static Report undo(
+      Snapshot present, DatabaseWriter writer, Scope scope, OffsetDateTime now) {
     KeptStates states = scope.database().files().states();
     String change = present.provenance().lastChange();
     if (change == null) {
@@ -73,7 +74,7 @@ public final class Undo {
                         "There is nothing more to undo: the state before the last change is no"
                             + " longer kept."));
     if (present.provenance().isUntouched()) {
-      writer.goBackTo(writer.open(states.fileOf(before)), draft -> {});
+      writer.goBackTo(writer.open(states.fileOf(before)), tx -> {});
       return new Report(before, Optional.empty());
     }
     KeptState after =
@@ -89,10 +90,10 @@ public final class Undo {
                         quote(before.before()), before.id(), states.fileOf(before)));
     OtherDatabase earlier = writer.open(states.fileOf(before));
     // The answers that waited beside that state came after the change.
-    var incoming = new Incoming(present, writer.openAlone(states.fileOf(after)).snapshot());
+    var incoming = new MergeSource(present, writer.openAlone(states.fileOf(after)).snapshot());
     List<Merged> carried = new ArrayList<>();
     Path kept = states.fileOf(states.nextId());
-    writer.goBackTo(earlier, draft -> carried.add(Merged.into(draft, incoming, now)));
+    writer.goBackTo(earlier, tx -> carried.add(Merged.into(tx, incoming, now)));
     carried.get(0).warn(kept + ", the database before this undo", scope.progress());
     return new Report(before, Optional.of(carried.get(0)));
   }

@@ -35,7 +35,7 @@ public final class Disk {
   private Disk() {}
 
   /** On Windows a virus scanner or an indexer holds a new file for a moment, so it tries again. */
-  public static <T> T patiently(Work<T> work) throws IOException {
+  public static <T> T retrying(Work<T> work) throws IOException {
     long end = System.nanoTime() + PATIENCE.toNanos();
     while (true) {
       try {
@@ -53,14 +53,14 @@ public final class Disk {
 
   /** In one step, over any file of that name. */
   public static void rename(Path from, Path to) throws IOException {
-    patiently(() -> Files.move(from, to, ATOMIC_MOVE));
+    retrying(() -> Files.move(from, to, ATOMIC_MOVE));
   }
 
   /** Makes a private copy, which the disk may not hold yet. If it fails, it leaves none. */
   public static Path copy(Path from, Path to) throws IOException {
-    try (var in = patiently(() -> FileChannel.open(from, READ))) {
+    try (var in = retrying(() -> FileChannel.open(from, READ))) {
       Privacy.createFile(to);
-      try (var out = patiently(() -> FileChannel.open(to, WRITE))) {
+      try (var out = retrying(() -> FileChannel.open(to, WRITE))) {
         for (long done = 0; done < in.size(); ) {
           done += in.transferTo(done, in.size() - done, out);
         }
@@ -85,7 +85,7 @@ public final class Disk {
 
   /** Has the disk hold what was written to the file. */
   public static void sync(Path file) throws IOException {
-    try (var written = patiently(() -> FileChannel.open(file, WRITE))) {
+    try (var written = retrying(() -> FileChannel.open(file, WRITE))) {
       written.force(true);
     }
   }

@@ -54,7 +54,7 @@ public record LockFile(Path file, Path database) {
   private FileChannel open() throws IOException {
     Privacy.match(database, Privacy.ensureFile(file), false);
     try {
-      return Disk.patiently(() -> FileChannel.open(file, WRITE));
+      return Disk.retrying(() -> FileChannel.open(file, WRITE));
     } catch (AccessDeniedException e) {
       throw new FailureException(
           "Cannot open the lock file %s, which belongs to %s: permission denied. It holds no data, so delete it while no rackql is writing."

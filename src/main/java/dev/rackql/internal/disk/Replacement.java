@@ -75,7 +75,7 @@ public final class Replacement {
   private static void finish(Path target) throws IOException {
     try {
       if (!Files.exists(target) && Files.exists(next(target))) {
-        Disk.patiently(() -> Files.move(next(target), target));
+        Disk.retrying(() -> Files.move(next(target), target));
       }
     } catch (NoSuchFileException | FileAlreadyExistsException doneMeanwhile) {
       // Another process took the step.

@@ -28,7 +28,7 @@ public interface SharedFile extends Closeable {
 
   static SharedFile open(Path path) throws IOException {
     return Disk.IS_WINDOWS
-        ? new OnWindows(Disk.patiently(() -> AsynchronousFileChannel.open(path, READ)))
+        ? new OnWindows(Disk.retrying(() -> AsynchronousFileChannel.open(path, READ)))
         : new OnUnix(new RandomAccessFile(path.toFile(), "r"));
   }
 

@@ -90,7 +90,7 @@ public record OutputFile(Path path, boolean overwrite) {
     part.toFile().deleteOnExit();
     try {
       Privacy.createFile(part);
-      try (var out = Disk.patiently(() -> new FileOutputStream(part.toFile()))) {
+      try (var out = Disk.retrying(() -> new FileOutputStream(part.toFile()))) {
         var buffered = new BufferedOutputStream(out);
         content.writeTo(buffered);
         buffered.flush();
@@ -100,7 +100,7 @@ public record OutputFile(Path path, boolean overwrite) {
         Privacy.inherit(target, part);
         Replacement.put(part, target);
       } else {
-        Disk.patiently(() -> Files.move(part, target));
+        Disk.retrying(() -> Files.move(part, target));
       }
     } finally {
       Disk.discard(part);

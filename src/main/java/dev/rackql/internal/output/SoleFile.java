@@ -29,7 +29,7 @@ public final class SoleFile implements AutoCloseable {
       // The file itself is replaced at each save, so a lock on it would not last.
       Path real = Files.exists(path) ? path.toRealPath() : path;
       lockFile = real.resolveSibling("." + real.getFileName() + ".lock");
-      lock = Disk.patiently(() -> FileChannel.open(Privacy.ensureFile(lockFile), WRITE));
+      lock = Disk.retrying(() -> FileChannel.open(Privacy.ensureFile(lockFile), WRITE));
       if (!tryLock()) {
         lock.close();
         throw BadInputException.of(

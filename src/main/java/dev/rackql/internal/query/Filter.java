@@ -1,7 +1,7 @@
 package dev.rackql.internal.query;
 
 /** The filters, as the command line, the web page and the library all offer them. */
-public enum Filter implements SearchOption {
+public enum Filter implements FindOption {
   LENGTH("RANGE", "Length in tiles: 7, 5-8, 5- or -8."),
   SCORE("RANGE", "The score shown."),
   VOWELS("RANGE", "Number of vowels; Y is none."),

@@ -24,25 +24,25 @@ public record Search(
   public static final Search ALL = new Search(null, List.of(), Map.of(), Rows.NO_LIMIT);
 
   /** The options of a use case that has no rack and an order of its own. */
-  public static final List<SearchOption> FILTERS = options(Setting.LAX, Setting.WITH_ANAGRAMS);
+  public static final List<FindOption> FILTERS = options(Setting.LAX, Setting.WITH_ANAGRAMS);
 
-  public static final List<SearchOption> OPTIONS = options(Setting.values());
+  public static final List<FindOption> OPTIONS = options(Setting.values());
 
   /** A filter and its argument. */
   public record Criterion(Filter filter, String argument) implements Serializable {}
 
-  private static List<SearchOption> options(Setting... settings) {
-    return Stream.<SearchOption>concat(Stream.of(settings), Stream.of(Filter.values())).toList();
+  private static List<FindOption> options(Setting... settings) {
+    return Stream.<FindOption>concat(Stream.of(settings), Stream.of(Filter.values())).toList();
   }
 
-  public static Optional<SearchOption> option(String field) {
+  public static Optional<FindOption> option(String field) {
     return OPTIONS.stream().filter(option -> option.field().equals(field)).findFirst();
   }
 
   /** With whatever arguments a front end was given for the options. */
-  public static Search of(List<SearchOption> options, Function<SearchOption, List<String>> given) {
+  public static Search of(List<FindOption> options, Function<FindOption, List<String>> given) {
     Search search = ALL;
-    for (SearchOption option : options) {
+    for (FindOption option : options) {
       List<String> all = given.apply(option);
       int overruled = option.addsUp() ? 0 : Math.max(0, all.size() - 1);
       for (String argument : all.subList(overruled, all.size())) {
@@ -53,7 +53,7 @@ public record Search(
   }
 
   /** The option adds to its earlier arguments, or else replaces them. */
-  public Search with(SearchOption option, String argument) {
+  public Search with(FindOption option, String argument) {
     if (option.label().isEmpty() && !Choices.isOn(option.field(), argument)) {
       return without(option);
     }
@@ -70,7 +70,7 @@ public record Search(
     return new Search(rack, criteria, Map.copyOf(changed), limit);
   }
 
-  public Search without(SearchOption option) {
+  public Search without(FindOption option) {
     Map<Setting, String> others = new HashMap<>(settings);
     others.keySet().removeIf(option::equals);
     return new Search(
@@ -88,7 +88,7 @@ public record Search(
     return new Search(rack, criteria, settings, Rows.checkLimit(rows));
   }
 
-  public boolean has(SearchOption option) {
+  public boolean has(FindOption option) {
     return settings.containsKey(option)
         || criteria.stream().anyMatch(each -> each.filter() == option);
   }

@@ -1,7 +1,7 @@
 package dev.rackql.internal.query;
 
 /** The options of a search that are no filter: how its rack is used, and its order. */
-public enum Setting implements SearchOption {
+public enum Setting implements FindOption {
   ANAGRAM("", "Only words that use every tile of the rack."),
   BONUS("", "Add the bonus to words that take a full rack of seven."),
   THROUGH("PATTERN", "Match a pattern whose fixed letters are on the board already."),

@@ -34,7 +34,9 @@ public final class ConnectionLexicon {
       Lexicon lexicon = catalog.find(String.valueOf(schema)).orElseGet(() -> catalog.get(null));
       table =
           new WordTable(
-              lexicon, Jooq.on(connection, lexicon.name()), Health.isUpToDate(connection, lexicon));
+              lexicon,
+              Jooq.on(connection, lexicon.name()),
+              OpeningChecks.isUpToDate(connection, lexicon));
       // Weak, because the table holds the connection, which holds the key.
       KNOWN.put(session, new Known(schema, new WeakReference<>(table)));
     }

@@ -6,7 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
-import dev.rackql.internal.disk.Room;
+import dev.rackql.internal.disk.SpaceReclaimer;
 import dev.rackql.internal.store.copies.SpareCopy;
 import dev.rackql.internal.store.usersql.OwnTable;
 import dev.rackql.internal.store.usersql.SqlErrors;
@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
-  private final List<Upkeep> upkeep;
+  private final List<WriteHook> hooks;
   private final Progress progress;
-  private final List<OwnTable> borrowed = new CopyOnWriteArrayList<>();
+  private final List<OwnTable> temporaryTables = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
   private @Nullable Object currentStamp;
 
@@ -46,8 +46,8 @@ public final class Database implements AutoCloseable {
   private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
-  Database(Storage storage, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
-    this.upkeep = upkeep;
+  Database(Storage storage, Supplier<WordList> bundled, List<WriteHook> hooks, Progress progress) {
+    this.hooks = hooks;
     this.storage = storage;
     this.bundled = bundled;
     this.progress = progress;
@@ -55,12 +55,12 @@ public final class Database implements AutoCloseable {
 
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
   public static Database at(
-      Path file, Supplier<WordList> bundled, List<Upkeep> upkeep, Progress progress) {
-    return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, upkeep, progress);
+      Path file, Supplier<WordList> bundled, List<WriteHook> hooks, Progress progress) {
+    return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, hooks, progress);
   }
 
-  public static Database inMemory(Supplier<WordList> bundled, List<Upkeep> upkeep) {
-    return new Database(new MemoryStorage(), bundled, upkeep, Progress.SILENT);
+  public static Database inMemory(Supplier<WordList> bundled, List<WriteHook> hooks) {
+    return new Database(new MemoryStorage(), bundled, hooks, Progress.SILENT);
   }
 
   /** Names a database that has the bundled list loaded, to copy in place of a first load. */
@@ -76,7 +76,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** For a process that serves another, which has the database open. */
-  public Database neverNew() {
+  public Database neverCreate() {
     mustExist = true;
     return this;
   }
@@ -98,8 +98,8 @@ public final class Database implements AutoCloseable {
       snapshot.cacheGenerously();
     }
     try {
-      for (OwnTable table : borrowed) {
-        snapshot.borrow(table, progress);
+      for (OwnTable table : temporaryTables) {
+        snapshot.addTemporary(table, progress);
       }
     } catch (RuntimeException e) {
       snapshot.close();
@@ -115,20 +115,20 @@ public final class Database implements AutoCloseable {
         return work.apply(snapshot);
       } catch (DataAccessException e) {
         SQLException cause = e.getCause(SQLException.class);
-        throw Health.diagnose(storage, cause == null ? e : SqlErrors.explain(cause));
+        throw OpeningChecks.diagnose(storage, cause == null ? e : SqlErrors.explain(cause));
       } catch (RuntimeException e) {
-        throw Health.diagnose(storage, e);
+        throw OpeningChecks.diagnose(storage, e);
       }
     }
   }
 
   /** Lets a user's SQL name the table until this is closed, and leaves the file as it is. */
-  public void borrow(OwnTable table) {
+  public void addTemporary(OwnTable table) {
     try (Snapshot snapshot = read()) {
-      snapshot.borrow(table, progress);
+      snapshot.addTemporary(table, progress);
     }
-    borrowed.removeIf(earlier -> earlier.name().equals(table.name()));
-    borrowed.add(table);
+    temporaryTables.removeIf(earlier -> earlier.name().equals(table.name()));
+    temporaryTables.add(table);
   }
 
   /** Says that many queries will follow, so that it pays to cache what they read. */
@@ -138,28 +138,28 @@ public final class Database implements AutoCloseable {
   }
 
   /** Makes a change, wholly or not at all. The journal is folded in along with it. */
-  public <T> T write(String by, Function<Draft, T> change) {
+  public <T> T write(String by, Function<WriteTransaction, T> change) {
     // What is no database of ours is refused before a lock file is left beside it.
     isReady();
     return asWriter(by, writer -> writer.write(change));
   }
 
   /** The same, by the usual command, and with nothing to tell. */
-  public void write(Consumer<Draft> change) {
+  public void write(Consumer<WriteTransaction> change) {
     write(
         command,
-        draft -> {
-          change.accept(draft);
+        tx -> {
+          change.accept(tx);
           return true;
         });
   }
 
   /** Does the work while no other writer can. The database may be damaged, or missing. */
-  public <T> T asWriter(String by, Function<Writer, T> work) {
+  public <T> T asWriter(String by, Function<DatabaseWriter, T> work) {
     List<T> result = new ArrayList<>();
     exclusively(
         () -> {
-          var writer = new Writer(this, storage, upkeep, progress, by);
+          var writer = new DatabaseWriter(this, storage, hooks, progress, by);
           try {
             result.add(work.apply(writer));
           } finally {
@@ -201,7 +201,7 @@ public final class Database implements AutoCloseable {
       exclusively(
           () -> {
             if (!Files.exists(files.file())) {
-              new Creation(storage, progress).bringBack();
+              new DatabaseCreator(storage, progress).restoreSpare();
             }
           });
     }
@@ -212,7 +212,7 @@ public final class Database implements AutoCloseable {
   public <T> T onCopy(Function<OtherDatabase, T> work) {
     Path folder =
         Path.of(System.getProperty("java.io.tmpdir"), "rackql-" + Provenance.randomName());
-    var copy = new OtherDatabase(files().file(), folder, Room.NONE, upkeep, progress);
+    var copy = new OtherDatabase(files().file(), folder, SpaceReclaimer.NONE, hooks, progress);
     try {
       return work.apply(copy.ready(true));
     } finally {
@@ -256,9 +256,11 @@ public final class Database implements AutoCloseable {
    * Has the tables take in the journal, if there is one. Its lines are safe where they are, so a
    * failure is only a warning.
    */
-  public void fold(Progress listener) {
+  public void applyJournal(Progress listener) {
     try {
-      if (hasJournal() && asWriter(command, Writer::fold) && !hasToldOfForeignLines) {
+      if (hasJournal()
+          && asWriter(command, DatabaseWriter::applyJournal)
+          && !hasToldOfForeignLines) {
         hasToldOfForeignLines = true;
         listener.warn(
             "%s holds answers of another database, which wait there until that one is put back.",
@@ -272,8 +274,8 @@ public final class Database implements AutoCloseable {
   }
 
   /** Changes with every write. */
-  public int stamp() {
-    return Objects.hashCode(storage.stamp());
+  public int version() {
+    return Objects.hashCode(storage.version());
   }
 
   /** Whether no write has come since it was taken. */
@@ -288,14 +290,14 @@ public final class Database implements AutoCloseable {
     if (isReady()) {
       return;
     }
-    forget();
-    if (storage.stamp() != null) {
+    closeSnapshot();
+    if (storage.version() != null) {
       upgrade();
       return;
     }
     refuseNew();
-    var creation = new Creation(storage, progress);
-    if (creation.bringBack()) {
+    var creation = new DatabaseCreator(storage, progress);
+    if (creation.restoreSpare()) {
       prepare();
     } else {
       creation.create(starter, bundled);
@@ -303,9 +305,9 @@ public final class Database implements AutoCloseable {
   }
 
   private void upgrade() {
-    Runnable upgrade = () -> Upgrade.run(storage, upkeep, progress);
+    Runnable upgrade = () -> Upgrade.run(storage, hooks, progress);
     if (storage.keepsStates()) {
-      new Safekeeping(files(), progress).aroundUpgrade(upgrade);
+      new SafetyCopies(files(), progress).aroundUpgrade(upgrade);
     } else {
       upgrade.run();
     }
@@ -314,14 +316,17 @@ public final class Database implements AutoCloseable {
   private synchronized @Nullable Database upgradedCopy() {
     if (upgradedCopy == null && current != null) {
       upgradedCopy =
-          storage.standIn().map(copy -> new Database(copy, bundled, upkeep, progress)).orElse(null);
+          storage
+              .cachedCopy()
+              .map(copy -> new Database(copy, bundled, hooks, progress))
+              .orElse(null);
     }
     return upgradedCopy;
   }
 
   /** A change would carry the damage along, and seal it in. */
-  void refuseDamage() {
-    if (!Verification.checkSeal(storage)) {
+  void failIfDamaged() {
+    if (!Verification.checkChecksum(storage)) {
       try (Snapshot snapshot = Snapshot.open(storage, storage.readUrl())) {
         snapshot.verify();
       }
@@ -339,9 +344,9 @@ public final class Database implements AutoCloseable {
     if (closed) {
       throw new BadInputException("The database has been closed.");
     }
-    Object stamp = storage.stamp();
+    Object stamp = storage.version();
     if (current == null || !Objects.equals(stamp, currentStamp) || !current.isAlive()) {
-      forget();
+      closeSnapshot();
       current = stamp == null ? null : open(stamp);
       currentStamp = stamp;
     }
@@ -356,20 +361,20 @@ public final class Database implements AutoCloseable {
       mustExist = true;
       return snapshot;
     } catch (FailureException e) {
-      if (stamp.equals(storage.stamp())) {
+      if (stamp.equals(storage.version())) {
         throw e;
       }
       return null;
     }
   }
 
-  synchronized void forget() {
+  synchronized void closeSnapshot() {
     if (current != null) {
       current.close();
       current = null;
     }
     if (upgradedCopy != null) {
-      upgradedCopy.forget();
+      upgradedCopy.closeSnapshot();
       upgradedCopy = null;
     }
   }
@@ -377,7 +382,7 @@ public final class Database implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    forget();
+    closeSnapshot();
     storage.close();
   }
 }

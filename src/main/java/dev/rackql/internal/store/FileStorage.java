@@ -11,11 +11,11 @@ import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.LockFile;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
-import dev.rackql.internal.disk.Room;
-import dev.rackql.internal.store.h2.DraftPath;
+import dev.rackql.internal.disk.SpaceReclaimer;
+import dev.rackql.internal.store.h2.FileChecksum;
 import dev.rackql.internal.store.h2.H2;
-import dev.rackql.internal.store.h2.Seal;
 import dev.rackql.internal.store.h2.SnapshotPath;
+import dev.rackql.internal.store.h2.WritablePath;
 import dev.rackql.internal.store.usersql.Account;
 import java.io.File;
 import java.io.IOException;
@@ -70,7 +70,7 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public Room room() {
+  public SpaceReclaimer room() {
     return files.states();
   }
 
@@ -85,19 +85,19 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public @Nullable Object stamp() {
+  public @Nullable Object version() {
     if (!Replacement.exists(file)) {
       Links.refuseDangling(files.given());
     }
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       // H2 would take an empty file for a new database, and a short one for an earlier state.
-      if (attributes.size() == 0 || attributes.size() % Seal.BLOCK != 0) {
+      if (attributes.size() == 0 || attributes.size() % FileChecksum.BLOCK != 0) {
         throw new DamageException(
             name(), attributes.size() == 0 ? "it is empty" : "it is cut off, or no database");
       }
       // Windows tells no key, and some of its file systems count time in steps of two seconds.
-      Object key = attributes.fileKey() == null ? Seal.number(file) : attributes.fileKey();
+      Object key = attributes.fileKey() == null ? FileChecksum.number(file) : attributes.fileKey();
       return List.of(key, attributes.lastModifiedTime(), attributes.size());
     } catch (NoSuchFileException e) {
       return null;
@@ -108,16 +108,16 @@ class FileStorage implements Storage {
 
   @Override
   public void checkNewState() {
-    var tested = new TestedFile(file);
-    if (!tested.isKnownGood() && Verification.checkSeal(this)) {
+    var tested = new ChecksumNote(file);
+    if (!tested.isKnownGood() && Verification.checkChecksum(this)) {
       tested.noteGood();
     }
   }
 
   @Override
-  public Seal seal() {
+  public FileChecksum checksum() {
     try {
-      return Seal.of(file);
+      return FileChecksum.of(file);
     } catch (IOException e) {
       throw FailureException.of("Cannot read " + file, e);
     }
@@ -132,8 +132,8 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public Scratch scratch() {
-    return new Scratch(file);
+  public ScratchCopy scratch() {
+    return new ScratchCopy(file);
   }
 
   @Override
@@ -179,7 +179,7 @@ class FileStorage implements Storage {
       BooleanSupplier goAhead) {
     String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
-    String path = DraftPath.open(name, room());
+    String path = WritablePath.open(name, room());
     try {
       deleteCopies();
       Object copied = state();
@@ -190,7 +190,7 @@ class FileStorage implements Storage {
       for (Consumer<String> step : steps) {
         changeAndClose(progress, "jdbc:h2:" + path + ";DB_CLOSE_ON_EXIT=FALSE", step);
       }
-      Seal.put(copy);
+      FileChecksum.put(copy);
       Snapshot.open(this, readUrl(name)).close();
       refuseIfReplaced(copied);
       if (!goAhead.getAsBoolean()) {
@@ -206,7 +206,7 @@ class FileStorage implements Storage {
           "Cannot write " + name() + ": " + FailureException.reason(e) + ". Nothing was changed.",
           e);
     } finally {
-      DraftPath.close(name);
+      WritablePath.close(name);
       deleteCopies();
     }
   }
@@ -221,7 +221,10 @@ class FileStorage implements Storage {
     }
     var attributes = Files.readAttributes(file, BasicFileAttributes.class);
     return Arrays.asList(
-        attributes.fileKey(), attributes.lastModifiedTime(), attributes.size(), Seal.number(file));
+        attributes.fileKey(),
+        attributes.lastModifiedTime(),
+        attributes.size(),
+        FileChecksum.number(file));
   }
 
   /** A program that syncs the folder heeds no lock of ours. */
@@ -264,11 +267,13 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public Optional<Storage> standIn() {
+  public Optional<Storage> cachedCopy() {
     boolean writable =
         Files.isWritable(files.folder())
             && (Files.isWritable(files.lock()) || !Files.exists(files.lock()));
-    return writable ? Optional.empty() : Optional.of(CachedCopy.of(file, String.valueOf(stamp())));
+    return writable
+        ? Optional.empty()
+        : Optional.of(CachedCopy.of(file, String.valueOf(version())));
   }
 
   private static void changeAndClose(Progress progress, String url, Consumer<String> change)

@@ -87,25 +87,26 @@ final class FormerColumns {
   }
 
   /** The same SQL, if no new column can change its meaning. */
-  String pin(String stored) {
+  String keepMeaning(String stored) {
     List<String> named =
         PART.matcher(stored)
             .results()
             .map(part -> part.group(NAMES))
             .filter(Objects::nonNull)
             .toList();
-    return PART.matcher(stored).replaceAll(part -> Matcher.quoteReplacement(pin(part, named)));
+    return PART.matcher(stored)
+        .replaceAll(part -> Matcher.quoteReplacement(keepMeaning(part, named)));
   }
 
-  private String pin(MatchResult part, List<String> named) {
+  private String keepMeaning(MatchResult part, List<String> named) {
     return grown.stream()
         .filter(table -> (part.group(NAMES) + ".").startsWith(table.fullName + "."))
         .findAny()
-        .map(table -> pin(table, part, named))
+        .map(table -> keepMeaning(table, part, named))
         .orElse(part.group());
   }
 
-  private static String pin(Grown table, MatchResult part, List<String> named) {
+  private static String keepMeaning(Grown table, MatchResult part, List<String> named) {
     if (part.group(WHOLE) != null) {
       return table.shown.stream().collect(joining(", ", "SELECT ", " FROM " + table.fullName));
     }

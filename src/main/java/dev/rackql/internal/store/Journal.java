@@ -88,7 +88,7 @@ public final class Journal {
   }
 
   private boolean append(byte[] bytes, Path to) throws IOException {
-    try (var out = Disk.patiently(() -> new RandomAccessFile(made(to).toFile(), "rw"))) {
+    try (var out = Disk.retrying(() -> new RandomAccessFile(made(to).toFile(), "rw"))) {
       long end = endOfLastLine(out);
       try {
         out.setLength(end);
@@ -130,7 +130,7 @@ public final class Journal {
   }
 
   private byte[] bytesFrom(long start) throws IOException {
-    try (var channel = Disk.patiently(() -> Files.newByteChannel(file))) {
+    try (var channel = Disk.retrying(() -> Files.newByteChannel(file))) {
       return Channels.newInputStream(channel.position(start)).readAllBytes();
     } catch (NoSuchFileException none) {
       return new byte[0];
@@ -173,7 +173,7 @@ public final class Journal {
   }
 
   /** All of it, with no line that a failing append may yet take back. */
-  Tail settled() {
+  Tail readAll() {
     try {
       return Files.exists(file) ? locked(() -> after(Mark.START)) : Tail.NONE;
     } catch (IOException e) {
@@ -181,7 +181,7 @@ public final class Journal {
     }
   }
 
-  /** Forgets what {@link #settled} gave, now that the database has it. Later lines stay. */
+  /** Forgets what {@link #readAll} gave, now that the database has it. Later lines stay. */
   void drop(Tail folded, Progress progress) {
     try {
       if (!folded.damaged.isEmpty()) {
@@ -231,7 +231,7 @@ public final class Journal {
     Path next = Path.of(journal + "-next");
     try {
       if (bytes.length == 0) {
-        Disk.patiently(() -> Files.deleteIfExists(journal));
+        Disk.retrying(() -> Files.deleteIfExists(journal));
       } else {
         Files.write(made(next), bytes, TRUNCATE_EXISTING, SYNC);
         Disk.rename(next, journal);

@@ -25,7 +25,7 @@ public record LexiconMerge(
   private static final int STEM_CHARS = 30;
 
   /** Adds the lexicons that the draft lacks, with their facts and their training. */
-  public static LexiconMerge run(Incoming incoming, Draft draft) {
+  public static LexiconMerge run(MergeSource incoming, WriteTransaction tx) {
     List<String> added = new ArrayList<>();
     List<String> differing = new ArrayList<>();
     Map<String, String> setAside = new LinkedHashMap<>();
@@ -36,20 +36,20 @@ public record LexiconMerge(
       // since.
       if (since != null
           && since.catalog().find(name).isPresent()
-          && (draft.catalog().find(name).isPresent()
+          && (tx.catalog().find(name).isPresent()
               || cards(incoming.theirs(), name) == cards(since, name))) {
         continue;
       }
       WordTable theirs = incoming.theirs().table(name);
-      if (draft.catalog().find(name).isEmpty()) {
-        copy(theirs, name, draft);
+      if (tx.catalog().find(name).isEmpty()) {
+        copy(theirs, name, tx);
         added.add(name);
-      } else if (!essence(theirs).equals(essence(draft.table(name)))) {
+      } else if (!contents(theirs).equals(contents(tx.table(name)))) {
         if (since == null) {
           differing.add(name);
         } else {
-          String newer = freeName(name, draft.catalog(), catalog);
-          copy(theirs, newer, draft);
+          String newer = freeName(name, tx.catalog(), catalog);
+          copy(theirs, newer, tx);
           setAside.put(name, newer);
         }
       }
@@ -57,10 +57,10 @@ public record LexiconMerge(
     String usual = catalog.get(null).name();
     if (since != null
         && !since.catalog().get(null).name().equals(usual)
-        && draft.catalog().find(usual).isPresent()) {
-      draft.use(setAside.getOrDefault(usual, usual));
+        && tx.catalog().find(usual).isPresent()) {
+      tx.use(setAside.getOrDefault(usual, usual));
     }
-    draft.followLexicons();
+    tx.followLexicons();
     return new LexiconMerge(added, differing, setAside);
   }
 
@@ -77,11 +77,11 @@ public record LexiconMerge(
     return name;
   }
 
-  private static void copy(WordTable theirs, String name, Draft draft) {
-    draft.load(name, theirs.wordList(), theirs.lexicon().source());
-    theirs.packedLeaves().ifPresent(packed -> draft.saveLeaves(name, packed));
-    theirs.packedModels().forEach((scoring, packed) -> draft.saveModel(name, scoring, packed));
-    var training = new Training(draft.table(name));
+  private static void copy(WordTable theirs, String name, WriteTransaction tx) {
+    tx.load(name, theirs.wordList(), theirs.lexicon().source());
+    theirs.packedLeaves().ifPresent(packed -> tx.saveLeaves(name, packed));
+    theirs.packedModels().forEach((scoring, packed) -> tx.saveModel(name, scoring, packed));
+    var training = new Training(tx.table(name));
     theirs
         .sql()
         .selectFrom(TRAINING)
@@ -89,7 +89,7 @@ public record LexiconMerge(
         .forEach(training::note);
   }
 
-  private static List<?> essence(WordTable table) {
+  private static List<?> contents(WordTable table) {
     Map<String, ByteBuffer> models = new HashMap<>();
     table.packedModels().forEach((scoring, packed) -> models.put(scoring, ByteBuffer.wrap(packed)));
     return List.of(

@@ -22,13 +22,13 @@ final class MemoryStorage implements Storage {
   private final String url = "jdbc:h2:mem:rackql-" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE";
 
   /** H2 drops the database with its last connection. */
-  private final Connection keeper;
+  private final Connection connection;
 
   private final AtomicInteger changes = new AtomicInteger();
 
   MemoryStorage() {
     try {
-      keeper = Account.ADMIN.connect(url);
+      connection = Account.ADMIN.connect(url);
     } catch (SQLException e) {
       throw FailureException.of("Cannot make a database in memory", e);
     }
@@ -40,7 +40,7 @@ final class MemoryStorage implements Storage {
   }
 
   @Override
-  public @Nullable Object stamp() {
+  public @Nullable Object version() {
     return changes.get() == 0 ? null : changes.get();
   }
 
@@ -72,6 +72,6 @@ final class MemoryStorage implements Storage {
 
   @Override
   public void close() {
-    H2.close(keeper);
+    H2.close(connection);
   }
 }

@@ -8,7 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
-import dev.rackql.internal.disk.Room;
+import dev.rackql.internal.disk.SpaceReclaimer;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,12 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class OtherDatabase {
   private final Path source;
   private final Path folder;
-  private final Room room;
+  private final SpaceReclaimer room;
   private final DatabaseFiles files;
   private final Database database;
   private @Nullable Snapshot snapshot;
 
-  OtherDatabase(Path source, Path folder, Room room, List<Upkeep> upkeep, Progress progress) {
+  OtherDatabase(
+      Path source, Path folder, SpaceReclaimer room, List<WriteHook> hooks, Progress progress) {
     this.source = source;
     this.folder = folder;
     this.room = room;
@@ -48,7 +49,7 @@ public final class OtherDatabase {
             progress.warn(message);
           }
         };
-    this.database = new Database(new WorkingCopy(), WordList::bundled, upkeep, quiet).neverNew();
+    this.database = new Database(new WorkingCopy(), WordList::bundled, hooks, quiet).neverCreate();
   }
 
   OtherDatabase ready(boolean withJournal) {
@@ -67,8 +68,8 @@ public final class OtherDatabase {
       throw FailureException.of("Cannot copy " + source + " to " + folder.getParent(), e);
     }
     try {
-      database.asWriter("", Writer::fold);
-      database.refuseDamage();
+      database.asWriter("", DatabaseWriter::applyJournal);
+      database.failIfDamaged();
       snapshot = database.read();
     } catch (DamageException e) {
       throw new FailureException(
@@ -80,7 +81,7 @@ public final class OtherDatabase {
   private void copyJournal(Path journal) throws IOException {
     try {
       room.making(folder, Files.size(journal), () -> Disk.copy(journal, files.journal()));
-    } catch (NoSuchFileException foldedMeanwhile) {
+    } catch (NoSuchFileException appliedMeanwhile) {
       // Then the file has its lines.
     }
   }
@@ -130,7 +131,7 @@ public final class OtherDatabase {
     }
 
     @Override
-    public Room room() {
+    public SpaceReclaimer room() {
       return room;
     }
 
@@ -142,7 +143,7 @@ public final class OtherDatabase {
     /** No note of the test would be of use again. */
     @Override
     public void checkNewState() {
-      Verification.checkSeal(this);
+      Verification.checkChecksum(this);
     }
 
     @Override

@@ -4,8 +4,8 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.store.copies.Holdings;
-import dev.rackql.internal.store.h2.Cache;
+import dev.rackql.internal.store.copies.DataCounts;
+import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.h2.PlanListener;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -44,7 +44,7 @@ public final class Snapshot implements AutoCloseable {
   private final String url;
 
   /** Keeps the file open between queries. */
-  private final Connection keeper;
+  private final Connection connection;
 
   private final boolean upToDate;
   private final AtomicInteger holders = new AtomicInteger(1);
@@ -52,13 +52,13 @@ public final class Snapshot implements AutoCloseable {
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
   private @Nullable Catalog catalog;
   private @Nullable Provenance provenance;
-  private @Nullable Scratch scratch;
-  private Cache cache = Cache.NONE;
+  private @Nullable ScratchCopy scratch;
+  private CacheSize cache = CacheSize.NONE;
 
-  private Snapshot(Storage storage, String url, Connection keeper, boolean upToDate) {
+  private Snapshot(Storage storage, String url, Connection connection, boolean upToDate) {
     this.storage = storage;
     this.url = url;
-    this.keeper = keeper;
+    this.connection = connection;
     this.upToDate = upToDate;
   }
 
@@ -66,8 +66,8 @@ public final class Snapshot implements AutoCloseable {
     try {
       Connection keeper = Account.ADMIN.connect(url);
       try {
-        H2.sizeCache(keeper, Cache.NONE);
-        return new Snapshot(storage, url, keeper, Health.check(storage, keeper));
+        H2.sizeCache(keeper, CacheSize.NONE);
+        return new Snapshot(storage, url, keeper, OpeningChecks.check(storage, keeper));
       } catch (SQLException | RuntimeException e) {
         keeper.close();
         throw e;
@@ -98,11 +98,11 @@ public final class Snapshot implements AutoCloseable {
 
   /** False once H2 has shut it, as it does when a query runs out of memory. */
   synchronized boolean isAlive() {
-    return H2.isAlive(keeper) && (scratch == null || scratch.isAlive());
+    return H2.isAlive(connection) && (scratch == null || scratch.isAlive());
   }
 
   /** From now on a user's SQL runs on a copy that has this table too. */
-  synchronized void borrow(OwnTable table, Progress progress) {
+  synchronized void addTemporary(OwnTable table, Progress progress) {
     scratch = scratch == null ? storage.scratch() : scratch;
     try {
       if (!scratch.has(table)) {
@@ -117,19 +117,19 @@ public final class Snapshot implements AutoCloseable {
 
   /** Keeps much of what it reads in memory from now on, for a caller that will come back to it. */
   public void cacheGenerously() {
-    cacheAtLeast(Cache.GENEROUS);
+    cacheAtLeast(CacheSize.GENEROUS);
   }
 
-  private synchronized void cacheAtLeast(Cache least) {
+  private synchronized void cacheAtLeast(CacheSize least) {
     if (cache.compareTo(least) < 0 && isAlive()) {
-      H2.sizeCache(keeper, least);
+      H2.sizeCache(connection, least);
       cache = least;
     }
   }
 
   /** Reads all of it, and throws if any is damaged. */
   public void verify() {
-    Verification.run(storage, this, keeper);
+    Verification.run(storage, this, connection);
   }
 
   Snapshot retain() {
@@ -139,14 +139,14 @@ public final class Snapshot implements AutoCloseable {
 
   public synchronized Catalog catalog() {
     if (catalog == null) {
-      catalog = Catalog.read(keeper);
+      catalog = Catalog.read(connection);
     }
     return catalog;
   }
 
   public synchronized Provenance provenance() {
     if (provenance == null) {
-      provenance = Provenance.read(keeper);
+      provenance = Provenance.read(connection);
     }
     return provenance;
   }
@@ -158,11 +158,11 @@ public final class Snapshot implements AutoCloseable {
 
   /** For one thread at a time. */
   Connection admin() {
-    return keeper;
+    return connection;
   }
 
-  public Holdings holdings() {
-    return Holdings.read(keeper);
+  public DataCounts holdings() {
+    return DataCounts.read(connection);
   }
 
   /** The lines in it that are this database's. */
@@ -198,7 +198,7 @@ public final class Snapshot implements AutoCloseable {
 
   /** A connection of its own for a user's queries, which streams their rows. */
   public synchronized UserSql userSql(@Nullable String name) {
-    cacheAtLeast(Cache.ONE_PASS);
+    cacheAtLeast(CacheSize.ONE_PASS);
     CompletableFuture.delayedExecutor(ONE_PASS_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
         .execute(this::cacheGenerously);
     return UserSql.open(
@@ -220,8 +220,8 @@ public final class Snapshot implements AutoCloseable {
       if (scratch != null) {
         scratch.close();
       }
-      if (H2.isAlive(keeper)) {
-        H2.close(keeper);
+      if (H2.isAlive(connection)) {
+        H2.close(connection);
       }
     }
   }

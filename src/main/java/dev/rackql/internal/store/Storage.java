@@ -1,8 +1,8 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.disk.Room;
-import dev.rackql.internal.store.h2.Seal;
+import dev.rackql.internal.disk.SpaceReclaimer;
+import dev.rackql.internal.store.h2.FileChecksum;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -16,11 +16,11 @@ interface Storage {
   String name();
 
   /** Changes whenever the database does. Null while there is none. */
-  @Nullable Object stamp();
+  @Nullable Object version();
 
   /** Reads all of it, to tell whether it is as its last writer left it. */
-  default Seal seal() {
-    return Seal.INTACT;
+  default FileChecksum checksum() {
+    return FileChecksum.INTACT;
   }
 
   /** Throws if it is damaged. It reads all of it, unless some process has lately done so. */
@@ -38,8 +38,8 @@ interface Storage {
   }
 
   /** What gives up disk space when a write needs it. */
-  default Room room() {
-    return Room.NONE;
+  default SpaceReclaimer room() {
+    return SpaceReclaimer.NONE;
   }
 
   /** Whether its earlier states are kept. Those of a working copy are not. */
@@ -48,7 +48,7 @@ interface Storage {
   }
 
   /** A copy to change and throw away. The caller closes it. */
-  default Scratch scratch() {
+  default ScratchCopy scratch() {
     throw new UnsupportedOperationException(name() + " has no file to copy");
   }
 
@@ -81,7 +81,7 @@ interface Storage {
   }
 
   /** Where to upgrade it instead, if it cannot be written where it is. */
-  default Optional<Storage> standIn() {
+  default Optional<Storage> cachedCopy() {
     return Optional.empty();
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Upgrade {
   private final Storage storage;
-  private final List<Upkeep> upkeep;
+  private final List<WriteHook> hooks;
   private final Progress progress;
   private final Snapshot old;
   private int formerVersion;
@@ -26,51 +26,54 @@ final class Upgrade {
   private List<Message> troubles = List.of();
   private Optional<Path> backup = Optional.empty();
 
-  private Upgrade(Storage storage, List<Upkeep> upkeep, Progress progress, Snapshot old) {
+  private Upgrade(Storage storage, List<WriteHook> hooks, Progress progress, Snapshot old) {
     this.storage = storage;
-    this.upkeep = upkeep;
+    this.hooks = hooks;
     this.progress = progress;
     this.old = old;
   }
 
   /** Call it while no other writer can. */
-  static void run(Storage storage, List<Upkeep> upkeep, Progress progress) {
-    Verification.checkSeal(storage);
+  static void run(Storage storage, List<WriteHook> hooks, Progress progress) {
+    Verification.checkChecksum(storage);
     progress.tell("Upgrading " + storage.name() + " for this release of rackql.");
     try (Snapshot old = Snapshot.open(storage, storage.readUrl())) {
-      new Upgrade(storage, upkeep, progress, old).run();
+      new Upgrade(storage, hooks, progress, old).run();
     }
   }
 
   /** In two steps, as the file is quick to compact while its word tables are empty. */
   private void run() {
     storage.rewrite(
-        progress, List.of(Draft.step(progress, this::reshape), Draft.step(progress, this::refill)));
+        progress,
+        List.of(
+            WriteTransaction.step(progress, this::reshape),
+            WriteTransaction.step(progress, this::refill)));
     backup.ifPresent(path -> progress.tell("Upgraded. The old file is kept as " + path + "."));
     troubles.forEach(progress::warn);
   }
 
-  private void reshape(Draft draft) {
+  private void reshape(WriteTransaction tx) {
     progress.update("Upgrading the tables", 0, 0);
-    objects = UserObjects.setAside(draft);
-    formerVersion = draft.catalogVersion();
-    draft.migrate();
+    objects = UserObjects.setAside(tx);
+    formerVersion = tx.catalogVersion();
+    tx.migrate();
     // All that is left is kept as it is, so any damage in it would be sealed in.
-    Verification.readEveryPage(storage, draft.admin());
+    Verification.readEveryPage(storage, tx.admin());
   }
 
-  private void refill(Draft draft) {
+  private void refill(WriteTransaction tx) {
     for (Lexicon lexicon : old.catalog().lexicons()) {
       progress.update("Reading " + lexicon.name(), 0, 0);
       WordList words = wordsOf(lexicon);
-      draft.load(
+      tx.load(
           lexicon.name(), lexicon.isBundled() ? Bundled.withFacts(words) : words, lexicon.source());
-      if (!draft.catalog().get(lexicon.name()).hash().equals(lexicon.hash())) {
+      if (!tx.catalog().get(lexicon.name()).hash().equals(lexicon.hash())) {
         throw Verification.changed(storage, lexicon, null);
       }
     }
-    upkeep.forEach(each -> each.upgrade(draft, formerVersion));
-    troubles = requireNonNull(objects).restore(draft);
+    hooks.forEach(each -> each.upgrade(tx, formerVersion));
+    troubles = requireNonNull(objects).restore(tx);
 
     progress.update("Keeping the old file", 0, 0);
     backup = storage.backUp();

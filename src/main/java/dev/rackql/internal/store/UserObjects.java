@@ -126,20 +126,20 @@ final class UserObjects {
     return new View(text(row, 0), text(row, 1), heading, text(row, 2), (Boolean) row.get(4));
   }
 
-  static UserObjects setAside(Draft draft) {
-    var objects = new UserObjects(Jooq.on(draft.admin(), "public"), draft.catalog());
-    objects.expressions.forEach(each -> run(draft, "alter " + each.owner + " " + each.drop));
-    objects.synonyms.keySet().forEach(name -> run(draft, "drop synonym " + name));
-    objects.views.forEach(view -> run(draft, view.drop()));
+  static UserObjects setAside(WriteTransaction tx) {
+    var objects = new UserObjects(Jooq.on(tx.admin(), "public"), tx.catalog());
+    objects.expressions.forEach(each -> run(tx, "alter " + each.owner + " " + each.drop));
+    objects.synonyms.keySet().forEach(name -> run(tx, "drop synonym " + name));
+    objects.views.forEach(view -> run(tx, view.drop()));
     return objects;
   }
 
   /** Tells of each that no longer works. */
-  List<Message> restore(Draft draft) {
-    List<Message> troubles = restoreViews(draft);
+  List<Message> restore(WriteTransaction tx) {
+    List<Message> troubles = restoreViews(tx);
     for (Expression each : expressions) {
       String start = "alter " + each.owner + " " + each.before;
-      attempt(draft, start + former.pin(each.text) + each.after)
+      attempt(tx, start + former.keepMeaning(each.text) + each.after)
           .ifPresent(
               why ->
                   troubles.add(
@@ -147,21 +147,21 @@ final class UserObjects {
                           "this could not be restored (%s): %s",
                           why, start + each.text + each.after)));
     }
-    synonyms.forEach((name, table) -> run(draft, "create synonym " + name + " for " + table));
+    synonyms.forEach((name, table) -> run(tx, "create synonym " + name + " for " + table));
     return troubles;
   }
 
-  private List<Message> restoreViews(Draft draft) {
+  private List<Message> restoreViews(WriteTransaction tx) {
     // One view may stand on another, so each round makes those that can be made by now.
     Map<View, String> left = new LinkedHashMap<>();
     views.forEach(view -> left.put(view, ""));
     for (int before = Integer.MAX_VALUE; left.size() < before; ) {
       before = left.size();
       for (View view : List.copyOf(left.keySet())) {
-        Optional<String> why = attempt(draft, view.restore(former.pin(view.query)));
+        Optional<String> why = attempt(tx, view.restore(former.keepMeaning(view.query)));
         if (why.isPresent()) {
           left.put(view, why.get());
-          run(draft, view.drop());
+          run(tx, view.drop());
         } else {
           left.remove(view);
         }
@@ -170,7 +170,7 @@ final class UserObjects {
     List<Message> troubles = new ArrayList<>();
     left.forEach(
         (view, why) -> {
-          run(draft, view.keepBroken());
+          run(tx, view.keepBroken());
           if (view.worked) {
             troubles.add(
                 Message.of(
@@ -183,9 +183,9 @@ final class UserObjects {
   }
 
   /** Tells why it failed, if it did. */
-  private static Optional<String> attempt(Draft draft, String statement) {
+  private static Optional<String> attempt(WriteTransaction tx, String statement) {
     try {
-      run(draft, statement);
+      run(tx, statement);
       return Optional.empty();
     } catch (DataAccessException e) {
       return Optional.ofNullable(
@@ -194,8 +194,8 @@ final class UserObjects {
   }
 
   /** Past jOOQ and JDBC's escapes, which would read braces and question marks in a user's text. */
-  private static void run(Draft draft, String statement) {
-    try (Statement plain = draft.admin().createStatement()) {
+  private static void run(WriteTransaction tx, String statement) {
+    try (Statement plain = tx.admin().createStatement()) {
       plain.setEscapeProcessing(false);
       plain.execute(statement);
     } catch (SQLException e) {

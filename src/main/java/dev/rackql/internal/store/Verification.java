@@ -5,8 +5,8 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.dawg.PackedDawg;
+import dev.rackql.internal.store.h2.FileChecksum;
 import dev.rackql.internal.store.h2.H2;
-import dev.rackql.internal.store.h2.Seal;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.wordlist.WordList;
@@ -23,7 +23,7 @@ final class Verification {
   private Verification() {}
 
   static void run(Storage storage, Snapshot snapshot, Connection keeper) {
-    checkSeal(storage);
+    checkChecksum(storage);
     readEveryPage(storage, keeper);
     for (Lexicon lexicon : snapshot.catalog().lexicons()) {
       try {
@@ -48,12 +48,12 @@ final class Verification {
   }
 
   /** Tells whether the file had a seal. */
-  static boolean checkSeal(Storage storage) {
-    Seal seal = storage.seal();
-    if (seal == Seal.BROKEN) {
+  static boolean checkChecksum(Storage storage) {
+    FileChecksum checksum = storage.checksum();
+    if (checksum == FileChecksum.BROKEN) {
       throw new DamageException(storage.name(), "it is not as it was saved");
     }
-    return seal == Seal.INTACT;
+    return checksum == FileChecksum.INTACT;
   }
 
   /** The table and the graph each have the words that the catalog has the hash of. */

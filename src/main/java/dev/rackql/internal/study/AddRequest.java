@@ -12,7 +12,7 @@ import dev.rackql.internal.study.model.Decks;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
-import dev.rackql.internal.study.storage.Ledger;
+import dev.rackql.internal.study.storage.CardWriter;
 import java.io.Serializable;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
         .readyFor(search)
         .read(
             finder ->
-                Matches.of(
+                MatchingQuestions.of(
                     search,
                     missed == null ? word -> true : missed.in(finder)::contains,
                     kind,
@@ -57,25 +57,26 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
       return (missed == null ? "No word matches" : "There is no missed word to use")
           + ", so no card was added.";
     }
-    return Ledger.write(scope, (ledger, words) -> add(questions, ledger, words, now));
+    return CardWriter.write(scope, (writer, words) -> add(questions, writer, words, now));
   }
 
-  private String add(List<String> questions, Ledger ledger, WordTable words, OffsetDateTime now) {
-    Map<Question, Card> had = ledger.tables.cardsIn(words.lexicon().name());
+  private String add(
+      List<String> questions, CardWriter writer, WordTable words, OffsetDateTime now) {
+    Map<Question, Card> had = writer.tables.cardsIn(words.lexicon().name());
     String name = Decks.spelling(deck, had.values());
-    long id = ledger.tables.cards.lastId();
+    long id = writer.tables.cards.lastId();
     List<Card> added = new ArrayList<>();
     List<String> homes = new ArrayList<>();
     for (String text : questions) {
       var question = new Question(words.lexicon().name(), kind, text);
       Card card = had.get(question);
       if (card == null) {
-        added.add(Card.unasked(++id, question, name, Solution.of(question, words).checksum(), now));
+        added.add(Card.newCard(++id, question, name, Solution.of(question, words).checksum(), now));
       } else {
         homes.add(card.deck());
       }
     }
-    ledger.save(added);
+    writer.save(added);
     String news = "Added %s to %s.".formatted(Counts.of(added.size(), "card"), name);
     return homes.isEmpty()
         ? news

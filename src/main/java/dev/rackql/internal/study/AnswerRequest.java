@@ -10,13 +10,13 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Fsrs;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.History;
 import dev.rackql.internal.study.model.Kind;
-import dev.rackql.internal.study.model.Memory;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Times;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import dev.rackql.internal.study.storage.JournalLine;
 import java.security.SecureRandom;
 import java.time.OffsetDateTime;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param ticket sent again, it changes that answer's grade and adds none
  * @param at null for now
  * @param isDateAlone whether only the date of that time was given
- * @param sitting what a quiz knows of it
+ * @param details what a quiz knows of it
  */
 public record AnswerRequest(
     String question,
@@ -43,13 +43,13 @@ public record AnswerRequest(
     Grade grade,
     @Nullable OffsetDateTime at,
     boolean isDateAlone,
-    @Nullable Sitting sitting) {
+    @Nullable QuizDetails details) {
   /** ThreadLocalRandom is seeded by the clock, which two processes may share. */
   private static final Random TICKETS = new SecureRandom();
 
   /** The checksum of the words that were asked for, those that were typed, and how long it took. */
-  public record Sitting(int solution, String typed, double seconds) {
-    public Sitting {
+  public record QuizDetails(int solution, String typed, double seconds) {
+    public QuizDetails {
       typed = Cells.oneLine(typed.substring(0, Math.min(typed.length(), Limits.TYPED_CHARS)));
       seconds = Math.round(10 * Math.max(0, seconds)) / 10.0;
     }
@@ -72,12 +72,12 @@ public record AnswerRequest(
 
   /** The same, for a time of which only the date was given, so that its hour tells nothing. */
   public AnswerRequest onItsDate() {
-    return new AnswerRequest(question, kind, ticket, grade, at, true, sitting);
+    return new AnswerRequest(question, kind, ticket, grade, at, true, details);
   }
 
   /** As a quiz gives it. */
-  public static AnswerRequest of(Question question, long ticket, Grade grade, Sitting sitting) {
-    return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, false, sitting);
+  public static AnswerRequest of(Question question, long ticket, Grade grade, QuizDetails details) {
+    return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, false, details);
   }
 
   public Receipt record(Scope scope, OffsetDateTime now) {
@@ -97,7 +97,7 @@ public record AnswerRequest(
       Scope scope,
       OffsetDateTime now,
       ObjIntConsumer<BadInputException> refused) {
-    return Cardbox.read(
+    return CurrentCards.read(
         scope,
         box -> {
           box.fetch(requests.stream().flatMap(each -> each.name().mayMean(box)).toList());
@@ -129,7 +129,7 @@ public record AnswerRequest(
     return new CardName(question, kind);
   }
 
-  private JournalLine line(Cardbox box, OffsetDateTime now) {
+  private JournalLine line(CurrentCards box, OffsetDateTime now) {
     Card card = name().card(box);
     if (card.isSetAside()) {
       throw BadInputException.of(
@@ -150,9 +150,9 @@ public record AnswerRequest(
             earlier != null ? earlier.at() : requireNonNullElse(at, byTheClock(card, now)),
             earlier != null ? earlier.byClock() : at == null,
             grade,
-            sitting == null || sitting.typed.isEmpty() ? null : sitting.typed,
-            sitting == null ? null : sitting.seconds,
-            sitting == null ? card.solution() : sitting.solution,
+            details == null || details.typed.isEmpty() ? null : details.typed,
+            details == null ? null : details.seconds,
+            details == null ? card.solution() : details.solution,
             null));
   }
 
@@ -167,16 +167,16 @@ public record AnswerRequest(
 
   /** A clock that has been set back a little leaves the answer after the card's earlier ones. */
   private static OffsetDateTime byTheClock(Card card, OffsetDateTime now) {
-    OffsetDateTime last = card.standing().lastAnswered();
+    OffsetDateTime last = card.state().lastAnswered();
     return last != null && last.isAfter(now) && last.isBefore(now.plus(Times.CLOCK_SLACK))
         ? last
         : now;
   }
 
-  private static Receipt receipt(JournalLine line, Cardbox box) {
+  private static Receipt receipt(JournalLine line, CurrentCards box) {
     Card card = requireNonNull(box.take(line));
     Answer answer = requireNonNull(line.answer());
-    Memory memory = requireNonNull(card.standing().memory());
+    Fsrs memory = requireNonNull(card.state().memory());
     return new Receipt(
         card.question(),
         answer.grade(),

@@ -7,7 +7,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CardName(String question, @Nullable Kind kind) {
   /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
-  Stream<Question> mayMean(Cardbox box) {
+  Stream<Question> mayMean(CurrentCards box) {
     TileSet tiles = box.words.tiles();
     String sorted = Kind.ANAGRAMS.question(tiles, question);
     boolean isSorted = tiles.fold(question).equals(sorted);
@@ -33,7 +33,7 @@ record CardName(String question, @Nullable Kind kind) {
                     box.lexicon(), each, requireNonNullElse(each.question(tiles, question), "")));
   }
 
-  Card card(Cardbox box) {
+  Card card(CurrentCards box) {
     return mayMean(box)
         .map(box::card)
         .filter(Objects::nonNull)

@@ -8,8 +8,8 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.Decks;
-import dev.rackql.internal.study.storage.Changes;
-import dev.rackql.internal.study.storage.Ledger;
+import dev.rackql.internal.study.storage.CardWriter;
+import dev.rackql.internal.study.storage.ChangedCards;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.HashMap;
@@ -31,33 +31,33 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
   /** Tells what it did. */
   public String run(Scope scope, OffsetDateTime now) {
     UnaryOperator<Collection<Card>> chosen = selection.in(scope);
-    return Ledger.write(
+    return CardWriter.write(
         scope,
-        (ledger, from) -> {
+        (writer, from) -> {
           String name = from.lexicon().name();
-          WordTable to = ledger.words(requireNonNullElse(lexicon, name));
-          Collection<Card> cards = chosen.apply(ledger.tables.cardsIn(name).values());
+          WordTable to = writer.words(requireNonNullElse(lexicon, name));
+          Collection<Card> cards = chosen.apply(writer.tables.cardsIn(name).values());
           if (to.lexicon().name().equals(name) && deck == null) {
             throw BadInputException.of(
                 "That would move cards from %s to itself.[ Name the lexicon that they are in with"
                     + " {lexicon}.]",
                 name);
           }
-          String news = move(inDecks(cards, to, ledger, now), name, to, ledger, now);
+          String news = move(inDecks(cards, to, writer, now), name, to, writer, now);
           cards.stream()
               .map(Card::deck)
               .distinct()
               .forEach(
                   left ->
-                      ledger.tables.leftovers.follow(
+                      writer.tables.leftovers.follow(
                           name, left, to.lexicon().name(), requireNonNullElse(deck, left)));
           return news;
         });
   }
 
   private List<Card> inDecks(
-      Collection<Card> cards, WordTable to, Ledger ledger, OffsetDateTime now) {
-    Collection<Card> there = ledger.tables.cardsIn(to.lexicon().name()).values();
+      Collection<Card> cards, WordTable to, CardWriter writer, OffsetDateTime now) {
+    Collection<Card> there = writer.tables.cardsIn(to.lexicon().name()).values();
     Map<String, String> names = new HashMap<>();
     UnaryOperator<String> spelt = name -> Decks.spelling(requireNonNullElse(deck, name), there);
     return cards.stream()
@@ -66,22 +66,22 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
   }
 
   private String move(
-      List<Card> cards, String from, WordTable to, Ledger ledger, OffsetDateTime now) {
+      List<Card> cards, String from, WordTable to, CardWriter writer, OffsetDateTime now) {
     if (!cards.isEmpty()) {
-      ledger.markUndoable();
+      writer.markUndoable();
     }
     String moved = "Moved " + Counts.of(cards.size(), "card");
     if (to.lexicon().name().equals(from)) {
-      ledger.save(cards);
+      writer.save(cards);
       return moved + " to " + deck + ".";
     }
-    int merged = ledger.move(cards, to, now);
+    int merged = writer.move(cards, to, now);
     var news =
         new StringJoiner(" ").add(moved + " from " + from + " to " + to.lexicon().name() + ".");
     if (merged > 0) {
       news.add("Merged with those that it had: " + Counts.of(merged, "card") + ".");
     }
-    Changes.among(cards, to, now).ifPresent(news::add);
+    ChangedCards.among(cards, to, now).ifPresent(news::add);
     return news.toString();
   }
 }

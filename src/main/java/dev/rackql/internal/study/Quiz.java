@@ -5,8 +5,8 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Decks;
 import dev.rackql.internal.study.model.StudyDays;
 import dev.rackql.internal.study.model.Times;
-import dev.rackql.internal.study.storage.Cardbox;
-import dev.rackql.internal.study.storage.Slot;
+import dev.rackql.internal.study.storage.CurrentCards;
+import dev.rackql.internal.study.storage.QueueEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -58,18 +58,18 @@ public record Quiz(@Nullable String deck, int fresh) {
 
   /** The hour at which the database's days of study begin. */
   public static int dayStarts(Scope scope) {
-    return Cardbox.read(scope, box -> box.schedule.days().startHour());
+    return CurrentCards.read(scope, box -> box.schedule.days().startHour());
   }
 
   public Left left(Scope scope, OffsetDateTime now) {
-    return Cardbox.read(scope, box -> left(box, now));
+    return CurrentCards.read(scope, box -> left(box, now));
   }
 
-  private Left left(Cardbox box, OffsetDateTime now) {
+  private Left left(CurrentCards box, OffsetDateTime now) {
     var piles = new Piles(now, box.schedule.days());
-    Collection<Slot> slots = Decks.of(deck, box.slots(), Slot::deck);
-    slots.forEach(piles::sort);
-    Slot next = piles.next();
+    Collection<QueueEntry> slots = Decks.of(deck, box.slots(), QueueEntry::deck);
+    slots.forEach(piles::add);
+    QueueEntry next = piles.next();
     return new Left(
         next == null ? null : Prompt.of(box.card(next), box.words),
         piles.due,
@@ -87,11 +87,11 @@ public record Quiz(@Nullable String deck, int fresh) {
     private final long horizon;
     private final long today;
     private final long lately;
-    private final List<Slot> answeredLately = new ArrayList<>();
-    private final List<Slot> missed = new ArrayList<>();
-    private @Nullable Slot weakest;
-    private @Nullable Slot firstNew;
-    private @Nullable Slot later;
+    private final List<QueueEntry> answeredLately = new ArrayList<>();
+    private final List<QueueEntry> missed = new ArrayList<>();
+    private @Nullable QueueEntry weakest;
+    private @Nullable QueueEntry firstNew;
+    private @Nullable QueueEntry later;
     private int due;
     private int unasked;
 
@@ -102,7 +102,7 @@ public record Quiz(@Nullable String deck, int fresh) {
       lately = Math.min(Times.millis(days.startAfter(time, 0)), now - SITTING.toMillis());
     }
 
-    void sort(Slot slot) {
+    void add(QueueEntry slot) {
       if (slot.last() >= lately && slot.last() <= now) {
         answeredLately.add(slot);
       }
@@ -118,15 +118,15 @@ public record Quiz(@Nullable String deck, int fresh) {
       }
     }
 
-    @Nullable Slot next() {
-      Slot other = weakest != null ? weakest : fresh > 0 ? firstNew : null;
+    @Nullable QueueEntry next() {
+      QueueEntry other = weakest != null ? weakest : fresh > 0 ? firstNew : null;
       return missed.stream()
-          .min(Comparator.comparingLong(Slot::last))
+          .min(Comparator.comparingLong(QueueEntry::last))
           .filter(oldest -> other == null || hasWaited(oldest))
           .orElse(other);
     }
 
-    private boolean hasWaited(Slot miss) {
+    private boolean hasWaited(QueueEntry miss) {
       return now - miss.last() >= PAUSE.toMillis()
           || answeredLately.stream().filter(slot -> slot.last() > miss.last()).count() >= GAP;
     }

@@ -4,7 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Card;
-import dev.rackql.internal.study.storage.Ledger;
+import dev.rackql.internal.study.storage.CardWriter;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -25,26 +25,26 @@ public record RemoveRequest(Selection selection, boolean all, boolean forget) {
   /** Tells what it did. */
   public String run(Scope scope) {
     UnaryOperator<Collection<Card>> chosen = selection.in(scope);
-    return Ledger.write(
+    return CardWriter.write(
         scope,
-        (ledger, words) ->
-            remove(chosen.apply(ledger.tables.cardsIn(words.lexicon().name()).values()), ledger));
+        (writer, words) ->
+            remove(chosen.apply(writer.tables.cardsIn(words.lexicon().name()).values()), writer));
   }
 
-  private String remove(Collection<Card> cards, Ledger ledger) {
+  private String remove(Collection<Card> cards, CardWriter writer) {
     if (!cards.isEmpty()) {
-      ledger.markUndoable();
+      writer.markUndoable();
     }
-    ledger.tables.cards.delete(cards.stream().map(Card::id));
+    writer.tables.cards.delete(cards.stream().map(Card::id));
     if (forget) {
-      ledger.forget(cards.stream().map(Card::question).toList());
+      writer.forget(cards.stream().map(Card::question).toList());
       cards.stream()
           .map(card -> Map.entry(card.question().lexicon(), card.deck()))
           .distinct()
-          .forEach(deck -> ledger.tables.leftovers.forget(deck.getKey(), deck.getValue()));
+          .forEach(deck -> writer.tables.leftovers.forget(deck.getKey(), deck.getValue()));
     }
     String removed = "Removed " + Counts.of(cards.size(), "card");
-    if (cards.stream().allMatch(card -> card.standing().memory() == null)) {
+    if (cards.stream().allMatch(card -> card.state().memory() == null)) {
       return removed + ".";
     }
     return removed

@@ -8,7 +8,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Schedule;
 import dev.rackql.internal.study.model.StudyDays;
 import dev.rackql.internal.study.model.Times;
-import dev.rackql.internal.study.storage.Ledger;
+import dev.rackql.internal.study.storage.CardWriter;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -30,19 +30,19 @@ public record RescheduleRequest(@Nullable Double retention, @Nullable Integer da
 
   /** Tells what it did. */
   public String run(Scope scope) {
-    return Ledger.write(
+    return CardWriter.write(
         scope,
-        (ledger, words) -> {
-          Schedule old = ledger.tables.schedule();
+        (writer, words) -> {
+          Schedule old = writer.tables.schedule();
           var schedule =
               new Schedule(
                   requireNonNullElse(retention, old.retention()),
                   dayStarts == null ? old.days() : new StudyDays(dayStarts));
           if (retention != null || dayStarts != null) {
-            ledger.tables.setSchedule(schedule, Times.now(ZoneId.systemDefault()));
+            writer.tables.setSchedule(schedule, Times.now(ZoneId.systemDefault()));
           }
           return "Scheduled %s, for %s."
-              .formatted(Counts.of(ledger.reworkAll(), "card"), schedule.describe());
+              .formatted(Counts.of(writer.recomputeAll(), "card"), schedule.describe());
         });
   }
 }

@@ -7,7 +7,7 @@ import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.History;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ final class Retention {
 
   private Retention() {}
 
-  static Retention since(OffsetDateTime start, OffsetDateTime end, Cardbox box) {
+  static Retention since(OffsetDateTime start, OffsetDateTime end, CurrentCards box) {
     var retention = new Retention();
     Map<Question, History> fresher = box.histories();
     box.tables.answers.forEach(

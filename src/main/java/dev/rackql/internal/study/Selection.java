@@ -4,8 +4,8 @@ import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.SearchOption;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.Decks;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record Selection(
     Search search, @Nullable String deck, @Nullable Kind kind, boolean setAside) {
   /** Those that tell which words match, and not their order. */
-  public static final List<SearchOption> OPTIONS =
-      Matches.OPTIONS.stream()
+  public static final List<FindOption> OPTIONS =
+      MatchingQuestions.OPTIONS.stream()
           .filter(not(Set.of(Setting.SORT, Setting.SEED, Setting.REVERSE)::contains))
           .toList();
 
@@ -52,7 +52,7 @@ public record Selection(
   }
 
   private List<Question> questions(Kind each, Finder finder) {
-    return Matches.of(search, each, finder).stream()
+    return MatchingQuestions.of(search, each, finder).stream()
         .map(text -> new Question(finder.name(), each, text))
         .toList();
   }

@@ -15,8 +15,8 @@ import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.StudyDays;
 import dev.rackql.internal.study.model.Times;
-import dev.rackql.internal.study.storage.Cardbox;
-import dev.rackql.internal.study.storage.Slot;
+import dev.rackql.internal.study.storage.CurrentCards;
+import dev.rackql.internal.study.storage.QueueEntry;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -58,10 +58,10 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
 
   @Override
   public Rows rows(Scope scope) {
-    return sink -> Cardbox.read(scope, this::rows).writeTo(sink);
+    return sink -> CurrentCards.read(scope, this::rows).writeTo(sink);
   }
 
-  private Rows rows(Cardbox box) {
+  private Rows rows(CurrentCards box) {
     Collection<Card> cards = box.cards(deck);
     StudyDays days = box.schedule.days();
     return switch (report) {
@@ -89,7 +89,7 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
     return Rows.of(
         cards.stream()
             .filter(card -> card.isDue(now))
-            .map(card -> Map.entry(card, -Slot.of(card, days).overdue(days.dayOf(now))))
+            .map(card -> Map.entry(card, -QueueEntry.of(card, days).overdue(days.dayOf(now))))
             .sorted(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
             .toList(),
@@ -146,10 +146,10 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
   private static Rows hardest(Collection<Card> cards) {
     return Rows.of(
         cards.stream()
-            .filter(card -> card.standing().wrong() > 0 && !card.isSetAside())
+            .filter(card -> card.state().wrong() > 0 && !card.isSetAside())
             .sorted(
                 Comparator.comparingDouble(StatsRequest::difficulty)
-                    .thenComparingInt(card -> card.standing().wrong())
+                    .thenComparingInt(card -> card.state().wrong())
                     .reversed())
             .toList(),
         ofCard(
@@ -159,16 +159,16 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
         card ->
             cells(
                 card,
-                card.standing().right(),
-                card.standing().wrong(),
+                card.state().right(),
+                card.state().wrong(),
                 Math.round(10 * difficulty(card)) / 10.0));
   }
 
   private static double difficulty(Card card) {
-    return requireNonNull(card.standing().memory()).difficulty();
+    return requireNonNull(card.state().memory()).difficulty();
   }
 
-  private Rows likeliest(Cardbox box) {
+  private Rows likeliest(CurrentCards box) {
     List<List<?>> rows = new ArrayList<>();
     for (int length = 7; length <= 8; length++) {
       List<String> alphagrams =

@@ -9,7 +9,7 @@ import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Times;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record UndoRequest(String question, @Nullable Kind kind) {
   /** Tells what it did. */
   public String run(Scope scope) {
-    return Cardbox.read(
+    return CurrentCards.read(
         scope,
         box -> {
           Question asked = new CardName(question, kind).card(box).question();

@@ -2,7 +2,7 @@ package dev.rackql.internal.tools;
 
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Startup;
-import dev.rackql.internal.cli.core.Places;
+import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.data.Databases;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ public final class Starter {
   /** Takes the folder to write to. */
   public static void main(String[] args) throws IOException {
     Startup.begin();
-    Path file = Path.of(args[0], Places.STARTER);
+    Path file = Path.of(args[0], Installation.STARTER);
     Files.deleteIfExists(file);
     try (var database = Databases.open(file, Progress.SILENT)) {
       database.read().close();

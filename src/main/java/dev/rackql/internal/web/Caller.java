@@ -42,7 +42,7 @@ final class Caller implements Progress, Wording {
   private final boolean isPage;
   private final BooleanSupplier stopped;
   private final DoubleConsumer advance;
-  private final HangUp hangUp;
+  private final DisconnectWatch disconnect;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
   Caller(Context request, Params params, Jobs jobs) {
@@ -51,7 +51,7 @@ final class Caller implements Progress, Wording {
     String job = params.text("job");
     this.stopped = jobs.isStopped(job);
     this.advance = share -> jobs.note(job, share);
-    this.hangUp = new HangUp(request);
+    this.disconnect = new DisconnectWatch(request);
   }
 
   /** A script sends parameters, and a person at the page sees boxes. */
@@ -96,7 +96,7 @@ final class Caller implements Progress, Wording {
 
   @Override
   public boolean isStopped() {
-    return stopped.getAsBoolean() || hangUp.hasHappened();
+    return stopped.getAsBoolean() || disconnect.hasHappened();
   }
 
   /** For a header, as the body is the rows alone: each percent-encoded, with commas between. */

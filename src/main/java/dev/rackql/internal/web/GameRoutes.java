@@ -9,8 +9,8 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.play.SavedGame;
-import dev.rackql.internal.games.position.Kit;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.EquipmentSpec;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The Games view's requests. A game is judged with its own lexicon, whichever the page has chosen.
  */
-record GameRoutes(Lane thinking) {
+record GameRoutes(Limiter analyses) {
   private static final long MISTAKES = 10;
 
   private static int id(Params params) {
@@ -51,8 +51,8 @@ record GameRoutes(Lane thinking) {
   }
 
   /** Every core, as a review is what the player is waiting for. */
-  private static Thinking effort(Params params) {
-    return Thinking.of(null, params.integer("iterations"), null, null, null);
+  private static SearchOptions budget(Params params) {
+    return SearchOptions.of(null, params.integer("iterations"), null, null, null);
   }
 
   /** The players and the games, and the trend and mistakes of one: at first, who has most games. */
@@ -111,7 +111,7 @@ record GameRoutes(Lane thinking) {
     // A game that names no lexicon follows the default one, unless the page is on another.
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
     var report =
-        new ImportGames(files, Kit.USUAL, false)
+        new ImportGames(files, EquipmentSpec.USUAL, false)
             .run(isOnDefault ? scope.withLexicon(null) : scope, now);
     return Reply.json(
         Map.of(
@@ -125,9 +125,9 @@ record GameRoutes(Lane thinking) {
 
   Reply review(Params params, Scope scope) {
     var request =
-        new ReviewGames(GameIds.of(id(params)), effort(params), false, params.flag("again"));
+        new ReviewGames(GameIds.of(id(params)), budget(params), false, params.flag("again"));
     params.finishChange();
-    return thinking.run(() -> Reply.json(request.run(scope.withLexicon(null))));
+    return analyses.run(() -> Reply.json(request.run(scope.withLexicon(null))));
   }
 
   /** For one game, or for all that name a lexicon. */
@@ -163,9 +163,9 @@ record GameRoutes(Lane thinking) {
             id(params),
             requireNonNullElse(params.integer("turn"), 0),
             params.required("move"),
-            effort(params));
+            budget(params));
     params.finish();
-    SecondTry.Outcome outcome = thinking.run(() -> scope.read(request::judge));
+    SecondTry.Outcome outcome = analyses.run(() -> scope.read(request::judge));
     return Reply.json(
         Map.of(
             "move",

@@ -62,7 +62,7 @@ final class PageBoards {
   static Reply open(Params params, Scope scope) {
     String file = params.text("file");
     String text = file == null ? params.required("text") : decoded("The file", file).text();
-    var given = new GivenPosition(text, null, null, BoardRoutes.kit(params));
+    var given = new GivenPosition(text, null, null, BoardRoutes.spec(params));
     params.finish();
     return Reply.json(
         scope.read(

@@ -38,7 +38,7 @@ final class PageJson {
    */
   static Map<String, Object> position(Position position, int seat, Board before) {
     return Map.of(
-        "kit", kit(position.board()),
+        "kit", equipment(position.board()),
         "squares", squares(position.board()),
         "racks", bySeat(seat, rack(position.rack()), rack(position.opponentRack())),
         "scores", bySeat(seat, position.score(), position.opponentScore()),
@@ -55,7 +55,7 @@ final class PageJson {
     return seat == 0 ? List.of(own, other) : List.of(other, own);
   }
 
-  private static Map<String, Object> kit(Board board) {
+  private static Map<String, Object> equipment(Board board) {
     Layout layout = board.layout();
     return Map.of(
         "board", layout.name(),

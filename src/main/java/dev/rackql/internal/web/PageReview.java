@@ -8,9 +8,9 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileText;
-import dev.rackql.internal.games.review.Course;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.WinChart;
 import dev.rackql.internal.games.stored.StoredGame;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
@@ -28,7 +28,7 @@ final class PageReview {
   static Map<String, Object> of(StoredGame stored, Finder finder) {
     ReviewedGame reviewed = stored.reviewed(finder);
     Finder words = stored.finder(finder);
-    Course course = Course.of(reviewed);
+    WinChart course = WinChart.of(reviewed);
     Map<String, Object> game = new HashMap<>(PageBoards.describe(reviewed.game(), ""));
     game.putAll(
         Map.of(

@@ -5,7 +5,7 @@ import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.store.lexicon.WordTable;
-import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.SchemaListing;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -40,7 +40,7 @@ final class PageSetup {
             "filters",
             filters.toList(),
             "schema",
-            params.hasKey() ? Schema.columns(scope, null).toMaps() : List.of(),
+            params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),
             "locked",
             params.hasKey() ? "" : key.advice(),
             "queries",

@@ -10,8 +10,8 @@ import dev.rackql.internal.app.Request;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.query.SearchOption;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -99,7 +99,7 @@ final class Params {
   }
 
   /** From any of the options but those that name a file. */
-  Search search(List<SearchOption> options) {
+  Search search(List<FindOption> options) {
     Search search =
         Search.of(
             options,
@@ -121,10 +121,10 @@ final class Params {
   }
 
   /** For a request that has all the parameters but those of its shape. */
-  Errand<Reply> errand(Request request) {
-    var errand = new Errand.Show(request, shape());
+  Task<Reply> task(Request request) {
+    var task = new Task.Show(request, shape());
     finish();
-    return errand;
+    return task;
   }
 
   /** As {@link #finish}, for a request that changes what the user has stored. */

@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  * time. A move and the reply to it are two steps, so that the page can save the first at once.
  */
 final class PlayRoutes {
-  private final Lane thinking;
+  private final Limiter analyses;
 
   private enum Step {
     SHOW,
@@ -40,8 +40,8 @@ final class PlayRoutes {
     KEEP
   }
 
-  PlayRoutes(Lane thinking) {
-    this.thinking = thinking;
+  PlayRoutes(Limiter analyses) {
+    this.analyses = analyses;
   }
 
   Reply play(Params params, Scope scope) {
@@ -58,7 +58,7 @@ final class PlayRoutes {
         return Reply.json(PageJson.scored(match.view().board(), move.get()));
       }
       case HINT -> {
-        return thinking.run(() -> Reply.of(Format.JSON, match.hint()));
+        return analyses.run(() -> Reply.of(Format.JSON, match.hint()));
       }
       case KEEP -> {
         params.finishChange();
@@ -67,7 +67,7 @@ final class PlayRoutes {
       case MOVE -> match.play(move.get());
       case REPLY -> {
         return match.level().equals(Level.CHAMPION)
-            ? thinking.run(() -> reply(match))
+            ? analyses.run(() -> reply(match))
             : reply(match);
       }
       case UNDO -> match.undo();
@@ -88,15 +88,15 @@ final class PlayRoutes {
     String game = params.text("game");
     GameRecord saved = game == null ? null : GcgReader.parse(game);
     if (saved != null) {
-      SavedGame.kitOf(saved).builtIn();
+      SavedGame.specOf(saved).builtIn();
     }
     var request =
         new PlayRequest(
             saved,
-            new GivenPosition(null, null, null, BoardRoutes.kit(params)),
+            new GivenPosition(null, null, null, BoardRoutes.spec(params)),
             params.text("level"),
             new Vocabulary(params.text("vocabulary"), params.flag("common")),
-            BoardRoutes.thinking(params));
+            BoardRoutes.searchOptions(params));
     params.finish();
     return request.open(scope);
   }

@@ -23,7 +23,7 @@ final class Sandbox {
   private static final Duration START_UP = Duration.ofSeconds(3);
 
   private final Path database;
-  private final Lane lane = new Lane(4);
+  private final Limiter limiter = new Limiter(4);
 
   Sandbox(Path database) {
     this.database = database;
@@ -31,11 +31,11 @@ final class Sandbox {
 
   /** As if the errand ran here: its warnings and its error become the scope's. */
   @SuppressWarnings("unchecked") // The child answers with what the errand gave.
-  <T extends Serializable> T run(Errand<T> errand, Scope scope) {
+  <T extends Serializable> T run(Task<T> task, Scope scope) {
     // Here, so that no fold counts against the query's time.
-    scope.folded();
-    var order = new SandboxMain.Order(database.toString(), scope.lexicon(), errand);
-    Outcome outcome = lane.run(() -> outcome(order, scope.progress()));
+    scope.withJournalApplied();
+    var order = new SandboxMain.Order(database.toString(), scope.lexicon(), task);
+    Outcome outcome = limiter.run(() -> outcome(order, scope.progress()));
     if (outcome instanceof SandboxMain.Done done) {
       done.warnings().forEach(scope.progress()::warn);
       return (T) done.answer();

@@ -27,8 +27,7 @@ public final class SandboxMain {
 
   private SandboxMain() {}
 
-  record Order(String database, @Nullable String lexicon, Errand<?> errand)
-      implements Serializable {}
+  record Order(String database, @Nullable String lexicon, Task<?> task) implements Serializable {}
 
   /** How it ended, by kind. */
   sealed interface Outcome extends Serializable {}
@@ -74,8 +73,8 @@ public final class SandboxMain {
           }
         };
     try {
-      var database = Databases.open(Path.of(order.database()), progress).neverNew();
-      Serializable answer = order.errand().run(new Scope(database, order.lexicon(), progress));
+      var database = Databases.open(Path.of(order.database()), progress).neverCreate();
+      Serializable answer = order.task().run(new Scope(database, order.lexicon(), progress));
       return new Done(answer, List.copyOf(warnings));
     } catch (BadInputException e) {
       return new Refused(e.message());

@@ -58,7 +58,7 @@ public final class Server implements AutoCloseable {
 
   private final Scope scope;
   private final ServerKey key;
-  private final IdleFold idle;
+  private final JournalTimer idle;
   private final Jobs jobs = new Jobs();
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
@@ -66,14 +66,14 @@ public final class Server implements AutoCloseable {
   public Server(Scope scope) {
     this.scope = scope;
     this.key = ServerKey.of(scope.database().files());
-    this.idle = new IdleFold(scope.progress());
+    this.idle = new JournalTimer(scope.progress());
     var sandbox = new Sandbox(scope.database().files().file());
     var words = new WordRoutes(sandbox);
     var sql = new SqlRoutes(sandbox);
-    var thinking = new Lane(3);
-    var boards = new BoardRoutes(thinking);
+    var analyses = new Limiter(3);
+    var boards = new BoardRoutes(analyses);
     var study = new StudyRoutes(sandbox, idle);
-    var games = new GameRoutes(thinking);
+    var games = new GameRoutes(analyses);
     routes.put("find", words::find);
     routes.put("export", words::export);
     routes.put("check", words::check);
@@ -93,7 +93,7 @@ public final class Server implements AutoCloseable {
     routes.put("page/position", PageBoards::position);
     routes.put("page/score", PageBoards::score);
     routes.put("page/opponent", PageBoards::opponent);
-    routes.put("page/play", new PlayRoutes(thinking)::play);
+    routes.put("page/play", new PlayRoutes(analyses)::play);
     routes.put("page/study-decks", study::decks);
     routes.put("page/study-progress", study::progress);
     routes.put("page/study-next", study::next);
@@ -150,7 +150,7 @@ public final class Server implements AutoCloseable {
                 error.getStatus(),
                 error.getStatus() == 413 ? TOO_LARGE : error.getMessage()));
     config.routes.exception(
-        Lane.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
+        Limiter.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
     config.routes.exception(
         Exception.class, (error, request) -> fail(request, 500, FailureException.describe(error)));
   }
@@ -161,7 +161,7 @@ public final class Server implements AutoCloseable {
     String asked = requireNonNullElse(params.text("lexicon"), "");
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
     // It tells the page when what it knows of a lexicon may be out of date.
-    request.header("Rackql-Stamp", String.valueOf(scope.database().stamp()));
+    request.header("Rackql-Stamp", String.valueOf(scope.database().version()));
     try {
       if (!OPEN.contains(name)) {
         params.requireKey();

@@ -34,7 +34,7 @@ final class SqlRoutes {
   Reply run(Params params, Scope scope) {
     Shape shape = params.shape();
     long limit = Math.min(WebLimits.ROWS + 1, requireNonNullElse(shape.limit(), Rows.NO_LIMIT));
-    return sandbox.run(new Errand.ShowFirst(request(params, limit, scope), shape), scope);
+    return sandbox.run(new Task.ShowFirst(request(params, limit, scope), shape), scope);
   }
 
   private static SqlRequest request(Params params, long limit, Scope scope) {
@@ -53,7 +53,7 @@ final class SqlRoutes {
   /** Cells are text in arrays, as JavaScript would round long numbers and reorder numeric names. */
   Reply show(Params params, Scope scope) {
     KeptRows result =
-        sandbox.run(new Errand.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
+        sandbox.run(new Task.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
     boolean isWhole = result.rows().size() <= WebLimits.SHOWN_ROWS;
     return Reply.json(
         Map.of(

@@ -11,7 +11,7 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
 import dev.rackql.internal.study.AnswerRequest;
 import dev.rackql.internal.study.Attempt;
-import dev.rackql.internal.study.Matches;
+import dev.rackql.internal.study.MatchingQuestions;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.StatsRequest;
@@ -33,9 +33,9 @@ final class StudyRoutes {
   private static final int HARDEST = 10;
 
   private final Sandbox sandbox;
-  private final IdleFold idle;
+  private final JournalTimer idle;
 
-  StudyRoutes(Sandbox sandbox, IdleFold idle) {
+  StudyRoutes(Sandbox sandbox, JournalTimer idle) {
     this.sandbox = sandbox;
     this.idle = idle;
   }
@@ -138,13 +138,13 @@ final class StudyRoutes {
   }
 
   Reply answer(Params params, Scope scope) {
-    var sitting =
-        new AnswerRequest.Sitting(
+    var details =
+        new AnswerRequest.QuizDetails(
             requireNonNullElse(params.integer("solution"), 0),
             requireNonNullElse(params.text("typed"), ""),
             requireNonNullElse(params.integer("millis"), 0) / 1000.0);
     Grade grade = Grade.parse(params.required("grade"));
-    var request = AnswerRequest.of(question(params, scope), ticket(params), grade, sitting);
+    var request = AnswerRequest.of(question(params, scope), ticket(params), grade, details);
     OffsetDateTime now = now(params);
     params.finishChange();
     String comesBack = request.record(scope, now).comesBack();
@@ -164,7 +164,7 @@ final class StudyRoutes {
   Reply add(Params params, Scope scope) {
     Search search =
         params
-            .search(Matches.OPTIONS)
+            .search(MatchingQuestions.OPTIONS)
             .withRack(params.text("rack"))
             .withLimit(requireNonNullElse(params.number("limit", Long::valueOf), Rows.NO_LIMIT));
     var request =
@@ -176,7 +176,7 @@ final class StudyRoutes {
     return Reply.json(request.add(List.of(questions), scope, now));
   }
 
-  private record Matching(AddRequest request) implements Errand<String[]> {
+  private record Matching(AddRequest request) implements Task<String[]> {
     @Override
     public String[] run(Scope scope) {
       return request.questions(scope).toArray(String[]::new);

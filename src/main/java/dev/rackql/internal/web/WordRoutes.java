@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WordRoutes {
   private final Sandbox sandbox;
-  private final Lane broad = new Lane(2);
+  private final Limiter broad = new Limiter(2);
 
   WordRoutes(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -55,18 +55,18 @@ final class WordRoutes {
     if (!showSql) {
       return run(search, request::atMost, whole, scope);
     }
-    var statement = new Errand.ShowSql(request);
+    var statement = new Task.ShowSql(request);
     return search.isOpenEnded() ? sandbox.run(statement, scope) : broad.run(statement, scope);
   }
 
   /** One row past the limit is enough to tell that the answer is too long. */
   private Reply run(Search search, LongFunction<Request> upTo, Shape shape, Scope scope) {
     if (search.isOpenEnded()) {
-      return sandbox.run(new Errand.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+      return sandbox.run(new Task.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
     }
     return isSmall(search.rack())
-        ? new Errand.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
-        : broad.run(new Errand.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+        ? new Task.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
+        : broad.run(new Task.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
   }
 
   /** Up to nine tiles, of which two may be blanks. */
@@ -77,7 +77,7 @@ final class WordRoutes {
   }
 
   Reply check(Params params, Scope scope) {
-    return params.errand(new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
+    return params.task(new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
   }
 
   Reply odds(Params params, Scope scope) {
@@ -91,14 +91,14 @@ final class WordRoutes {
             params.text("bag"),
             params.flag("by-length"),
             params.flag("draws"));
-    Errand<Reply> errand = params.errand(request);
+    Task<Reply> task = params.task(request);
     if (request.isOpenEnded()) {
-      return sandbox.run(errand, scope);
+      return sandbox.run(task, scope);
     }
-    return request.words().isEmpty() ? broad.run(errand, scope) : errand.run(scope);
+    return request.words().isEmpty() ? broad.run(task, scope) : task.run(scope);
   }
 
   Reply lexicons(Params params, Scope scope) {
-    return params.errand(Lexicons::list).run(scope);
+    return params.task(Lexicons::list).run(scope);
   }
 }

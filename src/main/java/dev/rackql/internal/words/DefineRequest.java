@@ -7,7 +7,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
@@ -34,9 +34,9 @@ public record DefineRequest(
   /**
    * How many words got a definition or a new one, kept their own, and have none.
    *
-   * @param strangers how many of the words that a list defines the lexicon lacks
+   * @param unknownWords how many of the words that a list defines the lexicon lacks
    */
-  public record Tally(int defined, int kept, int lacking, int strangers) {}
+  public record Tally(int defined, int kept, int lacking, int unknownWords) {}
 
   public DefineRequest {
     if (source == null && !options.equals(ReadOptions.GUESS)) {
@@ -53,7 +53,7 @@ public record DefineRequest(
       scope.progress().finish();
     }
     var tally = new AtomicReference<Tally>();
-    scope.database().write(draft -> tally.set(define(draft, offered)));
+    scope.database().write(tx -> tally.set(define(tx, offered)));
     return requireNonNull(tally.get());
   }
 
@@ -83,8 +83,8 @@ public record DefineRequest(
     return offered;
   }
 
-  private Tally define(Draft draft, Map<String, String> offered) {
-    WordTable table = draft.table(name);
+  private Tally define(WriteTransaction tx, Map<String, String> offered) {
+    WordTable table = tx.table(name);
     var defined = new AtomicInteger();
     var kept = new AtomicInteger();
     WordList words =
@@ -101,7 +101,7 @@ public record DefineRequest(
                   return takes ? facts.withDefinition(definition) : facts;
                 });
     if (defined.get() > 0) {
-      draft.load(table.lexicon().name(), words, table.lexicon().source());
+      tx.load(table.lexicon().name(), words, table.lexicon().source());
     }
     int known = (int) words.words().stream().filter(offered::containsKey).count();
     int strangers = source == null ? 0 : offered.size() - known;

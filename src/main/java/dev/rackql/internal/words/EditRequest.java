@@ -4,7 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
@@ -23,11 +23,11 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
     if (add.isEmpty() && remove.isEmpty()) {
       throw BadInputException.of("Name the words to change with {add} or {remove}.");
     }
-    Consumer<Draft> edit =
-        draft -> {
-          Lexicon old = draft.catalog().get(name);
-          WordList words = edited(new Finder(draft.table(name), draft::table, scope.progress()));
-          draft.load(old.name(), words, old.editedSource());
+    Consumer<WriteTransaction> edit =
+        tx -> {
+          Lexicon old = tx.catalog().get(name);
+          WordList words = edited(new Finder(tx.table(name), tx::table, scope.progress()));
+          tx.load(old.name(), words, old.editedSource());
         };
     scope.database().write(edit);
     return Lexicons.catalog(scope).get(name).words();

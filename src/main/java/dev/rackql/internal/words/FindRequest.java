@@ -170,7 +170,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
               .filter(at -> cards && at >= 0)
               .toArray();
       ResultQuery<?> query = statement(select, Plan.fastest(select, names));
-      try (ResultSet rows = finder.patiently(search, query::cancel, query::fetchResultSet)) {
+      try (ResultSet rows = finder.withTimeLimit(search, query::cancel, query::fetchResultSet)) {
         sink.start(header);
         while (rows.next()) {
           Object[] cells = ResultSets.cells(rows, header);

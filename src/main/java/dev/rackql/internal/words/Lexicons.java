@@ -9,8 +9,8 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.store.Draft;
 import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.Training;
@@ -108,7 +108,7 @@ public final class Lexicons {
   /** Reads the whole database, and throws if any of it is damaged. Tells what lexicons it has. */
   public static List<Lexicon> verify(Scope scope) {
     return scope
-        .folded()
+        .withJournalApplied()
         .database()
         .read(
             snapshot -> {
@@ -120,24 +120,24 @@ public final class Lexicons {
   /** Saves the list as a lexicon, and tells how many words it has. */
   static int save(Scope scope, String name, WordList words, String source, boolean replace) {
     String checked = Lexicon.checkName(name);
-    Consumer<Draft> load =
-        draft -> {
-          if (!replace && draft.catalog().find(checked).isPresent()) {
+    Consumer<WriteTransaction> load =
+        tx -> {
+          if (!replace && tx.catalog().find(checked).isPresent()) {
             throw BadInputException.of(
                 "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
           }
-          draft.load(checked, words, source);
-          new Training(draft.table(checked)).forget(Training.PLAYABILITY);
+          tx.load(checked, words, source);
+          new Training(tx.table(checked)).forget(Training.PLAYABILITY);
         };
     scope.database().write(load);
     return words.size();
   }
 
   public static void use(Scope scope, String name) {
-    scope.database().write(draft -> draft.use(name));
+    scope.database().write(tx -> tx.use(name));
   }
 
   public static void delete(Scope scope, String name) {
-    scope.database().write(draft -> draft.delete(name));
+    scope.database().write(tx -> tx.delete(name));
   }
 }

@@ -26,8 +26,8 @@ public record LoadRequest(String name, Supplier<Input> source, Hints hints, bool
   }
 
   /** Makes it a table until the database is closed. It hides any of that name, and changes none. */
-  public void borrow(Scope scope) {
-    scope.database().borrow(read(scope, true));
+  public void addTemporary(Scope scope) {
+    scope.database().addTemporary(read(scope, true));
   }
 
   /** For {@link SqlRequest#keeping}. */

@@ -67,7 +67,7 @@ public record OddsRequest(
       throw BadInputException.of(
           "{draws} lists what completes the tiles that you keep. Give those with {keep}.");
     }
-    var chances = new Chances(finder, this);
+    var chances = new OddsCalculator(finder, this);
     return draws ? chances.draws() : chances.rows();
   }
 

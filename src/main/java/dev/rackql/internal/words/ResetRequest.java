@@ -2,7 +2,7 @@ package dev.rackql.internal.words;
 
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -34,21 +34,21 @@ public record ResetRequest(@Nullable String name) {
     return new Report(
         lexicon,
         scope.write(
-            draft ->
+            tx ->
                 lexicon.equals(Lexicon.BUNDLED)
-                    ? reload(draft, scope.database())
-                    : untrain(lexicon, draft)));
+                    ? reload(tx, scope.database())
+                    : untrain(lexicon, tx)));
   }
 
-  private static Outcome reload(Draft draft, Database database) {
-    draft.progress().update("Reading the bundled word list", 0, 0);
-    draft.loadBundled(database.bundledWords());
-    draft.forgetTraining(Lexicon.BUNDLED);
+  private static Outcome reload(WriteTransaction tx, Database database) {
+    tx.progress().update("Reading the bundled word list", 0, 0);
+    tx.loadBundled(database.bundledWords());
+    tx.forgetTraining(Lexicon.BUNDLED);
     return Outcome.AS_SHIPPED;
   }
 
-  private static Outcome untrain(String lexicon, Draft draft) {
-    WordTable table = draft.table(lexicon);
+  private static Outcome untrain(String lexicon, WriteTransaction tx) {
+    WordTable table = tx.table(lexicon);
     // A lexicon has playability from its own training, or else from the one that it was derived
     // from.
     boolean hasOwnPlayability =
@@ -56,15 +56,15 @@ public record ResetRequest(@Nullable String name) {
             || (!table.lexicon().source().startsWith(DeriveRequest.SOURCE)
                 && new Training(table).playabilityGames() > 0);
     if (hasOwnPlayability) {
-      draft.load(
+      tx.load(
           lexicon,
           table.wordList().withFacts((word, facts) -> facts.withPlayability(null)),
           table.lexicon().source());
     }
-    if (draft.forgetTraining(lexicon) || hasOwnPlayability) {
+    if (tx.forgetTraining(lexicon) || hasOwnPlayability) {
       return Outcome.UNTRAINED;
     }
-    draft.abandon();
+    tx.abandon();
     return Outcome.HAD_NO_TRAINING;
   }
 }

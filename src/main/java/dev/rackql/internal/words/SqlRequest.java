@@ -3,9 +3,9 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.LoggedProgress;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.Unattended;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -17,8 +17,8 @@ import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.usersql.OwnTable;
 import dev.rackql.internal.store.usersql.Parameters;
-import dev.rackql.internal.store.usersql.Remedies;
 import dev.rackql.internal.store.usersql.SqlErrors;
+import dev.rackql.internal.store.usersql.SqlHints;
 import dev.rackql.internal.store.usersql.UserSql;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -47,7 +47,7 @@ public record SqlRequest(
     implements Request {
   /** H2 calls a function on the thread that runs its statement. */
   private static final ThreadLocal<Progress> LISTENER =
-      ThreadLocal.withInitial(() -> new Unattended(Wording.NONE));
+      ThreadLocal.withInitial(() -> new LoggedProgress(Wording.NONE));
 
   public SqlRequest {
     if (timeout != null && !(timeout > 0)) {
@@ -90,7 +90,7 @@ public record SqlRequest(
       throw new BadInputException("There is no SQL to run.");
     }
     if (tables.isEmpty() && (!write || statements.stream().allMatch(UserSql::looksLikeQuery))) {
-      return sink -> read(scope.folded()).writeTo(sink);
+      return sink -> read(scope.withJournalApplied()).writeTo(sink);
     }
     return sink -> {
       // Shown once it is saved: a reader who leaves early must not undo it.
@@ -98,10 +98,10 @@ public record SqlRequest(
       scope
           .database()
           .write(
-              draft -> {
-                tables.forEach(draft::load);
+              tx -> {
+                tables.forEach(tx::load);
                 change(
-                    () -> draft.userSql(scope.lexicon()),
+                    () -> tx.userSql(scope.lexicon()),
                     statements,
                     new Run(results, scope.progress()));
               });
@@ -175,7 +175,7 @@ public record SqlRequest(
     private void execute(UserSql sql, String query, long most) {
       try (PreparedStatement statement = sql.prepare(query, values)) {
         running = statement;
-        Remedies.caution(query).ifPresent(this::warn);
+        SqlHints.warningFor(query).ifPresent(this::warn);
         if (cancelled || !sql.execute(statement, query)) {
           return;
         }

@@ -151,7 +151,7 @@ class CardboxTest {
   @Test
   void aCardboxInWalModeIsReadWholeAndNothingIsLeftBesideIt() throws SQLException, IOException {
     TestDb db = TestDb.small(folder);
-    Path shelf = Files.createDirectory(folder.resolve("shelf"));
+    Path store = Files.createDirectory(folder.resolve("shelf"));
     Path file =
         cardbox(
             "shelf/closed.db",
@@ -160,10 +160,10 @@ class CardboxTest {
                 + "insert into questions values ("
                 + GOOD.get(0)
                 + ")");
-    shelf.toFile().setWritable(false);
+    store.toFile().setWritable(false);
     assertThat(db.run("study", "import", file.toString()).succeeded().err()).contains("1 card");
-    assertThat(shelf.toFile().list()).containsExactly("closed.db");
-    shelf.toFile().setWritable(true);
+    assertThat(store.toFile().list()).containsExactly("closed.db");
+    store.toFile().setWritable(true);
     try (Connection open = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
         Statement sql = open.createStatement()) {
       sql.executeUpdate("insert into questions values (" + GOOD.get(1) + ")");

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
@@ -171,7 +171,7 @@ class EquipmentTest {
   @ParameterizedTest
   @ValueSource(strings = {"english", "wwf", "super", "spanish"})
   void aWrittenPositionGivesTheSameEquipmentBack(String lexicon) {
-    Outfitter outfitter = Outfitter.of(TileSet.builtIn(lexicon));
+    EquipmentResolver resolver = EquipmentResolver.of(TileSet.builtIn(lexicon));
     for (String said :
         List.of(
             "",
@@ -185,8 +185,9 @@ class EquipmentTest {
       Position position =
           Cgp.parse(
               (said.contains("super") ? "21/".repeat(20) + "21" : EMPTY) + " / 0/0 0 " + said,
-              outfitter);
-      for (Outfitter reader : List.of(outfitter, Outfitter.of(TileSet.builtIn("english")))) {
+              resolver);
+      for (EquipmentResolver reader :
+          List.of(resolver, EquipmentResolver.of(TileSet.builtIn("english")))) {
         assertThat(Cgp.parse(Cgp.write(position), reader).board().equipment())
             .as(said)
             .usingRecursiveComparison()

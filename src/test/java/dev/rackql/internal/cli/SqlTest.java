@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.SchemaListing;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -213,7 +213,7 @@ class SqlTest {
         .contains("hides");
     assertThat(db.words("find qi")).containsExactly("qi");
     try (Database database = db.open()) {
-      assertThat(Schema.tables(new Scope(database, null, Progress.SILENT)).toMaps())
+      assertThat(SchemaListing.tables(new Scope(database, null, Progress.SILENT)).toMaps())
           .extracting(row -> row.get("name"))
           .contains("words", "tiles");
     }

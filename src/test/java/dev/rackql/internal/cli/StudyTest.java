@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.SchemaListing;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -233,7 +233,7 @@ class StudyTest {
         .containsExactly("mine,1");
     try (Database database = db.open()) {
       assertThat(
-              Schema.tables(new Scope(database, null, Progress.SILENT))
+              SchemaListing.tables(new Scope(database, null, Progress.SILENT))
                   .column("name", String.class))
           .containsOnlyOnce("cards", "public.cards", "answers");
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.ResetRequest;
@@ -263,18 +263,18 @@ class UndoTest {
   void workThatIsSavedInPartsIsOneChangeUntilAnAnswerComesBetween() {
     String before = db.contents();
     try (Database database = db.open()) {
-      String change = database.write("first", Draft::markUndoable);
-      Function<Draft, String> part =
-          draft -> {
-            draft.publicSql().execute("update public.turns set best = null");
-            return draft.markUndoableWith(change);
+      String change = database.write("first", WriteTransaction::markUndoable);
+      Function<WriteTransaction, String> part =
+          tx -> {
+            tx.publicSql().execute("update public.turns set best = null");
+            return tx.markUndoableWith(change);
           };
       database.write("second", part);
       assertThat(db.after("data undo").contents()).isEqualTo(before);
 
-      String other = database.write("first", Draft::markUndoable);
+      String other = database.write("first", WriteTransaction::markUndoable);
       db.withUnfolded("az");
-      assertThat(database.<String>write("second", draft -> draft.markUndoableWith(other)))
+      assertThat(database.<String>write("second", tx -> tx.markUndoableWith(other)))
           .isNotEqualTo(other);
     }
     assertThat(db.after("data undo", "data undo").sql("select count(*) from answers"))

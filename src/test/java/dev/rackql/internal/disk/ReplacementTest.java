@@ -117,7 +117,7 @@ class ReplacementTest {
     TestDb db = TestDb.studying(folder).withUnfolded("act");
     try (Database database = db.open()) {
       database.write(
-          draft ->
+          tx ->
               assertThatCode(
                       () -> {
                         hold(db.file(), 600);

@@ -8,7 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.copies.SpareCopy;
-import dev.rackql.internal.store.h2.Seal;
+import dev.rackql.internal.store.h2.FileChecksum;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
@@ -37,11 +37,11 @@ class AccidentsTest {
       running.read().close();
       Files.move(db.file(), away);
       assertThatThrownBy(running::read).hasMessageContaining("moved or deleted");
-      assertThatThrownBy(() -> running.write(draft -> {})).hasMessageContaining("moved or deleted");
-      running.fold(Progress.SILENT);
+      assertThatThrownBy(() -> running.write(tx -> {})).hasMessageContaining("moved or deleted");
+      running.applyJournal(Progress.SILENT);
       assertThat(db.file()).doesNotExist();
       Files.move(away, db.file());
-      running.fold(Progress.SILENT);
+      running.applyJournal(Progress.SILENT);
     }
     assertThat(db.beside(".journal")).doesNotExist();
     assertThat(db.sql(ANSWERED)).containsExactly("act");
@@ -89,8 +89,8 @@ class AccidentsTest {
       assertThatThrownBy(
               () ->
                   writer.write(
-                      draft -> {
-                        draft.markUndoable();
+                      tx -> {
+                        tx.markUndoable();
                         assertThatCode(() -> Replacement.put(synced.file(), db.file()))
                             .doesNotThrowAnyException();
                       }))
@@ -152,8 +152,8 @@ class AccidentsTest {
     for (int i = 0; i < 40; i++) {
       long at =
           i < 10
-              ? random.nextLong(2 * Seal.BLOCK)
-              : random.nextLong(2 * Seal.BLOCK, Files.size(db.file()));
+              ? random.nextLong(2 * FileChecksum.BLOCK)
+              : random.nextLong(2 * FileChecksum.BLOCK, Files.size(db.file()));
       db.flip(at);
       Outcome outcome = db.run("sql", query);
       // H2 has two copies of its header, with checksums of their own.

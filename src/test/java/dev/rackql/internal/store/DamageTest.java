@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.store.h2.Seal;
+import dev.rackql.internal.store.h2.FileChecksum;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.File;
@@ -63,9 +63,9 @@ class DamageTest {
     String right = whole.run("sql", scan).succeeded().out();
     var hurt = new TestDb(folder.resolve("hurt.mv.db"));
     int scansRefused = 0;
-    for (int at = 2 * Seal.BLOCK; at < bytes.length; at += Seal.BLOCK) {
+    for (int at = 2 * FileChecksum.BLOCK; at < bytes.length; at += FileChecksum.BLOCK) {
       byte[] zeroed = bytes.clone();
-      Arrays.fill(zeroed, at, at + Seal.BLOCK, (byte) 0);
+      Arrays.fill(zeroed, at, at + FileChecksum.BLOCK, (byte) 0);
       Files.write(hurt.file(), zeroed);
       if (!Arrays.equals(zeroed, bytes)) {
         hurt.run("lexicon", "verify").failedWith(3, "hurt.mv.db is damaged", "data restore");
@@ -88,9 +88,9 @@ class DamageTest {
   void aFileWithNoSealIsReadThroughBeforeItIsChanged() throws IOException, SQLException {
     TestDb db = someHundredWords();
     db.tamper("create table public.by_another_program (n int)");
-    assertThat(Seal.of(db.file())).isEqualTo(Seal.ABSENT);
+    assertThat(FileChecksum.of(db.file())).isEqualTo(FileChecksum.ABSENT);
     db.run("lexicon", "use", "english").succeeded();
-    assertThat(Seal.of(db.file())).isEqualTo(Seal.INTACT);
+    assertThat(FileChecksum.of(db.file())).isEqualTo(FileChecksum.INTACT);
 
     db.tamper("update english.words set word = 'aaq' where word = 'aah'");
     db.run("lexicon", "verify").failedWith(3, "the lexicon english is not as it was saved");
@@ -112,7 +112,7 @@ class DamageTest {
         "update "
             + schema
             + "."
-            + Health.HISTORY
+            + OpeningChecks.HISTORY
             + " set \"version\" = '99' where \"version\" = '1'");
     assertReportedAndKept(db, "newer release");
   }
@@ -141,8 +141,8 @@ class DamageTest {
 
     byte[] bytes = Files.readAllBytes(db.file());
     int text = new String(bytes, ISO_8859_1).lastIndexOf("startx");
-    int block = (text / Seal.BLOCK + 1) * Seal.BLOCK;
-    Arrays.fill(bytes, block, block + Seal.BLOCK, (byte) 0);
+    int block = (text / FileChecksum.BLOCK + 1) * FileChecksum.BLOCK;
+    Arrays.fill(bytes, block, block + FileChecksum.BLOCK, (byte) 0);
     new TestDb(Files.write(folder.resolve("hurt.mv.db"), bytes))
         .run("sql", "select length(replace(text, 'x')) from prose")
         .failedWith(3, "is damaged");

@@ -7,7 +7,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Journal;
-import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.SchemaListing;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,9 +75,9 @@ class JournalTest {
   void aFoldThatIsRepeatedCountsNothingTwiceEvenAfterAMove() throws IOException {
     db.withLexicon("club", "english", "cat", "at");
     leave("act", "act", "at");
-    byte[] unfolded = Files.readAllBytes(journal);
+    byte[] unapplied = Files.readAllBytes(journal);
     db.run("study", "move", "--to", "club").succeeded();
-    Files.write(journal, unfolded);
+    Files.write(journal, unapplied);
     assertThat(db.sql(COUNTS)).containsExactly("3,3");
     assertThat(db.sql("select distinct lexicon from answers")).containsExactly("club");
   }
@@ -86,7 +86,7 @@ class JournalTest {
   void anAnswerGivenDuringAWriteWaitsForNothingAndOutlastsIt() {
     leave("act");
     try (Database writer = db.open()) {
-      writer.write(draft -> CompletableFuture.runAsync(() -> leave("at")).join());
+      writer.write(tx -> CompletableFuture.runAsync(() -> leave("at")).join());
     }
     assertThat(journal).content().contains("\tat\t").doesNotContain("\tact\t");
     assertThat(db.sql(COUNTS)).containsExactly("2,2");
@@ -119,7 +119,7 @@ class JournalTest {
     leave("act");
     db.run("find", "cat").succeeded();
     try (Database database = db.open()) {
-      assertThat(Schema.columns(new Scope(database, null, Progress.SILENT), null).toMaps())
+      assertThat(SchemaListing.columns(new Scope(database, null, Progress.SILENT), null).toMaps())
           .isNotEmpty();
     }
     assertThat(journal).exists();

@@ -7,8 +7,8 @@ import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.term.ShellWords;
 import dev.rackql.internal.cli.term.Streams;
-import dev.rackql.internal.cli.term.Typed;
 import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
@@ -92,7 +92,7 @@ public final class Session implements Wording, AutoCloseable {
   private @Nullable Thread stopOnSignal;
   private @Nullable Database database;
   private @Nullable Integer dayStarts;
-  private @Nullable Thread foldOnSignal;
+  private @Nullable Thread applyOnSignal;
 
   public Session(Streams streams) {
     this.streams = streams;
@@ -120,7 +120,7 @@ public final class Session implements Wording, AutoCloseable {
     if (database == null) {
       database =
           Databases.open(databaseFile(), progress)
-              .startingFrom(Places.starter())
+              .startingFrom(Installation.starter())
               .forCommand(commandLine);
     }
     return new Scope(database, lexicon, progress);
@@ -132,16 +132,16 @@ public final class Session implements Wording, AutoCloseable {
   }
 
   /** Once the command is done, tells what the user may want to do about their data. */
-  public void advise() {
+  public void printAdvice() {
     if (database == null) {
       return;
     }
-    String rackql = db == null ? "rackql" : "rackql --db " + Typed.argument(db);
+    String rackql = db == null ? "rackql" : "rackql --db " + ShellWords.argument(db);
     for (Path copy : database.files().conflicted().find()) {
       progress.warn(
           "%s seems to be a conflicted copy from a synced folder. To add its work, run: %s data"
               + " merge %s",
-          requireNonNull(copy.getFileName()), rackql, Typed.argument(copy.toString()));
+          requireNonNull(copy.getFileName()), rackql, ShellWords.argument(copy.toString()));
     }
     if (database.hasWrittenUndoable()) {
       streams.note("To take this back, run: " + rackql + " data undo");
@@ -149,9 +149,9 @@ public final class Session implements Wording, AutoCloseable {
   }
 
   /** For a command that takes answers: the journal is folded however it ends, but for a kill. */
-  public void foldAtEnd() {
-    foldOnSignal = new Thread(scope()::folded, "rackql-fold");
-    Runtime.getRuntime().addShutdownHook(foldOnSignal);
+  public void applyJournalAtEnd() {
+    applyOnSignal = new Thread(scope()::withJournalApplied, "rackql-fold");
+    Runtime.getRuntime().addShutdownHook(applyOnSignal);
   }
 
   /** For work that can stop and save: Ctrl-C asks it to, and the process waits until it has. */
@@ -202,7 +202,7 @@ public final class Session implements Wording, AutoCloseable {
     return Optional.ofNullable(db)
         .or(() -> streams.variable("RACKQL_DB"))
         .map(Input::path)
-        .orElseGet(() -> Places.dataFolder(streams).resolve("rackql"));
+        .orElseGet(() -> Installation.dataFolder(streams).resolve("rackql"));
   }
 
   /** A file whose name is the database's, with this ending. */
@@ -213,11 +213,11 @@ public final class Session implements Wording, AutoCloseable {
   @Override
   public void close() {
     closed.complete(true);
-    if (foldOnSignal != null) {
-      scope().folded();
+    if (applyOnSignal != null) {
+      scope().withJournalApplied();
     }
     // A hook that is running needs the database, and the process ends with it.
-    if (cancel(foldOnSignal) && cancel(stopOnSignal) && database != null) {
+    if (cancel(applyOnSignal) && cancel(stopOnSignal) && database != null) {
       database.close();
     }
   }

@@ -10,7 +10,7 @@ import dev.rackql.internal.cli.core.ExitCode;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
-import dev.rackql.internal.cli.play.KitOptions;
+import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -76,7 +76,7 @@ public final class GamesCommand {
         description = "GCG files, folders, zips or URLs. A - is standard input.")
     List<String> places = new ArrayList<>();
 
-    @Mixin KitOptions kit = new KitOptions();
+    @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
     @Override
     public void run(Session session) {
@@ -89,7 +89,7 @@ public final class GamesCommand {
         }
       }
       var report =
-          new ImportGames(files, kit.kit(), session.lexicon != null)
+          new ImportGames(files, equipment.spec(), session.lexicon != null)
               .run(session.scope(), session.time(null));
       report.faults().forEach(fault -> session.streams.note(fault.in(session)));
       report.news().forEach(session.streams::note);

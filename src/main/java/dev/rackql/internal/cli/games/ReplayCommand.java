@@ -6,8 +6,8 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
-import dev.rackql.internal.cli.play.KitOptions;
-import dev.rackql.internal.cli.play.ThinkingOptions;
+import dev.rackql.internal.cli.play.EngineOptions;
+import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.games.review.ReplayRequest;
 import dev.rackql.internal.games.review.ReviewRequest;
 import picocli.CommandLine.Command;
@@ -42,9 +42,9 @@ public final class ReplayCommand extends Action {
   @Option(names = "--cgp", description = "Add the position before each event.")
   boolean cgp;
 
-  @Mixin KitOptions kit = new KitOptions();
+  @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
-  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin EngineOptions options = new EngineOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
@@ -53,8 +53,9 @@ public final class ReplayCommand extends Action {
     boolean withCgp = cgp || output.shape().asks("cgp");
     Request request =
         simulate
-            ? new ReviewRequest(text, kit.kit(), options.thinking(), withCgp)
-            : new ReplayRequest(text, kit.kit(), analyze ? options.thinking() : null, withCgp);
+            ? new ReviewRequest(text, equipment.spec(), options.searchOptions(), withCgp)
+            : new ReplayRequest(
+                text, equipment.spec(), analyze ? options.searchOptions() : null, withCgp);
     if (!simulate && options.plies != null) {
       session.progress.warn("only {simulate} looks ahead by {plies}.");
     }

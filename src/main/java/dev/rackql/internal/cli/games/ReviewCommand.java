@@ -4,7 +4,7 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
-import dev.rackql.internal.cli.play.ThinkingOptions;
+import dev.rackql.internal.cli.play.EngineOptions;
 import dev.rackql.internal.games.stored.GamesRequest;
 import dev.rackql.internal.games.stored.ReviewGames;
 import picocli.CommandLine.Command;
@@ -36,12 +36,12 @@ final class ReviewCommand extends Action {
   @Option(names = "--again", description = "Replace the reviews that are there, however deep.")
   boolean again;
 
-  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin EngineOptions options = new EngineOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
   public void run(Session session) {
-    var request = new ReviewGames(ids.get(), options.thinking(), byEquity, again);
+    var request = new ReviewGames(ids.get(), options.searchOptions(), byEquity, again);
     // What is wrong with the output is told before the long work.
     var turns = new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape());
     if (output.toFile()) {

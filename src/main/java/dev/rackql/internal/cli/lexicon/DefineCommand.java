@@ -54,9 +54,9 @@ final class DefineCommand extends Action {
           "Kept the definitions that %s had; --replace overwrites them."
               .formatted(Counts.of(tally.kept(), "word")));
     }
-    if (tally.strangers() > 0) {
+    if (tally.unknownWords() > 0) {
       session.streams.note(
-          "Left out %s that %s lacks.".formatted(Counts.of(tally.strangers(), "word"), name));
+          "Left out %s that %s lacks.".formatted(Counts.of(tally.unknownWords(), "word"), name));
     }
     report.lines(session).forEach(session.streams::note);
   }

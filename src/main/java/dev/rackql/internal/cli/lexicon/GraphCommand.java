@@ -1,7 +1,7 @@
 package dev.rackql.internal.cli.lexicon;
 
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.SearchOptions;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
@@ -41,7 +41,7 @@ final class GraphCommand extends Action {
   @Option(names = "--force", description = "Overwrite the file if it exists.")
   boolean force;
 
-  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
+  @Mixin FilterOptions filters = new FilterOptions(Search.FILTERS);
 
   @Override
   public void run(Session session) {

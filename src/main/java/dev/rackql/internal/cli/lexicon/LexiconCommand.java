@@ -2,9 +2,9 @@ package dev.rackql.internal.cli.lexicon;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.query.Search;
@@ -155,7 +155,7 @@ public final class LexiconCommand {
     @Option(names = "--replace", description = "Replace a lexicon of that name.")
     boolean replace;
 
-    @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
+    @Mixin FilterOptions filters = new FilterOptions(Search.FILTERS);
 
     @Override
     public void run(Session session) {

@@ -6,11 +6,11 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
-import dev.rackql.internal.cli.play.ChanceOptions;
-import dev.rackql.internal.cli.play.KitOptions;
+import dev.rackql.internal.cli.play.EquipmentOptions;
+import dev.rackql.internal.cli.play.SeedOptions;
 import dev.rackql.internal.games.play.Subject;
 import dev.rackql.internal.games.play.TrainRequest;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.output.OutputFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,9 +49,9 @@ final class TrainCommand extends Action {
   @Option(names = "--replace", description = "Replace even what was learnt from more games.")
   boolean replace;
 
-  @Mixin KitOptions kit = new KitOptions();
+  @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
-  @Mixin ChanceOptions chance = new ChanceOptions();
+  @Mixin SeedOptions chance = new SeedOptions();
 
   /** How the values that ship in the jar are made. */
   @Option(names = "--to-file", hidden = true)
@@ -63,8 +63,8 @@ final class TrainCommand extends Action {
 
   @Override
   public void run(Session session) {
-    Thinking thinking = Thinking.of(null, null, null, chance.threads, chance.seed);
-    var request = new TrainRequest(games, kit.kit(), subjects(), replace, thinking);
+    SearchOptions searchOptions = SearchOptions.of(null, null, null, chance.threads, chance.seed);
+    var request = new TrainRequest(games, equipment.spec(), subjects(), replace, searchOptions);
     TrainRequest.Report report = train(request, session.scope(name));
     session.streams.note(
         report.learnt().isEmpty()
@@ -73,7 +73,7 @@ final class TrainCommand extends Action {
                 .formatted(
                     report.lexicon(),
                     Counts.of(games, "game"),
-                    thinking.seed(),
+                    searchOptions.seed(),
                     String.join(", ", report.learnt())));
   }
 

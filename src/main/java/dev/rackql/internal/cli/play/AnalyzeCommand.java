@@ -21,12 +21,14 @@ import picocli.CommandLine.Mixin;
 @LongRunning
 public final class AnalyzeCommand extends Action {
   @Mixin PositionOptions position = new PositionOptions();
-  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin EngineOptions options = new EngineOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
   public void run(Session session) {
     position.answer(
-        session, output, new AnalyzeRequest(position.given(), options.thinking(), output.limit));
+        session,
+        output,
+        new AnalyzeRequest(position.given(), options.searchOptions(), output.limit));
   }
 }

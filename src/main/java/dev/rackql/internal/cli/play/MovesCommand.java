@@ -1,8 +1,8 @@
 package dev.rackql.internal.cli.play;
 
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.position.MovesRequest;
 import dev.rackql.internal.query.Search;
@@ -40,7 +40,7 @@ public final class MovesCommand extends Action {
   @Option(names = "--count", description = "Show only how many plays there are.")
   boolean count;
 
-  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
+  @Mixin FilterOptions filters = new FilterOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override

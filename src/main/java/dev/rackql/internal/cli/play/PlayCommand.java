@@ -13,7 +13,7 @@ import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.SoleFile;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ public final class PlayCommand extends Action {
 
   @Mixin VocabularyOptions known = new VocabularyOptions();
 
-  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin EngineOptions options = new EngineOptions();
 
   @Override
   public void run(Session session) {
@@ -86,7 +86,7 @@ public final class PlayCommand extends Action {
       String text = file.text();
       GameRecord saved = text == null ? null : GcgReader.parse(text);
       Match match =
-          new PlayRequest(saved, start, level, known.vocabulary(), options.thinking())
+          new PlayRequest(saved, start, level, known.vocabulary(), options.searchOptions())
               .open(session.scope());
       String news =
           saved != null
@@ -95,16 +95,16 @@ public final class PlayCommand extends Action {
       String words =
           match.lexicon() + (match.vocabulary().common() ? " (rackql plays common words)" : "");
       session.streams.print(news.formatted(path, match.level(), words));
-      Terminals.converse(
+      Terminals.withPrompt(
           session.streams,
           "quit",
           ask -> {
             new TerminalGame(match, file, session.streams).run(ask);
             if (match.isOver()) {
               // The time is for the computer's moves, and a review has its own.
-              new Debrief(
+              new AfterGame(
                       session,
-                      Thinking.of(
+                      SearchOptions.of(
                           null,
                           options.iterations,
                           options.plies,

@@ -31,11 +31,11 @@ public final class SelfPlayCommand extends Action {
           "Two of greedy, static, positional, champion and the levels 1 to 10 (static,greedy).")
   String players = SelfPlayRequest.USUAL_PLAYERS;
 
-  @Mixin KitOptions kit = new KitOptions();
+  @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
   @Mixin VocabularyOptions known = new VocabularyOptions();
 
-  @Mixin ThinkingOptions options = new ThinkingOptions();
+  @Mixin EngineOptions options = new EngineOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
@@ -44,9 +44,9 @@ public final class SelfPlayCommand extends Action {
         new SelfPlayRequest(
             List.of(players.split(",", -1)),
             games,
-            kit.kit(),
+            equipment.spec(),
             known.vocabulary(),
-            options.thinking());
+            options.searchOptions());
     output.print(request.rows(session.scope()), session.streams);
   }
 }

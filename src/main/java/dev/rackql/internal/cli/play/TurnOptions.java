@@ -16,13 +16,13 @@ final class TurnOptions {
       description = "In a game, the position before turn N; else its end.")
   @Nullable Integer turn;
 
-  @Mixin KitOptions kit = new KitOptions();
+  @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
   boolean isGiven() {
     return rack != null || turn != null;
   }
 
   GivenPosition of(@Nullable String text) {
-    return new GivenPosition(text, rack, turn, kit.kit());
+    return new GivenPosition(text, rack, turn, equipment.spec());
   }
 }

@@ -100,7 +100,7 @@ public final class SqlCommand extends Action {
     } else if (!files.isEmpty() && request.text().isBlank()) {
       throw new BadInputException("Give the SQL to run on it, or add --write to keep the table.");
     } else {
-      files.forEach(each -> each.borrow(scope));
+      files.forEach(each -> each.addTemporary(scope));
       print(request, session);
     }
   }
@@ -147,7 +147,7 @@ public final class SqlCommand extends Action {
     if (write) {
       request("", List.of()).keeping(List.of(file.read(scope)), scope).forEach(none -> {});
     } else {
-      file.borrow(scope);
+      file.addTemporary(scope);
     }
   }
 

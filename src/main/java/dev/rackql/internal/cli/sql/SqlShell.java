@@ -8,8 +8,8 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.cli.core.ExitCode;
+import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.Places;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Terminals;
 import dev.rackql.internal.disk.Privacy;
@@ -18,7 +18,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.Lexicons;
-import dev.rackql.internal.words.Schema;
+import dev.rackql.internal.words.SchemaListing;
 import dev.rackql.internal.words.SqlRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ final class SqlShell {
       Thread shell = Thread.currentThread();
       terminal.handle(Terminal.Signal.INT, signal -> shell.interrupt());
       String mode = command.write ? "" : ", read-only";
-      session.streams.note("rackql " + Places.version() + mode + ". Type .help for help.");
+      session.streams.note("rackql " + Installation.version() + mode + ". Type .help for help.");
       while (step(reader)) {
         // A Ctrl-C that came with the last statement must not cancel the next.
         Thread.interrupted();
@@ -133,8 +133,8 @@ final class SqlShell {
     String argument = parts.length > 1 ? parts[1].strip() : null;
     switch (parts[0]) {
       case ".help" -> session.streams.print(HELP);
-      case ".tables" -> show(Schema.tables(session.scope()));
-      case ".schema" -> show(Schema.columns(session.scope(), argument));
+      case ".tables" -> show(SchemaListing.tables(session.scope()));
+      case ".schema" -> show(SchemaListing.columns(session.scope(), argument));
       case ".format" -> {
         Format format = Format.named(requireNonNullElse(argument, "table"));
         if (format.isBinary()) {
@@ -191,8 +191,8 @@ final class SqlShell {
 
   private void complete(List<Candidate> candidates) {
     Set<String> names = new TreeSet<>(List.of(WORDS_TO_COMPLETE.split(" ")));
-    names.addAll(Schema.tables(session.scope()).column("name", String.class));
-    names.addAll(Schema.columns(session.scope(), null).column("column", String.class));
+    names.addAll(SchemaListing.tables(session.scope()).column("name", String.class));
+    names.addAll(SchemaListing.columns(session.scope(), null).column("column", String.class));
     names.addAll(Lexicons.list(session.scope()).column("name", String.class));
     names.forEach(name -> candidates.add(new Candidate(name)));
   }

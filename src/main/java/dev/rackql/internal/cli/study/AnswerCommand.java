@@ -41,7 +41,7 @@ final class AnswerCommand extends Action {
   private static final int BATCH = 1000;
 
   /** The journal is read whole, so it must not grow without end. */
-  private static final int MOST_UNFOLDED = 100_000;
+  private static final int MOST_UNAPPLIED = 100_000;
 
   @Parameters(
       index = "0",
@@ -80,7 +80,7 @@ final class AnswerCommand extends Action {
       // A slip is told once, and not for each line.
       time(at, session);
     }
-    session.foldAtEnd();
+    session.applyJournalAtEnd();
     if (grade == null) {
       print(receipts -> recordLines(only, receipts, session), session);
     } else {
@@ -141,11 +141,11 @@ final class AnswerCommand extends Action {
     List<Integer> numbers = new ArrayList<>();
     ObjIntConsumer<BadInputException> refuse =
         (e, number) -> session.exitCode = ExitCode.report(e.at("Line " + number), session);
-    int unfolded = 0;
+    int unapplied = 0;
     for (String line = ""; line != null; ) {
       line = lines.next();
       try {
-        if (line != null && !isAside(line)) {
+        if (line != null && !isSkipped(line)) {
           batch.add(parse(line, kind, session));
           numbers.add(lines.number());
         }
@@ -156,19 +156,19 @@ final class AnswerCommand extends Action {
         receipts.accept(
             AnswerRequest.recordAll(
                 batch, scope, session.time(null), (e, i) -> refuse.accept(e, numbers.get(i))));
-        unfolded += batch.size();
+        unapplied += batch.size();
         batch.clear();
         numbers.clear();
       }
-      if (unfolded >= MOST_UNFOLDED) {
-        scope.folded();
-        unfolded = 0;
+      if (unapplied >= MOST_UNAPPLIED) {
+        scope.withJournalApplied();
+        unapplied = 0;
       }
     }
   }
 
   /** An empty line, a comment, or a header. */
-  private static boolean isAside(String line) {
+  private static boolean isSkipped(String line) {
     return line.matches("(?is)[\\s,;]*(#.*)?|\\W*question\\W+grade\\b.*");
   }
 

@@ -3,15 +3,15 @@ package dev.rackql.internal.cli.study;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.LongRunning;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.games.PlayerOption;
 import dev.rackql.internal.games.stored.GameIds;
 import dev.rackql.internal.games.stored.MissedWords;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
-import dev.rackql.internal.study.Matches;
+import dev.rackql.internal.study.MatchingQuestions;
 import dev.rackql.internal.study.MoveRequest;
 import dev.rackql.internal.study.RemoveRequest;
 import dev.rackql.internal.study.RescheduleRequest;
@@ -68,7 +68,7 @@ final class CardCommands {
         description = "With --missed, only in these games, such as 3 or 3-7.")
     List<String> games = new ArrayList<>();
 
-    @Mixin SearchOptions options = new SearchOptions(Matches.OPTIONS);
+    @Mixin FilterOptions options = new FilterOptions(MatchingQuestions.OPTIONS);
 
     @Override
     public void run(Session session) {
@@ -94,7 +94,7 @@ final class CardCommands {
     @Option(names = "--set-aside", description = "Only the cards that have no answer left.")
     boolean setAside;
 
-    @Mixin SearchOptions options = new SearchOptions(Selection.OPTIONS);
+    @Mixin FilterOptions options = new FilterOptions(Selection.OPTIONS);
 
     Selection selection() {
       return new Selection(options.search(rack), only.deck, named.kind(), setAside);

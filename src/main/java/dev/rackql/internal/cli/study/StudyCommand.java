@@ -45,7 +45,7 @@ public final class StudyCommand extends Action {
   @Override
   public void run(Session session) {
     var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), session);
-    session.foldAtEnd();
+    session.applyJournalAtEnd();
     quiz.run();
   }
 }

@@ -12,7 +12,7 @@ import dev.rackql.internal.cli.term.Terminals;
 import dev.rackql.internal.output.Ansi;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.study.AnswerRequest;
-import dev.rackql.internal.study.AnswerRequest.Sitting;
+import dev.rackql.internal.study.AnswerRequest.QuizDetails;
 import dev.rackql.internal.study.Attempt;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
@@ -55,7 +55,7 @@ final class TerminalQuiz {
   private @Nullable Prompt undone;
   private boolean hasQuit;
 
-  private record Given(Prompt prompt, Sitting sitting, Grade grade) {}
+  private record Given(Prompt prompt, QuizDetails details, Grade grade) {}
 
   TerminalQuiz(Quiz quiz, Prompt.Order order, Session session) {
     this.quiz = quiz;
@@ -68,7 +68,7 @@ final class TerminalQuiz {
   void run() {
     if (left().next() != null) {
       streams.print(HELP);
-      Terminals.converse(streams, END, this::converse);
+      Terminals.withPrompt(streams, END, this::askAll);
     }
     long right = given.stream().filter(each -> each.grade.isRight()).count();
     String tally = "Right: " + right + " of " + Counts.of(given.size(), "answer") + ". ";
@@ -100,7 +100,7 @@ final class TerminalQuiz {
     return left.due() + " due, " + left.missed() + " missed, " + left.fresh() + " new";
   }
 
-  private void converse(UnaryOperator<String> ask) {
+  private void askAll(UnaryOperator<String> ask) {
     while (!hasQuit) {
       Quiz.Left left = left();
       Prompt prompt = undone != null ? undone : left.next();
@@ -110,7 +110,8 @@ final class TerminalQuiz {
         play(prompt, ask);
       } else {
         hasQuit =
-            !obey(ask.apply("That is all. Enter ends; undo or 1 to 4 mends the last: ")) || hasQuit;
+            !runIfCommand(ask.apply("That is all. Enter ends; undo or 1 to 4 mends the last: "))
+                || hasQuit;
       }
     }
   }
@@ -135,19 +136,19 @@ final class TerminalQuiz {
       if (line.isEmpty()) {
         break;
       }
-      if (attempt.isAnswer(line) || !obey(line)) {
+      if (attempt.isAnswer(line) || !runIfCommand(line)) {
         guess(line, attempt);
       }
     }
     if (undone != null || (hasQuit && attempt.wrong().isEmpty())) {
       return;
     }
-    var sitting =
-        new Sitting(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
+    var details =
+        new QuizDetails(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
     showAnswers(attempt, prompt.tileSet());
     Grade grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
     if (grade != null) {
-      record(new Given(prompt, sitting, grade));
+      record(new Given(prompt, details, grade));
     }
   }
 
@@ -174,7 +175,7 @@ final class TerminalQuiz {
       if (line.isEmpty() || GRADE.matcher(line).matches()) {
         return line.isEmpty() ? usual : Grade.parse(line);
       }
-      if (!obey(line)) {
+      if (!runIfCommand(line)) {
         say("That is no grade.");
       }
     }
@@ -182,7 +183,7 @@ final class TerminalQuiz {
   }
 
   /** Tells whether the line was a command. */
-  private boolean obey(String line) {
+  private boolean runIfCommand(String line) {
     String command = line.strip().toLowerCase(Locale.ROOT).replaceFirst("^[/:.]", "");
     boolean isGrade = GRADE.matcher(command).matches();
     if (command.matches("quit|exit|q")) {
@@ -195,7 +196,7 @@ final class TerminalQuiz {
       say("You have given no answer yet.");
     } else if (isGrade) {
       Given last = given.pop();
-      record(new Given(last.prompt, last.sitting, Grade.parse(command)));
+      record(new Given(last.prompt, last.details, Grade.parse(command)));
     } else {
       undone = given.pop().prompt;
       AnswerRequest.undo(undone.question(), undone.ticket(), scope);
@@ -208,7 +209,7 @@ final class TerminalQuiz {
     Question question = answer.prompt.question();
     try {
       var receipt =
-          AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.sitting)
+          AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.details)
               .record(scope, session.time(null));
       given.push(answer);
       String card = answer.prompt.tileSet().upper(question.text());

@@ -19,7 +19,7 @@ final class UndoCommand extends Action {
 
   @Override
   public void run(Session session) {
-    session.foldAtEnd();
+    session.applyJournalAtEnd();
     session.streams.note(new UndoRequest(question, named.kind()).run(session.scope()));
   }
 }

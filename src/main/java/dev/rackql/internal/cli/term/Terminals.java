@@ -25,7 +25,8 @@ public final class Terminals {
    *
    * @param atEnd is the reply to Ctrl-C, and once the input has ended
    */
-  public static void converse(Streams streams, String atEnd, Consumer<UnaryOperator<String>> talk) {
+  public static void withPrompt(
+      Streams streams, String atEnd, Consumer<UnaryOperator<String>> talk) {
     if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
       var lines = new Lines(streams.in());
       talk.accept(

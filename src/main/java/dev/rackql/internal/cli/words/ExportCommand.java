@@ -3,8 +3,8 @@ package dev.rackql.internal.cli.words;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
@@ -44,7 +44,7 @@ public final class ExportCommand extends Action {
           "Only the words that fit these letters. A - reads a rack a line from standard input.")
   List<String> rack = new ArrayList<>();
 
-  @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
+  @Mixin FilterOptions options = new FilterOptions(Search.OPTIONS);
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
@@ -56,7 +56,7 @@ public final class ExportCommand extends Action {
     var written = new AtomicLong();
     FindRequest request = FindRequest.export(options.search(rack), output.shape());
     output.write(
-        Racks.answer(request, session).counted(written),
+        RackAnswers.answer(request, session).counted(written),
         session.streams,
         () ->
             session.streams.note(

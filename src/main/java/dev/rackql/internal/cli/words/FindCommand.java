@@ -2,8 +2,8 @@ package dev.rackql.internal.cli.words;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.words.FindRequest;
@@ -37,7 +37,7 @@ public final class FindCommand extends Action {
               + " standard input.")
   List<String> rack = new ArrayList<>();
 
-  @Mixin SearchOptions options = new SearchOptions(Search.OPTIONS);
+  @Mixin FilterOptions options = new FilterOptions(Search.OPTIONS);
 
   @Option(names = "--count", description = "Show only how many words there are.")
   boolean count;
@@ -54,11 +54,11 @@ public final class FindCommand extends Action {
     FindRequest request = FindRequest.of(options.search(rack), output.shape()).counting(count);
     if (!showSql) {
       var found = new AtomicLong();
-      output.write(Racks.answer(request, session).counted(found), session.streams);
+      output.write(RackAnswers.answer(request, session).counted(found), session.streams);
       if (found.get() == 0 && request.search().mayHavePhrases()) {
         session.streams.note("No one word uses every tile. Try --phrase.");
       }
-    } else if (Racks.areListed(request)) {
+    } else if (RackAnswers.areListed(request)) {
       throw new BadInputException("--show-sql takes one rack, not a list of them.");
     } else {
       output.write(session.scope().read(request::sql) + "\n", session.streams);

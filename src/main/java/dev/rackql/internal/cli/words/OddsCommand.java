@@ -1,8 +1,8 @@
 package dev.rackql.internal.cli.words;
 
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
-import dev.rackql.internal.cli.core.SearchOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OddsTable;
@@ -65,7 +65,7 @@ public final class OddsCommand extends Action {
   @Option(names = "--by-length", description = "Answer for each length, with a chart.")
   boolean byLength;
 
-  @Mixin SearchOptions filters = new SearchOptions(Search.FILTERS);
+  @Mixin FilterOptions filters = new FilterOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override

@@ -7,10 +7,10 @@ import java.util.StringJoiner;
 /**
  * What a game is played with.
  *
- * @param goesWithoutSaying whether a position that names no board and no tiles gets these, on this
- *     lexicon and in other programs
+ * @param isDefault whether a position that names no board and no tiles gets these, on this lexicon
+ *     and in other programs
  */
-public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean goesWithoutSaying) {
+public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean isDefault) {
   /**
    * All that bears on scores, as text. It is the same for the same squares and tiles by any name.
    */

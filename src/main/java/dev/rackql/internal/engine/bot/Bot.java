@@ -8,7 +8,7 @@ import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.model.Positional;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.search.Analyst;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 public final class Bot {
   private final Level level;
   private final Analyst analyst;
-  private final Effort effort;
+  private final SearchBudget budget;
   private @Nullable Evaluator evaluator;
   private @Nullable Positional positional;
 
   /** The analyst's lexicon is the bot's vocabulary. Only the champion uses the effort. */
-  public Bot(Level level, Analyst analyst, Effort effort) {
+  public Bot(Level level, Analyst analyst, SearchBudget budget) {
     this.level = level;
     this.analyst = analyst;
-    this.effort = effort;
+    this.budget = budget;
   }
 
   public Move choose(Position position, long seed) {
@@ -43,7 +43,7 @@ public final class Bot {
   private Move choose(CrossChecks checks, Position position, long seed) {
     if (level.equals(Level.CHAMPION)) {
       return analyst
-          .analyze(position, 1, effort.with(effort.threads(), seed), Progress.SILENT)
+          .analyze(position, 1, budget.with(budget.threads(), seed), Progress.SILENT)
           .get(0)
           .move();
     }

@@ -50,8 +50,8 @@ public final class Cgp {
     return Stated.of(fields.length > 4 ? fields[4] : "", fields[0].split("/", -1).length);
   }
 
-  public static Position parse(String line, Outfitter outfitter) {
-    return parse(line, outfitter.equip(stated(line)));
+  public static Position parse(String line, EquipmentResolver resolver) {
+    return parse(line, resolver.equip(stated(line)));
   }
 
   /** The fields after the board may be left out. */

@@ -41,6 +41,6 @@ public final class EquipmentText {
         fields[4].isEmpty()
             ? Layout.builtIn(fields[3])
             : LayoutFormat.parse(fields[3], fields[4], tiles.bonus());
-    return new Outfitter(own, tiles, board, Progress.SILENT).equip(Stated.of(fields[0], 0));
+    return new EquipmentResolver(own, tiles, board, Progress.SILENT).equip(Stated.of(fields[0], 0));
   }
 }

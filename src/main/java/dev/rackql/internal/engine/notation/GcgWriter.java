@@ -60,7 +60,7 @@ public final class GcgWriter {
 
   private static boolean isImplied(Equipment used, GameRecord record) {
     try {
-      Equipment assumed = Outfitter.of(TileSet.builtIn("english")).equip(Stated.of(record));
+      Equipment assumed = EquipmentResolver.of(TileSet.builtIn("english")).equip(Stated.of(record));
       return assumed.tiles().name().equals(used.tiles().name())
           && assumed.layout().name().equals(used.layout().name());
     } catch (BadInputException notBuiltIn) {

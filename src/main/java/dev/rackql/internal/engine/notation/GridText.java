@@ -28,7 +28,7 @@ public final class GridText {
         .map(rack -> rack.group(1));
   }
 
-  public static Position parse(String text, Outfitter outfitter) {
+  public static Position parse(String text, EquipmentResolver resolver) {
     String rack = "";
     List<String> lines = new ArrayList<>();
     // Word processors make one character of three dots.
@@ -42,8 +42,7 @@ public final class GridText {
         lines.add(line);
       }
     }
-    Equipment equipment =
-        outfitter.equip(Stated.ofRows(rowsIn(lines)).with(Stated.pragmasIn(text)));
+    Equipment equipment = resolver.equip(Stated.ofRows(rowsIn(lines)).with(Stated.pragmasIn(text)));
     List<List<String>> rows = new GridRows(equipment.layout()).of(lines);
     checkRows(equipment.layout(), rows.size());
     var board = new Board(equipment);

@@ -133,7 +133,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
     Layout layout = equipment.layout();
     HouseRules rules = equipment.rules();
     HouseRules implied = HouseRules.of(layout, equipment.tiles());
-    boolean named = !equipment.goesWithoutSaying();
+    boolean named = !equipment.isDefault();
     boolean usualBonus = layout.bonus() == Layout.USUAL_BONUS && !layout.name().equals("wwf");
     return Stream.of(
             named ? operation(TILES, Names.of(equipment.tiles())) : "",

@@ -18,10 +18,10 @@ public final class TileGuess {
    * Takes a built-in set that fits better, if the usual one lacks the game's letters or misses a
    * third of its scores.
    */
-  public static Replay replay(GameRecord record, Outfitter outfitter) {
+  public static Replay replay(GameRecord record, EquipmentResolver resolver) {
     Stated stated = Stated.of(record);
-    Equipment usual = outfitter.equip(stated);
-    if (outfitter.tiles() != null || stated.get(Stated.TILES).isPresent()) {
+    Equipment usual = resolver.equip(stated);
+    if (resolver.tiles() != null || stated.get(Stated.TILES).isPresent()) {
       return new Replay(record, usual);
     }
     Replay chosen;
@@ -30,14 +30,14 @@ public final class TileGuess {
       chosen =
           given.warnings().size() * 3 <= given.steps().size()
               ? given
-              : fittest(record, outfitter)
+              : fittest(record, resolver)
                   .filter(other -> other.warnings().isEmpty() && other.steps().size() > 5)
                   .orElse(given);
     } else {
-      chosen = fittest(record, outfitter).orElseGet(() -> new Replay(record, usual));
+      chosen = fittest(record, resolver).orElseGet(() -> new Replay(record, usual));
     }
     if (!chosen.tiles().equals(usual.tiles())) {
-      outfitter
+      resolver
           .listener()
           .warn(
               "scored with %s tiles, which fit this game[; {tiles} names others].",
@@ -46,14 +46,14 @@ public final class TileGuess {
     return chosen;
   }
 
-  private static Optional<Replay> fittest(GameRecord record, Outfitter outfitter) {
+  private static Optional<Replay> fittest(GameRecord record, EquipmentResolver resolver) {
     List<Replay> replays = new ArrayList<>();
     for (String name : TileSet.BUILT_IN) {
       TileSet set = TileSet.builtIn(name);
       try {
         if (hasEveryLetter(set, record)) {
           replays.add(
-              new Replay(record, outfitter.silent().withTiles(set).equip(Stated.of(record))));
+              new Replay(record, resolver.silent().withTiles(set).equip(Stated.of(record))));
         }
       } catch (BadInputException doesNotFit) {
         // The next set may.

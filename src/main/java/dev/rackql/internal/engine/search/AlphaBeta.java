@@ -45,7 +45,7 @@ final class AlphaBeta {
   private static final int POSITIONS_A_LOOK_AT_THE_CLOCK = 64;
 
   private final Transpositions known;
-  private final Clock clock;
+  private final Deadline clock;
   private final Generator generator;
   private final RackSlots[] racks = new RackSlots[2];
   private final int[][] worth = new int[2][RackSlots.SUBSETS];
@@ -81,7 +81,7 @@ final class AlphaBeta {
     }
   }
 
-  AlphaBeta(CrossChecks like, Transpositions known, Clock clock) {
+  AlphaBeta(CrossChecks like, Transpositions known, Deadline clock) {
     this.known = known;
     this.clock = clock;
     this.generator = new Generator(like);

@@ -53,7 +53,8 @@ public record Analyst(Knowledge knowledge) {
   }
 
   /** The best moves, best first. With {@code wanted} at 1 it stops as soon as the best is clear. */
-  public List<Assessment> analyze(Position position, int wanted, Effort effort, Progress progress) {
+  public List<Assessment> analyze(
+      Position position, int wanted, SearchBudget budget, Progress progress) {
     checkRack(position);
     if (position.isOver()) {
       throw new BadInputException("The game is over: the opponent has no tiles left.");
@@ -64,7 +65,7 @@ public record Analyst(Knowledge knowledge) {
               + " with {rack}.]",
           position.rack().size(), position.rackSize());
     }
-    var inquiry = inquiry(position, effort, progress);
+    var inquiry = inquiry(position, budget, progress);
     try {
       return rank(inquiry, wanted).stream().limit(wanted).toList();
     } finally {
@@ -73,21 +74,21 @@ public record Analyst(Knowledge knowledge) {
   }
 
   /** Listing the alphagrams, which all but an endgame needs, is no part of the time to think. */
-  private Inquiry inquiry(Position position, Effort effort, Progress progress) {
+  private Inquiry inquiry(Position position, SearchBudget budget, Progress progress) {
     if (position.bagSize() > 0) {
       lexicon().alphagrams();
     }
-    return new Inquiry(position, knowledge, new Clock(effort, progress));
+    return new Inquiry(position, knowledge, new Deadline(budget, progress));
   }
 
   private static List<Assessment> rank(Inquiry inquiry, int wanted) {
     Position position = inquiry.position;
     List<Candidate> moves = inquiry.moves();
-    if (!inquiry.effort().searches()) {
+    if (!inquiry.budget().searches()) {
       return judged(inquiry, moves, wanted);
     }
     if (position.bagSize() == 0) {
-      return endgame(position, inquiry.checks, moves, wanted, inquiry.effort(), inquiry.clock);
+      return endgame(position, inquiry.checks, moves, wanted, inquiry.budget(), inquiry.clock);
     }
     List<Move> contenders = Contenders.of(inquiry, moves, wanted);
     return position.bagSize() <= PreEndgame.LARGEST_BAG
@@ -134,17 +135,17 @@ public record Analyst(Knowledge knowledge) {
    * Analyses a position that has its whole rack, with one more move beside the candidates. That
    * need not be legal.
    */
-  public Comparison compare(Position position, Move played, Effort effort) {
-    var inquiry = inquiry(position, effort, Progress.SILENT);
-    Clock clock = inquiry.clock;
+  public Comparison compare(Position position, Move played, SearchBudget budget) {
+    var inquiry = inquiry(position, budget, Progress.SILENT);
+    Deadline clock = inquiry.clock;
     CrossChecks checks = inquiry.checks;
     List<Candidate> moves = inquiry.moves();
-    if (!effort.searches()) {
+    if (!budget.searches()) {
       return Comparison.searched(inquiry.judge(played), judged(inquiry, moves, 1).get(0));
     }
     if (position.bagSize() == 0) {
       Endgame.Pair pair =
-          solver(position, checks, effort, clock, COMPARISON_TABLE_BITS)
+          solver(position, checks, budget, clock, COMPARISON_TABLE_BITS)
               .compare(Endgame.tries(moves), played, clock.positions());
       return Comparison.searched(
           assess(position, played, pair.value(), pair.proven(), List.of()),
@@ -159,25 +160,25 @@ public record Analyst(Knowledge knowledge) {
   }
 
   /** What one move is worth in an endgame, if that can be proven in time. */
-  public OptionalInt endgameValue(Position position, Move move, Effort effort) {
-    var clock = new Clock(effort, Progress.SILENT);
+  public OptionalInt endgameValue(Position position, Move move, SearchBudget budget) {
+    var clock = new Deadline(budget, Progress.SILENT);
     Endgame.Try value =
-        solver(position, new CrossChecks(position.board(), lexicon()), effort, clock, TABLE_BITS)
+        solver(position, new CrossChecks(position.board(), lexicon()), budget, clock, TABLE_BITS)
             .value(move, clock.positions());
     return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
   }
 
   private static Endgame solver(
-      Position position, CrossChecks checks, Effort effort, Clock clock, int mostBits) {
+      Position position, CrossChecks checks, SearchBudget budget, Deadline clock, int mostBits) {
     int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
-    Duration time = effort.time();
+    Duration time = budget.time();
     if (time != null) {
-      long entries = (1 + time.toMillis()) * effort.threads() * ENTRIES_A_MILLISECOND;
+      long entries = (1 + time.toMillis()) * budget.threads() * ENTRIES_A_MILLISECOND;
       tableBits = Math.min(tableBits, Long.SIZE - Long.numberOfLeadingZeros(entries));
     }
     // Threads race, so a search that must repeat exactly has just one.
     var endgame =
-        new Endgame(checks, tableBits, effort.iterations() != null ? 1 : effort.threads(), clock);
+        new Endgame(checks, tableBits, budget.iterations() != null ? 1 : budget.threads(), clock);
     endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
     return endgame;
   }
@@ -187,9 +188,9 @@ public record Analyst(Knowledge knowledge) {
       CrossChecks checks,
       List<Candidate> moves,
       int wanted,
-      Effort effort,
-      Clock clock) {
-    Endgame endgame = solver(position, checks, effort, clock, TABLE_BITS);
+      SearchBudget budget,
+      Deadline clock) {
+    Endgame endgame = solver(position, checks, budget, clock, TABLE_BITS);
     List<Endgame.Try> tries = Endgame.tries(moves);
     boolean solved = endgame.solve(tries, clock.positions());
     Endgame.Try best = tries.get(0);

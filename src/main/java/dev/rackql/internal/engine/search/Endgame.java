@@ -32,7 +32,7 @@ final class Endgame {
   /** So many times as many are tried for the first move. */
   private static final int FIRST_MOVES = 8;
 
-  private final Clock clock;
+  private final Deadline clock;
   private final Transpositions known;
   private final Workers<AlphaBeta> workers;
 
@@ -49,7 +49,7 @@ final class Endgame {
     }
   }
 
-  Endgame(CrossChecks like, int tableBits, int threads, Clock clock) {
+  Endgame(CrossChecks like, int tableBits, int threads, Deadline clock) {
     this.clock = clock;
     this.known = new Transpositions(tableBits);
     this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, clock));

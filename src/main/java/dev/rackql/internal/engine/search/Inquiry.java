@@ -18,12 +18,12 @@ public final class Inquiry {
 
   final Position position;
   final Knowledge knowledge;
-  final Clock clock;
+  final Deadline clock;
   final CrossChecks checks;
   final Positional positional;
   private final Map<Move, Prospect> priors = new HashMap<>();
 
-  public Inquiry(Position given, Knowledge knowledge, Clock clock) {
+  public Inquiry(Position given, Knowledge knowledge, Deadline clock) {
     this.position = given.withOpponentRack(given.opponentTiles());
     this.knowledge = knowledge;
     this.clock = clock;
@@ -31,8 +31,8 @@ public final class Inquiry {
     this.positional = new Positional(checks, knowledge);
   }
 
-  Effort effort() {
-    return clock.effort();
+  SearchBudget budget() {
+    return clock.budget();
   }
 
   /** Every play and exchange, best by equity first, and last the pass. */

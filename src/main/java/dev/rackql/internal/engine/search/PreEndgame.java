@@ -42,14 +42,14 @@ final class PreEndgame {
 
   private final Inquiry inquiry;
   private final Position position;
-  private final Clock clock;
+  private final Deadline clock;
   private final List<Deal> deals;
   private final Workers<Solver> solvers;
 
   /** How many of the deals the first round has got through. */
   private int dealt;
 
-  private record Solver(Table table, Endgame endgame) {}
+  private record Solver(Rollout table, Endgame endgame) {}
 
   /** What comes of one candidate and one deal. */
   private record Result(Prospect prospect, boolean proven) {}
@@ -61,13 +61,13 @@ final class PreEndgame {
     this.position = inquiry.position;
     this.clock = inquiry.clock;
     this.deals = Deal.all(position.unseen().minus(position.opponentRack()), position.bagSize());
-    Collections.shuffle(deals, new Random(inquiry.effort().seed()));
+    Collections.shuffle(deals, new Random(inquiry.budget().seed()));
     this.solvers =
         new Workers<>(
-            inquiry.effort().threads(),
+            inquiry.budget().threads(),
             () ->
                 new Solver(
-                    new Table(inquiry, Table.REPLY),
+                    new Rollout(inquiry, Rollout.REPLY),
                     new Endgame(inquiry.checks, TABLE_BITS, 1, clock.silent())));
   }
 
@@ -160,10 +160,10 @@ final class PreEndgame {
   /** Null if the clock cut the search short: it may know less than the round before did. */
   private @Nullable Result play(Solver solver, Move move, int deal, long positions) {
     Rack theirs = position.unseen().minus(deals.get(deal).bag());
-    Table table = solver.table;
+    Rollout table = solver.table;
     Game game =
         table.begin(
-            position.withOpponentRack(theirs), move, Workers.random(inquiry.effort().seed(), deal));
+            position.withOpponentRack(theirs), move, Workers.random(inquiry.budget().seed(), deal));
     if (game.isOver()) {
       return new Result(Prospect.ended(game.lead(0)), !move.isExchange());
     }

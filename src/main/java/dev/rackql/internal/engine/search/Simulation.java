@@ -55,8 +55,8 @@ final class Simulation {
   private static final int RANDOM_RACKS = 30;
 
   private final Inquiry inquiry;
-  private final Clock clock;
-  private final Workers<Table> tables;
+  private final Deadline clock;
+  private final Workers<Rollout> tables;
   private final boolean toTheEnd;
   private final Noise[] noise;
 
@@ -77,25 +77,25 @@ final class Simulation {
   private record Runner(Tally tally, Prospect prior, Prospect againstAnyRack) {}
 
   Simulation(Inquiry inquiry) {
-    this(inquiry, Table.REPLY);
+    this(inquiry, Rollout.REPLY);
   }
 
   /** With the moves that the first reply is chosen among. */
   Simulation(Inquiry inquiry, Breadth reply) {
     this.inquiry = inquiry;
     this.clock = inquiry.clock;
-    this.tables = new Workers<>(inquiry.effort().threads(), () -> new Table(inquiry, reply));
+    this.tables = new Workers<>(inquiry.budget().threads(), () -> new Rollout(inquiry, reply));
     this.toTheEnd = inquiry.position.bagSize() <= PLAYOUT_BAG;
     this.noise = !toTheEnd ? MIDDLE : inquiry.knowledge.model().isTrained() ? LATE : UNAIDED;
     List<Rack> leaves =
         new Inference(inquiry.position, inquiry.checks, inquiry.knowledge.leaves())
             .leaves(
                 Math.max(FEWEST_LEAVES, Math.min(Inference.PLENTY, clock.iterations())),
-                inquiry.effort().seed(),
+                inquiry.budget().seed(),
                 () -> clock.spent() > INFERENCE_TIME || clock.isUp());
     leaves.forEach(leave -> guesses.add(new Guess(inquiry.position.withOpponentRack(leave), true)));
     guesses.addAll(Collections.nCopies(RANDOM_RACKS, new Guess(inquiry.position, false)));
-    Collections.shuffle(guesses, new Random(inquiry.effort().seed()));
+    Collections.shuffle(guesses, new Random(inquiry.budget().seed()));
   }
 
   /**
@@ -213,7 +213,7 @@ final class Simulation {
 
   /** Unless told how deep to go, it takes in a stage when that tells most for its time. */
   private int plies(int draw) {
-    Integer given = inquiry.effort().plies();
+    Integer given = inquiry.budget().plies();
     if (given == null && draw < noise[2].games() / 2) {
       return draw < noise[1].games() / 5 ? 1 : 2;
     }
@@ -221,11 +221,11 @@ final class Simulation {
   }
 
   /** How the prospect changes at each stage of one game. */
-  private Prospect[] play(Table table, Runner runner, int draw) {
+  private Prospect[] play(Rollout table, Runner runner, int draw) {
     Guess guess = guesses.get(draw % guesses.size());
     Game game =
         table.begin(
-            guess.position, runner.tally.move, Workers.random(inquiry.effort().seed(), draw));
+            guess.position, runner.tally.move, Workers.random(inquiry.budget().seed(), draw));
     int plies = plies(draw);
     Prospect[] changes = new Prospect[Math.min(Tally.STAGES, plies)];
     Prospect before = guess.isInferred ? runner.prior : runner.againstAnyRack;

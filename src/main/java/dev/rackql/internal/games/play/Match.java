@@ -20,7 +20,7 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.search.Analyst;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.AnalyzeRequest;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.rows.Rows;
@@ -37,7 +37,7 @@ public final class Match {
 
   private final Setup setup;
   private final Level level;
-  private final Effort effort;
+  private final SearchBudget budget;
   private final String lexicon;
   private final Equipment equipment;
   private final Analyst referee;
@@ -47,8 +47,8 @@ public final class Match {
   private Game game;
   private boolean resigned;
 
-  Match(Finder finder, Setup setup, Equipment equipment, Effort effort) {
-    this.effort = effort;
+  Match(Finder finder, Setup setup, Equipment equipment, SearchBudget budget) {
+    this.budget = budget;
     this.setup = setup;
     this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
@@ -156,7 +156,7 @@ public final class Match {
 
   public void playComputer() {
     make(
-        new Bot(level, opponent, effort)
+        new Bot(level, opponent, budget)
             .choose(game.view(COMPUTER), setup.seed() * 1000 + moves.size()));
   }
 
@@ -208,7 +208,7 @@ public final class Match {
 
   public Rows hint() {
     checkPersonsTurn();
-    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, effort, Progress.SILENT));
+    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, budget, Progress.SILENT));
   }
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */

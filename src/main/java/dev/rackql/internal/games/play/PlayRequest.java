@@ -12,11 +12,11 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.Vocabulary;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GivenPosition;
-import dev.rackql.internal.games.position.Kit;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public record PlayRequest(
     GivenPosition start,
     @Nullable String level,
     Vocabulary vocabulary,
-    Thinking thinking) {
+    SearchOptions searchOptions) {
   private static final String USUAL_LEVEL = "5";
   private static final Duration USUAL_TIME = Duration.ofSeconds(2);
 
@@ -41,23 +41,29 @@ public record PlayRequest(
     if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
     }
-    Effort effort = thinking.effort(USUAL_TIME, scope.progress());
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, scope.progress());
     return saved == null
-        ? scope.read(finder -> begin(start.lexicon(finder), asked, effort))
-        : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, effort));
+        ? scope.read(finder -> begin(start.lexicon(finder), asked, budget))
+        : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, budget));
   }
 
-  private Match begin(Finder finder, Level asked, Effort effort) {
+  private Match begin(Finder finder, Level asked, SearchBudget budget) {
     Position position = start.read(finder);
     if (position.bagSize() == 0 && !position.board().isEmpty()) {
       checkEndgame(position);
     }
     String from = start.text() == null && start.rack() == null ? null : Cgp.write(position);
-    Kit files = start.kit().absolute();
+    EquipmentSpec files = start.spec().absolute();
     var setup =
         new Setup(
-            asked.number(), thinking.seed(), vocabulary, null, from, files.tiles(), files.board());
-    return new Match(finder, setup, position.board().equipment(), effort);
+            asked.number(),
+            searchOptions.seed(),
+            vocabulary,
+            null,
+            from,
+            files.tiles(),
+            files.board());
+    return new Match(finder, setup, position.board().equipment(), budget);
   }
 
   /** With tiles in the bag, a rack can be filled from it. */
@@ -71,9 +77,9 @@ public record PlayRequest(
     }
   }
 
-  private Match resume(Finder finder, GameRecord record, Effort effort) {
-    Kit own = SavedGame.kitOf(record).movedTo(start.kit());
-    if (!start.kit().equals(Kit.USUAL) && !start.kit().absolute().equals(own)) {
+  private Match resume(Finder finder, GameRecord record, SearchBudget budget) {
+    EquipmentSpec own = SavedGame.specOf(record).movedTo(start.spec());
+    if (!start.spec().equals(EquipmentSpec.USUAL) && !start.spec().absolute().equals(own)) {
       finder.progress().warn("a saved game keeps its own board and tiles.");
     }
     var match =
@@ -81,7 +87,7 @@ public record PlayRequest(
             finder,
             SavedGame.setupOf(record).with(own.tiles(), own.board()),
             new Positions(finder, own).equipment(Stated.of(record)),
-            effort);
+            budget);
     match.resume(record);
     return match;
   }

@@ -8,7 +8,7 @@ import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Names;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
-import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -107,8 +107,8 @@ public record SavedGame(
   }
 
   /** The files or the built-in names that the player chose. */
-  public static Kit kitOf(GameRecord record) {
+  public static EquipmentSpec specOf(GameRecord record) {
     Setup setup = setupOf(record);
-    return new Kit(setup.board(), setup.tiles());
+    return new EquipmentSpec(setup.board(), setup.tiles());
   }
 }

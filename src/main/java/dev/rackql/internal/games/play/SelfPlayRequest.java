@@ -12,11 +12,11 @@ import dev.rackql.internal.engine.bot.SelfPlay;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.search.Analyst;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.Engine;
-import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.time.Duration;
@@ -29,7 +29,11 @@ import java.util.function.Supplier;
  * @param vocabulary limits the words of both
  */
 public record SelfPlayRequest(
-    List<String> players, int games, Kit kit, Vocabulary vocabulary, Thinking thinking)
+    List<String> players,
+    int games,
+    EquipmentSpec spec,
+    Vocabulary vocabulary,
+    SearchOptions searchOptions)
     implements Request.Reading {
   public static final String USUAL_PLAYERS = "static,greedy";
   public static final int USUAL_GAMES = 100;
@@ -52,19 +56,19 @@ public record SelfPlayRequest(
 
   @Override
   public Rows answer(Finder finder) {
-    Effort effort = thinking.effort(USUAL_TIME, finder.progress()).with(1, 0);
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.progress()).with(1, 0);
     List<Level> levels = players.stream().map(Level::parse).toList();
-    Equipment equipment = new Positions(finder, kit).equipment(Stated.NOTHING);
+    Equipment equipment = new Positions(finder, spec).equipment(Stated.NOTHING);
     Engine engine = Engine.of(finder.table());
     if (levels.contains(Level.POSITIONAL)) {
       engine.warnIfUntrained(equipment, finder.progress());
     }
     Analyst analyst = engine.analyst(equipment, finder, vocabulary);
     Supplier<List<Bot>> bots =
-        () -> levels.stream().map(level -> new Bot(level, analyst, effort)).toList();
+        () -> levels.stream().map(level -> new Bot(level, analyst, budget)).toList();
     List<SelfPlay.Standing> standings =
         new SelfPlay(equipment, finder.table().dawg(), bots)
-            .play(games, thinking.seed(), thinking.threads(), finder.progress());
+            .play(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
     finder.progress().finish();
     return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));
   }

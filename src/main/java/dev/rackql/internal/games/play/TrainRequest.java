@@ -19,11 +19,11 @@ import dev.rackql.internal.engine.train.ModelTrainer;
 import dev.rackql.internal.engine.train.Playability;
 import dev.rackql.internal.engine.train.Trainer;
 import dev.rackql.internal.games.position.Engine;
-import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.TileSet;
@@ -45,7 +45,11 @@ import org.jspecify.annotations.Nullable;
  * @param replace whether to replace even what rests on more games
  */
 public record TrainRequest(
-    int games, Kit kit, Set<Subject> subjects, boolean replace, Thinking thinking) {
+    int games,
+    EquipmentSpec spec,
+    Set<Subject> subjects,
+    boolean replace,
+    SearchOptions searchOptions) {
   public static final int USUAL_GAMES = 2000;
 
   /** The model's games are so many times as many, and as quick: they try no random racks. */
@@ -71,7 +75,7 @@ public record TrainRequest(
     String lexicon = scope.read(Finder::name);
     Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
     Set<Subject> saved =
-        learnt.subjects.isEmpty() ? Set.of() : scope.write(draft -> save(draft, lexicon, learnt));
+        learnt.subjects.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
     scope.progress().finish();
     return new Report(lexicon, saved.stream().map(subject -> subject.noun).toList());
   }
@@ -122,20 +126,20 @@ public record TrainRequest(
 
   /** Leave values and playability are stored with the lexicon, and so are for its own tiles. */
   private Equipment withOwnTiles(Finder finder) {
-    return new Kit(kit.board(), null)
-        .outfitter(finder.tiles(), finder.progress())
+    return new EquipmentSpec(spec.board(), null)
+        .resolver(finder.tiles(), finder.progress())
         .withTiles(finder.tiles())
         .equip(Stated.NOTHING);
   }
 
   private LeaveTable leaves(Finder finder) {
     return new Trainer(withOwnTiles(finder), finder.table().dawg())
-        .train(games, thinking.seed(), thinking.threads(), finder.progress());
+        .train(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
   }
 
   /** What other commands play with, given the same options. */
   private Equipment equipment(Finder finder) {
-    return new Positions(finder, kit).equipment(Stated.NOTHING);
+    return new Positions(finder, spec).equipment(Stated.NOTHING);
   }
 
   private BoardModel model(Finder finder, Leaves own, BoardModel start) {
@@ -143,7 +147,7 @@ public record TrainRequest(
     Leaves leaves =
         equipment.tiles().equals(finder.tiles()) ? own : Leaves.usual(equipment.tiles());
     var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
-    return new ModelTrainer(equipment, knowledge, thinking.seed(), thinking.threads())
+    return new ModelTrainer(equipment, knowledge, searchOptions.seed(), searchOptions.threads())
         .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
   }
 
@@ -152,7 +156,7 @@ public record TrainRequest(
     Dawg dawg = finder.table().dawg();
     double[] counts =
         new Playability(withOwnTiles(finder), dawg, leaves)
-            .count(games, thinking.seed(), thinking.threads(), finder.progress());
+            .count(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
     Map<String, Double> playability = new HashMap<>();
     dawg.forEach(
         (word, length, rank) -> {
@@ -177,20 +181,20 @@ public record TrainRequest(
   }
 
   /** A longer training may have ended meanwhile. */
-  private Set<Subject> save(Draft draft, String name, Learnt learnt) {
-    WordTable table = draft.table(name);
+  private Set<Subject> save(WriteTransaction tx, String name, Learnt learnt) {
+    WordTable table = tx.table(name);
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, draft.progress());
+    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, tx.progress());
     for (Subject subject : due) {
       switch (subject) {
-        case LEAVES -> draft.saveLeaves(name, requireNonNull(learnt.leaves).pack());
+        case LEAVES -> tx.saveLeaves(name, requireNonNull(learnt.leaves).pack());
         case MODEL ->
-            draft.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
+            tx.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
         case PLAYABILITY -> {
           Map<String, Double> counted = requireNonNull(learnt.playability);
-          draft.load(
+          tx.load(
               name,
               table.wordList().withFacts((word, facts) -> facts.withPlayability(counted.get(word))),
               table.lexicon().source());

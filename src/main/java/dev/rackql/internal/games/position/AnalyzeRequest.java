@@ -10,7 +10,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.PositionRequest.Ranking;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit null for ten
  */
-public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullable Long limit)
+public record AnalyzeRequest(
+    GivenPosition position, SearchOptions searchOptions, @Nullable Long limit)
     implements PositionRequest {
   private static final long USUAL_LIMIT = 10;
   private static final Duration USUAL_TIME = Duration.ofSeconds(5);
@@ -51,17 +52,17 @@ public record AnalyzeRequest(GivenPosition position, Thinking thinking, @Nullabl
 
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
-    Effort effort = thinking.effort(USUAL_TIME, finder.progress());
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.progress());
     Engine engine = Engine.of(finder.table());
     int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
     var once = new Once(finder.progress());
     return given -> {
       Equipment equipment = given.board().equipment();
-      if (!effort.searches()) {
+      if (!budget.searches()) {
         engine.warnIfUntrained(equipment, once);
       }
       List<Assessment> moves =
-          engine.analyst(equipment).analyze(given, Math.max(1, wanted), effort, finder.progress());
+          engine.analyst(equipment).analyze(given, Math.max(1, wanted), budget, finder.progress());
       return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
     };
   }

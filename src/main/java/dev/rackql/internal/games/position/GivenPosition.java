@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param turn in a game, the event to stop before; null for its end
  */
 public record GivenPosition(
-    @Nullable String text, @Nullable String rack, @Nullable Integer turn, Kit kit)
+    @Nullable String text, @Nullable String rack, @Nullable Integer turn, EquipmentSpec spec)
     implements Serializable {
   public static GivenPosition of(String text) {
-    return new GivenPosition(text, null, null, Kit.USUAL);
+    return new GivenPosition(text, null, null, EquipmentSpec.USUAL);
   }
 
   /** The whole game, if the text is one. Its tiles need not be the lexicon's. */
   public Optional<Replay> game(Finder finder) {
     return Optional.ofNullable(text)
         .filter(Positions::isGame)
-        .map(new Positions(finder, kit)::replay);
+        .map(new Positions(finder, spec)::replay);
   }
 
   /** The lexicon to answer with, which may be the one that the text names. */
@@ -33,6 +33,6 @@ public record GivenPosition(
   }
 
   public Position read(Finder finder) {
-    return new Positions(finder, kit).read(text, rack, turn);
+    return new Positions(finder, spec).read(text, rack, turn);
   }
 }

@@ -50,7 +50,7 @@ public interface PositionRequest extends Request.Reading {
   }
 
   private Function<String, Ranking> answerEachWith(Finder finder) {
-    var positions = new Positions(finder, position().kit());
+    var positions = new Positions(finder, position().spec());
     return ranker(finder)
         .compose(text -> positions.read(text, position().rack(), position().turn()));
   }

@@ -13,10 +13,10 @@ import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GridText;
-import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Scoresheet;
 import dev.rackql.internal.engine.notation.Stated;
@@ -38,14 +38,14 @@ public final class Positions {
 
   private final WordTable table;
   private final boolean isLexiconChosen;
-  private final Outfitter outfitter;
+  private final EquipmentResolver resolver;
   private final Progress progress;
 
-  public Positions(Finder finder, Kit kit) {
+  public Positions(Finder finder, EquipmentSpec spec) {
     this.table = finder.table();
     this.isLexiconChosen = finder.isChosen();
     this.progress = new Once(finder.progress());
-    this.outfitter = kit.outfitter(table.tiles(), progress);
+    this.resolver = spec.resolver(table.tiles(), progress);
   }
 
   /** Whether an argument is a position itself, and not the name of a file. */
@@ -139,7 +139,7 @@ public final class Positions {
           cgp.size());
     }
     if (cgp.isEmpty()) {
-      return GridText.parse(text, outfitter);
+      return GridText.parse(text, resolver);
     }
     Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
 
@@ -205,12 +205,12 @@ public final class Positions {
 
   public Replay replay(String text, int mostEvents) {
     GameRecord record =
-        record(text, () -> outfitter.equip(Stated.NOTHING.with(Stated.pragmasIn(text))));
+        record(text, () -> resolver.equip(Stated.NOTHING.with(Stated.pragmasIn(text))));
     if (record.events().size() > mostEvents) {
       throw BadInputException.of("It has more than the limit of %s events.", mostEvents);
     }
 
-    return TileGuess.replay(record, outfitter);
+    return TileGuess.replay(record, resolver);
   }
 
   /** Only a list of plays needs its equipment to be read. */
@@ -222,7 +222,7 @@ public final class Positions {
 
   /** Equipment that this lexicon can be played with. */
   public Equipment equipment(Stated stated) {
-    Equipment equipment = outfitter.equip(stated);
+    Equipment equipment = resolver.equip(stated);
     checkAlphabet(equipment.tiles());
     return equipment;
   }

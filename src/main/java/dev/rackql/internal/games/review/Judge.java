@@ -11,7 +11,7 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
 import dev.rackql.internal.engine.search.Comparison;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.AnalyzeRequest;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.position.GameLexicon;
@@ -26,25 +26,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lexicon the name of the analyst's
  * @param trustsTheBoard whether the players may have had words that it lacks
- * @param effort null to go by equity alone
+ * @param budget null to go by equity alone
  */
 public record Judge(
     Analyst analyst,
     TileSet alphabet,
     String lexicon,
     boolean trustsTheBoard,
-    @Nullable Effort effort) {
+    @Nullable SearchBudget budget) {
   /** So many are enough to tell most mistakes from noise, at about a second a turn. */
   static final String OTHER_ALPHABET = "other alphabet";
 
   public static Judge of(
-      WordTable words, Replay game, GameLexicon played, @Nullable Effort effort) {
+      WordTable words, Replay game, GameLexicon played, @Nullable SearchBudget budget) {
     return new Judge(
         Engine.of(words).analyst(game.equipment()),
         words.tiles(),
         words.lexicon().name(),
         played.mayDifferFrom(words.lexicon(), game.record(), words.catalog()),
-        effort);
+        budget);
   }
 
   public Verdict judge(Replay game, Replay.Step step) {
@@ -87,11 +87,11 @@ public record Judge(
     boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
     BigDecimal equityLost =
         Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
-    if (effort == null) {
+    if (budget == null) {
       Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
       return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words, lexicon);
     }
-    Comparison found = analyst.compare(position, made, effort);
+    Comparison found = analyst.compare(position, made, budget);
     Assessment played = found.played();
     boolean costs = found.isClear() || (withdrawn && found.rival().value() > played.value());
     Assessment best = costs ? found.rival() : played;

@@ -6,11 +6,11 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.Engine;
-import dev.rackql.internal.games.position.Kit;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Rows;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param review null for no review, or how hard to search each endgame in it
  * @param cgp whether to add the position before each event
  */
-public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, boolean cgp)
+public record ReplayRequest(
+    String gcg, EquipmentSpec spec, @Nullable SearchOptions review, boolean cgp)
     implements Request.Reading {
   private static final Duration ENDGAME_TIME = Duration.ofSeconds(3);
   private static final int PHONIES_NAMED = 10;
@@ -34,7 +35,7 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
   public Rows answer(Finder usual) {
     Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
     Progress progress = finder.progress();
-    var positions = new Positions(finder, kit);
+    var positions = new Positions(finder, spec);
     Replay game = positions.replay(gcg);
     boolean judges = review != null && Positions.lexiconNeededBy(gcg, finder).isEmpty();
     if (judges) {
@@ -47,14 +48,14 @@ public record ReplayRequest(String gcg, Kit kit, @Nullable Thinking review, bool
     return ReplayRows.of(
         game,
         judges
-            ? judge(game, finder, review.effort(ENDGAME_TIME, progress))
+            ? judge(game, finder, review.budget(ENDGAME_TIME, progress))
             : Collections.nCopies(game.steps().size(), Optional.empty()),
         finder.name(),
         cgp);
   }
 
-  private static List<Optional<Judgement>> judge(Replay game, Finder finder, Effort effort) {
-    var review = new Review(Engine.of(finder.table()).analyst(game.equipment()), effort);
+  private static List<Optional<Judgement>> judge(Replay game, Finder finder, SearchBudget budget) {
+    var review = new Review(Engine.of(finder.table()).analyst(game.equipment()), budget);
     List<Optional<Judgement>> judgements = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
       finder.progress().update("Reviewing", step.turn(), game.steps().size());

@@ -11,7 +11,7 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.review.Judgement.Method;
 import java.math.BigDecimal;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The quick review: by equity, or in an endgame by search. {@link Judge} makes the full one. */
-record Review(Analyst analyst, Effort endgames) {
+record Review(Analyst analyst, SearchBudget endgames) {
   /** Nothing for an event that is no turn, or whose rack the record does not give. */
   Optional<Judgement> judge(Replay.Step step) {
     Position position = step.before();

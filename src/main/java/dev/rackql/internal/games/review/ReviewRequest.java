@@ -5,10 +5,10 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.games.position.Kit;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Rows;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +18,11 @@ import java.util.TreeMap;
 /**
  * The full review of a game that is not stored.
  *
- * @param thinking for each turn
+ * @param searchOptions for each turn
  * @param cgp whether its rows have the position before each event
  */
-public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
+public record ReviewRequest(
+    String gcg, EquipmentSpec spec, SearchOptions searchOptions, boolean cgp)
     implements Request.Reading {
   @Override
   public Rows answer(Finder finder) {
@@ -32,7 +33,7 @@ public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
   public ReviewedGame review(Finder usual) {
     Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
     Progress progress = finder.progress();
-    var positions = new Positions(finder, kit);
+    var positions = new Positions(finder, spec);
     Replay game = positions.replay(gcg);
     game.warnings().forEach(warning -> progress.warn("%s", warning));
     List<Replay.Step> turns =
@@ -49,10 +50,10 @@ public record ReviewRequest(String gcg, Kit kit, Thinking thinking, boolean cgp)
             finder.table(),
             game,
             new GameLexicon(Positions.lexiconNamedIn(gcg), null),
-            thinking.perTurn(turns.size(), progress));
+            searchOptions.perTurn(turns.size(), progress));
     Panel.<Map.Entry<Integer, Verdict>>sit(
         turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
-        thinking.threads(),
+        searchOptions.threads(),
         progress,
         decided -> {
           decided.forEach(each -> verdicts.put(each.getKey(), each.getValue()));

@@ -106,10 +106,10 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
     BigDecimal after = verdict.winAfter();
     if (win != null && after != null) {
       text.add(
-          Course.percent(win).equals(Course.percent(after))
-              ? "The chance of winning is " + Course.percent(win) + "."
+          WinChart.percent(win).equals(WinChart.percent(after))
+              ? "The chance of winning is " + WinChart.percent(win) + "."
               : "The chance of winning falls from %s to %s."
-                  .formatted(Course.percent(win), Course.percent(after)));
+                  .formatted(WinChart.percent(win), WinChart.percent(after)));
     }
     return text.toString();
   }

@@ -82,7 +82,7 @@ public record Verdict(
     BigDecimal points = loss.setScale(1, RoundingMode.HALF_UP);
     return points.signum() > 0 || winLoss == null
         ? points.toPlainString()
-        : Course.percent(winLoss);
+        : WinChart.percent(winLoss);
   }
 
   /** The player's chance of winning once the move was made. */

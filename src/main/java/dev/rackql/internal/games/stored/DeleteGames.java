@@ -17,11 +17,11 @@ public record DeleteGames(GameIds ids, boolean all) {
   /** Tells what it did. */
   public String run(Scope scope) {
     return scope.write(
-        draft -> {
-          DSLContext sql = draft.publicSql();
+        tx -> {
+          DSLContext sql = tx.publicSql();
           List<Integer> games = ids.in(sql);
           if (!games.isEmpty()) {
-            draft.markUndoable();
+            tx.markUndoable();
           }
           GameRows.delete(games, sql);
           RepeatedGames.mark(sql);

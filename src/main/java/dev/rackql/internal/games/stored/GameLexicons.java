@@ -8,8 +8,8 @@ import static java.util.Objects.requireNonNull;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.Verdict;
-import dev.rackql.internal.store.Batch;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.JdbcBatch;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import java.util.ArrayList;
@@ -25,9 +25,9 @@ final class GameLexicons {
   private final DSLContext sql;
   private final Catalog catalog;
 
-  GameLexicons(Draft draft) {
-    this.sql = draft.publicSql();
-    this.catalog = draft.catalog();
+  GameLexicons(WriteTransaction tx) {
+    this.sql = tx.publicSql();
+    this.catalog = tx.catalog();
   }
 
   /** Every game's, by its id. */
@@ -74,7 +74,7 @@ final class GameLexicons {
 
   /** Marks the turns that cannot be judged now, and the reviews that are due again. */
   void save(Map<Integer, GameLexicon> games) {
-    Batch.update(
+    JdbcBatch.update(
         sql,
         GAMES,
         List.of(GAMES.LEXICON, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON),
@@ -109,7 +109,7 @@ final class GameLexicons {
           marked.add(Arrays.asList(method, outdated, turn.value1(), turn.value2()));
         }
       }
-      Batch.update(
+      JdbcBatch.update(
           sql,
           TURNS,
           List.of(TURNS.METHOD, TURNS.OUTDATED),

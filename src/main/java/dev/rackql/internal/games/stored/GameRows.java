@@ -17,7 +17,7 @@ import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.ReplayRows;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.JdbcBatch;
 import dev.rackql.internal.store.lexicon.Catalog;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
@@ -97,7 +97,7 @@ final class GameRows {
       Catalog catalog,
       OffsetDateTime added,
       DSLContext sql) {
-    Batch.insert(
+    JdbcBatch.insert(
         sql,
         GAMES,
         OF_GAME,
@@ -118,14 +118,14 @@ final class GameRows {
                 EquipmentText.write(game.equipment()),
                 GameOutline.of(game).text(),
                 GameOutline.opener(game) + 1)));
-    Batch.insert(sql, SEATS, OF_SEAT, Stream.of(0, 1).map(this::seat));
-    Batch.insert(sql, TURNS, OF_TURN, game.steps().stream().map(this::turn));
+    JdbcBatch.insert(sql, SEATS, OF_SEAT, Stream.of(0, 1).map(this::seat));
+    JdbcBatch.insert(sql, TURNS, OF_TURN, game.steps().stream().map(this::turn));
   }
 
   static void delete(List<Integer> games, DSLContext sql) {
     for (TableField<?, Integer> game :
         List.of(MISSED_WORDS.GAME, TURNS.GAME, SEATS.GAME, GAMES.ID)) {
-      Batch.delete(
+      JdbcBatch.delete(
           sql, requireNonNull(game.getTable()), List.of(game), games.stream().map(List::of));
     }
   }

@@ -7,10 +7,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.store.Batch;
-import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.JdbcBatch;
+import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds another database's games, reviews and nicknames to a draft. Each game is stored once. */
 public final class GamesMerge {
-  private final Incoming incoming;
-  private final Draft draft;
+  private final MergeSource incoming;
+  private final WriteTransaction tx;
   private final DSLContext sql;
   private final DSLContext theirs;
   private final Catalog catalog;
@@ -50,13 +50,13 @@ public final class GamesMerge {
   public record Report(int games, int fuller, int turns, int nicknames, boolean hasChanged) {}
 
   /** A game as one database has it, with its reviews by the turn's number. */
-  private record Copy(StoredGame stored, Map<Integer, Verdicts.Earlier> reviews) {
+  private record Copy(StoredGame stored, Map<Integer, ReviewStore.Earlier> reviews) {
     static Map<Integer, Copy> read(List<Integer> ids, DSLContext sql) {
       Map<Integer, Copy> copies = new LinkedHashMap<>();
       StoredGame.read(ids, sql)
           .forEach(game -> copies.put(game.id(), new Copy(game, new HashMap<>())));
-      new Verdicts(sql)
-          .standing(ids)
+      new ReviewStore(sql)
+          .existing(ids)
           .forEach(
               (place, review) ->
                   review.ifPresent(
@@ -72,19 +72,19 @@ public final class GamesMerge {
     }
   }
 
-  private GamesMerge(Incoming incoming, Draft draft, OffsetDateTime now) {
+  private GamesMerge(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
     this.incoming = incoming;
-    this.draft = draft;
-    this.sql = draft.publicSql();
+    this.tx = tx;
+    this.sql = tx.publicSql();
     this.theirs = incoming.theirs().publicSql();
-    this.catalog = draft.catalog();
+    this.catalog = tx.catalog();
     this.now = now;
     this.nextId = nextIdOf(sql);
   }
 
   /** The draft has its lexicons by now. */
-  public static Report run(Incoming incoming, Draft draft, OffsetDateTime now) {
-    return new GamesMerge(incoming, draft, now).run();
+  public static Report run(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
+    return new GamesMerge(incoming, tx, now).run();
   }
 
   private Report run() {
@@ -96,15 +96,15 @@ public final class GamesMerge {
       MergePlayers.rename(sql);
     }
     mergeStandIns();
-    var shelf = new GameShelf(draft, now);
+    var store = new GameStore(tx, now);
     Snapshot since = incoming.since();
     List<Integer> ids = GameIds.ALL.in(theirs);
     int done = 0;
     for (List<Integer> page : GameIds.pages(ids).toList()) {
-      draft.progress().update("Merging the games", done, ids.size());
+      tx.progress().update("Merging the games", done, ids.size());
       done += page.size();
       Map<Integer, Copy> earlier = since == null ? Map.of() : Copy.read(page, since.publicSql());
-      Copy.read(page, theirs).forEach((id, copy) -> merge(copy, earlier.get(id), shelf));
+      Copy.read(page, theirs).forEach((id, copy) -> merge(copy, earlier.get(id), store));
     }
     if (since != null) {
       useNoIdBefore(nextIdOf(theirs));
@@ -140,7 +140,7 @@ public final class GamesMerge {
                   .set(NICKNAMES.PLAYER, name)
                   .where(NICKNAMES.PLAYER.in(known))
                   .execute();
-              Batch.insertMissing(
+              JdbcBatch.insertMissing(
                   sql,
                   NICKNAMES,
                   List.of(NICKNAMES.fields()),
@@ -152,7 +152,7 @@ public final class GamesMerge {
 
   /** One that arrives is for our games too, if they have been waiting for it. */
   private void mergeStandIns() {
-    var lexicons = new GameLexicons(draft);
+    var lexicons = new GameLexicons(tx);
     boolean hasNew =
         incoming.mergeRows(
             STAND_INS,
@@ -180,7 +180,7 @@ public final class GamesMerge {
   }
 
   /** {@code earlier} is the copy as it was just after the change that is being undone. */
-  private void merge(Copy copy, @Nullable Copy earlier, GameShelf shelf) {
+  private void merge(Copy copy, @Nullable Copy earlier, GameStore store) {
     boolean isNew = earlier == null || !earlier.hasEventsOf(copy);
     boolean hasOtherLexicon =
         earlier != null && !earlier.stored.lexicon().equals(copy.stored.lexicon());
@@ -194,16 +194,16 @@ public final class GamesMerge {
             .table(stored.lexicon().judge(other.catalog()).map(Lexicon::name).orElse(null))
             .tiles();
     Replay game = stored.replay(tiles);
-    Optional<StoredGame> same = shelf.find(game);
+    Optional<StoredGame> same = store.find(game);
     if (same.isPresent()) {
-      complete(same.get(), copy, earlier, game, shelf);
+      complete(same.get(), copy, earlier, game, store);
     } else if (isNew) {
-      add(copy, game, shelf);
+      add(copy, game, store);
     }
   }
 
   /** It keeps its id, unless that has ever been in use here. */
-  private void add(Copy copy, Replay game, GameShelf shelf) {
+  private void add(Copy copy, Replay game, GameStore store) {
     StoredGame stored = copy.stored;
     useNoIdBefore(stored.id());
     OffsetDateTime added =
@@ -214,7 +214,7 @@ public final class GamesMerge {
             .fetchSingle()
             .value1();
     GameLexicon lexicon = lexiconHere(stored.lexicon());
-    int id = shelf.add(game, stored.text(), stored.source(), lexicon, added);
+    int id = store.add(game, stored.text(), stored.source(), lexicon, added);
     nextId = id + 1;
     games++;
     hasChanged = true;
@@ -223,7 +223,7 @@ public final class GamesMerge {
 
   /** Our record of the game gains what theirs has more of: events, a lexicon, and reviews. */
   private void complete(
-      StoredGame ours, Copy copy, @Nullable Copy earlier, Replay game, GameShelf shelf) {
+      StoredGame ours, Copy copy, @Nullable Copy earlier, Replay game, GameStore store) {
     GameOutline outline = GameOutline.of(game);
     GameLexicon told = lexiconHere(copy.stored.lexicon());
     boolean isChosenSince =
@@ -234,12 +234,12 @@ public final class GamesMerge {
         GameOutline.BY_FULLNESS.compare(outline, GameOutline.parse(ours.outline())) > 0
             && (earlier == null || !earlier.hasEventsOf(copy));
     if (isFuller) {
-      shelf.replace(ours.id(), game, copy.stored.text(), copy.stored.source(), lexicon);
+      store.replace(ours.id(), game, copy.stored.text(), copy.stored.source(), lexicon);
       fuller++;
       hasChanged = true;
     }
     if (!lexicon.equals(ours.lexicon())) {
-      new GameLexicons(draft).save(Map.of(ours.id(), lexicon));
+      new GameLexicons(tx).save(Map.of(ours.id(), lexicon));
       hasChanged = true;
     }
     Copy own = requireNonNull(Copy.read(List.of(ours.id()), sql).get(ours.id()));
@@ -263,12 +263,12 @@ public final class GamesMerge {
 
   /** The deeper review wins, but never one by the wrong lexicon over one by the right. */
   private boolean isBetter(
-      Verdicts.Earlier review, Verdicts.@Nullable Earlier ours, GameLexicon lexicon) {
-    Comparator<Verdicts.Earlier> byWorth =
-        Comparator.comparing((Verdicts.Earlier each) -> !each.depth().isOtherAlphabet())
+      ReviewStore.Earlier review, ReviewStore.@Nullable Earlier ours, GameLexicon lexicon) {
+    Comparator<ReviewStore.Earlier> byWorth =
+        Comparator.comparing((ReviewStore.Earlier each) -> !each.depth().isOtherAlphabet())
             .thenComparing(each -> lexicon.outlasts(each.depth().lexicon(), catalog))
             .thenComparing(each -> !lexicon.outdates(each.depth().lexicon(), catalog))
-            .thenComparing(Verdicts.Earlier::isSettled)
+            .thenComparing(ReviewStore.Earlier::isSettled)
             .thenComparingDouble(each -> each.depth().work())
             .thenComparing(
                 each ->
@@ -284,8 +284,8 @@ public final class GamesMerge {
     if (numbers.isEmpty()) {
       return;
     }
-    new Verdicts(sql).save(new Verdicts(theirs).asFresh(from.stored.id(), game, numbers, id));
-    new GameLexicons(draft).save(Map.of(id, lexicon));
+    new ReviewStore(sql).save(new ReviewStore(theirs).asFresh(from.stored.id(), game, numbers, id));
+    new GameLexicons(tx).save(Map.of(id, lexicon));
     turns += numbers.size();
     hasChanged = true;
   }

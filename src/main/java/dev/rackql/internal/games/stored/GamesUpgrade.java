@@ -7,7 +7,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.tiles.TileSet;
 import java.time.OffsetDateTime;
@@ -27,17 +27,17 @@ final class GamesUpgrade {
   /** The migration of the catalog that this completes. */
   static final int MIGRATION = 7;
 
-  private final Draft draft;
+  private final WriteTransaction tx;
   private final DSLContext sql;
   private final Catalog catalog;
   private final Map<String, TileSet> tiles = new HashMap<>();
   private final List<String> withdrawnReviews = new ArrayList<>();
   private final List<String> restored = new ArrayList<>();
 
-  GamesUpgrade(Draft draft) {
-    this.draft = draft;
-    this.sql = draft.publicSql();
-    this.catalog = draft.catalog();
+  GamesUpgrade(WriteTransaction tx) {
+    this.tx = tx;
+    this.sql = tx.publicSql();
+    this.catalog = tx.catalog();
   }
 
   void run() {
@@ -46,47 +46,45 @@ final class GamesUpgrade {
             .from(GAMES)
             .orderBy(GAMES.ID)
             .fetchMap(GAMES.ID, GAMES.LEXICON);
-    var shelf = new GameShelf(draft, OffsetDateTime.now(ZoneOffset.UTC));
+    var store = new GameStore(tx, OffsetDateTime.now(ZoneOffset.UTC));
     int done = 0;
     for (List<Integer> page : GameIds.pages(List.copyOf(labels.keySet())).toList()) {
       for (StoredGame stored : StoredGame.read(page, sql)) {
-        draft.progress().update("Correcting the games", done++, labels.size());
-        correct(stored, requireNonNull(labels.get(stored.id())), shelf);
+        tx.progress().update("Correcting the games", done++, labels.size());
+        correct(stored, requireNonNull(labels.get(stored.id())), store);
       }
     }
     if (!withdrawnReviews.isEmpty()) {
-      draft
-          .progress()
+      tx.progress()
           .warn(
               "game %s names a lexicon that is not installed, so what another lexicon made of it is"
                   + " gone. Import the lexicon or choose a stand-in, and review it again.",
               Counts.some(withdrawnReviews));
     }
     if (!restored.isEmpty()) {
-      draft
-          .progress()
+      tx.progress()
           .tell(
               "Game %s has the lexicon that its record names again."
                   .formatted(Counts.some(restored)));
     }
     List<String> repeated = RepeatedGames.mark(sql);
     if (!repeated.isEmpty()) {
-      draft.progress().tell(RepeatedGames.news(repeated));
+      tx.progress().tell(RepeatedGames.news(repeated));
     }
   }
 
-  private void correct(StoredGame stored, String label, GameShelf shelf) {
+  private void correct(StoredGame stored, String label, GameStore store) {
     GameLexicon lexicon = lexiconOf(stored, label);
     if (!lexicon.name(catalog).equalsIgnoreCase(label)) {
       restored.add(String.valueOf(stored.id()));
     }
     String reader = catalog.find(label).orElse(catalog.get(null)).name();
-    Replay game = stored.replay(tiles.computeIfAbsent(reader, name -> draft.table(name).tiles()));
-    var verdicts = new Verdicts(sql);
-    List<Verdicts.Fresh> reviews =
+    Replay game = stored.replay(tiles.computeIfAbsent(reader, name -> tx.table(name).tiles()));
+    var verdicts = new ReviewStore(sql);
+    List<ReviewStore.Fresh> reviews =
         verdicts.asFresh(stored.id(), game, game.steps().stream().map(Replay.Step::turn).toList());
     boolean wasSilentStandIn = lexicon.needed(catalog).isPresent();
-    List<Verdicts.Fresh> kept =
+    List<ReviewStore.Fresh> kept =
         reviews.stream()
             .filter(review -> !wasSilentStandIn || review.depth().lexicon().equalsIgnoreCase(label))
             .map(review -> corrected(review, game, lexicon))
@@ -94,7 +92,7 @@ final class GamesUpgrade {
     if (kept.size() < reviews.size()) {
       withdrawnReviews.add(String.valueOf(stored.id()));
     }
-    shelf.rewrite(stored.id(), game, stored.text(), stored.source(), lexicon, kept);
+    store.rewrite(stored.id(), game, stored.text(), stored.source(), lexicon, kept);
   }
 
   /**
@@ -109,14 +107,14 @@ final class GamesUpgrade {
     return isChoice ? stated.with(label) : stated;
   }
 
-  private Verdicts.Fresh corrected(Verdicts.Fresh review, Replay game, GameLexicon lexicon) {
+  private ReviewStore.Fresh corrected(ReviewStore.Fresh review, Replay game, GameLexicon lexicon) {
     Replay.Step step = game.steps().get(review.place().turn() - 1);
     return catalog
         .find(review.depth().lexicon())
         .filter(judge -> lexicon.mayDifferFrom(judge, game.record(), catalog))
         .map(
             judge ->
-                Verdicts.Fresh.of(
+                ReviewStore.Fresh.of(
                     review.place().game(),
                     game,
                     step,

@@ -12,12 +12,12 @@ import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.games.play.Match;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.games.position.Kit;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.input.Gathering;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.time.OffsetDateTime;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  * @param standsIn whether it also stands in for a lexicon that a record names and the database
  *     lacks
  */
-public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
+public record ImportGames(Gathering files, EquipmentSpec spec, boolean standsIn) {
   /** The source of a game that was played on the page, where it can be undone after its end. */
   public static final String FROM_THE_PAGE = "the page";
 
@@ -64,36 +64,36 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
     }
     var game = new Replay(match.record(), match.view().board().equipment());
     return scope.write(
-        draft -> {
-          var shelf = new GameShelf(draft, now);
+        tx -> {
+          var store = new GameStore(tx, now);
           String text = GcgWriter.write(game.record());
           var lexicon = new GameLexicon(match.lexicon(), null);
           Optional<Integer> undone =
               source.equals(FROM_THE_PAGE)
-                  ? shelf.withDeal(source, game.record().pragma("description"))
+                  ? store.withDeal(source, game.record().pragma("description"))
                   : Optional.empty();
           undone
               .filter(
                   id ->
-                      !StoredGame.read(List.of(id), draft.publicSql())
+                      !StoredGame.read(List.of(id), tx.publicSql())
                           .get(0)
                           .outline()
                           .equals(GameOutline.of(game).text()))
               .ifPresent(
                   id -> {
-                    draft.markUndoable();
-                    shelf.replace(id, game, text, source, lexicon);
+                    tx.markUndoable();
+                    store.replace(id, game, text, source, lexicon);
                   });
-          return undone.orElseGet(() -> shelf.put(game, text, source, lexicon).id());
+          return undone.orElseGet(() -> store.put(game, text, source, lexicon).id());
         });
   }
 
   public Report run(Scope scope, OffsetDateTime now) {
     // What is wrong with every game is told once.
-    scope.read(finder -> new Positions(finder, kit));
+    scope.read(finder -> new Positions(finder, spec));
     var run = new Run(scope);
     try {
-      return files.files().isEmpty() ? run.report() : scope.write(draft -> run.store(draft, now));
+      return files.files().isEmpty() ? run.report() : scope.write(tx -> run.store(tx, now));
     } finally {
       scope.progress().finish();
     }
@@ -116,10 +116,10 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
       this.scope = scope;
     }
 
-    Report store(Draft draft, OffsetDateTime now) {
-      var shelf = new GameShelf(draft, now);
-      standIns = new GameLexicons(draft).standIns();
-      Catalog catalog = draft.catalog();
+    Report store(WriteTransaction tx, OffsetDateTime now) {
+      var store = new GameStore(tx, now);
+      standIns = new GameLexicons(tx).standIns();
+      Catalog catalog = tx.catalog();
       int done = 0;
       for (Input file : files.files()) {
         scope.progress().update("Importing", done++, files.files().size());
@@ -130,13 +130,13 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
               for (int i = 0; i < games.size(); i++) {
                 String text = games.get(i);
                 String source = file.name() + (games.size() > 1 ? ", game " + (i + 1) : "");
-                attempt(source, () -> store(text, source, shelf, catalog, draft));
+                attempt(source, () -> store(text, source, store, catalog, tx));
               }
             });
       }
       if (!replaced.isEmpty()) {
-        draft.markUndoable();
-        RepeatedGames.mark(draft.publicSql());
+        tx.markUndoable();
+        RepeatedGames.mark(tx.publicSql());
       }
       GameLexicons.warnOfNeeded(needed, scope.progress());
       return report();
@@ -168,7 +168,8 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
       return usual;
     }
 
-    private void store(String text, String source, GameShelf shelf, Catalog catalog, Draft draft) {
+    private void store(
+        String text, String source, GameStore store, Catalog catalog, WriteTransaction tx) {
       GameLexicon lexicon = lexiconOf(text, catalog);
       String reader = lexicon.judge(catalog).orElse(catalog.get(scope.lexicon())).name();
       List<Message> warnings = new ArrayList<>();
@@ -181,10 +182,9 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
           };
       Replay game =
           new Positions(
-                  new Finder(tables.computeIfAbsent(reader, draft::table), draft::table, listener),
-                  kit)
+                  new Finder(tables.computeIfAbsent(reader, tx::table), tx::table, listener), spec)
               .replay(text, Limits.GAME_EVENTS);
-      GameShelf.Shelved shelved = shelf.put(game, text, source, lexicon);
+      GameStore.Shelved shelved = store.put(game, text, source, lexicon);
       ids.add(shelved.id());
       StoredGame old = shelved.old();
       if (old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty())) {
@@ -245,7 +245,7 @@ public record ImportGames(Gathering files, Kit kit, boolean standsIn) {
       if (!replaced.isEmpty()) {
         news.add("Replaced by a fuller or later record: " + Counts.some(replaced) + ".");
       }
-      if (!known.isEmpty() && !kit.equals(Kit.USUAL)) {
+      if (!known.isEmpty() && !spec.equals(EquipmentSpec.USUAL)) {
         news.add("A stored game keeps its board and tiles. To change them, delete it first.");
       }
       if (standsIn && !known.isEmpty()) {

@@ -11,7 +11,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.JdbcBatch;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +35,8 @@ public final class MergePlayers {
           "A player's name has from 1 to %s characters, on one line.", Limits.PLAYER_CHARS);
     }
     return scope.write(
-        draft -> {
-          DSLContext sql = draft.publicSql();
+        tx -> {
+          DSLContext sql = tx.publicSql();
           var players = new Players(sql);
           List<String> gone = new ArrayList<>(others.stream().map(players::get).toList());
           // If the name is a nick of someone's, all of theirs come along.
@@ -48,7 +48,7 @@ public final class MergePlayers {
                   .from(NICKNAMES)
                   .where(NICKNAMES.PLAYER.in(gone))
                   .fetch(NICKNAMES.NICK));
-          Batch.merge(
+          JdbcBatch.merge(
               sql,
               NICKNAMES,
               List.of(NICKNAMES.fields()),
@@ -79,8 +79,8 @@ public final class MergePlayers {
   /** Each nick stands alone again. A player's name stands for all of their nicks. */
   public static String part(List<String> names, Scope scope) {
     return scope.write(
-        draft -> {
-          DSLContext sql = draft.publicSql();
+        tx -> {
+          DSLContext sql = tx.publicSql();
           int nicks = 0;
           for (String name : names) {
             nicks +=
@@ -107,13 +107,13 @@ public final class MergePlayers {
         changed.add(List.of(players.of(seat.value1()), seat.value3(), seat.value4()));
       }
     }
-    Batch.update(
+    JdbcBatch.update(
         sql, SEATS, List.of(SEATS.PLAYER), List.of(SEATS.GAME, SEATS.SEAT), changed.stream());
-    Batch.update(
+    JdbcBatch.update(
         sql, TURNS, List.of(TURNS.PLAYER), List.of(TURNS.GAME, TURNS.SEAT), changed.stream());
     List<Field<?>> bySeat = List.of(GAMES.PLAYER1, GAMES.PLAYER2);
     for (int seat : List.of(1, 2)) {
-      Batch.update(
+      JdbcBatch.update(
           sql,
           GAMES,
           bySeat.subList(seat - 1, seat),

@@ -5,7 +5,7 @@ import static dev.rackql.internal.store.schema.tables.RepeatedGames.REPEATED_GAM
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.notation.Stated;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.JdbcBatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ final class RepeatedGames {
     }
     Map<String, List<Stored>> alike = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (var game :
-        sql.select(GAMES.ID, GAMES.EVENTS, GameShelf.FIRST_PLAYER, GameShelf.SECOND_PLAYER)
+        sql.select(GAMES.ID, GAMES.EVENTS, GameStore.FIRST_PLAYER, GameStore.SECOND_PLAYER)
             .from(GAMES)
             .where(GAMES.ID.notIn(repeated.keySet()))
             .orderBy(GAMES.ID)) {
@@ -52,7 +52,7 @@ final class RepeatedGames {
     alike.values().forEach(games -> findAmong(games, repeated));
     List<Integer> before = ids(sql);
     sql.deleteFrom(REPEATED_GAMES).execute();
-    Batch.insert(
+    JdbcBatch.insert(
         sql,
         REPEATED_GAMES,
         List.of(REPEATED_GAMES.fields()),
@@ -69,7 +69,7 @@ final class RepeatedGames {
     List<Stored> counted = new ArrayList<>();
     for (Stored game : games) {
       counted.stream()
-          .filter(other -> GameShelf.mayBeOneOpponent(other.opponent, game.opponent))
+          .filter(other -> GameStore.mayBeOneOpponent(other.opponent, game.opponent))
           .filter(other -> other.outline.isSameGameAs(game.outline))
           .findFirst()
           .ifPresentOrElse(other -> repeated.put(game.id, other.id), () -> counted.add(game));

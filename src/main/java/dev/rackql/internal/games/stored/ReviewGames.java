@@ -5,11 +5,11 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.engine.search.Effort;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.engine.search.SearchBudget;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.Panel;
 import dev.rackql.internal.games.review.ReviewTally;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  * <p>If the scope names a lexicon, that judges the games that were named by their ids, or that have
  * no installed one. No game's own lexicon changes.
  *
- * @param thinking for each turn
+ * @param searchOptions for each turn
  * @param byEquity whether to go by equity alone
  * @param again whether to replace every review, however deep
  */
-public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, boolean again) {
+public record ReviewGames(
+    GameIds ids, SearchOptions searchOptions, boolean byEquity, boolean again) {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
 
   /** A write copies the file, so a large one is written less often. */
@@ -34,7 +35,9 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
 
   public ReviewGames {
     if (byEquity
-        && (thinking.time() != null || thinking.iterations() != null || thinking.plies() != null)) {
+        && (searchOptions.time() != null
+            || searchOptions.iterations() != null
+            || searchOptions.plies() != null)) {
       throw BadInputException.of(
           "{static} does not simulate, so it takes no {time}, {iterations} or {plies}.");
     }
@@ -42,18 +45,18 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
 
   /** Tells what it did. If it is stopped, the next goes on from there. */
   public String run(Scope scope) {
-    var docket = scope.read(finder -> new Docket(this, finder));
-    if (docket.turns() == 0) {
-      return docket.games() == 0
+    var pending = scope.read(finder -> new PendingTurns(this, finder));
+    if (pending.turns() == 0) {
+      return pending.games() == 0
           ? "No game is stored. Add some with 'rackql games import'."
-          : docket.hasUnjudgeable()
+          : pending.hasUnjudgeable()
               ? "No turn was reviewed."
               : "Every turn has a review as deep as that already.";
     }
     Progress progress = scope.progress();
-    var clerk = new Clerk(docket, scope);
+    var clerk = new Clerk(pending, scope);
     try {
-      Panel.sit(docket.cases(scope), thinking.threads(), progress, clerk::take);
+      Panel.sit(pending.cases(scope), searchOptions.threads(), progress, clerk::take);
     } finally {
       clerk.save();
       progress.finish();
@@ -65,31 +68,31 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
                 + " ID', or use {for} in place of ID]."));
     return progress.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
-            .formatted(clerk.tally.turns(), Counts.of(docket.turns(), "turn"))
+            .formatted(clerk.tally.turns(), Counts.of(pending.turns(), "turn"))
         : "Reviewed %s of %s: %s"
             .formatted(
                 Counts.of(clerk.tally.turns(), "turn"),
-                Counts.of(docket.gamesDue(), "game"),
+                Counts.of(pending.gamesDue(), "game"),
                 clerk.tally.counts());
   }
 
   private static final class Clerk {
-    private final Docket docket;
+    private final PendingTurns pending;
     private final Scope scope;
     private final ReviewTally tally = new ReviewTally();
-    private final List<Verdicts.Fresh> unsaved = new ArrayList<>();
+    private final List<ReviewStore.Fresh> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
     private @Nullable String change;
 
-    Clerk(Docket docket, Scope scope) {
-      this.docket = docket;
+    Clerk(PendingTurns pending, Scope scope) {
+      this.pending = pending;
       this.scope = scope;
     }
 
-    void take(List<Verdicts.Fresh> decided) {
+    void take(List<ReviewStore.Fresh> decided) {
       unsaved.addAll(decided);
       decided.forEach(each -> tally.add(each.turn(), each.verdict()));
-      scope.progress().update("Reviewing", tally.turns(), docket.turns());
+      scope.progress().update("Reviewing", tally.turns(), pending.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
       }
@@ -98,12 +101,12 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
     /**
      * Reviews that take the place of deeper ones can be taken back, however many saves they take.
      */
-    private boolean save(List<Verdicts.Fresh> due, Draft draft) {
-      var verdicts = new Verdicts(draft.publicSql());
+    private boolean save(List<ReviewStore.Fresh> due, WriteTransaction tx) {
+      var verdicts = new ReviewStore(tx.publicSql());
       if (change != null) {
-        change = draft.markUndoableWith(change);
-      } else if (docket.isAgain() && verdicts.replacesDeeper(due)) {
-        change = draft.markUndoable();
+        change = tx.markUndoableWith(change);
+      } else if (pending.isAgain() && verdicts.replacesDeeper(due)) {
+        change = tx.markUndoable();
       }
       verdicts.save(due);
       return change != null;
@@ -113,17 +116,17 @@ public record ReviewGames(GameIds ids, Thinking thinking, boolean byEquity, bool
       if (unsaved.isEmpty()) {
         return;
       }
-      List<Verdicts.Fresh> batch = List.copyOf(unsaved);
+      List<ReviewStore.Fresh> batch = List.copyOf(unsaved);
       unsaved.clear();
       long start = System.nanoTime();
-      scope.write(draft -> save(docket.stillDue(batch, draft), draft));
+      scope.write(tx -> save(pending.stillDue(batch, tx), tx));
       long end = System.nanoTime();
       nextSave = end + Math.max(SAVE_EVERY.toNanos(), THINKING_PER_SAVING * (end - start));
     }
   }
 
   /** Null for equity alone. */
-  @Nullable Effort effort(int turns, Progress progress) {
-    return byEquity ? null : thinking.perTurn(turns, progress);
+  @Nullable SearchBudget budget(int turns, Progress progress) {
+    return byEquity ? null : searchOptions.perTurn(turns, progress);
   }
 }

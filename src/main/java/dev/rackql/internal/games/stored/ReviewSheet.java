@@ -10,10 +10,10 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.review.BoardDrawing;
-import dev.rackql.internal.games.review.Course;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.WinChart;
 import dev.rackql.internal.output.Cells;
 import java.util.List;
 import java.util.StringJoiner;
@@ -62,7 +62,7 @@ public final class ReviewSheet {
         "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
             .formatted(html(reviewed.summary(stored.players())), html(stored.credit(words))));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
-    chart(Course.of(reviewed));
+    chart(WinChart.of(reviewed));
     page.append(
         "<svg class=\"parts\" aria-hidden=\"true\"><defs>"
             + BoardDrawing.squares(game.equipment().layout()));
@@ -80,10 +80,10 @@ public final class ReviewSheet {
     return page + "</main>\n</html>\n";
   }
 
-  private void chart(Course course) {
+  private void chart(WinChart course) {
     var line = new StringJoiner(" ");
     var marks = new StringBuilder();
-    for (Course.Point point : course.points()) {
+    for (WinChart.Point point : course.points()) {
       int x = CHART_WIDTH * point.turn() / (game.steps().size() + 1);
       long y = Math.round(CHART_HEIGHT * (1 - point.height()));
       line.add(x + "," + y);

@@ -9,7 +9,7 @@ import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.Stage;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.JdbcBatch;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -91,7 +91,7 @@ final class Seats {
           stage.loss(),
           DSL.coalesce(DSL.sum(DSL.when(stage.holds(), TURNS.LOSS)), BigDecimal.ZERO));
     }
-    Batch.update(
+    JdbcBatch.update(
         sql,
         SEATS,
         List.copyOf(sums.keySet()),

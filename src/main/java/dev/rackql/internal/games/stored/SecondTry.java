@@ -8,8 +8,8 @@ import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.engine.search.Effort;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.engine.search.SearchBudget;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.Judge;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.Verdict;
@@ -20,7 +20,7 @@ import dev.rackql.internal.store.lexicon.WordTable;
  *
  * @param move as {@link MoveText#read} takes it
  */
-public record SecondTry(int game, int turn, String move, Thinking thinking) {
+public record SecondTry(int game, int turn, String move, SearchOptions searchOptions) {
   /** The move as it is written, and what is made of it. */
   public record Outcome(String move, int score, boolean isBest, String remark) {}
 
@@ -42,10 +42,12 @@ public record SecondTry(int game, int turn, String move, Thinking thinking) {
     if (tried.equals(earlier.best())) {
       return new Outcome(text, tried.score(), true, "That is the review's best move.");
     }
-    Effort effort =
-        earlier.method().equals(Verdict.STATIC) ? null : thinking.perTurn(1, finder.progress());
+    SearchBudget budget =
+        earlier.method().equals(Verdict.STATIC)
+            ? null
+            : searchOptions.perTurn(1, finder.progress());
     Verdict verdict =
-        Judge.of(lexicon, replay, stored.lexicon(), effort).judge(position, tried, false);
+        Judge.of(lexicon, replay, stored.lexicon(), budget).judge(position, tried, false);
     return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
   }
 }

@@ -8,7 +8,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,14 +32,14 @@ public record SetGameLexicon(String lexicon, GameIds ids, @Nullable String named
 
   /** Tells what it did. */
   public String run(Scope scope) {
-    return scope.write(draft -> run(draft, scope.progress()));
+    return scope.write(tx -> run(tx, scope.progress()));
   }
 
-  private String run(Draft draft, Progress progress) {
-    DSLContext sql = draft.publicSql();
-    WordTable words = draft.table(lexicon);
+  private String run(WriteTransaction tx, Progress progress) {
+    DSLContext sql = tx.publicSql();
+    WordTable words = tx.table(lexicon);
     String name = words.lexicon().name();
-    var lexicons = new GameLexicons(draft);
+    var lexicons = new GameLexicons(tx);
     Map<Integer, GameLexicon> all = lexicons.all();
     List<Integer> chosen =
         ids.in(sql).stream()

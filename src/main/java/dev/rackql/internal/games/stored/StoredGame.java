@@ -82,7 +82,7 @@ public record StoredGame(
    */
   public Finder finder(Finder other) {
     Catalog catalog = other.table().catalog();
-    return new Verdicts(other.table().publicSql())
+    return new ReviewStore(other.table().publicSql())
         .judges(id).stream()
             .flatMap(name -> catalog.find(name).stream())
             .findFirst()
@@ -94,7 +94,7 @@ public record StoredGame(
   /** With as much of its review as there is. */
   public ReviewedGame reviewed(Finder finder) {
     Replay game = replay(finder(finder).tiles());
-    return new ReviewedGame(game, new Verdicts(finder.table().publicSql()).of(id, game));
+    return new ReviewedGame(game, new ReviewStore(finder.table().publicSql()).of(id, game));
   }
 
   /** Whether it has got another lexicon since some of its turns were reviewed. */
@@ -104,7 +104,7 @@ public record StoredGame(
 
   /** Which lexicon judged it, in sentences. Empty until one has, unless none can. */
   public String credit(Finder finder) {
-    List<String> judges = new Verdicts(finder.table().publicSql()).judges(id);
+    List<String> judges = new ReviewStore(finder.table().publicSql()).judges(id);
     if (judges.isEmpty()) {
       return lexicon
           .needed(finder.table().catalog())

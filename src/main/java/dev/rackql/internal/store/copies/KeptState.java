@@ -18,7 +18,7 @@ public record KeptState(
     int id,
     OffsetDateTime keptAt,
     String before,
-    @Nullable Holdings holdings,
+    @Nullable DataCounts holdings,
     @Nullable String undoes,
     @Nullable String lastChange,
     boolean isUntouched) {
@@ -29,7 +29,7 @@ public record KeptState(
         OffsetDateTime.parse(note.getProperty("kept_at", "")),
         note.getProperty("before", ""),
         note.containsKey("cards")
-            ? new Holdings(number(note, "cards"), number(note, "answers"), number(note, "games"))
+            ? new DataCounts(number(note, "cards"), number(note, "answers"), number(note, "games"))
             : null,
         note.getProperty("undoes"),
         note.getProperty("last_change"),

@@ -6,7 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Privacy;
-import dev.rackql.internal.disk.Room;
+import dev.rackql.internal.disk.SpaceReclaimer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * 7.properties}, and in {@code 7.journal} any answers that were waiting. The database comes last
  * and goes first, so a state is whole if that is there. Only a writer may add one.
  */
-public record KeptStates(Path folder, Path database) implements Room {
+public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
   private static final String FILE = ".mv.db";
   private static final String NOTE = ".properties";
   private static final String JOURNAL = ".journal";
@@ -113,7 +113,7 @@ public record KeptStates(Path folder, Path database) implements Room {
   private boolean write(String name, byte[] bytes) throws IOException {
     Path file = Privacy.ensureFile(folder.resolve(name));
     Privacy.match(database, file, true);
-    Disk.patiently(() -> Files.write(file, bytes, WRITE, SYNC));
+    Disk.retrying(() -> Files.write(file, bytes, WRITE, SYNC));
     return true;
   }
 
@@ -130,7 +130,7 @@ public record KeptStates(Path folder, Path database) implements Room {
 
   /** {@code lastChange} is what an undo would now take back. */
   public void thin(@Nullable String lastChange, Instant now) {
-    Thinning.spare(list(), lastChange, now).forEach(this::discard);
+    StatePruning.toDiscard(list(), lastChange, now).forEach(this::discard);
     // A writer that was killed leaves a note with no file.
     ids(NOTE).filter(id -> !Files.exists(fileOf(id))).forEach(this::discard);
   }

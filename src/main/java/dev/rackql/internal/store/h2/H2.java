@@ -72,7 +72,7 @@ public final class H2 {
   }
 
   /** SET CACHE_SIZE would change the file. */
-  public static void sizeCache(Connection connection, Cache cache) {
+  public static void sizeCache(Connection connection, CacheSize cache) {
     try {
       store(connection).setCacheSize(cache.kilobytes());
     } catch (SQLException e) {

@@ -60,7 +60,7 @@ public final class SnapshotPath extends FilePathWrapper {
     private static final byte[] ZEROS = new byte[8];
 
     private final SharedFile file;
-    private @Nullable Seal seal;
+    private @Nullable FileChecksum checksum;
 
     Channel(SharedFile file) {
       this.file = file;
@@ -70,9 +70,9 @@ public final class SnapshotPath extends FilePathWrapper {
     public synchronized int read(ByteBuffer into, long position) throws IOException {
       int start = into.arrayOffset() + into.position();
       int read = file.read(into, position);
-      for (int at = Math.floorMod(-position, Seal.BLOCK);
+      for (int at = Math.floorMod(-position, FileChecksum.BLOCK);
           at + ZEROS.length <= read;
-          at += Seal.BLOCK) {
+          at += FileChecksum.BLOCK) {
         if (Arrays.equals(
             into.array(), start + at, start + at + ZEROS.length, ZEROS, 0, ZEROS.length)) {
           refuseIfBroken();
@@ -83,8 +83,8 @@ public final class SnapshotPath extends FilePathWrapper {
 
     /** A block that a disk has lost is zeros, which H2 would read as NULLs. So are real ones. */
     private void refuseIfBroken() throws IOException {
-      seal = seal == null ? Seal.of(file) : seal;
-      if (seal == Seal.BROKEN) {
+      checksum = checksum == null ? FileChecksum.of(file) : checksum;
+      if (checksum == FileChecksum.BROKEN) {
         throw new IOException("It is not as it was saved");
       }
     }

@@ -84,8 +84,8 @@ public final class WordTable {
    * word graph. So a walk in the order of any of the three decodes each page of rows only once.
    */
   public static long id(int length, int score, int rank) {
-    long shelf = ((long) length << SCORE_BITS) | Math.min(score, (1 << SCORE_BITS) - 1);
-    return (shelf << RANK_BITS) | rank;
+    long group = ((long) length << SCORE_BITS) | Math.min(score, (1 << SCORE_BITS) - 1);
+    return (group << RANK_BITS) | rank;
   }
 
   static int rankOf(long id) {

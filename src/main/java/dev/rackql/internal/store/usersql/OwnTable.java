@@ -8,7 +8,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.input.table.CellType;
 import dev.rackql.internal.input.table.TableColumn;
 import dev.rackql.internal.input.table.TableFile;
-import dev.rackql.internal.store.h2.Cache;
+import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import java.sql.Connection;
@@ -80,7 +80,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
 
   /** Not in one transaction, as the file that it writes to is thrown away if this fails. */
   void create(Connection writer, Progress progress) {
-    H2.sizeCache(writer, Cache.ONE_PASS);
+    H2.sizeCache(writer, CacheSize.ONE_PASS);
     try (Statement sql = writer.createStatement()) {
       if (replace) {
         sql.execute("drop table if exists " + Lexicon.USER_SCHEMA + "." + quoted(name));
@@ -94,7 +94,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
           sql.execute("create index on %s (%s)".formatted(quoted(name), quoted(column.name())));
         }
       }
-      H2.sizeCache(writer, Cache.GENEROUS);
+      H2.sizeCache(writer, CacheSize.GENEROUS);
 
     } catch (SQLException e) {
       throw switch (e.getErrorCode()) {

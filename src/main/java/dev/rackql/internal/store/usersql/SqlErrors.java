@@ -30,7 +30,7 @@ public final class SqlErrors {
             .replaceAll("\\s+", " ")
             .replaceFirst("; expected \".{100,}", "");
     String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
-    Message remedy = Remedies.of(e.getErrorCode(), line, statement);
+    Message remedy = SqlHints.of(e.getErrorCode(), line, statement);
     return switch (e.getErrorCode()) {
       case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
           new BadInputException(

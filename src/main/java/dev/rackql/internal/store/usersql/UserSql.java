@@ -181,7 +181,7 @@ public final class UserSql implements AutoCloseable {
   public PreparedStatement prepare(String statement, Parameters parameters) throws SQLException {
     Parameters.Bound bound = parameters.bind(statement);
     type = H2.statementType(connection, bound.sql());
-    vet(bound.sql());
+    refuseForbidden(bound.sql());
     // If this fails, the statement closes with its connection.
     PreparedStatement prepared = connection.prepareStatement(bound.sql());
     Parameters.fill(prepared, bound.values());
@@ -201,7 +201,7 @@ public final class UserSql implements AutoCloseable {
     return hasRows;
   }
 
-  private void vet(String statement) throws SQLException {
+  private void refuseForbidden(String statement) throws SQLException {
     boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
     if (NEVER.contains(type) && !variable) {
       throw BadInputException.of(

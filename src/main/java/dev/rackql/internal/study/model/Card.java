@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A row of the table of cards.
  *
  * @param solution the checksum of the words that answer it
- * @param formerly its {@link Question#place} before it was last moved
+ * @param formerPlace its {@link Question#place} before it was last moved
  * @param movedAt when it last went to another deck
  * @param due null while it is new, or set aside
  */
@@ -19,20 +19,21 @@ public record Card(
     String deck,
     int solution,
     OffsetDateTime solutionSince,
-    @Nullable String formerly,
+    @Nullable String formerPlace,
     @Nullable OffsetDateTime movedAt,
-    Standing standing,
+    CardState state,
     @Nullable OffsetDateTime due) {
   /** A card is known if it was right last time, and is at least this likely to be right now. */
   private static final double KNOWN = 0.8;
 
-  public static Card unasked(
+  public static Card newCard(
       long id, Question question, String deck, int solution, OffsetDateTime now) {
-    return new Card(id, question, deck, solution, now, null, null, Standing.NEW, null);
+    return new Card(id, question, deck, solution, now, null, null, CardState.NEW, null);
   }
 
-  Card with(Standing reached, @Nullable OffsetDateTime next) {
-    return new Card(id, question, deck, solution, solutionSince, formerly, movedAt, reached, next);
+  Card with(CardState reached, @Nullable OffsetDateTime next) {
+    return new Card(
+        id, question, deck, solution, solutionSince, formerPlace, movedAt, reached, next);
   }
 
   public Card movedTo(String name, OffsetDateTime now) {
@@ -40,19 +41,19 @@ public record Card(
   }
 
   public Card inDeck(String name, @Nullable OffsetDateTime since) {
-    return new Card(id, question, name, solution, solutionSince, formerly, since, standing, due);
+    return new Card(id, question, name, solution, solutionSince, formerPlace, since, state, due);
   }
 
   /** As a row of another database. */
   public Card at(long row, Question asked) {
-    return new Card(row, asked, deck, solution, solutionSince, formerly, movedAt, standing, due);
+    return new Card(row, asked, deck, solution, solutionSince, formerPlace, movedAt, state, due);
   }
 
   /**
    * One card of two copies, with this one's row and words. The deck is that of the latest move, or
    * else of the copy that was added first.
    */
-  Card and(Card other) {
+  Card mergedWith(Card other) {
     Comparator<Card> byClaim =
         Comparator.comparing(Card::movedAt, Comparator.nullsFirst(OffsetDateTime.timeLineOrder()))
             .thenComparing(Card::solutionSince, Comparator.reverseOrder())
@@ -66,24 +67,23 @@ public record Card(
         placed.deck,
         solution,
         isOtherOlder ? other.solutionSince : solutionSince,
-        formerly,
+        formerPlace,
         placed.movedAt,
-        standing,
+        state,
         due);
   }
 
   /** Under a question that takes the place of an earlier one. */
-  public Card asking(Question later, Question earlier) {
-    return new Card(
-        id, later, deck, solution, solutionSince, earlier.place(), movedAt, standing, due);
+  public Card withQuestion(Question later, Question earlier) {
+    return new Card(id, later, deck, solution, solutionSince, earlier.place(), movedAt, state, due);
   }
 
   /** As the lexicon now answers it. */
-  public Card solvedBy(WordTable words, OffsetDateTime now) {
+  public Card withAnswersOf(WordTable words, OffsetDateTime now) {
     int present = Solution.of(question, words).checksum();
     return present == solution
         ? this
-        : new Card(id, question, deck, present, now, formerly, movedAt, standing, due);
+        : new Card(id, question, deck, present, now, formerPlace, movedAt, state, due);
   }
 
   public boolean isSetAside() {
@@ -91,22 +91,19 @@ public record Card(
   }
 
   public boolean isNew() {
-    return standing.memory() == null && !isSetAside();
+    return state.memory() == null && !isSetAside();
   }
 
   /** A last answer that is dated in the future must not keep the card away until then. */
   public boolean isDue(OffsetDateTime now) {
-    OffsetDateTime last = standing.lastAnswered();
+    OffsetDateTime last = state.lastAnswered();
     return due != null
         && (!due.isAfter(now) || (last != null && Times.millis(last) > Times.horizon(now)));
   }
 
   public boolean isKnown(OffsetDateTime now, StudyDays days) {
     boolean hasChanged = solutionSince.equals(due);
-    return !isSetAside()
-        && !hasChanged
-        && standing.streak() >= 0
-        && standing.recall(now, days) >= KNOWN;
+    return !isSetAside() && !hasChanged && state.streak() >= 0 && state.recall(now, days) >= KNOWN;
   }
 
   /** Null stands for every deck. */

@@ -28,27 +28,27 @@ import org.jspecify.annotations.Nullable;
  * @param superseded the tickets of the answers whose place that one takes
  */
 public record CardCopy(
-    @Nullable Card card, List<Answer> answers, List<Imported> imports, Set<Long> superseded) {
+    @Nullable Card card, List<Answer> answers, List<CardImport> imports, Set<Long> superseded) {
   /** The one with more progress in it counts, or else the one that came first. */
-  private static final Comparator<Imported> BY_PROGRESS =
-      Comparator.comparing((Imported each) -> !each.boxed().isNew())
+  private static final Comparator<CardImport> BY_PROGRESS =
+      Comparator.comparing((CardImport each) -> !each.boxed().isNew())
           .thenComparingLong(each -> (long) each.boxed().correct() + each.boxed().incorrect())
           .thenComparingLong(each -> each.boxed().lastCorrect())
-          .thenComparing(Imported::at, Comparator.reverseOrder())
+          .thenComparing(CardImport::at, Comparator.reverseOrder())
           .thenComparing(each -> each.boxed().toString());
 
   /**
    * Of two versions of an answer it cannot be told which is the correction, so the harsher counts.
    */
-  private static final Comparator<Answer> BY_LENIENCE =
+  private static final Comparator<Answer> BY_GRADE =
       Comparator.comparing(Answer::grade)
           .thenComparing(Answer::at)
           .thenComparing(answer -> answer.withId(0).withDaysSince(0).toString());
 
   /** From rows in any order. */
-  public static CardCopy of(@Nullable Card card, List<Answer> answers, List<Imported> imports) {
-    List<Imported> byForce = imports.stream().sorted(Imported.BY_FORCE).toList();
-    long last = start(byForce).map(Imported::lastAnswerId).orElse(0L);
+  public static CardCopy of(@Nullable Card card, List<Answer> answers, List<CardImport> imports) {
+    List<CardImport> byForce = imports.stream().sorted(CardImport.BY_PRECEDENCE).toList();
+    long last = start(byForce).map(CardImport::lastAnswerId).orElse(0L);
     Map<Long, Answer> given = new LinkedHashMap<>();
     answers.stream()
         .sorted(Comparator.comparingLong(Answer::id))
@@ -64,16 +64,16 @@ public record CardCopy(
   }
 
   /** The import that its history starts from, if there is one. */
-  private static Optional<Imported> start(List<Imported> imports) {
+  private static Optional<CardImport> start(List<CardImport> imports) {
     return imports.isEmpty()
         ? Optional.empty()
         : Optional.of(imports.get(imports.size() - 1)).filter(each -> !each.boxed().isNew());
   }
 
   /** The union. It has this one's card, if there is one. */
-  public CardCopy and(CardCopy other) {
-    Card both = card == null ? other.card : other.card == null ? card : card.and(other.card);
-    List<Imported> allImports = importsWith(other);
+  public CardCopy mergedWith(CardCopy other) {
+    Card both = card == null ? other.card : other.card == null ? card : card.mergedWith(other.card);
+    List<CardImport> allImports = importsWith(other);
     List<Answer> all = answersWith(other);
     Set<Long> before =
         start(allImports)
@@ -93,13 +93,13 @@ public record CardCopy(
         before);
   }
 
-  private List<Imported> importsWith(CardCopy other) {
+  private List<CardImport> importsWith(CardCopy other) {
     boolean hasAll = other.imports.stream().allMatch(this::has);
     boolean otherHasAll = imports.stream().allMatch(other::has);
     if (hasAll != otherHasAll || imports.isEmpty()) {
       return hasAll ? imports : other.imports;
     }
-    Imported counting =
+    CardImport counting =
         BinaryOperator.maxBy(BY_PROGRESS)
             .apply(imports.get(imports.size() - 1), other.imports.get(other.imports.size() - 1));
     return Stream.concat(imports.stream(), other.imports.stream().filter(each -> !has(each)))
@@ -107,14 +107,14 @@ public record CardCopy(
         .toList();
   }
 
-  private boolean has(Imported imported) {
+  private boolean has(CardImport imported) {
     return imports.stream().anyMatch(imported::isSameAs);
   }
 
   /**
    * A copy that has both tells. Otherwise Zyzzyva's state takes the place of the answers before it.
    */
-  private boolean isSuperseded(Answer answer, Imported start, CardCopy other) {
+  private boolean isSuperseded(Answer answer, CardImport start, CardCopy other) {
     List<CardCopy> knowing =
         Stream.of(this, other)
             .filter(
@@ -123,7 +123,7 @@ public record CardCopy(
                         && copy.answers.stream().anyMatch(each -> each.ticket() == answer.ticket()))
             .toList();
     return knowing.isEmpty()
-        ? answer.at().isBefore(requireNonNull(start.boxed().standing(start.at()).lastAnswered()))
+        ? answer.at().isBefore(requireNonNull(start.boxed().state(start.at()).lastAnswered()))
         : knowing.stream().anyMatch(copy -> copy.superseded.contains(answer.ticket()));
   }
 
@@ -139,9 +139,7 @@ public record CardCopy(
                     answer.ticket(),
                     answer,
                     (one, two) ->
-                        one.isSameAs(two)
-                            ? one
-                            : BinaryOperator.minBy(BY_LENIENCE).apply(one, two)));
+                        one.isSameAs(two) ? one : BinaryOperator.minBy(BY_GRADE).apply(one, two)));
     LongStream order =
         Stream.of(answers, other.answers)
             .filter(own -> own.size() == all.size())
@@ -197,7 +195,7 @@ public record CardCopy(
             answers.stream().filter(answer -> !earlier.containsKey(answer.ticket())).toList(),
             imports,
             superseded);
-    return kept.and(
+    return kept.mergedWith(
         new CardCopy(
             from.card == null ? to.card : null,
             given,
@@ -215,7 +213,7 @@ public record CardCopy(
   public boolean hasHistoryOf(CardCopy other) {
     return superseded.equals(other.superseded)
         && pairUp(answers, other.answers, Answer::isSameAs)
-        && pairUp(imports, other.imports, Imported::isSameAs);
+        && pairUp(imports, other.imports, CardImport::isSameAs);
   }
 
   private static <T> boolean pairUp(List<T> one, List<T> two, BiPredicate<T, T> same) {

@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param boxed null if the row can make no card, in which case {@code fault} says why
  */
 public record CardboxLine(
-    String question, List<String> cells, @Nullable Boxed boxed, String fault) {}
+    String question, List<String> cells, @Nullable CardboxEntry boxed, String fault) {}

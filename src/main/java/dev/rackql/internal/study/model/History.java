@@ -16,20 +16,20 @@ public final class History {
   /** How far a wait may be from the model's, so that cards learnt together drift apart. */
   private static final double JITTER = 0.05;
 
-  private final @Nullable Imported imported;
+  private final @Nullable CardImport imported;
 
   /** By ticket, in the order in which they were given, which breaks ties of time. */
   private final Map<Long, Answer> answers = new LinkedHashMap<>();
 
   private final Schedule schedule;
-  private Standing standing = Standing.NEW;
+  private CardState state = CardState.NEW;
   private @Nullable Answer last;
 
   /** Whether each answer counts at its own time, so that a later one can just be added. */
   private boolean isPlain;
 
   /** An imported row that was never asked tells nothing, and takes the place of no answer. */
-  public History(@Nullable Imported imported, Collection<Answer> saved, Schedule schedule) {
+  public History(@Nullable CardImport imported, Collection<Answer> saved, Schedule schedule) {
     this.imported = imported == null || imported.boxed().isNew() ? null : imported;
     this.schedule = schedule;
     saved.stream()
@@ -68,7 +68,7 @@ public final class History {
   }
 
   private void replay() {
-    standing = imported == null ? Standing.NEW : imported.boxed().standing(imported.at());
+    state = imported == null ? CardState.NEW : imported.boxed().state(imported.at());
     last = null;
     List<Timeline.Entry> entries =
         Timeline.of(
@@ -97,39 +97,37 @@ public final class History {
   }
 
   private void count(Answer answer, OffsetDateTime at) {
-    answers.put(answer.ticket(), answer.withDaysSince(standing.daysSince(at, schedule.days())));
-    standing = standing.after(answer.grade(), at, schedule.days());
+    answers.put(answer.ticket(), answer.withDaysSince(state.daysSince(at, schedule.days())));
+    state = state.after(answer.grade(), at, schedule.days());
     last = answer;
   }
 
   /** The card as this leaves it. */
   public Card state(Card card) {
     if (card.isSetAside()) {
-      return card.with(standing, null);
+      return card.with(state, null);
     }
     if (last != null) {
       OffsetDateTime planned =
-          schedule
-              .days()
-              .startAfter(requireNonNull(standing.lastAnswered()), wait(card.question()));
+          schedule.days().startAfter(requireNonNull(state.lastAnswered()), wait(card.question()));
       return due(card, planned, last.solution());
     }
     return imported == null
-        ? card.with(standing, null)
+        ? card.with(state, null)
         : due(card, imported.boxed().due(imported.at()), imported.solution());
   }
 
   /** A card falls due when its words are no longer those that were learnt. */
   private Card due(Card card, OffsetDateTime planned, int learnt) {
     boolean isSooner = learnt != card.solution() && card.solutionSince().isBefore(planned);
-    return card.with(standing, isSooner ? card.solutionSince() : planned);
+    return card.with(state, isSooner ? card.solutionSince() : planned);
   }
 
   private long wait(Question question) {
-    long seed = 31L * question.text().hashCode() + standing.right() + standing.wrong();
+    long seed = 31L * question.text().hashCode() + state.right() + state.wrong();
     // Random's sequence is fixed by its specification, but starts alike for seeds that are alike.
     double jitter = JITTER * (2 * new Random(seed * 0x9e3779b97f4a7c15L).nextDouble() - 1);
-    double days = requireNonNull(standing.memory()).daysUntil(schedule.retention()) * (1 + jitter);
-    return Math.max(1, Math.min(Memory.MOST_DAYS, Math.round(days)));
+    double days = requireNonNull(state.memory()).daysUntil(schedule.retention()) * (1 + jitter);
+    return Math.max(1, Math.min(Fsrs.MOST_DAYS, Math.round(days)));
   }
 }

@@ -3,7 +3,7 @@ package dev.rackql.internal.study.storage;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardCopy;
-import dev.rackql.internal.study.model.Imported;
+import dev.rackql.internal.study.model.CardImport;
 import dev.rackql.internal.study.model.Question;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +67,7 @@ final class CardSource {
     }
     Map<Question, List<Card>> found = rows(tables.cards, homes);
     Map<Question, List<Answer>> answers = rows(tables.answers, homes);
-    Map<Question, List<Imported>> imports = rows(tables.imports, homes);
+    Map<Question, List<CardImport>> imports = rows(tables.imports, homes);
     return wanted.stream()
         .map(
             question ->

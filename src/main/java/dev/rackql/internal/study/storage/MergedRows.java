@@ -5,12 +5,12 @@ import static dev.rackql.internal.store.schema.tables.Cardboxes.CARDBOXES;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.h2.TableRows;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.CardCopy;
+import dev.rackql.internal.study.model.CardImport;
 import dev.rackql.internal.study.model.Grade;
-import dev.rackql.internal.study.model.Imported;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Times;
 import java.time.Instant;
@@ -56,7 +56,7 @@ final class MergedRows {
       int daysSince) {}
 
   /** An import, which takes the place of the answers up to the one at that index, or of none. */
-  private record Start(Question question, Imported imported, int lastAnswer) {}
+  private record Start(Question question, CardImport imported, int lastAnswer) {}
 
   /**
    * Questions come in the order of their text. The answers are those of the copy, as they now
@@ -94,7 +94,7 @@ final class MergedRows {
   }
 
   /** The answers of all cards get their ids in the order of time. */
-  void save(Draft draft, StudyTables tables) {
+  void save(WriteTransaction tx, StudyTables tables) {
     int[] byTime =
         IntStream.range(0, answers.size())
             .boxed()
@@ -103,9 +103,9 @@ final class MergedRows {
             .toArray();
     int[] ids = new int[byTime.length];
     IntStream.range(0, ids.length).forEach(i -> ids[byTime[i]] = i + 1);
-    draft.refill(ANSWERS, new AnswerRows(ids, byTime));
-    draft.cacheSparingly();
-    draft.publicSql().truncate(CARDBOXES).execute();
+    tx.refill(ANSWERS, new AnswerRows(ids, byTime));
+    tx.cacheSparingly();
+    tx.publicSql().truncate(CARDBOXES).execute();
     tables.imports.save(
         IntStream.range(0, imports.size())
             .mapToObj(

@@ -5,9 +5,9 @@ import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.rackql.internal.store.Draft;
-import dev.rackql.internal.store.Incoming;
+import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardCopy;
@@ -40,8 +40,8 @@ public final class StudyMerge {
 
   private static final Schedule UNCHOSEN = new Schedule(0.9, new StudyDays(4));
 
-  private final Incoming incoming;
-  private final Draft draft;
+  private final MergeSource incoming;
+  private final WriteTransaction tx;
   private final OffsetDateTime now;
   private final StudyTables tables;
   private final Map<String, WordTable> words = new HashMap<>();
@@ -60,29 +60,29 @@ public final class StudyMerge {
    */
   public record Report(int cards, long answers, Optional<String> settings, boolean hasChanged) {}
 
-  private StudyMerge(Incoming incoming, Draft draft, OffsetDateTime now) {
+  private StudyMerge(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
     this.incoming = incoming;
-    this.draft = draft;
+    this.tx = tx;
     this.now = now;
-    this.tables = new StudyTables(draft.publicSql());
-    draft.catalog().names().forEach(name -> words.put(name, draft.table(name)));
+    this.tables = new StudyTables(tx.publicSql());
+    tx.catalog().names().forEach(name -> words.put(name, tx.table(name)));
   }
 
   /** The draft has its lexicons by now. */
-  public static Report run(Incoming incoming, Draft draft, OffsetDateTime now) {
-    return new StudyMerge(incoming, draft, now).run();
+  public static Report run(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
+    return new StudyMerge(incoming, tx, now).run();
   }
 
   private Report run() {
-    draft.cacheSparingly();
-    draft.progress().update("Reading the cards", 0, 0);
+    tx.cacheSparingly();
+    tx.progress().update("Reading the cards", 0, 0);
     boolean isRescheduled = mergeSettings();
     Snapshot earlier = incoming.since();
     if (earlier != null) {
       findMoves(new StudyTables(earlier.publicSql()));
     }
     var listing = CompletableFuture.supplyAsync(source(incoming.theirs())::list);
-    CardSource ours = new CardSource(draft.publicSql(), question -> question).list();
+    CardSource ours = new CardSource(tx.publicSql(), question -> question).list();
     CardSource since = earlier == null ? null : source(earlier).list();
     CardSource theirs = listing.join();
     numberNewCards(ours, theirs, since);
@@ -95,7 +95,7 @@ public final class StudyMerge {
             .toList();
     Schedule schedule = tables.schedule();
     for (int from = 0; from < all.size(); from += BATCH) {
-      draft.progress().update("Merging the cards", from, all.size());
+      tx.progress().update("Merging the cards", from, all.size());
       merge(
           all.subList(from, Math.min(all.size(), from + BATCH)),
           ours,
@@ -105,10 +105,9 @@ public final class StudyMerge {
           isRescheduled);
     }
     if (haveHistoriesChanged) {
-      rows.save(draft, tables);
+      rows.save(tx, tables);
     }
-    boolean hasLeftovers =
-        incoming.mergeRows(CARDBOX_LEFTOVERS, DSL.noCondition(), draft.publicSql());
+    boolean hasLeftovers = incoming.mergeRows(CARDBOX_LEFTOVERS, DSL.noCondition(), tx.publicSql());
     return new Report(
         newIds.size(),
         answers,
@@ -140,7 +139,8 @@ public final class StudyMerge {
     Map<List<?>, Question> moved = new HashMap<>();
     after.cards.scan(
         CARDS.FORMERLY.isNotNull(),
-        (question, card) -> moved.put(Arrays.asList(question.kind(), card.formerly()), question));
+        (question, card) ->
+            moved.put(Arrays.asList(question.kind(), card.formerPlace()), question));
     if (!moved.isEmpty()) {
       Set<Question> own = new HashSet<>();
       tables.cards.forEachQuestion(own::add);
@@ -192,8 +192,8 @@ public final class StudyMerge {
   private void spellDecks() {
     List<DSLContext> spellers =
         incoming.since() == null
-            ? List.of(draft.publicSql(), incoming.theirs().publicSql())
-            : List.of(draft.publicSql());
+            ? List.of(tx.publicSql(), incoming.theirs().publicSql())
+            : List.of(tx.publicSql());
     for (DSLContext sql : spellers) {
       sql.selectDistinct(CARDS.LEXICON, CARDS.DECK)
           .from(CARDS)
@@ -223,7 +223,7 @@ public final class StudyMerge {
       CardCopy before = own.get(i);
       CardCopy both =
           earlier == null
-              ? before.and(other.get(i))
+              ? before.mergedWith(other.get(i))
               : before.withChanges(earlier.get(i), other.get(i));
       History history = both.history(schedule);
       rows.add(question, both, history.answers());
@@ -244,7 +244,8 @@ public final class StudyMerge {
     if (card == null || (before.card() == null && id == null)) {
       return null;
     }
-    Card ours = id == null ? card : card.at(id, question).solvedBy(words(question.lexicon()), now);
+    Card ours =
+        id == null ? card : card.at(id, question).withAnswersOf(words(question.lexicon()), now);
     return ours.inDeck(
         decks.getOrDefault(question.lexicon() + " " + ours.deck(), ours.deck()), ours.movedAt());
   }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.store.Batch;
+import dev.rackql.internal.store.JdbcBatch;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import java.sql.ResultSet;
@@ -170,10 +170,10 @@ public final class StudyTable<T> {
   }
 
   public void save(Stream<List<?>> rows) {
-    Batch.merge(sql, table, fields, rows);
+    JdbcBatch.merge(sql, table, fields, rows);
   }
 
   public void delete(Stream<Long> ids) {
-    Batch.delete(sql, table, fields.subList(0, 1), ids.map(List::of));
+    JdbcBatch.delete(sql, table, fields.subList(0, 1), ids.map(List::of));
   }
 }

@@ -10,15 +10,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.study.model.Answer;
-import dev.rackql.internal.study.model.Boxed;
 import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.CardImport;
+import dev.rackql.internal.study.model.CardState;
+import dev.rackql.internal.study.model.CardboxEntry;
+import dev.rackql.internal.study.model.Fsrs;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.History;
-import dev.rackql.internal.study.model.Imported;
-import dev.rackql.internal.study.model.Memory;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Schedule;
-import dev.rackql.internal.study.model.Standing;
 import dev.rackql.internal.study.model.StudyDays;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -39,8 +39,8 @@ import org.jspecify.annotations.Nullable;
 public final class StudyTables {
   public final StudyTable<Card> cards;
   public final StudyTable<Answer> answers;
-  public final StudyTable<Imported> imports;
-  public final Leftovers leftovers;
+  public final StudyTable<CardImport> imports;
+  public final UnusedCardboxRows leftovers;
   private final DSLContext sql;
 
   StudyTables(DSLContext sql) {
@@ -48,7 +48,7 @@ public final class StudyTables {
     cards = cards(sql);
     answers = answers(sql);
     imports = imports(sql);
-    leftovers = new Leftovers(sql);
+    leftovers = new UnusedCardboxRows(sql);
   }
 
   private static StudyTable<Card> cards(DSLContext sql) {
@@ -72,20 +72,20 @@ public final class StudyTables {
             CARDS.MOVED_AT),
         StudyTables::card,
         card -> {
-          Standing standing = card.standing();
-          Memory memory = standing.memory();
+          CardState state = card.state();
+          Fsrs memory = state.memory();
           return Arrays.asList(
               card.deck(),
               card.solution(),
               card.solutionSince(),
-              card.formerly(),
+              card.formerPlace(),
               memory == null ? null : memory.stability(),
               memory == null ? null : memory.difficulty(),
-              standing.lastAnswered(),
-              standing.lastRight(),
-              standing.right(),
-              standing.wrong(),
-              standing.streak(),
+              state.lastAnswered(),
+              state.lastRight(),
+              state.right(),
+              state.wrong(),
+              state.streak(),
               card.due(),
               card.isSetAside(),
               card.movedAt());
@@ -102,8 +102,8 @@ public final class StudyTables {
         requireNonNull(time(row, OWN + 2)),
         row.getString(OWN + 3),
         time(row, OWN + 13),
-        new Standing(
-            stability == 0 ? null : new Memory(stability, row.getDouble(OWN + 5)),
+        new CardState(
+            stability == 0 ? null : new Fsrs(stability, row.getDouble(OWN + 5)),
             time(row, OWN + 6),
             time(row, OWN + 7),
             row.getInt(OWN + 8),
@@ -148,7 +148,7 @@ public final class StudyTables {
                 answer.byClock()));
   }
 
-  private static StudyTable<Imported> imports(DSLContext sql) {
+  private static StudyTable<CardImport> imports(DSLContext sql) {
     return new StudyTable<>(
         sql,
         CARDBOXES,
@@ -164,10 +164,10 @@ public final class StudyTables {
             CARDBOXES.LAST_ANSWER_ID,
             CARDBOXES.SOLUTION),
         (id, question, row) ->
-            new Imported(
+            new CardImport(
                 id,
                 requireNonNull(time(row, OWN)),
-                new Boxed(
+                new CardboxEntry(
                     row.getInt(OWN + 1),
                     row.getInt(OWN + 2),
                     row.getInt(OWN + 3),
@@ -208,7 +208,7 @@ public final class StudyTables {
   }
 
   Map<Question, History> historiesOf(Map<Question, List<Answer>> given, Schedule schedule) {
-    Map<Question, Imported> starts = importsOf(given.keySet());
+    Map<Question, CardImport> starts = importsOf(given.keySet());
     Map<Question, History> histories = new HashMap<>();
     given.forEach(
         (question, saved) ->
@@ -217,9 +217,9 @@ public final class StudyTables {
   }
 
   /** Of a question that has come in more than once, the latest row that tells of some progress. */
-  public Map<Question, Imported> importsOf(Collection<Question> questions) {
-    Map<Question, Imported> latest = new HashMap<>();
-    var later = BinaryOperator.maxBy(Imported.BY_FORCE);
+  public Map<Question, CardImport> importsOf(Collection<Question> questions) {
+    Map<Question, CardImport> latest = new HashMap<>();
+    var later = BinaryOperator.maxBy(CardImport.BY_PRECEDENCE);
     imports.forEachOf(questions, (question, each) -> latest.merge(question, each, later));
     return latest;
   }

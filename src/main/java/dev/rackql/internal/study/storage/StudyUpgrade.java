@@ -2,7 +2,7 @@ package dev.rackql.internal.study.storage;
 
 import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
 
-import dev.rackql.internal.store.Draft;
+import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.study.model.Times;
 import java.time.OffsetDateTime;
 import java.util.HashSet;
@@ -24,21 +24,21 @@ final class StudyUpgrade {
 
   private StudyUpgrade() {}
 
-  static void run(Draft draft, OffsetDateTime now) {
-    var ledger = new Ledger(draft);
+  static void run(WriteTransaction tx, OffsetDateTime now) {
+    var writer = new CardWriter(tx);
     OffsetDateTime horizon = now.plus(Times.CLOCK_SLACK);
     Map<Long, List<?>> future = new TreeMap<>();
-    ledger.tables.answers.forEach(
+    writer.tables.answers.forEach(
         ANSWERS.ANSWERED_AT.gt(horizon),
         (question, answer) -> future.put(answer.id(), List.of(question, answer.at())));
     Set<List<?>> seen = new HashSet<>();
     future.forEach(
         (id, stamp) -> {
           if (!seen.add(stamp)) {
-            redate(id, now, draft.publicSql());
+            redate(id, now, tx.publicSql());
           }
         });
-    ledger.reworkAll();
+    writer.recomputeAll();
   }
 
   /** Its true time is lost. It was no earlier than the answer that was given before it. */

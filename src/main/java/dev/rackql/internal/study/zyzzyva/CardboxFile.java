@@ -9,7 +9,7 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.study.model.Boxed;
+import dev.rackql.internal.study.model.CardboxEntry;
 import dev.rackql.internal.study.model.CardboxLine;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Times;
@@ -139,7 +139,7 @@ final class CardboxFile {
     return new CardboxLine(
         question,
         cells,
-        new Boxed((int) n[0], (int) n[1], (int) n[2], n[3], (int) n[4], (int) n[5], n[6]),
+        new CardboxEntry((int) n[0], (int) n[1], (int) n[2], n[3], (int) n[4], (int) n[5], n[6]),
         "");
   }
 

@@ -3,12 +3,12 @@ package dev.rackql.internal.study.zyzzyva;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.OutputFile;
-import dev.rackql.internal.study.model.Boxed;
 import dev.rackql.internal.study.model.Card;
-import dev.rackql.internal.study.model.Imported;
+import dev.rackql.internal.study.model.CardImport;
+import dev.rackql.internal.study.model.CardboxEntry;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
   public int run(Scope scope, OffsetDateTime now) {
     Map<String, List<?>> rows = new LinkedHashMap<>();
     int cards =
-        Cardbox.read(
+        CurrentCards.read(
             scope,
             box -> {
               boxes(box, scope.progress(), now)
@@ -57,7 +57,7 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
         : card;
   }
 
-  private Map<String, Boxed> boxes(Cardbox box, Progress progress, OffsetDateTime now) {
+  private Map<String, CardboxEntry> boxes(CurrentCards box, Progress progress, OffsetDateTime now) {
     Collection<Card> all = box.cards(deck);
     List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
     if (cards.size() < all.size()) {
@@ -66,16 +66,16 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
               + " which.]",
           all.size() - cards.size());
     }
-    Map<Question, Imported> imports =
+    Map<Question, CardImport> imports =
         box.tables.importsOf(cards.stream().map(Card::question).toList());
-    Map<String, Boxed> questions = new LinkedHashMap<>();
+    Map<String, CardboxEntry> questions = new LinkedHashMap<>();
     for (Card card : cards) {
-      Imported imported = imports.get(card.question());
+      CardImport imported = imports.get(card.question());
       questions.put(
           box.words.tiles().upper(card.question().text()),
           imported != null && imported.isAllOf(card)
               ? imported.boxed().dueAs(card)
-              : Boxed.of(card, now));
+              : CardboxEntry.of(card, now));
     }
     return questions;
   }

@@ -9,16 +9,16 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.lexicon.WordTable;
-import dev.rackql.internal.study.model.Boxed;
 import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.CardImport;
+import dev.rackql.internal.study.model.CardState;
+import dev.rackql.internal.study.model.CardboxEntry;
 import dev.rackql.internal.study.model.CardboxLine;
 import dev.rackql.internal.study.model.Decks;
-import dev.rackql.internal.study.model.Imported;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
-import dev.rackql.internal.study.model.Standing;
-import dev.rackql.internal.study.storage.Ledger;
+import dev.rackql.internal.study.storage.CardWriter;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -71,24 +71,25 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
 
   public Report run(Scope scope, OffsetDateTime now) {
     List<CardboxLine> lines = CardboxFile.read(file, scope.progress());
-    return Ledger.write(scope, (ledger, words) -> take(lines, ledger, words, now));
+    return CardWriter.write(scope, (writer, words) -> take(lines, writer, words, now));
   }
 
   /** Whether the card is new, or has been studied in Zyzzyva alone, and more since it came. */
-  private static boolean isBehind(Card card, @Nullable Imported earlier, Boxed row) {
-    Standing standing = card.standing();
-    boolean hasMore = row.correct() + row.incorrect() > standing.right() + standing.wrong();
+  private static boolean isBehind(Card card, @Nullable CardImport earlier, CardboxEntry row) {
+    CardState state = card.state();
+    boolean hasMore = row.correct() + row.incorrect() > state.right() + state.wrong();
     return (card.isNew() && !row.isNew()) || (earlier != null && earlier.isAllOf(card) && hasMore);
   }
 
-  private Report take(List<CardboxLine> lines, Ledger ledger, WordTable words, OffsetDateTime now) {
+  private Report take(
+      List<CardboxLine> lines, CardWriter writer, WordTable words, OffsetDateTime now) {
     String lexicon = words.lexicon().name();
-    Map<Question, Card> had = ledger.tables.cardsIn(lexicon);
+    Map<Question, Card> had = writer.tables.cardsIn(lexicon);
     String name = Decks.spelling(deck, had.values());
-    Map<Question, Imported> earlier = ledger.tables.importsOf(had.keySet());
-    long cardId = ledger.tables.cards.lastId();
-    long importId = ledger.tables.imports.lastId();
-    long lastAnswerId = ledger.tables.lastAnswerId();
+    Map<Question, CardImport> earlier = writer.tables.importsOf(had.keySet());
+    long cardId = writer.tables.cards.lastId();
+    long importId = writer.tables.imports.lastId();
+    long lastAnswerId = writer.tables.lastAnswerId();
     Map<Question, Card> cards = new LinkedHashMap<>();
     List<List<?>> imports = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
@@ -110,17 +111,17 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
         skipped.add(new Skipped(line.question(), "that you are studying already"));
       } else {
         cards.put(
-            question, card != null ? card : Card.unasked(++cardId, question, name, solution, now));
-        var imported = new Imported(++importId, now, line.boxed(), lastAnswerId, solution);
-        imports.add(ledger.tables.imports.row(imported.id(), question, imported));
+            question, card != null ? card : Card.newCard(++cardId, question, name, solution, now));
+        var imported = new CardImport(++importId, now, line.boxed(), lastAnswerId, solution);
+        imports.add(writer.tables.imports.row(imported.id(), question, imported));
       }
     }
-    ledger.tables.imports.save(imports.stream());
-    ledger.tables.leftovers.replace(lines, left, lexicon, name, kind);
-    ledger.save(cards.values());
+    writer.tables.imports.save(imports.stream());
+    writer.tables.leftovers.replace(lines, left, lexicon, name, kind);
+    writer.save(cards.values());
     int taken = (int) cards.keySet().stream().filter(had::containsKey).count();
     if (taken > 0) {
-      ledger.markUndoable();
+      writer.markUndoable();
     }
     return new Report(name, cards.size() - taken, taken, skipped);
   }

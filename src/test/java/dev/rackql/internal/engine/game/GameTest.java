@@ -22,10 +22,10 @@ import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.engine.equity.RuleOfThumb;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tiles.TileSetFormat;
@@ -53,7 +53,7 @@ public class GameTest {
   private static final Layout BOARD = Layout.builtIn("standard");
   static final Dawg WORDS_IN_JAR = DawgBuilder.build(English.LIST.spellings());
   public static final Analyst ANALYST = Analysts.english(WORDS_IN_JAR);
-  public static final Effort BRIEF = new Effort(null, 20, 2, 1, 1, () -> false);
+  public static final SearchBudget BRIEF = new SearchBudget(null, 20, 2, 1, 1, () -> false);
 
   /** A game of static players, stopped when the test holds. */
   public static Game playUntil(long seed, Predicate<Game> stop) {
@@ -104,7 +104,7 @@ public class GameTest {
   }
 
   private static Position underRules(Position seen, String operations) {
-    return Cgp.parse(Cgp.write(seen) + " " + operations, Outfitter.of(ENGLISH));
+    return Cgp.parse(Cgp.write(seen) + " " + operations, EquipmentResolver.of(ENGLISH));
   }
 
   @Test
@@ -127,9 +127,10 @@ public class GameTest {
 
   @Test
   void aSearchKnowsWhichPassEndsTheGame() throws IOException {
-    Position end = Cgp.parse(Shared.ownTable("endgames.tsv").get(0).get(0), Outfitter.of(ENGLISH));
+    Position end =
+        Cgp.parse(Shared.ownTable("endgames.tsv").get(0).get(0), EquipmentResolver.of(ENGLISH));
     var afterTwo = new Position(end.board(), end.rack(), end.opponentRack(), 0, 0, 2);
-    var ample = new Effort(null, 2000, 2, 1, 1, () -> false);
+    var ample = new SearchBudget(null, 2000, 2, 1, 1, () -> false);
     int ended = end.unseen().score() - end.rack().score();
     assertThat(ANALYST.endgameValue(underRules(afterTwo, "mcnz 3;"), Move.pass(ENGLISH), ample))
         .hasValue(ended);

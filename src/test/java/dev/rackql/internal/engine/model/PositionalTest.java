@@ -22,9 +22,9 @@ import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Clock;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.Deadline;
 import dev.rackql.internal.engine.search.Inquiry;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.engine.train.ModelTrainer;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 public class PositionalTest {
   public static final Equipment STANDARD =
       Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english"));
-  private static final Effort NO_SEARCH = new Effort(null, 1, 0, 1, 1, () -> false);
+  private static final SearchBudget NO_SEARCH = new SearchBudget(null, 1, 0, 1, 1, () -> false);
   private static final Analyst UNTRAINED =
       new Analyst(new Knowledge(ANALYST.lexicon(), ANALYST.leaves(), BoardModel.UNTRAINED));
 
@@ -48,7 +48,7 @@ public class PositionalTest {
 
   private static Prospect after(String cgp, String move) {
     Position position = Cgp.parse(cgp, STANDARD);
-    return new Inquiry(position, ANALYST.knowledge(), new Clock(NO_SEARCH, Progress.SILENT))
+    return new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Progress.SILENT))
         .prior(MoveText.parse(position.board(), position.rack(), move));
   }
 
@@ -110,7 +110,8 @@ public class PositionalTest {
 
   private static Prospect late() {
     Position position = position(1, 20);
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(NO_SEARCH, Progress.SILENT));
+    var inquiry =
+        new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Progress.SILENT));
     return inquiry.prior(inquiry.moves().get(0).move());
   }
 

@@ -7,9 +7,9 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.game.GameTest;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.search.Assessment;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
@@ -21,16 +21,16 @@ class ScorelessEndingTest {
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final String EMPTY = "15/".repeat(14) + "15 ";
 
-  private static List<Assessment> analysed(String position, Effort effort) {
+  private static List<Assessment> analysed(String position, SearchBudget budget) {
     return GameTest.ANALYST.analyze(
-        Cgp.parse(EMPTY + position, Outfitter.of(ENGLISH)), 10, effort, Progress.SILENT);
+        Cgp.parse(EMPTY + position, EquipmentResolver.of(ENGLISH)), 10, budget, Progress.SILENT);
   }
 
   @Test
   void thePassThatEndsTheGameAndWinsItComesFirst() {
     for (int plies : new int[] {0, 2}) {
       Assessment best =
-          analysed("AAEIIOU/ 0/0 5", new Effort(null, 400, plies, 2, 1, () -> false)).get(0);
+          analysed("AAEIIOU/ 0/0 5", new SearchBudget(null, 400, plies, 2, 1, () -> false)).get(0);
       assertThat(best.move()).isEqualTo(Move.pass(ENGLISH));
       assertThat(best.win()).isBetween(0.93, 0.99);
     }
@@ -39,7 +39,7 @@ class ScorelessEndingTest {
   @Test
   void anExchangeEndsItWithFewerPointsOnTheRack() {
     Assessment best =
-        analysed("QZJXVVW/ 15/0 5", new Effort(null, 200, 2, 2, 1, () -> false)).get(0);
+        analysed("QZJXVVW/ 15/0 5", new SearchBudget(null, 200, 2, 2, 1, () -> false)).get(0);
     assertThat(best.move().isExchange()).isTrue();
     assertThat(best.win()).isGreaterThan(0.9);
   }
@@ -47,7 +47,7 @@ class ScorelessEndingTest {
   @Test
   void aPlayerWhoWouldLoseByItDoesNotEndTheGame() {
     Assessment best =
-        analysed("AEINRST/ 0/40 5", new Effort(null, 40, 2, 2, 1, () -> false)).get(0);
+        analysed("AEINRST/ 0/40 5", new SearchBudget(null, 40, 2, 2, 1, () -> false)).get(0);
     assertThat(best.move().isPlay()).isTrue();
   }
 

@@ -12,7 +12,7 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.Outfitter;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
@@ -67,7 +67,7 @@ class GeneratorTest {
     var random = new Random(1);
     assertThat(rows).isNotEmpty();
     for (List<String> row : rows) {
-      Position position = Cgp.parse(row.get(0), Outfitter.of(ENGLISH));
+      Position position = Cgp.parse(row.get(0), EquipmentResolver.of(ENGLISH));
       var checks = new CrossChecks(position.board(), dawg);
       PlayList plays = plays(checks, position.rack());
       IntSummaryStatistics scores =
@@ -78,7 +78,7 @@ class GeneratorTest {
           .as(row.get(0))
           .containsExactlyElementsOf(row.subList(1, 4));
       assertBestPlaysAmong(plays, checks, position.rack(), random);
-      assertThat(Cgp.parse(Cgp.write(position), Outfitter.of(ENGLISH))).isEqualTo(position);
+      assertThat(Cgp.parse(Cgp.write(position), EquipmentResolver.of(ENGLISH))).isEqualTo(position);
     }
   }
 
@@ -188,7 +188,8 @@ class GeneratorTest {
   void generatingAllocatesNothingOnceWarm() {
     Position position =
         Cgp.parse(
-            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/", Outfitter.of(ENGLISH));
+            "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AEINRS?/",
+            EquipmentResolver.of(ENGLISH));
     var checks =
         new CrossChecks(
             position.board(), DawgBuilder.build(WordList.of(ENGLISH, SHORT_WORDS).spellings()));

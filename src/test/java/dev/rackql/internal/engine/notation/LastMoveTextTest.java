@@ -19,8 +19,8 @@ class LastMoveTextTest {
 
   private Clues read(String operations) {
     String line = POSITION + operations;
-    var outfitter = new Outfitter(TileSet.builtIn("english"), null, null, warnings);
-    Position position = Cgp.parse(line, outfitter);
+    var resolver = new EquipmentResolver(TileSet.builtIn("english"), null, null, warnings);
+    Position position = Cgp.parse(line, resolver);
     return Cgp.withLastMove(position, line, warnings).clues();
   }
 

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
-  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
+  private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
   private static final String CAT = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15";
   private static final String GAME =
       "#player1 north N\n"
@@ -317,7 +317,7 @@ class NotationTest {
     String line =
         CAT.replace("CAt", "[CH]Ñ[ll]")
             + " A[RR]?/E -5/20 2 ld spanish; bdn wwf; bb 40; etl 1; mcnz 4;";
-    assertThat(Cgp.write(Cgp.parse(line, Outfitter.of(TileSet.builtIn("spanish")))))
+    assertThat(Cgp.write(Cgp.parse(line, EquipmentResolver.of(TileSet.builtIn("spanish")))))
         .isEqualTo(line);
   }
 
@@ -352,7 +352,8 @@ class NotationTest {
         catchThrowable(
             () -> {
               Position position = parse.get().checked();
-              Position read = Cgp.parse(Cgp.write(position), Outfitter.of(position.tileSet()));
+              Position read =
+                  Cgp.parse(Cgp.write(position), EquipmentResolver.of(position.tileSet()));
               assertThat(read)
                   .usingRecursiveComparison()
                   .ignoringFields("tilesHeld", "clues")

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a record tells of the racks, and what it does not. */
 class RecordedRacksTest {
-  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
+  private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
   private static final String PHONY =
       ">a: ACKTXYZ 8G KAT +14 14\n>a: ACKTXYZ -- -14 0\n>b: DGO - +0 0\n";
 

@@ -14,8 +14,8 @@ import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.GameTest;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Analysts;
@@ -32,9 +32,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalystTest {
   private static final Analyst ANALYST = GameTest.ANALYST;
-  private static final Effort AMPLE = new Effort(null, 2000, 2, 1, 1, () -> false);
+  private static final SearchBudget AMPLE = new SearchBudget(null, 2000, 2, 1, 1, () -> false);
 
-  private static final Effort SOME = new Effort(null, 40, 2, 2, 1, () -> false);
+  private static final SearchBudget SOME = new SearchBudget(null, 40, 2, 2, 1, () -> false);
 
   /** Minimax over every move, with no pruning and no memory. */
   private static int plain(Board board, Rack own, Rack other, boolean afterPass) {
@@ -97,13 +97,13 @@ class AnalystTest {
   private static void assertSolved(Analyst analyst, List<List<String>> endgames) {
     assertThat(endgames).isNotEmpty();
     for (List<String> row : endgames) {
-      Position position = Cgp.parse(row.get(0), Outfitter.of(TileSet.builtIn("english")));
+      Position position = Cgp.parse(row.get(0), EquipmentResolver.of(TileSet.builtIn("english")));
       Assessment best =
           analyst
               .analyze(
                   position,
                   1,
-                  new Effort(Duration.ofHours(1), null, 2, 2, 1, () -> false),
+                  new SearchBudget(Duration.ofHours(1), null, 2, 2, 1, () -> false),
                   Progress.SILENT)
               .get(0);
       assertThat(List.of(best.exact(), (int) best.value()))
@@ -135,7 +135,7 @@ class AnalystTest {
             .analyze(
                 game.view(game.seat()),
                 1,
-                new Effort(null, 2000, 2, 1, 1, () -> true),
+                new SearchBudget(null, 2000, 2, 1, 1, () -> true),
                 Progress.SILENT)
             .get(0);
     game.check(best.move());
@@ -148,10 +148,11 @@ class AnalystTest {
         Cgp.parse(
             "7Z7/7I7/7NA6/VARNA3C3L2/I3KERVED2O2/C2QAT2TO2W2/U7OF2R2/N1BAGGIES3I2/A1a5EM2E2/2s4G1YAPS2/2EH3R1EXO3/2NO3Y1L1U3/2JO3PHI1R3/IWI4TUN5/DOSED3BENDLET"
                 + " IIMRSTT/ 319/441 0",
-            Outfitter.of(TileSet.builtIn("english")));
+            EquipmentResolver.of(TileSet.builtIn("english")));
     Assessment best =
         ANALYST
-            .analyze(position, 1, new Effort(null, 500, 2, 2, 1, () -> false), Progress.SILENT)
+            .analyze(
+                position, 1, new SearchBudget(null, 500, 2, 2, 1, () -> false), Progress.SILENT)
             .get(0);
     Board after = position.board().copy();
     after.place(best.move().play());
@@ -176,12 +177,12 @@ class AnalystTest {
         Cgp.parse(
             "7A7/7D7/7D7/POOED2L6V/3AIRHEAD4I/7SNORTIER/14G/4FUJIS4ME/8W3QI1/5ZYGON1HIC1/5OU1P4R1/2AuTOmATIC1VOL/FINGAN1W5B1/O6K1AUA1E1/X6SUBMERSE"
                 + " AEELNRT/ 395/417 0",
-            Outfitter.of(TileSet.builtIn("english")));
+            EquipmentResolver.of(TileSet.builtIn("english")));
     Move bingo = MoveText.parse(position.board(), position.rack(), "2A ANTLERED");
     Move single = MoveText.parse(position.board(), position.rack(), "1H AN");
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(AMPLE, Progress.SILENT));
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Progress.SILENT));
     Assessment emptying = new PreEndgame(inquiry).run(List.of(bingo), false).get(0);
-    var brief = new Inquiry(position, ANALYST.knowledge(), new Clock(SOME, Progress.SILENT));
+    var brief = new Inquiry(position, ANALYST.knowledge(), new Deadline(SOME, Progress.SILENT));
     assertThat(new PreEndgame(brief).run(List.of(single), false).get(0).exact()).isFalse();
 
     Board after = position.board().copy();
@@ -204,8 +205,8 @@ class AnalystTest {
     Position position =
         Cgp.parse(
             "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0",
-            Outfitter.of(TileSet.builtIn("english")));
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(AMPLE, Progress.SILENT));
+            EquipmentResolver.of(TileSet.builtIn("english")));
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Progress.SILENT));
     List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
     assertThat(moves).filteredOn(Move::isBingo).hasSize(10);
     assertThat(moves).filteredOn(Move::isExchange).hasSize(1);
@@ -221,10 +222,12 @@ class AnalystTest {
       Position position = game.view(game.seat());
       Assessment brief =
           ANALYST
-              .analyze(position, 1, new Effort(null, 8, 2, 1, 1, () -> false), Progress.SILENT)
+              .analyze(
+                  position, 1, new SearchBudget(null, 8, 2, 1, 1, () -> false), Progress.SILENT)
               .get(0);
-      var effort = new Effort(null, 100, 2, 2, 2, () -> false);
-      var inquiry = new Inquiry(position, ANALYST.knowledge(), new Clock(effort, Progress.SILENT));
+      var budget = new SearchBudget(null, 100, 2, 2, 2, () -> false);
+      var inquiry =
+          new Inquiry(position, ANALYST.knowledge(), new Deadline(budget, Progress.SILENT));
       excess +=
           brief.win()
               - new Simulation(inquiry).compare(List.of(brief.move()), brief.move()).played().win();
@@ -246,7 +249,7 @@ class AnalystTest {
             ANALYST.analyze(
                 game.view(game.seat()),
                 10,
-                new Effort(null, 40, null, threads, 5, () -> false),
+                new SearchBudget(null, 40, null, threads, 5, () -> false),
                 Progress.SILENT);
     assertThat(on.apply(3))
         .isEqualTo(on.apply(1))

@@ -77,16 +77,18 @@ public final class PartsBench {
   }
 
   private Move choose(Analyst by, Position position, Integer plies) {
-    return by.analyze(position, 1, effort(time, plies, seed), Progress.SILENT).get(0).move();
+    return by.analyze(position, 1, budget(time, plies, seed), Progress.SILENT).get(0).move();
   }
 
-  private static Effort effort(Duration time, Integer plies, long seed) {
-    return new Effort(time, null, plies, 1, seed, () -> false);
+  private static SearchBudget budget(Duration time, Integer plies, long seed) {
+    return new SearchBudget(time, null, plies, 1, seed, () -> false);
   }
 
   private Inquiry inquiry(Position position, Duration allowed, long chance) {
     return new Inquiry(
-        position, analyst.knowledge(), new Clock(effort(allowed, null, chance), Progress.SILENT));
+        position,
+        analyst.knowledge(),
+        new Deadline(budget(allowed, null, chance), Progress.SILENT));
   }
 
   private Move withoutClues(Position position) {
@@ -161,7 +163,7 @@ public final class PartsBench {
       if (isOwn) {
         turns.add(new Turn(view, game.aftermath().leave()));
       }
-      var bot = new Bot(isOwn ? Level.POSITIONAL : opponent, analyst, effort(time, null, 0));
+      var bot = new Bot(isOwn ? Level.POSITIONAL : opponent, analyst, budget(time, null, 0));
       game.make(bot.choose(view, random.nextLong()));
     }
     return turns;
@@ -171,7 +173,7 @@ public final class PartsBench {
   private Prospect playedOn(Turn turn, Move move) {
     Rack kept = turn.position.board().isEmpty() ? turn.position.opponentRack() : turn.theirLeave;
     Position dealt = turn.position.withOpponentRack(kept);
-    var table = new Table(inquiry(dealt, time, seed), Positional.USUAL);
+    var table = new Rollout(inquiry(dealt, time, seed), Positional.USUAL);
     Prospect mean = Prospect.NOTHING;
     for (int pair = 0; pair < PAIRS; pair++) {
       Game game =

@@ -6,7 +6,7 @@ import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.games.position.GivenPosition;
-import dev.rackql.internal.games.position.Thinking;
+import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.stored.ImportGames;
 import dev.rackql.internal.store.Database;
 import dev.rackql.testing.TestDb;
@@ -28,7 +28,11 @@ class KeptGameTest {
       GivenPosition lastChance = GivenPosition.of("15/".repeat(14) + "15 AAEIIOQ/ 0/0 5");
       Match match =
           new PlayRequest(
-                  null, lastChance, "1", Vocabulary.WHOLE, Thinking.of(null, null, null, 1, 1L))
+                  null,
+                  lastChance,
+                  "1",
+                  Vocabulary.WHOLE,
+                  SearchOptions.of(null, null, null, 1, 1L))
               .open(scope);
       for (String ending : List.of("pass", "exchange Q")) {
         match.play(match.read(ending));

@@ -10,16 +10,16 @@ import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
 import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
 import dev.rackql.internal.engine.search.Comparison;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
@@ -30,22 +30,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class JudgeTest {
-  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
+  private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
   private static final Analyst ANALYST = ReviewTest.ANALYST;
   private static final String CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 ";
 
-  private static Effort effort(int iterations, int threads, long seed) {
-    return new Effort(null, iterations, 2, threads, seed, () -> false);
+  private static SearchBudget budget(int iterations, int threads, long seed) {
+    return new SearchBudget(null, iterations, 2, threads, seed, () -> false);
   }
 
-  private static Verdict judge(Effort effort, Position position, String move) {
-    return new Judge(ANALYST, ENGLISH.own(), "english", false, effort)
+  private static Verdict judge(SearchBudget budget, Position position, String move) {
+    return new Judge(ANALYST, ENGLISH.own(), "english", false, budget)
         .judge(position, MoveText.read(position.board(), move), false);
   }
 
-  private static List<Verdict> judge(Effort effort, String gcg) {
+  private static List<Verdict> judge(SearchBudget budget, String gcg) {
     Replay game = TileGuess.replay(GcgReader.parse(gcg), ENGLISH);
-    var judge = new Judge(ANALYST, ENGLISH.own(), "english", false, effort);
+    var judge = new Judge(ANALYST, ENGLISH.own(), "english", false, budget);
     return game.steps().stream()
         .filter(step -> step.event().kind().isTurn())
         .map(step -> judge.judge(game, step))
@@ -56,10 +56,10 @@ class JudgeTest {
   void aMoveFarDownTheListGetsWhatAnalysisGivesIt() {
     Position position = Cgp.parse(CAT + "AEILRSV/ 0/10", ENGLISH);
     // Too few for any to be dropped.
-    List<Assessment> all = ANALYST.analyze(position, 30, effort(17, 1, 5), Progress.SILENT);
+    List<Assessment> all = ANALYST.analyze(position, 30, budget(17, 1, 5), Progress.SILENT);
     Assessment last = all.get(29);
     for (int threads : List.of(1, 2)) {
-      Comparison found = ANALYST.compare(position, last.move(), effort(17, threads, 5));
+      Comparison found = ANALYST.compare(position, last.move(), budget(17, threads, 5));
       assertThat(found.played()).isEqualTo(last);
       assertThat(all).contains(found.rival());
     }
@@ -69,19 +69,19 @@ class JudgeTest {
   void theSamePlayTheOtherWayIsNoMistakeAndExchangingABingoIs() {
     Position position = Cgp.parse("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 EIQTUVZ/", ENGLISH);
     Board board = position.board();
-    Move best = judge(effort(200, 2, 9), position, "exchange E").best();
+    Move best = judge(budget(200, 2, 9), position, "exchange E").best();
     Square across = board.layout().square(Plays.start(best.play()));
     String down =
         new Square(/* row= */ across.column(), /* column= */ across.row(), false)
             + " "
             + MoveText.word(board, best);
     for (int seed = 0; seed < 4; seed++) {
-      Verdict verdict = judge(effort(40, 1, seed), position, down);
+      Verdict verdict = judge(budget(40, 1, seed), position, down);
       assertThat(verdict.isMistake()).as(down).isFalse();
       assertThat(MoveText.of(board, verdict.best())).isEqualTo(down);
     }
     Verdict waste =
-        judge(effort(40, 1, 0), Cgp.parse(CAT + "AEINRST/ 0/10", ENGLISH), "exchange AEINRST");
+        judge(budget(40, 1, 0), Cgp.parse(CAT + "AEINRST/ 0/10", ENGLISH), "exchange AEINRST");
     assertThat(waste.loss().doubleValue()).isBetween(50.0, 110.0);
     assertThat(waste.winLoss()).isPositive().isLessThan(waste.win());
     assertThat(waste.best().isBingo()).isTrue();
@@ -90,10 +90,10 @@ class JudgeTest {
   @Test
   void oneDrawTellsABlunderButNoCloseChoice() {
     Position bingo = Cgp.parse(CAT + "AEINRST/", ENGLISH);
-    assertThat(judge(effort(1, 1, 0), bingo, "exchange A").isMistake()).isTrue();
+    assertThat(judge(budget(1, 1, 0), bingo, "exchange A").isMistake()).isTrue();
     Position close =
         Cgp.parse("15/15/15/15/15/15/15/7HM6/15/15/15/15/15/15/15 AEGIOTV/ 0/14", ENGLISH);
-    assertThat(judge(effort(1, 1, 0), close, "G7 VOGIE").isMistake()).isFalse();
+    assertThat(judge(budget(1, 1, 0), close, "G7 VOGIE").isMistake()).isFalse();
   }
 
   @Test
@@ -103,7 +103,7 @@ class JudgeTest {
       String greedy =
           MoveText.spelt(
               position.board(), MoveText.parse(position.board(), position.rack(), row.get(3)));
-      Verdict mistake = judge(effort(2000, 1, 0), position, greedy);
+      Verdict mistake = judge(budget(2000, 1, 0), position, greedy);
       assertThat(List.of(mistake.method(), mistake.exact())).containsExactly("endgame", true);
       assertThat(mistake.loss())
           .as(row.get(0))
@@ -123,10 +123,10 @@ class JudgeTest {
     assertThat(withdrawn.words().missedBingos())
         .containsExactlyInAnyOrderElementsOf(withdrawn.words().behindPhonies());
 
-    Verdict simulated = judge(effort(2, 1, 1), phony + ">a: AEINRST -- -66 0").get(0);
+    Verdict simulated = judge(budget(2, 1, 1), phony + ">a: AEINRST -- -66 0").get(0);
     assertThat(simulated.loss()).as("however noisy").isGreaterThanOrEqualTo(withdrawn.loss());
 
-    Verdict stood = judge(effort(9, 1, 1), phony).get(0);
+    Verdict stood = judge(budget(9, 1, 1), phony).get(0);
     assertThat(stood.isMistake()).isFalse();
     assertThat(stood.words().foundBingo()).isFalse();
     assertThat(
@@ -142,7 +142,7 @@ class JudgeTest {
     assertThat(turns).allMatch(turn -> turn.method().equals("static") && turn.win() == null);
     Replay replay = TileGuess.replay(GcgReader.parse(game), ENGLISH);
     Position last = replay.before(replay.steps().size());
-    Verdict out = judge(effort(50, 1, 0), last, "I11 UOT");
+    Verdict out = judge(budget(50, 1, 0), last, "I11 UOT");
     assertThat(out.words().phonies()).isNotEmpty();
     assertThat(List.of(out.method(), out.exact())).containsExactly("endgame", true);
   }

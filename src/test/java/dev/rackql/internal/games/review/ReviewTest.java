@@ -6,14 +6,14 @@ import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.MoveText;
-import dev.rackql.internal.engine.notation.Outfitter;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.engine.search.Analyst;
-import dev.rackql.internal.engine.search.Effort;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.review.Judgement.Method;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Analysts;
@@ -26,10 +26,10 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-  private static final Outfitter ENGLISH = Outfitter.of(TileSet.builtIn("english"));
+  private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
   static final Analyst ANALYST = Analysts.english(DawgBuilder.build(English.LIST.spellings()));
   private static final Review AMPLE =
-      new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> false));
+      new Review(ANALYST, new SearchBudget(null, 2000, 2, 1, 1, () -> false));
 
   private static Judgement judge(Review review, Position position, Move move) {
     var event = GameRecord.Event.of(position.board(), move, 0, position.rack(), 0);
@@ -64,7 +64,7 @@ class ReviewTest {
   @Test
   void anEndgameThatIsNotProvenInTimeIsJudgedByEquity() throws IOException {
     Position position = Cgp.parse(Shared.ownTable("endgames.tsv").get(5).get(0), ENGLISH);
-    var hurried = new Review(ANALYST, new Effort(null, 2000, 2, 1, 1, () -> true));
+    var hurried = new Review(ANALYST, new SearchBudget(null, 2000, 2, 1, 1, () -> true));
     assertThat(judge(hurried, position, Move.pass(ENGLISH.own())).method())
         .isEqualTo(Method.EQUITY);
   }

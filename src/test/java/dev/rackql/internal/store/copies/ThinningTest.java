@@ -22,7 +22,7 @@ class ThinningTest {
     states.add(new KeptState(++id, at, "", null, change, lastChange, isUntouched));
     lastChange = change == null ? lastChange : change;
     isUntouched = change != null;
-    states.removeAll(Thinning.spare(states, lastChange, at.toInstant()));
+    states.removeAll(StatePruning.toDiscard(states, lastChange, at.toInstant()));
   }
 
   private List<Long> ages(OffsetDateTime now) {

@@ -14,14 +14,13 @@ class MemoryTest {
   @Test
   void everyAnswerAgreesWithTheReferenceToFourPlaces() throws IOException {
     List<List<String>> rows = Shared.table("fsrs.tsv");
-    Map<String, Memory> cards = new HashMap<>();
+    Map<String, Fsrs> cards = new HashMap<>();
     for (List<String> row : rows) {
       Grade grade = Grade.parse(row.get(2));
       int days = Integer.parseInt(row.get(1));
-      Memory now =
+      Fsrs now =
           cards.compute(
-              row.get(0),
-              (card, was) -> was == null ? Memory.first(grade) : was.after(grade, days));
+              row.get(0), (card, was) -> was == null ? Fsrs.first(grade) : was.after(grade, days));
       assertThat(new double[] {now.stability(), now.difficulty()})
           .as("%s", row)
           .containsExactly(
@@ -33,7 +32,7 @@ class MemoryTest {
 
   @Test
   void recallIsNineInTenAfterAsManyDaysAsTheStability() {
-    var memory = new Memory(40, 5);
+    var memory = new Fsrs(40, 5);
     assertThat(memory.recall(0)).isOne();
     assertThat(memory.recall(40)).isCloseTo(0.9, within(1e-12));
     assertThat(memory.daysUntil(memory.recall(123))).isCloseTo(123, within(1e-9));
@@ -41,13 +40,13 @@ class MemoryTest {
 
   @Test
   void noRunOfAnswersLeavesTheBounds() {
-    Memory best = Memory.first(Grade.EASY);
-    Memory worst = Memory.first(Grade.AGAIN);
+    Fsrs best = Fsrs.first(Grade.EASY);
+    Fsrs worst = Fsrs.first(Grade.AGAIN);
     for (int i = 0; i < 100; i++) {
       best = best.after(Grade.EASY, 30_000);
       worst = worst.after(Grade.AGAIN, 0);
     }
-    assertThat(best).isEqualTo(new Memory(36_500, 1));
+    assertThat(best).isEqualTo(new Fsrs(36_500, 1));
     assertThat(worst.stability()).isEqualTo(0.001);
     assertThat(worst.difficulty()).isBetween(9.9, 10.0);
   }

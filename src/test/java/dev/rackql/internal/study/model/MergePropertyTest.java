@@ -27,7 +27,7 @@ class MergePropertyTest {
   private static final OffsetDateTime START = OffsetDateTime.parse("2025-01-01T09:00+01:00");
   private static final Schedule SCHEDULE = new Schedule(0.9, new StudyDays(4));
   private static final Card CARD =
-      Card.unasked(1, new Question("english", Kind.ANAGRAMS, "act"), "main", 7, START);
+      Card.newCard(1, new Question("english", Kind.ANAGRAMS, "act"), "main", 7, START);
   private static final List<String> QUESTIONS =
       List.of("aa", "at", "iq", "az", "act", "abt", "acst");
 
@@ -104,9 +104,14 @@ class MergePropertyTest {
       CardCopy shared = grow(CardCopy.of(CARD, List.of(), List.of()), random);
       CardCopy a = grow(shared, random);
       CardCopy b = grow(shared, random);
-      CardCopy both = stored(a.and(b));
+      CardCopy both = stored(a.mergedWith(b));
       for (CardCopy other :
-          List.of(b.and(a), both.and(a), both.and(b), a.and(both), both.and(both))) {
+          List.of(
+              b.mergedWith(a),
+              both.mergedWith(a),
+              both.mergedWith(b),
+              a.mergedWith(both),
+              both.mergedWith(both))) {
         assertThat(other.history(SCHEDULE).state(CARD))
             .as("seed " + seed)
             .isEqualTo(both.history(SCHEDULE).state(CARD));
@@ -115,7 +120,7 @@ class MergePropertyTest {
             .map(Answer::ticket)
             .isEqualTo(both.answers().stream().map(Answer::ticket).toList());
       }
-      assertThat(both.and(b).hasHistoryOf(both)).as("seed " + seed).isTrue();
+      assertThat(both.mergedWith(b).hasHistoryOf(both)).as("seed " + seed).isTrue();
       assertThat(a.withChanges(b, b).hasHistoryOf(a)).as("seed " + seed).isTrue();
       assertThat(both.answers())
           .map(Answer::ticket)
@@ -139,7 +144,7 @@ class MergePropertyTest {
 
   private static CardCopy grow(CardCopy copy, Random random) {
     List<Answer> answers = new ArrayList<>(copy.answers());
-    List<Imported> imports = new ArrayList<>(copy.imports());
+    List<CardImport> imports = new ArrayList<>(copy.imports());
     for (int steps = random.nextInt(5); steps > 0; steps--) {
       OffsetDateTime at = START.plusDays(random.nextInt(12));
       Grade grade = Grade.parse(String.valueOf(1 + random.nextInt(4)));
@@ -147,7 +152,7 @@ class MergePropertyTest {
       if (kind == 0) {
         int right = random.nextInt(3);
         var boxed =
-            new Boxed(
+            new CardboxEntry(
                 right,
                 0,
                 right,
@@ -156,7 +161,7 @@ class MergePropertyTest {
                 right,
                 at.plusDays(4).toEpochSecond());
         imports.add(
-            new Imported(
+            new CardImport(
                 imports.size() + 1,
                 at.plusSeconds(random.nextInt(80_000)),
                 boxed,

@@ -11,7 +11,7 @@ import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.Receipt;
 import dev.rackql.internal.study.StatsRequest;
-import dev.rackql.internal.study.storage.Cardbox;
+import dev.rackql.internal.study.storage.CurrentCards;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
@@ -76,7 +76,7 @@ class ScheduleTest {
   @Test
   void aDayStartsAtFourInTheMorning() {
     assertThat(answer("act", "hard", "2026-01-10T23:58").due()).isEqualTo(at("2026-01-11T04:00"));
-    Memory first = Memory.first(Grade.HARD);
+    Fsrs first = Fsrs.first(Grade.HARD);
     assertThat(answer("act", "good", "2026-01-11T00:02").stability())
         .isEqualTo(first.after(Grade.GOOD, 0).stability());
     assertThat(answer("at", "hard", "2026-01-11T03:59").due()).isEqualTo(at("2026-01-11T04:00"));
@@ -121,7 +121,7 @@ class ScheduleTest {
     Receipt later = answer("act", "good", "2026-05-04T11:00");
     assertThat(later.at()).isEqualTo(at("2026-05-04T11:00"));
     assertThat(later.stability())
-        .isEqualTo(Memory.first(Grade.GOOD).after(Grade.GOOD, 3).after(Grade.GOOD, 0).stability());
+        .isEqualTo(Fsrs.first(Grade.GOOD).after(Grade.GOOD, 3).after(Grade.GOOD, 0).stability());
     assertThat(later.days()).isBetween(12, 16);
     assertThat(due("2026-05-05")).isEmpty();
     assertThat(due("2026-05-21")).containsExactly("act");
@@ -132,7 +132,7 @@ class ScheduleTest {
     answer("act", "good", "2026-05-01T10:00");
     answer("act", "good", "2001-01-01T10:00");
     assertThat(answer("act", "good", "2026-05-04T10:00").stability())
-        .isEqualTo(Memory.first(Grade.GOOD).after(Grade.GOOD, 0).after(Grade.GOOD, 3).stability());
+        .isEqualTo(Fsrs.first(Grade.GOOD).after(Grade.GOOD, 0).after(Grade.GOOD, 3).stability());
   }
 
   @Test
@@ -155,7 +155,7 @@ class ScheduleTest {
     assertThat(next(0, "2026-05-03T12:00")).isEqualTo("act");
     Receipt right = answer("act", "good", "2026-05-03T12:00");
     assertThat(right.stability())
-        .isEqualTo(Memory.first(Grade.AGAIN).after(Grade.GOOD, 0).stability());
+        .isEqualTo(Fsrs.first(Grade.AGAIN).after(Grade.GOOD, 0).stability());
     assertThat(right.due()).isEqualTo(at("2026-05-04"));
     assertThat(next(0, "2026-05-03T12:01")).isNull();
   }
@@ -226,7 +226,7 @@ class ScheduleTest {
         Stream.concat(IntStream.range(0, 70_000).mapToObj(i -> "a" + i), QUESTIONS.stream())
             .map(text -> new Question("english", Kind.ANAGRAMS, text))
             .toList();
-    Map<Question, Card> found = Cardbox.read(scope, box -> box.tables.cardsOf(many));
+    Map<Question, Card> found = CurrentCards.read(scope, box -> box.tables.cardsOf(many));
     assertThat(found).hasSameSizeAs(QUESTIONS);
   }
 
@@ -234,45 +234,45 @@ class ScheduleTest {
   @Test
   void aCardIsAlwaysWhatItsAnswersInTimeOrderMakeIt() {
     var random = new Random(16);
-    List<AnswerRequest> standing = new ArrayList<>();
+    List<AnswerRequest> state = new ArrayList<>();
     for (int step = 1; step <= 300; step++) {
       Grade grade = Grade.of(1 + random.nextInt(4));
-      int choice = standing.isEmpty() ? 9 : random.nextInt(10);
+      int choice = state.isEmpty() ? 9 : random.nextInt(10);
       if (choice > 1) {
         OffsetDateTime time =
             at("2026-01-01").plusHours(9L * random.nextInt(200)).plusSeconds(step);
         String question = QUESTIONS.get(random.nextInt(3));
-        standing.add(new AnswerRequest(question, null, step, grade, time, false, null));
-        standing.get(standing.size() - 1).record(scope, time);
+        state.add(new AnswerRequest(question, null, step, grade, time, false, null));
+        state.get(state.size() - 1).record(scope, time);
       } else if (choice == 1) {
-        int which = random.nextInt(standing.size());
-        AnswerRequest old = standing.get(which);
-        standing.set(
+        int which = random.nextInt(state.size());
+        AnswerRequest old = state.get(which);
+        state.set(
             which,
             new AnswerRequest(old.question(), null, old.ticket(), grade, old.at(), false, null));
-        standing.get(which).record(scope, old.at());
+        state.get(which).record(scope, old.at());
       } else {
-        AnswerRequest old = standing.remove(random.nextInt(standing.size()));
+        AnswerRequest old = state.remove(random.nextInt(state.size()));
         AnswerRequest.undo(
             new Question("english", Kind.ANAGRAMS, old.question()), old.ticket(), scope);
       }
-      List<Card> cards = Cardbox.read(scope, box -> List.copyOf(box.cards()));
-      cards.forEach(card -> assertThat(card.standing()).isEqualTo(plainly(card, standing)));
+      List<Card> cards = CurrentCards.read(scope, box -> List.copyOf(box.cards()));
+      cards.forEach(card -> assertThat(card.state()).isEqualTo(plainly(card, state)));
       if (step % 60 == 0) {
-        assertThat(db.sql("select count(*) from answers")).containsExactly("" + standing.size());
-        assertThat(cards).isEqualTo(Cardbox.read(scope, box -> List.copyOf(box.cards())));
+        assertThat(db.sql("select count(*) from answers")).containsExactly("" + state.size());
+        assertThat(cards).isEqualTo(CurrentCards.read(scope, box -> List.copyOf(box.cards())));
       }
     }
   }
 
-  private static Standing plainly(Card card, List<AnswerRequest> all) {
-    Standing standing = Standing.NEW;
+  private static CardState plainly(Card card, List<AnswerRequest> all) {
+    CardState state = CardState.NEW;
     for (AnswerRequest each :
         all.stream().sorted(Comparator.comparing(AnswerRequest::at)).toList()) {
       if (each.question().equals(card.question().text())) {
-        standing = standing.after(each.grade(), each.at(), new StudyDays(4));
+        state = state.after(each.grade(), each.at(), new StudyDays(4));
       }
     }
-    return standing;
+    return state;
   }
 }

@@ -1,0 +1,22 @@
+package dev.rackql.internal.cli.play;
+
+import dev.rackql.internal.games.position.EquipmentSpec;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Which board and tiles a command plays with. */
+public final class EquipmentOptions {
+  @Mixin BoardOption board = new BoardOption();
+
+  @Option(
+      names = "--tiles",
+      paramLabel = "T",
+      description =
+          "A tile set, by name or from a file; else the game's, the board's or the lexicon's.")
+  @Nullable String tiles;
+
+  public EquipmentSpec spec() {
+    return new EquipmentSpec(board.name, tiles);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.rackql.internal.cli.play;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** For work that is random, or parallel. */
+public final class SeedOptions {
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Makes a run repeatable; else it is random.")
+  public @Nullable Long seed;
+
+  @Option(names = "--threads", paramLabel = "N", description = "How many threads; else one a core.")
+  public @Nullable Integer threads;
+}

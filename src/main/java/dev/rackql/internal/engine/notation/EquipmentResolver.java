@@ -1,0 +1,132 @@
+package dev.rackql.internal.engine.notation;
+
+import static dev.rackql.internal.BadInputException.quote;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.HouseRules;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.tiles.TileSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the equipment: what the user named comes first, then what the text states, then what the
+ * board implies, and last the lexicon's own tiles.
+ *
+ * @param own the lexicon's tiles
+ * @param tiles as the user named them, or null, as is the board
+ * @param listener is told of what a text states that has no bearing on the score
+ */
+public record EquipmentResolver(
+    TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Progress listener) {
+  /** Each board's own game has these tiles, in English. */
+  private static final Map<String, String> TILES_OF_BOARD =
+      Map.of("standard", "english", "wwf", "wwf", "super", "super");
+
+  private static final Set<String> UNDERSTOOD =
+      Set.of("ld bdn var lex bb etl mcnz oru cr lm gid tmr ti to".split(" "));
+  private static final int SUPER_ROWS = 21;
+
+  public static EquipmentResolver of(TileSet own) {
+    return new EquipmentResolver(own, null, null, Progress.SILENT);
+  }
+
+  public EquipmentResolver withTiles(TileSet named) {
+    return new EquipmentResolver(own, named, board, listener);
+  }
+
+  EquipmentResolver silent() {
+    return new EquipmentResolver(own, tiles, board, Progress.SILENT);
+  }
+
+  /** Refuses a board, tiles or a variant that it does not know, unless the user names another. */
+  public Equipment equip(Stated stated) {
+    checkVariant(stated);
+    stated.operations().keySet().stream()
+        .filter(opcode -> !UNDERSTOOD.contains(opcode))
+        .forEach(opcode -> listener.warn("the operation %s was passed over.", quote(opcode)));
+    Optional<Layout> known = Optional.ofNullable(board).or(() -> statedBoard(stated));
+    TileSet set =
+        Optional.ofNullable(tiles)
+            .or(() -> statedTiles(stated))
+            .orElseGet(() -> impliedTiles(known, stated))
+            .inOrderOf(own);
+    Layout layout = known.orElseGet(() -> impliedBoard(set, stated.rows()));
+    Equipment usual = Equipment.of(layout, set);
+    // Rules that were stated for another board leave with it.
+    Stated rules =
+        board == null || stated.get(Stated.BOARD).map(this::isTheBoard).orElse(true)
+            ? stated
+            : Stated.NOTHING;
+    return new Equipment(
+        layout.withBonus(rules.number(Stated.BONUS, 0, 999, layout.bonus())),
+        set,
+        new HouseRules(
+            rules.number(Stated.EXCHANGE_BAG, 0, 999, usual.rules().exchangeBag()),
+            rules.number(Stated.SCORELESS_TURNS, 2, 999, usual.rules().scorelessTurns())),
+        usual.isDefault() && own.is("english"));
+  }
+
+  private boolean isTheBoard(String name) {
+    return board != null && Names.of(board).equals(Names.board(name).map(Names::of).orElse(name));
+  }
+
+  private Optional<Layout> statedBoard(Stated stated) {
+    Optional<String> name = stated.get(Stated.BOARD);
+    Optional<Layout> layout = name.flatMap(Names::board);
+    if (name.isPresent() && layout.isEmpty()) {
+      throw BadInputException.of(
+          "The board %s is not built in.[ Say which board to use with {board}: a file, or %s.]",
+          quote(name.get()), String.join(", ", Layout.BUILT_IN));
+    }
+    boolean isSuper =
+        stated.rows() == SUPER_ROWS || stated.get(Stated.VARIANT).orElse("").endsWith("_super");
+    return layout.isEmpty() && isSuper ? Optional.of(Layout.builtIn("super")) : layout;
+  }
+
+  private Optional<TileSet> statedTiles(Stated stated) {
+    Optional<String> name = stated.get(Stated.TILES);
+    Optional<TileSet> set =
+        name.filter(Names.of(own)::equalsIgnoreCase)
+            .map(same -> own)
+            .or(() -> name.flatMap(Names::tiles));
+    if (name.isPresent() && set.isEmpty()) {
+      throw BadInputException.of(
+          "The tile set %s is not built in.[ Say which tiles to use with {tiles}: a file, or a name"
+              + " such as english.]",
+          quote(name.get()));
+    }
+    return set;
+  }
+
+  private TileSet impliedTiles(Optional<Layout> layout, Stated stated) {
+    return layout
+        .map(each -> TILES_OF_BOARD.get(each.name()))
+        .filter(
+            name ->
+                !stated.hasLexiconsTiles()
+                    && TILES_OF_BOARD.values().stream().anyMatch(own::is)
+                    && !own.is(name))
+        .map(TileSet::builtIn)
+        .orElse(own);
+  }
+
+  private static Layout impliedBoard(TileSet set, int rows) {
+    boolean ownBoard = set.name().equals("wwf") || (set.name().equals("super") && rows != 15);
+    return Layout.builtIn(ownBoard ? set.name() : "standard").withBonus(set.bonus());
+  }
+
+  private void checkVariant(Stated stated) {
+    String variant = stated.get(Stated.VARIANT).orElse("classic");
+    if (board == null && !variant.matches("(?i)classic(_super)?")) {
+      throw BadInputException.of(
+          "rackql does not play the variant %s.[ To go by the classic rules, name the board with"
+              + " {board}.]",
+          quote(variant));
+    }
+  }
+}

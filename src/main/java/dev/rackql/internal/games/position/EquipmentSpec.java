@@ -1,0 +1,92 @@
+package dev.rackql.internal.games.position;
+
+import dev.rackql.internal.Choices;
+import dev.rackql.internal.Limits;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.LayoutFormat;
+import dev.rackql.internal.engine.notation.EquipmentResolver;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.Lexicons;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The board and the tiles as a user names them: each a built-in name or a file. Null leaves one to
+ * the position and the lexicon.
+ */
+public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
+    implements Serializable {
+  public static final EquipmentSpec USUAL = new EquipmentSpec(null, null);
+
+  /** For a caller who may not name files. */
+  public EquipmentSpec builtIn() {
+    checkBuiltIn("board", board, Layout.BUILT_IN);
+    checkBuiltIn("tile set", tiles, TileSet.BUILT_IN);
+    return this;
+  }
+
+  private static void checkBuiltIn(String what, @Nullable String name, List<String> names) {
+    if (name != null && !names.contains(name.toLowerCase(Locale.ROOT))) {
+      throw Choices.unknown(what, name, names, "");
+    }
+  }
+
+  /** For a game that is saved, and may go on from another folder. */
+  public EquipmentSpec absolute() {
+    return new EquipmentSpec(absolute(board, Layout.BUILT_IN), absolute(tiles, TileSet.BUILT_IN));
+  }
+
+  /** What is named now takes the place of a file that is gone. */
+  public EquipmentSpec movedTo(EquipmentSpec named) {
+    EquipmentSpec now = named.absolute();
+    return new EquipmentSpec(
+        now.board != null && isGone(board, Layout.BUILT_IN) ? now.board : board,
+        now.tiles != null && isGone(tiles, TileSet.BUILT_IN) ? now.tiles : tiles);
+  }
+
+  private static boolean isGone(@Nullable String name, List<String> builtIn) {
+    return name != null
+        && !builtIn.contains(name.toLowerCase(Locale.ROOT))
+        && !Files.exists(Input.path(name));
+  }
+
+  private static @Nullable String absolute(@Nullable String name, List<String> builtIn) {
+    return name == null || builtIn.contains(name.toLowerCase(Locale.ROOT))
+        ? name
+        : Input.path(name).toAbsolutePath().toString();
+  }
+
+  public EquipmentResolver resolver(TileSet own, Progress listener) {
+    // A lexicon keeps the set that it was imported with, though the built-in one has changed since.
+    TileSet set =
+        tiles == null
+                || (tiles.equalsIgnoreCase(own.name()) && TileSet.BUILT_IN.contains(own.name()))
+            ? own
+            : Lexicons.tileSet(tiles);
+    return new EquipmentResolver(
+        own,
+        tiles == null ? null : set,
+        board == null ? null : layout(board, set.bonus()),
+        listener);
+  }
+
+  private static Layout layout(String name, int usualBonus) {
+    if (Layout.BUILT_IN.contains(name.toLowerCase(Locale.ROOT))) {
+      return Layout.builtIn(name.toLowerCase(Locale.ROOT));
+    }
+    Path file = Input.path(name);
+    if (!Files.exists(file)) {
+      throw Choices.unknown("board", name, Layout.BUILT_IN, ", or name a file");
+    }
+    return LayoutFormat.parse(
+        String.valueOf(file.getFileName()),
+        Input.file(file, Limits.SMALL_FILE_BYTES).text(),
+        usualBonus);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.rackql.internal.games.review;
+
+import dev.rackql.internal.engine.notation.Replay;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game swung, for a chart: the first seat's chance of winning after each turn, or its lead if
+ * the review has no chances.
+ */
+public record WinChart(boolean isChance, List<Point> points) {
+  /** A lead of so much, or the game's largest, reaches the top. */
+  private static final int LEAST_SCALE = 100;
+
+  /**
+   * A turn on the chart.
+   *
+   * @param height from 0, where the second seat has won, to 1
+   * @param label for a person to read
+   */
+  public record Point(int turn, double height, String label, boolean isMistake) {}
+
+  public static WinChart of(ReviewedGame reviewed) {
+    List<Replay.Step> turns =
+        reviewed.game().steps().stream().filter(step -> step.event().kind().isTurn()).toList();
+    boolean isChance = turns.stream().anyMatch(step -> chance(reviewed, step) != null);
+    int scale =
+        turns.stream()
+            .mapToInt(step -> Math.abs(lead(reviewed, step)))
+            .reduce(LEAST_SCALE, Math::max);
+    List<Point> points = new ArrayList<>();
+    for (Replay.Step step : turns) {
+      BigDecimal chance = chance(reviewed, step);
+      Verdict verdict = reviewed.verdict(step);
+      boolean isMistake = verdict != null && verdict.isMistake();
+      int lead = lead(reviewed, step);
+      if (chance != null) {
+        points.add(new Point(step.turn(), chance.doubleValue(), percent(chance), isMistake));
+      } else if (!isChance) {
+        points.add(
+            new Point(
+                step.turn(), 0.5 + lead / (2.0 * scale), (lead > 0 ? "+" : "") + lead, isMistake));
+      }
+    }
+    return new WinChart(isChance, points);
+  }
+
+  static String percent(BigDecimal share) {
+    return share.movePointRight(2).setScale(1, RoundingMode.HALF_EVEN) + "%";
+  }
+
+  private static @Nullable BigDecimal chance(ReviewedGame reviewed, Replay.Step step) {
+    Verdict verdict = reviewed.verdict(step);
+    BigDecimal own = verdict == null ? null : verdict.winAfter();
+    return own == null || step.event().seat() == 0 ? own : BigDecimal.ONE.subtract(own);
+  }
+
+  private static int lead(ReviewedGame reviewed, Replay.Step step) {
+    int own = step.before().spread() + (reviewed.game().isWithdrawn(step) ? 0 : step.score());
+    return step.event().seat() == 0 ? own : -own;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.rackql.internal.games.stored;
+
+import dev.rackql.internal.store.WriteHook;
+import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.lexicon.Catalog;
+
+/** Keeps the stored games true through every write. */
+public final class GameWriteHook implements WriteHook {
+  @Override
+  public void follow(WriteTransaction tx, Catalog before) {
+    new GameLexicons(tx).follow(before);
+  }
+
+  @Override
+  public void upgrade(WriteTransaction tx, int from) {
+    if (from < GamesUpgrade.MIGRATION) {
+      new GamesUpgrade(tx).run();
+    }
+  }
+}

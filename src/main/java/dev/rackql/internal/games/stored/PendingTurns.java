@@ -1,0 +1,220 @@
+package dev.rackql.internal.games.stored;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.search.SearchBudget;
+import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.review.Judge;
+import dev.rackql.internal.games.review.ReviewDepth;
+import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.WordTable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/** The turns that a review has to judge. Their games are read only as their time comes. */
+final class PendingTurns {
+  private final ReviewGames request;
+  private final int games;
+
+  /** By game. */
+  private final Map<Integer, Due> due = new TreeMap<>();
+
+  private final Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final List<String> foreign = new ArrayList<>();
+  private final Set<String> deeper = new LinkedHashSet<>();
+
+  /** Some turns of a game, with the game's outline and lexicon at the time, and who is to judge. */
+  private record Due(String outline, GameLexicon lexicon, String judge, BitSet turns) {
+    boolean isOf(StoredGame game) {
+      return outline.equals(game.outline()) && lexicon.equals(game.lexicon());
+    }
+  }
+
+  PendingTurns(ReviewGames request, Finder finder) {
+    this.request = request;
+    DSLContext sql = finder.table().publicSql();
+    List<Integer> ids = request.ids().in(sql);
+    this.games = ids.size();
+    for (List<Integer> page : GameIds.pages(ids).toList()) {
+      var turns =
+          new ReviewStore(sql)
+              .existing(page).entrySet().stream().collect(groupingBy(turn -> turn.getKey().game()));
+      StoredGame.read(page, sql)
+          .forEach(game -> enter(game, turns.getOrDefault(game.id(), List.of()), finder));
+    }
+    Progress progress = finder.progress();
+    GameLexicons.warnOfNeeded(needed, progress);
+    if (!foreign.isEmpty()) {
+      progress.warn(
+          "%s lacks the letters of game %s, which is left as it was.",
+          finder.name(), Counts.some(foreign));
+    }
+    if (!deeper.isEmpty()) {
+      progress.warn(
+          "game %s keeps a deeper review by another lexicon.[ {again} replaces it.]",
+          Counts.some(List.copyOf(deeper)));
+    }
+  }
+
+  private void enter(
+      StoredGame game,
+      List<Map.Entry<ReviewStore.Place, Optional<ReviewStore.Earlier>>> turns,
+      Finder finder) {
+    Catalog catalog = finder.table().catalog();
+    GameLexicon lexicon = game.lexicon();
+    boolean isOverruled =
+        finder.isChosen() && (!request.ids().isAll() || !lexicon.isSettled(catalog));
+    Optional<String> lacking = lexicon.needed(catalog).filter(name -> !isOverruled);
+    if (lacking.isPresent()) {
+      if (request.again() || turns.stream().anyMatch(turn -> turn.getValue().isEmpty())) {
+        needed.computeIfAbsent(lacking.get(), name -> new ArrayList<>()).add(game.id());
+      }
+      return;
+    }
+    WordTable words = isOverruled ? finder.table() : finder.lexicon(lexicon.name(catalog));
+    ReviewDepth depth =
+        ReviewDepth.of(
+            words, game.equipment(words.tiles()).tiles(), request.budget(1, finder.progress()));
+    if (isOverruled && depth.isOtherAlphabet()) {
+      foreign.add(String.valueOf(game.id()));
+      return;
+    }
+    var numbers = new BitSet();
+    for (var turn : turns) {
+      if (isDue(depth, turn.getValue(), lexicon, catalog)) {
+        numbers.set(turn.getKey().turn());
+      } else if (turn.getValue()
+              .filter(
+                  earlier ->
+                      !earlier.depth().lexicon().equals(depth.lexicon())
+                          && earlier.depth().isDeeperThan(depth))
+              .isPresent()
+          && !depth.isOtherAlphabet()) {
+        deeper.add(String.valueOf(game.id()));
+      }
+    }
+    if (!numbers.isEmpty()) {
+      due.put(game.id(), new Due(game.outline(), lexicon, depth.lexicon(), numbers));
+    }
+  }
+
+  private boolean isDue(
+      ReviewDepth depth,
+      Optional<ReviewStore.Earlier> review,
+      GameLexicon lexicon,
+      Catalog catalog) {
+    if (review.isEmpty() || depth.isOtherAlphabet()) {
+      return review.isEmpty();
+    }
+    ReviewDepth earlier = review.get().depth();
+    if (request.again() || earlier.lexicon().equals(depth.lexicon())) {
+      return request.again() || depth.replaces(earlier, review.get().isSettled());
+    }
+    boolean isGamesJudge = depth.lexicon().equals(lexicon.name(catalog));
+    return (isGamesJudge && lexicon.outdates(earlier.lexicon(), catalog))
+        || (!earlier.isDeeperThan(depth) && !lexicon.outlasts(earlier.lexicon(), catalog));
+  }
+
+  /**
+   * Meanwhile a game may have been deleted or replaced, or got another lexicon or a deeper review.
+   */
+  List<ReviewStore.Fresh> stillDue(List<ReviewStore.Fresh> verdicts, WriteTransaction tx) {
+    DSLContext sql = tx.publicSql();
+    Catalog catalog = tx.catalog();
+    Map<ReviewStore.Place, Optional<ReviewStore.Earlier>> existing = new HashMap<>();
+    GameIds.pages(verdicts.stream().map(each -> each.place().game()).distinct().toList())
+        .forEach(
+            page ->
+                existing.putAll(
+                    new ReviewStore(sql)
+                        .existing(unchanged(page, sql).stream().map(StoredGame::id).toList())));
+    return verdicts.stream()
+        .filter(
+            each ->
+                existing.containsKey(each.place())
+                    && isDue(
+                        each.depth(),
+                        existing.get(each.place()),
+                        due(each.place().game()).lexicon,
+                        catalog))
+        .toList();
+  }
+
+  private List<StoredGame> unchanged(List<Integer> ids, DSLContext sql) {
+    return StoredGame.read(ids, sql).stream().filter(game -> due(game.id()).isOf(game)).toList();
+  }
+
+  private Due due(int game) {
+    return requireNonNull(due.get(game));
+  }
+
+  /** How many were named. */
+  int games() {
+    return games;
+  }
+
+  /** Whether it replaces every review, however deep. */
+  boolean isAgain() {
+    return request.again();
+  }
+
+  int gamesDue() {
+    return due.size();
+  }
+
+  /** Whether some game has to be left as it is, for want of a lexicon. */
+  boolean hasUnjudgeable() {
+    return !needed.isEmpty() || !foreign.isEmpty();
+  }
+
+  int turns() {
+    return due.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
+  }
+
+  Stream<Supplier<ReviewStore.Fresh>> cases(Scope scope) {
+    SearchBudget budget = request.budget(turns(), scope.progress());
+    return GameIds.pages(List.copyOf(due.keySet()))
+        .flatMap(
+            page ->
+                scope
+                    .read(
+                        finder ->
+                            unchanged(page, finder.table().publicSql()).stream()
+                                .flatMap(
+                                    game ->
+                                        cases(game, finder.lexicon(due(game.id()).judge), budget))
+                                .toList())
+                    .stream());
+  }
+
+  private Stream<Supplier<ReviewStore.Fresh>> cases(
+      StoredGame stored, WordTable lexicon, @Nullable SearchBudget budget) {
+    Replay game = stored.replay(lexicon.tiles());
+    Judge judge = Judge.of(lexicon, game, stored.lexicon(), budget);
+    ReviewDepth depth = ReviewDepth.of(lexicon, game.tiles(), budget);
+    return due(stored.id()).turns.stream()
+        .mapToObj(turn -> game.steps().get(turn - 1))
+        .map(
+            step ->
+                () ->
+                    ReviewStore.Fresh.of(stored.id(), game, step, judge.judge(game, step), depth));
+  }
+}

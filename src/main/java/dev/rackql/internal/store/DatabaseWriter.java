@@ -1,0 +1,242 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.store.copies.DataCounts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one can do to a database while no other writer can. Each write folds the journal into a
+ * draft, makes its change there, keeps the old file if that is called for, and puts the draft in
+ * its place. It is for one thread.
+ */
+public final class DatabaseWriter {
+  private final Database database;
+  private final Storage storage;
+  private final List<WriteHook> hooks;
+  private final Progress progress;
+  private final String command;
+  private final List<OtherDatabase> opened = new ArrayList<>();
+  private @Nullable Object expected;
+
+  DatabaseWriter(
+      Database database,
+      Storage storage,
+      List<WriteHook> hooks,
+      Progress progress,
+      String command) {
+    this.database = database;
+    this.storage = storage;
+    this.hooks = hooks;
+    this.progress = progress;
+    this.command = command;
+  }
+
+  /** Makes a change, wholly or not at all. */
+  public <T> T write(Function<WriteTransaction, T> change) {
+    List<T> told = new ArrayList<>();
+    new Write(present()).run(tx -> told.add(change.apply(tx)));
+    return told.get(0);
+  }
+
+  /** Has the tables take in the journal. Returns whether it also has lines of another database. */
+  public boolean applyJournal() {
+    var write = new Write(present());
+    if (write.waiting.lines().isEmpty()) {
+      write.dropApplied();
+    } else {
+      write.run(tx -> {});
+    }
+    return !write.waiting.foreign().isEmpty();
+  }
+
+  /** Has the next write fail if another program replaces the database between now and then. */
+  public void failIfReplaced() {
+    expected = storage.version();
+  }
+
+  private Provenance present() {
+    database.prepare();
+    return database.read(Snapshot::provenance);
+  }
+
+  /** Another database, with the answers of its journal. It is open until the writer's turn ends. */
+  public OtherDatabase open(Path file) {
+    return open(file, true);
+  }
+
+  /** The same without its journal. */
+  public OtherDatabase openAlone(Path file) {
+    return open(file, false);
+  }
+
+  private OtherDatabase open(Path file, boolean withJournal) {
+    storage.files().orElseThrow().states().reserve(file);
+    if (opened.isEmpty()) {
+      Disk.discardAllLike(workFolders());
+    }
+    var other =
+        new OtherDatabase(
+            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.room(), hooks, progress);
+    opened.add(other);
+    return other.ready(withJournal);
+  }
+
+  private Path workFolders() {
+    return storage.files().orElseThrow().beside(".rackql-other.");
+  }
+
+  /** Puts the other in the place of the database, which may be damaged or missing. */
+  public void restore(OtherDatabase other) {
+    new Write(other.snapshot().provenance()).runFrom(other, WriteTransaction::markUndoable);
+  }
+
+  /** Puts an earlier state in its place, with whatever is to be carried over into that. */
+  public void goBackTo(OtherDatabase earlier, Consumer<WriteTransaction> carryOver) {
+    new Write(earlier.snapshot().provenance())
+        .runFrom(
+            earlier,
+            carryOver
+                .andThen(WriteTransaction::followLexicons)
+                .andThen(WriteTransaction::markFinal));
+  }
+
+  void close() {
+    opened.forEach(OtherDatabase::close);
+    if (storage.keepsStates()) {
+      storage.files().orElseThrow().states().releaseAll();
+      Disk.discardAllLike(workFolders());
+    }
+  }
+
+  /** One write, whose draft starts with this provenance. */
+  private final class Write {
+    private final Provenance start;
+    private final Optional<Journal> journal;
+    private final Optional<SafetyCopies> safetyCopies =
+        storage
+            .files()
+            .filter(files -> storage.keepsStates())
+            .map(files -> new SafetyCopies(files, progress));
+    private Journal.Tail waiting;
+    private @Nullable DataCounts unapplied;
+    private @Nullable DataCounts holdings;
+    private @Nullable String change;
+    private boolean joinsLast;
+    private boolean isAbandoned;
+
+    Write(Provenance start) {
+      this.start = start;
+      this.journal = storage.files().map(files -> new Journal(files, start));
+      this.waiting = journal.map(Journal::readAll).orElse(Journal.Tail.NONE);
+    }
+
+    void run(Consumer<WriteTransaction> work) {
+      database.failIfDamaged();
+      // An undo must not lose the answers that came just before the change.
+      replace(
+          null,
+          work,
+          () ->
+              change == null
+                  ? new SafetyCopies.Outgoing(start, unapplied, "")
+                  : new SafetyCopies.Outgoing(start, holdings, waitingLines()));
+    }
+
+    void runFrom(OtherDatabase base, Consumer<WriteTransaction> work) {
+      SafetyCopies.Outgoing old = outgoing();
+      replace(base.file(), work, () -> old);
+    }
+
+    /**
+     * If the present file is of another database, its answers go with it, and not into the draft.
+     */
+    private SafetyCopies.Outgoing outgoing() {
+      try {
+        if (storage.version() == null) {
+          return SafetyCopies.Outgoing.UNREADABLE;
+        }
+        boolean isOther = !present().id().equals(start.id());
+        if (isOther) {
+          applyJournal();
+          waiting = journal.orElseThrow().readAll();
+        }
+        return database.read(
+            snapshot ->
+                new SafetyCopies.Outgoing(
+                    snapshot.provenance(), snapshot.holdings(), isOther ? "" : waitingLines()));
+      } catch (FailureException damagedOrNewer) {
+        return SafetyCopies.Outgoing.UNREADABLE;
+      }
+    }
+
+    private String waitingLines() {
+      return journal.orElseThrow().stored(waiting.lines());
+    }
+
+    private void replace(
+        @Nullable Path base, Consumer<WriteTransaction> work, Supplier<SafetyCopies.Outgoing> old) {
+      // Windows replaces a file in one step only if nobody has it open.
+      database.closeSnapshot();
+      BooleanSupplier goAhead =
+          () -> {
+            if (!isAbandoned && !joinsLast) {
+              safetyCopies.ifPresent(
+                  each ->
+                      each.beforeReplacing(
+                          old.get(), command, change, change != null || base != null));
+            }
+            return !isAbandoned;
+          };
+      try {
+        if (!storage.rewrite(
+            progress,
+            base,
+            List.of(WriteTransaction.step(progress, tx -> change(tx, work))),
+            goAhead)) {
+          return;
+        }
+      } catch (RuntimeException e) {
+        safetyCopies.ifPresent(SafetyCopies::cancel);
+        throw e;
+      }
+      safetyCopies.ifPresent(each -> each.afterReplacing(start.after(change).lastChange()));
+      dropApplied();
+      if (change != null && safetyCopies.filter(SafetyCopies::hasKept).isPresent()) {
+        database.noteUndoable();
+      }
+    }
+
+    private void change(WriteTransaction tx, Consumer<WriteTransaction> work) {
+      if (!Provenance.read(tx.admin()).equals(start)
+          || (expected != null && !expected.equals(storage.version()))) {
+        throw new FailureException(FileStorage.REPLACED);
+      }
+      unapplied = DataCounts.read(tx.admin());
+      tx.begin(start, hooks, waiting.lines());
+      holdings = DataCounts.read(tx.admin());
+      work.accept(tx);
+      tx.followLexicons();
+      isAbandoned = tx.isAbandoned();
+      joinsLast = tx.change() != null && Objects.equals(tx.change(), start.lastChange());
+      change = joinsLast ? null : tx.change();
+      if (!joinsLast && !start.after(change).equals(start)) {
+        start.after(change).save(tx.admin());
+      }
+    }
+
+    void dropApplied() {
+      journal.ifPresent(each -> each.drop(waiting, progress));
+    }
+  }
+}

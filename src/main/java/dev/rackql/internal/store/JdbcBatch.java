@@ -1,0 +1,106 @@
+package dev.rackql.internal.store;
+
+import static java.util.stream.Collectors.joining;
+
+import java.sql.PreparedStatement;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Table;
+
+/**
+ * One statement, run for each of many rows. Cells go by JDBC, as jOOQ would pass each time as text.
+ */
+public final class JdbcBatch {
+  private JdbcBatch() {}
+
+  public static void insert(
+      DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "insert into %s (%s) values (%s)"
+            .formatted(sql.render(table), names(fields, "", ", "), marks(fields)),
+        rows);
+  }
+
+  /** A row takes the place of any that has its first cell. */
+  public static void merge(
+      DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "merge into %s (%s) key (%s) values (%s)"
+            .formatted(
+                sql.render(table), names(fields, "", ", "), fields.get(0).getName(), marks(fields)),
+        rows);
+  }
+
+  /** A row whose key the table has already is left out. */
+  public static void insertMissing(
+      DSLContext sql,
+      Table<?> table,
+      List<Field<?>> fields,
+      List<Field<?>> key,
+      Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "insert into %1$s (%2$s) select %3$s where not exists (select 1 from %1$s where %4$s)"
+            .formatted(
+                sql.render(table),
+                names(fields, "", ", "),
+                marks(fields),
+                names(key, " = ?", " and ")),
+        rows.map(
+            row ->
+                Stream.concat(
+                        row.stream(), key.stream().map(field -> row.get(fields.indexOf(field))))
+                    .toList()));
+  }
+
+  /** A row has the cells to set, and then those of the key. */
+  public static void update(
+      DSLContext sql,
+      Table<?> table,
+      List<Field<?>> set,
+      List<Field<?>> key,
+      Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "update %s set %s where %s"
+            .formatted(sql.render(table), names(set, " = ?", ", "), names(key, " = ?", " and ")),
+        rows);
+  }
+
+  public static void delete(
+      DSLContext sql, Table<?> table, List<Field<?>> key, Stream<? extends List<?>> rows) {
+    run(
+        sql,
+        "delete from %s where %s".formatted(sql.render(table), names(key, " = ?", " and ")),
+        rows);
+  }
+
+  private static String names(List<Field<?>> fields, String after, String between) {
+    return fields.stream().map(field -> field.getName() + after).collect(joining(between));
+  }
+
+  private static String marks(List<Field<?>> fields) {
+    return String.join(", ", Collections.nCopies(fields.size(), "?"));
+  }
+
+  private static void run(DSLContext sql, String statement, Stream<? extends List<?>> rows) {
+    sql.connection(
+        connection -> {
+          try (PreparedStatement each = connection.prepareStatement(statement)) {
+            for (Iterator<? extends List<?>> left = rows.iterator(); left.hasNext(); ) {
+              List<?> row = left.next();
+              for (int i = 0; i < row.size(); i++) {
+                each.setObject(i + 1, row.get(i));
+              }
+              each.executeUpdate();
+            }
+          }
+        });
+  }
+}

@@ -1,0 +1,107 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.store.h2.FileChecksum;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.wordlist.Bundled;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVStoreException;
+
+/** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
+final class OpeningChecks {
+
+  static final String HISTORY = "\"flyway_schema_history\"";
+
+  private OpeningChecks() {}
+
+  /** H2 trips over damage in any number of ways, even as a table that is not found. */
+  static RuntimeException diagnose(Storage storage, RuntimeException error) {
+    boolean fromH2 = false;
+    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+      if (cause instanceof MVStoreException store
+          && store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT) {
+        return new DamageException(storage.name(), "a part of it cannot be read", error);
+      }
+      fromH2 |= cause instanceof SQLException;
+    }
+    boolean foreseen =
+        error instanceof BadInputException
+            || error instanceof FailureException
+            || error instanceof UncheckedIOException;
+    return (fromH2 || !foreseen) && storage.checksum() == FileChecksum.BROKEN
+        ? new DamageException(storage.name(), "it is not as it was saved", error)
+        : error;
+  }
+
+  /** Whether every schema is up to date. Throws if the file is damaged, or from a newer release. */
+  static boolean check(Storage storage, Connection connection) throws SQLException {
+    String file = storage.name();
+    if (H2.fellBack(connection)) {
+      throw new DamageException(file, "its last changes are missing");
+    }
+    try (Statement sql = connection.createStatement()) {
+      boolean current = isCurrent(file, sql, "public", Migrations.CATALOG);
+      // An older catalog may lack the column.
+      String facts = current ? "facts_version" : "0";
+      Map<String, Integer> stored = new LinkedHashMap<>();
+      try (ResultSet rows =
+          sql.executeQuery("select name, words, " + facts + " from public.lexicons")) {
+        while (rows.next()) {
+          stored.put(rows.getString(1), rows.getInt(2));
+          current &= rows.getInt(3) >= Bundled.FACTS_VERSION;
+        }
+      }
+      if (stored.isEmpty()) {
+        throw new DamageException(file, "it has no lexicon");
+      }
+      for (var lexicon : stored.entrySet()) {
+        String schema = Lexicon.quotedSchema(lexicon.getKey());
+        current &= isCurrent(file, sql, schema, Migrations.LEXICON);
+        try (ResultSet count = sql.executeQuery("select count(*) from " + schema + ".words")) {
+          if (!count.next() || count.getInt(1) != lexicon.getValue()) {
+            throw new DamageException(
+                file,
+                "the lexicon %s should have %s words and has %s"
+                    .formatted(lexicon.getKey(), lexicon.getValue(), count.getInt(1)));
+          }
+        }
+      }
+      return current;
+    }
+  }
+
+  static boolean isUpToDate(Connection connection, Lexicon lexicon) throws SQLException {
+    try (Statement sql = connection.createStatement()) {
+      String schema = Lexicon.quotedSchema(lexicon.name());
+      return isCurrent("The database", sql, schema, Migrations.LEXICON);
+    }
+  }
+
+  private static boolean isCurrent(String file, Statement sql, String schema, int known)
+      throws SQLException {
+    boolean current = false;
+    String history = schema + "." + HISTORY;
+    try (ResultSet rows =
+        sql.executeQuery("select \"version\" from " + history + " where \"version\" is not null")) {
+      while (rows.next()) {
+        String version = rows.getString(1);
+        if (!version.matches("\\d{1,9}") || Integer.parseInt(version) > known) {
+          throw new FailureException(
+              "%s is from a newer release of rackql (schema version %s). It was left as it is. Upgrade rackql to open it."
+                  .formatted(file, version));
+        }
+        current |= Integer.parseInt(version) == known;
+      }
+    }
+    return current;
+  }
+}

@@ -1,0 +1,160 @@
+package dev.rackql.internal.store;
+
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.copies.DataCounts;
+import dev.rackql.internal.store.copies.KeptState;
+import dev.rackql.internal.store.copies.KeptStates;
+import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.h2.FileChecksum;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The copies that are made around one write: a kept state before it, and the spare after it. */
+final class SafetyCopies {
+  private static final int COMMAND_CHARS = 200;
+
+  private final DatabaseFiles files;
+  private final KeptStates states;
+  private final Progress progress;
+  private final OffsetDateTime now =
+      OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
+  private @Nullable KeptState kept;
+
+  /**
+   * What is known of the file that a write replaces.
+   *
+   * @param journal the answers that belong to it, and that it lacks
+   */
+  record Outgoing(@Nullable Provenance provenance, @Nullable DataCounts holdings, String journal) {
+    static final Outgoing UNREADABLE = new Outgoing(null, null, "");
+  }
+
+  SafetyCopies(DatabaseFiles files, Progress progress) {
+    this.files = files;
+    this.states = files.states();
+    this.progress = progress;
+  }
+
+  /**
+   * Keeps the present file if that is called for.
+   *
+   * @param change names the write, if it can be undone
+   * @param isVital whether the write must rather fail than go on with nothing kept
+   */
+  void beforeReplacing(Outgoing old, String command, @Nullable String change, boolean isVital) {
+    Provenance provenance = old.provenance;
+    boolean isUntouched = provenance != null && provenance.isUntouched();
+    try {
+      keepSpareIfOther();
+      if (Files.exists(files.file()) && (isVital || isUntouched || isFirstToday())) {
+        String line =
+            command.length() > COMMAND_CHARS
+                ? command.substring(0, COMMAND_CHARS) + "..."
+                : command;
+        kept =
+            new KeptState(
+                states.nextId(),
+                now,
+                line,
+                old.holdings,
+                change,
+                provenance == null ? null : provenance.lastChange(),
+                isUntouched);
+        states.keep(kept, files.file(), old.journal);
+      }
+    } catch (IOException e) {
+      String trouble =
+          "the present state cannot be kept in %s (%s)"
+              .formatted(states.folder(), FailureException.reason(e));
+      if (isVital) {
+        throw new FailureException(trouble);
+      }
+      progress.warn("%s.", trouble);
+    }
+  }
+
+  private boolean isFirstToday() {
+    return states.list().stream()
+        .noneMatch(
+            state ->
+                state
+                    .keptAt()
+                    .withOffsetSameInstant(now.getOffset())
+                    .toLocalDate()
+                    .equals(now.toLocalDate()));
+  }
+
+  /** If the database was swapped for another by hand, the spare may be all that is left of it. */
+  private void keepSpareIfOther() throws IOException {
+    Optional<Path> spare = files.spare().filter(SpareCopy::exists).map(SpareCopy::file);
+    if (spare.isPresent()
+        && (!Files.exists(files.file())
+            || FileChecksum.number(spare.get()) != FileChecksum.number(files.file()))) {
+      var state =
+          new KeptState(
+              states.nextId(),
+              now,
+              "the file was replaced by another program",
+              null,
+              null,
+              null,
+              false);
+      states.keep(state, spare.get(), "");
+    }
+  }
+
+  /** Whether it has kept a file that can be gone back to. */
+  boolean hasKept() {
+    return kept != null && kept.holdings() != null;
+  }
+
+  /** The write has failed, so the state that was kept is still the present one. */
+  void cancel() {
+    if (kept != null) {
+      states.discard(kept);
+    }
+  }
+
+  /** {@code lastChange} is what an undo would now take back. */
+  void afterReplacing(@Nullable String lastChange) {
+    if (kept != null) {
+      states.thin(lastChange, now.toInstant());
+    }
+    updateSpare();
+    new ChecksumNote(files.file()).noteGood();
+  }
+
+  /** An upgrade keeps the old file in its own way. */
+  void aroundUpgrade(Runnable upgrade) {
+    try {
+      keepSpareIfOther();
+    } catch (IOException e) {
+      throw FailureException.of("Cannot keep a copy in " + states.folder(), e);
+    }
+    upgrade.run();
+    updateSpare();
+  }
+
+  private void updateSpare() {
+    files
+        .spare()
+        .ifPresent(
+            spare -> {
+              try {
+                spare.update();
+              } catch (IOException e) {
+                progress.warn(
+                    "no spare copy can be kept in %s (%s), so 'git clean' would delete your only"
+                        + " one.",
+                    spare.folder(), FailureException.reason(e));
+              }
+            });
+  }
+}

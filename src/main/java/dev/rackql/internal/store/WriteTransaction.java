@@ -1,0 +1,318 @@
+package dev.rackql.internal.store;
+
+import static dev.rackql.internal.store.schema.tables.BoardModels.BOARD_MODELS;
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
+import static dev.rackql.internal.store.schema.tables.Lexicons.LEXICONS;
+import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
+import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+import static java.util.Objects.requireNonNull;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.h2.BulkLoad;
+import dev.rackql.internal.store.h2.CacheSize;
+import dev.rackql.internal.store.h2.H2;
+import dev.rackql.internal.store.h2.TableRows;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Jooq;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.lexicon.LoadWords;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.store.usersql.Account;
+import dev.rackql.internal.store.usersql.OwnTable;
+import dev.rackql.internal.store.usersql.UserSql;
+import dev.rackql.internal.wordlist.Bundled;
+import dev.rackql.internal.wordlist.WordList;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jooq.DSLContext;
+import org.jooq.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A writer's view of the database. Only here does Flyway run, so a crash leaves nothing to repair.
+ */
+public final class WriteTransaction implements AutoCloseable {
+  private final String url;
+  private final Progress progress;
+  private final Connection admin;
+  private final DSLContext sql;
+  private List<WriteHook> hooks = List.of();
+  private @Nullable Catalog followed;
+  private @Nullable String joinable;
+  private @Nullable String change;
+  private boolean isAbandoned;
+
+  private WriteTransaction(String url, Progress progress) {
+    this.url = url;
+    this.progress = progress;
+    try {
+      admin = Account.ADMIN.connect(url);
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot open the database for writing", e);
+    }
+    sql = Jooq.on(admin, "public");
+    H2.sizeCache(admin, CacheSize.GENEROUS);
+  }
+
+  /** A change, as a step for {@link Storage#rewrite}. */
+  static Consumer<String> step(Progress progress, Consumer<WriteTransaction> change) {
+    return url -> {
+      try (var tx = new WriteTransaction(url, progress)) {
+        change.accept(tx);
+      }
+    };
+  }
+
+  private FluentConfiguration flyway(String folder, String schema) {
+    return Flyway.configure(WriteTransaction.class.getClassLoader())
+        .loggers("slf4j")
+        .dataSource(url, Account.ADMIN.user(), "")
+        .locations("classpath:dev/rackql/migrations/" + folder)
+        .failOnMissingLocations(true)
+        .schemas(schema)
+        // Loading the words is a repeatable migration, which only a load brings along.
+        .ignoreMigrationPatterns("repeatable:missing");
+  }
+
+  void create(Supplier<WordList> bundled) {
+    progress.update("Reading the bundled word list", 0, 0);
+    CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
+    flyway("catalog", "PUBLIC").load().migrate();
+    loadBundled(words.join());
+    use(Lexicon.BUNDLED);
+  }
+
+  /** The number of the newest migration of the catalog that the file has had. */
+  int catalogVersion() {
+    return flyway("catalog", "PUBLIC").load().info().current().getVersion().getMajor().intValue();
+  }
+
+  /** Empties the word tables first, as H2 copies a table to alter it. Each then needs a load. */
+  void migrate() {
+    flyway("catalog", "PUBLIC").load().migrate();
+    for (Lexicon lexicon : catalog().lexicons()) {
+      Jooq.on(admin, lexicon.name()).truncate(WORDS).execute();
+      flyway("lexicon", Lexicon.schema(lexicon.name())).load().migrate();
+    }
+  }
+
+  /**
+   * Says that this write deletes or replaces something, so that the user can take it back. Returns
+   * the change's name.
+   */
+  public String markUndoable() {
+    change = change == null ? Provenance.randomName() : change;
+    return change;
+  }
+
+  /**
+   * The same for work that is saved in several writes. Unless something else has been recorded
+   * since the earlier part, this one joins that change, and one undo takes both back.
+   */
+  public String markUndoableWith(String earlier) {
+    change = earlier.equals(joinable) ? earlier : change;
+    return markUndoable();
+  }
+
+  /** An undo is no change for the next undo to take back. */
+  void markFinal() {
+    change = null;
+  }
+
+  /** Its name, if it can be undone. */
+  @Nullable String change() {
+    return change;
+  }
+
+  /** Says that this write has changed nothing, so that the file can stay as it is. */
+  public void abandon() {
+    isAbandoned = true;
+  }
+
+  boolean isAbandoned() {
+    return isAbandoned;
+  }
+
+  Connection admin() {
+    return admin;
+  }
+
+  /** Runs statements on the tables that all lexicons share. */
+  public DSLContext publicSql() {
+    return sql;
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  public Catalog catalog() {
+    return Catalog.read(admin);
+  }
+
+  public WordTable table(String name) {
+    Lexicon lexicon = catalog().get(name);
+    return new WordTable(lexicon, Jooq.on(admin, lexicon.name()));
+  }
+
+  /** Makes the lexicon, or refills its tables, so that the views on them stay. */
+  public void load(String name, WordList words, String source) {
+    Optional<Lexicon> old = catalog().find(name);
+    old.ifPresent(replaced -> markUndoable());
+    int revision = old.map(Lexicon::revision).orElse(0) + 1;
+    if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
+      // What was learnt is for one tile set.
+      forgetTraining(name);
+    }
+    H2.sizeCache(admin, CacheSize.NONE);
+    CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
+    flyway("lexicon", Lexicon.schema(name))
+        .javaMigrations(new LoadWords(name, words, revision, progress))
+        .load()
+        .migrate();
+    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(name)).execute();
+    sql.insertInto(LEXICONS)
+        .set(LEXICONS.NAME, name)
+        .set(LEXICONS.WORDS, words.size())
+        .set(LEXICONS.DEFINITIONS, words.defined())
+        .set(LEXICONS.TILES, words.tiles().name())
+        .set(LEXICONS.BONUS, words.tiles().bonus())
+        .set(LEXICONS.SOURCE, source)
+        .set(LEXICONS.HASH, hash.join())
+        .set(LEXICONS.REVISION, revision)
+        .set(LEXICONS.FACTS_VERSION, Bundled.FACTS_VERSION)
+        .set(LEXICONS.IS_DEFAULT, old.map(Lexicon::isDefault).orElse(false))
+        .execute();
+  }
+
+  /** Replaces all the rows of one of the shared tables, far faster than SQL would. */
+  public void refill(Table<?> table, TableRows rows) {
+    String task = "Saving the " + table.getName().toLowerCase(Locale.ROOT);
+    sql.truncate(table).execute();
+    H2.sizeCache(admin, CacheSize.NONE);
+    try {
+      new BulkLoad(admin, "PUBLIC", table.getName(), rows)
+          .run(done -> progress.update(task, done, rows.size()), () -> {});
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot fill " + table.getName(), e);
+    }
+  }
+
+  /** For a write that reads other databases too, and each page of this one about once. */
+  public void cacheSparingly() {
+    H2.sizeCache(admin, CacheSize.ONE_PASS);
+  }
+
+  /** Has the cards and games follow what has become of the lexicons since this was last called. */
+  public void followLexicons() {
+    Catalog before = requireNonNull(followed);
+    followed = catalog();
+    hooks.forEach(each -> each.follow(this, before));
+  }
+
+  /** Readies it for a change, which ends with {@link #followLexicons}. */
+  void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
+    joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
+    hooks = hooks;
+    hooks.forEach(each -> each.applyJournal(this, journal));
+    followed = catalog();
+  }
+
+  public void saveLeaves(String name, byte[] packed) {
+    markUndoable();
+    WordTable table = table(name);
+    table.sql().deleteFrom(LEAVES).execute();
+    table.sql().insertInto(LEAVES).set(LEAVES.PACKED, packed).execute();
+  }
+
+  public void saveModel(String name, String scoring, byte[] packed) {
+    markUndoable();
+    DSLContext lexicon = table(name).sql();
+    lexicon.deleteFrom(BOARD_MODELS).where(BOARD_MODELS.SCORING.eq(scoring)).execute();
+    lexicon.insertInto(BOARD_MODELS).values(scoring, packed).execute();
+  }
+
+  /** Drops the lexicon's leave values and board models. Returns whether it had any training. */
+  public boolean forgetTraining(String name) {
+    DSLContext lexicon = table(name).sql();
+    boolean hadAny =
+        Stream.of(LEAVES, BOARD_MODELS, TRAINING)
+                .mapToInt(table -> lexicon.deleteFrom(table).execute())
+                .sum()
+            > 0;
+    if (hadAny) {
+      markUndoable();
+    }
+    return hadAny;
+  }
+
+  /** Makes the bundled lexicon, or puts it back as it was shipped. */
+  public void loadBundled(WordList words) {
+    load(Lexicon.BUNDLED, words, Lexicon.BUNDLED_SOURCE);
+  }
+
+  /** A connection with the rights of a user who writes SQL. The caller closes it. */
+  Connection connectAsWriter() throws SQLException {
+    return Account.WRITER.connect(url + Lexicon.urlSettings(catalog().get(null).name()));
+  }
+
+  public void use(String name) {
+    sql.update(LEXICONS)
+        .set(LEXICONS.IS_DEFAULT, LEXICONS.NAME.eq(catalog().get(name).name()))
+        .execute();
+  }
+
+  public void delete(String name) {
+    Lexicon lexicon = catalog().get(name);
+    if (lexicon.isDefault()) {
+      throw new BadInputException(
+          lexicon.name()
+              + " is the default lexicon. Choose another first with 'rackql lexicon use'.");
+    }
+    // H2 would drop the user's views along with the schema, and not say so.
+    String schema = Lexicon.quotedSchema(lexicon.name());
+    List<String> views =
+        sql.resultQuery(
+                "select lower(table_name) from information_schema.views where table_schema = ? and"
+                    + " locate(?, view_definition) > 0 order by 1",
+                Lexicon.USER_SCHEMA,
+                schema + ".\"")
+            .fetch(0, String.class);
+    if (!views.isEmpty()) {
+      throw BadInputException.of(
+          "These views need %s: %s. Drop them first with 'rackql sql'.",
+          lexicon.name(), String.join(", ", views));
+    }
+    markUndoable();
+    sql.execute("drop schema " + schema + " cascade");
+    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
+  }
+
+  public void load(OwnTable table) {
+    try (UserSql writer = userSql(table.lexicon())) {
+      writer.load(table, progress);
+    }
+  }
+
+  /** A connection for a user's statements, which may change the user's own schema. */
+  public UserSql userSql(@Nullable String name) {
+    return UserSql.open(
+        url + Lexicon.urlSettings(catalog().get(name).name()), Account.WRITER, this::markUndoable);
+  }
+
+  @Override
+  public void close() {
+    H2.close(admin);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.rackql.internal.store.h2;
+
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.Privacy;
+import dev.rackql.internal.disk.SpaceReclaimer;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.h2.store.fs.FileBaseDefault;
+import org.h2.store.fs.FilePath;
+import org.h2.store.fs.FilePathWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The H2 path {@code draft:/some/file}: a copy that is being written. On a full disk it makes room
+ * and goes on. H2 makes further files as it compacts one, and these are private too.
+ */
+public final class WritablePath extends FilePathWrapper {
+  /** By the path of a draft, since H2 makes each instance from a name alone. */
+  private static final Map<String, SpaceReclaimer> ROOMS = new ConcurrentHashMap<>();
+
+  static {
+    FilePath.register(new WritablePath());
+  }
+
+  /** Returns H2's name for it. */
+  public static String open(String path, SpaceReclaimer room) {
+    ROOMS.put(nameOf(path), room);
+    return "draft:" + path;
+  }
+
+  public static void close(String path) {
+    ROOMS.remove(nameOf(path));
+  }
+
+  /** A draft's name is unique, whichever way H2 spells its folder. */
+  private static String nameOf(String path) {
+    return String.valueOf(Path.of(path).getFileName())
+        .replaceFirst("\\.mv\\.db(\\.\\w+File)?$", "");
+  }
+
+  @Override
+  public String getScheme() {
+    return "draft";
+  }
+
+  @Override
+  public FileChannel open(String mode) throws IOException {
+    Path file = Path.of(getBase().toString());
+    Path folder = file.resolveSibling(".");
+    SpaceReclaimer room = ROOMS.getOrDefault(nameOf(file.toString()), SpaceReclaimer.NONE);
+    room.making(folder, 0, () -> Privacy.ensureFile(file));
+    return new Channel(Disk.retrying(() -> super.open(mode)), folder, room);
+  }
+
+  @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Each call names its position.
+  private static final class Channel extends FileBaseDefault {
+    private final FileChannel file;
+    private final Path folder;
+    private final SpaceReclaimer room;
+
+    Channel(FileChannel file, Path folder, SpaceReclaimer room) {
+      this.file = file;
+      this.folder = folder;
+      this.room = room;
+    }
+
+    @Override
+    public int write(ByteBuffer from, long position) throws IOException {
+      return room.making(folder, from.remaining(), () -> file.write(from, position));
+    }
+
+    @Override
+    public int read(ByteBuffer into, long position) throws IOException {
+      return file.read(into, position);
+    }
+
+    @Override
+    public long size() throws IOException {
+      return file.size();
+    }
+
+    @Override
+    public void force(boolean metaData) throws IOException {
+      file.force(metaData);
+    }
+
+    @Override
+    public @Nullable FileLock tryLock(long position, long size, boolean shared) throws IOException {
+      return file.tryLock(position, size, shared);
+    }
+
+    @Override
+    protected void implTruncate(long size) throws IOException {
+      file.truncate(size);
+    }
+
+    @Override
+    protected void implCloseChannel() throws IOException {
+      file.close();
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package dev.rackql.internal.store.usersql;
+
+import dev.rackql.internal.Message;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.h2.api.ErrorCode;
+import org.h2.util.ParserUtil;
+
+/** What to write instead, where H2's complaint would puzzle a user of SQLite or PostgreSQL. */
+public final class SqlHints {
+  private static final Message NONE = Message.of("");
+  private static final Message LOAD =
+      Message.of("[ To query a file, load it with {load} NAME=FILE.]");
+  private static final Message SAVE = Message.of("[ To write a file, add {output} FILE.]");
+
+  /** Each is looked for in a statement that failed. H2 marks a syntax error's place with [*]. */
+  private static final List<Mistake> MISTAKES =
+      List.of(
+          new Mistake("\\b(csvwrite|file_write)\\s*\\(|^\\W*copy\\b.*\\bto\\b", SAVE),
+          new Mistake(
+              "\\b(csvread|file_read|read_(csv|json|xlsx)\\w*)\\s*\\(|\\b(from|join)\\s+\\[\\*]'"
+                  + "|^\\W*copy\\b",
+              LOAD),
+          new Mistake(
+              "\\bsqlite_(master|schema)\\b|^\\W*(pragma|describe)\\b|^\\[\\*][.\\\\]",
+              Message.of(" Query information_schema.tables, or information_schema.columns.")),
+          new Mistake("=\\[\\*]=", Message.of(" Compare with one =.")),
+          new Mistake(
+              "\\bgroup_concat\\s*\\([^()]*\\[\\*],",
+              Message.of(" Use LISTAGG(value, 'separator').")),
+          new Mistake(
+              "\\bregexp_replace\\b.*,\\s*'i?gi?'\\s*\\)",
+              Message.of(" REGEXP_REPLACE replaces every match, without the g.")),
+          new Mistake("\\[\\*]glob\\b", Message.of(" Use LIKE, or REGEXP_LIKE(word, 'pattern').")),
+          new Mistake(
+              "\\bfull\\s+\\[\\*](outer|join)\\b|\\[\\*]full\\b",
+              Message.of(" H2 has no FULL JOIN. Take the UNION of a left join and a right one.")));
+
+  private static final Pattern NAME = Pattern.compile("\"(?:[^\".]*\\.)*([^\"]*)\"");
+  private static final Pattern PARAMETER = Pattern.compile("\\[\\*]:(\\w+)");
+  private static final Pattern AT_FAULT =
+      Pattern.compile("(?i)\\b(\\w+)\\s*(?=\\[\\*])|(?<=\\[\\*])(\\w+)");
+
+  /** Keywords of H2 that people give to columns. */
+  private static final String LIKELY_NAMES = "year|month|day|hour|minute|second|value|key|user|row";
+
+  /** What H2 has for a function of SQLite or PostgreSQL. */
+  private static final Map<String, String> SYNONYMS =
+      Map.of(
+          "IIF", "CASE WHEN ... THEN ... ELSE ... END",
+          "STRPOS", "INSTR(text, part)",
+          "SPLIT_PART", "REGEXP_SUBSTR(text, '[^ ]+', 1, number)",
+          "STRFTIME", "FORMATDATETIME(date, 'yyyy-MM-dd')",
+          "PRINTF", "|| to join text, and TO_CHAR(number, '990.00')");
+
+  /** An alias of one letter, and then that letter in a condition on the word table. */
+  private static final Pattern HIDDEN_ALIAS =
+      Pattern.compile(
+          "(?is)\\bas\\s+([a-z])\\s*(?:,.{0,300}?)?\\bfrom\\s+words\\b[^()]{0,200}?\\bwhere\\b"
+              + "(?:(?!\\border\\b|\\bgroup\\b)[^()']|'[^']*+'){0,300}?(?<![\\w.])\\1(?![\\w.])");
+
+  private record Mistake(String regex, Message hint) {}
+
+  private SqlHints() {}
+
+  /** A sentence to follow the complaint, or an empty one. */
+  static Message of(int code, String complaint, String statement) {
+    Matcher name = NAME.matcher(complaint);
+    String column = name.find() ? name.group(1) : "";
+    Optional<Message> remedy =
+        switch (code) {
+          case ErrorCode.MUST_GROUP_BY_COLUMN_1 ->
+              byPosition(statement).or(() -> alias(column, statement));
+          case ErrorCode.COLUMN_NOT_FOUND_1 -> quotes(column).or(() -> alias(column, statement));
+          case ErrorCode.AMBIGUOUS_COLUMN_NAME_1 -> ambiguous(column);
+          case ErrorCode.PARAMETER_NOT_SET_1 ->
+              Optional.of(Message.of(" Write :name in place of ?[, and add {param} name=VALUE]."));
+          case ErrorCode.SYNTAX_ERROR_1, ErrorCode.SYNTAX_ERROR_2 ->
+              parameter(complaint)
+                  .or(() -> knownMistake(marked(complaint)))
+                  .or(() -> keyword(complaint));
+          case ErrorCode.FUNCTION_NOT_FOUND_1 -> synonym(column).or(() -> knownMistake(statement));
+          case ErrorCode.METHOD_NOT_FOUND_1 ->
+              Optional.of(Message.of(" The function takes another number of arguments."));
+          case ErrorCode.UNKNOWN_DATA_TYPE_1 -> untyped(statement);
+          case ErrorCode.ADMIN_RIGHTS_REQUIRED,
+              ErrorCode.INVALID_VALUE_2,
+              ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1 ->
+              knownMistake(statement);
+          default -> Optional.empty();
+        };
+    return remedy.orElse(NONE);
+  }
+
+  /** A warning, for a statement that runs but may not mean what it seems to. */
+  public static Optional<Message> warningFor(String statement) {
+    return HIDDEN_ALIAS
+        .matcher(statement)
+        .results()
+        .findFirst()
+        .map(found -> found.group(1))
+        .map(
+            alias ->
+                Message.of(
+                    "in WHERE, %s is the column that counts the letter %s, not your alias.",
+                    alias, alias.toUpperCase(Locale.ROOT)));
+  }
+
+  private static Optional<Message> synonym(String function) {
+    return Optional.ofNullable(SYNONYMS.get(function)).map(own -> Message.of(" Use %s.", own));
+  }
+
+  private static Optional<Message> untyped(String statement) {
+    return Optional.of(Message.of(" Give the parameter a type: cast(:name as varchar)."))
+        .filter(unused -> has(statement, "[\\s(,]:\\w"));
+  }
+
+  private static boolean has(String text, String regex) {
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.DOTALL).matcher(text).find();
+  }
+
+  private static String marked(String complaint) {
+    return complaint.substring(complaint.indexOf('"') + 1);
+  }
+
+  private static Optional<Message> knownMistake(String statement) {
+    return MISTAKES.stream()
+        .filter(each -> has(statement, each.regex))
+        .map(Mistake::hint)
+        .findFirst();
+  }
+
+  private static Optional<Message> byPosition(String statement) {
+    return Optional.of(
+            Message.of(" To H2, GROUP BY 1 is the number 1. Give the column's name or its alias."))
+        .filter(unused -> has(statement, "\\bgroup\\s+by\\s+([\\w.]+\\s*,\\s*){0,9}\\d+\\b"));
+  }
+
+  private static boolean isLetter(String column) {
+    return column.matches("[A-Z]");
+  }
+
+  private static Optional<Message> alias(String column, String statement) {
+    if (!has(statement, "(\\bas|\\))\\s+" + Pattern.quote(column) + "\\s*(,|\\bfrom\\b)")) {
+      return Optional.empty();
+    }
+    String alias = column.toLowerCase(Locale.ROOT);
+    return Optional.of(
+        isLetter(column)
+            ? Message.of(
+                " The alias %s clashes with the column of words that counts the letter %s. Choose a"
+                    + " longer alias.",
+                alias, column)
+            : Message.of(
+                " The alias %s is not known there. Repeat its expression, or use a subquery.",
+                alias));
+  }
+
+  private static Optional<Message> ambiguous(String column) {
+    return Optional.of(
+        isLetter(column)
+            ? Message.of(
+                " The table words has a column for each letter, %s among them. Choose a longer"
+                    + " name, or put the table's before it.",
+                column.toLowerCase(Locale.ROOT))
+            : Message.of(" Put the table's name before it, even with USING."));
+  }
+
+  private static Optional<Message> quotes(String column) {
+    return Optional.of(
+            Message.of(" Text goes in single quotes. A name in double ones needs capitals."))
+        .filter(unused -> column.codePoints().anyMatch(Character::isLowerCase));
+  }
+
+  private static Optional<Message> parameter(String complaint) {
+    return PARAMETER
+        .matcher(complaint)
+        .results()
+        .findFirst()
+        .map(
+            name ->
+                Message.of(
+                    " The parameter :%s has no value.[ Give one with {param} %s=VALUE.]",
+                    name.group(1), name.group(1)));
+  }
+
+  private static Optional<Message> keyword(String complaint) {
+    return AT_FAULT
+        .matcher(complaint)
+        .results()
+        .map(found -> found.group().strip())
+        .filter(word -> word.matches("(?i)" + LIKELY_NAMES) && ParserUtil.isKeyword(word, true))
+        .findFirst()
+        .map(word -> word.toUpperCase(Locale.ROOT))
+        .map(word -> Message.of(" %s is reserved. As a name, write \"%s\".", word, word));
+  }
+}

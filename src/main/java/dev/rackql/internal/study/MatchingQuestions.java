@@ -1,0 +1,99 @@
+package dev.rackql.internal.study;
+
+import static java.util.function.Predicate.not;
+
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.input.Input;
+import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.query.FindOption;
+import dev.rackql.internal.query.Search;
+import dev.rackql.internal.query.Setting;
+import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.study.model.Kind;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Solution;
+import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.ImportReport;
+import dev.rackql.internal.wordlist.ReadOptions;
+import dev.rackql.internal.wordlist.WordList;
+import dev.rackql.internal.wordlist.WordListReader;
+import dev.rackql.internal.words.FindRequest;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The questions that a search leads to. */
+public final class MatchingQuestions {
+  /** A phrase is no card. */
+  public static final List<FindOption> OPTIONS =
+      Search.OPTIONS.stream()
+          .filter(not(Set.of(Setting.PHRASE, Setting.WORDS, Setting.WITH)::contains))
+          .toList();
+
+  private MatchingQuestions() {}
+
+  /**
+   * Each once, in the search's order, or else by length and then probability. The limit counts
+   * questions.
+   */
+  static List<String> of(Search search, Predicate<String> isWanted, Kind kind, Finder finder) {
+    Search words = search.without(Filter.IN_FILE).withLimit(Rows.NO_LIMIT);
+    Predicate<Object[]> isListed = row -> isWanted.test((String) row[0]);
+    for (Search.Criterion criterion : search.criteria()) {
+      if (criterion.filter() == Filter.IN_FILE) {
+        isListed = isListed.and(listed(criterion.argument(), kind, finder));
+      }
+    }
+    List<Object[]> rows = new ArrayList<>();
+    Search sorted = words.has(Setting.SORT) ? words : words.with(Setting.SORT, "probability");
+    new FindRequest(sorted, List.of("word", "alphagram", "length"), false)
+        .answer(finder)
+        .forEach(rows::add);
+    if (!words.has(Setting.SORT)) {
+      rows.sort(Comparator.comparing(row -> (Integer) row[2]));
+    }
+    return rows.stream()
+        .filter(isListed)
+        .map(row -> (String) row[kind == Kind.HOOKS ? 0 : 1])
+        .distinct()
+        .limit(search.limit())
+        .toList();
+  }
+
+  static List<String> of(Search search, Kind kind, Finder finder) {
+    return of(search, word -> true, kind, finder);
+  }
+
+  /** An entry that is no word stands for the words that have its tiles, as an alphagram does. */
+  private static Predicate<Object[]> listed(String path, Kind kind, Finder finder) {
+    TileSet tiles = finder.tiles();
+    var report = new ImportReport();
+    WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
+    report.losses().forEach(line -> finder.progress().warn("%s: %s", path, line));
+    Set<String> words = new HashSet<>();
+    Set<String> alphagrams = new HashSet<>();
+    List<String> unknown = new ArrayList<>();
+    for (byte[] entry : list.spellings()) {
+      var anagrams = new Question(finder.name(), Kind.ANAGRAMS, Rack.of(tiles, entry).toString());
+      if (kind == Kind.HOOKS && finder.table().dawg().contains(entry)) {
+        words.add(tiles.text(entry));
+      } else if (Solution.of(anagrams, finder.table()).exists()) {
+        alphagrams.add(anagrams.text());
+      } else {
+        unknown.add(tiles.text(entry));
+      }
+    }
+    if (!unknown.isEmpty()) {
+      finder
+          .progress()
+          .warn(
+              "%s: no word of %s has the tiles of %s.", path, finder.name(), Counts.some(unknown));
+    }
+    return row -> words.contains((String) row[0]) || alphagrams.contains((String) row[1]);
+  }
+}

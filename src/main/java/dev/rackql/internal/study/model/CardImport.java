@@ -1,0 +1,32 @@
+package dev.rackql.internal.study.model;
+
+import java.time.OffsetDateTime;
+import java.util.Comparator;
+
+/**
+ * Where a card's history starts, if that is in Zyzzyva.
+ *
+ * @param lastAnswerId the answers up to this one came before it, and no longer count
+ * @param solution the checksum of the card's words at the time
+ */
+public record CardImport(
+    long id, OffsetDateTime at, CardboxEntry boxed, long lastAnswerId, int solution) {
+  /** Of a card's imports, the last in this order counts. */
+  public static final Comparator<CardImport> BY_PRECEDENCE =
+      Comparator.comparing((CardImport each) -> !each.boxed().isNew())
+          .thenComparingLong(CardImport::id);
+
+  public CardImport at(long row, long lastAnswer) {
+    return new CardImport(row, at, boxed, lastAnswer, solution);
+  }
+
+  /** Whether it is the same import, in whichever database. */
+  boolean isSameAs(CardImport other) {
+    return at.isEqual(other.at) && boxed.equals(other.boxed);
+  }
+
+  /** Any answer since would have changed the card's counts. */
+  public boolean isAllOf(Card card) {
+    return boxed.correct() == card.state().right() && boxed.incorrect() == card.state().wrong();
+  }
+}

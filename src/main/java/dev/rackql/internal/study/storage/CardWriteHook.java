@@ -1,0 +1,75 @@
+package dev.rackql.internal.study.storage;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Progress;
+import dev.rackql.internal.store.WriteHook;
+import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.store.lexicon.Lexicon;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Times;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps the cards true through every write. */
+public final class CardWriteHook implements WriteHook {
+  @Override
+  public void applyJournal(WriteTransaction tx, List<String> journal) {
+    if (!journal.isEmpty()) {
+      new CardWriter(tx).applyJournal(journal.stream().map(JournalLine::parse).toList());
+    }
+  }
+
+  @Override
+  public void follow(WriteTransaction tx, Catalog before) {
+    Catalog after = tx.catalog();
+    for (Lexicon old : before.lexicons()) {
+      Optional<Lexicon> kept = after.find(old.name());
+      if (kept.isEmpty() || kept.get().revision() != old.revision()) {
+        var writer = new CardWriter(tx);
+        Collection<Card> cards = writer.tables.cardsIn(old.name()).values();
+        if (!cards.isEmpty() && kept.isEmpty()) {
+          throw BadInputException.of(
+              "%s has cards. First move them to another lexicon with 'rackql study move', or take"
+                  + " them away with 'rackql study remove'.",
+              old.name());
+        }
+        if (!cards.isEmpty()) {
+          recheck(cards, tx.table(old.name()), writer, tx.progress());
+        }
+      }
+    }
+  }
+
+  @Override
+  public void upgrade(WriteTransaction tx, int from) {
+    if (from < StudyUpgrade.MIGRATION) {
+      StudyUpgrade.run(tx, Times.now(ZoneId.systemDefault()));
+    }
+  }
+
+  private static void recheck(
+      Collection<Card> cards, WordTable words, CardWriter writer, Progress progress) {
+    OffsetDateTime now = Times.now(ZoneId.systemDefault());
+    List<Card> reordered = new ArrayList<>();
+    List<Card> changed = new ArrayList<>();
+    for (Card card : cards) {
+      Card solved = card.withAnswersOf(words, now);
+      if (!card.question().in(words).equals(card.question())) {
+        reordered.add(card);
+      } else if (!solved.equals(card)) {
+        changed.add(solved);
+      }
+    }
+    writer.save(changed);
+    if (!reordered.isEmpty()) {
+      writer.move(reordered, words, now);
+    }
+    ChangedCards.among(cards, words, now).ifPresent(progress::tell);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.rackql.internal.study.storage;
+
+import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.store.Journal;
+import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.lexicon.WordTable;
+import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Decks;
+import dev.rackql.internal.study.model.History;
+import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Schedule;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One lexicon's cards as they are now: those of a snapshot, with the journal's answers on top. It
+ * lasts as long as the snapshot, and reads only what it is asked for.
+ */
+public final class CurrentCards {
+  public final WordTable words;
+  public final StudyTables tables;
+  public final Schedule schedule;
+  private final Map<Question, History> histories = new HashMap<>();
+  private Map<Question, Card> cards = new LinkedHashMap<>();
+  private boolean hasAll;
+  private @Nullable List<QueueEntry> slots;
+  private Journal.Mark mark = Journal.Mark.START;
+
+  private CurrentCards(WordTable words) {
+    this.words = words;
+    this.tables = new StudyTables(words.publicSql());
+    this.schedule = tables.schedule();
+  }
+
+  /** Does the work while no other thread has these cards. */
+  public static <T> T read(Scope scope, Function<CurrentCards, T> work) {
+    Optional<T> result = Optional.empty();
+    while (result.isEmpty()) {
+      result = scope.database().read(snapshot -> attempt(snapshot, scope, work));
+    }
+    return result.get();
+  }
+
+  private static <T> Optional<T> attempt(
+      Snapshot state, Scope scope, Function<CurrentCards, T> work) {
+    CurrentCards box = state.table(scope.lexicon()).cached(CurrentCards.class, CurrentCards::new);
+    synchronized (box) {
+      Journal.Tail tail = state.journal().after(box.mark);
+      // A fold in between has taken lines from the journal that this snapshot lacks.
+      if (!scope.database().isAt(state)) {
+        return Optional.empty();
+      }
+      box.take(tail.lines().stream().map(JournalLine::parse).toList());
+      box.mark = tail.mark();
+      return Optional.of(work.apply(box));
+    }
+  }
+
+  public String lexicon() {
+    return words.lexicon().name();
+  }
+
+  private void take(List<JournalLine> lines) {
+    var ours = lines.stream().filter(line -> line.question().lexicon().equals(lexicon())).toList();
+    fetch(ours.stream().map(JournalLine::question).toList());
+    ours.forEach(this::take);
+  }
+
+  /** For a line whose card has been fetched. Gives the card as that leaves it, if there is one. */
+  public @Nullable Card take(JournalLine line) {
+    History history = history(line.question());
+    history.put(line.ticket(), line.answer());
+    Card card = cards.computeIfPresent(line.question(), (key, was) -> history.state(was));
+    if (card != null) {
+      refreshSlot(card);
+    }
+    return card;
+  }
+
+  private void refreshSlot(Card card) {
+    if (slots != null) {
+      QueueEntry slot = QueueEntry.of(card, schedule.days());
+      slots.set(
+          Collections.binarySearch(slots, slot, Comparator.comparingLong(QueueEntry::id)), slot);
+    }
+  }
+
+  /** One for each card, in the order in which they were added. */
+  public List<QueueEntry> slots() {
+    if (slots == null) {
+      slots = QueueEntry.read(words, tables.cards.lastId(), schedule.days());
+      histories.keySet().stream()
+          .map(cards::get)
+          .filter(Objects::nonNull)
+          .forEach(this::refreshSlot);
+    }
+    return Collections.unmodifiableList(slots);
+  }
+
+  public Card card(QueueEntry slot) {
+    List<Card> found = new ArrayList<>();
+    tables.cards.forEach(
+        CARDS.ID.eq(slot.id()),
+        (question, stored) -> found.add(cards.getOrDefault(question, stored)));
+    return found.get(0);
+  }
+
+  /** Reads these cards and their histories, unless it has already. */
+  public void fetch(Collection<Question> questions) {
+    var unread = questions.stream().filter(not(histories::containsKey)).distinct().toList();
+    if (!unread.isEmpty()) {
+      if (!hasAll) {
+        cards.putAll(tables.cardsOf(unread));
+      }
+      histories.putAll(tables.historiesOf(tables.answersOf(unread), schedule));
+    }
+  }
+
+  public History history(Question question) {
+    fetch(List.of(question));
+    return requireNonNull(histories.get(question));
+  }
+
+  /** Those that have been read, among which are all that the journal has changed. */
+  public Map<Question, History> histories() {
+    return Collections.unmodifiableMap(histories);
+  }
+
+  public @Nullable Card card(Question question) {
+    if (!hasAll) {
+      fetch(List.of(question));
+    }
+    return cards.get(question);
+  }
+
+  /** In the order in which they were added. */
+  public Collection<Card> cards() {
+    if (!hasAll) {
+      Map<Question, Card> stored = tables.cardsIn(lexicon());
+      stored.putAll(cards);
+      cards = stored;
+      hasAll = true;
+    }
+    return Collections.unmodifiableCollection(cards.values());
+  }
+
+  /** Those of a deck, which must have some; or for null, all. */
+  public Collection<Card> cards(@Nullable String deck) {
+    return Decks.of(deck, cards(), Card::deck);
+  }
+}
