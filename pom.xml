@@ -365,7 +365,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>dev.rackql.internal.wordlist.Glossary</mainClass>
+              <mainClass>dev.rackql.internal.wordlist.DefinitionBuilder</mainClass>
               <classpathScope>compile</classpathScope>
               <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>

@@ -22,7 +22,7 @@ import dev.rackql.internal.games.stored.ReviewGames;
 import dev.rackql.internal.games.stored.SecondTry;
 import dev.rackql.internal.games.stored.SetGameLexicon;
 import dev.rackql.internal.games.stored.StoredGame;
-import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.input.FileCollector;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.words.Lexicons;
@@ -104,7 +104,7 @@ record GameRoutes(Limiter analyses) {
     if (names.size() != contents.size()) {
       throw new BadInputException("The files did not arrive whole.");
     }
-    Gathering files = ImportGames.gathering();
+    FileCollector files = ImportGames.collector();
     for (int i = 0; i < names.size(); i++) {
       files.add(PageBoards.decoded(names.get(i), contents.get(i)));
     }

@@ -21,29 +21,29 @@ final class JsonList {
 
   private final ReadOptions options;
   private final ImportReport report;
-  private final Sieve sieve;
+  private final EntryFilter entries;
 
   /** Records in which no key says where the word is. Together they are a table. */
   private final List<JsonNode> records = new ArrayList<>();
 
   private boolean hasNamedWords;
 
-  private JsonList(ReadOptions options, ImportReport report, Sieve sieve) {
+  private JsonList(ReadOptions options, ImportReport report, EntryFilter entries) {
     this.report = report;
 
     this.options = options;
-    this.sieve = sieve;
+    this.entries = entries;
   }
 
   static void read(
-      String name, String text, ReadOptions options, ImportReport report, Sieve sieve) {
+      String name, String text, ReadOptions options, ImportReport report, EntryFilter entries) {
 
     try (JsonParser json = Json.LENIENT.createParser(text);
         JsonParser counted = Json.LENIENT.createParser(text)) {
-      if (Census.mayOverflow(text.length())) {
-        Census.members(counted);
+      if (SizeCheck.mayOverflow(text.length())) {
+        SizeCheck.members(counted);
       }
-      var list = new JsonList(options, report, sieve);
+      var list = new JsonList(options, report, entries);
       boolean oneALine = text.lines().filter(line -> line.startsWith("{")).limit(2).count() == 2;
       while (json.nextToken() != null) {
         list.add(JsonNode.read(json), !oneALine);
@@ -58,7 +58,7 @@ final class JsonList {
     if (node.type() == JsonToken.START_OBJECT) {
       addObject(node, whole);
     } else if (node.type() != JsonToken.START_ARRAY) {
-      sieve.add(node.line(), node.text(), "", "");
+      entries.add(node.line(), node.text(), "", "");
     } else if (!whole
         && node.children().size() == 2
         && !Row.isWord(node.children().get(1).text())) {
@@ -151,7 +151,7 @@ final class JsonList {
 
   private void readRecords() {
     if (hasNamedWords) {
-      records.forEach(record -> sieve.add(record.line(), "", record.prose(), ""));
+      records.forEach(record -> entries.add(record.line(), "", record.prose(), ""));
     } else if (!records.isEmpty()) {
       List<String> keys =
           records.stream()
@@ -164,13 +164,13 @@ final class JsonList {
           records.stream()
               .map(record -> Row.of(record.line(), keys.stream().map(record::cell).toList()))
               .toList();
-      new TableReader(options, report, sieve).read(new Row(0, keys), rows, false);
+      new TableReader(options, report, entries).read(new Row(0, keys), rows, false);
     }
   }
 
   private void addDescribed(int line, String word, JsonNode about) {
     if (about.type() == JsonToken.START_OBJECT) {
-      sieve.add(
+      entries.add(
           line,
           word,
           about
@@ -182,7 +182,7 @@ final class JsonList {
               .map(JsonNode::text)
               .orElse(""));
     } else {
-      sieve.add(line, word, about.prose(), about.type().isNumeric() ? about.text() : "");
+      entries.add(line, word, about.prose(), about.type().isNumeric() ? about.text() : "");
     }
   }
 }

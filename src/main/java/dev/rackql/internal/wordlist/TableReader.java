@@ -16,12 +16,12 @@ final class TableReader {
 
   private final ReadOptions options;
   private final ImportReport report;
-  private final Sieve sieve;
+  private final EntryFilter entries;
 
-  TableReader(ReadOptions options, ImportReport report, Sieve sieve) {
+  TableReader(ReadOptions options, ImportReport report, EntryFilter entries) {
     this.options = options;
     this.report = report;
-    this.sieve = sieve;
+    this.entries = entries;
   }
 
   void read(List<Row> rows, boolean sheet) {
@@ -29,7 +29,7 @@ final class TableReader {
   }
 
   /**
-   * Sends each entry to the sieve.
+   * Sends each entry to the entries.
    *
    * @param sheet whether the file is a spreadsheet's, where a lone "word" on top is a header
    * @param spaced whether the cells were cut at spaces, so that a definition spans many
@@ -47,7 +47,7 @@ final class TableReader {
     boolean named = header != null && ColumnRoles.named(header, ColumnRoles.WORD_NAMES) >= 0;
     if (options.layout() == Layout.ZYZZYVA
         || (options.allowsZyzzyva() && !named && ZyzzyvaList.of(sample).hasHooks(spaced))) {
-      ZyzzyvaList.of(body).read(report, sieve);
+      ZyzzyvaList.of(body).read(report, entries);
       return;
     }
     if (header == null ? isFlow(sample, spaced) : options.layout() == Layout.FLOW) {
@@ -57,7 +57,7 @@ final class TableReader {
               row.cells().stream()
                   .flatMap(cell -> spaced ? Stream.of(cell.split("[,;]", -1)) : Stream.of(cell))
                   .filter(cell -> !cell.isEmpty())
-                  .forEach(cell -> sieve.add(row.line(), cell, "", "")));
+                  .forEach(cell -> entries.add(row.line(), cell, "", "")));
       return;
     }
     ColumnRoles columns = ColumnRoles.find(header, sample, options);
@@ -86,7 +86,7 @@ final class TableReader {
       List<Integer> filled =
           columns.words().stream().filter(word -> !row.cell(word).isEmpty()).toList();
       for (int word : filled.isEmpty() ? columns.words().subList(0, 1) : filled) {
-        sieve.add(
+        entries.add(
             row.line(),
             row.cell(word),
             spaced ? definition.replaceFirst("^[-–—:=] ", "") : definition,

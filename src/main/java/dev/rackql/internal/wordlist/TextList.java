@@ -30,16 +30,17 @@ final class TextList {
   private final Input input;
   private final ReadOptions options;
   private final ImportReport report;
-  private final Sieve sieve;
+  private final EntryFilter entries;
 
   /** Every line, so that an index is a line number less one. */
   private final List<String> lines;
 
-  TextList(Input input, String text, ReadOptions options, ImportReport report, Sieve sieve) {
+  TextList(
+      Input input, String text, ReadOptions options, ImportReport report, EntryFilter entries) {
     this.input = input;
     this.options = options;
     this.report = report;
-    this.sieve = sieve;
+    this.entries = entries;
     lines =
         text.lines()
             .limit(2L * Limits.LEXICON_WORDS + 1)
@@ -64,7 +65,7 @@ final class TextList {
     if (layout == Layout.HUNSPELL || (layout == null && isHunspell())) {
       readHunspell();
     } else if (options.allowsZyzzyva() && zyzzyva.fit()) {
-      zyzzyva.read(report, sieve);
+      zyzzyva.read(report, entries);
     } else {
       readTable(layout);
     }
@@ -108,7 +109,8 @@ final class TextList {
     content(0).limit(1).filter(i -> line(i).matches("\\d+")).forEach(this::skipTitle);
     content(0)
         .filter(i -> !lines.get(i).startsWith("\t"))
-        .forEach(i -> sieve.add(i + 1, line(i).replaceFirst("(?s)(/|\t| \\w\\w:).*", ""), "", ""));
+        .forEach(
+            i -> entries.add(i + 1, line(i).replaceFirst("(?s)(/|\t| \\w\\w:).*", ""), "", ""));
   }
 
   private void readTable(@Nullable Layout layout) {
@@ -130,10 +132,10 @@ final class TextList {
     if (separator != NONE) {
       report.detected("separated by %s", Delimited.nameOf(separator));
     }
-    var table = new TableReader(options, report, sieve);
-    if (Census.mayOverflow(lines.stream().mapToLong(line -> line.length() + 1).sum())
+    var table = new TableReader(options, report, entries);
+    if (SizeCheck.mayOverflow(lines.stream().mapToLong(line -> line.length() + 1).sum())
         && table.isFlow(head(separator), separator == ' ')) {
-      Census.words(lines);
+      SizeCheck.words(lines);
     }
     table.read(rows(lines, separator), input.hasExtension("csv", "tsv"), separator == ' ');
   }

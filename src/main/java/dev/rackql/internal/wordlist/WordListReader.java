@@ -34,14 +34,14 @@ public final class WordListReader {
   private static WordList words(
       Input source, TileSet tiles, ReadOptions options, ImportReport report) {
     Input input = Archives.unpack(source, options.part(), report);
-    var sieve = new Sieve(options, report);
+    var entries = new EntryFilter(options, report);
     if (Archives.isZip(input)) {
       int skipped = requireNonNullElse(options.skipLines(), 0);
       List<Row> rows = Workbooks.rows(input, options.part(), report);
-      new TableReader(options, report, sieve)
+      new TableReader(options, report, entries)
           .read(rows.stream().filter(row -> row.line() > skipped).toList(), true);
     } else {
-      Census.lines(input);
+      SizeCheck.lines(input);
       Decoded decoded = Decoded.ofPlain(input, options.encoding(), "a word list");
       String text = decoded.text();
       report.detected("encoding %s", decoded.encoding());
@@ -56,12 +56,12 @@ public final class WordListReader {
       if (options.layout() == Layout.JSON
           || (options.layout() == null && decoded.looksLikeJson())) {
         report.detected("JSON");
-        JsonList.read(input.name(), text, options, report, sieve);
+        JsonList.read(input.name(), text, options, report, entries);
       } else {
-        new TextList(input, text, options, report, sieve).read();
+        new TextList(input, text, options, report, entries).read();
       }
     }
-    WordList list = sieve.sift(tiles);
+    WordList list = entries.toWordList(tiles);
     if (list.size() == 0) {
       throw BadInputException.of(
           "%s has no words for the %s tile set.%s",

@@ -55,12 +55,12 @@ final class ZyzzyvaLines {
             > sample.length * 0.6;
   }
 
-  /** A line of neither layout, such as a word added by hand, goes to the sieve as it is. */
-  void read(ImportReport report, Sieve sieve) {
-    IntConsumer other = index -> sieve.add(index + 1, line(index), "", "");
+  /** A line of neither layout, such as a word added by hand, goes to the entries as it is. */
+  void read(ImportReport report, EntryFilter entries) {
+    IntConsumer other = index -> entries.add(index + 1, line(index), "", "");
     int[] indexes = content.get().toArray();
     new ZyzzyvaList(hasQuestions ? questions(indexes, other) : twoColumns(indexes, other))
-        .read(report, sieve);
+        .read(report, entries);
   }
 
   private List<ZyzzyvaAnswer> questions(int[] indexes, IntConsumer other) {

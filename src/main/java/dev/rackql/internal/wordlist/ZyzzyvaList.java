@@ -54,7 +54,7 @@ record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
             .anyMatch(text -> !PARTS_OF_SPEECH.contains(text) && (hasGaps || text.length() > 1));
   }
 
-  void read(ImportReport report, Sieve sieve) {
+  void read(ImportReport report, EntryFilter entries) {
     report.detected("a list that Zyzzyva saved");
     Predicate<Part> defines = definitions();
     boolean alphagrams =
@@ -70,9 +70,9 @@ record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
         words.stream().filter(ZyzzyvaAnswer::isInOrder).findFirst().ifPresent(words::remove);
       }
       String definition = text(answer.parts().stream().filter(defines));
-      words.stream().distinct().forEach(word -> sieve.add(answer.line(), word, definition, ""));
+      words.stream().distinct().forEach(word -> entries.add(answer.line(), word, definition, ""));
       if (words.isEmpty()) {
-        addUnusual(answer, !usual && !answer.question().isEmpty(), sieve);
+        addUnusual(answer, !usual && !answer.question().isEmpty(), entries);
       }
     }
   }
@@ -81,9 +81,10 @@ record ZyzzyvaList(List<ZyzzyvaAnswer> answers) {
    * Other tools copy the questions, with answers that are no anagrams or not in capitals. Among
    * Zyzzyva's own, what comes first may be hooks.
    */
-  private static void addUnusual(ZyzzyvaAnswer answer, boolean startsWithWord, Sieve sieve) {
+  private static void addUnusual(
+      ZyzzyvaAnswer answer, boolean startsWithWord, EntryFilter entries) {
     int word = startsWithWord ? 1 : 0;
-    sieve.add(
+    entries.add(
         answer.line(),
         text(answer.parts().stream().limit(word)),
         text(answer.parts().stream().skip(word)),

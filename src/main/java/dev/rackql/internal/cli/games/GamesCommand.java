@@ -18,7 +18,7 @@ import dev.rackql.internal.games.stored.GamesRequest;
 import dev.rackql.internal.games.stored.ImportGames;
 import dev.rackql.internal.games.stored.MergePlayers;
 import dev.rackql.internal.games.stored.SetGameLexicon;
-import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.input.FileCollector;
 import dev.rackql.internal.output.Cells;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +80,7 @@ public final class GamesCommand {
 
     @Override
     public void run(Session session) {
-      Gathering files = ImportGames.gathering();
+      FileCollector files = ImportGames.collector();
       for (String place : places) {
         if (place.equals("-")) {
           files.add(session.streams.standardInput(Limits.IMPORT_BYTES));

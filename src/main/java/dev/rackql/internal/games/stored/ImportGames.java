@@ -15,7 +15,7 @@ import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.input.Gathering;
+import dev.rackql.internal.input.FileCollector;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -39,13 +39,13 @@ import java.util.stream.Stream;
  * @param standsIn whether it also stands in for a lexicon that a record names and the database
  *     lacks
  */
-public record ImportGames(Gathering files, EquipmentSpec spec, boolean standsIn) {
+public record ImportGames(FileCollector files, EquipmentSpec spec, boolean standsIn) {
   /** The source of a game that was played on the page, where it can be undone after its end. */
   public static final String FROM_THE_PAGE = "the page";
 
   /** A game that came from elsewhere may have been saved as plain text. */
-  public static Gathering gathering() {
-    return new Gathering(
+  public static FileCollector collector() {
+    return new FileCollector(
         List.of("gcg"), List.of("txt"), input -> GcgReader.looksLike(input.text()));
   }
 
@@ -146,7 +146,7 @@ public record ImportGames(Gathering files, EquipmentSpec spec, boolean standsIn)
       try {
         work.run();
       } catch (BadInputException e) {
-        faults.add(Gathering.named(e, source));
+        faults.add(FileCollector.named(e, source));
       }
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableFile {
   private final String name;
   private final Body body;
-  private final List<Survey> surveys = new ArrayList<>();
+  private final List<ColumnSurvey> surveys = new ArrayList<>();
   private final LineNumbers shortRows = new LineNumbers();
   private final List<TableColumn> columns;
   private long size;
@@ -111,7 +111,7 @@ public final class TableFile {
   private void widen(int width) {
     checkWidth(name, width);
     while (surveys.size() < width) {
-      surveys.add(new Survey(body.grid().isTyped()));
+      surveys.add(new ColumnSurvey(body.grid().isTyped()));
     }
   }
 
@@ -151,7 +151,7 @@ public final class TableFile {
     var names = new ColumnNames(findings);
     List<TableColumn> typed = new ArrayList<>();
     for (int place = 0; place < surveys.size(); place++) {
-      Survey survey = surveys.get(place);
+      ColumnSurvey survey = surveys.get(place);
       if (header.cell(place) != null || !survey.isEmpty()) {
         boolean isList = surveys.size() == 1 && survey.isMostlyWords();
         String column = names.of(header.cell(place), isList ? "word" : "column" + (place + 1));

@@ -20,25 +20,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * Collects a list's entries, and lets through those that are words. Nothing is stripped into one.
  */
-final class Sieve {
+final class EntryFilter {
 
   private final ReadOptions options;
   private final ImportReport report;
-  private final List<Unsifted> unsifted = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
 
   private boolean hasMarks;
 
-  private record Unsifted(int line, String word, String definition, String frequency) {}
+  private record Candidate(int line, String word, String definition, String frequency) {}
 
-  private record Spelt(Unsifted source, Entry entry) {}
+  private record Spelt(Candidate source, Entry entry) {}
 
-  Sieve(ReadOptions options, ImportReport report) {
+  EntryFilter(ReadOptions options, ImportReport report) {
     this.options = options;
     this.report = report;
   }
 
   void add(int line, String word, String definition, String frequency) {
-    if (unsifted.size() == Limits.LEXICON_WORDS) {
+    if (candidates.size() == Limits.LEXICON_WORDS) {
       throw WordList.tooManyWords();
     }
     if (definition.length() > Limits.DEFINITION_CHARS) {
@@ -54,19 +54,19 @@ final class Sieve {
           "marks that are no part of a word, as in %s[ ({no-drop-marks} skips such words)]",
           quote(entry));
     }
-    unsifted.add(new Unsifted(line, bare, definition, frequency));
+    candidates.add(new Candidate(line, bare, definition, frequency));
   }
 
-  WordList sift(TileSet tiles) {
+  WordList toWordList(TileSet tiles) {
     Set<LetterCase> names = nameCases(tiles);
     var frequencies =
         new Frequencies(
-            unsifted.stream().map(Unsifted::frequency).filter(cell -> !cell.isEmpty()).toList(),
+            candidates.stream().map(Candidate::frequency).filter(cell -> !cell.isEmpty()).toList(),
             options,
             report);
     List<Spelt> kept = new ArrayList<>();
-    List<Unsifted> unreadable = new ArrayList<>();
-    for (Unsifted each : unsifted) {
+    List<Candidate> unreadable = new ArrayList<>();
+    for (Candidate each : candidates) {
       byte[] letters = tiles.trySpell(each.word());
       if (each.word().isEmpty()) {
         report.skip(each.line(), each.definition(), Reason.NO_WORD);
@@ -84,7 +84,7 @@ final class Sieve {
         kept.add(new Spelt(each, new Entry(letters, new Facts(definition(each), frequency))));
       }
     }
-    unsifted.clear();
+    candidates.clear();
     if (!unreadable.isEmpty()) {
       report.warn(
           "%s of the frequencies are no numbers and were left empty, such as %s on line %s.",
@@ -94,7 +94,7 @@ final class Sieve {
     return new WordList(tiles, kept.stream().map(Spelt::entry).toList());
   }
 
-  private static @Nullable String definition(Unsifted each) {
+  private static @Nullable String definition(Candidate each) {
     return each.definition().isEmpty() ? null : Delimited.unguarded(each.definition());
   }
 
@@ -122,8 +122,8 @@ final class Sieve {
       return Set.of();
     }
     Map<LetterCase, Long> counts =
-        unsifted.stream()
-            .map(Unsifted::word)
+        candidates.stream()
+            .map(Candidate::word)
             .collect(Collectors.groupingBy(LetterCase::of, Collectors.counting()));
     long lower = counts.getOrDefault(LetterCase.LOWER, 0L);
     long mixed = counts.getOrDefault(LetterCase.MIXED, 0L);

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sees every cell of a column, and then tells the narrowest type that changes none. */
-final class Survey {
+final class ColumnSurvey {
   private static final int DIGITS_OF_A_LONG = 18;
   private static final int DIGITS_OF_A_DOUBLE = 17;
 
@@ -25,7 +25,7 @@ final class Survey {
   /** The first number with a mark in it, which may be the decimal one or that of thousands. */
   private @Nullable String marked;
 
-  Survey(boolean isTyped) {
+  ColumnSurvey(boolean isTyped) {
     this.isTyped = isTyped;
   }
 

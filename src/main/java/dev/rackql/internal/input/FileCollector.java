@@ -22,9 +22,9 @@ import java.util.stream.Stream;
  * The small files of one kind among what a user names: files, folders, archives and URLs. What
  * cannot be read is noted, and stops nothing.
  */
-public final class Gathering {
+public final class FileCollector {
   private static final int DEEPEST = 3;
-  private static final Pattern CLUTTER =
+  private static final Pattern SYSTEM_FILE =
       Pattern.compile("(?si)(.*/)?(__MACOSX/.*|\\.[^/.][^/]*(/.*)?|thumbs\\.db|desktop\\.ini)");
   private static final Pattern DIGITS = Pattern.compile("\\d{1,12}");
 
@@ -41,7 +41,8 @@ public final class Gathering {
    * In a folder or an archive, a file with a {@code doubtful} extension counts if it passes the
    * test.
    */
-  public Gathering(List<String> extensions, List<String> doubtful, Predicate<Input> isOfTheKind) {
+  public FileCollector(
+      List<String> extensions, List<String> doubtful, Predicate<Input> isOfTheKind) {
     this.extensions = extensions;
     this.doubtful = doubtful;
     this.isOfTheKind = isOfTheKind;
@@ -68,22 +69,22 @@ public final class Gathering {
   }
 
   public void add(String place) {
-    attempt(
+    noteFaults(
         place,
         () -> {
           if (!Input.isUrl(place) && Files.isDirectory(Input.path(place))) {
             addFolder(Input.path(place));
           } else {
-            take(Input.list(place), 0);
+            addOrUnpack(Input.list(place), 0);
           }
         });
   }
 
   public void add(Input input) {
-    attempt(input.name(), () -> take(input, 0));
+    noteFaults(input.name(), () -> addOrUnpack(input, 0));
   }
 
-  private void attempt(String name, Runnable work) {
+  private void noteFaults(String name, Runnable work) {
     try {
       work.run();
     } catch (BadInputException e) {
@@ -107,16 +108,18 @@ public final class Gathering {
       throw FailureException.of("Cannot read " + folder, e);
     }
     for (Path path : inside) {
-      if (CLUTTER.matcher(path.getFileName() + (Files.isDirectory(path) ? "/" : "")).matches()) {
+      if (SYSTEM_FILE
+          .matcher(path.getFileName() + (Files.isDirectory(path) ? "/" : ""))
+          .matches()) {
         continue;
       }
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-        attempt(path.toString(), () -> addFolder(path));
+        noteFaults(path.toString(), () -> addFolder(path));
       } else if (Files.exists(path) && !Files.isRegularFile(path)) {
         // A link to a folder may lead in a circle, and a pipe may never end.
         passedOver.add(path.toString());
       } else {
-        consider(path.toString(), limit -> Input.file(path, limit), 0);
+        addIfWanted(path.toString(), limit -> Input.file(path, limit), 0);
       }
     }
   }
@@ -129,19 +132,19 @@ public final class Gathering {
   }
 
   /** A file that the user did not name. */
-  private void consider(String name, IntFunction<Input> reader, int depth) {
+  private void addIfWanted(String name, IntFunction<Input> reader, int depth) {
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    attempt(
+    noteFaults(
         name,
         () -> {
           if (extension.equals("zip") || extension.equals("gz")) {
-            take(reader.apply(Limits.IMPORT_BYTES), depth);
+            addOrUnpack(reader.apply(Limits.IMPORT_BYTES), depth);
           } else if (extensions.contains(extension)) {
-            take(reader.apply(Limits.SMALL_FILE_BYTES), depth);
+            addOrUnpack(reader.apply(Limits.SMALL_FILE_BYTES), depth);
           } else {
             Optional<Input> found =
                 doubtful.contains(extension) ? ofTheKind(reader) : Optional.empty();
-            found.ifPresentOrElse(input -> take(input, depth), () -> passOver(name));
+            found.ifPresentOrElse(input -> addOrUnpack(input, depth), () -> passOver(name));
           }
         });
   }
@@ -159,7 +162,7 @@ public final class Gathering {
     passedOver.add(name);
   }
 
-  private void take(Input input, int depth) {
+  private void addOrUnpack(Input input, int depth) {
     seen++;
     if (depth > DEEPEST) {
       throw BadInputException.of("%s is packed more than %s times over.", input.name(), DEEPEST);
@@ -168,14 +171,14 @@ public final class Gathering {
       bytes += depth > 0 ? input.bytes().length : 0;
       Archives.forEachMember(
           input,
-          Comparator.comparing(Gathering::sortKey),
+          Comparator.comparing(FileCollector::sortKey),
           (name, reader) -> {
-            if (!CLUTTER.matcher(name).matches()) {
-              consider(input.name() + "/" + name, reader, depth + 1);
+            if (!SYSTEM_FILE.matcher(name).matches()) {
+              addIfWanted(input.name() + "/" + name, reader, depth + 1);
             }
           });
     } else if (Archives.isGzip(input)) {
-      take(Archives.gunzip(input, Limits.SMALL_FILE_BYTES), depth + 1);
+      addOrUnpack(Archives.gunzip(input, Limits.SMALL_FILE_BYTES), depth + 1);
     } else if (input.bytes().length > Limits.SMALL_FILE_BYTES) {
       throw Input.tooLarge(input.name(), Limits.SMALL_FILE_BYTES);
     } else {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * Boils WordNet down to a line for each word and inflection. The build runs it, so that the
  * repository holds none of WordNet's text.
  */
-public final class Glossary {
+public final class DefinitionBuilder {
   private static final Map<String, String> MARKS =
       Map.of("noun", "n. ", "verb", "v. ", "adj", "adj. ", "adv", "adv. ");
 
@@ -46,28 +46,28 @@ public final class Glossary {
   /** Those that we define and WordNet does not, whose inflections are guesses. */
   private final Set<Lemma> unattested = new HashSet<>();
 
-  private Glossary(Map<Lemma, Glosses> lemmas) {
+  private DefinitionBuilder(Map<Lemma, Glosses> lemmas) {
     this.lemmas = lemmas;
   }
 
   /** Takes the file to write. */
   public static void main(String[] args) throws IOException {
-    var glossary = new Glossary(WordNet.lemmas());
-    Bundled.ownDefinitions().forEach(glossary::overrule);
+    var builder = new DefinitionBuilder(WordNet.lemmas());
+    Bundled.ownDefinitions().forEach(builder::useOwnDefinition);
     for (String part : WordNet.PARTS) {
-      WordNet.exceptions(part).forEach(words -> glossary.addException(part, words));
+      WordNet.exceptions(part).forEach(words -> builder.addException(part, words));
     }
-    glossary.lemmas.forEach(glossary::addForms);
+    builder.lemmas.forEach(builder::addForms);
     Files.writeString(
         Path.of(args[0]),
-        glossary.meanings.entrySet().parallelStream()
+        builder.meanings.entrySet().parallelStream()
             .map(word -> word.getKey() + "\t" + definition(word.getValue()) + "\n")
             .sorted()
             .collect(joining()));
   }
 
   /** Inflections follow our own definitions: MIS are notes, and no miles. */
-  private void overrule(String word, String definition) {
+  private void useOwnDefinition(String word, String definition) {
     MARKS.forEach(
         (part, mark) -> {
           var lemma = new Lemma(word, part);
@@ -112,18 +112,18 @@ public final class Glossary {
             irregular.contains(Map.entry(base, inflection)) || unattested.contains(lemma);
         inflection.forms(base).stream()
             .filter(form -> !excepted.contains(new Lemma(form, lemma.part())))
-            .filter(form -> isBorneOut(form, inflection))
+            .filter(form -> hasOtherDegree(form, inflection))
             .forEach(form -> addInflection(form, inflection, lemma, glosses, doubtful));
         inflection
             .doubled(base)
-            .filter(form -> isBorneOut(form, inflection))
+            .filter(form -> hasOtherDegree(form, inflection))
             .ifPresent(form -> addInflection(form, inflection, lemma, glosses, true));
       }
     }
   }
 
   /** Degrees come in pairs. FIVER is no comparative, as there is no FIVEST. */
-  private boolean isBorneOut(String form, Inflection inflection) {
+  private boolean hasOtherDegree(String form, Inflection inflection) {
     return switch (inflection) {
       case COMPARATIVE -> listed.contains(form.replaceFirst("r$", "st"));
       case SUPERLATIVE -> listed.contains(form.replaceFirst("st$", "r"));

@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.util.List;
 
 /** Refuses a list of too many entries by counting them, as holding them could fill the heap. */
-final class Census {
-  private Census() {}
+final class SizeCheck {
+  private SizeCheck() {}
 
   /** Before the bytes are decoded, which takes three times their room. */
   static void lines(Input input) {
