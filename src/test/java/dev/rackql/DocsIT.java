@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -18,45 +19,94 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The manual's examples are run, and it must name every command and option. */
+/**
+ * The manual's examples are run, its links are followed, and it must name every command and option.
+ */
 class DocsIT {
   private static final Pattern EXAMPLE =
       Pattern.compile("(?m)^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)");
+  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)]+)\\)");
+  private static final Path README = Path.of("README.md");
   @TempDir Path folder;
 
+  private static List<Path> pages() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("docs"))) {
+      return Stream.concat(Stream.of(README), files.filter(DocsIT::isPage).sorted()).toList();
+    }
+  }
+
+  private static boolean isPage(Path file) {
+    return file.toString().endsWith(".md");
+  }
+
   private static String manual() throws IOException {
-    var text = new StringBuilder(Files.readString(Path.of("README.md")));
-    try (Stream<Path> pages = Files.list(Path.of("docs"))) {
-      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).sorted().toList()) {
-        text.append(Files.readString(page));
-      }
+    var text = new StringBuilder();
+    for (Path page : pages()) {
+      text.append(Files.readString(page));
     }
     return text.toString();
   }
 
-  @Test
-  void everyExamplePrintsWhatItShows() throws IOException {
+  /** Each page starts from a new database, as its reader may not have followed any other. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyExamplePrintsWhatItShows(Path page) throws IOException {
+    List<MatchResult> examples = EXAMPLE.matcher(Files.readString(page)).results().toList();
+    if (examples.isEmpty()) {
+      return;
+    }
     var db = new TestDb(Files.copy(TestDb.english().file(), folder.resolve("docs.mv.db")));
-    List<MatchResult> examples = EXAMPLE.matcher(manual()).results().toList();
     assertThat(examples)
-        .hasSizeGreaterThan(8)
         .allSatisfy(
             example -> {
+              String command = example.group(1).replace("./rackql", "\"$RACKQL\"");
               Outcome outcome =
-                  Launch.shell(
-                          db,
-                          "cd '"
-                              + folder
-                              + "' && "
-                              + example.group(1).replace("./rackql", "\"$RACKQL\""))
-                      .finish()
-                      .succeeded();
+                  Launch.shell(db, "cd '" + folder + "' && " + command).finish().succeeded();
               assertThat(outcome.out() + outcome.err())
                   .as(example.group(1))
                   .isEqualTo(example.group(2));
             });
+  }
+
+  @Test
+  void theExamplesAreFound() throws IOException {
+    assertThat(EXAMPLE.matcher(manual()).results()).hasSizeGreaterThan(30);
+  }
+
+  @Test
+  void theReadmeLeadsToEveryPage() throws IOException {
+    List<String> links = links(README);
+    assertThat(pages()).allMatch(page -> page.equals(README) || links.contains(page.toString()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkLeadsToAFileAndAHeading(Path page) throws IOException {
+    for (String link : links(page)) {
+      String[] parts = link.split("#");
+      Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+      assertThat(target).as(link).exists();
+      if (parts.length > 1) {
+        assertThat(anchors(target)).as(link).contains(parts[1]);
+      }
+    }
+  }
+
+  private static List<String> links(Path page) throws IOException {
+    return LOCAL_LINK.matcher(Files.readString(page)).results().map(link -> link.group(1)).toList();
+  }
+
+  /** The names by which GitHub lets a link reach the page's headings. */
+  private static List<String> anchors(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.matches("#+ .*"))
+        .map(
+            line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   @Test
