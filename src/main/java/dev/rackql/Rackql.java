@@ -2,8 +2,7 @@ package dev.rackql;
 
 import static dev.rackql.RackqlException.around;
 
-import dev.rackql.internal.LoggedProgress;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -60,16 +59,16 @@ public final class Rackql implements AutoCloseable {
     this.lexicon = lexicon;
   }
 
-  private static Progress listener() {
-    return new LoggedProgress(RackqlException::method);
+  private static Caller listener() {
+    return Caller.logging(RackqlException.WORDING);
   }
 
   private Scope scope() {
     return new Scope(database, lexicon, listener());
   }
 
-  private List<Map<String, Object>> ask(Request request) {
-    return around(() -> request.rows(scope()).toMaps());
+  private List<Map<String, Object>> ask(Request<Rows> request) {
+    return around(() -> request.run(scope()).toMaps());
   }
 
   private static Rackql opened(Database database) {
@@ -110,7 +109,7 @@ public final class Rackql implements AutoCloseable {
     around(
         () ->
             new FindRequest(query.search, Word.COLUMNS, false)
-                .rows(scope())
+                .run(scope())
                 .forEach(cells -> words.add(new Word(cells))));
     return Collections.unmodifiableList(words);
   }
@@ -125,7 +124,7 @@ public final class Rackql implements AutoCloseable {
         () ->
             List.copyOf(
                 new FindRequest(search, List.of("phrase"), false)
-                    .rows(scope())
+                    .run(scope())
                     .column("phrase", String.class)));
   }
 
@@ -134,7 +133,7 @@ public final class Rackql implements AutoCloseable {
     return around(
         () ->
             new FindRequest(query.search, List.of(), true)
-                .rows(scope())
+                .run(scope())
                 .column("count", Number.class)
                 .get(0)
                 .longValue());
@@ -205,7 +204,7 @@ public final class Rackql implements AutoCloseable {
         .toList();
   }
 
-  private List<Play> plays(Request request) {
+  private List<Play> plays(Request<Rows> request) {
     return ask(request).stream().map(Play::new).toList();
   }
 
@@ -248,7 +247,7 @@ public final class Rackql implements AutoCloseable {
     Format format =
         Format.ofFile(file)
             .orElseThrow(() -> RackqlException.badInput("The name " + file + " tells no format."));
-    Rows rows = around(() -> FindRequest.export(query.search, Shape.whole(format)).rows(scope()));
+    Rows rows = around(() -> FindRequest.export(query.search, Shape.whole(format)).run(scope()));
     around(() -> new OutputFile(file, false).write(rows, format));
   }
 
@@ -269,7 +268,7 @@ public final class Rackql implements AutoCloseable {
     var request =
         new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
     around(() -> request.run(scope(), report));
-    return report.lines(RackqlException::method);
+    return report.lines(RackqlException.WORDING);
   }
 
   /**

@@ -2,7 +2,10 @@ package dev.rackql;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.query.Search;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,19 +19,44 @@ public final class RackqlException extends RuntimeException {
           "anagram", "bag", "blanks", "common", "keep", "length", "lexicon", "limit", "reverse",
           "sort", "through", "times");
 
+  private static final Map<String, String> COMMANDS =
+      Map.of(
+          "lexicon import",
+          "importLexicon()",
+          "lexicon use",
+          "useLexicon()",
+          "lexicon delete",
+          "deleteLexicon()",
+          "lexicon define",
+          "defineLexicon()",
+          "sql",
+          "write()");
+
+  /** A program knows fields and commands as the methods that stand for them. */
+  static final Wording WORDING =
+      new Wording() {
+        @Override
+        public @Nullable String of(String field) {
+          return method(field);
+        }
+
+        @Override
+        public @Nullable String command(Message line) {
+          return COMMANDS.get(line.commandName());
+        }
+      };
+
   private final boolean badInput;
 
   private RackqlException(RuntimeException cause) {
     super(
-        cause instanceof BadInputException bad
-            ? bad.message().in(RackqlException::method)
-            : cause.getMessage(),
+        (cause instanceof BadInputException bad ? bad.message() : FailureException.describe(cause))
+            .in(WORDING),
         cause);
     this.badInput = cause instanceof BadInputException;
   }
 
-  /** A program knows a field as the method that sets it. */
-  static @Nullable String method(String field) {
+  private static @Nullable String method(String field) {
     if (METHODS.contains(field) || field.equals("phrase")) {
       return field.replace("phrase", "phrases") + "()";
     }

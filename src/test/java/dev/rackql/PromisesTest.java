@@ -3,8 +3,8 @@ package dev.rackql;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.output.Format;
@@ -143,7 +143,7 @@ class PromisesTest {
   void theSurfaceIsAsListed() throws IOException {
     TestDb db = TestDb.small(folder);
     try (Database database = db.open();
-        var server = new Server(new Scope(database, null, Progress.SILENT))) {
+        var server = new Server(new Scope(database, null, Caller.SILENT))) {
       List<String> surface =
           Stream.of(
                   javaSurface("dev.rackql"),

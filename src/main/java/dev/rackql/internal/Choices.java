@@ -19,7 +19,7 @@ public final class Choices {
 
   /** {@code otherwise} tells of any way besides the names. */
   public static BadInputException unknown(
-      String what, String typed, List<String> names, String otherwise) {
+      String what, String typed, List<String> names, Object otherwise) {
     return BadInputException.of(
         "There is no %s %s. Choose from %s%s.",
         what, quote(typed), String.join(", ", names), otherwise);

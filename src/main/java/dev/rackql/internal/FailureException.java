@@ -2,6 +2,7 @@ package dev.rackql.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.errorprone.annotations.CompileTimeConstant;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -11,12 +12,19 @@ import org.jspecify.annotations.Nullable;
 public class FailureException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public FailureException(String message) {
-    super(message);
+  private final Message message;
+
+  public FailureException(String text) {
+    this(text, null);
   }
 
-  public FailureException(String message, @Nullable Throwable cause) {
-    super(message, cause);
+  public FailureException(String text, @Nullable Throwable cause) {
+    this(Message.of("%s", text), cause);
+  }
+
+  public FailureException(Message message, @Nullable Throwable cause) {
+    super(message.in(Wording.NONE), cause);
+    this.message = message;
   }
 
   /** Names the root cause: libraries wrap a full disk in errors about something else. */
@@ -33,11 +41,11 @@ public class FailureException extends RuntimeException {
     return root(error) instanceof OutOfMemoryError;
   }
 
-  /** For a user, whether or not it was foreseen. */
-  public static String describe(Throwable error) {
-    return error instanceof FailureException
-        ? String.valueOf(error.getMessage())
-        : "Failed: " + reason(error);
+  /** Words any error for a user, whether or not it was foreseen. */
+  public static Message describe(Throwable error) {
+    return error instanceof FailureException failure
+        ? failure.message
+        : Message.of("Failed: %s", reason(error));
   }
 
   /** The innermost cause's message, on one line. */
@@ -54,5 +62,10 @@ public class FailureException extends RuntimeException {
     }
     String message = requireNonNullElse(root.getMessage(), "");
     return message.lines().findFirst().orElse(root.getClass().getSimpleName());
+  }
+
+  /** From a {@link Message}'s template. */
+  public static FailureException saying(@CompileTimeConstant String template, Object... values) {
+    return new FailureException(Message.of(template, values), null);
   }
 }

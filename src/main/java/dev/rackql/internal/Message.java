@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.errorprone.annotations.CompileTimeConstant;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +15,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An error or a warning, which each front end finishes in its own words. In a template, {@code
- * {rack}} is a field of the request, and {@code %s} the next value. Advice in square brackets is
- * left out for users who cannot set the fields that it names.
+ * An error, a warning or news, which each front end finishes in its own words. In a template,
+ * {@code %s} is the next value, {@code {rack}} is a field of the request, and {@code `study add`}
+ * is a command. Advice in square brackets is left out if it names a field or a command that the
+ * user's front end does not have.
  */
 public final class Message implements Serializable {
   private static final long serialVersionUID = 1L;
-  private static final Pattern SLOT = Pattern.compile("%s|\\{([a-z-]+)}");
+  private static final Pattern SLOT = Pattern.compile("%s|\\{([a-z-]+)}|`([^`]+)`");
 
   private final @Nullable String subject;
   private final String template;
@@ -58,6 +60,11 @@ public final class Message implements Serializable {
     return Optional.ofNullable(subject).or(() -> named.stream().findFirst());
   }
 
+  /** For a command line, the words that name the command, such as {@code lexicon train}. */
+  public String commandName() {
+    return template.replaceFirst(" [^a-z].*", "");
+  }
+
   public String in(Wording wording) {
     Iterator<?> next = values.iterator();
     var text = new StringBuilder();
@@ -67,17 +74,28 @@ public final class Message implements Serializable {
       boolean offered = true;
       Matcher slot = SLOT.matcher(parts[i]);
       while (slot.find()) {
-        Object value = slot.group(1) == null ? next.next() : wording.of(slot.group(1));
+        Object value =
+            slot.group(1) != null
+                ? wording.of(slot.group(1))
+                : slot.group(2) != null
+                    ? wording.command(command(slot.group(2), next))
+                    : next.next();
         offered &= value != null;
         slot.appendReplacement(part, "");
         part.append(
             value instanceof Message inner
                 ? inner.in(wording)
-                : requireNonNullElse(value, slot.group(1)));
+                : requireNonNullElse(value, slot.group().replaceAll("[{}`]", "")));
       }
       boolean isAdvice = i % 2 == 1;
       text.append(offered || !isAdvice ? slot.appendTail(part) : "");
     }
     return text.toString();
+  }
+
+  private static Message command(String line, Iterator<?> values) {
+    Object[] own = new Object[line.split("%s", -1).length - 1];
+    Arrays.setAll(own, i -> values.next());
+    return new Message(null, line, own);
   }
 }

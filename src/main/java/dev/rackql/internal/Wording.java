@@ -2,10 +2,15 @@ package dev.rackql.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** What one front end calls the fields of a request: an option, a box, a method. */
+/** How one front end names the fields and commands that a {@link Message} mentions. */
 public interface Wording {
   Wording NONE = field -> null;
 
-  /** Null if its users have no way to set the field. */
+  /** Names a field as an option, a box or a method. Null if users here cannot set it. */
   @Nullable String of(String field);
+
+  /** Names the way to do what a command line does. Null if users here have none. */
+  default @Nullable String command(Message line) {
+    return null;
+  }
 }

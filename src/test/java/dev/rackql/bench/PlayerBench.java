@@ -2,7 +2,7 @@ package dev.rackql.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
@@ -142,7 +142,7 @@ final class PlayerBench {
                     game.view(game.seat()),
                     1,
                     budget.with(1, turns.size() + (long) said.size()),
-                    Progress.SILENT)
+                    Caller.SILENT)
                 .get(0);
         said.add(best.win());
         game.make(best.move());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.cli.term.Streams;
@@ -58,7 +58,7 @@ public record TestDb(Path file) {
     Path file = folder.resolve("test.mv.db");
     try (var database =
         Databases.open(
-            file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Progress.SILENT)) {
+            file, () -> WordList.of(TileSet.builtIn("english"), FEW_WORDS), Caller.SILENT)) {
       database.read().close();
     }
     return new TestDb(file);
@@ -217,7 +217,7 @@ public record TestDb(Path file) {
   /** Records answers as a quiz that is then killed does: they are in the journal alone. */
   public TestDb withUnfolded(String... questions) {
     try (Database database = open()) {
-      var scope = new Scope(database, null, Progress.SILENT);
+      var scope = new Scope(database, null, Caller.SILENT);
       for (String question : questions) {
         AnswerRequest.of(question, null, "good", null).record(scope, Times.now(ZoneOffset.UTC));
       }
@@ -260,7 +260,7 @@ public record TestDb(Path file) {
   }
 
   public Database open() {
-    return Databases.open(file, Progress.SILENT);
+    return Databases.open(file, Caller.SILENT);
   }
 
   /** A connection that bypasses every guard, to do what only damage or another release could. */

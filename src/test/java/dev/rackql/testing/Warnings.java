@@ -1,13 +1,13 @@
 package dev.rackql.testing;
 
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps what it is warned of. */
-public final class Warnings implements Progress {
+public final class Warnings implements Messages {
   private final List<String> all = new ArrayList<>();
 
   @Override

@@ -2,7 +2,7 @@ package dev.rackql.internal.app;
 
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.SearchContext;
@@ -27,13 +27,12 @@ public final class Finder extends SearchContext {
   private final WordTable table;
   private final boolean isChosen;
 
-  public Finder(WordTable table, Function<String, WordTable> lexicons, Progress progress) {
-    this(table, true, lexicons, progress);
+  public Finder(WordTable table, Function<String, WordTable> lexicons, Caller caller) {
+    this(table, true, lexicons, caller);
   }
 
-  Finder(
-      WordTable table, boolean isChosen, Function<String, WordTable> lexicons, Progress progress) {
-    super(lexicons, progress);
+  Finder(WordTable table, boolean isChosen, Function<String, WordTable> lexicons, Caller caller) {
+    super(lexicons, caller);
     this.table = table;
     this.isChosen = isChosen;
   }
@@ -52,7 +51,7 @@ public final class Finder extends SearchContext {
 
   /** Another lexicon of the same database. */
   public Finder on(String name) {
-    return new Finder(lexicon(name), this::lexicon, progress());
+    return new Finder(lexicon(name), this::lexicon, caller());
   }
 
   public WordTable table() {
@@ -89,7 +88,7 @@ public final class Finder extends SearchContext {
   /** A search that holds a program of the user's gets only so long. */
   public <T> T withTimeLimit(Search search, Runnable cancel, Supplier<T> work) {
     Duration limit = TIME_LIMIT.multipliedBy(1 + table.lexicon().words() / 300_000);
-    return search.isOpenEnded() ? Watchdog.run(limit, progress(), cancel, work::get) : work.get();
+    return search.isOpenEnded() ? Watchdog.run(limit, caller(), cancel, work::get) : work.get();
   }
 
   public WordSelect select(Search search) {

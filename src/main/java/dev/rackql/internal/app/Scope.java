@@ -1,23 +1,42 @@
 package dev.rackql.internal.app;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.WriteTransaction;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a request works on: a database, and a lexicon in it, or null for its default one.
+ * What a request runs on.
  *
+ * @param lexicon null for the database's default one
  * @param command what the request is called in the history of the database
+ * @param clock gives the present time, in the user's zone
  */
 public record Scope(
-    Database database, @Nullable String lexicon, Progress progress, String command) {
-  public Scope(Database database, @Nullable String lexicon, Progress progress) {
-    this(database, lexicon, progress, database.command());
+    Database database,
+    @Nullable String lexicon,
+    Caller caller,
+    String command,
+    Supplier<OffsetDateTime> clock) {
+  public Scope(Database database, @Nullable String lexicon, Caller caller) {
+    this(
+        database,
+        lexicon,
+        caller,
+        database.command(),
+        () -> OffsetDateTime.now(ZoneId.systemDefault()));
+  }
+
+  public OffsetDateTime now() {
+    return clock.get().truncatedTo(ChronoUnit.MILLIS);
   }
 
   /** Does some reading, on one state of the database throughout. */
@@ -25,7 +44,7 @@ public record Scope(
     return database.read(
         snapshot ->
             work.apply(
-                new Finder(snapshot.table(lexicon), lexicon != null, snapshot::table, progress)));
+                new Finder(snapshot.table(lexicon), lexicon != null, snapshot::table, caller)));
   }
 
   /** Makes a change, wholly or not at all, and returns what it has to tell. */
@@ -45,7 +64,7 @@ public record Scope(
 
   /** The same, once the tables have every answer, as a user's SQL may ask for them. */
   public Scope withJournalApplied() {
-    database.applyJournal(progress);
+    database.applyJournal(caller);
     return this;
   }
 
@@ -55,6 +74,11 @@ public record Scope(
   }
 
   public Scope withLexicon(@Nullable String name) {
-    return new Scope(database, name, progress, command);
+    return new Scope(database, name, caller, command, clock);
+  }
+
+  /** The same scope, with the clock stopped at this time. */
+  public Scope at(OffsetDateTime time) {
+    return new Scope(database, lexicon, caller, command, () -> time);
   }
 }

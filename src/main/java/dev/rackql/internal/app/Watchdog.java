@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.StopSignal;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -25,7 +25,7 @@ public final class Watchdog {
   /**
    * If the work ignores {@code cancel} it is left to run on, and must then close what it opened.
    */
-  public static <T> T run(Duration limit, Progress caller, Runnable cancel, Callable<T> work) {
+  public static <T> T run(Duration limit, StopSignal caller, Runnable cancel, Callable<T> work) {
     var task = new FutureTask<>(work);
     var thread = new Thread(task, "rackql-query");
     thread.setDaemon(true);

@@ -1,11 +1,9 @@
 package dev.rackql.internal.cli;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
 import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.cli.core.Session;
-import dev.rackql.internal.cli.term.ShellWords;
 import dev.rackql.internal.cli.term.Streams;
 import java.util.List;
 import picocli.CommandLine;
@@ -25,31 +23,29 @@ public final class Cli {
       CommandLine cli = commandLine(session, firstWord(args));
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
-      session.command = last.getCommandSpec();
-      if (session.version) {
+      session.begin(last.getCommandSpec(), args);
+      if (session.options.version) {
         streams.print("rackql " + Installation.version() + "\n");
-      } else if (session.help && last.getParent() == null) {
+      } else if (session.options.help && last.getParent() == null) {
         streams.print(Commands.overview(cli));
-      } else if (session.help) {
+      } else if (session.options.help) {
         streams.print(
             last.getUsageMessage(
                 streams.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
       } else if (last.getCommand() instanceof Action action) {
         refuseMisplaced(parsed);
-        session.commandLine = ShellWords.command(args);
+
         action.run(session);
         session.printAdvice();
       } else {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");
       }
-      if (session.cutShort != null) {
-        throw new BadInputException(session.cutShort, null);
-      }
+      session.console.failIfCutShort();
       return session.exitCode;
     } catch (RuntimeException | OutOfMemoryError e) {
-      session.progress.finish();
-      if (session.debug) {
+      session.console.finish();
+      if (session.options.debug) {
         e.printStackTrace(streams.err());
       }
       return ExitCode.report(e, session);
@@ -90,7 +86,7 @@ public final class Cli {
   }
 
   private static CommandLine commandLine(Session session, String first) {
-    var cli = new CommandLine(session);
+    var cli = new CommandLine(session.options);
     Commands.addTo(cli, first);
     // Later options win, so that an alias can hold defaults; "@x" is text and names no file.
     return cli.setExpandAtFiles(false)

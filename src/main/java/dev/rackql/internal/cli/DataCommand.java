@@ -57,7 +57,7 @@ final class DataCommand {
   static final class UndoLast extends Action {
     @Override
     public void run(Session session) {
-      Undo.Report report = Undo.run(session.scope(), session.time(null));
+      Undo.Report report = Undo.run(session.scope(), session.scope().now());
       session.streams.note(
           "Took back '%s', of %s."
               .formatted(report.state().before(), Times.text(report.state().keptAt())));
@@ -123,7 +123,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      Merge.Report report = new Merge(Input.path(file)).run(session.scope(), session.time(null));
+      Merge.Report report = new Merge(Input.path(file)).run(session.scope(), session.scope().now());
       Merged merged = report.merged();
       session.streams.note(
           !merged.hasChanged()

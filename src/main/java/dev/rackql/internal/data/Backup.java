@@ -23,7 +23,7 @@ public record Backup(Path file, boolean overwrite) {
     database.read().close();
     return database.onCopy(
         copy -> {
-          scope.progress().update("Checking the copy", 0, 0);
+          scope.caller().update("Checking the copy", 0, 0);
           copy.snapshot().verify();
           try {
             copy.saveAs(Files.exists(file) ? file.toRealPath() : file);

@@ -1,6 +1,6 @@
 package dev.rackql.internal.data;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.games.stored.GameWriteHook;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.WriteHook;
@@ -16,13 +16,13 @@ public final class Databases {
 
   private Databases() {}
 
-  public static Database open(Path file, Progress progress) {
-    return open(file, WordList::bundled, progress);
+  public static Database open(Path file, Caller caller) {
+    return open(file, WordList::bundled, caller);
   }
 
   /** A new file gets these words. */
-  public static Database open(Path file, Supplier<WordList> words, Progress progress) {
-    return Database.at(file, words, UPKEEP, progress);
+  public static Database open(Path file, Supplier<WordList> words, Caller caller) {
+    return Database.at(file, words, UPKEEP, caller);
   }
 
   public static Database inMemory() {

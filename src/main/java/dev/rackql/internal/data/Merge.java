@@ -35,7 +35,7 @@ public record Merge(Path file) {
                     return result;
                   });
             });
-    merged.warn(other.toString(), scope.progress());
+    merged.warn(other.toString(), scope.caller());
     return new Report(merged, database.files().conflicted().noteMerged(other));
   }
 }

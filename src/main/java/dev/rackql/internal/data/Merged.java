@@ -1,7 +1,7 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.games.stored.GamesMerge;
 import dev.rackql.internal.store.LexiconMerge;
 import dev.rackql.internal.store.MergeSource;
@@ -67,12 +67,12 @@ public record Merged(
   }
 
   /** Tells of all that it left behind in the other database, which is called {@code there}. */
-  void warn(String there, Progress progress) {
+  void warn(String there, Messages messages) {
     lexicons
         .setAside()
         .forEach(
             (name, newer) ->
-                progress.warn(
+                messages.warn(
                     "the lexicon %s is back as it was, and the one that you have made under its"
                         + " name since is now %s.",
                     name, newer));
@@ -80,25 +80,25 @@ public record Merged(
         .differing()
         .forEach(
             name ->
-                progress.warn(
+                messages.warn(
                     "the lexicon %s differs in %s, and was not taken from there.", name, there));
     tables
         .differing()
         .forEach(
             name ->
-                progress.warn(
+                messages.warn(
                     "your table or view %s differs in %s, and was not taken from there.",
                     name, there));
     tables
         .setAside()
         .forEach(
             (table, newer) ->
-                progress.warn(
+                messages.warn(
                     "your table %s is back as it was, and not all that you have added to it since"
                         + " fits there. The new table %s has those rows.",
                     table, newer));
     tables
         .troubles()
-        .forEach(trouble -> progress.warn("this could not be taken from %s: %s.", there, trouble));
+        .forEach(trouble -> messages.warn("this could not be taken from %s: %s.", there, trouble));
   }
 }

@@ -94,7 +94,7 @@ public final class Undo {
     List<Merged> carried = new ArrayList<>();
     Path kept = states.fileOf(states.nextId());
     writer.goBackTo(earlier, tx -> carried.add(Merged.into(tx, incoming, now)));
-    carried.get(0).warn(kept + ", the database before this undo", scope.progress());
+    carried.get(0).warn(kept + ", the database before this undo", scope.caller());
     return new Report(before, Optional.of(carried.get(0)));
   }
 }

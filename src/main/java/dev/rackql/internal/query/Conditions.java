@@ -59,7 +59,7 @@ final class Conditions {
       case COMMONNESS -> knowing(Fact.COMMONNESS, plain(Range.parse(text).holds(WORDS.COMMONNESS)));
       case PATTERN -> new WordPattern(tiles, text).clause();
       case SHAPE -> WordShape.clause(tiles, text);
-      case WORDLE -> Wordle.clause(tiles, text, context.progress());
+      case WORDLE -> Wordle.clause(tiles, text, context.caller());
       case NOT_PATTERN -> of(Filter.PATTERN, text).not();
       case STARTS -> plain(like(letters(text) + "%"));
       case ENDS -> plain(like("%" + letters(text)));
@@ -208,7 +208,7 @@ final class Conditions {
   private Clause listed(String path) {
     var report = new ImportReport();
     WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
-    report.losses().forEach(line -> context.progress().warn("%s: %s", path, line));
+    report.losses().forEach(line -> context.caller().warn("%s: %s", path, line));
     return Clause.ranked(
         () -> WORDS.WORD.in(list.words().stream().map(DSL::inline).toList()),
         table,

@@ -2,6 +2,7 @@ package dev.rackql.internal.query;
 
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
+import dev.rackql.internal.Message;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.wordlist.Bundled;
 import org.jooq.Field;
@@ -28,13 +29,14 @@ enum Fact {
         || table.sql().fetchExists(WORDS, column.isNotNull());
   }
 
-  String remedy(WordTable table) {
+  Message remedy(WordTable table) {
     String name = table.lexicon().name();
     return switch (this) {
-      case DEFINITION -> "definitions. " + Bundled.howToDefine(name, table.tiles());
-      case FREQUENCY -> "frequencies. Import a list that has them.";
-      case COMMONNESS -> "commonness, which needs English tiles or a list with frequencies.";
-      case PLAYABILITY -> "playability. To count it, run 'rackql lexicon train " + name + "'.";
+      case DEFINITION -> Message.of("definitions.%s", Bundled.howToDefine(name, table.tiles()));
+      case FREQUENCY -> Message.of("frequencies. Import a list that has them.");
+      case COMMONNESS ->
+          Message.of("commonness, which needs English tiles or a list with frequencies.");
+      case PLAYABILITY -> Message.of("playability.[ To count it, run `lexicon train %s`.]", name);
     };
   }
 }

@@ -1,6 +1,6 @@
 package dev.rackql.internal.query;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -10,24 +10,24 @@ import java.util.function.Function;
 /** What a search needs beside its own table. One thread uses it, for one request. */
 public class SearchContext {
   private final Function<String, WordTable> lexicons;
-  private final Progress progress;
+  private final Caller caller;
 
   /** Filters that have been worked out, for a run of racks that share them. */
   private final Map<Search.Criterion, Clause> known = new HashMap<>();
 
   private final Map<Fact, Boolean> facts = new EnumMap<>(Fact.class);
 
-  protected SearchContext(Function<String, WordTable> lexicons, Progress progress) {
+  protected SearchContext(Function<String, WordTable> lexicons, Caller caller) {
     this.lexicons = lexicons;
-    this.progress = progress;
+    this.caller = caller;
   }
 
   public WordTable lexicon(String name) {
     return lexicons.apply(name);
   }
 
-  public Progress progress() {
-    return progress;
+  public Caller caller() {
+    return caller;
   }
 
   /** Warns, once, if it does not. */
@@ -37,7 +37,7 @@ public class SearchContext {
         key -> {
           boolean isThere = fact.isIn(table);
           if (!isThere) {
-            progress.warn("this lexicon has no %s", fact.remedy(table));
+            caller.warn("this lexicon has no %s", fact.remedy(table));
           }
           return isThere;
         });

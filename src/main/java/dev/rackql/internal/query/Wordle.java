@@ -4,7 +4,7 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,7 +60,7 @@ final class Wordle {
   }
 
   /** Of one guess or of several, with spaces or commas between. */
-  static Clause clause(TileSet tiles, String typed, Progress progress) {
+  static Clause clause(TileSet tiles, String typed, Messages messages) {
     Matcher guesses = GUESS.matcher(typed.strip());
     if (typed.isBlank() || !guesses.replaceAll("").isEmpty()) {
       throw BadInputException.of(
@@ -74,10 +74,10 @@ final class Wordle {
             .toList();
     return Clause.ofLength(
         all.get(0).guess.length,
-        DSL.and(all.stream().map(each -> each.condition(progress)).toList()));
+        DSL.and(all.stream().map(each -> each.condition(messages)).toList()));
   }
 
-  private Condition condition(Progress progress) {
+  private Condition condition(Messages messages) {
     List<Condition> conditions = new ArrayList<>();
     for (int letter : IntStream.range(0, guess.length).map(at -> guess[at]).distinct().toArray()) {
       List<Colour> its =
@@ -87,7 +87,7 @@ final class Wordle {
               .toList();
       int firstGrey = its.indexOf(Colour.GREY);
       if (firstGrey >= 0 && firstGrey < its.lastIndexOf(Colour.YELLOW)) {
-        progress.warn(
+        messages.warn(
             "no word gives %s those colours, as a letter's yellows come before its greys.",
             tiles.text(guess));
         return DSL.falseCondition();

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.wordlist.Bundled;
@@ -73,12 +73,12 @@ final class CachedCopy extends FileStorage {
    * The first to take the lock makes the copy, and clears away those of the file's earlier states.
    */
   @Override
-  public void exclusively(Progress progress, Runnable work) {
+  public void exclusively(Caller caller, Runnable work) {
     super.exclusively(
-        progress,
+        caller,
         () -> {
           if (!Files.exists(copy)) {
-            progress.tell(original + " cannot be upgraded where it is, so a copy is read instead.");
+            caller.tell("%s cannot be upgraded where it is, so a copy is read instead.", original);
             String lock = String.valueOf(copy.getFileName()).replace(".mv.db", ".lock");
             empty(requireNonNull(copy.getParent()), name -> !name.equals(lock));
             try {

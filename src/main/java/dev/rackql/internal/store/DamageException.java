@@ -1,6 +1,7 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A database file is not as it was saved. */
@@ -16,8 +17,10 @@ final class DamageException extends FailureException {
 
   DamageException(String file, String how, @Nullable Throwable cause) {
     super(
-        "%s is damaged: %s. It was left as it is. 'rackql data restore' goes back to a backup, or to one of the states that 'rackql data history' lists."
-            .formatted(file, how),
+        Message.of(
+            "%s is damaged: %s. It was left as it is.[ `data restore` goes back to a backup, or to"
+                + " one of the states that `data history` lists.]",
+            file, how),
         cause);
     this.how = how;
   }

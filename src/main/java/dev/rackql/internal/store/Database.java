@@ -1,8 +1,8 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
@@ -30,7 +30,7 @@ public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
   private final List<WriteHook> hooks;
-  private final Progress progress;
+  private final Caller caller;
   private final List<OwnTable> temporaryTables = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
   private @Nullable Object currentStamp;
@@ -46,21 +46,21 @@ public final class Database implements AutoCloseable {
   private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
-  Database(Storage storage, Supplier<WordList> bundled, List<WriteHook> hooks, Progress progress) {
+  Database(Storage storage, Supplier<WordList> bundled, List<WriteHook> hooks, Caller caller) {
     this.hooks = hooks;
     this.storage = storage;
     this.bundled = bundled;
-    this.progress = progress;
+    this.caller = caller;
   }
 
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
   public static Database at(
-      Path file, Supplier<WordList> bundled, List<WriteHook> hooks, Progress progress) {
-    return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, hooks, progress);
+      Path file, Supplier<WordList> bundled, List<WriteHook> hooks, Caller caller) {
+    return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, hooks, caller);
   }
 
   public static Database inMemory(Supplier<WordList> bundled, List<WriteHook> hooks) {
-    return new Database(new MemoryStorage(), bundled, hooks, Progress.SILENT);
+    return new Database(new MemoryStorage(), bundled, hooks, Caller.SILENT);
   }
 
   /** Names a database that has the bundled list loaded, to copy in place of a first load. */
@@ -99,7 +99,7 @@ public final class Database implements AutoCloseable {
     }
     try {
       for (OwnTable table : temporaryTables) {
-        snapshot.addTemporary(table, progress);
+        snapshot.addTemporary(table, caller);
       }
     } catch (RuntimeException e) {
       snapshot.close();
@@ -125,7 +125,7 @@ public final class Database implements AutoCloseable {
   /** Lets a user's SQL name the table until this is closed, and leaves the file as it is. */
   public void addTemporary(OwnTable table) {
     try (Snapshot snapshot = read()) {
-      snapshot.addTemporary(table, progress);
+      snapshot.addTemporary(table, caller);
     }
     temporaryTables.removeIf(earlier -> earlier.name().equals(table.name()));
     temporaryTables.add(table);
@@ -159,7 +159,7 @@ public final class Database implements AutoCloseable {
     List<T> result = new ArrayList<>();
     exclusively(
         () -> {
-          var writer = new DatabaseWriter(this, storage, hooks, progress, by);
+          var writer = new DatabaseWriter(this, storage, hooks, caller, by);
           try {
             result.add(work.apply(writer));
           } finally {
@@ -171,7 +171,7 @@ public final class Database implements AutoCloseable {
 
   private void exclusively(Runnable work) {
     storage.files().filter(files -> !Files.isDirectory(files.folder())).ifPresent(this::makeFolder);
-    storage.exclusively(progress, work);
+    storage.exclusively(caller, work);
   }
 
   private void makeFolder(DatabaseFiles files) {
@@ -201,7 +201,7 @@ public final class Database implements AutoCloseable {
       exclusively(
           () -> {
             if (!Files.exists(files.file())) {
-              new DatabaseCreator(storage, progress).restoreSpare();
+              new DatabaseCreator(storage, caller).restoreSpare();
             }
           });
     }
@@ -212,12 +212,12 @@ public final class Database implements AutoCloseable {
   public <T> T onCopy(Function<OtherDatabase, T> work) {
     Path folder =
         Path.of(System.getProperty("java.io.tmpdir"), "rackql-" + Provenance.randomName());
-    var copy = new OtherDatabase(files().file(), folder, SpaceReclaimer.NONE, hooks, progress);
+    var copy = new OtherDatabase(files().file(), folder, SpaceReclaimer.NONE, hooks, caller);
     try {
       return work.apply(copy.ready(true));
     } finally {
       copy.close();
-      progress.finish();
+      caller.finish();
     }
   }
 
@@ -256,20 +256,20 @@ public final class Database implements AutoCloseable {
    * Has the tables take in the journal, if there is one. Its lines are safe where they are, so a
    * failure is only a warning.
    */
-  public void applyJournal(Progress listener) {
+  public void applyJournal(Caller caller) {
     try {
       if (hasJournal()
           && asWriter(command, DatabaseWriter::applyJournal)
           && !hasToldOfForeignLines) {
         hasToldOfForeignLines = true;
-        listener.warn(
+        caller.warn(
             "%s holds answers of another database, which wait there until that one is put back.",
             files().journal());
       }
     } catch (FailureException e) {
-      listener.warn(
+      caller.warn(
           "the latest answers are safe in the journal, but not in the tables yet. %s",
-          String.valueOf(e.getMessage()));
+          FailureException.describe(e));
     }
   }
 
@@ -296,7 +296,7 @@ public final class Database implements AutoCloseable {
       return;
     }
     refuseNew();
-    var creation = new DatabaseCreator(storage, progress);
+    var creation = new DatabaseCreator(storage, caller);
     if (creation.restoreSpare()) {
       prepare();
     } else {
@@ -305,9 +305,9 @@ public final class Database implements AutoCloseable {
   }
 
   private void upgrade() {
-    Runnable upgrade = () -> Upgrade.run(storage, hooks, progress);
+    Runnable upgrade = () -> Upgrade.run(storage, hooks, caller);
     if (storage.keepsStates()) {
-      new SafetyCopies(files(), progress).aroundUpgrade(upgrade);
+      new SafetyCopies(files(), caller).aroundUpgrade(upgrade);
     } else {
       upgrade.run();
     }
@@ -316,10 +316,7 @@ public final class Database implements AutoCloseable {
   private synchronized @Nullable Database upgradedCopy() {
     if (upgradedCopy == null && current != null) {
       upgradedCopy =
-          storage
-              .cachedCopy()
-              .map(copy -> new Database(copy, bundled, hooks, progress))
-              .orElse(null);
+          storage.cachedCopy().map(copy -> new Database(copy, bundled, hooks, caller)).orElse(null);
     }
     return upgradedCopy;
   }

@@ -1,7 +1,7 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.store.copies.SpareCopy;
 import dev.rackql.internal.store.h2.FileChecksum;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the place of a database that is missing. Call it while no other writer can. */
-record DatabaseCreator(Storage storage, Progress progress) {
+record DatabaseCreator(Storage storage, Caller caller) {
   /** Returns whether there was a spare copy, which is then in place. */
   boolean restoreSpare() {
     Optional<SpareCopy> found =
@@ -28,9 +28,10 @@ record DatabaseCreator(Storage storage, Progress progress) {
   private void restoreSpare(SpareCopy spare, DatabaseFiles files) {
     if (Files.exists(files.journal())) {
       // It was only moved. Answers that went into the spare would be lost when it came back.
-      throw new FailureException(
-          "%s is missing, though its journal is there. Put it back, or use its spare copy with 'rackql data restore %s'."
-              .formatted(files.file(), spare.file()));
+      throw FailureException.saying(
+          "%s is missing, though its journal is there. Put it back[, or use its spare copy with"
+              + " `data restore %s`].",
+          files.file(), spare.file());
     }
     try {
       if (FileChecksum.of(spare.file()) == FileChecksum.BROKEN) {
@@ -45,9 +46,10 @@ record DatabaseCreator(Storage storage, Progress progress) {
     } catch (IOException e) {
       throw FailureException.of("Cannot bring back " + files.file() + " from " + spare.file(), e);
     }
-    progress.tell(
-        "%s was missing, so it was brought back from its spare copy in %s. To start afresh, delete both."
-            .formatted(files.file(), spare.folder()));
+    caller.tell(
+        "%s was missing, so it was brought back from its spare copy in %s. To start afresh, delete"
+            + " both.",
+        files.file(), spare.folder());
   }
 
   /** As a copy of the starter, if that is there and whole, and else by a load. */
@@ -55,9 +57,9 @@ record DatabaseCreator(Storage storage, Progress progress) {
     boolean hasJournal = storage.files().filter(files -> Files.exists(files.journal())).isPresent();
     Consumer<WriteTransaction> naming = tx -> Provenance.fresh(!hasJournal).save(tx.admin());
     if (starter == null || !startFrom(starter, naming)) {
-      progress.tell("Loading the bundled words. This is done once.");
+      caller.tell("Loading the bundled words. This is done once.");
       Consumer<WriteTransaction> load = tx -> tx.create(bundled);
-      storage.rewrite(progress, List.of(WriteTransaction.step(progress, load.andThen(naming))));
+      storage.rewrite(caller, List.of(WriteTransaction.step(caller, load.andThen(naming))));
     }
     storage.files().ifPresent(this::tellOfEarlierOnes);
   }
@@ -66,7 +68,7 @@ record DatabaseCreator(Storage storage, Progress progress) {
     try {
       return FileChecksum.of(starter) == FileChecksum.INTACT
           && storage.rewrite(
-              progress, starter, List.of(WriteTransaction.step(progress, naming)), () -> true);
+              caller, starter, List.of(WriteTransaction.step(caller, naming)), () -> true);
     } catch (IOException | FailureException e) {
       // A load does without it, or else meets the same trouble and tells of it.
       return storage.version() != null;
@@ -75,20 +77,21 @@ record DatabaseCreator(Storage storage, Progress progress) {
 
   private void tellOfEarlierOnes(DatabaseFiles files) {
     if (Files.exists(files.journal())) {
-      progress.tell(
-          files.file()
-              + " was missing, so this is a new one. The answers in the journal beside it wait"
-              + " until the old one is put back.");
+      caller.tell(
+          "%s was missing, so this is a new one. The answers in the journal beside it wait until"
+              + " the old one is put back.",
+          files.file());
     } else if (!files.states().list().isEmpty()) {
-      progress.tell(
-          files.file()
-              + " was missing, so this is a new one. 'rackql data history' lists the states that"
-              + " are kept of the old one.");
+      caller.tell(
+          "%s was missing, so this is a new one.[ `data history` lists the states that are kept of"
+              + " the old one.]",
+          files.file());
     }
     for (SpareCopy orphan : files.spare().map(SpareCopy::orphans).orElse(List.of())) {
-      progress.tell(
-          "The database %s is gone, but its spare copy is not. To go on with it here, run 'rackql data restore %s'."
-              .formatted(orphan.database(), orphan.file()));
+      caller.tell(
+          "The database %s is gone, but its spare copy is not.[ To go on with it here, run `data"
+              + " restore %s`.]",
+          orphan.database(), orphan.file());
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.store.copies.DataCounts;
 import java.nio.file.Path;
@@ -24,21 +24,17 @@ public final class DatabaseWriter {
   private final Database database;
   private final Storage storage;
   private final List<WriteHook> hooks;
-  private final Progress progress;
+  private final Caller caller;
   private final String command;
   private final List<OtherDatabase> opened = new ArrayList<>();
   private @Nullable Object expected;
 
   DatabaseWriter(
-      Database database,
-      Storage storage,
-      List<WriteHook> hooks,
-      Progress progress,
-      String command) {
+      Database database, Storage storage, List<WriteHook> hooks, Caller caller, String command) {
     this.database = database;
     this.storage = storage;
     this.hooks = hooks;
-    this.progress = progress;
+    this.caller = caller;
     this.command = command;
   }
 
@@ -87,7 +83,7 @@ public final class DatabaseWriter {
     }
     var other =
         new OtherDatabase(
-            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.room(), hooks, progress);
+            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.room(), hooks, caller);
     opened.add(other);
     return other.ready(withJournal);
   }
@@ -127,7 +123,7 @@ public final class DatabaseWriter {
         storage
             .files()
             .filter(files -> storage.keepsStates())
-            .map(files -> new SafetyCopies(files, progress));
+            .map(files -> new SafetyCopies(files, caller));
     private Journal.Tail waiting;
     private @Nullable DataCounts unapplied;
     private @Nullable DataCounts holdings;
@@ -200,9 +196,9 @@ public final class DatabaseWriter {
           };
       try {
         if (!storage.rewrite(
-            progress,
+            caller,
             base,
-            List.of(WriteTransaction.step(progress, tx -> change(tx, work))),
+            List.of(WriteTransaction.step(caller, tx -> change(tx, work))),
             goAhead)) {
           return;
         }
@@ -236,7 +232,7 @@ public final class DatabaseWriter {
     }
 
     void dropApplied() {
-      journal.ifPresent(each -> each.drop(waiting, progress));
+      journal.ifPresent(each -> each.drop(waiting, caller));
     }
   }
 }

@@ -4,8 +4,8 @@ import static dev.rackql.internal.store.DatabaseFiles.SUFFIX;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.LockFile;
@@ -153,13 +153,13 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public void exclusively(Progress progress, Runnable work) {
+  public void exclusively(Caller caller, Runnable work) {
     try {
       Links.refuseDangling(files.given());
 
       new LockFile(files.lock(), file)
           .holding(
-              () -> progress.update("Waiting for another rackql to finish writing", 0, 0),
+              () -> caller.update("Waiting for another rackql to finish writing", 0, 0),
               () -> {
                 work.run();
                 return true;
@@ -167,16 +167,13 @@ class FileStorage implements Storage {
     } catch (IOException e) {
       throw FailureException.of("Cannot write " + file, e);
     } finally {
-      progress.finish();
+      caller.finish();
     }
   }
 
   @Override
   public boolean rewrite(
-      Progress progress,
-      @Nullable Path base,
-      List<Consumer<String>> steps,
-      BooleanSupplier goAhead) {
+      Caller caller, @Nullable Path base, List<Consumer<String>> steps, BooleanSupplier goAhead) {
     String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
     String path = WritablePath.open(name, room());
@@ -188,7 +185,7 @@ class FileStorage implements Storage {
         room().making(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
       }
       for (Consumer<String> step : steps) {
-        changeAndClose(progress, "jdbc:h2:" + path + ";DB_CLOSE_ON_EXIT=FALSE", step);
+        changeAndClose(caller, "jdbc:h2:" + path + ";DB_CLOSE_ON_EXIT=FALSE", step);
       }
       FileChecksum.put(copy);
       Snapshot.open(this, readUrl(name)).close();
@@ -276,14 +273,14 @@ class FileStorage implements Storage {
         : Optional.of(CachedCopy.of(file, String.valueOf(version())));
   }
 
-  private static void changeAndClose(Progress progress, String url, Consumer<String> change)
+  private static void changeAndClose(Caller caller, String url, Consumer<String> change)
       throws SQLException {
     try (Connection admin = Account.ADMIN.connect(url + WRITING);
         Statement sql = admin.createStatement()) {
       Supplier<Optional<RuntimeException>> panic = H2.panic(admin);
       try {
         change.accept(url);
-        progress.update("Saving", 0, 0);
+        caller.update("Saving", 0, 0);
         // Without this, H2 loses a commit on a full disk in silence.
         sql.execute("checkpoint sync");
       } catch (SQLException | RuntimeException e) {

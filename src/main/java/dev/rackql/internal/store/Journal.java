@@ -7,7 +7,7 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.LockFile;
 import dev.rackql.internal.disk.Privacy;
@@ -182,12 +182,12 @@ public final class Journal {
   }
 
   /** Forgets what {@link #readAll} gave, now that the database has it. Later lines stay. */
-  void drop(Tail folded, Progress progress) {
+  void drop(Tail folded, Messages messages) {
     try {
       if (!folded.damaged.isEmpty()) {
         Path aside = beside("-damaged");
         Files.write(made(aside), folded.damaged, APPEND, SYNC);
-        progress.warn(
+        messages.warn(
             "%s is damaged in %s of its lines, which are now in %s. All others were kept.",
             file, folded.damaged.size(), aside);
       }

@@ -1,8 +1,8 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.LoggedProgress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.store.h2.PlanListener;
 import java.io.PrintWriter;
@@ -28,7 +28,7 @@ public final class LiveDataSource implements DataSource {
   @Override
   public Connection getConnection() throws SQLException {
     try {
-      database.applyJournal(new LoggedProgress(Wording.NONE));
+      database.applyJournal(Caller.logging(Wording.NONE));
       try (Snapshot snapshot = database.read()) {
         Connection connection = snapshot.pool(lexicon).getConnection();
         PlanListener.install(connection);

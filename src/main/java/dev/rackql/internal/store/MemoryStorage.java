@@ -1,7 +1,7 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.usersql.Account;
 import java.nio.file.Path;
@@ -55,16 +55,13 @@ final class MemoryStorage implements Storage {
   }
 
   @Override
-  public synchronized void exclusively(Progress progress, Runnable work) {
+  public synchronized void exclusively(Caller caller, Runnable work) {
     work.run();
   }
 
   @Override
   public boolean rewrite(
-      Progress progress,
-      @Nullable Path base,
-      List<Consumer<String>> steps,
-      BooleanSupplier goAhead) {
+      Caller caller, @Nullable Path base, List<Consumer<String>> steps, BooleanSupplier goAhead) {
     steps.forEach(step -> step.accept(url));
     changes.incrementAndGet();
     return true;

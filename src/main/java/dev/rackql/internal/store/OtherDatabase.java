@@ -2,8 +2,8 @@ package dev.rackql.internal.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Privacy;
@@ -32,23 +32,22 @@ public final class OtherDatabase {
   private @Nullable Snapshot snapshot;
 
   OtherDatabase(
-      Path source, Path folder, SpaceReclaimer room, List<WriteHook> hooks, Progress progress) {
+      Path source, Path folder, SpaceReclaimer room, List<WriteHook> hooks, Caller caller) {
     this.source = source;
     this.folder = folder;
     this.room = room;
     this.files = DatabaseFiles.of(folder.resolve("other.mv.db"));
-    Progress quiet =
-        new Progress() {
-          @Override
-          public void update(String task, long done, long total) {
-            progress.update(task, done, total);
-          }
-
-          @Override
-          public void warn(Message message) {
-            progress.warn(message);
-          }
-        };
+    // The user need not hear that a copy is being upgraded.
+    var quiet =
+        new Caller(
+            new Progress() {
+              @Override
+              public void update(String task, long done, long total) {
+                caller.update(task, done, total);
+              }
+            },
+            caller::warn,
+            caller);
     this.database = new Database(new WorkingCopy(), WordList::bundled, hooks, quiet).neverCreate();
   }
 

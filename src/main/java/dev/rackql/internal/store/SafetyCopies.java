@@ -1,7 +1,7 @@
 package dev.rackql.internal.store;
 
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
@@ -22,7 +22,7 @@ final class SafetyCopies {
 
   private final DatabaseFiles files;
   private final KeptStates states;
-  private final Progress progress;
+  private final Messages messages;
   private final OffsetDateTime now =
       OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
   private @Nullable KeptState kept;
@@ -36,10 +36,10 @@ final class SafetyCopies {
     static final Outgoing UNREADABLE = new Outgoing(null, null, "");
   }
 
-  SafetyCopies(DatabaseFiles files, Progress progress) {
+  SafetyCopies(DatabaseFiles files, Messages messages) {
     this.files = files;
     this.states = files.states();
-    this.progress = progress;
+    this.messages = messages;
   }
 
   /**
@@ -76,7 +76,7 @@ final class SafetyCopies {
       if (isVital) {
         throw new FailureException(trouble);
       }
-      progress.warn("%s.", trouble);
+      messages.warn("%s.", trouble);
     }
   }
 
@@ -150,7 +150,7 @@ final class SafetyCopies {
               try {
                 spare.update();
               } catch (IOException e) {
-                progress.warn(
+                messages.warn(
                     "no spare copy can be kept in %s (%s), so 'git clean' would delete your only"
                         + " one.",
                     spare.folder(), FailureException.reason(e));

@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.store.h2.CacheSize;
@@ -76,8 +77,10 @@ public final class Snapshot implements AutoCloseable {
       throw switch (e.getErrorCode()) {
         case ErrorCode.DATABASE_ALREADY_OPEN_1 ->
             new FailureException(
-                "Another program has %s open for writing. Close it, and give it the read-only URL from 'rackql lexicon info'."
-                    .formatted(storage.name()),
+                Message.of(
+                    "Another program has %s open for writing. Close it[, and give it the read-only"
+                        + " URL from `lexicon info`].",
+                    storage.name()),
                 e);
         case ErrorCode.FILE_VERSION_ERROR_1 ->
             new FailureException(

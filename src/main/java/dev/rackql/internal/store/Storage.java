@@ -1,6 +1,6 @@
 package dev.rackql.internal.store;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.disk.SpaceReclaimer;
 import dev.rackql.internal.store.h2.FileChecksum;
 import java.nio.file.Path;
@@ -53,14 +53,14 @@ interface Storage {
   }
 
   /** Does the work while no other writer can. */
-  void exclusively(Progress progress, Runnable work);
+  void exclusively(Caller caller, Runnable work);
 
   /**
    * Applies all the steps or none, each through the JDBC URL that it is given. The room that one
    * frees is reclaimed before the next. Call it from {@link #exclusively}.
    */
-  default void rewrite(Progress progress, List<Consumer<String>> steps) {
-    rewrite(progress, null, steps, () -> true);
+  default void rewrite(Caller caller, List<Consumer<String>> steps) {
+    rewrite(caller, null, steps, () -> true);
   }
 
   /**
@@ -70,10 +70,7 @@ interface Storage {
    * @param goAhead is asked when the new file is ready, and the old one is still in place
    */
   boolean rewrite(
-      Progress progress,
-      @Nullable Path base,
-      List<Consumer<String>> steps,
-      BooleanSupplier goAhead);
+      Caller caller, @Nullable Path base, List<Consumer<String>> steps, BooleanSupplier goAhead);
 
   /** Keeps a copy of the database as it is before an upgrade, and tells where. */
   default Optional<Path> backUp() {

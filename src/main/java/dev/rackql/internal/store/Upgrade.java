@@ -2,8 +2,8 @@ package dev.rackql.internal.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.WordList;
@@ -19,42 +19,42 @@ import org.jspecify.annotations.Nullable;
 final class Upgrade {
   private final Storage storage;
   private final List<WriteHook> hooks;
-  private final Progress progress;
+  private final Caller caller;
   private final Snapshot old;
   private int formerVersion;
   private @Nullable UserObjects objects;
   private List<Message> troubles = List.of();
   private Optional<Path> backup = Optional.empty();
 
-  private Upgrade(Storage storage, List<WriteHook> hooks, Progress progress, Snapshot old) {
+  private Upgrade(Storage storage, List<WriteHook> hooks, Caller caller, Snapshot old) {
     this.storage = storage;
     this.hooks = hooks;
-    this.progress = progress;
+    this.caller = caller;
     this.old = old;
   }
 
   /** Call it while no other writer can. */
-  static void run(Storage storage, List<WriteHook> hooks, Progress progress) {
+  static void run(Storage storage, List<WriteHook> hooks, Caller caller) {
     Verification.checkChecksum(storage);
-    progress.tell("Upgrading " + storage.name() + " for this release of rackql.");
+    caller.tell("Upgrading %s for this release of rackql.", storage.name());
     try (Snapshot old = Snapshot.open(storage, storage.readUrl())) {
-      new Upgrade(storage, hooks, progress, old).run();
+      new Upgrade(storage, hooks, caller, old).run();
     }
   }
 
   /** In two steps, as the file is quick to compact while its word tables are empty. */
   private void run() {
     storage.rewrite(
-        progress,
+        caller,
         List.of(
-            WriteTransaction.step(progress, this::reshape),
-            WriteTransaction.step(progress, this::refill)));
-    backup.ifPresent(path -> progress.tell("Upgraded. The old file is kept as " + path + "."));
-    troubles.forEach(progress::warn);
+            WriteTransaction.step(caller, this::reshape),
+            WriteTransaction.step(caller, this::refill)));
+    backup.ifPresent(path -> caller.tell("Upgraded. The old file is kept as %s.", path));
+    troubles.forEach(caller::warn);
   }
 
   private void reshape(WriteTransaction tx) {
-    progress.update("Upgrading the tables", 0, 0);
+    caller.update("Upgrading the tables", 0, 0);
     objects = UserObjects.setAside(tx);
     formerVersion = tx.catalogVersion();
     tx.migrate();
@@ -64,7 +64,7 @@ final class Upgrade {
 
   private void refill(WriteTransaction tx) {
     for (Lexicon lexicon : old.catalog().lexicons()) {
-      progress.update("Reading " + lexicon.name(), 0, 0);
+      caller.update("Reading " + lexicon.name(), 0, 0);
       WordList words = wordsOf(lexicon);
       tx.load(
           lexicon.name(), lexicon.isBundled() ? Bundled.withFacts(words) : words, lexicon.source());
@@ -75,7 +75,7 @@ final class Upgrade {
     hooks.forEach(each -> each.upgrade(tx, formerVersion));
     troubles = requireNonNull(objects).restore(tx);
 
-    progress.update("Keeping the old file", 0, 0);
+    caller.update("Keeping the old file", 0, 0);
     backup = storage.backUp();
   }
 

@@ -8,8 +8,8 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.h2.BulkLoad;
 import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.h2.H2;
@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WriteTransaction implements AutoCloseable {
   private final String url;
-  private final Progress progress;
+  private final Caller caller;
   private final Connection admin;
   private final DSLContext sql;
   private List<WriteHook> hooks = List.of();
@@ -53,9 +53,9 @@ public final class WriteTransaction implements AutoCloseable {
   private @Nullable String change;
   private boolean isAbandoned;
 
-  private WriteTransaction(String url, Progress progress) {
+  private WriteTransaction(String url, Caller caller) {
     this.url = url;
-    this.progress = progress;
+    this.caller = caller;
     try {
       admin = Account.ADMIN.connect(url);
     } catch (SQLException e) {
@@ -66,9 +66,9 @@ public final class WriteTransaction implements AutoCloseable {
   }
 
   /** A change, as a step for {@link Storage#rewrite}. */
-  static Consumer<String> step(Progress progress, Consumer<WriteTransaction> change) {
+  static Consumer<String> step(Caller caller, Consumer<WriteTransaction> change) {
     return url -> {
-      try (var tx = new WriteTransaction(url, progress)) {
+      try (var tx = new WriteTransaction(url, caller)) {
         change.accept(tx);
       }
     };
@@ -86,7 +86,7 @@ public final class WriteTransaction implements AutoCloseable {
   }
 
   void create(Supplier<WordList> bundled) {
-    progress.update("Reading the bundled word list", 0, 0);
+    caller.update("Reading the bundled word list", 0, 0);
     CompletableFuture<WordList> words = CompletableFuture.supplyAsync(bundled);
     flyway("catalog", "PUBLIC").load().migrate();
     loadBundled(words.join());
@@ -153,8 +153,8 @@ public final class WriteTransaction implements AutoCloseable {
     return sql;
   }
 
-  public Progress progress() {
-    return progress;
+  public Caller caller() {
+    return caller;
   }
 
   public Catalog catalog() {
@@ -178,7 +178,7 @@ public final class WriteTransaction implements AutoCloseable {
     H2.sizeCache(admin, CacheSize.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
     flyway("lexicon", Lexicon.schema(name))
-        .javaMigrations(new LoadWords(name, words, revision, progress))
+        .javaMigrations(new LoadWords(name, words, revision, caller))
         .load()
         .migrate();
     sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(name)).execute();
@@ -203,7 +203,7 @@ public final class WriteTransaction implements AutoCloseable {
     H2.sizeCache(admin, CacheSize.NONE);
     try {
       new BulkLoad(admin, "PUBLIC", table.getName(), rows)
-          .run(done -> progress.update(task, done, rows.size()), () -> {});
+          .run(done -> caller.update(task, done, rows.size()), () -> {});
     } catch (SQLException e) {
       throw FailureException.of("Cannot fill " + table.getName(), e);
     }
@@ -276,9 +276,8 @@ public final class WriteTransaction implements AutoCloseable {
   public void delete(String name) {
     Lexicon lexicon = catalog().get(name);
     if (lexicon.isDefault()) {
-      throw new BadInputException(
-          lexicon.name()
-              + " is the default lexicon. Choose another first with 'rackql lexicon use'.");
+      throw BadInputException.of(
+          "%s is the default lexicon. Choose another first[ with `lexicon use`].", lexicon.name());
     }
     // H2 would drop the user's views along with the schema, and not say so.
     String schema = Lexicon.quotedSchema(lexicon.name());
@@ -291,7 +290,7 @@ public final class WriteTransaction implements AutoCloseable {
             .fetch(0, String.class);
     if (!views.isEmpty()) {
       throw BadInputException.of(
-          "These views need %s: %s. Drop them first with 'rackql sql'.",
+          "These views need %s: %s. Drop them first[ with `sql`].",
           lexicon.name(), String.join(", ", views));
     }
     markUndoable();
@@ -301,7 +300,7 @@ public final class WriteTransaction implements AutoCloseable {
 
   public void load(OwnTable table) {
     try (UserSql writer = userSql(table.lexicon())) {
-      writer.load(table, progress);
+      writer.load(table, caller);
     }
   }
 

@@ -41,7 +41,7 @@ record CardName(String question, @Nullable Kind kind) {
         .orElseThrow(
             () ->
                 BadInputException.of(
-                    "%s has no card %s. Add it with 'rackql study add'.",
+                    "%s has no card %s.[ Add it with `study add`.]",
                     box.lexicon(), quote(question)));
   }
 }

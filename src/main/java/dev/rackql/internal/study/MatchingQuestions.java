@@ -74,7 +74,7 @@ public final class MatchingQuestions {
     TileSet tiles = finder.tiles();
     var report = new ImportReport();
     WordList list = WordListReader.read(Input.list(path), tiles, ReadOptions.MEMBERSHIP, report);
-    report.losses().forEach(line -> finder.progress().warn("%s: %s", path, line));
+    report.losses().forEach(line -> finder.caller().warn("%s: %s", path, line));
     Set<String> words = new HashSet<>();
     Set<String> alphagrams = new HashSet<>();
     List<String> unknown = new ArrayList<>();
@@ -90,7 +90,7 @@ public final class MatchingQuestions {
     }
     if (!unknown.isEmpty()) {
       finder
-          .progress()
+          .caller()
           .warn(
               "%s: no word of %s has the tiles of %s.", path, finder.name(), Counts.some(unknown));
     }

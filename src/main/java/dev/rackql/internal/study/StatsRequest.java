@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param deck null for every deck
  */
 public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime now)
-    implements Request {
+    implements Request<Rows> {
   /** How far it looks ahead, and back. */
   private static final int DAYS = 30;
 
@@ -57,7 +57,7 @@ public record StatsRequest(Report report, @Nullable String deck, OffsetDateTime 
   }
 
   @Override
-  public Rows rows(Scope scope) {
+  public Rows run(Scope scope) {
     return sink -> CurrentCards.read(scope, this::rows).writeTo(sink);
   }
 

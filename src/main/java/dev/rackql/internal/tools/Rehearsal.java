@@ -2,7 +2,7 @@ package dev.rackql.internal.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Startup;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.cli.Main;
@@ -36,7 +36,7 @@ public final class Rehearsal {
         Databases.open(
             file,
             () -> WordList.of(TileSet.builtIn("english"), List.of("at", "cat", "act", "cats")),
-            Progress.SILENT)) {
+            Caller.SILENT)) {
       database.read().close();
     }
     var quiet = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);

@@ -1,6 +1,6 @@
 package dev.rackql.internal.tools;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Startup;
 import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.data.Databases;
@@ -21,7 +21,7 @@ public final class Starter {
     Startup.begin();
     Path file = Path.of(args[0], Installation.STARTER);
     Files.deleteIfExists(file);
-    try (var database = Databases.open(file, Progress.SILENT)) {
+    try (var database = Databases.open(file, Caller.SILENT)) {
       database.read().close();
     }
   }

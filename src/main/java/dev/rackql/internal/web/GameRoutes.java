@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.play.SavedGame;
@@ -60,7 +60,7 @@ record GameRoutes(Limiter analyses) {
     String player = requireNonNullElse(params.text("player"), "");
     params.finish();
     // The page shows for itself what is still to be reviewed.
-    var quiet = new Scope(scope.database(), scope.lexicon(), Progress.SILENT);
+    var quiet = new Scope(scope.database(), scope.lexicon(), Caller.SILENT);
     List<Map<String, Object>> players = ask(GamesRequest.Report.PLAYERS, null, null, quiet);
     List<String> names = players.stream().map(row -> String.valueOf(row.get("player"))).toList();
     String chosen = names.contains(player) ? player : likeliestUser(names);
@@ -91,7 +91,7 @@ record GameRoutes(Limiter analyses) {
       GamesRequest.Report report, @Nullable String player, @Nullable Long limit, Scope scope) {
     return new GamesRequest(
             report, GameIds.ALL, player, null, new Shape(Format.JSON, List.of(), limit))
-        .rows(scope)
+        .run(scope)
         .toMaps();
   }
 
@@ -99,7 +99,7 @@ record GameRoutes(Limiter analyses) {
   static Reply store(Params params, Scope scope) {
     List<String> names = params.all("name");
     List<String> contents = params.all("file");
-    OffsetDateTime now = StudyRoutes.now(params);
+    OffsetDateTime now = scope.now();
     params.finishChange();
     if (names.size() != contents.size()) {
       throw new BadInputException("The files did not arrive whole.");

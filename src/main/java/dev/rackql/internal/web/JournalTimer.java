@@ -1,6 +1,6 @@
 package dev.rackql.internal.web;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.model.Times;
@@ -18,10 +18,10 @@ final class JournalTimer implements AutoCloseable {
   private static final Duration MOMENT = Duration.ofSeconds(1);
 
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-  private final Progress console;
+  private final Caller console;
   private @Nullable ScheduledFuture<?> planned;
 
-  JournalTimer(Progress console) {
+  JournalTimer(Caller console) {
     this.console = console;
   }
 

@@ -12,7 +12,9 @@ import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.rows.Rows;
 import io.javalin.http.Context;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,6 +47,14 @@ final class Params {
   /** No link or form can send its header, nor another site's script. */
   boolean isFromPage() {
     return isFromPage;
+  }
+
+  /** The browser's time zone, since a process keeps the one that it started in. */
+  ZoneId zone() {
+    String name = isFromPage ? text("zone") : null;
+    return name != null && ZoneId.getAvailableZoneIds().contains(name)
+        ? ZoneId.of(name)
+        : ZoneId.systemDefault();
   }
 
   boolean hasKey() {
@@ -121,7 +131,7 @@ final class Params {
   }
 
   /** For a request that has all the parameters but those of its shape. */
-  Task<Reply> task(Request request) {
+  Task<Reply> task(Request<Rows> request) {
     var task = new Task.Show(request, shape());
     finish();
     return task;

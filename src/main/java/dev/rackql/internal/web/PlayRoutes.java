@@ -50,7 +50,7 @@ final class PlayRoutes {
 
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
-    OffsetDateTime now = StudyRoutes.now(params);
+    OffsetDateTime now = scope.now();
     Match match = match(params, scope);
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {

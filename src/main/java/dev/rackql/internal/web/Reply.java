@@ -54,7 +54,7 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
 
   static BadInputException tooLarge() {
     return BadInputException.of(
-        "The answer is past the limit of %s rows or %s MB. Narrow it, or use 'rackql export'.",
+        "The answer is past the limit of %s rows or %s MB. Narrow it.",
         WebLimits.ROWS, WebLimits.RESPONSE_BYTES >> 20);
   }
 

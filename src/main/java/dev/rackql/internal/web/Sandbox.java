@@ -1,8 +1,8 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Watchdog;
 import dev.rackql.internal.web.SandboxMain.Outcome;
@@ -35,22 +35,22 @@ final class Sandbox {
     // Here, so that no fold counts against the query's time.
     scope.withJournalApplied();
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), task);
-    Outcome outcome = limiter.run(() -> outcome(order, scope.progress()));
+    Outcome outcome = limiter.run(() -> outcome(order, scope.caller()));
     if (outcome instanceof SandboxMain.Done done) {
-      done.warnings().forEach(scope.progress()::warn);
+      done.warnings().forEach(scope.caller()::warn);
       return (T) done.answer();
     }
     if (outcome instanceof SandboxMain.Refused refused) {
       throw new BadInputException(refused.why(), null);
     }
     if (outcome instanceof SandboxMain.Failed failed) {
-      throw new FailureException(failed.why());
+      throw new FailureException(failed.why(), null);
     }
     throw new BadInputException(
-        "The query needs more memory than the server gives one. Narrow it, or use 'rackql sql'.");
+        "The query needs more memory than the server gives one. Narrow it.");
   }
 
-  private static Outcome outcome(SandboxMain.Order order, Progress caller) {
+  private static Outcome outcome(SandboxMain.Order order, Caller caller) {
     Process process;
     try {
       process =

@@ -1,9 +1,9 @@
 package dev.rackql.internal.web;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Startup;
 import dev.rackql.internal.data.Databases;
@@ -36,7 +36,7 @@ public final class SandboxMain {
 
   record Refused(Message why) implements Outcome {}
 
-  record Failed(String why) implements Outcome {}
+  record Failed(Message why) implements Outcome {}
 
   record OutOfMemory() implements Outcome {}
 
@@ -65,16 +65,10 @@ public final class SandboxMain {
 
   private static Outcome outcome(Order order) {
     List<Message> warnings = new CopyOnWriteArrayList<>();
-    var progress =
-        new Progress() {
-          @Override
-          public void warn(Message message) {
-            warnings.add(message);
-          }
-        };
+    Caller caller = Caller.hearing(warnings::add);
     try {
-      var database = Databases.open(Path.of(order.database()), progress).neverCreate();
-      Serializable answer = order.task().run(new Scope(database, order.lexicon(), progress));
+      var database = Databases.open(Path.of(order.database()), caller).neverCreate();
+      Serializable answer = order.task().run(new Scope(database, order.lexicon(), caller));
       return new Done(answer, List.copyOf(warnings));
     } catch (BadInputException e) {
       return new Refused(e.message());

@@ -3,8 +3,10 @@ package dev.rackql.internal.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Resources;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -12,6 +14,8 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +70,7 @@ public final class Server implements AutoCloseable {
   public Server(Scope scope) {
     this.scope = scope;
     this.key = ServerKey.of(scope.database().files());
-    this.idle = new JournalTimer(scope.progress());
+    this.idle = new JournalTimer(scope.caller());
     var sandbox = new Sandbox(scope.database().files().file());
     var words = new WordRoutes(sandbox);
     var sql = new SqlRoutes(sandbox);
@@ -152,13 +156,15 @@ public final class Server implements AutoCloseable {
     config.routes.exception(
         Limiter.BusyException.class, (error, request) -> fail(request, 503, error.getMessage()));
     config.routes.exception(
-        Exception.class, (error, request) -> fail(request, 500, FailureException.describe(error)));
+        Exception.class,
+        (error, request) -> fail(request, 500, FailureException.describe(error).in(Wording.NONE)));
   }
 
   private void answer(Context request, String name, BiFunction<Params, Scope, Reply> route) {
     var params = new Params(request, key);
-    var caller = new Caller(request, params, jobs);
+    var client = new Client(request, params, jobs);
     String asked = requireNonNullElse(params.text("lexicon"), "");
+    ZoneId zone = params.zone();
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
     // It tells the page when what it knows of a lexicon may be out of date.
     request.header("Rackql-Stamp", String.valueOf(scope.database().version()));
@@ -170,14 +176,19 @@ public final class Server implements AutoCloseable {
           request,
           route.apply(
               params,
-              new Scope(scope.database(), lexicon, caller, name.replace("page/", "the page: "))));
+              new Scope(
+                  scope.database(),
+                  lexicon,
+                  new Caller(client, client, client),
+                  name.replace("page/", "the page: "),
+                  () -> OffsetDateTime.now(zone))));
     } catch (ServerKey.MissingException e) {
       fail(request.header("WWW-Authenticate", "Bearer"), 401, key.refusal(params.isFromPage()));
     } catch (BadInputException e) {
-      send(request.status(400), Reply.json(caller.error(e.message())));
+      send(request.status(400), Reply.json(client.error(e.message())));
     }
-    if (!caller.warnings().isEmpty()) {
-      request.header("Rackql-Warnings", caller.warnings());
+    if (!client.warnings().isEmpty()) {
+      request.header("Rackql-Warnings", client.warnings());
     }
   }
 

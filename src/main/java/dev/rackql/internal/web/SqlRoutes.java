@@ -47,7 +47,7 @@ final class SqlRoutes {
     if (UserSql.split(query).size() > 1) {
       throw new BadInputException("Send one statement at a time.");
     }
-    return new SqlRequest(query, values, false, timeout, limit).warningOfUnused(scope.progress());
+    return new SqlRequest(query, values, false, timeout, limit).warningOfUnused(scope.caller());
   }
 
   /** Cells are text in arrays, as JavaScript would round long numbers and reorder numeric names. */

@@ -19,9 +19,7 @@ import dev.rackql.internal.study.StatsRequest.Report;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.study.model.Times;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -40,13 +38,6 @@ final class StudyRoutes {
     this.idle = idle;
   }
 
-  /** By the browser's zone, as a process keeps the one that it started in. */
-  static OffsetDateTime now(Params params) {
-    String zone = requireNonNullElse(params.text("zone"), "");
-    return Times.now(
-        ZoneId.getAvailableZoneIds().contains(zone) ? ZoneId.of(zone) : ZoneId.systemDefault());
-  }
-
   private static Quiz quiz(Params params) {
     return new Quiz(params.text("deck"), requireNonNullElse(params.integer("new"), 0));
   }
@@ -62,10 +53,10 @@ final class StudyRoutes {
   }
 
   Reply progress(Params params, Scope scope) {
-    OffsetDateTime now = now(params);
+    OffsetDateTime now = scope.now();
     String deck = params.text("deck");
     params.finish();
-    Function<Report, Rows> report = kind -> new StatsRequest(kind, deck, now).rows(scope);
+    Function<Report, Rows> report = kind -> new StatsRequest(kind, deck, now).run(scope);
     return Reply.json(
         Map.of(
             "forecast", report.apply(Report.FORECAST).toMaps(),
@@ -75,9 +66,9 @@ final class StudyRoutes {
 
   /** It is asked for between sittings, so the journal need wait no longer. */
   Reply decks(Params params, Scope scope) {
-    var request = new StatsRequest(Report.DECKS, null, now(params));
+    var request = new StatsRequest(Report.DECKS, null, scope.now());
     params.finish();
-    Reply reply = Reply.json(request.rows(scope).toMaps());
+    Reply reply = Reply.json(request.run(scope).toMaps());
     idle.soon(scope);
     return reply;
   }
@@ -85,7 +76,7 @@ final class StudyRoutes {
   Reply next(Params params, Scope scope) {
     Prompt.Order order = Prompt.Order.parse(params.text("order"));
     Quiz quiz = quiz(params);
-    OffsetDateTime now = now(params);
+    OffsetDateTime now = scope.now();
     params.finish();
     Quiz.Left left = quiz.left(scope, now);
     return Reply.json(
@@ -145,7 +136,7 @@ final class StudyRoutes {
             requireNonNullElse(params.integer("millis"), 0) / 1000.0);
     Grade grade = Grade.parse(params.required("grade"));
     var request = AnswerRequest.of(question(params, scope), ticket(params), grade, details);
-    OffsetDateTime now = now(params);
+    OffsetDateTime now = scope.now();
     params.finishChange();
     String comesBack = request.record(scope, now).comesBack();
     idle.later(scope);
@@ -169,7 +160,7 @@ final class StudyRoutes {
             .withLimit(requireNonNullElse(params.number("limit", Long::valueOf), Rows.NO_LIMIT));
     var request =
         AddRequest.of(search, GameRoutes.missed(params), params.text("kind"), params.text("deck"));
-    OffsetDateTime now = now(params);
+    OffsetDateTime now = scope.now();
     params.finishChange();
     var matching = new Matching(request);
     String[] questions = search.isOpenEnded() ? sandbox.run(matching, scope) : matching.run(scope);

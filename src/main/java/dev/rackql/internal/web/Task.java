@@ -14,23 +14,23 @@ interface Task<T extends Serializable> extends Serializable {
   T run(Scope scope);
 
   /** A request's rows. */
-  record Show(Request request, Shape shape) implements Task<Reply> {
+  record Show(Request<Rows> request, Shape shape) implements Task<Reply> {
     @Override
     public Reply run(Scope scope) {
-      return Reply.of(shape.format(), shape.trim(request.rows(scope)));
+      return Reply.of(shape.format(), shape.trim(request.run(scope)));
     }
   }
 
   /** The same where a user's program made them: past the limit they are cut, with a warning. */
-  record ShowFirst(Request request, Shape shape) implements Task<Reply> {
+  record ShowFirst(Request<Rows> request, Shape shape) implements Task<Reply> {
     @Override
     public Reply run(Scope scope) {
       var count = new AtomicLong();
-      Rows rows = shape.trim(request.rows(scope)).counted(count).limit(WebLimits.ROWS);
+      Rows rows = shape.trim(request.run(scope)).counted(count).limit(WebLimits.ROWS);
       Reply reply = Reply.of(shape.format(), rows);
       if (count.get() > WebLimits.ROWS) {
         scope
-            .progress()
+            .caller()
             .warn(
                 "these are only the first %s rows. The command line gives them all.",
                 String.format(Locale.ROOT, "%,d", WebLimits.ROWS));
@@ -48,10 +48,10 @@ interface Task<T extends Serializable> extends Serializable {
   }
 
   /** A request's rows, to write in any format later. */
-  record Keep(Request request) implements Task<KeptRows> {
+  record Keep(Request<Rows> request) implements Task<KeptRows> {
     @Override
     public KeptRows run(Scope scope) {
-      return KeptRows.of(request.rows(scope));
+      return KeptRows.of(request.run(scope));
     }
   }
 }

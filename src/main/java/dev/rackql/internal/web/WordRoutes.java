@@ -60,7 +60,7 @@ final class WordRoutes {
   }
 
   /** One row past the limit is enough to tell that the answer is too long. */
-  private Reply run(Search search, LongFunction<Request> upTo, Shape shape, Scope scope) {
+  private Reply run(Search search, LongFunction<Request<Rows>> upTo, Shape shape, Scope scope) {
     if (search.isOpenEnded()) {
       return sandbox.run(new Task.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
     }

@@ -1,5 +1,6 @@
 package dev.rackql.internal.wordlist;
 
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.HashMap;
@@ -59,10 +60,10 @@ public final class Bundled {
   }
 
   /** What to tell the user of a lexicon that has no definitions. */
-  public static String howToDefine(String lexicon, TileSet tiles) {
+  public static Message howToDefine(String lexicon, TileSet tiles) {
     return mayDefine(tiles)
-        ? "To add WordNet's, run 'rackql lexicon define " + lexicon + "'."
-        : "To add them from another list, run 'rackql lexicon define " + lexicon + " FILE'.";
+        ? Message.of("[ To add WordNet's, run `lexicon define %s`.]", lexicon)
+        : Message.of("[ To add them from another list, run `lexicon define %s FILE`.]", lexicon);
   }
 
   /** Of SCOWL's lists, the smallest that has each word. */

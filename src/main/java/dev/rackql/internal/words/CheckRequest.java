@@ -68,7 +68,7 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
       if (words.size() == 1) {
         throw e;
       }
-      finder.progress().warn(e.message());
+      finder.caller().warn(e.message());
       return Arrays.asList(typed, false, null, "", "", null, "");
     }
   }

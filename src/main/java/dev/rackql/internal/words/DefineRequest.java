@@ -3,7 +3,7 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
@@ -48,16 +48,16 @@ public record DefineRequest(
   public Tally run(Scope scope, ImportReport report) {
     Map<String, String> offered;
     try {
-      offered = offered(scope.withLexicon(name).read(Finder::tiles), scope.progress(), report);
+      offered = offered(scope.withLexicon(name).read(Finder::tiles), scope.caller(), report);
     } finally {
-      scope.progress().finish();
+      scope.caller().finish();
     }
     var tally = new AtomicReference<Tally>();
     scope.database().write(tx -> tally.set(define(tx, offered)));
     return requireNonNull(tally.get());
   }
 
-  private Map<String, String> offered(TileSet tiles, Progress progress, ImportReport report) {
+  private Map<String, String> offered(TileSet tiles, Caller caller, ImportReport report) {
     if (source == null) {
       if (!Bundled.mayDefine(tiles)) {
         throw BadInputException.of(
@@ -66,7 +66,7 @@ public record DefineRequest(
       }
       return Bundled.definitions();
     }
-    progress.update("Reading the list", 0, 0);
+    caller.update("Reading the list", 0, 0);
     Input input = source.get();
     Map<String, String> offered = new HashMap<>();
     for (Entry entry : WordListReader.read(input, tiles, options, report).entries()) {

@@ -49,7 +49,7 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
         });
     if (!unspellable.isEmpty()) {
       finder
-          .progress()
+          .caller()
           .warn(
               "Left out %s that the %s tiles cannot spell, such as %s.",
               unspellable.size(), set.name(), unspellable.get(0));

@@ -26,7 +26,7 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
     Consumer<WriteTransaction> edit =
         tx -> {
           Lexicon old = tx.catalog().get(name);
-          WordList words = edited(new Finder(tx.table(name), tx::table, scope.progress()));
+          WordList words = edited(new Finder(tx.table(name), tx::table, scope.caller()));
           tx.load(old.name(), words, old.editedSource());
         };
     scope.database().write(edit);
@@ -42,7 +42,7 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
         throw new BadInputException(word + " cannot be both added and removed.");
       }
       if (finder.table().dawg().contains(tiles.spell(word))) {
-        finder.progress().warn("%s is in %s already.", word, finder.name());
+        finder.caller().warn("%s is in %s already.", word, finder.name());
       } else {
         fresh.add(word);
       }
@@ -57,9 +57,9 @@ public record EditRequest(String name, List<String> add, List<String> remove) {
             entries.add(new Entry(tiles.spell(word), facts));
           }
         });
-    removed.forEach(word -> finder.progress().warn("%s is not in %s.", word, finder.name()));
+    removed.forEach(word -> finder.caller().warn("%s is not in %s.", word, finder.name()));
     if (entries.isEmpty()) {
-      throw new BadInputException("That would leave no words. Use 'rackql lexicon delete'.");
+      throw BadInputException.of("That would leave no words.[ Use `lexicon delete`.]");
     }
     return new WordList(tiles, entries);
   }

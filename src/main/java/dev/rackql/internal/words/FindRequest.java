@@ -139,7 +139,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   @Override
-  public Rows rows(Scope scope) {
+  public Rows run(Scope scope) {
     return scope.readyFor(search).rows(this::answer);
   }
 

@@ -30,16 +30,16 @@ public record ImportRequest(
     Lexicon.checkName(name);
     TileSet set = tileSet(scope);
     try {
-      scope.progress().update("Reading the list", 0, 0);
+      scope.caller().update("Reading the list", 0, 0);
       Input input = source.get();
       String origin = input.name();
       WordList words = WordListReader.read(input, set, options, report);
       if (words.defined() == 0) {
-        report.advise("The list has no definitions. %s", Bundled.howToDefine(name, set));
+        report.advise("The list has no definitions.%s", Bundled.howToDefine(name, set));
       }
       return Lexicons.save(scope, name, words, origin, replace);
     } finally {
-      scope.progress().finish();
+      scope.caller().finish();
     }
   }
 

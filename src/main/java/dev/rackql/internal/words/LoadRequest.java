@@ -1,6 +1,7 @@
 package dev.rackql.internal.words;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
@@ -38,21 +39,16 @@ public record LoadRequest(String name, Supplier<Input> source, Hints hints, bool
   private OwnTable read(Scope scope, boolean replacing) {
     Input input = source.get();
     var report = new Report();
-    scope.progress().update("Reading " + input.name(), 0, 0);
+    scope.caller().update("Reading " + input.name(), 0, 0);
     var table = new OwnTable(name, new TableFile(input, hints, report), scope.lexicon(), replacing);
     long rows = table.file().size();
     scope
-        .progress()
+        .caller()
         .tell(
-            "%s: %s %s of %s (%s)."
-                .formatted(
-                    name,
-                    rows,
-                    rows == 1 ? "row" : "rows",
-                    input.name(),
-                    String.join("; ", report.detected)));
-    scope.progress().tell("Columns: " + table.describe() + ".");
-    report.warnings.forEach(scope.progress()::warn);
+            "%s: %s of %s (%s).",
+            name, Counts.of(rows, "row"), input.name(), String.join("; ", report.detected));
+    scope.caller().tell("Columns: %s.", table.describe());
+    report.warnings.forEach(scope.caller()::warn);
     return table;
   }
 

@@ -57,7 +57,7 @@ public record OddsRequest(
   }
 
   @Override
-  public Rows rows(Scope scope) {
+  public Rows run(Scope scope) {
     return scope.readyFor(search).rows(this::answer);
   }
 

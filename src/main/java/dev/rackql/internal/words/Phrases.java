@@ -71,8 +71,7 @@ final class Phrases {
     }
     required.stream()
         .filter(word -> !finder.table().dawg().contains(word))
-        .forEach(
-            word -> finder.progress().warn("%s is not in %s.", tiles.text(word), finder.name()));
+        .forEach(word -> finder.caller().warn("%s is not in %s.", tiles.text(word), finder.name()));
     free = all.minus(tilesOf(required));
   }
 
@@ -138,7 +137,7 @@ final class Phrases {
         try (var relay = new Relay(sink)) {
           whyStopped = find(words, new PhraseWriter(tiles, words, required, relay), search.limit());
         }
-        whyStopped.ifPresent(finder.progress()::cutShort);
+        whyStopped.ifPresent(finder.caller()::cutShort);
       }
     };
   }
@@ -193,7 +192,7 @@ final class Phrases {
 
           @Override
           public boolean pause(long steps) {
-            if (finder.progress().isStopped()) {
+            if (finder.caller().isStopped()) {
               throw new BadInputException("Cancelled.");
             }
             taker.flush();

@@ -41,7 +41,7 @@ public record ResetRequest(@Nullable String name) {
   }
 
   private static Outcome reload(WriteTransaction tx, Database database) {
-    tx.progress().update("Reading the bundled word list", 0, 0);
+    tx.caller().update("Reading the bundled word list", 0, 0);
     tx.loadBundled(database.bundledWords());
     tx.forgetTraining(Lexicon.BUNDLED);
     return Outcome.AS_SHIPPED;

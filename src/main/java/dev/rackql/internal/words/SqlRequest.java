@@ -3,9 +3,8 @@ package dev.rackql.internal.words;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.LoggedProgress;
-import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -25,9 +24,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +41,10 @@ public record SqlRequest(
     boolean write,
     @Nullable Double timeout,
     @Nullable Long limit)
-    implements Request {
+    implements Request<Rows> {
   /** H2 calls a function on the thread that runs its statement. */
-  private static final ThreadLocal<Progress> LISTENER =
-      ThreadLocal.withInitial(() -> new LoggedProgress(Wording.NONE));
+  private static final ThreadLocal<Caller> LISTENER =
+      ThreadLocal.withInitial(() -> Caller.logging(Wording.NONE));
 
   public SqlRequest {
     if (timeout != null && !(timeout > 0)) {
@@ -56,13 +53,13 @@ public record SqlRequest(
   }
 
   /** Tells of each parameter that the SQL has no place for, as it may be misspelt. */
-  public SqlRequest warningOfUnused(Progress progress) {
-    parameters.unusedIn(text).forEach(name -> progress.warn("the SQL has no :%s.", name));
+  public SqlRequest warningOfUnused(Messages messages) {
+    parameters.unusedIn(text).forEach(name -> messages.warn("the SQL has no :%s.", name));
     return this;
   }
 
   /** Where an SQL function's warnings go: to whoever sent the statement, or else to the log. */
-  public static Progress listener() {
+  public static Caller listener() {
     return LISTENER.get();
   }
 
@@ -79,7 +76,7 @@ public record SqlRequest(
 
   /** Each query's result in turn. Interrupting the writing thread cancels it. */
   @Override
-  public Rows rows(Scope scope) {
+  public Rows run(Scope scope) {
     return keeping(List.of(), scope);
   }
 
@@ -103,7 +100,7 @@ public record SqlRequest(
                 change(
                     () -> tx.userSql(scope.lexicon()),
                     statements,
-                    new Run(results, scope.progress()));
+                    new Run(results, scope.caller()));
               });
       results.writeTo(sink);
     };
@@ -116,7 +113,7 @@ public record SqlRequest(
             .database()
             .read(
                 snapshot ->
-                    new Run(sink, scope.progress())
+                    new Run(sink, scope.caller())
                         .watch(() -> snapshot.userSql(scope.lexicon()), UserSql.split(text)));
   }
 
@@ -124,42 +121,37 @@ public record SqlRequest(
     run.watch(connect, statements);
     try (UserSql sql = connect.get()) {
       for (String name : sql.hidingTables()) {
-        run.warn("your own %s hides rackql's table of that name from your SQL. Rename it.", name);
+        run.warnings.warn(
+            "your own %s hides rackql's table of that name from your SQL. Rename it.", name);
       }
     }
   }
 
   /** One run, which another thread may cancel. */
-  private final class Run implements Progress {
+  private final class Run {
     private final RowSink sink;
-    private final Progress progress;
+    private final Caller caller;
     private final Parameters values = parameters.orDefaultsOf(text);
-    private final Set<String> told = new HashSet<>();
+    private final Messages warnings;
     private volatile @Nullable Statement running;
     private volatile boolean cancelled;
 
-    Run(RowSink sink, Progress progress) {
+    Run(RowSink sink, Caller caller) {
       this.sink = sink;
-      this.progress = progress;
-    }
-
-    /** H2 may call a function many times for one answer. */
-    @Override
-    public void warn(Message message) {
-      String warning = message.in(Wording.NONE);
-      if (told.add(warning)) {
-        progress.warn("%s", warning);
-      }
+      this.caller = caller;
+      // H2 may call a function many times for one answer, and a function has no options to advise.
+      Messages plain = warning -> caller.warn("%s", warning.in(Wording.NONE));
+      this.warnings = plain.distinct();
     }
 
     boolean watch(Supplier<UserSql> connect, List<String> statements) {
       double millis = Math.ceil(1000 * requireNonNullElse(timeout, Double.MAX_VALUE));
       return Watchdog.run(
           Duration.ofMillis((long) millis),
-          progress,
+          caller,
           this::cancel,
           () -> {
-            LISTENER.set(this);
+            LISTENER.set(Caller.hearing(warnings));
             try (UserSql sql = connect.get()) {
               for (String statement : statements) {
                 execute(sql, statement, requireNonNullElse(limit, Rows.NO_LIMIT));
@@ -175,7 +167,7 @@ public record SqlRequest(
     private void execute(UserSql sql, String query, long most) {
       try (PreparedStatement statement = sql.prepare(query, values)) {
         running = statement;
-        SqlHints.warningFor(query).ifPresent(this::warn);
+        SqlHints.warningFor(query).ifPresent(warnings::warn);
         if (cancelled || !sql.execute(statement, query)) {
           return;
         }

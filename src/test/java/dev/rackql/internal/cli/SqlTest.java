@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.words.SchemaListing;
@@ -213,7 +213,7 @@ class SqlTest {
         .contains("hides");
     assertThat(db.words("find qi")).containsExactly("qi");
     try (Database database = db.open()) {
-      assertThat(SchemaListing.tables(new Scope(database, null, Progress.SILENT)).toMaps())
+      assertThat(SchemaListing.tables(new Scope(database, null, Caller.SILENT)).toMaps())
           .extracting(row -> row.get("name"))
           .contains("words", "tiles");
     }

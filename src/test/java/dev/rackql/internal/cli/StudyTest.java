@@ -2,7 +2,7 @@ package dev.rackql.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.words.SchemaListing;
@@ -233,7 +233,7 @@ class StudyTest {
         .containsExactly("mine,1");
     try (Database database = db.open()) {
       assertThat(
-              SchemaListing.tables(new Scope(database, null, Progress.SILENT))
+              SchemaListing.tables(new Scope(database, null, Caller.SILENT))
                   .column("name", String.class))
           .containsOnlyOnce("cards", "public.cards", "answers");
     }

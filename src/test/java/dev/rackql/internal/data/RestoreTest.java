@@ -2,7 +2,7 @@ package dev.rackql.internal.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
@@ -97,7 +97,7 @@ class RestoreTest {
     db.after("data backup " + backup, "study add cat --anagram --kind hooks");
     try (Database database = db.open()) {
       AnswerRequest.of("cat", Kind.HOOKS, "good", null)
-          .record(new Scope(database, null, Progress.SILENT), Times.now(ZoneOffset.UTC));
+          .record(new Scope(database, null, Caller.SILENT), Times.now(ZoneOffset.UTC));
     }
     assertThat(db.after("data restore " + backup).sql(ANSWERED)).containsExactly("cat");
     db.after("study add cat --anagram --kind hooks");

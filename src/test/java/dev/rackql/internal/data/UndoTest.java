@@ -2,7 +2,7 @@ package dev.rackql.internal.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.WriteTransaction;
@@ -244,8 +244,8 @@ class UndoTest {
         Databases.open(
             db.file(),
             () -> WordList.of(TileSet.builtIn("english"), TestDb.FEW_WORDS),
-            Progress.SILENT)) {
-      new ResetRequest(null).run(new Scope(database, null, Progress.SILENT));
+            Caller.SILENT)) {
+      new ResetRequest(null).run(new Scope(database, null, Caller.SILENT));
     }
     assertThat(db.contents()).isEqualTo(shipped);
     assertThat(db.sql("select count(playability) + (select count(*) from training) n from words"))

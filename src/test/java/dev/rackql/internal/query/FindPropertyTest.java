@@ -3,7 +3,7 @@ package dev.rackql.internal.query;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
@@ -38,7 +38,7 @@ class FindPropertyTest {
   private static final Set<String> VALID = Set.copyOf(ALL);
   private static final TileSet ENGLISH = TileSet.builtIn("english");
   private static final Scope SCOPE =
-      new Scope(TestDb.english().open().expectManyQueries(), null, Progress.SILENT);
+      new Scope(TestDb.english().open().expectManyQueries(), null, Caller.SILENT);
 
   @AfterContainer
   static void close() {
@@ -101,7 +101,7 @@ class FindPropertyTest {
             .withRack(rack)
             .with(Setting.ANAGRAM, String.valueOf(anagram))
             .with(Setting.BONUS, String.valueOf(bonus));
-    assertThat(found(new FindRequest(search, COLUMNS, false).rows(SCOPE)))
+    assertThat(found(new FindRequest(search, COLUMNS, false).run(SCOPE)))
         .isEqualTo(plain(rack, anagram, bonus));
   }
 
@@ -110,9 +110,9 @@ class FindPropertyTest {
     for (String rack : List.of("bana??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
       Search search = Search.ALL.withRack(rack).with(Setting.BONUS, "on");
       String sql = SCOPE.read(new FindRequest(search, COLUMNS, false)::sql);
-      assertThat(found(SqlRequest.readOnly(sql).rows(SCOPE)))
+      assertThat(found(SqlRequest.readOnly(sql).run(SCOPE)))
           .isEqualTo(plain(rack, false, true))
-          .isEqualTo(found(new FindRequest(search, COLUMNS, false).rows(SCOPE)));
+          .isEqualTo(found(new FindRequest(search, COLUMNS, false).run(SCOPE)));
     }
   }
 
@@ -147,12 +147,12 @@ class FindPropertyTest {
     racks
         .flatMap(
             rack ->
-                found(new FindRequest(Search.ALL.withRack(rack), COLUMNS, false).rows(SCOPE))
+                found(new FindRequest(Search.ALL.withRack(rack), COLUMNS, false).run(SCOPE))
                     .stream())
         .forEach(each -> best.merge(each.word, each.score, Math::max));
     String rack = choices.stream().map(choice -> "[" + choice + "]").collect(joining()) + tail;
     var request = new FindRequest(Search.ALL.withRack(rack), COLUMNS, false);
-    assertThat(found(request.rows(SCOPE)))
+    assertThat(found(request.run(SCOPE)))
         .allSatisfy(each -> assertThat(each.score).isEqualTo(best.remove(each.word)));
     assertThat(best).isEmpty();
   }
@@ -270,7 +270,7 @@ class FindPropertyTest {
               .isEqualTo(expected);
           List<String> shown = new ArrayList<>();
           SqlRequest.readOnly(SCOPE.read(new FindRequest(search, List.of("word"), false)::sql))
-              .rows(SCOPE)
+              .run(SCOPE)
               .forEach(cells -> shown.add((String) cells[0]));
           assertThat(shown).as(option).isEqualTo(expected);
         });

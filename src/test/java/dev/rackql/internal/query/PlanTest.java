@@ -3,7 +3,7 @@ package dev.rackql.internal.query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.jooq.conf.ParamType.INLINED;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.testing.TestDb;
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Which rows a search reads, told by H2's own plan and not by time. */
 class PlanTest {
   private static final TestDb DB = TestDb.english();
-  private static final Scope SCOPE = new Scope(DB.open(), null, Progress.SILENT);
+  private static final Scope SCOPE = new Scope(DB.open(), null, Caller.SILENT);
   private static final List<String> COLUMNS = List.of("word", "score");
 
   /** The search is options and their values, in turn. */

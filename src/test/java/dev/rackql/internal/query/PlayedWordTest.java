@@ -2,7 +2,7 @@ package dev.rackql.internal.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.TileSet;
@@ -42,7 +42,7 @@ class PlayedWordTest {
     var played = new PlayedWord(english, search);
     try (Database database = TestDb.english().open()) {
       var request = new FindRequest(search, List.of("word", "score"), false);
-      assertThat(request.rows(new Scope(database, null, Progress.SILENT)).toMaps())
+      assertThat(request.run(new Scope(database, null, Caller.SILENT)).toMaps())
           .isNotEmpty()
           .allSatisfy(
               row -> {

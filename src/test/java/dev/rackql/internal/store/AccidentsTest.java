@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.store.copies.SpareCopy;
@@ -38,10 +38,10 @@ class AccidentsTest {
       Files.move(db.file(), away);
       assertThatThrownBy(running::read).hasMessageContaining("moved or deleted");
       assertThatThrownBy(() -> running.write(tx -> {})).hasMessageContaining("moved or deleted");
-      running.applyJournal(Progress.SILENT);
+      running.applyJournal(Caller.SILENT);
       assertThat(db.file()).doesNotExist();
       Files.move(away, db.file());
-      running.applyJournal(Progress.SILENT);
+      running.applyJournal(Caller.SILENT);
     }
     assertThat(db.beside(".journal")).doesNotExist();
     assertThat(db.sql(ANSWERED)).containsExactly("act");

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.usersql.Parameters;
 import dev.rackql.internal.words.SqlRequest;
@@ -131,7 +131,7 @@ class SqlAgainstSqliteTest {
     List<String> rows = new ArrayList<>();
     try {
       new SqlRequest(query, Parameters.NONE, false, 3.0, null)
-          .rows(new Scope(rackql, null, Progress.SILENT))
+          .run(new Scope(rackql, null, Caller.SILENT))
           .forEach(row -> rows.add(asSql(Arrays.asList(row))));
     } catch (BadInputException | FailureException refused) {
       return List.of(refused.getMessage());

@@ -2,7 +2,7 @@ package dev.rackql.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
@@ -22,7 +22,7 @@ class StarterTest {
     Path file = folder.resolve("data/" + name + ".mv.db");
     try (var database =
         Databases.open(
-            file, () -> WordList.of(TileSet.builtIn("english"), List.of("za")), Progress.SILENT)) {
+            file, () -> WordList.of(TileSet.builtIn("english"), List.of("za")), Caller.SILENT)) {
       database.startingFrom(starter).read().close();
     }
     return new TestDb(file);

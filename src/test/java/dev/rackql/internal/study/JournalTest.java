@@ -3,7 +3,7 @@ package dev.rackql.internal.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.Rackql;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Journal;
@@ -119,7 +119,7 @@ class JournalTest {
     leave("act");
     db.run("find", "cat").succeeded();
     try (Database database = db.open()) {
-      assertThat(SchemaListing.columns(new Scope(database, null, Progress.SILENT), null).toMaps())
+      assertThat(SchemaListing.columns(new Scope(database, null, Caller.SILENT), null).toMaps())
           .isNotEmpty();
     }
     assertThat(journal).exists();

@@ -4,8 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
@@ -138,12 +139,16 @@ class PhrasesTest {
   void pastItsLimitOfWorkItKeepsWhatItFoundAndSaysSo() {
     List<String> told = new ArrayList<>();
     var listener =
-        new Progress() {
-          @Override
-          public void cutShort(Message why) {
-            told.add(why.in(field -> field));
-          }
-        };
+        Caller.hearing(
+            new Messages() {
+              @Override
+              public void warn(Message warning) {}
+
+              @Override
+              public void cutShort(Message why) {
+                told.add(why.in(field -> field));
+              }
+            });
     Search search = Search.ALL.withRack("statue of liberty").with(Setting.PHRASE, "on");
     try (Database database = TestDb.english().open()) {
       var scope = new Scope(database, null, listener);

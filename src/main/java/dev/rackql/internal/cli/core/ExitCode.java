@@ -28,14 +28,14 @@ public final class ExitCode {
       return BAD_INPUT;
     }
     if (error instanceof BadInputException bad) {
-      streams.note(bad.message().in(session));
+      session.console.tell(bad.message());
       return BAD_INPUT;
     }
     String reason = FailureException.reason(error);
     if (FailureException.isOutOfMemory(error)) {
       streams.note("Out of memory. Ask for less, or give Java more, as with RACKQL_OPTS=-Xmx4g.");
     } else if (error instanceof FailureException) {
-      streams.note(String.valueOf(error.getMessage()));
+      session.console.tell(FailureException.describe(error));
     } else if (!(error instanceof UncheckedIOException)) {
       streams.note("Failed: " + reason + ". Add --debug for the details.");
     } else if (reason.matches("(?i).*(broken pipe|pipe (is being|has been) (closed|ended)).*")) {

@@ -24,7 +24,7 @@ final class GameReports {
 
     Rows rows(GamesRequest.Report report, @Nullable String sort, Session session) {
       return new GamesRequest(report, ids.get(), whose.player, sort, output.shape())
-          .rows(session.scope());
+          .run(session.scope());
     }
   }
 

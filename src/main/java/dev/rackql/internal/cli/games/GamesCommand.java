@@ -89,9 +89,9 @@ public final class GamesCommand {
         }
       }
       var report =
-          new ImportGames(files, equipment.spec(), session.lexicon != null)
-              .run(session.scope(), session.time(null));
-      report.faults().forEach(fault -> session.streams.note(fault.in(session)));
+          new ImportGames(files, equipment.spec(), session.options.lexicon != null)
+              .run(session.scope(), session.scope().now());
+      report.faults().forEach(fault -> session.streams.note(fault.in(session.console.wording())));
       report.news().forEach(session.streams::note);
       session.exitCode =
           report.faults().isEmpty() && !report.ids().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
@@ -182,7 +182,7 @@ public final class GamesCommand {
       if (form.isEmpty()) {
         output.write(
             new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape())
-                .rows(session.scope()),
+                .run(session.scope()),
             session.streams);
       } else if (output.columns != null || output.limit != null) {
         throw new BadInputException(

@@ -10,6 +10,7 @@ import dev.rackql.internal.cli.play.EngineOptions;
 import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.games.review.ReplayRequest;
 import dev.rackql.internal.games.review.ReviewRequest;
+import dev.rackql.internal.rows.Rows;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,14 +52,14 @@ public final class ReplayCommand extends Action {
   public void run(Session session) {
     String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
     boolean withCgp = cgp || output.shape().asks("cgp");
-    Request request =
+    Request<Rows> request =
         simulate
             ? new ReviewRequest(text, equipment.spec(), options.searchOptions(), withCgp)
             : new ReplayRequest(
                 text, equipment.spec(), analyze ? options.searchOptions() : null, withCgp);
     if (!simulate && options.plies != null) {
-      session.progress.warn("only {simulate} looks ahead by {plies}.");
+      session.console.warn("only {simulate} looks ahead by {plies}.");
     }
-    output.print(request.rows(session.scope()), session.streams);
+    output.print(request.run(session.scope()), session.streams);
   }
 }

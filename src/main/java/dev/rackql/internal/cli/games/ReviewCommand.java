@@ -47,10 +47,10 @@ final class ReviewCommand extends Action {
     if (output.toFile()) {
       output.target();
     }
-    session.stopOnSignal();
+    session.signals.stopGently();
     session.streams.note(request.run(session.scope()));
-    if (!session.progress.isStopped() && (!ids.get().isAll() || output.formatName().isPresent())) {
-      output.write(turns.rows(session.scope()), session.streams);
+    if (!session.signals.isStopped() && (!ids.get().isAll() || output.formatName().isPresent())) {
+      output.write(turns.run(session.scope()), session.streams);
     }
   }
 }

@@ -58,6 +58,6 @@ final class DefineCommand extends Action {
       session.streams.note(
           "Left out %s that %s lacks.".formatted(Counts.of(tally.unknownWords(), "word"), name));
     }
-    report.lines(session).forEach(session.streams::note);
+    report.lines(session.console.wording()).forEach(session.streams::note);
   }
 }

@@ -69,9 +69,9 @@ final class ImportCommand extends Action {
     session.streams.note(
         "Imported %s as %s; skipped %s."
             .formatted(Counts.of(words, "word"), name, report.rejects().size()));
-    report.lines(session).forEach(session.streams::note);
+    report.lines(session.console.wording()).forEach(session.streams::note);
     if (rejectsFile != null) {
-      rejectsFile.writeReport(report.rows(session));
+      rejectsFile.writeReport(report.rows(session.console.wording()));
     }
   }
 }

@@ -36,14 +36,14 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
     }
     Scope scope = session.scope(match.lexicon());
     try {
-      int id = ImportGames.keep(match, file.toString(), scope, session.time(null));
+      int id = ImportGames.keep(match, file.toString(), scope, session.scope().now());
       if (agrees("It is stored as game " + id + ". Review it?")) {
         review(id, scope);
       } else {
         session.streams.print("To review it later: rackql games review " + id + "\n");
       }
     } catch (FailureException e) {
-      session.progress.warn("the game is safe in %s. %s", file, String.valueOf(e.getMessage()));
+      session.console.warn("the game is safe in %s. %s", file, FailureException.describe(e));
     }
   }
 
@@ -54,11 +54,11 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
 
   private void review(int id, Scope scope) {
     GameIds game = GameIds.of(id);
-    session.stopOnSignal();
+    session.signals.stopGently();
     session.streams.note(
         new ReviewGames(game, searchOptions, false, false).run(scope.withLexicon(null)));
-    session.endOnSignal();
-    if (session.progress.isStopped()) {
+    session.signals.stopAtOnce();
+    if (session.signals.isStopped()) {
       return;
     }
     String you = SavedGame.PERSONS_NICK;
@@ -69,7 +69,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
                 you,
                 null,
                 Shape.of(Format.TABLE, COLUMNS, MISTAKES))
-            .rows(scope);
+            .run(scope);
     if (mistakes.toMaps().isEmpty()) {
       session.streams.print("You made no clear mistake.\n");
     } else {
@@ -84,7 +84,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
       if (agrees("Make cards of them?")) {
         var cards = AddRequest.of(Search.ALL, missed, null, null);
         session.streams.print(
-            cards.add(cards.questions(scope), scope, session.time(null))
+            cards.add(cards.questions(scope), scope, session.scope().now())
                 + " To learn them: rackql study\n");
       } else {
         session.streams.print(

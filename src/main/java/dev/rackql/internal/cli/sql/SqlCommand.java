@@ -86,8 +86,7 @@ public final class SqlCommand extends Action {
       new SqlShell(this, session).run();
       return;
     }
-    SqlRequest request =
-        request(text(session.streams), List.of()).warningOfUnused(session.progress);
+    SqlRequest request = request(text(session.streams), List.of()).warningOfUnused(session.console);
     if (output.toFile()) {
       // Refused now, and not after the files are read.
       output.target();
@@ -166,6 +165,6 @@ public final class SqlCommand extends Action {
   }
 
   void print(SqlRequest request, Session session) {
-    output.print(request.rows(session.scope()), session.streams);
+    output.print(request.run(session.scope()), session.streams);
   }
 }

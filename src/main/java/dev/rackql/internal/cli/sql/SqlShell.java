@@ -69,7 +69,7 @@ final class SqlShell {
 
   void run() {
     session.scope().database().expectManyQueries();
-    session.lexicon = session.scope().read(Finder::name);
+    session.options.lexicon = session.scope().read(Finder::name);
     try (Terminal terminal = Terminals.open()) {
       LineReader reader =
           LineReaderBuilder.builder()
@@ -97,7 +97,7 @@ final class SqlShell {
 
   private boolean step(LineReader reader) {
     try {
-      String line = reader.readLine(session.lexicon + "> ").strip();
+      String line = reader.readLine(session.options.lexicon + "> ").strip();
       if (line.matches("(?i)(\\.?(quit|exit)|[.\\\\]q)\\s*;?")) {
         return false;
       }
@@ -151,7 +151,7 @@ final class SqlShell {
         if (argument == null) {
           show(Lexicons.list(session.scope()));
         } else {
-          session.lexicon = session.scope().withLexicon(argument).read(Finder::name);
+          session.options.lexicon = session.scope().withLexicon(argument).read(Finder::name);
         }
       }
       default ->

@@ -68,6 +68,7 @@ final class AnswerCommand extends Action {
       description = "Print rows as csv, tsv or jsonl, with the cards' stability and difficulty.")
   @Nullable String format;
 
+  private @Nullable TypedTimes times;
   private boolean hasWarned;
 
   @Override
@@ -86,18 +87,19 @@ final class AnswerCommand extends Action {
     } else {
       var request = request(question, only, grade, at, session);
       print(
-          receipts -> receipts.accept(List.of(request.record(session.scope(), session.time(null)))),
+          receipts ->
+              receipts.accept(List.of(request.record(session.scope(), session.scope().now()))),
           session);
     }
   }
 
   /** A time in the future is most likely a slip. */
   private OffsetDateTime time(String typed, Session session) {
-    OffsetDateTime time = session.time(typed);
-    if (!hasWarned && time.isAfter(session.time(null).plusDays(1))) {
+    times = times == null ? new TypedTimes(session.scope()) : times;
+    OffsetDateTime time = times.parse(typed);
+    if (!hasWarned && time.isAfter(session.scope().now().plusDays(1))) {
       hasWarned = true;
-      session.progress.warn(
-          "%s is in the future. 'rackql study undo' takes an answer back.", quote(typed));
+      session.console.warn("%s is in the future. `study undo` takes an answer back.", quote(typed));
     }
     return time;
   }
@@ -155,7 +157,7 @@ final class AnswerCommand extends Action {
       if (line == null || batch.size() == BATCH || !lines.hasMoreReady()) {
         receipts.accept(
             AnswerRequest.recordAll(
-                batch, scope, session.time(null), (e, i) -> refuse.accept(e, numbers.get(i))));
+                batch, scope, session.scope().now(), (e, i) -> refuse.accept(e, numbers.get(i))));
         unapplied += batch.size();
         batch.clear();
         numbers.clear();

@@ -78,7 +78,7 @@ final class CardCommands {
       MissedWords only = missed ? new MissedWords(new GameIds(games), whose.player) : null;
       var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
       Scope scope = session.scope();
-      session.streams.note(request.add(request.questions(scope), scope, session.time(null)));
+      session.streams.note(request.add(request.questions(scope), scope, session.scope().now()));
     }
   }
 
@@ -118,7 +118,7 @@ final class CardCommands {
     @Override
     public void run(Session session) {
       var request = new MoveRequest(selection(), to, toDeck);
-      session.streams.note(request.run(session.scope(), session.time(null)));
+      session.streams.note(request.run(session.scope(), session.scope().now()));
     }
   }
 

@@ -49,7 +49,8 @@ final class CardboxCommands {
     public void run(Session session) {
       OutputFile skipped = rejects == null ? null : new OutputFile(Input.path(rejects), force);
       var report =
-          ImportCardbox.of(Input.path(file), kind, deck).run(session.scope(), session.time(null));
+          ImportCardbox.of(Input.path(file), kind, deck)
+              .run(session.scope(), session.scope().now());
       report.lines().forEach(session.streams::note);
       if (skipped != null) {
         skipped.writeReport(report.rejects());
@@ -76,7 +77,7 @@ final class CardboxCommands {
     @Override
     public void run(Session session) {
       var request = ExportCardbox.of(new OutputFile(Input.path(file), force), kind, only.deck);
-      int cards = request.run(session.scope(), session.time(null));
+      int cards = request.run(session.scope(), session.scope().now());
       session.streams.note(
           "Wrote " + Counts.of(cards, "card") + " to " + file + ", as a Zyzzyva cardbox.");
     }

@@ -74,8 +74,12 @@ final class StatsCommand extends Action {
     @Mixin OutputOptions output = new OutputOptions();
 
     void print(Report report, Session session) {
-      var request = new StatsRequest(report, only.deck, session.time(at));
-      output.print(request.rows(session.scope()), session.streams);
+      var request =
+          new StatsRequest(
+              report,
+              only.deck,
+              at == null ? session.scope().now() : new TypedTimes(session.scope()).parse(at));
+      output.print(request.run(session.scope()), session.streams);
     }
   }
 }

@@ -77,7 +77,8 @@ final class TerminalQuiz {
 
   private Quiz.Left left() {
     int asked = (int) given.stream().filter(each -> each.prompt.isNew()).count();
-    return new Quiz(quiz.deck(), Math.max(0, quiz.fresh() - asked)).left(scope, session.time(null));
+    return new Quiz(quiz.deck(), Math.max(0, quiz.fresh() - asked))
+        .left(scope, session.scope().now());
   }
 
   private String outlook(Quiz.Left left) {
@@ -210,7 +211,7 @@ final class TerminalQuiz {
     try {
       var receipt =
           AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.details)
-              .record(scope, session.time(null));
+              .record(scope, session.scope().now());
       given.push(answer);
       String card = answer.prompt.tileSet().upper(question.text());
       say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + receipt.comesBack() + ".");

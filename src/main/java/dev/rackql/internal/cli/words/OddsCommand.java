@@ -72,7 +72,7 @@ public final class OddsCommand extends Action {
   public void run(Session session) {
     var request =
         new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength, draws);
-    Rows odds = output.shape().trim(request.rows(session.scope()));
+    Rows odds = output.shape().trim(request.run(session.scope()));
     output.write(output.format() == Format.TABLE ? OddsTable.of(odds) : odds, session.streams);
   }
 }

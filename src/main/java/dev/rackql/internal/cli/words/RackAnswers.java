@@ -20,7 +20,7 @@ final class RackAnswers {
 
   static Rows answer(FindRequest asked, Session session) {
     if (!areListed(asked)) {
-      return asked.rows(session.scope());
+      return asked.run(session.scope());
     }
     List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
     FindRequest request = asked.withColumns(columns).orColumns(FindRequest.RACK_COLUMNS);

@@ -1,6 +1,6 @@
 package dev.rackql.internal.engine.bot;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.equity.Evaluator;
@@ -43,7 +43,7 @@ public final class Bot {
   private Move choose(CrossChecks checks, Position position, long seed) {
     if (level.equals(Level.CHAMPION)) {
       return analyst
-          .analyze(position, 1, budget.with(budget.threads(), seed), Progress.SILENT)
+          .analyze(position, 1, budget.with(budget.threads(), seed), Caller.SILENT)
           .get(0)
           .move();
     }

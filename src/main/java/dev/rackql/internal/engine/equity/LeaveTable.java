@@ -42,9 +42,9 @@ public final class LeaveTable implements Leaves {
     short[] values = new short[new LeaveIndex(tiles).size()];
     var bytes = ByteBuffer.wrap(packed);
     if (packed.length != 1 + 2 * values.length || bytes.get() != VERSION) {
-      throw new FailureException(
-          "The stored leave values are damaged or from a newer release. Run 'rackql lexicon train'"
-              + " again, and have it replace them.");
+      throw FailureException.saying(
+          "The stored leave values are damaged or from a newer release.[ Run `lexicon train` again,"
+              + " and have it replace them.]");
     }
     bytes.asShortBuffer().get(values);
     return new LeaveTable(tiles, values);

@@ -55,9 +55,9 @@ public final class BoardModel {
     var model = new BoardModel();
     var bytes = ByteBuffer.wrap(packed);
     if (packed.length != model.size() || bytes.get() != VERSION) {
-      throw new FailureException(
-          "The stored board model is damaged or from a newer release. Run 'rackql lexicon train'"
-              + " again, and have it replace the model.");
+      throw FailureException.saying(
+          "The stored board model is damaged or from a newer release.[ Run `lexicon train` again,"
+              + " and have it replace the model.]");
     }
     model.phases.forEach(phase -> phase.readFrom(bytes));
     return model;

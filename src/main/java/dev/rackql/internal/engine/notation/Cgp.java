@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.notation;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
@@ -81,9 +81,9 @@ public final class Cgp {
   }
 
   /** The line's position, with the last move that it tells of. */
-  public static Position withLastMove(Position position, String line, Progress listener) {
+  public static Position withLastMove(Position position, String line, Messages messages) {
     String[] fields = fields(line);
-    return fields.length > 4 ? LastMoveText.apply(position, fields[4], listener) : position;
+    return fields.length > 4 ? LastMoveText.apply(position, fields[4], messages) : position;
   }
 
   /** A tile, or nothing, for each square of a row. */

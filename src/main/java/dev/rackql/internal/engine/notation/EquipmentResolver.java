@@ -3,7 +3,8 @@ package dev.rackql.internal.engine.notation;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Layout;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param listener is told of what a text states that has no bearing on the score
  */
 public record EquipmentResolver(
-    TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Progress listener) {
+    TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Messages messages) {
   /** Each board's own game has these tiles, in English. */
   private static final Map<String, String> TILES_OF_BOARD =
       Map.of("standard", "english", "wwf", "wwf", "super", "super");
@@ -32,15 +33,15 @@ public record EquipmentResolver(
   private static final int SUPER_ROWS = 21;
 
   public static EquipmentResolver of(TileSet own) {
-    return new EquipmentResolver(own, null, null, Progress.SILENT);
+    return new EquipmentResolver(own, null, null, Caller.SILENT);
   }
 
   public EquipmentResolver withTiles(TileSet named) {
-    return new EquipmentResolver(own, named, board, listener);
+    return new EquipmentResolver(own, named, board, messages);
   }
 
   EquipmentResolver silent() {
-    return new EquipmentResolver(own, tiles, board, Progress.SILENT);
+    return new EquipmentResolver(own, tiles, board, Caller.SILENT);
   }
 
   /** Refuses a board, tiles or a variant that it does not know, unless the user names another. */
@@ -48,7 +49,7 @@ public record EquipmentResolver(
     checkVariant(stated);
     stated.operations().keySet().stream()
         .filter(opcode -> !UNDERSTOOD.contains(opcode))
-        .forEach(opcode -> listener.warn("the operation %s was passed over.", quote(opcode)));
+        .forEach(opcode -> messages.warn("the operation %s was passed over.", quote(opcode)));
     Optional<Layout> known = Optional.ofNullable(board).or(() -> statedBoard(stated));
     TileSet set =
         Optional.ofNullable(tiles)

@@ -1,6 +1,6 @@
 package dev.rackql.internal.engine.notation;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
@@ -41,6 +41,6 @@ public final class EquipmentText {
         fields[4].isEmpty()
             ? Layout.builtIn(fields[3])
             : LayoutFormat.parse(fields[3], fields[4], tiles.bonus());
-    return new EquipmentResolver(own, tiles, board, Progress.SILENT).equip(Stated.of(fields[0], 0));
+    return new EquipmentResolver(own, tiles, board, Caller.SILENT).equip(Stated.of(fields[0], 0));
   }
 }

@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.notation;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Plays;
@@ -29,7 +29,7 @@ final class LastMoveText {
   private LastMoveText() {}
 
   /** One that does not fit the position is a warning, as the position stands without it. */
-  static Position apply(Position position, String operations, Progress listener) {
+  static Position apply(Position position, String operations, Messages messages) {
     Matcher operation = OPERATION.matcher(operations);
     if (!operation.find()) {
       return position;
@@ -38,7 +38,7 @@ final class LastMoveText {
     try {
       return position.with(read(position, move));
     } catch (BadInputException e) {
-      listener.warn("the last move %s was passed over. %s", quote(move), e.message());
+      messages.warn("the last move %s was passed over. %s", quote(move), e.message());
       return position;
     }
   }

@@ -38,7 +38,7 @@ public final class TileGuess {
     }
     if (!chosen.tiles().equals(usual.tiles())) {
       resolver
-          .listener()
+          .messages()
           .warn(
               "scored with %s tiles, which fit this game[; {tiles} names others].",
               chosen.tiles().name());

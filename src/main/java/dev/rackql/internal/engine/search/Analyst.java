@@ -1,6 +1,7 @@
 package dev.rackql.internal.engine.search;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Move;
@@ -136,7 +137,7 @@ public record Analyst(Knowledge knowledge) {
    * need not be legal.
    */
   public Comparison compare(Position position, Move played, SearchBudget budget) {
-    var inquiry = inquiry(position, budget, Progress.SILENT);
+    var inquiry = inquiry(position, budget, Caller.SILENT);
     Deadline clock = inquiry.clock;
     CrossChecks checks = inquiry.checks;
     List<Candidate> moves = inquiry.moves();
@@ -161,7 +162,7 @@ public record Analyst(Knowledge knowledge) {
 
   /** What one move is worth in an endgame, if that can be proven in time. */
   public OptionalInt endgameValue(Position position, Move move, SearchBudget budget) {
-    var clock = new Deadline(budget, Progress.SILENT);
+    var clock = new Deadline(budget, Caller.SILENT);
     Endgame.Try value =
         solver(position, new CrossChecks(position.board(), lexicon()), budget, clock, TABLE_BITS)
             .value(move, clock.positions());

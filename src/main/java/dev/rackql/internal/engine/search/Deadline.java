@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.search;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Progress;
 
 /** One analysis's time, which any thread may read. It also shows the progress. */
@@ -15,7 +16,7 @@ public record Deadline(SearchBudget budget, Progress progress, long start) {
 
   /** The same time, for a part of the work that has no progress of its own to show. */
   Deadline silent() {
-    return new Deadline(budget, Progress.SILENT, start);
+    return new Deadline(budget, Caller.SILENT, start);
   }
 
   boolean isUp() {

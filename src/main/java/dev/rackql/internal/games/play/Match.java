@@ -3,7 +3,7 @@ package dev.rackql.internal.games.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
@@ -208,7 +208,7 @@ public final class Match {
 
   public Rows hint() {
     checkPersonsTurn();
-    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, budget, Progress.SILENT));
+    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, budget, Caller.SILENT));
   }
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */

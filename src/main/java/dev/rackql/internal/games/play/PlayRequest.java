@@ -41,7 +41,7 @@ public record PlayRequest(
     if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
     }
-    SearchBudget budget = searchOptions.budget(USUAL_TIME, scope.progress());
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, scope.caller());
     return saved == null
         ? scope.read(finder -> begin(start.lexicon(finder), asked, budget))
         : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, budget));
@@ -80,7 +80,7 @@ public record PlayRequest(
   private Match resume(Finder finder, GameRecord record, SearchBudget budget) {
     EquipmentSpec own = SavedGame.specOf(record).movedTo(start.spec());
     if (!start.spec().equals(EquipmentSpec.USUAL) && !start.spec().absolute().equals(own)) {
-      finder.progress().warn("a saved game keeps its own board and tiles.");
+      finder.caller().warn("a saved game keeps its own board and tiles.");
     }
     var match =
         new Match(

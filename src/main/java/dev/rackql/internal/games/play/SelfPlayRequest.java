@@ -56,20 +56,20 @@ public record SelfPlayRequest(
 
   @Override
   public Rows answer(Finder finder) {
-    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.progress()).with(1, 0);
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.caller()).with(1, 0);
     List<Level> levels = players.stream().map(Level::parse).toList();
     Equipment equipment = new Positions(finder, spec).equipment(Stated.NOTHING);
     Engine engine = Engine.of(finder.table());
     if (levels.contains(Level.POSITIONAL)) {
-      engine.warnIfUntrained(equipment, finder.progress());
+      engine.warnIfUntrained(equipment, finder.caller());
     }
     Analyst analyst = engine.analyst(equipment, finder, vocabulary);
     Supplier<List<Bot>> bots =
         () -> levels.stream().map(level -> new Bot(level, analyst, budget)).toList();
     List<SelfPlay.Standing> standings =
         new SelfPlay(equipment, finder.table().dawg(), bots)
-            .play(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
-    finder.progress().finish();
+            .play(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
+    finder.caller().finish();
     return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));
   }
 

@@ -2,9 +2,9 @@ package dev.rackql.internal.games.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.dawg.Dawg;
@@ -76,20 +76,20 @@ public record TrainRequest(
     Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
     Set<Subject> saved =
         learnt.subjects.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
-    scope.progress().finish();
+    scope.caller().finish();
     return new Report(lexicon, saved.stream().map(subject -> subject.noun).toList());
   }
 
   /** Those of the subjects that it may replace. It tells of the others. */
   private Set<Subject> replaceable(
-      Set<Subject> wanted, WordTable words, Equipment equipment, Progress progress) {
+      Set<Subject> wanted, WordTable words, Equipment equipment, Caller caller) {
     Set<Subject> allowed = EnumSet.noneOf(Subject.class);
     for (Subject subject : new TreeSet<>(wanted)) {
       int had = replace ? 0 : subject.games(words, equipment);
       if (had <= games) {
         allowed.add(subject);
       } else {
-        progress.warn(
+        caller.warn(
             "%s keeps its %s, from %s.[ Give more {games}, or {replace}.]",
             words.lexicon().name(),
             subject.noun,
@@ -116,7 +116,7 @@ public record TrainRequest(
     String lexicon = scope.read(Finder::name);
     byte[] learnt = scope.withLexicon(lexicon).read(training);
     file.write(learnt);
-    scope.progress().finish();
+    scope.caller().finish();
     return lexicon;
   }
 
@@ -127,14 +127,14 @@ public record TrainRequest(
   /** Leave values and playability are stored with the lexicon, and so are for its own tiles. */
   private Equipment withOwnTiles(Finder finder) {
     return new EquipmentSpec(spec.board(), null)
-        .resolver(finder.tiles(), finder.progress())
+        .resolver(finder.tiles(), finder.caller())
         .withTiles(finder.tiles())
         .equip(Stated.NOTHING);
   }
 
   private LeaveTable leaves(Finder finder) {
     return new Trainer(withOwnTiles(finder), finder.table().dawg())
-        .train(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
+        .train(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
   }
 
   /** What other commands play with, given the same options. */
@@ -148,7 +148,7 @@ public record TrainRequest(
         equipment.tiles().equals(finder.tiles()) ? own : Leaves.usual(equipment.tiles());
     var knowledge = new Knowledge(finder.table().dawg(), leaves, start);
     return new ModelTrainer(equipment, knowledge, searchOptions.seed(), searchOptions.threads())
-        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.progress());
+        .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.caller());
   }
 
   private Map<String, Double> playability(Finder finder, Leaves leaves) {
@@ -156,7 +156,7 @@ public record TrainRequest(
     Dawg dawg = finder.table().dawg();
     double[] counts =
         new Playability(withOwnTiles(finder), dawg, leaves)
-            .count(games, searchOptions.seed(), searchOptions.threads(), finder.progress());
+            .count(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
     Map<String, Double> playability = new HashMap<>();
     dawg.forEach(
         (word, length, rank) -> {
@@ -168,7 +168,7 @@ public record TrainRequest(
 
   private Learnt learn(Finder finder) {
     Equipment equipment = equipment(finder);
-    Set<Subject> due = replaceable(subjects, finder.table(), equipment, finder.progress());
+    Set<Subject> due = replaceable(subjects, finder.table(), equipment, finder.caller());
     LeaveTable learnt = due.contains(Subject.LEAVES) ? leaves(finder) : null;
     Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
     return new Learnt(
@@ -186,7 +186,7 @@ public record TrainRequest(
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, tx.progress());
+    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, tx.caller());
     for (Subject subject : due) {
       switch (subject) {
         case LEAVES -> tx.saveLeaves(name, requireNonNull(learnt.leaves).pack());

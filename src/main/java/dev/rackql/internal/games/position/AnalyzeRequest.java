@@ -3,6 +3,7 @@ package dev.rackql.internal.games.position;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
@@ -52,17 +53,17 @@ public record AnalyzeRequest(
 
   @Override
   public Function<Position, Ranking> ranker(Finder finder) {
-    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.progress());
+    SearchBudget budget = searchOptions.budget(USUAL_TIME, finder.caller());
     Engine engine = Engine.of(finder.table());
     int wanted = (int) Math.min(MOST_MOVES, requireNonNullElse(limit, USUAL_LIMIT));
-    var once = new Once(finder.progress());
+    Messages once = finder.caller().distinct();
     return given -> {
       Equipment equipment = given.board().equipment();
       if (!budget.searches()) {
         engine.warnIfUntrained(equipment, once);
       }
       List<Assessment> moves =
-          engine.analyst(equipment).analyze(given, Math.max(1, wanted), budget, finder.progress());
+          engine.analyst(equipment).analyze(given, Math.max(1, wanted), budget, finder.caller());
       return new Ranking(given, moves.get(0).move().play(), rows(given, moves).limit(wanted));
     };
   }

@@ -3,7 +3,7 @@ package dev.rackql.internal.games.position;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
@@ -16,6 +16,7 @@ import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.store.lexicon.PerTable;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -30,6 +31,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Engine {
   /** A server may be asked about any number of boards. */
   private static final int MOST_ANALYSTS = 16;
+
+  private static final PerTable<Engine> ENGINES = new PerTable<>(Engine::new);
 
   private final WordTable table;
   private final Leaves ownLeaves;
@@ -53,7 +56,7 @@ public final class Engine {
 
   /** Leaves take long to unpack, so a snapshot has one engine for each lexicon. */
   public static Engine of(WordTable table) {
-    return table.cached(Engine.class, Engine::new);
+    return ENGINES.of(table);
   }
 
   /** Those that were trained for the lexicon, if these are its tiles, or else the usual ones. */
@@ -75,13 +78,13 @@ public final class Engine {
         });
   }
 
-  public void warnIfUntrained(Equipment equipment, Progress listener) {
+  public void warnIfUntrained(Equipment equipment, Messages messages) {
     if (!analyst(equipment).knowledge().model().isTrained()) {
       String board = equipment.layout().name();
       String tiles = equipment.tiles().name();
-      listener.warn(
+      messages.warn(
           "there is no model for the %s board with %s tiles, so moves are judged by equity."
-              + " 'rackql lexicon train %s[ {model-only} {board} %s {tiles} %s]' learns one.",
+              + "[ `lexicon train %s {model-only} {board} %s {tiles} %s` learns one.]",
           board, tiles, table.lexicon().name(), board, tiles);
     }
   }

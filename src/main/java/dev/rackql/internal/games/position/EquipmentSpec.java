@@ -2,7 +2,7 @@ package dev.rackql.internal.games.position;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.notation.EquipmentResolver;
@@ -62,7 +62,7 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
         : Input.path(name).toAbsolutePath().toString();
   }
 
-  public EquipmentResolver resolver(TileSet own, Progress listener) {
+  public EquipmentResolver resolver(TileSet own, Messages messages) {
     // A lexicon keeps the set that it was imported with, though the built-in one has changed since.
     TileSet set =
         tiles == null
@@ -73,7 +73,7 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
         own,
         tiles == null ? null : set,
         board == null ? null : layout(board, set.bonus()),
-        listener);
+        messages);
   }
 
   private static Layout layout(String name, int usualBonus) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
@@ -143,7 +143,7 @@ public record MovesRequest(
     Order by = order();
     BiPredicate<Board, Move> kept = filter(finder);
     Engine engine = Engine.of(finder.table());
-    var once = new Once(finder.progress());
+    Messages once = finder.caller().distinct();
     return given -> {
       Board board = given.board();
       if (position.rack() == null
@@ -151,7 +151,7 @@ public record MovesRequest(
           && !given.rack().isEmpty()
           && !given.isRackWhole()) {
         finder
-            .progress()
+            .caller()
             .warn(
                 "the record tells only %s of the %s tiles on the rack.",
                 given.rack().size(), given.rackSize());
@@ -174,12 +174,12 @@ public record MovesRequest(
 
   /** Null if they are not wanted, or there is no model. */
   private @Nullable BoardTerms terms(
-      Engine engine, Position given, List<Candidate> legal, Order by, Progress listener) {
+      Engine engine, Position given, List<Candidate> legal, Order by, Messages messages) {
     boolean named =
         by == Order.WIN
             || Stream.of(BOARD, WIN).map(Column::name).anyMatch(shape.columns()::contains);
     if (named) {
-      engine.warnIfUntrained(given.board().equipment(), listener);
+      engine.warnIfUntrained(given.board().equipment(), messages);
     }
     Knowledge knowledge = engine.analyst(given.board().equipment()).knowledge();
     return (named || asks(BOARD)) && knowledge.model().isTrained()

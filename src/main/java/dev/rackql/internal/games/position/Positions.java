@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
@@ -39,13 +39,13 @@ public final class Positions {
   private final WordTable table;
   private final boolean isLexiconChosen;
   private final EquipmentResolver resolver;
-  private final Progress progress;
+  private final Messages messages;
 
   public Positions(Finder finder, EquipmentSpec spec) {
     this.table = finder.table();
     this.isLexiconChosen = finder.isChosen();
-    this.progress = new Once(finder.progress());
-    this.resolver = spec.resolver(table.tiles(), progress);
+    this.messages = finder.caller().distinct();
+    this.resolver = spec.resolver(table.tiles(), messages);
   }
 
   /** Whether an argument is a position itself, and not the name of a file. */
@@ -91,7 +91,7 @@ public final class Positions {
   private void warnOfStrays(Board board) {
     List<String> strays = board.strays().stream().map(Square::place).toList();
     if (!strays.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "no game leads here, as these tiles are not connected to %s: %s",
           board.layout().start().place(), listed(strays));
     }
@@ -110,7 +110,7 @@ public final class Positions {
       }
     }
     if (!phonies.isEmpty()) {
-      progress.warn("on the board but not in %s: %s", table.lexicon().name(), listed(phonies));
+      messages.warn("on the board but not in %s: %s", table.lexicon().name(), listed(phonies));
     }
   }
 
@@ -120,7 +120,7 @@ public final class Positions {
     }
     if (isGame(text)) {
       Replay game = replay(text);
-      firstFault(game).ifPresent(progress::warn);
+      firstFault(game).ifPresent(messages::warn);
       return turn == null ? game.end() : before(game, turn);
     }
     List<String> lines =
@@ -143,14 +143,14 @@ public final class Positions {
     }
     Stated stated = Cgp.stated(cgp.get(0)).with(Stated.pragmasIn(text));
 
-    return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), progress);
+    return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), messages);
   }
 
   /** Penalties and withdrawals are numbered too, and nobody was to move before them. */
   private Position before(Replay game, int turn) {
     Position position = game.before(turn);
     if (turn <= game.steps().size() && !game.steps().get(turn - 1).event().kind().isTurn()) {
-      progress.warn(
+      messages.warn(
           "turn %s is no move (%s), so nobody had this position to play.",
           turn, game.steps().get(turn - 1).text());
     }
@@ -186,7 +186,7 @@ public final class Positions {
     needed.ifPresent(
         name ->
             finder
-                .progress()
+                .caller()
                 .warn(
                     "the game is not judged, as the lexicon %s is not installed. Import it, or"
                         + " choose a stand-in[ with {lexicon}].",
@@ -242,10 +242,10 @@ public final class Positions {
       return;
     }
     if (table.catalog().find(named).isPresent()) {
-      progress.warn(
+      messages.warn(
           "this game names the lexicon %s, and %s is in use.", named, table.lexicon().name());
     } else if (!isLexiconChosen) {
-      progress.warn(
+      messages.warn(
           "this game names the lexicon %s, which is not installed, so these are the words of %s.",
           named, table.lexicon().name());
     }

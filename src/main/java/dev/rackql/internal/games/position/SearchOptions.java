@@ -2,7 +2,7 @@ package dev.rackql.internal.games.position;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.StopSignal;
 import dev.rackql.internal.engine.search.SearchBudget;
 import java.io.Serializable;
 import java.time.Duration;
@@ -42,23 +42,23 @@ public record SearchOptions(
   }
 
   /** For a review of so many turns, which go to a thread each while there are enough of them. */
-  public SearchBudget perTurn(int turns, Progress caller) {
+  public SearchBudget perTurn(int turns, StopSignal stop) {
     return new SearchBudget(
         time,
         time == null && iterations == null ? Integer.valueOf(REVIEW_ITERATIONS) : iterations,
         plies,
         Math.max(1, threads / Math.max(1, turns)),
         seed,
-        caller::isStopped);
+        stop::isStopped);
   }
 
-  public SearchBudget budget(Duration usual, Progress caller) {
+  public SearchBudget budget(Duration usual, StopSignal stop) {
     return new SearchBudget(
         time == null && iterations == null ? usual : time,
         iterations,
         plies,
         threads,
         seed,
-        caller::isStopped);
+        stop::isStopped);
   }
 }

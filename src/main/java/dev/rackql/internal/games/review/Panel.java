@@ -1,6 +1,6 @@
 package dev.rackql.internal.games.review;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.StopSignal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -21,13 +21,13 @@ public final class Panel<T> {
   private static final int LOOK_MILLIS = 100;
 
   private final Iterator<Supplier<T>> cases;
-  private final Progress progress;
+  private final StopSignal stop;
   private final BlockingQueue<T> decided = new LinkedBlockingQueue<>();
   private volatile boolean adjourned;
 
-  private Panel(Iterator<Supplier<T>> cases, Progress progress) {
+  private Panel(Iterator<Supplier<T>> cases, StopSignal stop) {
     this.cases = cases;
-    this.progress = progress;
+    this.stop = stop;
   }
 
   /**
@@ -35,8 +35,8 @@ public final class Panel<T> {
    * before a stop or a failure, and nothing that a stop cut short.
    */
   public static <T> void sit(
-      Stream<Supplier<T>> cases, int threads, Progress progress, Consumer<List<T>> clerk) {
-    new Panel<>(cases.iterator(), progress).sit(threads, clerk);
+      Stream<Supplier<T>> cases, int threads, StopSignal stop, Consumer<List<T>> clerk) {
+    new Panel<>(cases.iterator(), stop).sit(threads, clerk);
   }
 
   private void sit(int threads, Consumer<List<T>> clerk) {
@@ -73,7 +73,7 @@ public final class Panel<T> {
     try {
       for (Supplier<T> next = next(); next != null; next = next()) {
         T result = next.get();
-        if (!progress.isStopped()) {
+        if (!stop.isStopped()) {
           decided.add(result);
         }
       }
@@ -84,6 +84,6 @@ public final class Panel<T> {
   }
 
   private synchronized @Nullable Supplier<T> next() {
-    return !adjourned && !progress.isStopped() && cases.hasNext() ? cases.next() : null;
+    return !adjourned && !stop.isStopped() && cases.hasNext() ? cases.next() : null;
   }
 }

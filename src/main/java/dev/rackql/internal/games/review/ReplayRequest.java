@@ -2,7 +2,7 @@ package dev.rackql.internal.games.review;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
@@ -34,21 +34,21 @@ public record ReplayRequest(
   @Override
   public Rows answer(Finder usual) {
     Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
-    Progress progress = finder.progress();
+    Caller caller = finder.caller();
     var positions = new Positions(finder, spec);
     Replay game = positions.replay(gcg);
     boolean judges = review != null && Positions.lexiconNeededBy(gcg, finder).isEmpty();
     if (judges) {
       positions.checkAlphabet(game.tiles());
     }
-    game.warnings().forEach(warning -> progress.warn("%s", warning));
+    game.warnings().forEach(warning -> caller.warn("%s", warning));
     if (review == null) {
       return ReplayRows.of(game, cgp);
     }
     return ReplayRows.of(
         game,
         judges
-            ? judge(game, finder, review.budget(ENDGAME_TIME, progress))
+            ? judge(game, finder, review.budget(ENDGAME_TIME, caller))
             : Collections.nCopies(game.steps().size(), Optional.empty()),
         finder.name(),
         cgp);
@@ -58,12 +58,12 @@ public record ReplayRequest(
     var review = new Review(Engine.of(finder.table()).analyst(game.equipment()), budget);
     List<Optional<Judgement>> judgements = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
-      finder.progress().update("Reviewing", step.turn(), game.steps().size());
+      finder.caller().update("Reviewing", step.turn(), game.steps().size());
       judgements.add(review.judge(step));
     }
-    finder.progress().finish();
+    finder.caller().finish();
     warnOfPhonies(game, review, finder);
-    warnOfUnknownRacks(game, judgements, finder.progress());
+    warnOfUnknownRacks(game, judgements, finder.caller());
     return judgements;
   }
 
@@ -76,7 +76,7 @@ public record ReplayRequest(
             .collect(joining(", "));
     if (!phonies.isEmpty()) {
       finder
-          .progress()
+          .caller()
           .warn(
               "plays with words that %s lacks get no loss: %s.[ If the game used another lexicon,"
                   + " name it with {lexicon}.]",
@@ -85,7 +85,7 @@ public record ReplayRequest(
   }
 
   private static void warnOfUnknownRacks(
-      Replay game, List<Optional<Judgement>> judgements, Progress progress) {
+      Replay game, List<Optional<Judgement>> judgements, Caller caller) {
     List<String> turns =
         game.steps().stream()
             .filter(
@@ -93,7 +93,7 @@ public record ReplayRequest(
             .map(step -> String.valueOf(step.turn()))
             .toList();
     if (!turns.isEmpty()) {
-      progress.warn(
+      caller.warn(
           "not judged, as the record does not tell the whole rack: %s %s.",
           turns.size() == 1 ? "turn" : "turns", String.join(", ", turns));
     }

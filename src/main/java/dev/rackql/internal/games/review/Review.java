@@ -1,6 +1,6 @@
 package dev.rackql.internal.games.review;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
@@ -52,7 +52,7 @@ record Review(Analyst analyst, SearchBudget endgames) {
     if (position.bagSize() > 0) {
       return Optional.empty();
     }
-    Assessment solved = analyst.analyze(position, 1, endgames, Progress.SILENT).get(0);
+    Assessment solved = analyst.analyze(position, 1, endgames, Caller.SILENT).get(0);
     OptionalInt value =
         solved.exact() ? analyst.endgameValue(position, played, endgames) : OptionalInt.empty();
     if (value.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.rackql.internal.games.review;
 
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
@@ -32,10 +32,10 @@ public record ReviewRequest(
   /** If it is stopped, some turns have no verdict. */
   public ReviewedGame review(Finder usual) {
     Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
-    Progress progress = finder.progress();
+    Caller caller = finder.caller();
     var positions = new Positions(finder, spec);
     Replay game = positions.replay(gcg);
-    game.warnings().forEach(warning -> progress.warn("%s", warning));
+    game.warnings().forEach(warning -> caller.warn("%s", warning));
     List<Replay.Step> turns =
         game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
     Map<Integer, Verdict> verdicts = new TreeMap<>();
@@ -50,22 +50,22 @@ public record ReviewRequest(
             finder.table(),
             game,
             new GameLexicon(Positions.lexiconNamedIn(gcg), null),
-            searchOptions.perTurn(turns.size(), progress));
+            searchOptions.perTurn(turns.size(), caller));
     Panel.<Map.Entry<Integer, Verdict>>sit(
         turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
         searchOptions.threads(),
-        progress,
+        caller,
         decided -> {
           decided.forEach(each -> verdicts.put(each.getKey(), each.getValue()));
-          progress.update("Reviewing", verdicts.size(), turns.size());
+          caller.update("Reviewing", verdicts.size(), turns.size());
         });
-    progress.finish();
+    caller.finish();
     var tally = new ReviewTally();
     verdicts.forEach(
         (turn, verdict) ->
             tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict));
     tally.warn(
-        progress, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
+        caller, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
     return new ReviewedGame(game, verdicts);
   }
 }

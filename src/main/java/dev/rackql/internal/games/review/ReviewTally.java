@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.games.play.Match;
@@ -69,14 +69,14 @@ public final class ReviewTally {
   }
 
   /** The remedy is for words that stayed and count as phonies. */
-  public void warn(Progress progress, Message remedy) {
+  public void warn(Messages messages, Message remedy) {
     if (!stood.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "words that %s lacks stayed on the board, and count as phonies: %s.%s",
           String.join(" or ", lackingThem), Counts.some(List.copyOf(stood)), remedy);
     }
     if (!unjudged.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "not judged: %s.",
           unjudged.entrySet().stream()
               .map(why -> Counts.of(why.getValue(), "turn") + " (" + why.getKey() + ")")

@@ -5,7 +5,7 @@ import static dev.rackql.internal.store.schema.tables.StandIns.STAND_INS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.util.Objects.requireNonNull;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.Verdict;
 import dev.rackql.internal.store.JdbcBatch;
@@ -120,10 +120,10 @@ final class GameLexicons {
   }
 
   /** Tells of the two ways out. The games' ids go by the lexicon that they need. */
-  static void warnOfNeeded(Map<String, List<Integer>> needed, Progress progress) {
+  static void warnOfNeeded(Map<String, List<Integer>> needed, Messages messages) {
     needed.forEach(
         (name, games) ->
-            progress.warn(
+            messages.warn(
                 "%s not judged, as the lexicon %s is not installed. Import it, or choose a"
                     + " stand-in.[ The commands are 'rackql lexicon import' and 'rackql games"
                     + " lexicon NAME {for} %s'.]",

@@ -101,7 +101,7 @@ public final class GamesMerge {
     List<Integer> ids = GameIds.ALL.in(theirs);
     int done = 0;
     for (List<Integer> page : GameIds.pages(ids).toList()) {
-      tx.progress().update("Merging the games", done, ids.size());
+      tx.caller().update("Merging the games", done, ids.size());
       done += page.size();
       Map<Integer, Copy> earlier = since == null ? Map.of() : Copy.read(page, since.publicSql());
       Copy.read(page, theirs).forEach((id, copy) -> merge(copy, earlier.get(id), store));

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GamesRequest(
     Report report, GameIds ids, @Nullable String player, @Nullable String sort, Shape shape)
-    implements Request {
+    implements Request<Rows> {
   private static final List<Field<?>> OF_TURN =
       Stream.of(TURNS.fields())
           .filter(
@@ -63,7 +63,7 @@ public record GamesRequest(
   }
 
   @Override
-  public Rows rows(Scope scope) {
+  public Rows run(Scope scope) {
     Rows all = scope.rows(this::answer);
     String usual =
         switch (report) {

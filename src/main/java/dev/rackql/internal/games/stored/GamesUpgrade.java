@@ -50,26 +50,26 @@ final class GamesUpgrade {
     int done = 0;
     for (List<Integer> page : GameIds.pages(List.copyOf(labels.keySet())).toList()) {
       for (StoredGame stored : StoredGame.read(page, sql)) {
-        tx.progress().update("Correcting the games", done++, labels.size());
+        tx.caller().update("Correcting the games", done++, labels.size());
         correct(stored, requireNonNull(labels.get(stored.id())), store);
       }
     }
     if (!withdrawnReviews.isEmpty()) {
-      tx.progress()
+      tx.caller()
           .warn(
               "game %s names a lexicon that is not installed, so what another lexicon made of it is"
                   + " gone. Import the lexicon or choose a stand-in, and review it again.",
               Counts.some(withdrawnReviews));
     }
     if (!restored.isEmpty()) {
-      tx.progress()
+      tx.caller()
           .tell(
               "Game %s has the lexicon that its record names again."
                   .formatted(Counts.some(restored)));
     }
     List<String> repeated = RepeatedGames.mark(sql);
     if (!repeated.isEmpty()) {
-      tx.progress().tell(RepeatedGames.news(repeated));
+      tx.caller().tell(RepeatedGames.news(repeated));
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.rackql.internal.games.stored;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.GcgReader;
@@ -95,7 +95,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
     try {
       return files.files().isEmpty() ? run.report() : scope.write(tx -> run.store(tx, now));
     } finally {
-      scope.progress().finish();
+      scope.caller().finish();
     }
   }
 
@@ -122,7 +122,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       Catalog catalog = tx.catalog();
       int done = 0;
       for (Input file : files.files()) {
-        scope.progress().update("Importing", done++, files.files().size());
+        scope.caller().update("Importing", done++, files.files().size());
         attempt(
             file.name(),
             () -> {
@@ -138,7 +138,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
         tx.markUndoable();
         RepeatedGames.mark(tx.publicSql());
       }
-      GameLexicons.warnOfNeeded(needed, scope.progress());
+      GameLexicons.warnOfNeeded(needed, scope.caller());
       return report();
     }
 
@@ -173,16 +173,10 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       GameLexicon lexicon = lexiconOf(text, catalog);
       String reader = lexicon.judge(catalog).orElse(catalog.get(scope.lexicon())).name();
       List<Message> warnings = new ArrayList<>();
-      Progress listener =
-          new Progress() {
-            @Override
-            public void warn(Message message) {
-              warnings.add(message);
-            }
-          };
+      Caller caller = Caller.hearing(warnings::add);
       Replay game =
           new Positions(
-                  new Finder(tables.computeIfAbsent(reader, tx::table), tx::table, listener), spec)
+                  new Finder(tables.computeIfAbsent(reader, tx::table), tx::table, caller), spec)
               .replay(text, Limits.GAME_EVENTS);
       GameStore.Shelved shelved = store.put(game, text, source, lexicon);
       ids.add(shelved.id());
@@ -208,7 +202,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
         }
       }
       Positions.firstFault(shelved.game()).ifPresent(warnings::add);
-      warnings.forEach(warning -> scope.progress().warn("%s: %s", source, warning));
+      warnings.forEach(warning -> scope.caller().warn("%s: %s", source, warning));
     }
 
     private void compareLexicons(StoredGame old, String text, String source) {
@@ -216,13 +210,13 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       String own = old.lexicon().own();
       if (named != null && own == null) {
         scope
-            .progress()
+            .caller()
             .tell("Game %s was played with %s, as %s tells.".formatted(old.id(), named, source));
       } else if (named != null
           && !named.equalsIgnoreCase(own)
           && !named.equalsIgnoreCase(old.lexicon().given())) {
         scope
-            .progress()
+            .caller()
             .warn(
                 "%s names the lexicon %s, and game %s keeps %s.",
                 source, named, old.id(), String.valueOf(own));

@@ -9,7 +9,7 @@ import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.JdbcBatch;
 import java.text.Normalizer;
@@ -54,7 +54,7 @@ public final class MergePlayers {
               List.of(NICKNAMES.fields()),
               nicks.stream().map(nick -> List.of(nick, wanted)));
           rename(sql);
-          warnOfOddities(wanted, sql, scope.progress());
+          warnOfOddities(wanted, sql, scope.caller());
           int games =
               sql.fetchCount(
                   sql.selectDistinct(SEATS.GAME).from(SEATS).where(SEATS.PLAYER.eq(wanted)));
@@ -123,7 +123,7 @@ public final class MergePlayers {
     return (int) changed.stream().map(row -> row.get(1)).distinct().count();
   }
 
-  private static void warnOfOddities(String name, DSLContext sql, Progress progress) {
+  private static void warnOfOddities(String name, DSLContext sql, Messages messages) {
     List<String> alone =
         sql.select(SEATS.GAME)
             .from(SEATS)
@@ -133,13 +133,13 @@ public final class MergePlayers {
             .orderBy(SEATS.GAME)
             .fetch(SEATS.GAME, String.class);
     if (!alone.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "%s is now on both sides of game %s.[ {undo} parts them again.]",
           name, Counts.some(alone));
     }
     List<String> repeated = RepeatedGames.mark(sql);
     if (!repeated.isEmpty()) {
-      progress.tell(RepeatedGames.news(repeated));
+      messages.tell(RepeatedGames.news(repeated));
     }
   }
 }

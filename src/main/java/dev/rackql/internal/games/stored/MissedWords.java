@@ -67,14 +67,14 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
     misleading.forEach(
         (judge, left) ->
             finder
-                .progress()
+                .caller()
                 .warn(
                     "no card of %s was made for %s, as it would have answers that %s lacks. Make it"
                         + " in that lexicon[, with {lexicon}].",
                     finder.name(), Counts.some(List.copyOf(left)), judge));
     if (!overruled.isEmpty()) {
       finder
-          .progress()
+          .caller()
           .warn(
               "game %s makes no cards, as it was reviewed with another lexicon than its own.",
               Counts.some(List.copyOf(overruled)));
@@ -83,7 +83,7 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
         words.stream().filter(word -> !CheckRequest.isValid(word, finder)).toList();
     if (!lacking.isEmpty()) {
       finder
-          .progress()
+          .caller()
           .warn(
               "some missed words are not in %s: %s.[ Choose the one that judged their game with"
                   + " {lexicon}.]",

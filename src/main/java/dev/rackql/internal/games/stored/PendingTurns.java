@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.Replay;
@@ -60,15 +60,15 @@ final class PendingTurns {
       StoredGame.read(page, sql)
           .forEach(game -> enter(game, turns.getOrDefault(game.id(), List.of()), finder));
     }
-    Progress progress = finder.progress();
-    GameLexicons.warnOfNeeded(needed, progress);
+    Messages messages = finder.caller();
+    GameLexicons.warnOfNeeded(needed, messages);
     if (!foreign.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "%s lacks the letters of game %s, which is left as it was.",
           finder.name(), Counts.some(foreign));
     }
     if (!deeper.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "game %s keeps a deeper review by another lexicon.[ {again} replaces it.]",
           Counts.some(List.copyOf(deeper)));
     }
@@ -92,7 +92,7 @@ final class PendingTurns {
     WordTable words = isOverruled ? finder.table() : finder.lexicon(lexicon.name(catalog));
     ReviewDepth depth =
         ReviewDepth.of(
-            words, game.equipment(words.tiles()).tiles(), request.budget(1, finder.progress()));
+            words, game.equipment(words.tiles()).tiles(), request.budget(1, finder.caller()));
     if (isOverruled && depth.isOtherAlphabet()) {
       foreign.add(String.valueOf(game.id()));
       return;
@@ -190,7 +190,7 @@ final class PendingTurns {
   }
 
   Stream<Supplier<ReviewStore.Fresh>> cases(Scope scope) {
-    SearchBudget budget = request.budget(turns(), scope.progress());
+    SearchBudget budget = request.budget(turns(), scope.caller());
     return GameIds.pages(List.copyOf(due.keySet()))
         .flatMap(
             page ->

@@ -1,9 +1,9 @@
 package dev.rackql.internal.games.stored;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Progress;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
@@ -53,20 +53,20 @@ public record ReviewGames(
               ? "No turn was reviewed."
               : "Every turn has a review as deep as that already.";
     }
-    Progress progress = scope.progress();
+    Caller caller = scope.caller();
     var clerk = new Clerk(pending, scope);
     try {
-      Panel.sit(pending.cases(scope), searchOptions.threads(), progress, clerk::take);
+      Panel.sit(pending.cases(scope), searchOptions.threads(), caller, clerk::take);
     } finally {
       clerk.save();
-      progress.finish();
+      caller.finish();
     }
     clerk.tally.warn(
-        progress,
+        caller,
         Message.of(
             " If the players used another lexicon, give it to the game[: 'rackql games lexicon NAME"
                 + " ID', or use {for} in place of ID]."));
-    return progress.isStopped()
+    return caller.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
             .formatted(clerk.tally.turns(), Counts.of(pending.turns(), "turn"))
         : "Reviewed %s of %s: %s"
@@ -92,7 +92,7 @@ public record ReviewGames(
     void take(List<ReviewStore.Fresh> decided) {
       unsaved.addAll(decided);
       decided.forEach(each -> tally.add(each.turn(), each.verdict()));
-      scope.progress().update("Reviewing", tally.turns(), pending.turns());
+      scope.caller().update("Reviewing", tally.turns(), pending.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
       }
@@ -126,7 +126,7 @@ public record ReviewGames(
   }
 
   /** Null for equity alone. */
-  @Nullable SearchBudget budget(int turns, Progress progress) {
-    return byEquity ? null : searchOptions.perTurn(turns, progress);
+  @Nullable SearchBudget budget(int turns, Caller caller) {
+    return byEquity ? null : searchOptions.perTurn(turns, caller);
   }
 }

@@ -42,7 +42,7 @@ public final class ReviewSheet {
     var sheet = new ReviewSheet(game, finder);
     if (!sheet.reviewed.isWhole() || game.isOutdated(finder)) {
       finder
-          .progress()
+          .caller()
           .warn(
               "game %s is still to be reviewed, with 'rackql games review %s'.",
               game.id(), game.id());

@@ -55,10 +55,10 @@ final class Seats {
           each -> needed.computeIfAbsent(each, key -> new ArrayList<>()).add(game.value1()));
       games += name.isEmpty() ? 1 : 0;
     }
-    GameLexicons.warnOfNeeded(needed, finder.progress());
+    GameLexicons.warnOfNeeded(needed, finder.caller());
     if (games > 0) {
       finder
-          .progress()
+          .caller()
           .warn(
               "%s still to be reviewed, with 'rackql games review'.",
               games == 1 ? "1 game is" : games + " games are");

@@ -43,9 +43,7 @@ public record SecondTry(int game, int turn, String move, SearchOptions searchOpt
       return new Outcome(text, tried.score(), true, "That is the review's best move.");
     }
     SearchBudget budget =
-        earlier.method().equals(Verdict.STATIC)
-            ? null
-            : searchOptions.perTurn(1, finder.progress());
+        earlier.method().equals(Verdict.STATIC) ? null : searchOptions.perTurn(1, finder.caller());
     Verdict verdict =
         Judge.of(lexicon, replay, stored.lexicon(), budget).judge(position, tried, false);
     return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));

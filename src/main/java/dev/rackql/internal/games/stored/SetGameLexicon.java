@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.store.WriteTransaction;
@@ -32,10 +32,10 @@ public record SetGameLexicon(String lexicon, GameIds ids, @Nullable String named
 
   /** Tells what it did. */
   public String run(Scope scope) {
-    return scope.write(tx -> run(tx, scope.progress()));
+    return scope.write(tx -> run(tx, scope.caller()));
   }
 
-  private String run(WriteTransaction tx, Progress progress) {
+  private String run(WriteTransaction tx, Messages messages) {
     DSLContext sql = tx.publicSql();
     WordTable words = tx.table(lexicon);
     String name = words.lexicon().name();
@@ -64,7 +64,7 @@ public record SetGameLexicon(String lexicon, GameIds ids, @Nullable String named
       throw BadInputException.of("%s lacks the letters of game %s.", name, Counts.some(foreign));
     }
     if (!foreign.isEmpty()) {
-      progress.warn(
+      messages.warn(
           "%s lacks the letters of game %s, which is left as it was.", name, Counts.some(foreign));
     }
     lexicons.save(changed);

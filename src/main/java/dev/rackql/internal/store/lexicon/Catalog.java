@@ -1,6 +1,7 @@
 package dev.rackql.internal.store.lexicon;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Message;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -54,6 +55,6 @@ public record Catalog(List<Lexicon> lexicons) {
         .orElseThrow(
             () ->
                 Choices.unknown(
-                    "lexicon", name, names(), ", or add it with 'rackql lexicon import'"));
+                    "lexicon", name, names(), Message.of("[, or add it with `lexicon import`]")));
   }
 }

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Records;
@@ -42,11 +41,14 @@ public final class WordTable {
   /** A graph depends on words and tiles alone, so snapshots and SQL functions can share it. */
   private static final Map<List<Object>, SoftReference<Dawg>> GRAPHS = new ConcurrentHashMap<>();
 
+  private static final PerTable<Catalog> CATALOG =
+      new PerTable<>(table -> table.sql.connectionResult(Catalog::read));
+
   private final Lexicon lexicon;
   private final DSLContext sql;
   private final TileSet tiles;
   private final boolean isUpToDate;
-  private final Map<Class<?>, Object> cached = new ConcurrentHashMap<>();
+  final Map<PerTable<?>, Object> derived = new ConcurrentHashMap<>();
   private @Nullable Dawg dawg;
   private int longestWord;
 
@@ -131,7 +133,7 @@ public final class WordTable {
 
   /** All the lexicons of its database. */
   public Catalog catalog() {
-    return cached(Catalog.class, table -> sql.connectionResult(Catalog::read));
+    return CATALOG.of(this);
   }
 
   /** Runs statements on the generated tables against this lexicon's. */
@@ -188,10 +190,5 @@ public final class WordTable {
     return sql.select(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED)
         .from(BOARD_MODELS)
         .fetchMap(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED);
-  }
-
-  /** What a higher package makes of this table. It is made once, and lasts as the snapshot does. */
-  public <T> T cached(Class<T> type, Function<WordTable, T> make) {
-    return type.cast(cached.computeIfAbsent(type, key -> make.apply(this)));
   }
 }

@@ -41,8 +41,8 @@ public final class SqlErrors {
       case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
           new BadInputException(
               Message.of(
-                  "Refused: %s. Lexicons change only through 'rackql lexicon', cards only through"
-                      + " 'rackql study'[, and your own tables only with {write}].",
+                  "Refused: %s. SQL cannot change lexicons, cards or games.[ Use `lexicon` or"
+                      + " `study`.][ Your own tables change only with {write}.]",
                   brief),
               e);
       case ErrorCode.OUT_OF_MEMORY ->

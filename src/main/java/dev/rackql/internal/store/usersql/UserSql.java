@@ -211,8 +211,8 @@ public final class UserSql implements AutoCloseable {
     }
     if (account == Account.READER && !QUERIES.contains(type) && !variable) {
       throw BadInputException.of(
-          "Refused: SQL is read-only.[ Add {write} to keep tables and views of your own.] Lexicons"
-              + " change only through 'rackql lexicon', and cards through 'rackql study'.");
+          "Refused: SQL is read-only.[ Add {write} to keep tables and views of your own.][ Lexicons"
+              + " change only through `lexicon`, and cards through `study`.]");
     }
     if (type == ROLLBACK && connection.getAutoCommit()) {
       throw new BadInputException(

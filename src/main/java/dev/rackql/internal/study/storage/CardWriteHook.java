@@ -1,7 +1,7 @@
 package dev.rackql.internal.study.storage;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.store.WriteHook;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -35,12 +35,12 @@ public final class CardWriteHook implements WriteHook {
         Collection<Card> cards = writer.tables.cardsIn(old.name()).values();
         if (!cards.isEmpty() && kept.isEmpty()) {
           throw BadInputException.of(
-              "%s has cards. First move them to another lexicon with 'rackql study move', or take"
-                  + " them away with 'rackql study remove'.",
+              "%s has cards. First move them to another lexicon[ with `study move`], or take them"
+                  + " away[ with `study remove`].",
               old.name());
         }
         if (!cards.isEmpty()) {
-          recheck(cards, tx.table(old.name()), writer, tx.progress());
+          recheck(cards, tx.table(old.name()), writer, tx.caller());
         }
       }
     }
@@ -54,7 +54,7 @@ public final class CardWriteHook implements WriteHook {
   }
 
   private static void recheck(
-      Collection<Card> cards, WordTable words, CardWriter writer, Progress progress) {
+      Collection<Card> cards, WordTable words, CardWriter writer, Messages messages) {
     OffsetDateTime now = Times.now(ZoneId.systemDefault());
     List<Card> reordered = new ArrayList<>();
     List<Card> changed = new ArrayList<>();
@@ -70,6 +70,6 @@ public final class CardWriteHook implements WriteHook {
     if (!reordered.isEmpty()) {
       writer.move(reordered, words, now);
     }
-    ChangedCards.among(cards, words, now).ifPresent(progress::tell);
+    ChangedCards.among(cards, words, now).ifPresent(news -> messages.tell("%s", news));
   }
 }

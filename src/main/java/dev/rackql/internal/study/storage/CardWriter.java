@@ -61,7 +61,7 @@ public final class CardWriter {
     // In the order of the indexes, so that a batch changes few of their pages.
     List<Question> all = questions.stream().sorted(Comparator.comparing(Question::text)).toList();
     for (int from = 0; from < all.size(); from += BATCH) {
-      tx.progress().update("Working out the cards", from, all.size());
+      tx.caller().update("Working out the cards", from, all.size());
       work.accept(all.subList(from, Math.min(all.size(), from + BATCH)));
     }
   }

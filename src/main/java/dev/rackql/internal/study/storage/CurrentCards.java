@@ -7,6 +7,7 @@ import static java.util.function.Predicate.not;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Journal;
 import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.lexicon.PerTable;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.Decks;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * lasts as long as the snapshot, and reads only what it is asked for.
  */
 public final class CurrentCards {
+  private static final PerTable<CurrentCards> CACHE = new PerTable<>(CurrentCards::new);
+
   public final WordTable words;
   public final StudyTables tables;
   public final Schedule schedule;
@@ -57,7 +60,7 @@ public final class CurrentCards {
 
   private static <T> Optional<T> attempt(
       Snapshot state, Scope scope, Function<CurrentCards, T> work) {
-    CurrentCards box = state.table(scope.lexicon()).cached(CurrentCards.class, CurrentCards::new);
+    CurrentCards box = CACHE.of(state.table(scope.lexicon()));
     synchronized (box) {
       Journal.Tail tail = state.journal().after(box.mark);
       // A fold in between has taken lines from the journal that this snapshot lacks.

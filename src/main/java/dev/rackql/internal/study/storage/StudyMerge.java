@@ -75,7 +75,7 @@ public final class StudyMerge {
 
   private Report run() {
     tx.cacheSparingly();
-    tx.progress().update("Reading the cards", 0, 0);
+    tx.caller().update("Reading the cards", 0, 0);
     boolean isRescheduled = mergeSettings();
     Snapshot earlier = incoming.since();
     if (earlier != null) {
@@ -95,7 +95,7 @@ public final class StudyMerge {
             .toList();
     Schedule schedule = tables.schedule();
     for (int from = 0; from < all.size(); from += BATCH) {
-      tx.progress().update("Merging the cards", from, all.size());
+      tx.caller().update("Merging the cards", from, all.size());
       merge(
           all.subList(from, Math.min(all.size(), from + BATCH)),
           ours,

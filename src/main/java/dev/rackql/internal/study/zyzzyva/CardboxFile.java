@@ -7,7 +7,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.study.model.CardboxEntry;
 import dev.rackql.internal.study.model.CardboxLine;
@@ -52,11 +52,11 @@ final class CardboxFile {
     return JDBC.createConnection(url, new Properties());
   }
 
-  static List<CardboxLine> read(Path file, Progress progress) {
+  static List<CardboxLine> read(Path file, Messages messages) {
     if (!Input.file(file, Limits.LIST_BYTES).startsWith("SQLite format 3".chars().toArray())) {
       throw BadInputException.of(
           "%s is no SQLite file, as a cardbox is. Zyzzyva keeps its own in quiz/data, as"
-              + " LEXICON/Anagrams.db. Lists of words go to 'rackql study add'.",
+              + " LEXICON/Anagrams.db.[ Lists of words go to `study add`.]",
           file);
     }
     try (var copy = new SqliteCopy(file);
@@ -79,7 +79,7 @@ final class CardboxFile {
       }
       others.removeIf(name -> name.startsWith("sqlite_"));
       if (!others.isEmpty()) {
-        progress.warn("only the table questions is read, and not %s.", Counts.some(others));
+        messages.warn("only the table questions is read, and not %s.", Counts.some(others));
       }
       return lines(sql, columns);
     } catch (IOException | SQLException e) {

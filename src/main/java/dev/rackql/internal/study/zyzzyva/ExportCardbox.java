@@ -1,6 +1,6 @@
 package dev.rackql.internal.study.zyzzyva;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.study.model.Card;
@@ -35,7 +35,7 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
         CurrentCards.read(
             scope,
             box -> {
-              boxes(box, scope.progress(), now)
+              boxes(box, scope.caller(), now)
                   .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
               int boxed = rows.size();
               box.tables
@@ -57,11 +57,11 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
         : card;
   }
 
-  private Map<String, CardboxEntry> boxes(CurrentCards box, Progress progress, OffsetDateTime now) {
+  private Map<String, CardboxEntry> boxes(CurrentCards box, Messages messages, OffsetDateTime now) {
     Collection<Card> all = box.cards(deck);
     List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
     if (cards.size() < all.size()) {
-      progress.warn(
+      messages.warn(
           "a cardbox holds one kind of card, so %s of the other kind are left out.[ {kind} chooses"
               + " which.]",
           all.size() - cards.size());

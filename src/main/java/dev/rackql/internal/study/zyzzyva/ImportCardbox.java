@@ -70,7 +70,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
   }
 
   public Report run(Scope scope, OffsetDateTime now) {
-    List<CardboxLine> lines = CardboxFile.read(file, scope.progress());
+    List<CardboxLine> lines = CardboxFile.read(file, scope.caller());
     return CardWriter.write(scope, (writer, words) -> take(lines, writer, words, now));
   }
 

@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
@@ -152,7 +152,7 @@ public class GameTest {
                         new SplittableRandom(seed)))
             .toList();
     Function<Position, List<Assessment>> thoughts =
-        position -> ANALYST.analyze(position, 3, BRIEF, Progress.SILENT);
+        position -> ANALYST.analyze(position, 3, BRIEF, Caller.SILENT);
     Function<Game, Position> peeking = deal -> withOpponentRack(deal.view(0), deal.rack(1));
 
     assertThat(thoughts.apply(deals.get(0).view(0)))

@@ -5,7 +5,7 @@ import static dev.rackql.internal.engine.model.PositionalTest.STANDARD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -40,7 +40,7 @@ class InferenceTest {
   private static Position position(String row, String lastMove) {
     String line =
         EMPTY + row + "/" + EMPTY.substring(0, 20) + " AEGIOTV/ 0/0 0 lm " + lastMove + ";";
-    return Cgp.withLastMove(Cgp.parse(line, STANDARD), line, Progress.SILENT);
+    return Cgp.withLastMove(Cgp.parse(line, STANDARD), line, Caller.SILENT);
   }
 
   private static Suspicion of(Position position, String tile) {
@@ -117,7 +117,7 @@ class InferenceTest {
     if (move.isPlay()) {
       String line =
           Cgp.write(game.view(game.seat())) + " lm " + MoveText.of(before.board(), move) + ";";
-      Clues told = Cgp.withLastMove(Cgp.parse(line, STANDARD), line, Progress.SILENT).clues();
+      Clues told = Cgp.withLastMove(Cgp.parse(line, STANDARD), line, Caller.SILENT).clues();
       assertThat(LastPlays.of(game.checks(), told.play()))
           .anyMatch(
               each -> each.move().equals(move) && each.before().board().equals(before.board()));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Move;
@@ -48,7 +48,7 @@ public class PositionalTest {
 
   private static Prospect after(String cgp, String move) {
     Position position = Cgp.parse(cgp, STANDARD);
-    return new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Progress.SILENT))
+    return new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT))
         .prior(MoveText.parse(position.board(), position.rack(), move));
   }
 
@@ -76,7 +76,7 @@ public class PositionalTest {
   void analysisWithoutSearchGivesThePlayersChoice(
       @ForAll long seed, @ForAll @IntRange(max = 86) int bag) {
     Position position = position(seed, bag);
-    List<Assessment> ranked = ANALYST.analyze(position, 5, NO_SEARCH, Progress.SILENT);
+    List<Assessment> ranked = ANALYST.analyze(position, 5, NO_SEARCH, Caller.SILENT);
     assertThat(ranked.get(0).move())
         .isEqualTo(new Bot(Level.POSITIONAL, ANALYST, NO_SEARCH).choose(position, 0));
     assertThat(ranked).allMatch(each -> each.method() == Assessment.Method.POSITIONAL);
@@ -88,7 +88,7 @@ public class PositionalTest {
     Move byEquity = new Bot(Level.STATIC, ANALYST, NO_SEARCH).choose(position, 0);
     assertThat(new Bot(Level.POSITIONAL, UNTRAINED, NO_SEARCH).choose(position, 0))
         .isEqualTo(byEquity);
-    assertThat(UNTRAINED.analyze(position, 3, NO_SEARCH, Progress.SILENT).get(0))
+    assertThat(UNTRAINED.analyze(position, 3, NO_SEARCH, Caller.SILENT).get(0))
         .extracting(Assessment::move, Assessment::method)
         .containsExactly(byEquity, Assessment.Method.STATIC);
   }
@@ -111,7 +111,7 @@ public class PositionalTest {
   private static Prospect late() {
     Position position = position(1, 20);
     var inquiry =
-        new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Progress.SILENT));
+        new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT));
     return inquiry.prior(inquiry.moves().get(0).move());
   }
 
@@ -174,6 +174,6 @@ public class PositionalTest {
   }
 
   private static BoardModel train(Knowledge start, long seed, int threads) {
-    return new ModelTrainer(STANDARD, start, seed, threads).train(40, Progress.SILENT);
+    return new ModelTrainer(STANDARD, start, seed, threads).train(40, Caller.SILENT);
   }
 }

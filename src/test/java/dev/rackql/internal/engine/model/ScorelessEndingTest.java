@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.game.GameTest;
 import dev.rackql.internal.engine.notation.Cgp;
@@ -23,7 +23,7 @@ class ScorelessEndingTest {
 
   private static List<Assessment> analysed(String position, SearchBudget budget) {
     return GameTest.ANALYST.analyze(
-        Cgp.parse(EMPTY + position, EquipmentResolver.of(ENGLISH)), 10, budget, Progress.SILENT);
+        Cgp.parse(EMPTY + position, EquipmentResolver.of(ENGLISH)), 10, budget, Caller.SILENT);
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
@@ -63,7 +63,7 @@ class AnalystTest {
               seed, each -> each.bagSize() == 0 && each.rack(0).size() + each.rack(1).size() <= 4);
       if (!game.isOver()) {
         Position position = game.view(game.seat());
-        List<Assessment> ranked = ANALYST.analyze(position, 4, AMPLE, Progress.SILENT);
+        List<Assessment> ranked = ANALYST.analyze(position, 4, AMPLE, Caller.SILENT);
         assertThat(ranked.get(0).value())
             .isEqualTo(plain(position.board(), position.rack(), position.unseen(), false));
         assertThat(ranked)
@@ -104,7 +104,7 @@ class AnalystTest {
                   position,
                   1,
                   new SearchBudget(Duration.ofHours(1), null, 2, 2, 1, () -> false),
-                  Progress.SILENT)
+                  Caller.SILENT)
               .get(0);
       assertThat(List.of(best.exact(), (int) best.value()))
           .as(row.get(0))
@@ -136,7 +136,7 @@ class AnalystTest {
                 game.view(game.seat()),
                 1,
                 new SearchBudget(null, 2000, 2, 1, 1, () -> true),
-                Progress.SILENT)
+                Caller.SILENT)
             .get(0);
     game.check(best.move());
     assertThat(best.exact()).isFalse();
@@ -151,8 +151,7 @@ class AnalystTest {
             EquipmentResolver.of(TileSet.builtIn("english")));
     Assessment best =
         ANALYST
-            .analyze(
-                position, 1, new SearchBudget(null, 500, 2, 2, 1, () -> false), Progress.SILENT)
+            .analyze(position, 1, new SearchBudget(null, 500, 2, 2, 1, () -> false), Caller.SILENT)
             .get(0);
     Board after = position.board().copy();
     after.place(best.move().play());
@@ -162,7 +161,7 @@ class AnalystTest {
       sum +=
           best.move().score()
               - ANALYST
-                  .analyze(Position.of(after).withRack(other), 1, AMPLE, Progress.SILENT)
+                  .analyze(Position.of(after).withRack(other), 1, AMPLE, Caller.SILENT)
                   .get(0)
                   .value();
     }
@@ -180,9 +179,9 @@ class AnalystTest {
             EquipmentResolver.of(TileSet.builtIn("english")));
     Move bingo = MoveText.parse(position.board(), position.rack(), "2A ANTLERED");
     Move single = MoveText.parse(position.board(), position.rack(), "1H AN");
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Progress.SILENT));
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
     Assessment emptying = new PreEndgame(inquiry).run(List.of(bingo), false).get(0);
-    var brief = new Inquiry(position, ANALYST.knowledge(), new Deadline(SOME, Progress.SILENT));
+    var brief = new Inquiry(position, ANALYST.knowledge(), new Deadline(SOME, Caller.SILENT));
     assertThat(new PreEndgame(brief).run(List.of(single), false).get(0).exact()).isFalse();
 
     Board after = position.board().copy();
@@ -193,7 +192,7 @@ class AnalystTest {
       for (int two = 0; two < one; two++) {
         Rack other = position.unseen().minus(Rack.of(position.tileSet(), unseen[one], unseen[two]));
         Position reply = Position.of(after).withRack(other);
-        sum += bingo.score() - ANALYST.analyze(reply, 1, AMPLE, Progress.SILENT).get(0).value();
+        sum += bingo.score() - ANALYST.analyze(reply, 1, AMPLE, Caller.SILENT).get(0).value();
       }
     }
     assertThat(emptying.exact()).isTrue();
@@ -206,7 +205,7 @@ class AnalystTest {
         Cgp.parse(
             "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0",
             EquipmentResolver.of(TileSet.builtIn("english")));
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Progress.SILENT));
+    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
     List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
     assertThat(moves).filteredOn(Move::isBingo).hasSize(10);
     assertThat(moves).filteredOn(Move::isExchange).hasSize(1);
@@ -222,12 +221,10 @@ class AnalystTest {
       Position position = game.view(game.seat());
       Assessment brief =
           ANALYST
-              .analyze(
-                  position, 1, new SearchBudget(null, 8, 2, 1, 1, () -> false), Progress.SILENT)
+              .analyze(position, 1, new SearchBudget(null, 8, 2, 1, 1, () -> false), Caller.SILENT)
               .get(0);
       var budget = new SearchBudget(null, 100, 2, 2, 2, () -> false);
-      var inquiry =
-          new Inquiry(position, ANALYST.knowledge(), new Deadline(budget, Progress.SILENT));
+      var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(budget, Caller.SILENT));
       excess +=
           brief.win()
               - new Simulation(inquiry).compare(List.of(brief.move()), brief.move()).played().win();
@@ -250,7 +247,7 @@ class AnalystTest {
                 game.view(game.seat()),
                 10,
                 new SearchBudget(null, 40, null, threads, 5, () -> false),
-                Progress.SILENT);
+                Caller.SILENT);
     assertThat(on.apply(3))
         .isEqualTo(on.apply(1))
         .hasSize(10)

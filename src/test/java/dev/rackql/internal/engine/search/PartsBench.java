@@ -1,6 +1,6 @@
 package dev.rackql.internal.engine.search;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
@@ -77,7 +77,7 @@ public final class PartsBench {
   }
 
   private Move choose(Analyst by, Position position, Integer plies) {
-    return by.analyze(position, 1, budget(time, plies, seed), Progress.SILENT).get(0).move();
+    return by.analyze(position, 1, budget(time, plies, seed), Caller.SILENT).get(0).move();
   }
 
   private static SearchBudget budget(Duration time, Integer plies, long seed) {
@@ -86,9 +86,7 @@ public final class PartsBench {
 
   private Inquiry inquiry(Position position, Duration allowed, long chance) {
     return new Inquiry(
-        position,
-        analyst.knowledge(),
-        new Deadline(budget(allowed, null, chance), Progress.SILENT));
+        position, analyst.knowledge(), new Deadline(budget(allowed, null, chance), Caller.SILENT));
   }
 
   private Move withoutClues(Position position) {

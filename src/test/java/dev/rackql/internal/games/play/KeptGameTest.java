@@ -2,7 +2,7 @@ package dev.rackql.internal.games.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.games.position.GivenPosition;
@@ -24,7 +24,7 @@ class KeptGameTest {
   void aGameThatIsUndoneAfterItsEndAndFinishedAnotherWayIsOneGame() {
     TestDb db = TestDb.small(folder);
     try (Database database = db.open()) {
-      var scope = new Scope(database, null, Progress.SILENT);
+      var scope = new Scope(database, null, Caller.SILENT);
       GivenPosition lastChance = GivenPosition.of("15/".repeat(14) + "15 AAEIIOQ/ 0/0 5");
       Match match =
           new PlayRequest(

@@ -2,7 +2,7 @@ package dev.rackql.internal.games.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
@@ -56,7 +56,7 @@ class JudgeTest {
   void aMoveFarDownTheListGetsWhatAnalysisGivesIt() {
     Position position = Cgp.parse(CAT + "AEILRSV/ 0/10", ENGLISH);
     // Too few for any to be dropped.
-    List<Assessment> all = ANALYST.analyze(position, 30, budget(17, 1, 5), Progress.SILENT);
+    List<Assessment> all = ANALYST.analyze(position, 30, budget(17, 1, 5), Caller.SILENT);
     Assessment last = all.get(29);
     for (int threads : List.of(1, 2)) {
       Comparison found = ANALYST.compare(position, last.move(), budget(17, threads, 5));

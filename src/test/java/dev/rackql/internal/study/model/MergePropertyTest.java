@@ -2,7 +2,7 @@ package dev.rackql.internal.study.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
@@ -66,7 +66,7 @@ class MergePropertyTest {
                   ? List.of(whole, a, b)
                   : List.of(whole, random.nextBoolean() ? a : b);
           for (Database place : places) {
-            answer.record(new Scope(place, null, Progress.SILENT), now);
+            answer.record(new Scope(place, null, Caller.SILENT), now);
           }
         }
       }

@@ -3,7 +3,7 @@ package dev.rackql.internal.study.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rackql.internal.Progress;
+import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
@@ -45,7 +45,7 @@ class ScheduleTest {
   void addEveryCard() {
     db = TestDb.studying(folder);
     database = db.open();
-    scope = new Scope(database, null, Progress.SILENT);
+    scope = new Scope(database, null, Caller.SILENT);
   }
 
   @AfterEach
@@ -64,7 +64,7 @@ class ScheduleTest {
 
   private List<String> due(String now) {
     return new StatsRequest(StatsRequest.Report.DUE, null, at(now))
-        .rows(scope)
+        .run(scope)
         .column("question", String.class);
   }
 

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.Progress;
+import dev.rackql.internal.StopSignal;
 import dev.rackql.internal.Wording;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
@@ -17,7 +19,7 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever sent a request: what they call its fields, and what they are to be warned of. */
-final class Caller implements Progress, Wording {
+final class Client implements Progress, Messages, StopSignal, Wording {
   private static final Map<String, String> CONTROLS =
       Map.of(
           "rack",
@@ -35,6 +37,9 @@ final class Caller implements Progress, Wording {
           "param",
           "a comment: -- param");
 
+  private static final Map<String, String> BUTTONS =
+      Map.of("games review", "the Review button", "study add", "'Add cards'");
+
   /** Servers and clients alike refuse long headers. */
   private static final int WARNING_BYTES = 4000;
 
@@ -45,7 +50,7 @@ final class Caller implements Progress, Wording {
   private final DisconnectWatch disconnect;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
-  Caller(Context request, Params params, Jobs jobs) {
+  Client(Context request, Params params, Jobs jobs) {
     this.params = params;
     this.isPage = params.isFromPage();
     String job = params.text("job");
@@ -63,6 +68,11 @@ final class Caller implements Progress, Wording {
     return isPage
         ? CONTROLS.getOrDefault(field, "the '" + field.replace('-', ' ') + "' box")
         : "the parameter '" + field + "'";
+  }
+
+  @Override
+  public @Nullable String command(Message line) {
+    return isPage ? BUTTONS.get(line.commandName()) : null;
   }
 
   /** The page is also told which box to mark. */
