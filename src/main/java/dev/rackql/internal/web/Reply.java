@@ -5,14 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +64,7 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
         WebLimits.ROWS, WebLimits.RESPONSE_BYTES >> 20);
   }
 
-  /** Of maps, lists, text, integers and booleans. */
+  /** Writes records, maps, collections, text, numbers, booleans and null. An enum is its name. */
   static Reply json(Object value) {
     var bytes = new ByteArrayOutputStream();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
@@ -69,22 +75,40 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
     return new Reply(JSON_TYPE, bytes.toByteArray(), null);
   }
 
-  private static void write(JsonGenerator json, Object value) throws IOException {
-    if (value instanceof Map<?, ?> fields) {
+  private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+    if (value instanceof Record record) {
+      write(json, components(record));
+    } else if (value instanceof Map<?, ?> fields) {
       json.writeStartObject();
       for (var field : new TreeMap<>(fields).entrySet()) {
         json.writeFieldName(String.valueOf(field.getKey()));
         write(json, field.getValue());
       }
       json.writeEndObject();
-    } else if (value instanceof List<?> items) {
+    } else if (value instanceof Collection<?> items) {
       json.writeStartArray();
       for (Object item : items) {
         write(json, item);
       }
       json.writeEndArray();
+    } else if (value instanceof Optional<?> optional) {
+      write(json, optional.orElse(null));
     } else {
-      json.writeObject(value);
+      json.writeObject(value instanceof Enum<?> choice ? Choices.name(choice) : value);
     }
+  }
+
+  private static Map<String, @Nullable Object> components(Record record) {
+    Map<String, @Nullable Object> components = new HashMap<>();
+    for (RecordComponent component : record.getClass().getRecordComponents()) {
+      try {
+        Method accessor = component.getAccessor();
+        accessor.setAccessible(true);
+        components.put(component.getName(), accessor.invoke(record));
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError(component.toString(), e);
+      }
+    }
+    return components;
   }
 }
