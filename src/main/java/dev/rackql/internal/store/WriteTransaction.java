@@ -224,7 +224,7 @@ public final class WriteTransaction implements AutoCloseable {
   /** Readies it for a change, which ends with {@link #followLexicons}. */
   void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
     joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
-    hooks = hooks;
+    this.hooks = hooks;
     hooks.forEach(each -> each.applyJournal(this, journal));
     followed = catalog();
   }

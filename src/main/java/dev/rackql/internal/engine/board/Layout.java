@@ -122,11 +122,11 @@ public final class Layout {
   }
 
   public Square square(int index) {
-    int limiter = (index - 1) / (side + 1);
+    int lane = (index - 1) / (side + 1);
     int place = (index - 1) % (side + 1);
-    return limiter < side
-        ? new Square(limiter, place, true)
-        : new Square(place, limiter - side, false);
+    return lane < side
+        ? new Square(lane, place, true)
+        : new Square(place, lane - side, false);
   }
 
   public boolean isAcross(int index) {
