@@ -11,7 +11,6 @@ import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
-import dev.rackql.internal.study.model.Times;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import java.io.ByteArrayInputStream;
@@ -28,7 +27,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -219,7 +217,7 @@ public record TestDb(Path file) {
     try (Database database = open()) {
       var scope = new Scope(database, null, Caller.SILENT);
       for (String question : questions) {
-        AnswerRequest.of(question, null, "good", null).record(scope, Times.now(ZoneOffset.UTC));
+        AnswerRequest.of(question, null, "good", null).run(scope);
       }
     }
     return this;

@@ -2,7 +2,7 @@ package dev.rackql.internal.study;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.stored.MissedWords;
 import dev.rackql.internal.query.Search;
@@ -13,21 +13,30 @@ import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
 import dev.rackql.internal.study.storage.CardWriter;
-import java.io.Serializable;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A card for each match of a search. Those that are there already stay as they are.
+ * Makes a card for each match of a search. Cards that exist already stay as they are.
  *
- * @param missed null, or the only words that the search may keep
+ * @param missed if it is given, only words that were missed in these games can match
  */
 public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind, String deck)
-    implements Serializable {
+    implements Request<AddRequest.Added> {
   private static final String DECK_OF_MISSED = "missed";
+
+  /**
+   * The result. If nothing matched, both counts are 0.
+   *
+   * @param existing how many of the matches had a card already
+   * @param existingDecks the decks that those cards are in
+   */
+  public record Added(String deck, int cards, int existing, List<String> existingDecks) {}
 
   public static AddRequest of(
       Search search, @Nullable MissedWords missed, @Nullable String kind, @Nullable String deck) {
@@ -38,7 +47,12 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
         Decks.checkName(requireNonNullElse(deck, missed == null ? Decks.USUAL : DECK_OF_MISSED)));
   }
 
-  /** The search alone, which may hold a program of the user's. */
+  @Override
+  public Added run(Scope scope) {
+    return add(questions(scope), scope);
+  }
+
+  /** The first step. It may run a user's SQL, so the server runs it in a child process. */
   public List<String> questions(Scope scope) {
     return scope
         .readyFor(search)
@@ -51,39 +65,30 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
                     finder));
   }
 
-  /** Tells what it did. */
-  public String add(List<String> questions, Scope scope, OffsetDateTime now) {
-    if (questions.isEmpty()) {
-      return (missed == null ? "No word matches" : "There is no missed word to use")
-          + ", so no card was added.";
-    }
-    return CardWriter.write(scope, (writer, words) -> add(questions, writer, words, now));
+  /** The second step, which writes the cards. */
+  public Added add(List<String> questions, Scope scope) {
+    return questions.isEmpty()
+        ? new Added(deck, 0, 0, List.of())
+        : CardWriter.write(scope, (writer, words) -> add(questions, writer, words, scope.now()));
   }
 
-  private String add(
+  private Added add(
       List<String> questions, CardWriter writer, WordTable words, OffsetDateTime now) {
-    Map<Question, Card> had = writer.tables.cardsIn(words.lexicon().name());
-    String name = Decks.spelling(deck, had.values());
+    Map<Question, Card> existing = writer.tables.cardsIn(words.lexicon().name());
+    String name = Decks.spelling(deck, existing.values());
     long id = writer.tables.cards.lastId();
     List<Card> added = new ArrayList<>();
-    List<String> homes = new ArrayList<>();
+    Set<String> decks = new LinkedHashSet<>();
     for (String text : questions) {
       var question = new Question(words.lexicon().name(), kind, text);
-      Card card = had.get(question);
+      Card card = existing.get(question);
       if (card == null) {
         added.add(Card.newCard(++id, question, name, Solution.of(question, words).checksum(), now));
       } else {
-        homes.add(card.deck());
+        decks.add(card.deck());
       }
     }
     writer.save(added);
-    String news = "Added %s to %s.".formatted(Counts.of(added.size(), "card"), name);
-    return homes.isEmpty()
-        ? news
-        : "%s Left alone: %s that you have already, in %s."
-            .formatted(
-                news,
-                Counts.of(homes.size(), "card"),
-                Counts.some(homes.stream().distinct().toList()));
+    return new Added(name, added.size(), questions.size() - added.size(), List.copyOf(decks));
   }
 }

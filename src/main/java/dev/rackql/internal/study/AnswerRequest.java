@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.study.model.Answer;
@@ -43,7 +44,8 @@ public record AnswerRequest(
     Grade grade,
     @Nullable OffsetDateTime at,
     boolean isDateAlone,
-    @Nullable QuizDetails details) {
+    @Nullable QuizDetails details)
+    implements Request<Receipt> {
   /** ThreadLocalRandom is seeded by the clock, which two processes may share. */
   private static final Random TICKETS = new SecureRandom();
 
@@ -80,11 +82,11 @@ public record AnswerRequest(
     return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, false, details);
   }
 
-  public Receipt record(Scope scope, OffsetDateTime now) {
+  @Override
+  public Receipt run(Scope scope) {
     return recordAll(
             List.of(this),
             scope,
-            now,
             (refusal, index) -> {
               throw refusal;
             })
@@ -93,10 +95,8 @@ public record AnswerRequest(
 
   /** With one wait for the disk. Those that have no card are refused, and the rest recorded. */
   public static List<Receipt> recordAll(
-      List<AnswerRequest> requests,
-      Scope scope,
-      OffsetDateTime now,
-      ObjIntConsumer<BadInputException> refused) {
+      List<AnswerRequest> requests, Scope scope, ObjIntConsumer<BadInputException> refused) {
+    OffsetDateTime now = scope.now();
     return CurrentCards.read(
         scope,
         box -> {

@@ -1,6 +1,5 @@
 package dev.rackql.internal.study;
 
-import static dev.rackql.internal.BadInputException.quote;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
@@ -39,15 +38,26 @@ public final class Attempt {
   public record Shown(
       String word, String frontHooks, String backHooks, @Nullable String definition) {}
 
-  /** What one typed word turned out to be. */
-  public record Guess(Verdict verdict, String remark) {}
+  /**
+   * One typed word, and what it turned out to be.
+   *
+   * @param word in capitals if it was judged, and otherwise as the player would type it
+   */
+  public record Guess(Verdict verdict, String word) {}
 
   public enum Verdict {
     RIGHT,
-    /** It counts against the card. */
-    WRONG,
-    /** It was typed before, or is no run of tiles. */
-    IGNORED
+    NOT_A_WORD,
+    NOT_AN_ANSWER,
+    REPEATED,
+    NOT_TILES,
+    /** A hook was typed alone, with no dash to say at which end it goes. */
+    NO_END;
+
+    /** Whether it counts against the card. */
+    public boolean isWrong() {
+      return this == NOT_A_WORD || this == NOT_AN_ANSWER;
+    }
   }
 
   private Attempt(Question question, WordTable words) {
@@ -96,25 +106,20 @@ public final class Attempt {
   private Guess judge(String entry) {
     byte[] letters = tiles.trySpell(entry);
     if (letters == null || letters.length == 0 || letters.length > Limits.WORD_TILES) {
-      return new Guess(
-          Verdict.IGNORED, quote(entry) + " cannot be made of tiles, so it is ignored.");
+      return new Guess(Verdict.NOT_TILES, entry);
     }
     String word = tiles.text(letters);
     String capitals = tiles.upper(word);
     if (question.kind() == Kind.HOOKS && !word.contains(question.text())) {
-      return new Guess(
-          Verdict.IGNORED,
-          "Type the whole word, or say which end: %s- or -%s.".formatted(word, word));
+      return new Guess(Verdict.NO_END, word);
     }
     if (!typed.add(word)) {
-      return new Guess(Verdict.IGNORED, "You have typed " + capitals + " already.");
+      return new Guess(Verdict.REPEATED, capitals);
     }
     if (isAnswer(word)) {
       return new Guess(Verdict.RIGHT, capitals);
     }
-    return new Guess(
-        Verdict.WRONG,
-        capitals + (dawg.contains(letters) ? " is a word, but no answer." : " is not a word."));
+    return new Guess(dawg.contains(letters) ? Verdict.NOT_AN_ANSWER : Verdict.NOT_A_WORD, capitals);
   }
 
   public boolean isAnswer(String entry) {

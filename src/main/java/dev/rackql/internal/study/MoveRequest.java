@@ -3,7 +3,7 @@ package dev.rackql.internal.study;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
@@ -15,12 +15,21 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Cards to take, with their histories, to another lexicon, to another deck, or to both. */
-public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullable String deck) {
+public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullable String deck)
+    implements Request<MoveRequest.Moved> {
+  /**
+   * The result.
+   *
+   * @param from the lexicon that the cards were in
+   * @param to the lexicon that they are in now, which may be the same
+   * @param merged how many of them joined a card that the other lexicon had already
+   */
+  public record Moved(int cards, String from, String to, int merged, ChangedCards changed) {}
+
   public MoveRequest {
     if (lexicon == null && deck == null) {
       throw BadInputException.of("Say where to, with {to} or {to-deck}.");
@@ -28,8 +37,9 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
     deck = deck == null ? null : Decks.checkName(deck);
   }
 
-  /** Tells what it did. */
-  public String run(Scope scope, OffsetDateTime now) {
+  @Override
+  public Moved run(Scope scope) {
+    OffsetDateTime now = scope.now();
     UnaryOperator<Collection<Card>> chosen = selection.in(scope);
     return CardWriter.write(
         scope,
@@ -43,7 +53,7 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                     + " {lexicon}.]",
                 name);
           }
-          String news = move(inDecks(cards, to, writer, now), name, to, writer, now);
+          Moved moved = move(inDecks(cards, to, writer, now), name, to, writer, now);
           cards.stream()
               .map(Card::deck)
               .distinct()
@@ -51,7 +61,7 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                   left ->
                       writer.tables.leftovers.follow(
                           name, left, to.lexicon().name(), requireNonNullElse(deck, left)));
-          return news;
+          return moved;
         });
   }
 
@@ -65,23 +75,17 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
         .toList();
   }
 
-  private String move(
+  private static Moved move(
       List<Card> cards, String from, WordTable to, CardWriter writer, OffsetDateTime now) {
     if (!cards.isEmpty()) {
       writer.markUndoable();
     }
-    String moved = "Moved " + Counts.of(cards.size(), "card");
-    if (to.lexicon().name().equals(from)) {
+    String name = to.lexicon().name();
+    if (name.equals(from)) {
       writer.save(cards);
-      return moved + " to " + deck + ".";
+      return new Moved(cards.size(), from, name, 0, new ChangedCards(0, 0));
     }
     int merged = writer.move(cards, to, now);
-    var news =
-        new StringJoiner(" ").add(moved + " from " + from + " to " + to.lexicon().name() + ".");
-    if (merged > 0) {
-      news.add("Merged with those that it had: " + Counts.of(merged, "card") + ".");
-    }
-    ChangedCards.among(cards, to, now).ifPresent(news::add);
-    return news.toString();
+    return new Moved(cards.size(), from, name, merged, ChangedCards.among(cards, to, now));
   }
 }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.study;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Decks;
 import dev.rackql.internal.study.model.StudyDays;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param deck null for every deck
  * @param fresh how many more new cards it may ask
  */
-public record Quiz(@Nullable String deck, int fresh) {
+public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Left> {
   public static final int USUAL_FRESH = 20;
 
   /** So many other cards come between a miss and its return, if there are that many. */
@@ -61,8 +62,9 @@ public record Quiz(@Nullable String deck, int fresh) {
     return CurrentCards.read(scope, box -> box.schedule.days().startHour());
   }
 
-  public Left left(Scope scope, OffsetDateTime now) {
-    return CurrentCards.read(scope, box -> left(box, now));
+  @Override
+  public Left run(Scope scope) {
+    return CurrentCards.read(scope, box -> left(box, scope.now()));
   }
 
   private Left left(CurrentCards box, OffsetDateTime now) {

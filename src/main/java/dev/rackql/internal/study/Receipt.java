@@ -39,13 +39,4 @@ public record Receipt(
         stability,
         difficulty);
   }
-
-  /** In words, for a quiz. */
-  public String comesBack() {
-
-    if (!grade.isRight() || days == 0) {
-      return "comes back soon";
-    }
-    return days == 1 ? "due tomorrow" : "due in " + days + " days";
-  }
 }

@@ -1,7 +1,7 @@
 package dev.rackql.internal.study;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.storage.CardWriter;
@@ -10,20 +10,30 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * Cards to take away. Their answers stay, so one that is added again goes on where it was.
+ * Takes cards away.
  *
- * @param all must be set for a selection that keeps every card
- * @param forget whether their answers go too
+ * @param all must be set if the selection is every card, so that a slip cannot remove them all
  */
-public record RemoveRequest(Selection selection, boolean all, boolean forget) {
+public record RemoveRequest(Selection selection, Answers answers, boolean all)
+    implements Request<RemoveRequest.Removed> {
+  /** What becomes of the cards' answers. */
+  public enum Answers {
+    /** They stay, so a card that is added again goes on from where it was. */
+    KEEP,
+    FORGET
+  }
+
+  /** The result: how many cards went, and whether any of them had been answered. */
+  public record Removed(int cards, boolean hadAnswers) {}
+
   public RemoveRequest {
     if (selection.isEverything() && !all) {
       throw BadInputException.of("Name the cards, with {deck} or a filter, or add {all}.");
     }
   }
 
-  /** Tells what it did. */
-  public String run(Scope scope) {
+  @Override
+  public Removed run(Scope scope) {
     UnaryOperator<Collection<Card>> chosen = selection.in(scope);
     return CardWriter.write(
         scope,
@@ -31,25 +41,19 @@ public record RemoveRequest(Selection selection, boolean all, boolean forget) {
             remove(chosen.apply(writer.tables.cardsIn(words.lexicon().name()).values()), writer));
   }
 
-  private String remove(Collection<Card> cards, CardWriter writer) {
+  private Removed remove(Collection<Card> cards, CardWriter writer) {
     if (!cards.isEmpty()) {
       writer.markUndoable();
     }
     writer.tables.cards.delete(cards.stream().map(Card::id));
-    if (forget) {
+    if (answers == Answers.FORGET) {
       writer.forget(cards.stream().map(Card::question).toList());
       cards.stream()
           .map(card -> Map.entry(card.question().lexicon(), card.deck()))
           .distinct()
           .forEach(deck -> writer.tables.leftovers.forget(deck.getKey(), deck.getValue()));
     }
-    String removed = "Removed " + Counts.of(cards.size(), "card");
-    if (cards.stream().allMatch(card -> card.state().memory() == null)) {
-      return removed + ".";
-    }
-    return removed
-        + (forget
-            ? ", and the answers."
-            : ". The answers are kept, so adding a card again brings its progress back.");
+    return new Removed(
+        cards.size(), cards.stream().anyMatch(card -> card.state().memory() != null));
   }
 }

@@ -3,13 +3,11 @@ package dev.rackql.internal.study;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Schedule;
 import dev.rackql.internal.study.model.StudyDays;
-import dev.rackql.internal.study.model.Times;
 import dev.rackql.internal.study.storage.CardWriter;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param retention the chance of recall at which cards fall due from now on
  * @param dayStarts the hour at which a day begins
  */
-public record RescheduleRequest(@Nullable Double retention, @Nullable Integer dayStarts) {
+public record RescheduleRequest(@Nullable Double retention, @Nullable Integer dayStarts)
+    implements Request<RescheduleRequest.Scheduled> {
+  /** The result: how many cards there are, and the settings that now hold. */
+  public record Scheduled(int cards, Schedule schedule) {}
+
   public RescheduleRequest {
     if (retention != null && !(retention >= 0.7 && retention <= 0.99)) {
       throw BadInputException.of("{retention} is a number from 0.7 to 0.99.");
@@ -28,8 +30,8 @@ public record RescheduleRequest(@Nullable Double retention, @Nullable Integer da
     }
   }
 
-  /** Tells what it did. */
-  public String run(Scope scope) {
+  @Override
+  public Scheduled run(Scope scope) {
     return CardWriter.write(
         scope,
         (writer, words) -> {
@@ -39,10 +41,9 @@ public record RescheduleRequest(@Nullable Double retention, @Nullable Integer da
                   requireNonNullElse(retention, old.retention()),
                   dayStarts == null ? old.days() : new StudyDays(dayStarts));
           if (retention != null || dayStarts != null) {
-            writer.tables.setSchedule(schedule, Times.now(ZoneId.systemDefault()));
+            writer.tables.setSchedule(schedule, scope.now());
           }
-          return "Scheduled %s, for %s."
-              .formatted(Counts.of(writer.recomputeAll(), "card"), schedule.describe());
+          return new Scheduled(writer.recomputeAll(), schedule);
         });
   }
 }

@@ -3,21 +3,26 @@ package dev.rackql.internal.study;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Choices;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.model.Answer;
+import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.study.model.Times;
 import dev.rackql.internal.study.storage.CurrentCards;
+import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes back a card's latest answer, by time. With the kind, the question is a {@link CardName}.
  */
-public record UndoRequest(String question, @Nullable Kind kind) {
-  /** Tells what it did. */
-  public String run(Scope scope) {
+public record UndoRequest(String question, @Nullable Kind kind)
+    implements Request<UndoRequest.Undone> {
+  /** The answer that was taken back. */
+  public record Undone(Question question, Grade grade, OffsetDateTime at) {}
+
+  @Override
+  public Undone run(Scope scope) {
     return CurrentCards.read(
         scope,
         box -> {
@@ -29,8 +34,7 @@ public record UndoRequest(String question, @Nullable Kind kind) {
           box.history(asked).answers().stream()
               .filter(each -> each.ticket() == last.ticket() || each.repeats(last))
               .forEach(each -> AnswerRequest.undo(asked, each.ticket(), scope));
-          return "Undone: %s %s, of %s."
-              .formatted(asked.text(), Choices.name(last.grade()), Times.text(last.at()));
+          return new Undone(asked, last.grade(), last.at());
         });
   }
 }

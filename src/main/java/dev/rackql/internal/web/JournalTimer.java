@@ -3,9 +3,7 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.study.Quiz;
-import dev.rackql.internal.study.model.Times;
 import java.time.Duration;
-import java.time.ZoneId;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
@@ -45,7 +43,7 @@ final class JournalTimer implements AutoCloseable {
   /** The cards are then read again, so that the next answer need not wait for that. */
   private static void applyJournal(Scope scope) {
     if (scope.database().hasJournal()) {
-      new Quiz(null, 0).left(scope.withJournalApplied(), Times.now(ZoneId.systemDefault()));
+      new Quiz(null, 0).run(scope.withJournalApplied());
     }
   }
 

@@ -3,7 +3,6 @@ package dev.rackql.internal.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
@@ -14,14 +13,14 @@ import dev.rackql.internal.study.Attempt;
 import dev.rackql.internal.study.MatchingQuestions;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
+import dev.rackql.internal.study.Receipt;
 import dev.rackql.internal.study.StatsRequest;
 import dev.rackql.internal.study.StatsRequest.Report;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -33,13 +32,37 @@ final class StudyRoutes {
   private final Sandbox sandbox;
   private final JournalTimer idle;
 
+  private record Progress(List<?> forecast, List<?> hardest, List<?> likeliest) {}
+
+  /** The next card and what is left after it, with the time as the player's clock will show it. */
+  private record Left(
+      Optional<Asked> prompt, int due, int missed, int fresh, Optional<String> later) {}
+
+  /** A card to ask. Its ticket is text, as JavaScript would round so long a number. */
+  private record Asked(
+      Kind kind,
+      String question,
+      boolean isNew,
+      String ticket,
+      int solution,
+      int answers,
+      String tiles) {}
+
+  /** The guesses of the latest line, and the attempt as a whole. */
+  private record Judged(
+      List<Attempt.Guess> guesses,
+      String typed,
+      List<String> found,
+      boolean isComplete,
+      Grade grade,
+      List<Attempt.Shown> answers) {}
+
+  /** How many days it is until an answered card is due. */
+  private record Saved(int days) {}
+
   StudyRoutes(Sandbox sandbox, JournalTimer idle) {
     this.sandbox = sandbox;
     this.idle = idle;
-  }
-
-  private static Quiz quiz(Params params) {
-    return new Quiz(params.text("deck"), requireNonNullElse(params.integer("new"), 0));
   }
 
   private static Question question(Params params, Scope scope) {
@@ -53,20 +76,20 @@ final class StudyRoutes {
   }
 
   Reply progress(Params params, Scope scope) {
-    OffsetDateTime now = scope.now();
+
     String deck = params.text("deck");
     params.finish();
-    Function<Report, Rows> report = kind -> new StatsRequest(kind, deck, now).run(scope);
+    Function<Report, Rows> report = kind -> new StatsRequest(kind, deck).run(scope);
     return Reply.json(
-        Map.of(
-            "forecast", report.apply(Report.FORECAST).toMaps(),
-            "hardest", report.apply(Report.HARDEST).limit(HARDEST).toMaps(),
-            "likeliest", report.apply(Report.LIKELIEST).toMaps()));
+        new Progress(
+            report.apply(Report.FORECAST).toMaps(),
+            report.apply(Report.HARDEST).limit(HARDEST).toMaps(),
+            report.apply(Report.LIKELIEST).toMaps()));
   }
 
   /** It is asked for between sittings, so the journal need wait no longer. */
   Reply decks(Params params, Scope scope) {
-    var request = new StatsRequest(Report.DECKS, null, scope.now());
+    var request = new StatsRequest(Report.DECKS, null);
     params.finish();
     Reply reply = Reply.json(request.run(scope).toMaps());
     idle.soon(scope);
@@ -75,29 +98,28 @@ final class StudyRoutes {
 
   Reply next(Params params, Scope scope) {
     Prompt.Order order = Prompt.Order.parse(params.text("order"));
-    Quiz quiz = quiz(params);
-    OffsetDateTime now = scope.now();
+    var quiz = new Quiz(params.text("deck"), requireNonNullElse(params.integer("new"), 0));
+
     params.finish();
-    Quiz.Left left = quiz.left(scope, now);
+    Quiz.Left left = quiz.run(scope);
     return Reply.json(
-        Map.of(
-            "prompt", left.next() == null ? false : prompt(left.next(), order),
-            "due", left.due(),
-            "missed", left.missed(),
-            "fresh", left.fresh(),
-            "later", left.later() == null ? "" : left.later().toLocalDateTime().toString()));
+        new Left(
+            Optional.ofNullable(left.next()).map(prompt -> asked(prompt, order)),
+            left.due(),
+            left.missed(),
+            left.fresh(),
+            Optional.ofNullable(left.later()).map(time -> time.toLocalDateTime().toString())));
   }
 
-  private static Map<String, Object> prompt(Prompt prompt, Prompt.Order order) {
-    return Map.of(
-        "kind", Choices.name(prompt.question().kind()),
-        "question", prompt.question().text(),
-        "isNew", prompt.isNew(),
-        // JavaScript would round it.
-        "ticket", Long.toString(prompt.ticket()),
-        "solution", prompt.solution(),
-        "answers", prompt.answers(),
-        "tiles", String.join("", prompt.tiles(order)));
+  private static Asked asked(Prompt prompt, Prompt.Order order) {
+    return new Asked(
+        prompt.question().kind(),
+        prompt.question().text(),
+        prompt.isNew(),
+        Long.toString(prompt.ticket()),
+        prompt.solution(),
+        prompt.answers(),
+        String.join("", prompt.tiles(order)));
   }
 
   /** Judges a line, after the words that were typed before it. */
@@ -107,25 +129,13 @@ final class StudyRoutes {
     List<Attempt.Guess> guesses = attempt.guess(requireNonNullElse(params.text("line"), ""));
     params.finish();
     return Reply.json(
-        Map.of(
-            "remarks",
-                guesses.stream()
-                    .filter(guess -> guess.verdict() != Attempt.Verdict.RIGHT)
-                    .map(Attempt.Guess::remark)
-                    .toList(),
-            "typed", attempt.typed(),
-            "found", attempt.found(),
-            "isComplete", attempt.isComplete(),
-            "grade", Choices.name(attempt.grade()),
-            "answers", attempt.answers().stream().map(StudyRoutes::shown).toList()));
-  }
-
-  private static Map<String, String> shown(Attempt.Shown answer) {
-    return Map.of(
-        "word", answer.word(),
-        "front_hooks", answer.frontHooks(),
-        "back_hooks", answer.backHooks(),
-        "definition", requireNonNullElse(answer.definition(), ""));
+        new Judged(
+            guesses,
+            attempt.typed(),
+            attempt.found(),
+            attempt.isComplete(),
+            attempt.grade(),
+            attempt.answers()));
   }
 
   Reply answer(Params params, Scope scope) {
@@ -136,11 +146,11 @@ final class StudyRoutes {
             requireNonNullElse(params.integer("millis"), 0) / 1000.0);
     Grade grade = Grade.parse(params.required("grade"));
     var request = AnswerRequest.of(question(params, scope), ticket(params), grade, details);
-    OffsetDateTime now = scope.now();
+
     params.finishChange();
-    String comesBack = request.record(scope, now).comesBack();
+    Receipt receipt = request.run(scope);
     idle.later(scope);
-    return Reply.json(comesBack);
+    return Reply.json(new Saved(receipt.days()));
   }
 
   Reply undo(Params params, Scope scope) {
@@ -160,11 +170,11 @@ final class StudyRoutes {
             .withLimit(requireNonNullElse(params.number("limit", Long::valueOf), Rows.NO_LIMIT));
     var request =
         AddRequest.of(search, GameRoutes.missed(params), params.text("kind"), params.text("deck"));
-    OffsetDateTime now = scope.now();
+
     params.finishChange();
     var matching = new Matching(request);
     String[] questions = search.isOpenEnded() ? sandbox.run(matching, scope) : matching.run(scope);
-    return Reply.json(request.add(List.of(questions), scope, now));
+    return Reply.json(request.add(List.of(questions), scope));
   }
 
   private record Matching(AddRequest request) implements Task<String[]> {

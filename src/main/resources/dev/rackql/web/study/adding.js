@@ -1,6 +1,6 @@
 // Makes cards of a search.
 
-import { button, byId, el, fill, input, say, select, within } from "../lib/dom.js";
+import { button, byId, count, el, fill, input, say, select, within } from "../lib/dom.js";
 import { today } from "./server.js";
 
 /** @typedef {import("../lib/api.js").Params} Params */
@@ -11,15 +11,26 @@ const dialog = within(document, "#add-cards", HTMLDialogElement);
 let offered = {};
 
 /**
- * Tells whether it went well.
+ * @param {import("./server.js").Added} added
+ * @param {boolean} wereMissed whether the words were those missed in games
+ */
+function describe({ deck, cards, existing, existingDecks }, wereMissed) {
+  if (cards + existing === 0)
+    return `${wereMissed ? "There is no missed word to use" : "No word matches"}, so no card was added.`;
+  const left = ` Left alone: ${count(existing, "card")} that you have already, in ${existingDecks.join(", ")}.`;
+  return `Added ${count(cards, "card")} to ${deck}.${existing > 0 ? left : ""}`;
+}
+
+/**
+ * Returns whether the cards were added.
  * @param {Params} params
  * @param {string} status the line that says what happened
  */
 export function addCards(params, status) {
   say(status, "Adding the cards", "busy");
   return today("add", params).then(
-    (news) => {
-      say(status, String(news));
+    (added) => {
+      say(status, describe(added, Boolean(params.missed)));
       return true;
     },
     (error) => {

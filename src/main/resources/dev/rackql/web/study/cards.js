@@ -46,12 +46,12 @@ export function drawAnswers({ answers, found, typed }) {
   const wrong = typed.split(" ").filter((word) => word && !found.includes(word));
   const rows = answers
     .toSorted((a, b) => Number(found.includes(a.word)) - Number(found.includes(b.word)))
-    .map(({ word, front_hooks, back_hooks, definition }) => {
+    .map(({ word, frontHooks, backHooks, definition }) => {
       const mark = typed && (found.includes(word) ? "found" : "missed");
       return el(
         "li",
         { class: mark },
-        el("span", { class: "spelt" }, hooks(front_hooks), el("strong", {}, capitals(word)), hooks(back_hooks)),
+        el("span", { class: "spelt" }, hooks(frontHooks), el("strong", {}, capitals(word)), hooks(backHooks)),
         el("span", { class: "mark" }, mark),
         definition && el("span", { class: "meaning" }, definition),
       );
@@ -61,4 +61,29 @@ export function drawAnswers({ answers, found, typed }) {
     answers.length === 0 && el("li", {}, "It takes no hook."),
     ...rows,
   ];
+}
+
+/**
+ * What to say of the latest words, if they were not right.
+ * @param {import("./server.js").Attempt} attempt
+ */
+export const remarks = ({ guesses }) =>
+  guesses
+    .flatMap(
+      ({ verdict, word }) =>
+        ({
+          right: [],
+          not_a_word: `${word} is not a word.`,
+          not_an_answer: `${word} is a word, but no answer.`,
+          repeated: `You have typed ${word} already.`,
+          not_tiles: `'${word}' cannot be made of tiles, so it is ignored.`,
+          no_end: `Type the whole word, or say which end: ${word}- or -${word}.`,
+        })[verdict],
+    )
+    .join(" ");
+
+/** @param {import("./sitting.js").Given} answer */
+export function comesBack({ grade, days }) {
+  if (grade === "again" || days === 0) return "comes back soon";
+  return days === 1 ? "due tomorrow" : `due in ${days} days`;
 }

@@ -2,7 +2,7 @@
 
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { around, button, byId, count, el, fill, input, onPress, say } from "../lib/dom.js";
-import { capitals, drawAnswers, drawPrompt, markUsed } from "./cards.js";
+import { capitals, comesBack, drawAnswers, drawPrompt, markUsed, remarks } from "./cards.js";
 import { timeOf } from "./server.js";
 import { Sitting } from "./sitting.js";
 
@@ -28,7 +28,7 @@ function take(step, line = "") {
     const before = taker.attempt;
     try {
       await step(taker);
-      say("quiz-status", taker.attempt === before ? "" : (taker.attempt?.remarks.join(" ") ?? ""), "error");
+      say("quiz-status", taker.attempt && taker.attempt !== before ? remarks(taker.attempt) : "", "error");
     } catch (error) {
       if (taker.prompt && taker.attempt === before) box.value = `${line} ${box.value}`.trim();
       say("quiz-status", error instanceof Error ? error.message : String(error), "error");
@@ -60,7 +60,7 @@ function drawResult({ attempt, isShown, isMissed, given }) {
   const asking = shown.typed ? "Go on, or choose another grade." : "How well did you know it?";
   say(
     "verdict",
-    graded ? ["Last card, ", el("strong", {}, question), `: ${graded.grade}, ${graded.comesBack}.`] : asking,
+    graded ? ["Last card, ", el("strong", {}, question), `: ${graded.grade}, ${comesBack(graded)}.`] : asking,
   );
   for (const each of grades) {
     each.ariaPressed = String(each.value === (graded ? graded.grade : shown.typed && shown.grade));

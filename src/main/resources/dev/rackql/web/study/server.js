@@ -13,12 +13,14 @@ import { json, zone } from "../lib/api.js";
  * @property {string} tiles
  */
 
-/** @typedef {{ prompt: Prompt | false, due: number, missed: number, fresh: number, later: string }} Left */
-/** @typedef {{ word: string, front_hooks: string, back_hooks: string, definition: string }} Shown */
+/** @typedef {{ prompt: Prompt | null, due: number, missed: number, fresh: number, later: string | null }} Left */
+/** @typedef {{ word: string, frontHooks: string, backHooks: string, definition: string | null }} Shown */
+/** @typedef {"right" | "not_a_word" | "not_an_answer" | "repeated" | "not_tiles" | "no_end"} Verdict */
+/** @typedef {{ deck: string, cards: number, existing: number, existingDecks: string[] }} Added */
 
 /**
  * @typedef {object} Attempt
- * @property {string[]} remarks on the latest words, if they were not right
+ * @property {{ verdict: Verdict, word: string }[]} guesses the words of the latest line
  * @property {string} typed
  * @property {string[]} found
  * @property {boolean} isComplete

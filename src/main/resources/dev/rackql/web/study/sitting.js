@@ -4,7 +4,7 @@ import { today } from "./server.js";
 /** @typedef {import("./server.js").Prompt} Prompt */
 /** @typedef {import("./server.js").Attempt} Attempt */
 /** @typedef {{ lexicon: string, deck: string, fresh: number, order: string }} Plan */
-/** @typedef {{ prompt: Prompt, attempt: Attempt, millis: number, grade: string, comesBack: string }} Given */
+/** @typedef {{ prompt: Prompt, attempt: Attempt, millis: number, grade: string, days: number }} Given */
 
 /** One run of the quiz. If a step fails, what it had done stands, and taking it again counts nothing twice. */
 export class Sitting {
@@ -29,7 +29,7 @@ export class Sitting {
   }
 
   get isOver() {
-    return this.left?.prompt === false && !this.prompt;
+    return this.left?.prompt === null && !this.prompt;
   }
 
   /** @param {Prompt | undefined} prompt */
@@ -72,7 +72,7 @@ export class Sitting {
     // A miss counts from now, however the card is left.
     if (attempt.typed && (this.isShown || attempt.typed !== attempt.found.join(" "))) {
       this.isMissed = true;
-      await this.#save({ prompt, attempt, millis: this.#millis, grade: attempt.grade, comesBack: "" });
+      await this.#save({ prompt, attempt, millis: this.#millis, grade: attempt.grade, days: 0 });
     }
   }
 
@@ -83,7 +83,7 @@ export class Sitting {
   async grade(grade) {
     const { prompt, attempt } = this;
     if (prompt && attempt && this.isShown) {
-      const saved = await this.#save({ prompt, attempt, millis: this.#millis, grade, comesBack: "" }).catch((error) => {
+      const saved = await this.#save({ prompt, attempt, millis: this.#millis, grade, days: 0 }).catch((error) => {
         // The card has been removed meanwhile.
         if (error instanceof Refusal) this.#ask(undefined);
         throw error;
@@ -101,12 +101,12 @@ export class Sitting {
   async #save(answer) {
     const { prompt, attempt, millis, grade } = answer;
     const { ticket, solution } = prompt;
-    /** @type {string} */
-    const comesBack = await today("answer", {
+    /** @type {{ days: number }} */
+    const { days } = await today("answer", {
       ...this.#names(prompt),
       ...{ ticket, solution, millis, grade, typed: attempt.typed },
     });
-    return { ...answer, comesBack };
+    return { ...answer, days };
   }
 
   /** Takes the last answer back, and asks its card again. */

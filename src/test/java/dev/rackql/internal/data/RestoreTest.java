@@ -7,7 +7,6 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.study.AnswerRequest;
 import dev.rackql.internal.study.model.Kind;
-import dev.rackql.internal.study.model.Times;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -97,7 +95,7 @@ class RestoreTest {
     db.after("data backup " + backup, "study add cat --anagram --kind hooks");
     try (Database database = db.open()) {
       AnswerRequest.of("cat", Kind.HOOKS, "good", null)
-          .record(new Scope(database, null, Caller.SILENT), Times.now(ZoneOffset.UTC));
+          .run(new Scope(database, null, Caller.SILENT));
     }
     assertThat(db.after("data restore " + backup).sql(ANSWERED)).containsExactly("cat");
     db.after("study add cat --anagram --kind hooks");

@@ -3,6 +3,7 @@ package dev.rackql.internal.cli.play;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
@@ -84,8 +85,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
       if (agrees("Make cards of them?")) {
         var cards = AddRequest.of(Search.ALL, missed, null, null);
         session.streams.print(
-            cards.add(cards.questions(scope), scope, session.scope().now())
-                + " To learn them: rackql study\n");
+            CardReports.of(cards, cards.run(scope)) + " To learn them: rackql study\n");
       } else {
         session.streams.print(
             "To make them later: rackql study add --missed --player me --game " + id + "\n");

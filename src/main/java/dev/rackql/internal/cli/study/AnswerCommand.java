@@ -86,10 +86,7 @@ final class AnswerCommand extends Action {
       print(receipts -> recordLines(only, receipts, session), session);
     } else {
       var request = request(question, only, grade, at, session);
-      print(
-          receipts ->
-              receipts.accept(List.of(request.record(session.scope(), session.scope().now()))),
-          session);
+      print(receipts -> receipts.accept(List.of(session.run(request))), session);
     }
   }
 
@@ -156,8 +153,7 @@ final class AnswerCommand extends Action {
       }
       if (line == null || batch.size() == BATCH || !lines.hasMoreReady()) {
         receipts.accept(
-            AnswerRequest.recordAll(
-                batch, scope, session.scope().now(), (e, i) -> refuse.accept(e, numbers.get(i))));
+            AnswerRequest.recordAll(batch, scope, (e, i) -> refuse.accept(e, numbers.get(i))));
         unapplied += batch.size();
         batch.clear();
         numbers.clear();

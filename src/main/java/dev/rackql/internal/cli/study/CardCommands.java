@@ -1,8 +1,9 @@
 package dev.rackql.internal.cli.study;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
@@ -77,8 +78,7 @@ final class CardCommands {
       }
       MissedWords only = missed ? new MissedWords(new GameIds(games), whose.player) : null;
       var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
-      Scope scope = session.scope();
-      session.streams.note(request.add(request.questions(scope), scope, session.scope().now()));
+      session.streams.note(CardReports.of(request, session.run(request)));
     }
   }
 
@@ -118,7 +118,9 @@ final class CardCommands {
     @Override
     public void run(Session session) {
       var request = new MoveRequest(selection(), to, toDeck);
-      session.streams.note(request.run(session.scope(), session.scope().now()));
+      MoveRequest.Moved moved = session.run(request);
+      session.streams.note(CardReports.of(request, moved));
+      moved.changed().tell(session.console);
     }
   }
 
@@ -135,7 +137,10 @@ final class CardCommands {
 
     @Override
     public void run(Session session) {
-      session.streams.note(new RemoveRequest(selection(), all, forget).run(session.scope()));
+      var request =
+          new RemoveRequest(
+              selection(), forget ? RemoveRequest.Answers.FORGET : RemoveRequest.Answers.KEEP, all);
+      session.streams.note(CardReports.of(request, session.run(request)));
     }
   }
 
@@ -163,7 +168,10 @@ final class CardCommands {
 
     @Override
     public void run(Session session) {
-      session.streams.note(new RescheduleRequest(retention, dayStarts).run(session.scope()));
+      var done = session.run(new RescheduleRequest(retention, dayStarts));
+      session.streams.note(
+          "Scheduled %s, for %s."
+              .formatted(Counts.of(done.cards(), "card"), CardReports.of(done.schedule())));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.rackql.internal.cli.study;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
@@ -48,10 +49,8 @@ final class CardboxCommands {
     @Override
     public void run(Session session) {
       OutputFile skipped = rejects == null ? null : new OutputFile(Input.path(rejects), force);
-      var report =
-          ImportCardbox.of(Input.path(file), kind, deck)
-              .run(session.scope(), session.scope().now());
-      report.lines().forEach(session.streams::note);
+      var report = session.run(ImportCardbox.of(Input.path(file), kind, deck));
+      CardReports.of(report).forEach(session.streams::note);
       if (skipped != null) {
         skipped.writeReport(report.rejects());
       }
@@ -77,7 +76,7 @@ final class CardboxCommands {
     @Override
     public void run(Session session) {
       var request = ExportCardbox.of(new OutputFile(Input.path(file), force), kind, only.deck);
-      int cards = request.run(session.scope(), session.scope().now());
+      int cards = session.run(request).cards();
       session.streams.note(
           "Wrote " + Counts.of(cards, "card") + " to " + file + ", as a Zyzzyva cardbox.");
     }

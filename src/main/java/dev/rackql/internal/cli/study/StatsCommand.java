@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli.study;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
@@ -74,12 +75,9 @@ final class StatsCommand extends Action {
     @Mixin OutputOptions output = new OutputOptions();
 
     void print(Report report, Session session) {
-      var request =
-          new StatsRequest(
-              report,
-              only.deck,
-              at == null ? session.scope().now() : new TypedTimes(session.scope()).parse(at));
-      output.print(request.run(session.scope()), session.streams);
+      Scope scope = session.scope();
+      Scope then = at == null ? scope : scope.at(new TypedTimes(scope).parse(at));
+      output.print(new StatsRequest(report, only.deck).run(then), session.streams);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli.study;
 
+import static dev.rackql.internal.BadInputException.quote;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Counts;
@@ -16,6 +18,7 @@ import dev.rackql.internal.study.AnswerRequest.QuizDetails;
 import dev.rackql.internal.study.Attempt;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
+import dev.rackql.internal.study.Receipt;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
@@ -45,7 +48,7 @@ final class TerminalQuiz {
 
   private final Quiz quiz;
   private final Prompt.Order order;
-  private final Session session;
+
   private final Streams streams;
   private final Scope scope;
 
@@ -60,7 +63,7 @@ final class TerminalQuiz {
   TerminalQuiz(Quiz quiz, Prompt.Order order, Session session) {
     this.quiz = quiz;
     this.order = order;
-    this.session = session;
+
     this.streams = session.streams;
     this.scope = session.scope();
   }
@@ -77,8 +80,7 @@ final class TerminalQuiz {
 
   private Quiz.Left left() {
     int asked = (int) given.stream().filter(each -> each.prompt.isNew()).count();
-    return new Quiz(quiz.deck(), Math.max(0, quiz.fresh() - asked))
-        .left(scope, session.scope().now());
+    return new Quiz(quiz.deck(), Math.max(0, quiz.fresh() - asked)).run(scope);
   }
 
   private String outlook(Quiz.Left left) {
@@ -157,7 +159,7 @@ final class TerminalQuiz {
     try {
       for (Attempt.Guess guess : attempt.guess(line)) {
         if (guess.verdict() != Attempt.Verdict.RIGHT) {
-          say(styled(guess.verdict() == Attempt.Verdict.WRONG ? "31" : "2", guess.remark()));
+          say(styled(guess.verdict().isWrong() ? "31" : "2", remark(guess)));
         }
       }
       if (!attempt.isComplete()) {
@@ -166,6 +168,18 @@ final class TerminalQuiz {
     } catch (BadInputException e) {
       say(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static String remark(Attempt.Guess guess) {
+    String word = guess.word();
+    return switch (guess.verdict()) {
+      case RIGHT -> word;
+      case NOT_A_WORD -> word + " is not a word.";
+      case NOT_AN_ANSWER -> word + " is a word, but no answer.";
+      case REPEATED -> "You have typed " + word + " already.";
+      case NOT_TILES -> quote(word) + " cannot be made of tiles, so it is ignored.";
+      case NO_END -> "Type the whole word, or say which end: %s- or -%s.".formatted(word, word);
+    };
   }
 
   /** Null if the player leaves the card instead. */
@@ -211,13 +225,20 @@ final class TerminalQuiz {
     try {
       var receipt =
           AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.details)
-              .record(scope, session.scope().now());
+              .run(scope);
       given.push(answer);
       String card = answer.prompt.tileSet().upper(question.text());
-      say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + receipt.comesBack() + ".");
+      say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + comesBack(receipt) + ".");
     } catch (BadInputException cardIsGone) {
       say(String.valueOf(cardIsGone.getMessage()));
     }
+  }
+
+  private static String comesBack(Receipt receipt) {
+    if (!receipt.grade().isRight() || receipt.days() == 0) {
+      return "comes back soon";
+    }
+    return receipt.days() == 1 ? "due tomorrow" : "due in " + receipt.days() + " days";
   }
 
   private void showAnswers(Attempt attempt, TileSet tiles) {

@@ -1,8 +1,10 @@
 package dev.rackql.internal.cli.study;
 
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.study.UndoRequest;
+import dev.rackql.internal.study.model.Times;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -20,6 +22,10 @@ final class UndoCommand extends Action {
   @Override
   public void run(Session session) {
     session.applyJournalAtEnd();
-    session.streams.note(new UndoRequest(question, named.kind()).run(session.scope()));
+    UndoRequest.Undone undone = session.run(new UndoRequest(question, named.kind()));
+    session.streams.note(
+        "Undone: %s %s, of %s."
+            .formatted(
+                undone.question().text(), Choices.name(undone.grade()), Times.text(undone.at())));
   }
 }

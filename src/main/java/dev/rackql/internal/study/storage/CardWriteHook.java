@@ -70,6 +70,6 @@ public final class CardWriteHook implements WriteHook {
     if (!reordered.isEmpty()) {
       writer.move(reordered, words, now);
     }
-    ChangedCards.among(cards, words, now).ifPresent(news -> messages.tell("%s", news));
+    ChangedCards.among(cards, words, now).tell(messages);
   }
 }

@@ -58,7 +58,7 @@ public final class StudyMerge {
    *
    * @param settings the other database's, in words, if they were taken
    */
-  public record Report(int cards, long answers, Optional<String> settings, boolean hasChanged) {}
+  public record Report(int cards, long answers, Optional<Schedule> settings, boolean hasChanged) {}
 
   private StudyMerge(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
     this.incoming = incoming;
@@ -111,7 +111,7 @@ public final class StudyMerge {
     return new Report(
         newIds.size(),
         answers,
-        Optional.of(schedule).filter(each -> isRescheduled).map(Schedule::describe),
+        Optional.of(schedule).filter(each -> isRescheduled),
         haveHistoriesChanged || haveCardsChanged || hasLeftovers || isRescheduled);
   }
 
@@ -123,7 +123,8 @@ public final class StudyMerge {
         Comparator.comparing(
                 StudyTables::scheduleSetAt, Comparator.nullsFirst(OffsetDateTime.timeLineOrder()))
             .thenComparing(each -> !each.schedule().equals(UNCHOSEN))
-            .thenComparing(each -> each.schedule().describe());
+            .thenComparingDouble(each -> each.schedule().retention())
+            .thenComparingInt(each -> each.schedule().days().startHour());
     Schedule before = tables.schedule();
     if (byClaim.compare(theirs, since == null ? tables : new StudyTables(since.publicSql())) > 0) {
       tables.setSchedule(theirs.schedule(), theirs.scheduleSetAt());

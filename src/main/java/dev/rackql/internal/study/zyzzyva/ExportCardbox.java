@@ -1,6 +1,7 @@
 package dev.rackql.internal.study.zyzzyva;
 
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.OutputFile;
 import dev.rackql.internal.study.model.Card;
@@ -23,19 +24,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deck null for every deck
  */
-public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
+public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
+    implements Request<ExportCardbox.Exported> {
+  /** The result: how many cards the file has. */
+  public record Exported(int cards) {}
+
   public static ExportCardbox of(OutputFile file, @Nullable String kind, @Nullable String deck) {
     return new ExportCardbox(file, CardboxFile.kind(kind, file.path()), deck);
   }
 
-  /** Tells how many cards it wrote. */
-  public int run(Scope scope, OffsetDateTime now) {
+  @Override
+  public Exported run(Scope scope) {
     Map<String, List<?>> rows = new LinkedHashMap<>();
     int cards =
         CurrentCards.read(
             scope,
             box -> {
-              boxes(box, scope.caller(), now)
+              boxes(box, scope.caller(), scope.now())
                   .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
               int boxed = rows.size();
               box.tables
@@ -45,7 +50,7 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck) {
               return boxed;
             });
     file.write(CardboxFile.write(rows));
-    return cards;
+    return new Exported(cards);
   }
 
   /** A card that has no answers yet keeps the counts that its question had outside the cardbox. */

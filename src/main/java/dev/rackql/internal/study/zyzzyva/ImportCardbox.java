@@ -1,10 +1,8 @@
 package dev.rackql.internal.study.zyzzyva;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -25,36 +23,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A Zyzzyva cardbox to make cards of. A card that has been answered here is left alone. */
-public record ImportCardbox(Path file, Kind kind, String deck) {
+public record ImportCardbox(Path file, Kind kind, String deck)
+    implements Request<ImportCardbox.Imported> {
   /** A row that made no card. */
   public record Skipped(String question, String reason) {}
 
-  /** What it did. */
-  public record Report(String deck, int added, int taken, List<Skipped> skipped) {
-    public List<String> lines() {
-      List<String> lines = new ArrayList<>();
-      lines.add("Imported %s into %s.".formatted(Counts.of(added, "card"), deck));
-      if (taken > 0) {
-        lines.add(
-            "Gave its progress to %s that you had, but had not studied here."
-                .formatted(Counts.of(taken, "card")));
-      }
-      skipped.stream()
-          .collect(groupingBy(Skipped::reason, TreeMap::new, toList()))
-          .forEach(
-              (reason, rows) ->
-                  lines.add(
-                      "Skipped %s %s: %s."
-                          .formatted(
-                              Counts.of(rows.size(), "row"),
-                              reason,
-                              Counts.some(rows.stream().map(Skipped::question).toList()))));
-      return lines;
-    }
+  /**
+   * The result.
+   *
+   * @param updated how many cards existed already, and took their progress from the file
+   */
+  public record Imported(String deck, int added, int updated, List<Skipped> skipped) {
 
     public Rows rejects() {
       return Rows.of(
@@ -69,9 +51,10 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
         file, CardboxFile.kind(kind, file), Decks.checkName(requireNonNullElse(deck, "zyzzyva")));
   }
 
-  public Report run(Scope scope, OffsetDateTime now) {
+  @Override
+  public Imported run(Scope scope) {
     List<CardboxLine> lines = CardboxFile.read(file, scope.caller());
-    return CardWriter.write(scope, (writer, words) -> take(lines, writer, words, now));
+    return CardWriter.write(scope, (writer, words) -> take(lines, writer, words, scope.now()));
   }
 
   /** Whether the card is new, or has been studied in Zyzzyva alone, and more since it came. */
@@ -81,7 +64,7 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     return (card.isNew() && !row.isNew()) || (earlier != null && earlier.isAllOf(card) && hasMore);
   }
 
-  private Report take(
+  private Imported take(
       List<CardboxLine> lines, CardWriter writer, WordTable words, OffsetDateTime now) {
     String lexicon = words.lexicon().name();
     Map<Question, Card> had = writer.tables.cardsIn(lexicon);
@@ -119,10 +102,10 @@ public record ImportCardbox(Path file, Kind kind, String deck) {
     writer.tables.imports.save(imports.stream());
     writer.tables.leftovers.replace(lines, left, lexicon, name, kind);
     writer.save(cards.values());
-    int taken = (int) cards.keySet().stream().filter(had::containsKey).count();
-    if (taken > 0) {
+    int updated = (int) cards.keySet().stream().filter(had::containsKey).count();
+    if (updated > 0) {
       writer.markUndoable();
     }
-    return new Report(name, cards.size() - taken, taken, skipped);
+    return new Imported(name, cards.size() - updated, updated, skipped);
   }
 }

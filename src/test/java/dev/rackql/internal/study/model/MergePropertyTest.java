@@ -66,7 +66,7 @@ class MergePropertyTest {
                   ? List.of(whole, a, b)
                   : List.of(whole, random.nextBoolean() ? a : b);
           for (Database place : places) {
-            answer.record(new Scope(place, null, Caller.SILENT), now);
+            answer.run(new Scope(place, null, Caller.SILENT).at(now));
           }
         }
       }

@@ -59,17 +59,17 @@ class ScheduleTest {
 
   /** Given at what the clock says is now. */
   private Receipt answer(String question, String grade, String now) {
-    return AnswerRequest.of(question, null, grade, null).record(scope, at(now));
+    return AnswerRequest.of(question, null, grade, null).run(scope.at(at(now)));
   }
 
   private List<String> due(String now) {
-    return new StatsRequest(StatsRequest.Report.DUE, null, at(now))
-        .run(scope)
+    return new StatsRequest(StatsRequest.Report.DUE, null)
+        .run(scope.at(at(now)))
         .column("question", String.class);
   }
 
   private String next(int fresh, String now) {
-    Prompt next = new Quiz(null, fresh).left(scope, at(now)).next();
+    Prompt next = new Quiz(null, fresh).run(scope.at(at(now))).next();
     return next == null ? null : next.question().text();
   }
 
@@ -243,14 +243,14 @@ class ScheduleTest {
             at("2026-01-01").plusHours(9L * random.nextInt(200)).plusSeconds(step);
         String question = QUESTIONS.get(random.nextInt(3));
         state.add(new AnswerRequest(question, null, step, grade, time, false, null));
-        state.get(state.size() - 1).record(scope, time);
+        state.get(state.size() - 1).run(scope.at(time));
       } else if (choice == 1) {
         int which = random.nextInt(state.size());
         AnswerRequest old = state.get(which);
         state.set(
             which,
             new AnswerRequest(old.question(), null, old.ticket(), grade, old.at(), false, null));
-        state.get(which).record(scope, old.at());
+        state.get(which).run(scope.at(old.at()));
       } else {
         AnswerRequest old = state.remove(random.nextInt(state.size()));
         AnswerRequest.undo(
