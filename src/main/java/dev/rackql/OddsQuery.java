@@ -36,7 +36,7 @@ public final class OddsQuery {
                     keep,
                     bag,
                     false,
-                    false));
+                    OddsRequest.Listing.CHANCES));
   }
 
   /** Drawing just these letters, which need not be a word, from a full bag with no blank wild. */

@@ -27,7 +27,6 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.LiveDataSource;
 import dev.rackql.internal.store.usersql.Parameters;
-import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.DefineRequest;
@@ -108,7 +107,7 @@ public final class Rackql implements AutoCloseable {
     }
     around(
         () ->
-            new FindRequest(query.search, Word.COLUMNS, false)
+            new FindRequest(query.search, Word.COLUMNS)
                 .run(scope())
                 .forEach(cells -> words.add(new Word(cells))));
     return Collections.unmodifiableList(words);
@@ -123,7 +122,7 @@ public final class Rackql implements AutoCloseable {
     return around(
         () ->
             List.copyOf(
-                new FindRequest(search, List.of("phrase"), false)
+                new FindRequest(search, List.of("phrase"))
                     .run(scope())
                     .column("phrase", String.class)));
   }
@@ -132,7 +131,7 @@ public final class Rackql implements AutoCloseable {
   public long count(WordQuery query) {
     return around(
         () ->
-            new FindRequest(query.search, List.of(), true)
+            new FindRequest(query.search, List.of(), FindRequest.Form.COUNT)
                 .run(scope())
                 .column("count", Number.class)
                 .get(0)
@@ -264,11 +263,9 @@ public final class Rackql implements AutoCloseable {
    * @return what was detected and what was skipped, in lines for a person to read
    */
   public List<String> importLexicon(String name, String fileOrUrl, String tiles) {
-    var report = new ImportReport();
     var request =
         new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
-    around(() -> request.run(scope(), report));
-    return report.lines(RackqlException.WORDING);
+    return around(() -> request.run(scope())).report().lines(RackqlException.WORDING);
   }
 
   /**
@@ -280,17 +277,17 @@ public final class Rackql implements AutoCloseable {
   public int defineLexicon(String name, @Nullable String fileOrUrl) {
     Supplier<Input> source = fileOrUrl == null ? null : () -> Input.list(fileOrUrl);
     var request = new DefineRequest(name, source, ReadOptions.GUESS, false);
-    return around(() -> request.run(scope(), new ImportReport()).defined());
+    return around(() -> request.run(scope()).defined());
   }
 
   /** Makes a lexicon the default one, for every program that uses the file. */
   public void useLexicon(String name) {
-    around(() -> Lexicons.use(scope(), name));
+    around(() -> new Lexicons.Use(name).run(scope()));
   }
 
   /** Deletes a lexicon, unless it is the default one, has cards, or a view needs it. */
   public void deleteLexicon(String name) {
-    around(() -> Lexicons.delete(scope(), name));
+    around(() -> new Lexicons.Delete(name).run(scope()));
   }
 
   @Override

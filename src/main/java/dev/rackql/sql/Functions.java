@@ -40,7 +40,7 @@ public final class Functions {
   /** {@code rack_words('aeinrs?')}: the word, score and blanks of each word that fits the rack. */
   public static ResultSet rackWords(Connection connection, @Nullable String rack)
       throws SQLException {
-    var request = new FindRequest(Search.ALL, FindRequest.RACK_COLUMNS, false);
+    var request = new FindRequest(Search.ALL, FindRequest.RACK_COLUMNS);
     return table(connection, request.header(), rack, request::withRack);
   }
 

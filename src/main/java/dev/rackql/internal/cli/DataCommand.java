@@ -1,6 +1,8 @@
 package dev.rackql.internal.cli;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
@@ -13,6 +15,8 @@ import dev.rackql.internal.data.Undo;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.study.model.Times;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +49,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      output.print(StateHistory.rows(session.scope()), session.streams);
+      output.print(session.run(new StateHistory()), session.streams);
     }
   }
 
@@ -57,13 +61,13 @@ final class DataCommand {
   static final class UndoLast extends Action {
     @Override
     public void run(Session session) {
-      Undo.Report report = Undo.run(session.scope(), session.scope().now());
+      Undo.Report report = session.run(new Undo());
       session.streams.note(
           "Took back '%s', of %s."
               .formatted(report.state().before(), Times.text(report.state().keptAt())));
       report
           .since()
-          .map(Merged::additions)
+          .map(DataCommand::additions)
           .filter(added -> !added.isEmpty())
           .ifPresent(
               added ->
@@ -86,7 +90,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      DataCounts held = new Backup(Input.path(file), force).run(session.scope());
+      DataCounts held = session.run(new Backup(Input.path(file), force));
       session.streams.note("Backed up to %s, with %s.".formatted(file, held.describe()));
     }
   }
@@ -104,7 +108,7 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      DataCounts held = new Restore(idOrFile).run(session.scope());
+      DataCounts held = session.run(new Restore(idOrFile));
       session.streams.note(
           "Restored the database from %s. It now has %s."
               .formatted(
@@ -123,15 +127,15 @@ final class DataCommand {
 
     @Override
     public void run(Session session) {
-      Merge.Report report = new Merge(Input.path(file)).run(session.scope(), session.scope().now());
+      Merge.Report report = session.run(new Merge(Input.path(file)));
       Merged merged = report.merged();
       session.streams.note(
           !merged.hasChanged()
               ? "There was nothing to add from " + file + "."
-              : merged.additions().isEmpty()
+              : additions(merged).isEmpty()
                   ? "Merged " + file + "."
                   : "Merged %s, which added %s."
-                      .formatted(file, String.join(", ", merged.additions())));
+                      .formatted(file, String.join(", ", additions(merged))));
       merged
           .study()
           .settings()
@@ -139,11 +143,13 @@ final class DataCommand {
               settings ->
                   session.streams.note(
                       "Its study settings were chosen later, so the cards are now scheduled for "
-                          + settings
+                          + CardReports.of(settings)
                           + "."));
       if (merged.games().fuller() > 0) {
         session.streams.note(
-            "To review the turns that a fuller record has brought, run: rackql games review");
+            "To review the turns that a fuller record has brought, run: "
+                + session.program()
+                + " games review");
       }
       if (report.wasConflicted()) {
         session.streams.note(
@@ -152,5 +158,25 @@ final class DataCommand {
                 : "You can now delete that conflicted copy.");
       }
     }
+  }
+
+  /** Names each kind of thing that a merge added. */
+  private static List<String> additions(Merged merged) {
+    List<String> added = new ArrayList<>();
+    added.add(Counts.of(merged.study().cards(), "card"));
+    added.add(Counts.of(merged.study().answers(), "answer"));
+    added.add(Counts.of(merged.games().games(), "game"));
+    added.add(Counts.of(merged.games().fuller(), "fuller record"));
+    added.add(Counts.of(merged.games().turns(), "reviewed turn"));
+    added.add(Counts.of(merged.games().nicknames(), "nickname"));
+    added.removeIf(count -> count.startsWith("0 "));
+    merged.lexicons().added().forEach(name -> added.add("the lexicon " + name));
+    List<String> tables = merged.tables().added();
+    if (!tables.isEmpty()) {
+      added.add(
+          (tables.size() == 1 ? "your table or view " : "your tables and views ")
+              + Counts.some(tables));
+    }
+    return added;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.disk.Links;
 import dev.rackql.internal.disk.Replacement;
@@ -15,8 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A copy of the database to keep elsewhere. It has every answer, and is read through first. */
-public record Backup(Path file, boolean overwrite) {
-  /** Tells what the copy holds. */
+public record Backup(Path file, boolean overwrite) implements Request<DataCounts> {
+  @Override
   public DataCounts run(Scope scope) {
     Database database = scope.database();
     refuseUnfit(database);

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** The one place where a database is opened, so that no write goes past the cards and the games. */
 public final class Databases {
-  private static final List<WriteHook> UPKEEP = List.of(new CardWriteHook(), new GameWriteHook());
+  private static final List<WriteHook> HOOKS = List.of(new CardWriteHook(), new GameWriteHook());
 
   private Databases() {}
 
@@ -22,10 +22,10 @@ public final class Databases {
 
   /** A new file gets these words. */
   public static Database open(Path file, Supplier<WordList> words, Caller caller) {
-    return Database.at(file, words, UPKEEP, caller);
+    return Database.at(file, words, HOOKS, caller);
   }
 
   public static Database inMemory() {
-    return Database.inMemory(WordList::bundled, UPKEEP);
+    return Database.inMemory(WordList::bundled, HOOKS);
   }
 }

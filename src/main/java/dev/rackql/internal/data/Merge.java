@@ -1,13 +1,13 @@
 package dev.rackql.internal.data;
 
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.MergeSource;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
 
 /** Adds all that another database has and this one lacks. The other stays as it is. */
-public record Merge(Path file) {
+public record Merge(Path file) implements Request<Merge.Report> {
   /**
    * What it did.
    *
@@ -15,7 +15,8 @@ public record Merge(Path file) {
    */
   public record Report(Merged merged, boolean wasConflicted) {}
 
-  public Report run(Scope scope, OffsetDateTime now) {
+  @Override
+  public Report run(Scope scope) {
     Database database = scope.database();
     Path other = GivenDatabase.find(file, database);
     database.read().close();
@@ -26,7 +27,7 @@ public record Merge(Path file) {
               var incoming = new MergeSource(writer.open(other).snapshot(), null);
               return writer.write(
                   tx -> {
-                    Merged result = Merged.into(tx, incoming, now);
+                    Merged result = Merged.into(tx, incoming, scope.now());
                     if (result.hasChanged()) {
                       tx.markUndoable();
                     } else {

@@ -1,6 +1,5 @@
 package dev.rackql.internal.data;
 
-import dev.rackql.internal.Counts;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.games.stored.GamesMerge;
 import dev.rackql.internal.store.LexiconMerge;
@@ -9,9 +8,6 @@ import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.h2.OwnTablesMerge;
 import dev.rackql.internal.study.storage.StudyMerge;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BiConsumer;
 
 /** What came of taking one database into another. */
 public record Merged(
@@ -40,30 +36,6 @@ public record Merged(
     return !lexicons.differing().isEmpty()
         || !tables.differing().isEmpty()
         || !tables.troubles().isEmpty();
-  }
-
-  /** Each kind of thing that it added, in words. */
-  public List<String> additions() {
-    List<String> added = new ArrayList<>();
-    BiConsumer<Long, String> counted =
-        (count, noun) -> {
-          if (count > 0) {
-            added.add(Counts.of(count, noun));
-          }
-        };
-    counted.accept((long) study.cards(), "card");
-    counted.accept(study.answers(), "answer");
-    counted.accept((long) games.games(), "game");
-    counted.accept((long) games.fuller(), "fuller record");
-    counted.accept((long) games.turns(), "reviewed turn");
-    counted.accept((long) games.nicknames(), "nickname");
-    lexicons.added().forEach(name -> added.add("the lexicon " + name));
-    if (!tables.added().isEmpty()) {
-      added.add(
-          (tables.added().size() == 1 ? "your table or view " : "your tables and views ")
-              + Counts.some(tables.added()));
-    }
-    return added;
   }
 
   /** Tells of all that it left behind in the other database, which is called {@code there}. */

@@ -1,6 +1,7 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
@@ -15,8 +16,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Goes back to a kept state or a backup. The present file is kept, even if it is damaged. */
-public record Restore(String idOrFile) {
-  /** Tells what the database then holds. */
+public record Restore(String idOrFile) implements Request<DataCounts> {
+  @Override
   public DataCounts run(Scope scope) {
     Database database = scope.database();
     Path file =

@@ -1,5 +1,6 @@
 package dev.rackql.internal.data;
 
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The kept states of a database, oldest first. It needs no database that can be opened. */
-public final class StateHistory {
+public record StateHistory() implements Request<Rows> {
   private static final List<Column> COLUMNS =
       List.of(
           Column.integer("id"),
@@ -21,9 +22,8 @@ public final class StateHistory {
           Column.integer("answers"),
           Column.integer("games"));
 
-  private StateHistory() {}
-
-  public static Rows rows(Scope scope) {
+  @Override
+  public Rows run(Scope scope) {
     scope.database().exists();
     return Rows.of(scope.database().files().states().list(), COLUMNS, StateHistory::cells);
   }

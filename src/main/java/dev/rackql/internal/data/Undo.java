@@ -3,6 +3,7 @@ package dev.rackql.internal.data;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.DatabaseWriter;
@@ -12,7 +13,6 @@ import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.copies.KeptState;
 import dev.rackql.internal.store.copies.KeptStates;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,7 @@ import java.util.Optional;
  * after the change did not. That earlier state knows its own last change, so undos go ever further
  * back.
  */
-public final class Undo {
-  private Undo() {}
+public record Undo() implements Request<Undo.Report> {
 
   /**
    * What it did.
@@ -34,7 +33,8 @@ public final class Undo {
    */
   public record Report(KeptState state, Optional<Merged> since) {}
 
-  public static Report run(Scope scope, OffsetDateTime now) {
+  @Override
+  public Report run(Scope scope) {
     Database database = scope.database();
     if (!database.exists()) {
       throw BadInputException.of(
@@ -52,12 +52,11 @@ public final class Undo {
               .forEach(state -> states.reserve(states.fileOf(state)));
           writer.applyJournal();
           writer.failIfReplaced();
-          return database.read(present -> undo(present, writer, scope, now));
+          return database.read(present -> undo(present, writer, scope));
         });
   }
 
-  private static Report undo(
-      Snapshot present, DatabaseWriter writer, Scope scope, OffsetDateTime now) {
+  private static Report undo(Snapshot present, DatabaseWriter writer, Scope scope) {
     KeptStates states = scope.database().files().states();
     String change = present.provenance().lastChange();
     if (change == null) {
@@ -93,7 +92,7 @@ public final class Undo {
     var incoming = new MergeSource(present, writer.openAlone(states.fileOf(after)).snapshot());
     List<Merged> carried = new ArrayList<>();
     Path kept = states.fileOf(states.nextId());
-    writer.goBackTo(earlier, tx -> carried.add(Merged.into(tx, incoming, now)));
+    writer.goBackTo(earlier, tx -> carried.add(Merged.into(tx, incoming, scope.now())));
     carried.get(0).warn(kept + ", the database before this undo", scope.caller());
     return new Report(before, Optional.of(carried.get(0)));
   }

@@ -51,7 +51,7 @@ public final class MatchingQuestions {
     }
     List<Object[]> rows = new ArrayList<>();
     Search sorted = words.has(Setting.SORT) ? words : words.with(Setting.SORT, "probability");
-    new FindRequest(sorted, List.of("word", "alphagram", "length"), false)
+    new FindRequest(sorted, List.of("word", "alphagram", "length"))
         .answer(finder)
         .forEach(rows::add);
     if (!words.has(Setting.SORT)) {

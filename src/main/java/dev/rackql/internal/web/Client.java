@@ -50,6 +50,8 @@ final class Client implements Progress, Messages, StopSignal, Wording {
   private final DisconnectWatch disconnect;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
+  private record FieldError(String error, String field) {}
+
   Client(Context request, Params params, Jobs jobs) {
     this.params = params;
     this.isPage = params.isFromPage();
@@ -75,12 +77,12 @@ final class Client implements Progress, Messages, StopSignal, Wording {
     return isPage ? BUTTONS.get(line.commandName()) : null;
   }
 
-  /** The page is also told which box to mark. */
-  Map<String, String> error(Message message) {
+  /** The page is also told which field is at fault, so that it can mark its box. */
+  Reply error(Message message) {
     String text = message.in(this).replaceFirst("^the ", "The ");
     return isPage
-        ? Map.of("error", text, "field", message.subject().orElse(""))
-        : Map.of("error", text);
+        ? Reply.json(new FieldError(text, message.subject().orElse("")))
+        : Reply.error(text);
   }
 
   @Override

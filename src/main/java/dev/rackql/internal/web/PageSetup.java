@@ -7,43 +7,42 @@ import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.words.SchemaListing;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
-/** What the page needs to offer a lexicon: its tiles, the filters, the tables and the queries. */
-final class PageSetup {
-  private PageSetup() {}
+/**
+ * What the page needs to know of a lexicon when it starts.
+ *
+ * @param schema the tables and columns that SQL can name
+ * @param locked if the request had no key, how to get it; otherwise empty
+ */
+record PageSetup(
+    String lexicon,
+    Object tiles,
+    List<FilterBox> filters,
+    List<?> schema,
+    String locked,
+    List<SavedQuery> queries) {
+  record FilterBox(String name, String label, String help) {}
+
+  record SavedQuery(String name, String sql) {}
 
   static Reply of(Params params, Scope scope, ServerKey key) {
     params.finish();
     WordTable table = scope.read(Finder::table);
-
-    var filters =
-        Stream.of(Filter.values())
-            .filter(filter -> !filter.readsFile() && filter != Filter.COMMON)
-            .map(each -> Map.of("name", each.field(), "label", each.label(), "help", each.help()));
-    var queries =
-        Resources.list("queries").stream()
-            .map(
-                name ->
-                    Map.of(
-                        "name",
-                        name.replace(".sql", ""),
-                        "sql",
-                        Resources.text("queries/" + name)));
     return Reply.json(
-        Map.of(
-            "lexicon",
+        new PageSetup(
             table.lexicon().name(),
-            "tiles",
             PageJson.tiles(table.tiles()),
-            "filters",
-            filters.toList(),
-            "schema",
+            Stream.of(Filter.values())
+                .filter(filter -> !filter.readsFile() && filter != Filter.COMMON)
+                .map(filter -> new FilterBox(filter.field(), filter.label(), filter.help()))
+                .toList(),
             params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),
-            "locked",
             params.hasKey() ? "" : key.advice(),
-            "queries",
-            queries.toList()));
+            Resources.list("queries").stream()
+                .map(
+                    name ->
+                        new SavedQuery(name.replace(".sql", ""), Resources.text("queries/" + name)))
+                .toList()));
   }
 }

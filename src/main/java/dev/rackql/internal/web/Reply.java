@@ -29,6 +29,12 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
   private static final String JSON_TYPE = "application/json; charset=utf-8";
   private static final JsonFactory FACTORY = new JsonFactory();
 
+  private record Failure(String error) {}
+
+  static Reply error(String message) {
+    return json(new Failure(message));
+  }
+
   static Reply text(String text) {
     return new Reply("text/plain; charset=utf-8", text.getBytes(UTF_8), null);
   }

@@ -185,7 +185,7 @@ public final class Server implements AutoCloseable {
     } catch (ServerKey.MissingException e) {
       fail(request.header("WWW-Authenticate", "Bearer"), 401, key.refusal(params.isFromPage()));
     } catch (BadInputException e) {
-      send(request.status(400), Reply.json(client.error(e.message())));
+      send(request.status(400), client.error(e.message()));
     }
     if (!client.warnings().isEmpty()) {
       request.header("Rackql-Warnings", client.warnings());
@@ -243,7 +243,7 @@ public final class Server implements AutoCloseable {
   }
 
   private static void fail(Context request, int status, @Nullable String message) {
-    send(request.status(status), Reply.json(Map.of("error", String.valueOf(message))));
+    send(request.status(status), Reply.error(String.valueOf(message)));
   }
 
   /** Starts on a port, or for 0 on any that is free, and returns the page's URL, with the key. */

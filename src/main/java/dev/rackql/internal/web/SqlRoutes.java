@@ -12,6 +12,7 @@ import dev.rackql.internal.store.usersql.Parameters;
 import dev.rackql.internal.store.usersql.UserSql;
 import dev.rackql.internal.words.SqlRequest;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -26,6 +27,17 @@ final class SqlRoutes {
 
   /** The oldest first. */
   private final Map<String, KeptRows> kept = new LinkedHashMap<>();
+
+  /**
+   * A result as the page shows it. Cells are text in arrays, as JavaScript would round long
+   * numbers, and reorder keys that are numbers.
+   *
+   * @param kept the name under which the rows can be downloaded, or empty if these are not all of
+   *     them
+   */
+  private record Shown(List<Heading> columns, List<List<String>> rows, String kept) {}
+
+  private record Heading(String name, boolean numeric) {}
 
   SqlRoutes(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -50,23 +62,19 @@ final class SqlRoutes {
     return new SqlRequest(query, values, false, timeout, limit).warningOfUnused(scope.caller());
   }
 
-  /** Cells are text in arrays, as JavaScript would round long numbers and reorder numeric names. */
   Reply show(Params params, Scope scope) {
     KeptRows result =
         sandbox.run(new Task.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
     boolean isWhole = result.rows().size() <= WebLimits.SHOWN_ROWS;
     return Reply.json(
-        Map.of(
-            "columns",
+        new Shown(
             result.columns().stream()
-                .map(column -> Map.of("name", column.name(), "numeric", column.isNumeric()))
+                .map(column -> new Heading(column.name(), column.isNumeric()))
                 .toList(),
-            "rows",
             result.rows().stream()
                 .limit(WebLimits.SHOWN_ROWS)
                 .map(cells -> cells.stream().map(Cells::text).toList())
                 .toList(),
-            "kept",
             isWhole ? keep(result) : ""));
   }
 

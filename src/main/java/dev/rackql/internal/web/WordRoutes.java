@@ -10,6 +10,7 @@ import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
+import dev.rackql.internal.words.OddsRequest.Listing;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ final class WordRoutes {
             params.text("keep"),
             params.text("bag"),
             params.flag("by-length"),
-            params.flag("draws"));
+            params.flag("draws") ? Listing.DRAWS : Listing.CHANCES);
     Task<Reply> task = params.task(request);
     if (request.isOpenEnded()) {
       return sandbox.run(task, scope);

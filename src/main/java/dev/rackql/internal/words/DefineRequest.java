@@ -1,10 +1,9 @@
 package dev.rackql.internal.words;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.WriteTransaction;
@@ -19,7 +18,6 @@ import dev.rackql.internal.wordlist.WordListReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +28,16 @@ import org.jspecify.annotations.Nullable;
  * @param replace whether they also take the place of those that the words have
  */
 public record DefineRequest(
-    String name, @Nullable Supplier<Input> source, ReadOptions options, boolean replace) {
+    String name, @Nullable Supplier<Input> source, ReadOptions options, boolean replace)
+    implements Request<DefineRequest.Defined> {
   /**
-   * How many words got a definition or a new one, kept their own, and have none.
+   * * How many words got a definition or a new one, kept their own, and have none.
    *
    * @param unknownWords how many of the words that a list defines the lexicon lacks
+   * @param report what was detected in the list, and what was skipped
    */
-  public record Tally(int defined, int kept, int lacking, int unknownWords) {}
+  public record Defined(
+      int defined, int kept, int lacking, int unknownWords, ImportReport report) {}
 
   public DefineRequest {
     if (source == null && !options.equals(ReadOptions.GUESS)) {
@@ -44,17 +45,16 @@ public record DefineRequest(
     }
   }
 
-  /** Notes in the report what it skipped of the source. */
-  public Tally run(Scope scope, ImportReport report) {
+  @Override
+  public Defined run(Scope scope) {
+    var report = new ImportReport();
     Map<String, String> offered;
     try {
       offered = offered(scope.withLexicon(name).read(Finder::tiles), scope.caller(), report);
     } finally {
       scope.caller().finish();
     }
-    var tally = new AtomicReference<Tally>();
-    scope.database().write(tx -> tally.set(define(tx, offered)));
-    return requireNonNull(tally.get());
+    return scope.write(tx -> define(tx, offered, report));
   }
 
   private Map<String, String> offered(TileSet tiles, Caller caller, ImportReport report) {
@@ -83,7 +83,7 @@ public record DefineRequest(
     return offered;
   }
 
-  private Tally define(WriteTransaction tx, Map<String, String> offered) {
+  private Defined define(WriteTransaction tx, Map<String, String> offered, ImportReport report) {
     WordTable table = tx.table(name);
     var defined = new AtomicInteger();
     var kept = new AtomicInteger();
@@ -104,7 +104,7 @@ public record DefineRequest(
       tx.load(table.lexicon().name(), words, table.lexicon().source());
     }
     int known = (int) words.words().stream().filter(offered::containsKey).count();
-    int strangers = source == null ? 0 : offered.size() - known;
-    return new Tally(defined.get(), kept.get(), words.size() - words.defined(), strangers);
+    int unknown = source == null ? 0 : offered.size() - known;
+    return new Defined(defined.get(), kept.get(), words.size() - words.defined(), unknown, report);
   }
 }

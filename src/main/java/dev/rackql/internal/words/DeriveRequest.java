@@ -3,6 +3,7 @@ package dev.rackql.internal.words;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.lexicon.Lexicon;
@@ -18,12 +19,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tiles null for those that the words have now
  */
-public record DeriveRequest(String name, Search search, @Nullable String tiles, boolean replace) {
+public record DeriveRequest(String name, Search search, @Nullable String tiles, boolean replace)
+    implements Request<Lexicon> {
   /** How the source of such a lexicon begins. */
   static final String SOURCE = "derived from ";
 
-  /** Tells how many words it saved. */
-  public int run(Scope scope) {
+  @Override
+  public Lexicon run(Scope scope) {
     Lexicon.checkName(name);
 
     String from = scope.readyFor(search).read(Finder::name);

@@ -2,9 +2,9 @@ package dev.rackql.internal.words;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Bundled;
@@ -14,23 +14,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 
 /** Words to add to a lexicon, and to remove. Every derived column is worked out again. */
-public record EditRequest(String name, List<String> add, List<String> remove) {
-  /** Tells how many words it then has. */
-  public int run(Scope scope) {
+public record EditRequest(String name, List<String> add, List<String> remove)
+    implements Request<Lexicon> {
+  @Override
+  public Lexicon run(Scope scope) {
     if (add.isEmpty() && remove.isEmpty()) {
       throw BadInputException.of("Name the words to change with {add} or {remove}.");
     }
-    Consumer<WriteTransaction> edit =
+    return scope.write(
         tx -> {
           Lexicon old = tx.catalog().get(name);
           WordList words = edited(new Finder(tx.table(name), tx::table, scope.caller()));
           tx.load(old.name(), words, old.editedSource());
-        };
-    scope.database().write(edit);
-    return Lexicons.catalog(scope).get(name).words();
+          return tx.catalog().get(name);
+        });
   }
 
   private WordList edited(Finder finder) {

@@ -32,11 +32,19 @@ import org.jooq.conf.ParamType;
  * The words that a search keeps, or its phrases.
  *
  * @param columns empty for the word, its score and, if the rack has any, its blanks
- * @param count whether to tell only how many they are
- * @param cards whether they are for a quiz, which needs every anagram, in the tile set's capitals
  */
-public record FindRequest(Search search, List<String> columns, boolean count, boolean cards)
+public record FindRequest(Search search, List<String> columns, Form form)
     implements Request.Reading {
+  /** What the answer is to be. */
+  public enum Form {
+    /** A row for each match. */
+    ROWS,
+    /** One row, with the number of matches. */
+    COUNT,
+    /** Rows to make quiz cards of, which need every anagram of a match, in capitals. */
+    CARDS
+  }
+
   /** For an answer that is to have the same columns for any rack. */
   public static final List<String> RACK_COLUMNS = List.of("word", "score", WordColumns.BLANKS);
 
@@ -55,15 +63,13 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
     Phrases.checkSettings(search);
   }
 
-  public FindRequest(Search search, List<String> columns, boolean count) {
-    this(search, columns, count, false);
+  public FindRequest(Search search, List<String> columns) {
+    this(search, columns, Form.ROWS);
   }
 
   /** The words that the search keeps, in its order. */
   public static List<String> words(Search search, Finder finder) {
-    return new FindRequest(search, List.of("word"), false)
-        .answer(finder)
-        .column("word", String.class);
+    return new FindRequest(search, List.of("word")).answer(finder).column("word", String.class);
   }
 
   /** The statement itself applies the shape's columns and limit. */
@@ -71,8 +77,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
     return new FindRequest(
         search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
         columns(search, shape),
-        false,
-        !shape.format().studyColumns().isEmpty());
+        shape.format().studyColumns().isEmpty() ? Form.ROWS : Form.CARDS);
   }
 
   private static List<String> columns(Search search, Shape shape) {
@@ -109,7 +114,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   public FindRequest withColumns(List<String> names) {
-    return new FindRequest(search, names, count, cards);
+    return new FindRequest(search, names, form);
   }
 
   public FindRequest orColumns(List<String> usual) {
@@ -117,19 +122,19 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   public FindRequest counting(boolean only) {
-    return new FindRequest(search, columns, only, cards);
+    return only ? new FindRequest(search, columns, Form.COUNT) : this;
   }
 
   public FindRequest withRack(String tiles) {
-    return new FindRequest(search.withRack(tiles), columns, count, cards);
+    return new FindRequest(search.withRack(tiles), columns, form);
   }
 
   public FindRequest atMost(long rows) {
-    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, count, cards);
+    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, form);
   }
 
   public List<Column> header() {
-    return count
+    return form == Form.COUNT
         ? List.of(Column.COUNT)
         : columns.stream().map(isPhrase() ? Phrases::column : WordColumns::named).toList();
   }
@@ -149,7 +154,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
       return words(finder);
     }
     var phrases = new Phrases(finder, search, Limits.PHRASE_STEPS);
-    if (count) {
+    if (form == Form.COUNT) {
       return phrases.count();
     }
     return header().equals(Phrases.COLUMNS) ? phrases.rows() : phrases.rows().select(columns);
@@ -162,12 +167,12 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   private Rows words(Finder finder, WordSelect select) {
     return sink -> {
       List<Column> header = completed(select).header();
-      List<String> names = count ? List.of() : Column.names(header);
+      List<String> names = form == Form.COUNT ? List.of() : Column.names(header);
       int blanks = names.indexOf(WordColumns.BLANKS);
       int[] capitals =
           Stream.of("word", "alphagram", WordColumns.BLANKS)
               .mapToInt(names::indexOf)
-              .filter(at -> cards && at >= 0)
+              .filter(at -> form == Form.CARDS && at >= 0)
               .toArray();
       ResultQuery<?> query = statement(select, Plan.fastest(select, names));
       try (ResultSet rows = finder.withTimeLimit(search, query::cancel, query::fetchResultSet)) {
@@ -213,7 +218,7 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   private WordSelect select(Finder finder) {
-    return cards && columns.contains("alphagram")
+    return form == Form.CARDS && columns.contains("alphagram")
         ? finder.selectFamilies(search)
         : finder.select(search);
   }
@@ -223,6 +228,6 @@ public record FindRequest(Search search, List<String> columns, boolean count, bo
   }
 
   private ResultQuery<?> statement(WordSelect select, Plan plan) {
-    return count ? select.count(plan) : select.rows(completed(select).columns, plan);
+    return form == Form.COUNT ? select.count(plan) : select.rows(completed(select).columns, plan);
   }
 }

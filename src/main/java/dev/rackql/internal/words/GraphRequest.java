@@ -4,6 +4,8 @@ import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
+import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.dawg.DotDrawing;
@@ -17,10 +19,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words need not be in the lexicon; if there are none, those that the search keeps
  */
-public record GraphRequest(List<String> words, Search search, @Nullable String highlight) {
+public record GraphRequest(List<String> words, Search search, @Nullable String highlight)
+    implements Request<GraphRequest.Drawing> {
   private static final int MOST_WORDS = 500;
 
-  public String dot(Finder finder) {
+  /** The graph in the DOT language of Graphviz. */
+  public record Drawing(String dot) {}
+
+  @Override
+  public Drawing run(Scope scope) {
+    return new Drawing(scope.read(this::dot));
+  }
+
+  private String dot(Finder finder) {
     if (!words.isEmpty() && !search.isUnfiltered()) {
       throw new BadInputException("Give words or filters, not both.");
     }

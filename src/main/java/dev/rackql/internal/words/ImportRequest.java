@@ -1,6 +1,7 @@
 package dev.rackql.internal.words;
 
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.lexicon.Lexicon;
@@ -24,9 +25,14 @@ public record ImportRequest(
     Supplier<Input> source,
     @Nullable String tiles,
     ReadOptions options,
-    boolean replace) {
-  /** Tells how many words it saved, and notes in the report what it skipped. */
-  public int run(Scope scope, ImportReport report) {
+    boolean replace)
+    implements Request<ImportRequest.Imported> {
+  /** The new lexicon, with what was detected in the list and what was skipped. */
+  public record Imported(Lexicon lexicon, ImportReport report) {}
+
+  @Override
+  public Imported run(Scope scope) {
+    var report = new ImportReport();
     Lexicon.checkName(name);
     TileSet set = tileSet(scope);
     try {
@@ -37,7 +43,7 @@ public record ImportRequest(
       if (words.defined() == 0) {
         report.advise("The list has no definitions.%s", Bundled.howToDefine(name, set));
       }
-      return Lexicons.save(scope, name, words, origin, replace);
+      return new Imported(Lexicons.save(scope, name, words, origin, replace), report);
     } finally {
       scope.caller().finish();
     }

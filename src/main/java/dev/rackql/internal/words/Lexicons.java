@@ -5,12 +5,12 @@ import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Snapshot;
-import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.Training;
@@ -23,7 +23,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -117,10 +116,10 @@ public final class Lexicons {
             });
   }
 
-  /** Saves the list as a lexicon, and tells how many words it has. */
-  static int save(Scope scope, String name, WordList words, String source, boolean replace) {
+  /** Saves the list as a lexicon. */
+  static Lexicon save(Scope scope, String name, WordList words, String source, boolean replace) {
     String checked = Lexicon.checkName(name);
-    Consumer<WriteTransaction> load =
+    return scope.write(
         tx -> {
           if (!replace && tx.catalog().find(checked).isPresent()) {
             throw BadInputException.of(
@@ -128,16 +127,32 @@ public final class Lexicons {
           }
           tx.load(checked, words, source);
           new Training(tx.table(checked)).forget(Training.PLAYABILITY);
-        };
-    scope.database().write(load);
-    return words.size();
+          return tx.catalog().get(checked);
+        });
   }
 
-  public static void use(Scope scope, String name) {
-    scope.database().write(tx -> tx.use(name));
+  /** Makes a lexicon the default one. */
+  public record Use(String name) implements Request<Lexicon> {
+    @Override
+    public Lexicon run(Scope scope) {
+      return scope.write(
+          tx -> {
+            tx.use(name);
+            return tx.catalog().get(name);
+          });
+    }
   }
 
-  public static void delete(Scope scope, String name) {
-    scope.database().write(tx -> tx.delete(name));
+  /** Deletes a lexicon. The result is the lexicon as it was. */
+  public record Delete(String name) implements Request<Lexicon> {
+    @Override
+    public Lexicon run(Scope scope) {
+      return scope.write(
+          tx -> {
+            Lexicon lexicon = tx.catalog().get(name);
+            tx.delete(name);
+            return lexicon;
+          });
+    }
   }
 }

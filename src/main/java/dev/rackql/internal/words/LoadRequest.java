@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CompileTimeConstant;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Wording;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Findings;
 import dev.rackql.internal.input.Hints;
@@ -21,7 +22,8 @@ import java.util.function.Supplier;
  *
  * @param replace whether, when it is kept, it may take the place of a table of that name
  */
-public record LoadRequest(String name, Supplier<Input> source, Hints hints, boolean replace) {
+public record LoadRequest(String name, Supplier<Input> source, Hints hints, boolean replace)
+    implements Request<OwnTable> {
   public LoadRequest {
     name = OwnTable.checkName(name);
   }
@@ -31,8 +33,9 @@ public record LoadRequest(String name, Supplier<Input> source, Hints hints, bool
     scope.database().addTemporary(read(scope, true));
   }
 
-  /** For {@link SqlRequest#keeping}. */
-  public OwnTable read(Scope scope) {
+  /** Reads the file. Pass the result to {@link SqlRequest#keeping} to store it. */
+  @Override
+  public OwnTable run(Scope scope) {
     return read(scope, replace);
   }
 

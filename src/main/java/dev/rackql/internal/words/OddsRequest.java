@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param words the words to draw; if there are none, any word that the search keeps
  * @param blanks the most wild blanks, or null for an answer with each of 0, 1 and 2
  * @param bag the unseen tiles, or null for a full bag less the kept ones
- * @param draws whether to list the draws that complete the kept tiles
  */
 public record OddsRequest(
     List<String> words,
@@ -28,8 +27,16 @@ public record OddsRequest(
     @Nullable String keep,
     @Nullable String bag,
     boolean byLength,
-    boolean draws)
+    Listing listing)
     implements Request.Reading {
+  /** What the rows of the answer are. */
+  public enum Listing {
+    /** The chance of each word, or of any match. */
+    CHANCES,
+    /** The draws that complete the kept tiles. */
+    DRAWS
+  }
+
   public OddsRequest {
     if (blanks != null && (blanks < 0 || blanks > TileSet.RACK_SIZE)) {
       throw BadInputException.of("{blanks} is a number from 0 to %s.", TileSet.RACK_SIZE);
@@ -63,12 +70,12 @@ public record OddsRequest(
 
   @Override
   public Rows answer(Finder finder) {
-    if (draws && keep == null) {
+    if (listing == Listing.DRAWS && keep == null) {
       throw BadInputException.of(
           "{draws} lists what completes the tiles that you keep. Give those with {keep}.");
     }
     var chances = new OddsCalculator(finder, this);
-    return draws ? chances.draws() : chances.rows();
+    return listing == Listing.DRAWS ? chances.draws() : chances.rows();
   }
 
   /** Whether there is no telling how long it takes. */

@@ -161,7 +161,7 @@ final class Phrases {
           new Search(free.toString(), search.criteria(), Map.of(), Rows.NO_LIMIT)
               .with(Setting.LAX, String.valueOf(search.has(Setting.LAX)))
               .with(Setting.SORT, "length");
-      new FindRequest(filters, List.of("word", "commonness"), false)
+      new FindRequest(filters, List.of("word", "commonness"))
           .answer(finder)
           .forEach(
               row ->

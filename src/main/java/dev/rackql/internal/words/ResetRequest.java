@@ -1,5 +1,6 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.WriteTransaction;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name null for the scope's lexicon
  */
-public record ResetRequest(@Nullable String name) {
+public record ResetRequest(@Nullable String name) implements Request<ResetRequest.Report> {
   /** What came of it. */
   public enum Outcome {
     AS_SHIPPED,
@@ -25,6 +26,7 @@ public record ResetRequest(@Nullable String name) {
   /** Which lexicon it was, and what became of it. */
   public record Report(String lexicon, Outcome outcome) {}
 
+  @Override
   public Report run(Scope scope) {
     String asked = name == null ? scope.lexicon() : name;
     String lexicon =

@@ -101,7 +101,7 @@ class FindPropertyTest {
             .withRack(rack)
             .with(Setting.ANAGRAM, String.valueOf(anagram))
             .with(Setting.BONUS, String.valueOf(bonus));
-    assertThat(found(new FindRequest(search, COLUMNS, false).run(SCOPE)))
+    assertThat(found(new FindRequest(search, COLUMNS).run(SCOPE)))
         .isEqualTo(plain(rack, anagram, bonus));
   }
 
@@ -109,10 +109,10 @@ class FindPropertyTest {
   void theShownSqlAndRacksTooWideForAShortlistAgreeToo() {
     for (String rack : List.of("bana??", "eobmagl", "thequickbrownfoxjumpsoverthelazydog?")) {
       Search search = Search.ALL.withRack(rack).with(Setting.BONUS, "on");
-      String sql = SCOPE.read(new FindRequest(search, COLUMNS, false)::sql);
+      String sql = SCOPE.read(new FindRequest(search, COLUMNS)::sql);
       assertThat(found(SqlRequest.readOnly(sql).run(SCOPE)))
           .isEqualTo(plain(rack, false, true))
-          .isEqualTo(found(new FindRequest(search, COLUMNS, false).run(SCOPE)));
+          .isEqualTo(found(new FindRequest(search, COLUMNS).run(SCOPE)));
     }
   }
 
@@ -146,12 +146,10 @@ class FindPropertyTest {
     Map<String, Integer> best = new HashMap<>();
     racks
         .flatMap(
-            rack ->
-                found(new FindRequest(Search.ALL.withRack(rack), COLUMNS, false).run(SCOPE))
-                    .stream())
+            rack -> found(new FindRequest(Search.ALL.withRack(rack), COLUMNS).run(SCOPE)).stream())
         .forEach(each -> best.merge(each.word, each.score, Math::max));
     String rack = choices.stream().map(choice -> "[" + choice + "]").collect(joining()) + tail;
-    var request = new FindRequest(Search.ALL.withRack(rack), COLUMNS, false);
+    var request = new FindRequest(Search.ALL.withRack(rack), COLUMNS);
     assertThat(found(request.run(SCOPE)))
         .allSatisfy(each -> assertThat(each.score).isEqualTo(best.remove(each.word)));
     assertThat(best).isEmpty();
@@ -269,7 +267,7 @@ class FindPropertyTest {
               .isNotEmpty()
               .isEqualTo(expected);
           List<String> shown = new ArrayList<>();
-          SqlRequest.readOnly(SCOPE.read(new FindRequest(search, List.of("word"), false)::sql))
+          SqlRequest.readOnly(SCOPE.read(new FindRequest(search, List.of("word"))::sql))
               .run(SCOPE)
               .forEach(cells -> shown.add((String) cells[0]));
           assertThat(shown).as(option).isEqualTo(expected);

@@ -41,7 +41,7 @@ class PlayedWordTest {
     Search search = search(rack, through);
     var played = new PlayedWord(english, search);
     try (Database database = TestDb.english().open()) {
-      var request = new FindRequest(search, List.of("word", "score"), false);
+      var request = new FindRequest(search, List.of("word", "score"));
       assertThat(request.run(new Scope(database, null, Caller.SILENT)).toMaps())
           .isNotEmpty()
           .allSatisfy(

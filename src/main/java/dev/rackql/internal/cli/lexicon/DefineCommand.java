@@ -6,7 +6,6 @@ import dev.rackql.internal.cli.core.FileOptions;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.words.DefineRequest;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,22 +41,22 @@ final class DefineCommand extends Action {
 
   @Override
   public void run(Session session) {
-    var report = new ImportReport();
+
     Supplier<Input> input = source == null ? null : FileOptions.opener(source, session);
-    DefineRequest.Tally tally =
-        new DefineRequest(name, input, list.options(), replace).run(session.scope(), report);
+    DefineRequest.Defined result =
+        session.run(new DefineRequest(name, input, list.options(), replace));
     session.streams.note(
         "Defined %s of %s, which leaves %s with no definition."
-            .formatted(Counts.of(tally.defined(), "word"), name, tally.lacking()));
-    if (tally.kept() > 0) {
+            .formatted(Counts.of(result.defined(), "word"), name, result.lacking()));
+    if (result.kept() > 0) {
       session.streams.note(
           "Kept the definitions that %s had; --replace overwrites them."
-              .formatted(Counts.of(tally.kept(), "word")));
+              .formatted(Counts.of(result.kept(), "word")));
     }
-    if (tally.unknownWords() > 0) {
+    if (result.unknownWords() > 0) {
       session.streams.note(
-          "Left out %s that %s lacks.".formatted(Counts.of(tally.unknownWords(), "word"), name));
+          "Left out %s that %s lacks.".formatted(Counts.of(result.unknownWords(), "word"), name));
     }
-    report.lines(session.console.wording()).forEach(session.streams::note);
+    result.report().lines(session.console.wording()).forEach(session.streams::note);
   }
 }

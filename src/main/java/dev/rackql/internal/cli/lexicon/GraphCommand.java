@@ -45,7 +45,7 @@ final class GraphCommand extends Action {
 
   @Override
   public void run(Session session) {
-    String dot = session.scope().read(new GraphRequest(words, filters.search(), highlight)::dot);
+    String dot = session.run(new GraphRequest(words, filters.search(), highlight)).dot();
     if (file == null) {
       session.streams.print(dot);
     } else {

@@ -62,13 +62,14 @@ final class ImportCommand extends Action {
   public void run(Session session) {
     ReadOptions options = list.options();
     OutputFile rejectsFile = rejects == null ? null : new OutputFile(Input.path(rejects), force);
-    var report = new ImportReport();
+
     Supplier<Input> input = FileOptions.opener(source, session);
-    int words =
-        new ImportRequest(name, input, tiles, options, replace).run(session.scope(), report);
+    var imported = session.run(new ImportRequest(name, input, tiles, options, replace));
+    ImportReport report = imported.report();
     session.streams.note(
         "Imported %s as %s; skipped %s."
-            .formatted(Counts.of(words, "word"), name, report.rejects().size()));
+            .formatted(
+                Counts.of(imported.lexicon().words(), "word"), name, report.rejects().size()));
     report.lines(session.console.wording()).forEach(session.streams::note);
     if (rejectsFile != null) {
       rejectsFile.writeReport(report.rows(session.console.wording()));

@@ -55,7 +55,7 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      output.print(Lexicons.list(session.scope()), session.streams);
+      output.print(session.run(Lexicons::list), session.streams);
     }
   }
 
@@ -97,8 +97,8 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      Lexicons.use(session.scope(), name);
-      session.streams.note("The default lexicon is now " + name + ".");
+      session.streams.note(
+          "The default lexicon is now " + session.run(new Lexicons.Use(name)).name() + ".");
     }
   }
 
@@ -129,7 +129,7 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      int words = new EditRequest(name, add, remove).run(session.scope());
+      int words = session.run(new EditRequest(name, add, remove)).words();
       session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
     }
   }
@@ -159,7 +159,7 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      int words = new DeriveRequest(name, filters.search(), tiles, replace).run(session.scope());
+      int words = session.run(new DeriveRequest(name, filters.search(), tiles, replace)).words();
       session.streams.note("Made " + name + " with " + Counts.of(words, "word") + ".");
     }
   }
@@ -178,7 +178,7 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      ResetRequest.Report report = new ResetRequest(name).run(session.scope());
+      ResetRequest.Report report = session.run(new ResetRequest(name));
       session.streams.note(
           report.lexicon()
               + switch (report.outcome()) {
@@ -199,8 +199,7 @@ public final class LexiconCommand {
 
     @Override
     public void run(Session session) {
-      Lexicons.delete(session.scope(), name);
-      session.streams.note("Deleted " + name + ".");
+      session.streams.note("Deleted " + session.run(new Lexicons.Delete(name)).name() + ".");
     }
   }
 
@@ -212,7 +211,7 @@ public final class LexiconCommand {
   static final class Verify extends Action {
     @Override
     public void run(Session session) {
-      List<Lexicon> lexicons = Lexicons.verify(session.scope());
+      List<Lexicon> lexicons = session.run(Lexicons::verify);
       session.streams.print(
           "No damage: read %s in %s, and all other tables.\n"
               .formatted(

@@ -94,7 +94,7 @@ public final class SqlCommand extends Action {
     Scope scope = session.scope();
     if (write) {
       output.print(
-          request.keeping(files.stream().map(each -> each.read(scope)).toList(), scope),
+          request.keeping(files.stream().map(each -> each.run(scope)).toList(), scope),
           session.streams);
     } else if (!files.isEmpty() && request.text().isBlank()) {
       throw new BadInputException("Give the SQL to run on it, or add --write to keep the table.");
@@ -144,7 +144,7 @@ public final class SqlCommand extends Action {
   void load(LoadRequest file, Session session) {
     Scope scope = session.scope();
     if (write) {
-      request("", List.of()).keeping(List.of(file.read(scope)), scope).forEach(none -> {});
+      request("", List.of()).keeping(List.of(file.run(scope)), scope).forEach(none -> {});
     } else {
       file.addTemporary(scope);
     }

@@ -9,6 +9,7 @@ import dev.rackql.internal.output.OddsTable;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.OddsRequest;
+import dev.rackql.internal.words.OddsRequest.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,15 @@ public final class OddsCommand extends Action {
   @Override
   public void run(Session session) {
     var request =
-        new OddsRequest(words, filters.search(), blanks, times, keep, bag, byLength, draws);
+        new OddsRequest(
+            words,
+            filters.search(),
+            blanks,
+            times,
+            keep,
+            bag,
+            byLength,
+            draws ? Listing.DRAWS : Listing.CHANCES);
     Rows odds = output.shape().trim(request.run(session.scope()));
     output.write(output.format() == Format.TABLE ? OddsTable.of(odds) : odds, session.streams);
   }
