@@ -14,7 +14,7 @@ import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.MovesRequest;
 import dev.rackql.internal.games.position.OpenPosition;
 import dev.rackql.internal.games.position.SearchOptions;
-import dev.rackql.internal.games.review.ReplayRequest;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewRequest;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.input.Input;
@@ -163,11 +163,6 @@ public final class Rackql implements AutoCloseable {
     return plays(new AnalyzeRequest(GivenPosition.of(position), SearchOptions.within(time), null));
   }
 
-  /** A GCG game's events, with the columns of {@code rackql replay --analyze}. */
-  public List<Map<String, Object>> review(String gcg) {
-    return ask(new ReplayRequest(gcg, EquipmentSpec.USUAL, SearchOptions.within(null), false));
-  }
-
   /** Reads a position, from the text of a CGP line, a GCG game or a grid. */
   public Position position(String text) {
     return around(() -> new Position(scope().read(finder -> OpenPosition.read(text, finder))));
@@ -179,7 +174,8 @@ public final class Rackql implements AutoCloseable {
    */
   public List<Turn> review(String gcg, Duration timeATurn) {
     var request =
-        new ReviewRequest(gcg, EquipmentSpec.USUAL, SearchOptions.within(timeATurn), false);
+        new ReviewRequest(
+            gcg, EquipmentSpec.USUAL, ReviewPreset.FULL, SearchOptions.within(timeATurn), false);
     return around(
         () ->
             scope()

@@ -154,6 +154,28 @@ class FrontEndsIT {
                 .toList());
   }
 
+  private static Supplier<Answer> turns(String gcg) {
+    return library(
+        () ->
+            rackql.review(gcg, Duration.ofMillis(50)).stream()
+                .map(
+                    turn ->
+                        Map.of(
+                            "turn",
+                            turn.number(),
+                            "player",
+                            turn.player(),
+                            "move",
+                            turn.move(),
+                            "score",
+                            turn.score(),
+                            "method",
+                            turn.method(),
+                            "judged_with",
+                            turn.judgedWith().orElseThrow()))
+                .toList());
+  }
+
   /** A function's query, through each way to send SQL. */
   private static List<Supplier<Answer>> sql(String query) {
     return List.of(cli("sql", query), api("sql", "query", query), library(() -> rackql.sql(query)));
@@ -371,12 +393,9 @@ class FrontEndsIT {
             List.of()),
         useCase(
             "review",
-            "turn,move,total,best,best_score,loss,missed_bingos",
-            Stream.concat(
-                    miscounts.stream(),
-                    Stream.of("plays with words that english lacks get no loss: CTA"))
-                .toList(),
-            List.of(cli("replay", game, "--analyze"), library(() -> rackql.review(MISCOUNTED))),
+            "turn,player,move,score,method,judged_with",
+            miscounts,
+            List.of(cli("replay", game, "--simulate", "--time", "0.05"), turns(MISCOUNTED)),
             List.of()));
   }
 

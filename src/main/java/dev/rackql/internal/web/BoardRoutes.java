@@ -73,7 +73,6 @@ final class BoardRoutes {
         new ReplayRequest(
             params.required("game"),
             spec(params),
-            null,
             params.flag("cgp") || params.shape().asks("cgp"));
     return listing.run(params.task(request), scope);
   }

@@ -11,6 +11,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.SearchOptions;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -125,7 +126,8 @@ record GameRoutes(Limiter analyses) {
 
   Reply review(Params params, Scope scope) {
     var request =
-        new ReviewGames(GameIds.of(id(params)), budget(params), false, params.flag("again"));
+        new ReviewGames(
+            GameIds.of(id(params)), budget(params), ReviewPreset.FULL, params.flag("again"));
     params.finishChange();
     return analyses.run(() -> Reply.json(request.run(scope.withLexicon(null))));
   }

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -105,21 +104,24 @@ class BoardTest {
   }
 
   @Test
-  void aReviewNamesTheBestMoveTheLossAndMissedBingos() {
-    String game = ">ann: AEINRST 8G AT +4 4\n>bo: Q - +0 0\n";
+  void aReviewNamesTheBestMoveTheLossAndMissedBingos() throws IOException {
+    Path game =
+        Files.writeString(folder.resolve("a.gcg"), ">ann: AEINRST 8G AT +4 4\n>bo: Q - +0 0\n");
+    List<String> turns =
+        TestDb.english()
+            .rows("replay " + game + " --analyze --columns best_score,loss,missed_bingos,best");
+    String[] first = turns.get(0).split(",", -1);
+    assertThat(first[0]).isEqualTo("66");
+    assertThat(first[2]).contains("ANESTRI");
+    assertThat(turns.get(1)).isEqualTo("\"\",,,");
     try (var rackql = Rackql.open(TestDb.english().file())) {
-      List<Map<String, Object>> turns = rackql.review(game);
-      assertThat(turns.get(0))
-          .containsEntry("best_score", 66)
-          .extractingByKey("missed_bingos")
-          .asString()
-          .contains("ANESTRI");
+
       // The bingo keeps nothing; AT scores 4, and keeps EINRS.
       double kept = (Double) rackql.sql("select leave_value('einrs') as v").get(0).get("v");
       assertThat(kept).isGreaterThan(10);
-      assertThat((BigDecimal) turns.get(0).get("loss"))
+      assertThat(new BigDecimal(first[1]))
           .isEqualByComparingTo(BigDecimal.valueOf(66 - 4).subtract(BigDecimal.valueOf(kept)));
-      assertThat(turns.get(1)).containsEntry("best", null);
+
       assertThat(rackql.analyze(CAT + " AEINRST/", Duration.ofMillis(50)).get(0).leave()).isEmpty();
     }
   }
@@ -194,8 +196,9 @@ class BoardTest {
                 "--format",
                 "csv",
                 "--columns",
-                "move,loss");
-    assertThat(review.lines()).contains("8G TAC,");
-    assertThat(review.err()).contains("lacks get no loss: TAC", "Turn 2: The play must touch");
+                "move,loss,best");
+    // A phony that stayed on the board is judged as if it were valid, but is never the best move.
+    assertThat(review.lines()).anyMatch(line -> line.matches("8G TAC,[\\d.]+,exchange .*"));
+    assertThat(review.err()).contains("count as phonies: TAC", "Turn 2: The play must touch");
   }
 }

@@ -8,6 +8,7 @@ import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +34,27 @@ class SeasonTest {
 
   private void storeBlunders() {
     db.pipe(Season.BLUNDERS, "games", "import", "-").succeeded();
+  }
+
+  @Test
+  void theQuickReviewOfReplayAgreesWithTheStoredReviews() throws IOException {
+    String endgame = "src/test/resources/endgame.gcg";
+    Path blunders = Files.writeString(folder.resolve("blunders.gcg"), Season.BLUNDERS);
+    String columns = " --columns turn,move,best,best_score,loss,missed_bingos,judged_with";
+    db.run("games", "import", blunders.toString(), endgame).succeeded();
+    assertThat(db.rows("replay " + blunders + " --analyze" + columns))
+        .isEqualTo(db.rows("games review 1 --static" + columns));
+
+    // It is the static review, but for the endgame turns that the full review proves.
+    String search = " --iterations 20 --seed 1";
+    List<String> expected = new ArrayList<>(db.rows("games review 2 --static" + columns));
+    List<String> searched = db.rows("games review 2" + search + columns);
+    List<String> proven = db.sql("select turn from turns where game = 2 and bag = 0 and exact");
+    proven.stream()
+        .map(turn -> Integer.parseInt(turn) - 1)
+        .forEach(index -> expected.set(index, searched.get(index)));
+    assertThat(proven).isNotEmpty();
+    assertThat(db.rows("replay " + endgame + " --analyze" + search + columns)).isEqualTo(expected);
   }
 
   @Test

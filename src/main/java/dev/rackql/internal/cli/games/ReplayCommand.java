@@ -9,6 +9,7 @@ import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EngineOptions;
 import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.games.review.ReplayRequest;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewRequest;
 import dev.rackql.internal.rows.Rows;
 import picocli.CommandLine.Command;
@@ -52,14 +53,14 @@ public final class ReplayCommand extends Action {
   public void run(Session session) {
     String text = session.streams.read(file, Limits.SMALL_FILE_BYTES);
     boolean withCgp = cgp || output.shape().asks("cgp");
+    ReviewPreset preset = simulate ? ReviewPreset.FULL : ReviewPreset.QUICK;
     Request<Rows> request =
-        simulate
-            ? new ReviewRequest(text, equipment.spec(), options.searchOptions(), withCgp)
-            : new ReplayRequest(
-                text, equipment.spec(), analyze ? options.searchOptions() : null, withCgp);
+        simulate || analyze
+            ? new ReviewRequest(text, equipment.spec(), preset, options.searchOptions(), withCgp)
+            : new ReplayRequest(text, equipment.spec(), withCgp);
     if (!simulate && options.plies != null) {
       session.console.warn("only {simulate} looks ahead by {plies}.");
     }
-    output.print(request.run(session.scope()), session.streams);
+    output.print(session.run(request), session.streams);
   }
 }

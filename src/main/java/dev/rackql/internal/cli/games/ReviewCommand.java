@@ -5,6 +5,7 @@ import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EngineOptions;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.stored.GamesRequest;
 import dev.rackql.internal.games.stored.ReviewGames;
 import picocli.CommandLine.Command;
@@ -41,7 +42,8 @@ final class ReviewCommand extends Action {
 
   @Override
   public void run(Session session) {
-    var request = new ReviewGames(ids.get(), options.searchOptions(), byEquity, again);
+    ReviewPreset preset = byEquity ? ReviewPreset.STATIC : ReviewPreset.FULL;
+    var request = new ReviewGames(ids.get(), options.searchOptions(), preset, again);
     // What is wrong with the output is told before the long work.
     var turns = new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape());
     if (output.toFile()) {

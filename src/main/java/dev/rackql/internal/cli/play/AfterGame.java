@@ -8,6 +8,7 @@ import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.SearchOptions;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.stored.GameIds;
 import dev.rackql.internal.games.stored.GamesRequest;
 import dev.rackql.internal.games.stored.ImportGames;
@@ -57,7 +58,8 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
     GameIds game = GameIds.of(id);
     session.signals.stopGently();
     session.streams.note(
-        new ReviewGames(game, searchOptions, false, false).run(scope.withLexicon(null)));
+        new ReviewGames(game, searchOptions, ReviewPreset.FULL, false)
+            .run(scope.withLexicon(null)));
     session.signals.stopAtOnce();
     if (session.signals.isStopped()) {
       return;

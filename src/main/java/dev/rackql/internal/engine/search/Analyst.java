@@ -18,7 +18,6 @@ import dev.rackql.internal.tiles.Rack;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
@@ -158,15 +157,6 @@ public record Analyst(Knowledge knowledge) {
     return position.bagSize() <= PreEndgame.LARGEST_BAG
         ? new PreEndgame(inquiry).compare(rivals, played)
         : new Simulation(inquiry).compare(rivals, played);
-  }
-
-  /** What one move is worth in an endgame, if that can be proven in time. */
-  public OptionalInt endgameValue(Position position, Move move, SearchBudget budget) {
-    var clock = new Deadline(budget, Caller.SILENT);
-    Endgame.Try value =
-        solver(position, new CrossChecks(position.board(), lexicon()), budget, clock, TABLE_BITS)
-            .value(move, clock.positions());
-    return value.proven ? OptionalInt.of(value.value) : OptionalInt.empty();
   }
 
   private static Endgame solver(

@@ -76,7 +76,7 @@ public final class Positions {
     }
     Position read =
         text == null ? Position.of(new Board(equipment(Stated.NOTHING))) : parse(text, turn);
-    checkAlphabet(read.tileSet());
+    checkAlphabet(read.tileSet(), table);
     compareLexicon(lexiconNamedIn(text));
     Rack held =
         rack == null
@@ -177,23 +177,6 @@ public final class Positions {
     return line.with(Stated.pragmasIn(text)).lexicon().orElse(null);
   }
 
-  /** The lexicon without which a record is not judged, if there is one. It warns of that. */
-  public static Optional<String> lexiconNeededBy(String record, Finder finder) {
-    Optional<String> needed =
-        new GameLexicon(lexiconNamedIn(record), null)
-            .needed(finder.table().catalog())
-            .filter(name -> !finder.isChosen());
-    needed.ifPresent(
-        name ->
-            finder
-                .caller()
-                .warn(
-                    "the game is not judged, as the lexicon %s is not installed. Import it, or"
-                        + " choose a stand-in[ with {lexicon}].",
-                    name));
-    return needed;
-  }
-
   static boolean isGame(String text) {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }
@@ -223,12 +206,12 @@ public final class Positions {
   /** Equipment that this lexicon can be played with. */
   public Equipment equipment(Stated stated) {
     Equipment equipment = resolver.equip(stated);
-    checkAlphabet(equipment.tiles());
+    checkAlphabet(equipment.tiles(), table);
     return equipment;
   }
 
   /** Refuses a game whose words this lexicon cannot judge. */
-  public void checkAlphabet(TileSet tiles) {
+  public static void checkAlphabet(TileSet tiles, WordTable table) {
     if (!tiles.spellsLike(table.tiles())) {
       throw BadInputException.of(
           "This game has %s tiles, and the lexicon %s has %s ones, with other letters.[ Choose"

@@ -20,8 +20,6 @@ public record SearchOptions(
   public static final int CORES =
       Math.min(SearchBudget.MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-  private static final int REVIEW_ITERATIONS = 200;
-
   /** Null is for the usual: deeper as time allows, a thread a core, any seed. */
   public static SearchOptions of(
       @Nullable Double seconds,
@@ -41,21 +39,17 @@ public record SearchOptions(
     return new SearchOptions(time, null, null, CORES, 0);
   }
 
-  /** For a review of so many turns, which go to a thread each while there are enough of them. */
-  public SearchBudget perTurn(int turns, StopSignal stop) {
-    return new SearchBudget(
-        time,
-        time == null && iterations == null ? Integer.valueOf(REVIEW_ITERATIONS) : iterations,
-        plies,
-        Math.max(1, threads / Math.max(1, turns)),
-        seed,
-        stop::isStopped);
+  public SearchBudget budget(Duration usualTime, StopSignal stop) {
+    return budget(usualTime, null, stop);
   }
 
-  public SearchBudget budget(Duration usual, StopSignal stop) {
+  /** The usual limits apply if the user gave neither a time nor a number of iterations. */
+  public SearchBudget budget(
+      @Nullable Duration usualTime, @Nullable Integer usualIterations, StopSignal stop) {
+    boolean isLimited = time != null || iterations != null;
     return new SearchBudget(
-        time == null && iterations == null ? usual : time,
-        iterations,
+        isLimited ? time : usualTime,
+        isLimited ? iterations : usualIterations,
         plies,
         threads,
         seed,

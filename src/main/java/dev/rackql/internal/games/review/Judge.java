@@ -26,24 +26,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lexicon the name of the analyst's
  * @param trustsTheBoard whether the players may have had words that it lacks
- * @param budget null to go by equity alone
+ * @param budget limits the search of each turn that the preset searches
  */
 public record Judge(
     Analyst analyst,
     TileSet alphabet,
     String lexicon,
     boolean trustsTheBoard,
-    @Nullable SearchBudget budget) {
-  /** So many are enough to tell most mistakes from noise, at about a second a turn. */
+    ReviewPreset preset,
+    SearchBudget budget) {
   static final String OTHER_ALPHABET = "other alphabet";
 
   public static Judge of(
-      WordTable words, Replay game, GameLexicon played, @Nullable SearchBudget budget) {
+      WordTable words, Replay game, GameLexicon played, ReviewPreset preset, SearchBudget budget) {
     return new Judge(
         Engine.of(words).analyst(game.equipment()),
         words.tiles(),
         words.lexicon().name(),
         played.mayDifferFrom(words.lexicon(), game.record(), words.catalog()),
+        preset,
         budget);
   }
 
@@ -87,11 +88,12 @@ public record Judge(
     boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
     BigDecimal equityLost =
         Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
-    if (budget == null) {
+    Comparison found = search(position, made);
+    if (found == null) {
       Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
       return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words, lexicon);
     }
-    Comparison found = analyst.compare(position, made, budget);
+
     Assessment played = found.played();
     boolean costs = found.isClear() || (withdrawn && found.rival().value() > played.value());
     Assessment best = costs ? found.rival() : played;
@@ -108,5 +110,14 @@ public record Judge(
         found.isExact(),
         words,
         lexicon);
+  }
+
+  /** Returns null if the turn is to be judged by equity. */
+  private @Nullable Comparison search(Position position, Move made) {
+    if (preset == ReviewPreset.STATIC || (preset == ReviewPreset.QUICK && position.bagSize() > 0)) {
+      return null;
+    }
+    Comparison found = analyst.compare(position, made, budget);
+    return preset == ReviewPreset.FULL || found.isExact() ? found : null;
   }
 }

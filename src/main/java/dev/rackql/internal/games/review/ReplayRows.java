@@ -6,7 +6,6 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.Cgp;
-import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.rows.Column;
@@ -17,8 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's events, and what a review made of them, as rows. */
@@ -32,12 +30,7 @@ public final class ReplayRows {
           Column.text("move"),
           Column.integer("score"),
           Column.integer("total"));
-  private static final List<Column> JUDGEMENT =
-      List.of(
-          Column.text("best"),
-          Column.integer("best_score"),
-          Column.decimal("loss"),
-          Column.text("missed_bingos"));
+
   private static final List<Column> VERDICT =
       List.of(
           Column.text("best"),
@@ -48,63 +41,40 @@ public final class ReplayRows {
           Column.text("method"),
           Column.text("missed_bingos"));
 
+  private static final List<Column> LAST = List.of(Column.text("cgp"), Column.text("judged_with"));
+  private static final List<String> QUICK_COLUMNS =
+      List.of("best", "best_score", "loss", "missed_bingos");
   private static final int BINGOS_NAMED = 5;
 
   private ReplayRows() {}
 
-  static Rows of(Replay game, boolean cgp) {
-    return of(game, List.of(), step -> Optional.empty(), cgp);
+  /** The preset chooses the review's columns. If it is null, there are none. */
+  static Rows of(ReviewedGame reviewed, @Nullable ReviewPreset preset, boolean cgp) {
+    List<String> shown = new ArrayList<>(Column.names(EVENT));
+    if (preset != null) {
+      shown.addAll(preset == ReviewPreset.QUICK ? QUICK_COLUMNS : Column.names(VERDICT));
+    }
+    shown.addAll(cgp ? List.of("cgp") : List.of());
+    shown.addAll(preset == null ? List.of() : List.of("judged_with"));
+    List<Column> columns = Stream.of(EVENT, VERDICT, LAST).flatMap(List::stream).toList();
+    return Rows.of(reviewed.game().steps(), columns, step -> cells(reviewed, step, cgp))
+        .select(shown);
   }
 
-  /** There is a judgement, or none, for each event. */
-  static Rows of(Replay game, List<Optional<Judgement>> judgements, String lexicon, boolean cgp) {
-    return of(
-        game,
-        JUDGEMENT,
-        step -> judgements.get(step.turn() - 1).map(turn -> new Judged(cells(turn), lexicon)),
-        cgp);
-  }
-
-  static Rows of(ReviewedGame reviewed, boolean cgp) {
-    return of(
-        reviewed.game(),
-        VERDICT,
-        step ->
-            Optional.ofNullable(reviewed.verdict(step))
-                .map(
-                    verdict ->
-                        new Judged(cells(step.before().board(), verdict), verdict.lexicon())),
-        cgp);
-  }
-
-  private record Judged(List<@Nullable Object> cells, @Nullable String lexicon) {}
-
-  private static Rows of(
-      Replay game, List<Column> more, Function<Replay.Step, Optional<Judged>> review, boolean cgp) {
-    List<Column> columns = new ArrayList<>(EVENT);
-    columns.addAll(more);
-    columns.addAll(cgp ? List.of(Column.text("cgp")) : List.of());
-    columns.addAll(more.isEmpty() ? List.of() : List.of(Column.text("judged_with")));
-    return Rows.of(
-        game.steps(),
-        columns,
-        step -> {
-          Optional<Judged> judged = review.apply(step);
-          List<@Nullable Object> cells = new ArrayList<>(cells(game.record(), step));
-          cells.addAll(judged.map(Judged::cells).orElse(Collections.nCopies(more.size(), null)));
-          cells.addAll(cgp ? List.of(Cgp.write(step.before())) : List.of());
-          if (!more.isEmpty()) {
-            cells.add(judged.map(Judged::lexicon).orElse(null));
-          }
-          return cells;
-        });
-  }
-
-  private static List<Object> cells(GameRecord record, Replay.Step step) {
+  private static List<?> cells(ReviewedGame reviewed, Replay.Step step, boolean cgp) {
     int seat = step.event().seat();
-    String player = record.players().get(seat).nick();
-    return List.of(
-        step.turn(), seat + 1, player, rack(step), step.text(), step.score(), step.total());
+    String player = reviewed.game().record().players().get(seat).nick();
+    Verdict verdict = reviewed.verdict(step);
+    List<@Nullable Object> cells = new ArrayList<>();
+    Collections.addAll(
+        cells, step.turn(), seat + 1, player, rack(step), step.text(), step.score(), step.total());
+    cells.addAll(
+        verdict == null
+            ? Collections.nCopies(VERDICT.size(), null)
+            : cells(step.before().board(), verdict));
+    cells.add(cgp ? Cgp.write(step.before()) : null);
+    cells.add(verdict == null ? null : verdict.lexicon());
+    return cells;
   }
 
   /** As it was recorded, unless the rest of the record completes it. */
@@ -116,20 +86,6 @@ public final class ReplayRows {
             && before.isRackWhole()
             && before.rack().size() > Rack.parse(before.tileSet(), recorded).size();
     return deduced ? before.rack().toUpperCase() : recorded;
-  }
-
-  private static List<@Nullable Object> cells(Judgement turn) {
-    Board board = turn.position().board();
-    List<String> bingos =
-        turn.missedBingos().stream()
-            .map(move -> MoveText.mainWord(board, move))
-            .distinct()
-            .toList();
-    return Arrays.asList(
-        MoveText.of(board, turn.best()),
-        turn.best().score(),
-        turn.loss(),
-        named(bingos, board.tileSet()));
   }
 
   /** The cells from {@code best} to {@code missed_bingos}. */

@@ -29,13 +29,14 @@ public record ReviewDepth(
 
   private static final int HASH_CHARS = 12;
 
-  public static ReviewDepth of(WordTable words, TileSet tiles, @Nullable SearchBudget budget) {
+  public static ReviewDepth of(
+      WordTable words, TileSet tiles, ReviewPreset preset, SearchBudget budget) {
     Lexicon lexicon = words.lexicon();
     if (!tiles.spellsLike(words.tiles())) {
       return new ReviewDepth(lexicon.name(), "", null, null, 0);
     }
     String hash = lexicon.hash().substring(0, HASH_CHARS);
-    if (budget == null) {
+    if (preset != ReviewPreset.FULL) {
       return new ReviewDepth(lexicon.name(), hash, null, null, 0);
     }
     if (!budget.searches()) {

@@ -2,55 +2,57 @@ package dev.rackql.internal.games.review;
 
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Rows;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * The full review of a game that is not stored.
+ * Reviews a recorded game without storing it.
  *
- * @param searchOptions for each turn
- * @param cgp whether its rows have the position before each event
+ * @param searchOptions limits the search of each turn
+ * @param cgp whether to add the position before each event to the rows
  */
 public record ReviewRequest(
-    String gcg, EquipmentSpec spec, SearchOptions searchOptions, boolean cgp)
+    String gcg, EquipmentSpec spec, ReviewPreset preset, SearchOptions searchOptions, boolean cgp)
     implements Request.Reading {
   @Override
   public Rows answer(Finder finder) {
-    return ReplayRows.of(review(finder), cgp);
+    return ReplayRows.of(review(finder), preset, cgp);
   }
 
-  /** If it is stopped, some turns have no verdict. */
+  /** If the caller stops the work, some turns are left without a review. */
   public ReviewedGame review(Finder usual) {
-    Finder finder = usual.orNamed(Positions.lexiconNamedIn(gcg));
+    var played = new GameLexicon(Positions.lexiconNamedIn(gcg), null);
+    Finder finder = usual.orNamed(played.own());
     Caller caller = finder.caller();
-    var positions = new Positions(finder, spec);
-    Replay game = positions.replay(gcg);
-    game.warnings().forEach(warning -> caller.warn("%s", warning));
+    Replay game = ReplayRequest.replay(gcg, spec, finder);
     List<Replay.Step> turns =
         game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
     Map<Integer, Verdict> verdicts = new TreeMap<>();
-    Optional<String> needed = Positions.lexiconNeededBy(gcg, finder);
-    if (needed.isPresent()) {
+    Optional<String> needed = played.needed(finder.table().catalog());
+    if (needed.isPresent() && !finder.isChosen()) {
+      caller.warn(
+          "the game is not judged, as the lexicon %s is not installed. Import it, or choose a"
+              + " stand-in[ with {lexicon}].",
+          needed.get());
       turns.forEach(step -> verdicts.put(step.turn(), Verdict.needing(needed.get())));
       return new ReviewedGame(game, verdicts);
     }
-    positions.checkAlphabet(game.tiles());
-    Judge judge =
-        Judge.of(
-            finder.table(),
-            game,
-            new GameLexicon(Positions.lexiconNamedIn(gcg), null),
-            searchOptions.perTurn(turns.size(), caller));
+    Positions.checkAlphabet(game.tiles(), finder.table());
+    SearchBudget budget = preset.budget(searchOptions, turns.size(), caller);
+    Judge judge = Judge.of(finder.table(), game, played, preset, budget);
     Panel.<Map.Entry<Integer, Verdict>>sit(
         turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
         searchOptions.threads(),
@@ -60,12 +62,27 @@ public record ReviewRequest(
           caller.update("Reviewing", verdicts.size(), turns.size());
         });
     caller.finish();
-    var tally = new ReviewTally();
-    verdicts.forEach(
-        (turn, verdict) ->
-            tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict));
-    tally.warn(
-        caller, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
+    warn(game, verdicts, caller);
     return new ReviewedGame(game, verdicts);
+  }
+
+  /** Names the phonies that stayed on the board, and the turns that could not be judged. */
+  private static void warn(Replay game, Map<Integer, Verdict> verdicts, Messages messages) {
+    var tally = new ReviewTally();
+    Map<String, List<String>> unjudged = new TreeMap<>();
+    verdicts.forEach(
+        (turn, verdict) -> {
+          tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict);
+          if (verdict.loss() == null) {
+            unjudged.computeIfAbsent(verdict.method(), why -> new ArrayList<>()).add("" + turn);
+          }
+        });
+    tally.warnOfPhonies(
+        messages, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
+    unjudged.forEach(
+        (why, turns) ->
+            messages.warn(
+                "%s, in %s %s.",
+                why, turns.size() == 1 ? "turn" : "turns", String.join(", ", turns)));
   }
 }

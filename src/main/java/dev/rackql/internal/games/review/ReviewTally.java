@@ -69,12 +69,15 @@ public final class ReviewTally {
   }
 
   /** The remedy is for words that stayed and count as phonies. */
-  public void warn(Messages messages, Message remedy) {
+  public void warnOfPhonies(Messages messages, Message remedy) {
     if (!stood.isEmpty()) {
       messages.warn(
           "words that %s lacks stayed on the board, and count as phonies: %s.%s",
           String.join(" or ", lackingThem), Counts.some(List.copyOf(stood)), remedy);
     }
+  }
+
+  public void warnOfUnjudged(Messages messages) {
     if (!unjudged.isEmpty()) {
       messages.warn(
           "not judged: %s.",

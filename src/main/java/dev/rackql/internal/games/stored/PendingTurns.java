@@ -27,7 +27,6 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
 
 /** The turns that a review has to judge. Their games are read only as their time comes. */
 final class PendingTurns {
@@ -92,7 +91,10 @@ final class PendingTurns {
     WordTable words = isOverruled ? finder.table() : finder.lexicon(lexicon.name(catalog));
     ReviewDepth depth =
         ReviewDepth.of(
-            words, game.equipment(words.tiles()).tiles(), request.budget(1, finder.caller()));
+            words,
+            game.equipment(words.tiles()).tiles(),
+            request.preset(),
+            request.budget(1, finder.caller()));
     if (isOverruled && depth.isOtherAlphabet()) {
       foreign.add(String.valueOf(game.id()));
       return;
@@ -206,10 +208,10 @@ final class PendingTurns {
   }
 
   private Stream<Supplier<ReviewStore.Fresh>> cases(
-      StoredGame stored, WordTable lexicon, @Nullable SearchBudget budget) {
+      StoredGame stored, WordTable lexicon, SearchBudget budget) {
     Replay game = stored.replay(lexicon.tiles());
-    Judge judge = Judge.of(lexicon, game, stored.lexicon(), budget);
-    ReviewDepth depth = ReviewDepth.of(lexicon, game.tiles(), budget);
+    Judge judge = Judge.of(lexicon, game, stored.lexicon(), request.preset(), budget);
+    ReviewDepth depth = ReviewDepth.of(lexicon, game.tiles(), request.preset(), budget);
     return due(stored.id()).turns.stream()
         .mapToObj(turn -> game.steps().get(turn - 1))
         .map(

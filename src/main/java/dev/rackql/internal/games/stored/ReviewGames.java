@@ -8,6 +8,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.Panel;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewTally;
 import dev.rackql.internal.store.WriteTransaction;
 import java.time.Duration;
@@ -23,18 +24,17 @@ import org.jspecify.annotations.Nullable;
  * no installed one. No game's own lexicon changes.
  *
  * @param searchOptions for each turn
- * @param byEquity whether to go by equity alone
  * @param again whether to replace every review, however deep
  */
 public record ReviewGames(
-    GameIds ids, SearchOptions searchOptions, boolean byEquity, boolean again) {
+    GameIds ids, SearchOptions searchOptions, ReviewPreset preset, boolean again) {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
 
   /** A write copies the file, so a large one is written less often. */
   private static final int THINKING_PER_SAVING = 8;
 
   public ReviewGames {
-    if (byEquity
+    if (preset == ReviewPreset.STATIC
         && (searchOptions.time() != null
             || searchOptions.iterations() != null
             || searchOptions.plies() != null)) {
@@ -61,11 +61,12 @@ public record ReviewGames(
       clerk.save();
       caller.finish();
     }
-    clerk.tally.warn(
+    clerk.tally.warnOfPhonies(
         caller,
         Message.of(
             " If the players used another lexicon, give it to the game[: 'rackql games lexicon NAME"
                 + " ID', or use {for} in place of ID]."));
+    clerk.tally.warnOfUnjudged(caller);
     return caller.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
             .formatted(clerk.tally.turns(), Counts.of(pending.turns(), "turn"))
@@ -125,8 +126,7 @@ public record ReviewGames(
     }
   }
 
-  /** Null for equity alone. */
-  @Nullable SearchBudget budget(int turns, Caller caller) {
-    return byEquity ? null : searchOptions.perTurn(turns, caller);
+  SearchBudget budget(int turns, Caller caller) {
+    return preset.budget(searchOptions, turns, caller);
   }
 }

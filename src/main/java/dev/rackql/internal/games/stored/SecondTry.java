@@ -11,6 +11,7 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.Judge;
+import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.Verdict;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -42,10 +43,11 @@ public record SecondTry(int game, int turn, String move, SearchOptions searchOpt
     if (tried.equals(earlier.best())) {
       return new Outcome(text, tried.score(), true, "That is the review's best move.");
     }
-    SearchBudget budget =
-        earlier.method().equals(Verdict.STATIC) ? null : searchOptions.perTurn(1, finder.caller());
+    ReviewPreset preset =
+        earlier.method().equals(Verdict.STATIC) ? ReviewPreset.STATIC : ReviewPreset.FULL;
+    SearchBudget budget = preset.budget(searchOptions, 1, finder.caller());
     Verdict verdict =
-        Judge.of(lexicon, replay, stored.lexicon(), budget).judge(position, tried, false);
+        Judge.of(lexicon, replay, stored.lexicon(), preset, budget).judge(position, tried, false);
     return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
   }
 }

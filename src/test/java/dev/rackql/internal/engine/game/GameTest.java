@@ -132,10 +132,12 @@ public class GameTest {
     var afterTwo = new Position(end.board(), end.rack(), end.opponentRack(), 0, 0, 2);
     var ample = new SearchBudget(null, 2000, 2, 1, 1, () -> false);
     int ended = end.unseen().score() - end.rack().score();
-    assertThat(ANALYST.endgameValue(underRules(afterTwo, "mcnz 3;"), Move.pass(ENGLISH), ample))
-        .hasValue(ended);
-    assertThat(ANALYST.endgameValue(afterTwo, Move.pass(ENGLISH), ample).orElseThrow())
-        .isLessThan(ended);
+    Move pass = Move.pass(ENGLISH);
+    Assessment last = ANALYST.compare(underRules(afterTwo, "mcnz 3;"), pass, ample).played();
+    Assessment third = ANALYST.compare(afterTwo, pass, ample).played();
+    assertThat(List.of(last, third)).allMatch(Assessment::exact);
+    assertThat(last.value()).isEqualTo(ended);
+    assertThat(third.value()).isLessThan(ended);
   }
 
   @Test

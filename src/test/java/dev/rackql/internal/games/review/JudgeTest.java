@@ -3,6 +3,7 @@ package dev.rackql.internal.games.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.Caller;
+import dev.rackql.internal.dawg.DawgBuilder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
@@ -21,6 +22,8 @@ import dev.rackql.internal.engine.search.Assessment;
 import dev.rackql.internal.engine.search.Comparison;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Analysts;
+import dev.rackql.testing.English;
 import dev.rackql.testing.Shared;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -31,21 +34,30 @@ import org.junit.jupiter.api.Test;
 
 class JudgeTest {
   private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
-  private static final Analyst ANALYST = ReviewTest.ANALYST;
+  private static final Analyst ANALYST =
+      Analysts.english(DawgBuilder.build(English.LIST.spellings()));
   private static final String CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 ";
 
   private static SearchBudget budget(int iterations, int threads, long seed) {
     return new SearchBudget(null, iterations, 2, threads, seed, () -> false);
   }
 
+  /** A null budget is for a review by equity alone. */
+  private static Judge reviewer(SearchBudget budget) {
+    return reviewer(budget == null ? ReviewPreset.STATIC : ReviewPreset.FULL, budget);
+  }
+
+  private static Judge reviewer(ReviewPreset preset, SearchBudget budget) {
+    return new Judge(ANALYST, ENGLISH.own(), "english", false, preset, budget);
+  }
+
   private static Verdict judge(SearchBudget budget, Position position, String move) {
-    return new Judge(ANALYST, ENGLISH.own(), "english", false, budget)
-        .judge(position, MoveText.read(position.board(), move), false);
+    return reviewer(budget).judge(position, MoveText.read(position.board(), move), false);
   }
 
   private static List<Verdict> judge(SearchBudget budget, String gcg) {
     Replay game = TileGuess.replay(GcgReader.parse(gcg), ENGLISH);
-    var judge = new Judge(ANALYST, ENGLISH.own(), "english", false, budget);
+    Judge judge = reviewer(budget);
     return game.steps().stream()
         .filter(step -> step.event().kind().isTurn())
         .map(step -> judge.judge(game, step))
@@ -111,6 +123,34 @@ class JudgeTest {
       assertThat(mistake.win().doubleValue())
           .isEqualTo((Integer.signum(position.spread() + Integer.parseInt(row.get(2))) + 1) / 2.0);
     }
+  }
+
+  @Test
+  void theQuickPresetProvesAnEndgamesLossAndTheBestMoveHasNone() throws IOException {
+    Judge quick = reviewer(ReviewPreset.QUICK, budget(2000, 1, 1));
+    for (List<String> row : Shared.ownTable("endgames.tsv")) {
+      Position position = Cgp.parse(row.get(0), ENGLISH);
+      Move greedy = MoveText.parse(position.board(), position.rack(), row.get(3));
+
+      Verdict mistake = quick.judge(position, greedy, false);
+      assertThat(mistake.method()).isEqualTo("endgame");
+      assertThat(mistake.loss())
+          .as(row.get(0))
+          .isEqualByComparingTo(new BigDecimal(row.get(2)).subtract(new BigDecimal(row.get(4))));
+      assertThat(mistake.best()).isNotEqualTo(greedy);
+
+      Verdict right = quick.judge(position, mistake.best(), false);
+      assertThat(right.loss()).isZero();
+      assertThat(right.best()).isEqualTo(mistake.best());
+    }
+  }
+
+  @Test
+  void theQuickPresetJudgesAnEndgameByEquityIfItIsNotProvenInTime() throws IOException {
+    Position position = Cgp.parse(Shared.ownTable("endgames.tsv").get(5).get(0), ENGLISH);
+    Judge hurried = reviewer(ReviewPreset.QUICK, new SearchBudget(null, 2000, 2, 1, 1, () -> true));
+    assertThat(hurried.judge(position, Move.pass(ENGLISH.own()), false))
+        .isEqualTo(judge(null, position, "pass"));
   }
 
   @Test
