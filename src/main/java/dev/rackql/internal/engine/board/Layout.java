@@ -124,9 +124,7 @@ public final class Layout {
   public Square square(int index) {
     int lane = (index - 1) / (side + 1);
     int place = (index - 1) % (side + 1);
-    return lane < side
-        ? new Square(lane, place, true)
-        : new Square(place, lane - side, false);
+    return lane < side ? new Square(lane, place, true) : new Square(place, lane - side, false);
   }
 
   public boolean isAcross(int index) {

@@ -101,9 +101,9 @@ public record SavedGame(
     return Setup.of(record)
         .orElseThrow(
             () ->
-                new BadInputException(
-                    "That game was not begun by rackql, so its bag is unknown. 'rackql replay' can"
-                        + " show it."));
+                BadInputException.of(
+                    "That game was not begun by rackql, so its bag is unknown.[ `replay` can show"
+                        + " it.]"));
   }
 
   /** The files or the built-in names that the player chose. */

@@ -27,7 +27,7 @@ public record GameIds(List<String> typed) implements Serializable {
     for (String each : typed) {
       if (!FORM.matcher(each).matches()) {
         throw BadInputException.of(
-            "%s is no game's id. Give numbers such as 3 or 3-7, as 'rackql games list' shows them.",
+            "%s is no game's id. Give numbers such as 3 or 3-7[, as `games list` shows them].",
             quote(each));
       }
     }

@@ -125,8 +125,8 @@ final class GameLexicons {
         (name, games) ->
             messages.warn(
                 "%s not judged, as the lexicon %s is not installed. Import it, or choose a"
-                    + " stand-in.[ The commands are 'rackql lexicon import' and 'rackql games"
-                    + " lexicon NAME {for} %s'.]",
+                    + " stand-in.[ The commands are `lexicon import` and `games lexicon NAME {for}"
+                    + " %s`.]",
                 games.size() == 1 ? "game " + games.get(0) + " is" : games.size() + " games are",
                 name,
                 name.matches("[\\w.-]+") ? name : "LEXICON"));

@@ -64,8 +64,8 @@ public record ReviewGames(
     clerk.tally.warnOfPhonies(
         caller,
         Message.of(
-            " If the players used another lexicon, give it to the game[: 'rackql games lexicon NAME"
-                + " ID', or use {for} in place of ID]."));
+            " If the players used another lexicon, give it to the game[: `games lexicon NAME ID`,"
+                + " or `games lexicon NAME {for} LEXICON` for all the games that name one]."));
     clerk.tally.warnOfUnjudged(caller);
     return caller.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."

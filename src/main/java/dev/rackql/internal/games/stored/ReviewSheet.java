@@ -43,9 +43,7 @@ public final class ReviewSheet {
     if (!sheet.reviewed.isWhole() || game.isOutdated(finder)) {
       finder
           .caller()
-          .warn(
-              "game %s is still to be reviewed, with 'rackql games review %s'.",
-              game.id(), game.id());
+          .warn("game %s is still to be reviewed[, with `games review %s`].", game.id(), game.id());
     }
     return sheet.write();
   }

@@ -60,7 +60,7 @@ final class Seats {
       finder
           .caller()
           .warn(
-              "%s still to be reviewed, with 'rackql games review'.",
+              "%s still to be reviewed[, with `games review`].",
               games == 1 ? "1 game is" : games + " games are");
     }
   }
