@@ -188,10 +188,13 @@ class BoardTest {
   void aReplayWarnsOfPhoniesAndPlaysThatStandApart() {
     Outcome review =
         TestDb.small(folder)
+            .withLexicon("club", "english", "at")
             .pipe(
                 ">a: ACTXYZQ 8G TAC +10 10\n>b: AT 1A AT +6 6",
                 "replay",
                 "-",
+                "-l",
+                "club",
                 "--analyze",
                 "--format",
                 "csv",
