@@ -186,7 +186,7 @@ public final class Rackql implements AutoCloseable {
 
   private static List<Turn> turns(ReviewedGame reviewed, Finder finder) {
     Replay game = reviewed.game();
-    return reviewed.verdicts().entrySet().stream()
+    return reviewed.reviews().entrySet().stream()
         .map(
             judged -> {
               Replay.Step step = game.steps().get(judged.getKey() - 1);

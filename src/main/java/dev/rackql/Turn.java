@@ -1,7 +1,7 @@
 package dev.rackql;
 
 import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.TurnReview;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -14,14 +14,14 @@ public final class Turn {
   private final String player;
   private final boolean withdrawn;
   private final Position position;
-  private final Verdict verdict;
+  private final TurnReview review;
 
-  Turn(Replay game, Replay.Step step, Position position, Verdict verdict) {
+  Turn(Replay game, Replay.Step step, Position position, TurnReview review) {
     this.step = step;
     this.player = game.record().players().get(step.event().seat()).nick();
     this.withdrawn = game.isWithdrawn(step);
     this.position = position;
-    this.verdict = verdict;
+    this.review = review;
   }
 
   /** Its place among the record's events, from 1. */
@@ -56,47 +56,47 @@ public final class Turn {
 
   /** How it was judged, such as {@code simulation}; or {@code not judged:} and why. */
   public String method() {
-    return verdict.method();
+    return review.method();
   }
 
   /** The lexicon that judged it. Empty if the record names one that is not installed. */
   public Optional<String> judgedWith() {
-    return Optional.ofNullable(verdict.lexicon());
+    return Optional.ofNullable(review.lexicon());
   }
 
   /** The move itself, unless a legal one is clearly better. Empty if it was not judged. */
   public Optional<Play> best() {
-    return Optional.ofNullable(verdict.best()).map(position::play);
+    return Optional.ofNullable(review.best()).map(position::play);
   }
 
   /** The points of spread that it gave up. Empty if it was not judged, as are the next two. */
   public OptionalDouble loss() {
-    return optional(verdict.loss());
+    return optional(review.loss());
   }
 
   /** The chance of winning with the best move, from 0 to 1. */
   public OptionalDouble win() {
-    return optional(verdict.win());
+    return optional(review.win());
   }
 
   /** How much of that chance it gave up. */
   public OptionalDouble winLoss() {
-    return optional(verdict.winLoss());
+    return optional(review.winLoss());
   }
 
   /** Whether it gave up more than the noise of the method. */
   public boolean isMistake() {
-    return verdict.isMistake();
+    return review.isMistake();
   }
 
   /** In lower case, the best first. None if it was a bingo, and true. */
   public List<String> missedBingos() {
-    return verdict.words().missedBingos();
+    return review.words().missedBingos();
   }
 
   /** The words that it formed and the lexicon lacks, in lower case. */
   public List<String> phonies() {
-    return verdict.words().phonies();
+    return review.words().phonies();
   }
 
   private static OptionalDouble optional(@Nullable BigDecimal number) {

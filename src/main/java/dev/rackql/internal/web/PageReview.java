@@ -9,7 +9,7 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.games.review.ReviewedGame;
-import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.WinChart;
 import dev.rackql.internal.games.stored.StoredGame;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -28,7 +28,7 @@ final class PageReview {
   static Map<String, Object> of(StoredGame stored, Finder finder) {
     ReviewedGame reviewed = stored.reviewed(finder);
     Finder words = stored.finder(finder);
-    WinChart course = WinChart.of(reviewed);
+    WinChart chart = WinChart.of(reviewed);
     Map<String, Object> game = new HashMap<>(PageBoards.describe(reviewed.game(), ""));
     game.putAll(
         Map.of(
@@ -45,9 +45,9 @@ final class PageReview {
             "isReviewed",
             reviewed.isWhole() && !stored.isOutdated(finder),
             "isChance",
-            course.isChance(),
+            chart.isChance(),
             "course",
-            course.points().stream()
+            chart.points().stream()
                 .map(
                     point ->
                         Map.of(
@@ -68,7 +68,7 @@ final class PageReview {
   private static Map<String, Object> judging(StoredGame stored, Finder finder) {
     Catalog catalog = finder.table().catalog();
     return Map.of(
-        "credit", stored.credit(finder),
+        "credit", stored.judgedWithText(finder),
         "own", requireNonNullElse(stored.lexicon().own(), ""),
         "chosen", stored.lexicon().judge(catalog).map(Lexicon::name).orElse(""),
         "installed", catalog.names());
@@ -76,16 +76,16 @@ final class PageReview {
 
   private static Map<String, Object> turn(Replay.Step step, ReviewedGame reviewed, Finder words) {
     Board board = step.before().board();
-    Verdict verdict = reviewed.verdict(step);
+    TurnReview review = reviewed.review(step);
     Map<String, @Nullable Object> turn = new HashMap<>();
     turn.put("note", step.event().note());
     turn.put("remark", reviewed.remark(step));
     turn.put("played", laid(board, step.move()));
-    if (verdict != null) {
-      List<String> missed = verdict.words().missed();
-      turn.put("best", laid(board, verdict.best()));
-      turn.put("cost", verdict.cost());
-      turn.put("method", verdict.method());
+    if (review != null) {
+      List<String> missed = review.words().missed();
+      turn.put("best", laid(board, review.best()));
+      turn.put("cost", review.cost());
+      turn.put("method", review.method());
       turn.put("missedCount", missed.size());
       turn.put(
           "missed",

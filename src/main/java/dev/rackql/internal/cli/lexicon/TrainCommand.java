@@ -8,8 +8,8 @@ import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.cli.play.SeedOptions;
-import dev.rackql.internal.games.play.Subject;
 import dev.rackql.internal.games.play.TrainRequest;
+import dev.rackql.internal.games.play.TrainingPart;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.output.OutputFile;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ final class TrainCommand extends Action {
   @Override
   public void run(Session session) {
     SearchOptions searchOptions = SearchOptions.of(null, null, null, chance.threads, chance.seed);
-    var request = new TrainRequest(games, equipment.spec(), subjects(), replace, searchOptions);
+    var request = new TrainRequest(games, equipment.spec(), parts(), replace, searchOptions);
     TrainRequest.Report report = train(request, session.scope(name));
     session.streams.note(
         report.learnt().isEmpty()
@@ -77,13 +77,13 @@ final class TrainCommand extends Action {
                     String.join(", ", report.learnt())));
   }
 
-  private Set<Subject> subjects() {
+  private Set<TrainingPart> parts() {
     if (modelOnly && keepLeaves) {
       throw new BadInputException("Give --model-only or --keep-leaves, not both.");
     }
     return modelOnly
-        ? Set.of(Subject.MODEL)
-        : keepLeaves ? Set.of(Subject.PLAYABILITY) : Set.of(Subject.values());
+        ? Set.of(TrainingPart.MODEL)
+        : keepLeaves ? Set.of(TrainingPart.PLAYABILITY) : Set.of(TrainingPart.values());
   }
 
   private TrainRequest.Report train(TrainRequest request, Scope scope) {

@@ -40,7 +40,7 @@ public final class Match {
   private final SearchBudget budget;
   private final String lexicon;
   private final Equipment equipment;
-  private final Analyst referee;
+  private final Analyst hinter;
   private final Analyst opponent;
   private final List<Move> moves = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
@@ -53,13 +53,13 @@ public final class Match {
     this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
     this.equipment = equipment;
-    this.referee = Engine.of(finder.table()).analyst(equipment);
+    this.hinter = Engine.of(finder.table()).analyst(equipment);
     this.opponent = Engine.of(finder.table()).analyst(equipment, finder, setup.vocabulary());
     this.game = deal();
   }
 
   private Game deal() {
-    return new Game(setup.position(equipment), referee.lexicon(), setup.seed());
+    return new Game(setup.position(equipment), hinter.lexicon(), setup.seed());
   }
 
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
@@ -208,7 +208,7 @@ public final class Match {
 
   public Rows hint() {
     checkPersonsTurn();
-    return AnalyzeRequest.rows(view(), referee.analyze(view(), HINTS, budget, Caller.SILENT));
+    return AnalyzeRequest.rows(view(), hinter.analyze(view(), HINTS, budget, Caller.SILENT));
   }
 
   /** Each event for the person to read. The computer's exchanges show only how many tiles went. */

@@ -1,5 +1,6 @@
 package dev.rackql.internal.games.play;
 
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Caller;
@@ -41,13 +42,13 @@ import org.jspecify.annotations.Nullable;
  * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
  * playability.
  *
- * @param subjects what is to be learnt. The rest stays as the lexicon has it
+ * @param parts what is to be learnt. The rest stays as the lexicon has it
  * @param replace whether to replace even what rests on more games
  */
 public record TrainRequest(
     int games,
     EquipmentSpec spec,
-    Set<Subject> subjects,
+    Set<TrainingPart> parts,
     boolean replace,
     SearchOptions searchOptions) {
   public static final int USUAL_GAMES = 2000;
@@ -62,7 +63,7 @@ public record TrainRequest(
   private record Learnt(
       TileSet tiles,
       Equipment equipment,
-      Set<Subject> subjects,
+      Set<TrainingPart> parts,
       @Nullable LeaveTable leaves,
       @Nullable BoardModel model,
       @Nullable Map<String, Double> playability) {}
@@ -74,26 +75,26 @@ public record TrainRequest(
   public Report run(Scope scope) {
     String lexicon = scope.read(Finder::name);
     Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
-    Set<Subject> saved =
-        learnt.subjects.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
+    Set<TrainingPart> saved =
+        learnt.parts.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
     scope.caller().finish();
-    return new Report(lexicon, saved.stream().map(subject -> subject.noun).toList());
+    return new Report(lexicon, saved.stream().map(part -> part.noun).toList());
   }
 
-  /** Those of the subjects that it may replace. It tells of the others. */
-  private Set<Subject> replaceable(
-      Set<Subject> wanted, WordTable words, Equipment equipment, Caller caller) {
-    Set<Subject> allowed = EnumSet.noneOf(Subject.class);
-    for (Subject subject : new TreeSet<>(wanted)) {
-      int had = replace ? 0 : subject.games(words, equipment);
+  /** Those of the parts that it may replace. It tells of the others. */
+  private Set<TrainingPart> replaceable(
+      Set<TrainingPart> wanted, WordTable words, Equipment equipment, Caller caller) {
+    Set<TrainingPart> allowed = EnumSet.noneOf(TrainingPart.class);
+    for (TrainingPart part : new TreeSet<>(wanted)) {
+      int had = replace ? 0 : part.games(words, equipment);
       if (had <= games) {
-        allowed.add(subject);
+        allowed.add(part);
       } else {
         caller.warn(
             "%s keeps its %s, from %s.[ Give more {games}, or {replace}.]",
             words.lexicon().name(),
-            subject.noun,
-            had == Subject.UNKNOWN
+            part.noun,
+            had == TrainingPart.UNKNOWN
                 ? "a training that may have been longer"
                 : Counts.of(had, "game"));
       }
@@ -168,27 +169,27 @@ public record TrainRequest(
 
   private Learnt learn(Finder finder) {
     Equipment equipment = equipment(finder);
-    Set<Subject> due = replaceable(subjects, finder.table(), equipment, finder.caller());
-    LeaveTable learnt = due.contains(Subject.LEAVES) ? leaves(finder) : null;
+    Set<TrainingPart> due = replaceable(parts, finder.table(), equipment, finder.caller());
+    LeaveTable learnt = due.contains(TrainingPart.LEAVES) ? leaves(finder) : null;
     Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
     return new Learnt(
         finder.tiles(),
         equipment,
         due,
         learnt,
-        due.contains(Subject.MODEL) ? model(finder, leaves, BoardModel.shipped()) : null,
-        due.contains(Subject.PLAYABILITY) ? playability(finder, leaves) : null);
+        due.contains(TrainingPart.MODEL) ? model(finder, leaves, BoardModel.shipped()) : null,
+        due.contains(TrainingPart.PLAYABILITY) ? playability(finder, leaves) : null);
   }
 
   /** A longer training may have ended meanwhile. */
-  private Set<Subject> save(WriteTransaction tx, String name, Learnt learnt) {
+  private Set<TrainingPart> save(WriteTransaction tx, String name, Learnt learnt) {
     WordTable table = tx.table(name);
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    Set<Subject> due = replaceable(learnt.subjects, table, learnt.equipment, tx.caller());
-    for (Subject subject : due) {
-      switch (subject) {
+    Set<TrainingPart> due = replaceable(learnt.parts, table, learnt.equipment, tx.caller());
+    for (TrainingPart part : due) {
+      switch (part) {
         case LEAVES -> tx.saveLeaves(name, requireNonNull(learnt.leaves).pack());
         case MODEL ->
             tx.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
@@ -200,7 +201,7 @@ public record TrainRequest(
               table.lexicon().source());
         }
       }
-      new Training(table).note(subject.key(learnt.equipment), games);
+      new Training(table).note(part.key(learnt.equipment), games);
     }
     return due;
   }

@@ -33,11 +33,11 @@ public final class OpponentTiles {
                         Math.round(100 * each.usual())))
             .toList();
     return all.stream()
-        .filter(each -> all.indexOf(each) < TileSet.RACK_SIZE || isTelling(each))
+        .filter(each -> all.indexOf(each) < TileSet.RACK_SIZE || isFarLikelier(each))
         .toList();
   }
 
-  private static boolean isTelling(Likely each) {
+  private static boolean isFarLikelier(Likely each) {
     return each.percent() >= 10 && 2 * each.percent() >= 3 * each.usualPercent();
   }
 }

@@ -31,7 +31,7 @@ public final class ReplayRows {
           Column.integer("score"),
           Column.integer("total"));
 
-  private static final List<Column> VERDICT =
+  private static final List<Column> REVIEW =
       List.of(
           Column.text("best"),
           Column.integer("best_score"),
@@ -52,11 +52,11 @@ public final class ReplayRows {
   static Rows of(ReviewedGame reviewed, @Nullable ReviewPreset preset, boolean cgp) {
     List<String> shown = new ArrayList<>(Column.names(EVENT));
     if (preset != null) {
-      shown.addAll(preset == ReviewPreset.QUICK ? QUICK_COLUMNS : Column.names(VERDICT));
+      shown.addAll(preset == ReviewPreset.QUICK ? QUICK_COLUMNS : Column.names(REVIEW));
     }
     shown.addAll(cgp ? List.of("cgp") : List.of());
     shown.addAll(preset == null ? List.of() : List.of("judged_with"));
-    List<Column> columns = Stream.of(EVENT, VERDICT, LAST).flatMap(List::stream).toList();
+    List<Column> columns = Stream.of(EVENT, REVIEW, LAST).flatMap(List::stream).toList();
     return Rows.of(reviewed.game().steps(), columns, step -> cells(reviewed, step, cgp))
         .select(shown);
   }
@@ -64,16 +64,16 @@ public final class ReplayRows {
   private static List<?> cells(ReviewedGame reviewed, Replay.Step step, boolean cgp) {
     int seat = step.event().seat();
     String player = reviewed.game().record().players().get(seat).nick();
-    Verdict verdict = reviewed.verdict(step);
+    TurnReview review = reviewed.review(step);
     List<@Nullable Object> cells = new ArrayList<>();
     Collections.addAll(
         cells, step.turn(), seat + 1, player, rack(step), step.text(), step.score(), step.total());
     cells.addAll(
-        verdict == null
-            ? Collections.nCopies(VERDICT.size(), null)
-            : cells(step.before().board(), verdict));
+        review == null
+            ? Collections.nCopies(REVIEW.size(), null)
+            : cells(step.before().board(), review));
     cells.add(cgp ? Cgp.write(step.before()) : null);
-    cells.add(verdict == null ? null : verdict.lexicon());
+    cells.add(review == null ? null : review.lexicon());
     return cells;
   }
 
@@ -89,16 +89,16 @@ public final class ReplayRows {
   }
 
   /** The cells from {@code best} to {@code missed_bingos}. */
-  public static List<@Nullable Object> cells(Board board, Verdict verdict) {
-    Move best = verdict.best();
-    List<String> bingos = verdict.words().missedBingos();
+  public static List<@Nullable Object> cells(Board board, TurnReview review) {
+    Move best = review.best();
+    List<String> bingos = review.words().missedBingos();
     return Arrays.asList(
         best == null ? null : MoveText.of(board, best),
         best == null ? null : best.score(),
-        verdict.loss(),
-        verdict.win(),
-        verdict.winLoss(),
-        verdict.method(),
+        review.loss(),
+        review.win(),
+        review.winLoss(),
+        review.method(),
         best == null && bingos.isEmpty() ? null : named(bingos, board.tileSet()));
   }
 

@@ -40,41 +40,41 @@ public record ReviewRequest(
     Replay game = ReplayRequest.replay(gcg, spec, finder);
     List<Replay.Step> turns =
         game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
-    Map<Integer, Verdict> verdicts = new TreeMap<>();
+    Map<Integer, TurnReview> reviews = new TreeMap<>();
     Optional<String> needed = played.needed(finder.table().catalog());
     if (needed.isPresent() && !finder.isChosen()) {
       caller.warn(
           "the game is not judged, as the lexicon %s is not installed. Import it, or choose a"
               + " stand-in[ with {lexicon}].",
           needed.get());
-      turns.forEach(step -> verdicts.put(step.turn(), Verdict.needing(needed.get())));
-      return new ReviewedGame(game, verdicts);
+      turns.forEach(step -> reviews.put(step.turn(), TurnReview.needing(needed.get())));
+      return new ReviewedGame(game, reviews);
     }
     Positions.checkAlphabet(game.tiles(), finder.table());
     SearchBudget budget = preset.budget(searchOptions, turns.size(), caller);
-    Judge judge = Judge.of(finder.table(), game, played, preset, budget);
-    Panel.<Map.Entry<Integer, Verdict>>sit(
-        turns.stream().map(step -> () -> Map.entry(step.turn(), judge.judge(game, step))),
+    Reviewer reviewer = Reviewer.of(finder.table(), game, played, preset, budget);
+    ParallelWork.<Map.Entry<Integer, TurnReview>>run(
+        turns.stream().map(step -> () -> Map.entry(step.turn(), reviewer.judge(game, step))),
         searchOptions.threads(),
         caller,
-        decided -> {
-          decided.forEach(each -> verdicts.put(each.getKey(), each.getValue()));
-          caller.update("Reviewing", verdicts.size(), turns.size());
+        results -> {
+          results.forEach(each -> reviews.put(each.getKey(), each.getValue()));
+          caller.update("Reviewing", reviews.size(), turns.size());
         });
     caller.finish();
-    warn(game, verdicts, caller);
-    return new ReviewedGame(game, verdicts);
+    warn(game, reviews, caller);
+    return new ReviewedGame(game, reviews);
   }
 
   /** Names the phonies that stayed on the board, and the turns that could not be judged. */
-  private static void warn(Replay game, Map<Integer, Verdict> verdicts, Messages messages) {
+  private static void warn(Replay game, Map<Integer, TurnReview> reviews, Messages messages) {
     var tally = new ReviewTally();
     Map<String, List<String>> unjudged = new TreeMap<>();
-    verdicts.forEach(
-        (turn, verdict) -> {
-          tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), verdict);
-          if (verdict.loss() == null) {
-            unjudged.computeIfAbsent(verdict.method(), why -> new ArrayList<>()).add("" + turn);
+    reviews.forEach(
+        (turn, review) -> {
+          tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), review);
+          if (review.loss() == null) {
+            unjudged.computeIfAbsent(review.method(), why -> new ArrayList<>()).add("" + turn);
           }
         });
     tally.warnOfPhonies(

@@ -35,22 +35,22 @@ public final class ReviewTally {
     }
   }
 
-  public void add(Turn turn, Verdict verdict) {
+  public void add(Turn turn, TurnReview review) {
     turns++;
     if (!turn.isComputers) {
-      mistakes += verdict.isMistake() ? 1 : 0;
-      missedBingos += verdict.words().missedBingos().isEmpty() ? 0 : 1;
+      mistakes += review.isMistake() ? 1 : 0;
+      missedBingos += review.words().missedBingos().isEmpty() ? 0 : 1;
     }
-    String judge = verdict.lexicon();
+    String judge = review.lexicon();
     if (judge == null) {
       return;
     }
     judges.add(judge);
-    if (verdict.loss() == null) {
-      unjudged.merge(verdict.method().substring(Verdict.NOT_JUDGED.length()), 1, Integer::sum);
+    if (review.loss() == null) {
+      unjudged.merge(review.method().substring(TurnReview.NOT_JUDGED.length()), 1, Integer::sum);
     }
-    if (!turn.withdrawn && !verdict.words().phonies().isEmpty()) {
-      verdict.words().phonies().forEach(word -> stood.add(turn.tiles.upper(word)));
+    if (!turn.withdrawn && !review.words().phonies().isEmpty()) {
+      review.words().phonies().forEach(word -> stood.add(turn.tiles.upper(word)));
       lackingThem.add(judge);
     }
   }

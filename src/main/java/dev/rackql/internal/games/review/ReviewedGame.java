@@ -15,15 +15,15 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A game, with a verdict on each of its turns that has been reviewed, by the turn's number. */
-public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
-  public @Nullable Verdict verdict(Replay.Step step) {
-    return verdicts.get(step.turn());
+/** A game, with a review on each of its turns that has been reviewed, by the turn's number. */
+public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
+  public @Nullable TurnReview review(Replay.Step step) {
+    return reviews.get(step.turn());
   }
 
   public boolean isWhole() {
     return game.steps().stream()
-        .allMatch(step -> !step.event().kind().isTurn() || verdict(step) != null);
+        .allMatch(step -> !step.event().kind().isTurn() || review(step) != null);
   }
 
   /** How the game ended, and how much of it the review lacks, in sentences. */
@@ -42,7 +42,7 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
               ? "A tie, " + scores + "."
               : players.get(ahead) + " won, " + scores + ".");
     }
-    long unjudged = verdicts.values().stream().filter(verdict -> verdict.loss() == null).count();
+    long unjudged = reviews.values().stream().filter(review -> review.loss() == null).count();
     if (unjudged > 0) {
       text.add(Counts.of(unjudged, "turn") + " could not be judged; each says why.");
     }
@@ -51,8 +51,8 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
 
   /** What the review makes of a turn, in sentences. */
   public String remark(Replay.Step step) {
-    Verdict verdict = verdict(step);
-    if (verdict == null) {
+    TurnReview review = review(step);
+    if (review == null) {
       return switch (step.event().kind()) {
         case PLAY, EXCHANGE, PASS -> "This turn has not been reviewed yet.";
         case WITHDRAWAL -> "The play comes off the board, with its points.";
@@ -63,7 +63,7 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
     }
     Board board = step.before().board();
     var text = new StringJoiner(" ");
-    List<String> phonies = verdict.words().phonies();
+    List<String> phonies = review.words().phonies();
     if (!phonies.isEmpty()) {
       text.add(
           board.tileSet().upper(String.join(" and ", phonies))
@@ -73,37 +73,37 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
     if (game.isWithdrawn(step)) {
       text.add("It was challenged off.");
     }
-    Move best = verdict.best();
+    Move best = review.best();
     if (best == null) {
       return text.add(
               "N"
-                  + verdict.method().substring(1)
+                  + review.method().substring(1)
                   + "."
-                  + (verdict.method().endsWith(Judge.OTHER_ALPHABET)
+                  + (review.method().endsWith(Reviewer.OTHER_ALPHABET)
                       ? " It needs a lexicon with " + game.tiles().name() + " tiles."
                       : ""))
           .toString();
     }
     return text.add(
             compared(
-                MoveText.of(board, best) + (best.isPlay() ? " for " + best.score() : ""), verdict))
+                MoveText.of(board, best) + (best.isPlay() ? " for " + best.score() : ""), review))
         .toString();
   }
 
   /** The same, without giving the best move away. */
-  public static String shortfall(Verdict verdict) {
-    return compared("Another move", verdict);
+  public static String shortfall(TurnReview review) {
+    return compared("Another move", review);
   }
 
-  private static String compared(String best, Verdict verdict) {
+  private static String compared(String best, TurnReview review) {
     var text = new StringJoiner(" ");
-    if (verdict.isMistake()) {
-      text.add(best + " is better by " + cost(verdict) + ".");
+    if (review.isMistake()) {
+      text.add(best + " is better by " + cost(review) + ".");
     } else {
-      text.add(verdict.exact() ? "No move is better." : "No move is clearly better.");
+      text.add(review.exact() ? "No move is better." : "No move is clearly better.");
     }
-    BigDecimal win = verdict.win();
-    BigDecimal after = verdict.winAfter();
+    BigDecimal win = review.win();
+    BigDecimal after = review.winAfter();
     if (win != null && after != null) {
       text.add(
           WinChart.percent(win).equals(WinChart.percent(after))
@@ -114,11 +114,11 @@ public record ReviewedGame(Replay game, Map<Integer, Verdict> verdicts) {
     return text.toString();
   }
 
-  private static String cost(Verdict verdict) {
+  private static String cost(TurnReview review) {
     BigDecimal points =
-        requireNonNull(verdict.loss()).setScale(1, RoundingMode.HALF_UP).stripTrailingZeros();
+        requireNonNull(review.loss()).setScale(1, RoundingMode.HALF_UP).stripTrailingZeros();
     if (points.signum() == 0) {
-      return verdict.win() == null ? "a trifle" : "its chances, and not in points";
+      return review.win() == null ? "a trifle" : "its chances, and not in points";
     }
     return points.toPlainString() + (points.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
   }

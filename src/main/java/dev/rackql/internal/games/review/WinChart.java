@@ -34,8 +34,8 @@ public record WinChart(boolean isChance, List<Point> points) {
     List<Point> points = new ArrayList<>();
     for (Replay.Step step : turns) {
       BigDecimal chance = chance(reviewed, step);
-      Verdict verdict = reviewed.verdict(step);
-      boolean isMistake = verdict != null && verdict.isMistake();
+      TurnReview review = reviewed.review(step);
+      boolean isMistake = review != null && review.isMistake();
       int lead = lead(reviewed, step);
       if (chance != null) {
         points.add(new Point(step.turn(), chance.doubleValue(), percent(chance), isMistake));
@@ -53,8 +53,8 @@ public record WinChart(boolean isChance, List<Point> points) {
   }
 
   private static @Nullable BigDecimal chance(ReviewedGame reviewed, Replay.Step step) {
-    Verdict verdict = reviewed.verdict(step);
-    BigDecimal own = verdict == null ? null : verdict.winAfter();
+    TurnReview review = reviewed.review(step);
+    BigDecimal own = review == null ? null : review.winAfter();
     return own == null || step.event().seat() == 0 ? own : BigDecimal.ONE.subtract(own);
   }
 

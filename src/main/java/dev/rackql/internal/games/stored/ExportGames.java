@@ -50,7 +50,7 @@ public record ExportGames(GameIds ids, Form form) {
                 games.size());
           }
           StoredGame game = StoredGame.get(games.get(0), finder);
-          return (form == Form.HTML ? ReviewSheet.of(game, finder) : game.gcg(finder))
+          return (form == Form.HTML ? HtmlReview.of(game, finder) : game.gcg(finder))
               .getBytes(UTF_8);
         });
   }

@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.store.JdbcBatch;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -97,13 +97,16 @@ final class GameLexicons {
       for (var turn :
           sql.select(TURNS.GAME, TURNS.TURN, TURNS.JUDGED_WITH, TURNS.METHOD, TURNS.OUTDATED)
               .from(TURNS)
-              .where(TURNS.GAME.in(page), Seats.IS_TURN)) {
+              .where(TURNS.GAME.in(page), SeatTotals.IS_TURN)) {
         GameLexicon lexicon = requireNonNull(games.get(turn.value1()));
         String judge = turn.value3();
         String method =
             judge != null
                 ? turn.value4()
-                : lexicon.needed(catalog).map(name -> Verdict.needing(name).method()).orElse(null);
+                : lexicon
+                    .needed(catalog)
+                    .map(name -> TurnReview.needing(name).method())
+                    .orElse(null);
         boolean outdated = judge != null && lexicon.outdates(judge, catalog);
         if (!Objects.equals(method, turn.value4()) || outdated != turn.value5()) {
           marked.add(Arrays.asList(method, outdated, turn.value1(), turn.value2()));
@@ -115,7 +118,7 @@ final class GameLexicons {
           List.of(TURNS.METHOD, TURNS.OUTDATED),
           List.of(TURNS.GAME, TURNS.TURN),
           marked.stream());
-      Seats.sum(marked.stream().map(row -> (Integer) row.get(2)).distinct().toList(), sql);
+      SeatTotals.sum(marked.stream().map(row -> (Integer) row.get(2)).distinct().toList(), sql);
     }
   }
 

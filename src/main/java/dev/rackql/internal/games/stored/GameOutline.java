@@ -21,20 +21,20 @@ import java.util.stream.Stream;
  * What happened in a game, whatever the record's spelling, notes and order of players. Two outlines
  * tell whether their records are of one game, though one may stop early or lack racks.
  */
-record GameOutline(List<Mark> marks) {
+record GameOutline(List<Event> events) {
   /** Without a rack to go by, it takes so many plays to tell one game from another. */
-  private static final int TELLING_PLAYS = 4;
+  private static final int IDENTIFYING_PLAYS = 4;
 
   private static final int DIGEST_CHARS = 8;
 
   /** By the number of turns, then of events, and then by how much of the racks they tell. */
   static final Comparator<GameOutline> BY_FULLNESS =
       Comparator.<GameOutline>comparingInt(outline -> outline.turns().size())
-          .thenComparingInt(outline -> outline.marks.size())
+          .thenComparingInt(outline -> outline.events.size())
           .thenComparingInt(
               outline ->
-                  outline.marks.stream()
-                      .mapToInt(mark -> mark.rack.length() + mark.exchanged.length())
+                  outline.events.stream()
+                      .mapToInt(event -> event.rack.length() + event.exchanged.length())
                       .sum());
 
   /**
@@ -43,17 +43,17 @@ record GameOutline(List<Mark> marks) {
    * @param digest of who did what
    * @param rack as much as is known, with its characters in order, as are the exchanged tiles
    */
-  record Mark(String digest, Kind kind, boolean isRackWhole, String rack, String exchanged) {
-    private static Mark parse(String text) {
+  record Event(String digest, Kind kind, boolean isRackWhole, String rack, String exchanged) {
+    private static Event parse(String text) {
       String[] parts = text.split("/", -1);
-      return new Mark(parts[0], Kind.valueOf(parts[1]), !parts[2].isEmpty(), parts[3], parts[4]);
+      return new Event(parts[0], Kind.valueOf(parts[1]), !parts[2].isEmpty(), parts[3], parts[4]);
     }
 
     private String text() {
       return String.join("/", digest, kind.name(), isRackWhole ? "=" : "", rack, exchanged);
     }
 
-    private boolean agreesWith(Mark other) {
+    private boolean agreesWith(Event other) {
       return digest.equals(other.digest)
           && (holds(rack, other.rack) || holds(other.rack, rack))
           && (holds(exchanged, other.exchanged) || holds(other.exchanged, exchanged));
@@ -70,7 +70,7 @@ record GameOutline(List<Mark> marks) {
 
   static GameOutline of(Replay game) {
     String start = Setup.of(game.record()).map(Setup::start).orElse("");
-    List<Mark> marks = new ArrayList<>();
+    List<Event> events = new ArrayList<>();
     // What a replay adds at the end makes the record no fuller.
     for (Replay.Step step : game.steps().subList(0, game.record().events().size())) {
       Kind kind = step.event().kind();
@@ -83,25 +83,25 @@ record GameOutline(List<Mark> marks) {
             case PASS, WITHDRAWAL -> "";
             default -> String.valueOf(step.score());
           };
-      marks.add(
-          new Mark(
+      events.add(
+          new Event(
               digest(start + (step.event().seat() ^ opener(game)) + kind + what),
               kind,
               kind.isTurn() && step.before().isRackWhole(),
               kind.isTurn() ? sorted(step.before().rack()) : "",
               move != null && move.isExchange() ? sorted(move.tiles()) : ""));
     }
-    if (marks.isEmpty() || SavedGame.isResigned(game.record())) {
+    if (events.isEmpty() || SavedGame.isResigned(game.record())) {
       // It is no turn, and makes the record fuller than one that just stops there.
-      marks.add(
-          new Mark(
+      events.add(
+          new Event(
               digest(start + SavedGame.isResigned(game.record())),
               Kind.TIME_PENALTY,
               false,
               "",
               ""));
     }
-    return new GameOutline(marks);
+    return new GameOutline(events);
   }
 
   /** The seat that had the first event. */
@@ -120,42 +120,42 @@ record GameOutline(List<Mark> marks) {
   }
 
   static GameOutline parse(String text) {
-    return new GameOutline(Stream.of(text.split(" ")).map(Mark::parse).toList());
+    return new GameOutline(Stream.of(text.split(" ")).map(Event::parse).toList());
   }
 
   /** For {@code games.events}. It begins with the key. */
   String text() {
-    return marks.stream().map(Mark::text).collect(joining(" "));
+    return events.stream().map(Event::text).collect(joining(" "));
   }
 
   /** All records of one game have the same. */
   String key() {
-    return marks.get(0).digest;
+    return events.get(0).digest;
   }
 
-  private List<Mark> turns() {
-    return marks.stream().filter(mark -> mark.kind.isTurn()).toList();
+  private List<Event> turns() {
+    return events.stream().filter(event -> event.kind.isTurn()).toList();
   }
 
   /** Whether the two go alike as far as both go, and that is too far to be by chance. */
   boolean isSameGameAs(GameOutline other) {
-    List<Mark> own = turns();
-    List<Mark> theirs = other.turns();
+    List<Event> own = turns();
+    List<Event> theirs = other.turns();
     int shared = agreeing(own, theirs);
     return equals(other)
         || (shared == Math.min(own.size(), theirs.size())
             && (IntStream.range(0, shared)
                     .anyMatch(i -> own.get(i).isRackWhole && theirs.get(i).isRackWhole)
-                || own.stream().limit(shared).filter(mark -> mark.kind == Kind.PLAY).count()
-                    >= TELLING_PLAYS));
+                || own.stream().limit(shared).filter(event -> event.kind == Kind.PLAY).count()
+                    >= IDENTIFYING_PLAYS));
   }
 
   /** Two games that do are most likely two records of one, of which one has a slip. */
   boolean beginsLike(GameOutline other) {
-    return agreeing(turns(), other.turns()) >= TELLING_PLAYS;
+    return agreeing(turns(), other.turns()) >= IDENTIFYING_PLAYS;
   }
 
-  private static int agreeing(List<Mark> own, List<Mark> theirs) {
+  private static int agreeing(List<Event> own, List<Event> theirs) {
     int count = 0;
     while (count < Math.min(own.size(), theirs.size())
         && own.get(count).agreesWith(theirs.get(count))) {
@@ -166,19 +166,20 @@ record GameOutline(List<Mark> marks) {
 
   /** How many events the two have in common, from the first on. */
   int sharedWith(GameOutline other) {
-    return agreeing(marks, other.marks);
+    return agreeing(events, other.events);
   }
 
   /** The numbers of the events that are just the same in both, so that one review serves. */
   List<Integer> unchangedIn(GameOutline other) {
     return IntStream.range(0, sharedWith(other))
         .filter(
-            i -> marks.get(i).equals(other.marks.get(i)) && isWithdrawn(i) == other.isWithdrawn(i))
+            i ->
+                events.get(i).equals(other.events.get(i)) && isWithdrawn(i) == other.isWithdrawn(i))
         .mapToObj(i -> i + 1)
         .toList();
   }
 
   private boolean isWithdrawn(int index) {
-    return index + 1 < marks.size() && marks.get(index + 1).kind == Kind.WITHDRAWAL;
+    return index + 1 < events.size() && events.get(index + 1).kind == Kind.WITHDRAWAL;
   }
 }

@@ -54,7 +54,7 @@ final class GameStore {
    * @param old the game as it was stored before; null for a new one
    * @param like an earlier one of the same players that begins as this does
    */
-  record Shelved(
+  record Placement(
       int id, Outcome outcome, Replay game, @Nullable StoredGame old, Optional<Integer> like) {}
 
   GameStore(WriteTransaction tx, OffsetDateTime now) {
@@ -73,39 +73,39 @@ final class GameStore {
         DSL.inline("_"));
   }
 
-  Shelved put(Replay game, String text, String source, GameLexicon lexicon) {
+  Placement put(Replay game, String text, String source, GameLexicon lexicon) {
     GameOutline outline = GameOutline.of(game);
-    Map<Integer, GameOutline> kin = kin(outline, game);
-    Optional<Map.Entry<Integer, GameOutline>> same = sameAmong(kin, outline);
+    Map<Integer, GameOutline> similar = similar(outline, game);
+    Optional<Map.Entry<Integer, GameOutline>> same = sameAmong(similar, outline);
     if (same.isPresent()) {
       int id = same.get().getKey();
       StoredGame old = StoredGame.read(List.of(id), sql).get(0);
-      if (!kin.containsValue(outline)
+      if (!similar.containsValue(outline)
           && GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) <= 0) {
-        return new Shelved(
+        return new Placement(
             id, Outcome.REPLACED, replace(id, game, text, source, lexicon), old, Optional.empty());
       }
       if (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty()) {
         // Only this record tells what the game was played with.
         replace(id, old.replay(game.tiles()), old.text(), old.source(), lexicon);
       }
-      return new Shelved(id, Outcome.KNOWN, game, old, Optional.empty());
+      return new Placement(id, Outcome.KNOWN, game, old, Optional.empty());
     }
     int id = add(game, text, source, lexicon, now);
-    return new Shelved(
+    return new Placement(
         id,
         Outcome.NEW,
         game,
         null,
-        kin.entrySet().stream()
+        similar.entrySet().stream()
             .filter(other -> other.getValue().beginsLike(outline))
             .map(Map.Entry::getKey)
             .findFirst());
   }
 
   private static Optional<Map.Entry<Integer, GameOutline>> sameAmong(
-      Map<Integer, GameOutline> kin, GameOutline outline) {
-    return kin.entrySet().stream()
+      Map<Integer, GameOutline> similar, GameOutline outline) {
+    return similar.entrySet().stream()
         .filter(other -> other.getValue().isSameGameAs(outline))
         .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
   }
@@ -115,11 +115,11 @@ final class GameStore {
    */
   Optional<StoredGame> find(Replay game) {
     GameOutline outline = GameOutline.of(game);
-    Map<Integer, GameOutline> kin = kin(outline, game);
-    return kin.entrySet().stream()
+    Map<Integer, GameOutline> similar = similar(outline, game);
+    return similar.entrySet().stream()
         .filter(other -> other.getValue().equals(outline))
         .findFirst()
-        .or(() -> sameAmong(kin, outline))
+        .or(() -> sameAmong(similar, outline))
         .map(same -> StoredGame.read(List.of(same.getKey()), sql).get(0));
   }
 
@@ -160,9 +160,9 @@ final class GameStore {
     GameRecord noted =
         withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
     var whole = new Replay(noted, equipment);
-    List<ReviewStore.Fresh> kept =
+    List<ReviewStore.Unsaved> kept =
         new ReviewStore(sql)
-            .asFresh(id, whole, keepsReviews ? before.unchangedIn(after) : List.of());
+            .copies(id, whole, keepsReviews ? before.unchangedIn(after) : List.of());
     if (kept.size() < sql.fetchCount(TURNS, TURNS.GAME.eq(id).and(TURNS.JUDGED_WITH.isNotNull()))) {
       tx.markUndoable();
     }
@@ -195,7 +195,7 @@ final class GameStore {
       String text,
       String source,
       GameLexicon lexicon,
-      List<ReviewStore.Fresh> reviews) {
+      List<ReviewStore.Unsaved> reviews) {
     OffsetDateTime added =
         sql.select(GAMES.ADDED_AT).from(GAMES).where(GAMES.ID.eq(id)).fetchSingle().value1();
     GameRows.delete(List.of(id), sql);
@@ -214,19 +214,19 @@ final class GameStore {
   }
 
   /** The games of the same players that have the same first move, by id. */
-  private Map<Integer, GameOutline> kin(GameOutline outline, Replay game) {
+  private Map<Integer, GameOutline> similar(GameOutline outline, Replay game) {
     List<String> names = names(game).stream().map(name -> name.replace(' ', '_')).toList();
     int opener = GameOutline.opener(game);
-    Map<Integer, GameOutline> kin = new TreeMap<>();
+    Map<Integer, GameOutline> similar = new TreeMap<>();
     for (var other :
         sql.select(GAMES.ID, GAMES.EVENTS, SECOND_PLAYER)
             .from(GAMES)
             .where(GAMES.EVENTS.between(outline.key(), outline.key() + "~"))
             .and(FIRST_PLAYER.equalIgnoreCase(names.get(opener)))) {
       if (mayBeOneOpponent(other.value3(), names.get(1 - opener))) {
-        kin.put(other.value1(), GameOutline.parse(other.value2()));
+        similar.put(other.value1(), GameOutline.parse(other.value2()));
       }
     }
-    return kin;
+    return similar;
   }
 }

@@ -50,7 +50,7 @@ public final class GamesMerge {
   public record Report(int games, int fuller, int turns, int nicknames, boolean hasChanged) {}
 
   /** A game as one database has it, with its reviews by the turn's number. */
-  private record Copy(StoredGame stored, Map<Integer, ReviewStore.Earlier> reviews) {
+  private record Copy(StoredGame stored, Map<Integer, ReviewStore.Saved> reviews) {
     static Map<Integer, Copy> read(List<Integer> ids, DSLContext sql) {
       Map<Integer, Copy> copies = new LinkedHashMap<>();
       StoredGame.read(ids, sql)
@@ -263,12 +263,12 @@ public final class GamesMerge {
 
   /** The deeper review wins, but never one by the wrong lexicon over one by the right. */
   private boolean isBetter(
-      ReviewStore.Earlier review, ReviewStore.@Nullable Earlier ours, GameLexicon lexicon) {
-    Comparator<ReviewStore.Earlier> byWorth =
-        Comparator.comparing((ReviewStore.Earlier each) -> !each.depth().isOtherAlphabet())
+      ReviewStore.Saved review, ReviewStore.@Nullable Saved ours, GameLexicon lexicon) {
+    Comparator<ReviewStore.Saved> byWorth =
+        Comparator.comparing((ReviewStore.Saved each) -> !each.depth().isOtherAlphabet())
             .thenComparing(each -> lexicon.outlasts(each.depth().lexicon(), catalog))
             .thenComparing(each -> !lexicon.outdates(each.depth().lexicon(), catalog))
-            .thenComparing(ReviewStore.Earlier::isSettled)
+            .thenComparing(ReviewStore.Saved::isSettled)
             .thenComparingDouble(each -> each.depth().work())
             .thenComparing(
                 each ->
@@ -284,7 +284,7 @@ public final class GamesMerge {
     if (numbers.isEmpty()) {
       return;
     }
-    new ReviewStore(sql).save(new ReviewStore(theirs).asFresh(from.stored.id(), game, numbers, id));
+    new ReviewStore(sql).save(new ReviewStore(theirs).copies(from.stored.id(), game, numbers, id));
     new GameLexicons(tx).save(Map.of(id, lexicon));
     turns += numbers.size();
     hasChanged = true;

@@ -77,7 +77,7 @@ public record GamesRequest(
   private Rows answer(Finder finder) {
     DSLContext sql = finder.table().publicSql();
     if (report == Report.MISTAKES || report == Report.PLAYERS) {
-      Seats.warnOfUnreviewed(seats(sql), finder);
+      SeatTotals.warnOfUnreviewed(seats(sql), finder);
     }
     return switch (report) {
       case LIST -> rows(Stream.of(games(sql)));
@@ -106,13 +106,13 @@ public record GamesRequest(
             GAMES.SCORE1,
             GAMES.SCORE2,
             GAMES.FINISHED,
-            DSL.field(hasSeat(Seats.IS_UNREVIEWED).not()).as("reviewed"),
+            DSL.field(hasSeat(SeatTotals.IS_UNREVIEWED).not()).as("reviewed"),
             GAMES.LEXICON,
             GAMES.ADDED_AT,
             GAMES.SOURCE,
-            DSL.field(hasSeat(Seats.IS_RESIGNED)).as("resigned"),
+            DSL.field(hasSeat(SeatTotals.IS_RESIGNED)).as("resigned"),
             DSL.field(
-                    DSL.select(Seats.judges(SEATS.JUDGED_WITH, ", "))
+                    DSL.select(SeatTotals.judges(SEATS.JUDGED_WITH, ", "))
                         .from(SEATS)
                         .where(SEATS.GAME.eq(GAMES.ID)))
                 .as("judged_with"))
@@ -146,7 +146,8 @@ public record GamesRequest(
     }
     return sql.select(OF_TURN)
         .from(TURNS)
-        .where(Seats.IS_MISTAKE, counted(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
+        .where(
+            SeatTotals.IS_MISTAKE, counted(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
         .orderBy(order)
         .limit(requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE));
   }
@@ -167,7 +168,7 @@ public record GamesRequest(
         .select(
             totals(
                 List.of(SEATS.BINGOS_FOUND, SEATS.BINGOS_PLAYABLE, SEATS.PHONIES, SEATS.WITHDRAWN)))
-        .select(Seats.judges(SEATS.JUDGED_WITH, ", ").as("judged_with"))
+        .select(SeatTotals.judges(SEATS.JUDGED_WITH, ", ").as("judged_with"))
         .from(SEATS)
         .where(seats(sql))
         .groupBy(SEATS.PLAYER)
@@ -175,7 +176,7 @@ public record GamesRequest(
   }
 
   private static Field<Integer> results(String result) {
-    return Seats.count(SEATS.RESULT.eq(result));
+    return SeatTotals.count(SEATS.RESULT.eq(result));
   }
 
   private static List<Field<Long>> totals(List<Field<Integer>> counts) {

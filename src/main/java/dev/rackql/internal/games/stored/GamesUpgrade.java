@@ -80,11 +80,12 @@ final class GamesUpgrade {
     }
     String reader = catalog.find(label).orElse(catalog.get(null)).name();
     Replay game = stored.replay(tiles.computeIfAbsent(reader, name -> tx.table(name).tiles()));
-    var verdicts = new ReviewStore(sql);
-    List<ReviewStore.Fresh> reviews =
-        verdicts.asFresh(stored.id(), game, game.steps().stream().map(Replay.Step::turn).toList());
+    var reviewStore = new ReviewStore(sql);
+    List<ReviewStore.Unsaved> reviews =
+        reviewStore.copies(
+            stored.id(), game, game.steps().stream().map(Replay.Step::turn).toList());
     boolean wasSilentStandIn = lexicon.needed(catalog).isPresent();
-    List<ReviewStore.Fresh> kept =
+    List<ReviewStore.Unsaved> kept =
         reviews.stream()
             .filter(review -> !wasSilentStandIn || review.depth().lexicon().equalsIgnoreCase(label))
             .map(review -> corrected(review, game, lexicon))
@@ -107,18 +108,19 @@ final class GamesUpgrade {
     return isChoice ? stated.with(label) : stated;
   }
 
-  private ReviewStore.Fresh corrected(ReviewStore.Fresh review, Replay game, GameLexicon lexicon) {
-    Replay.Step step = game.steps().get(review.place().turn() - 1);
+  private ReviewStore.Unsaved corrected(
+      ReviewStore.Unsaved review, Replay game, GameLexicon lexicon) {
+    Replay.Step step = game.steps().get(review.id().turn() - 1);
     return catalog
         .find(review.depth().lexicon())
         .filter(judge -> lexicon.mayDifferFrom(judge, game.record(), catalog))
         .map(
             judge ->
-                ReviewStore.Fresh.of(
-                    review.place().game(),
+                ReviewStore.Unsaved.of(
+                    review.id().game(),
                     game,
                     step,
-                    review.verdict().trustingTheBoard(game, step),
+                    review.review().trustingChallenges(game, step),
                     review.depth()))
         .orElse(review);
   }

@@ -178,30 +178,30 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
           new Positions(
                   new Finder(tables.computeIfAbsent(reader, tx::table), tx::table, caller), spec)
               .replay(text, Limits.GAME_EVENTS);
-      GameStore.Shelved shelved = store.put(game, text, source, lexicon);
-      ids.add(shelved.id());
-      StoredGame old = shelved.old();
+      GameStore.Placement placement = store.put(game, text, source, lexicon);
+      ids.add(placement.id());
+      StoredGame old = placement.old();
       if (old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty())) {
         lexicon
             .needed(catalog)
             .ifPresent(
-                name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(shelved.id()));
+                name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(placement.id()));
       }
       if (old != null) {
         compareLexicons(old, text, source);
       }
-      switch (shelved.outcome()) {
+      switch (placement.outcome()) {
         case KNOWN -> {
-          known.add(source + " is game " + shelved.id());
+          known.add(source + " is game " + placement.id());
           return;
         }
-        case REPLACED -> replaced.add(source + " is game " + shelved.id());
+        case REPLACED -> replaced.add(source + " is game " + placement.id());
         case NEW -> {
-          added.add(shelved.id());
-          shelved.like().ifPresent(other -> alike.add(shelved.id() + " like " + other));
+          added.add(placement.id());
+          placement.like().ifPresent(other -> alike.add(placement.id() + " like " + other));
         }
       }
-      Positions.firstFault(shelved.game()).ifPresent(warnings::add);
+      Positions.firstFault(placement.game()).ifPresent(warnings::add);
       warnings.forEach(warning -> scope.caller().warn("%s: %s", source, warning));
     }
 

@@ -54,7 +54,7 @@ public final class MergePlayers {
               List.of(NICKNAMES.fields()),
               nicks.stream().map(nick -> List.of(nick, wanted)));
           rename(sql);
-          warnOfOddities(wanted, sql, scope.caller());
+          warnOfSideEffects(wanted, sql, scope.caller());
           int games =
               sql.fetchCount(
                   sql.selectDistinct(SEATS.GAME).from(SEATS).where(SEATS.PLAYER.eq(wanted)));
@@ -123,7 +123,7 @@ public final class MergePlayers {
     return (int) changed.stream().map(row -> row.get(1)).distinct().count();
   }
 
-  private static void warnOfOddities(String name, DSLContext sql, Messages messages) {
+  private static void warnOfSideEffects(String name, DSLContext sql, Messages messages) {
     List<String> alone =
         sql.select(SEATS.GAME)
             .from(SEATS)

@@ -32,7 +32,7 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
   public Set<String> in(Finder finder) {
     DSLContext sql = finder.table().publicSql();
     Condition seats = Players.is(player, SEATS.PLAYER, sql).and(games.has(SEATS.GAME, sql));
-    Seats.warnOfUnreviewed(seats, finder);
+    SeatTotals.warnOfUnreviewed(seats, finder);
     Set<String> words = new LinkedHashSet<>();
     Set<String> overruled = new LinkedHashSet<>();
     Map<String, Set<String>> misleading = new TreeMap<>();

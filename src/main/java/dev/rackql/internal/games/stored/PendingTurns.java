@@ -10,8 +10,8 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.games.review.Judge;
 import dev.rackql.internal.games.review.ReviewDepth;
+import dev.rackql.internal.games.review.Reviewer;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -34,14 +34,14 @@ final class PendingTurns {
   private final int games;
 
   /** By game. */
-  private final Map<Integer, Due> due = new TreeMap<>();
+  private final Map<Integer, DueTurns> due = new TreeMap<>();
 
   private final Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<String> foreign = new ArrayList<>();
   private final Set<String> deeper = new LinkedHashSet<>();
 
   /** Some turns of a game, with the game's outline and lexicon at the time, and who is to judge. */
-  private record Due(String outline, GameLexicon lexicon, String judge, BitSet turns) {
+  private record DueTurns(String outline, GameLexicon lexicon, String judge, BitSet turns) {
     boolean isOf(StoredGame game) {
       return outline.equals(game.outline()) && lexicon.equals(game.lexicon());
     }
@@ -57,7 +57,7 @@ final class PendingTurns {
           new ReviewStore(sql)
               .existing(page).entrySet().stream().collect(groupingBy(turn -> turn.getKey().game()));
       StoredGame.read(page, sql)
-          .forEach(game -> enter(game, turns.getOrDefault(game.id(), List.of()), finder));
+          .forEach(game -> addGame(game, turns.getOrDefault(game.id(), List.of()), finder));
     }
     Messages messages = finder.caller();
     GameLexicons.warnOfNeeded(needed, messages);
@@ -73,9 +73,9 @@ final class PendingTurns {
     }
   }
 
-  private void enter(
+  private void addGame(
       StoredGame game,
-      List<Map.Entry<ReviewStore.Place, Optional<ReviewStore.Earlier>>> turns,
+      List<Map.Entry<ReviewStore.TurnId, Optional<ReviewStore.Saved>>> turns,
       Finder finder) {
     Catalog catalog = finder.table().catalog();
     GameLexicon lexicon = game.lexicon();
@@ -114,15 +114,12 @@ final class PendingTurns {
       }
     }
     if (!numbers.isEmpty()) {
-      due.put(game.id(), new Due(game.outline(), lexicon, depth.lexicon(), numbers));
+      due.put(game.id(), new DueTurns(game.outline(), lexicon, depth.lexicon(), numbers));
     }
   }
 
   private boolean isDue(
-      ReviewDepth depth,
-      Optional<ReviewStore.Earlier> review,
-      GameLexicon lexicon,
-      Catalog catalog) {
+      ReviewDepth depth, Optional<ReviewStore.Saved> review, GameLexicon lexicon, Catalog catalog) {
     if (review.isEmpty() || depth.isOtherAlphabet()) {
       return review.isEmpty();
     }
@@ -138,24 +135,24 @@ final class PendingTurns {
   /**
    * Meanwhile a game may have been deleted or replaced, or got another lexicon or a deeper review.
    */
-  List<ReviewStore.Fresh> stillDue(List<ReviewStore.Fresh> verdicts, WriteTransaction tx) {
+  List<ReviewStore.Unsaved> stillDue(List<ReviewStore.Unsaved> reviews, WriteTransaction tx) {
     DSLContext sql = tx.publicSql();
     Catalog catalog = tx.catalog();
-    Map<ReviewStore.Place, Optional<ReviewStore.Earlier>> existing = new HashMap<>();
-    GameIds.pages(verdicts.stream().map(each -> each.place().game()).distinct().toList())
+    Map<ReviewStore.TurnId, Optional<ReviewStore.Saved>> existing = new HashMap<>();
+    GameIds.pages(reviews.stream().map(each -> each.id().game()).distinct().toList())
         .forEach(
             page ->
                 existing.putAll(
                     new ReviewStore(sql)
                         .existing(unchanged(page, sql).stream().map(StoredGame::id).toList())));
-    return verdicts.stream()
+    return reviews.stream()
         .filter(
             each ->
-                existing.containsKey(each.place())
+                existing.containsKey(each.id())
                     && isDue(
                         each.depth(),
-                        existing.get(each.place()),
-                        due(each.place().game()).lexicon,
+                        existing.get(each.id()),
+                        due(each.id().game()).lexicon,
                         catalog))
         .toList();
   }
@@ -164,7 +161,7 @@ final class PendingTurns {
     return StoredGame.read(ids, sql).stream().filter(game -> due(game.id()).isOf(game)).toList();
   }
 
-  private Due due(int game) {
+  private DueTurns due(int game) {
     return requireNonNull(due.get(game));
   }
 
@@ -191,7 +188,7 @@ final class PendingTurns {
     return due.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
   }
 
-  Stream<Supplier<ReviewStore.Fresh>> cases(Scope scope) {
+  Stream<Supplier<ReviewStore.Unsaved>> tasks(Scope scope) {
     SearchBudget budget = request.budget(turns(), scope.caller());
     return GameIds.pages(List.copyOf(due.keySet()))
         .flatMap(
@@ -202,21 +199,22 @@ final class PendingTurns {
                             unchanged(page, finder.table().publicSql()).stream()
                                 .flatMap(
                                     game ->
-                                        cases(game, finder.lexicon(due(game.id()).judge), budget))
+                                        tasks(game, finder.lexicon(due(game.id()).judge), budget))
                                 .toList())
                     .stream());
   }
 
-  private Stream<Supplier<ReviewStore.Fresh>> cases(
+  private Stream<Supplier<ReviewStore.Unsaved>> tasks(
       StoredGame stored, WordTable lexicon, SearchBudget budget) {
     Replay game = stored.replay(lexicon.tiles());
-    Judge judge = Judge.of(lexicon, game, stored.lexicon(), request.preset(), budget);
+    Reviewer reviewer = Reviewer.of(lexicon, game, stored.lexicon(), request.preset(), budget);
     ReviewDepth depth = ReviewDepth.of(lexicon, game.tiles(), request.preset(), budget);
     return due(stored.id()).turns.stream()
         .mapToObj(turn -> game.steps().get(turn - 1))
         .map(
             step ->
                 () ->
-                    ReviewStore.Fresh.of(stored.id(), game, step, judge.judge(game, step), depth));
+                    ReviewStore.Unsaved.of(
+                        stored.id(), game, step, reviewer.judge(game, step), depth));
   }
 }

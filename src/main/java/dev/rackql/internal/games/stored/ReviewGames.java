@@ -7,7 +7,7 @@ import dev.rackql.internal.Message;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
-import dev.rackql.internal.games.review.Panel;
+import dev.rackql.internal.games.review.ParallelWork;
 import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewTally;
 import dev.rackql.internal.store.WriteTransaction;
@@ -54,45 +54,45 @@ public record ReviewGames(
               : "Every turn has a review as deep as that already.";
     }
     Caller caller = scope.caller();
-    var clerk = new Clerk(pending, scope);
+    var saver = new Saver(pending, scope);
     try {
-      Panel.sit(pending.cases(scope), searchOptions.threads(), caller, clerk::take);
+      ParallelWork.run(pending.tasks(scope), searchOptions.threads(), caller, saver::take);
     } finally {
-      clerk.save();
+      saver.save();
       caller.finish();
     }
-    clerk.tally.warnOfPhonies(
+    saver.tally.warnOfPhonies(
         caller,
         Message.of(
             " If the players used another lexicon, give it to the game[: `games lexicon NAME ID`,"
                 + " or `games lexicon NAME {for} LEXICON` for all the games that name one]."));
-    clerk.tally.warnOfUnjudged(caller);
+    saver.tally.warnOfUnjudged(caller);
     return caller.isStopped()
         ? "Stopped after %s of %s, which are saved. The next review goes on from there."
-            .formatted(clerk.tally.turns(), Counts.of(pending.turns(), "turn"))
+            .formatted(saver.tally.turns(), Counts.of(pending.turns(), "turn"))
         : "Reviewed %s of %s: %s"
             .formatted(
-                Counts.of(clerk.tally.turns(), "turn"),
+                Counts.of(saver.tally.turns(), "turn"),
                 Counts.of(pending.gamesDue(), "game"),
-                clerk.tally.counts());
+                saver.tally.counts());
   }
 
-  private static final class Clerk {
+  private static final class Saver {
     private final PendingTurns pending;
     private final Scope scope;
     private final ReviewTally tally = new ReviewTally();
-    private final List<ReviewStore.Fresh> unsaved = new ArrayList<>();
+    private final List<ReviewStore.Unsaved> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
     private @Nullable String change;
 
-    Clerk(PendingTurns pending, Scope scope) {
+    Saver(PendingTurns pending, Scope scope) {
       this.pending = pending;
       this.scope = scope;
     }
 
-    void take(List<ReviewStore.Fresh> decided) {
-      unsaved.addAll(decided);
-      decided.forEach(each -> tally.add(each.turn(), each.verdict()));
+    void take(List<ReviewStore.Unsaved> results) {
+      unsaved.addAll(results);
+      results.forEach(each -> tally.add(each.turn(), each.review()));
       scope.caller().update("Reviewing", tally.turns(), pending.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
@@ -102,14 +102,14 @@ public record ReviewGames(
     /**
      * Reviews that take the place of deeper ones can be taken back, however many saves they take.
      */
-    private boolean save(List<ReviewStore.Fresh> due, WriteTransaction tx) {
-      var verdicts = new ReviewStore(tx.publicSql());
+    private boolean save(List<ReviewStore.Unsaved> due, WriteTransaction tx) {
+      var reviewStore = new ReviewStore(tx.publicSql());
       if (change != null) {
         change = tx.markUndoableWith(change);
-      } else if (pending.isAgain() && verdicts.replacesDeeper(due)) {
+      } else if (pending.isAgain() && reviewStore.replacesDeeper(due)) {
         change = tx.markUndoable();
       }
-      verdicts.save(due);
+      reviewStore.save(due);
       return change != null;
     }
 
@@ -117,7 +117,7 @@ public record ReviewGames(
       if (unsaved.isEmpty()) {
         return;
       }
-      List<ReviewStore.Fresh> batch = List.copyOf(unsaved);
+      List<ReviewStore.Unsaved> batch = List.copyOf(unsaved);
       unsaved.clear();
       long start = System.nanoTime();
       scope.write(tx -> save(pending.stillDue(batch, tx), tx));

@@ -11,8 +11,8 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewDepth;
 import dev.rackql.internal.games.review.ReviewTally;
-import dev.rackql.internal.games.review.Verdict;
-import dev.rackql.internal.games.review.WordsAtStake;
+import dev.rackql.internal.games.review.TurnReview;
+import dev.rackql.internal.games.review.TurnWords;
 import dev.rackql.internal.store.JdbcBatch;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,34 +61,34 @@ record ReviewStore(DSLContext sql) {
           TURNS.OUTDATED);
 
   /** A turn of a stored game. */
-  record Place(int game, int turn) {}
+  record TurnId(int game, int turn) {}
 
   /** The review that a turn has. */
-  record Earlier(ReviewDepth depth, boolean isSettled) {}
+  record Saved(ReviewDepth depth, boolean isSettled) {}
 
-  /** A verdict that has yet to be saved. Many may wait, so it has its cells and not its board. */
-  record Fresh(
-      Place place,
+  /** A review that has yet to be saved. Many may wait, so it has its cells and not its board. */
+  record Unsaved(
+      TurnId id,
       int seat,
       ReviewTally.Turn turn,
-      Verdict verdict,
+      TurnReview review,
       ReviewDepth depth,
       List<?> cells) {
-    static Fresh of(int id, Replay game, Replay.Step step, Verdict verdict, ReviewDepth depth) {
-      var place = new Place(id, step.turn());
-      return new Fresh(
-          place,
+    static Unsaved of(int id, Replay game, Replay.Step step, TurnReview review, ReviewDepth depth) {
+      var turnId = new TurnId(id, step.turn());
+      return new Unsaved(
+          turnId,
           step.event().seat(),
           ReviewTally.Turn.of(game, step),
-          verdict,
+          review,
           depth,
-          ReviewStore.cells(place, step.before().board(), verdict, depth));
+          ReviewStore.cells(turnId, step.before().board(), review, depth));
     }
   }
 
   /** Every play, exchange and pass of the games, in order, with its review if it has one. */
-  Map<Place, Optional<Earlier>> existing(List<Integer> games) {
-    Map<Place, Optional<Earlier>> turns = new LinkedHashMap<>();
+  Map<TurnId, Optional<Saved>> existing(List<Integer> games) {
+    Map<TurnId, Optional<Saved>> turns = new LinkedHashMap<>();
     sql.select(
             TURNS.GAME,
             TURNS.TURN,
@@ -99,43 +99,43 @@ record ReviewStore(DSLContext sql) {
             TURNS.PLIES,
             DSL.field(TURNS.EXACT.isTrue().or(TURNS.LOSS.isNull())))
         .from(TURNS)
-        .where(TURNS.GAME.in(games), Seats.IS_TURN)
+        .where(TURNS.GAME.in(games), SeatTotals.IS_TURN)
         .orderBy(TURNS.GAME, TURNS.TURN)
         .forEach(
             row ->
                 turns.put(
-                    new Place(row.value1(), row.value2()),
+                    new TurnId(row.value1(), row.value2()),
                     Optional.ofNullable(row.value3())
                         .map(
                             name ->
                                 new ReviewDepth(
                                     name, row.value4(), row.value5(), row.value6(), row.value7()))
-                        .map(depth -> new Earlier(depth, row.value8()))));
+                        .map(depth -> new Saved(depth, row.value8()))));
     return turns;
   }
 
   /** Whether any of these would take the place of a review that searched more. */
-  boolean replacesDeeper(List<Fresh> turns) {
-    Map<Place, Optional<Earlier>> existing = new HashMap<>();
-    GameIds.pages(turns.stream().map(each -> each.place.game).distinct().toList())
+  boolean replacesDeeper(List<Unsaved> turns) {
+    Map<TurnId, Optional<Saved>> existing = new HashMap<>();
+    GameIds.pages(turns.stream().map(each -> each.id.game).distinct().toList())
         .forEach(page -> existing.putAll(existing(page)));
     return turns.stream()
         .anyMatch(
             each ->
                 existing
-                    .getOrDefault(each.place, Optional.empty())
+                    .getOrDefault(each.id, Optional.empty())
                     .filter(earlier -> earlier.depth.isDeeperThan(each.depth))
                     .isPresent());
   }
 
-  void save(List<Fresh> turns) {
+  void save(List<Unsaved> turns) {
     JdbcBatch.update(
-        sql, TURNS, SET, List.of(TURNS.GAME, TURNS.TURN), turns.stream().map(Fresh::cells));
+        sql, TURNS, SET, List.of(TURNS.GAME, TURNS.TURN), turns.stream().map(Unsaved::cells));
     JdbcBatch.delete(
         sql,
         MISSED_WORDS,
         List.of(MISSED_WORDS.GAME, MISSED_WORDS.TURN),
-        turns.stream().map(each -> List.of(each.place.game, each.place.turn)));
+        turns.stream().map(each -> List.of(each.id.game, each.id.turn)));
     JdbcBatch.insert(
         sql,
         MISSED_WORDS,
@@ -144,26 +144,24 @@ record ReviewStore(DSLContext sql) {
             .flatMap(
                 each ->
                     Stream.concat(
-                        missed(each, each.verdict.words().missedBingos(), BINGO),
-                        missed(each, each.verdict.words().behindPhonies(), PHONY))));
-    Seats.sum(turns.stream().map(each -> each.place.game).distinct().toList(), sql);
+                        missed(each, each.review.words().missedBingos(), BINGO),
+                        missed(each, each.review.words().phonyAnagrams(), PHONY))));
+    SeatTotals.sum(turns.stream().map(each -> each.id.game).distinct().toList(), sql);
   }
 
-  private static Stream<List<?>> missed(Fresh turn, List<String> words, String reason) {
+  private static Stream<List<?>> missed(Unsaved turn, List<String> words, String reason) {
     return IntStream.range(0, words.size())
         .mapToObj(
-            i ->
-                List.of(
-                    turn.place.game, turn.place.turn, turn.seat + 1, words.get(i), reason, i + 1));
+            i -> List.of(turn.id.game, turn.id.turn, turn.seat + 1, words.get(i), reason, i + 1));
   }
 
-  private static List<?> cells(Place place, Board board, Verdict verdict, ReviewDepth depth) {
-    Move best = verdict.best();
-    WordsAtStake words = verdict.words();
-    List<@Nullable Object> cells = new ArrayList<>(ReplayRows.cells(board, verdict));
+  private static List<?> cells(TurnId id, Board board, TurnReview review, ReviewDepth depth) {
+    Move best = review.best();
+    TurnWords words = review.words();
+    List<@Nullable Object> cells = new ArrayList<>(ReplayRows.cells(board, review));
     Collections.addAll(
         cells,
-        verdict.exact(),
+        review.exact(),
         words.phonies().isEmpty() ? null : board.tileSet().upper(String.join(" ", words.phonies())),
         words.foundBingo() ? FOUND : words.missedBingos().isEmpty() ? null : "missed",
         best == null ? null : MoveText.spelt(board, best),
@@ -173,8 +171,8 @@ record ReviewStore(DSLContext sql) {
         depth.seconds(),
         depth.plies(),
         false,
-        place.game,
-        place.turn);
+        id.game,
+        id.turn);
     return cells;
   }
 
@@ -192,39 +190,39 @@ record ReviewStore(DSLContext sql) {
   }
 
   /** The reviews that these turns have, to be saved again. */
-  List<Fresh> asFresh(int id, Replay game, List<Integer> turns) {
-    return asFresh(id, game, turns, id);
+  List<Unsaved> copies(int id, Replay game, List<Integer> turns) {
+    return copies(id, game, turns, id);
   }
 
   /** The same, for a game with those turns that has another id, or is in another database. */
-  List<Fresh> asFresh(int id, Replay game, List<Integer> turns, int otherId) {
-    Map<Place, Optional<Earlier>> existing = existing(List.of(id));
-    List<Fresh> reviews = new ArrayList<>();
+  List<Unsaved> copies(int id, Replay game, List<Integer> turns, int otherId) {
+    Map<TurnId, Optional<Saved>> existing = existing(List.of(id));
+    List<Unsaved> reviews = new ArrayList<>();
     of(id, game, TURNS.TURN.in(turns))
         .forEach(
-            (turn, verdict) ->
-                requireNonNull(existing.get(new Place(id, turn)))
+            (turn, review) ->
+                requireNonNull(existing.get(new TurnId(id, turn)))
                     .ifPresent(
                         earlier ->
                             reviews.add(
-                                Fresh.of(
+                                Unsaved.of(
                                     otherId,
                                     game,
                                     game.steps().get(turn - 1),
-                                    verdict,
+                                    review,
                                     earlier.depth()))));
     return reviews;
   }
 
   /** By the turn's number. */
-  Map<Integer, Verdict> of(int id, Replay game) {
+  Map<Integer, TurnReview> of(int id, Replay game) {
     return of(id, game, DSL.noCondition());
   }
 
-  private Map<Integer, Verdict> of(int id, Replay game, Condition turns) {
+  private Map<Integer, TurnReview> of(int id, Replay game, Condition turns) {
     Map<Integer, List<String>> bingos = missed(id, BINGO);
     Map<Integer, List<String>> behind = missed(id, PHONY);
-    Map<Integer, Verdict> verdicts = new TreeMap<>();
+    Map<Integer, TurnReview> reviews = new TreeMap<>();
     for (var row :
         sql.select(SET)
             .select(TURNS.TURN)
@@ -233,16 +231,16 @@ record ReviewStore(DSLContext sql) {
       int turn = row.get(TURNS.TURN);
       String best = row.get(TURNS.BEST_SPELT);
       String phonies = row.get(TURNS.PHONIES);
-      verdicts.put(
+      reviews.put(
           turn,
-          new Verdict(
+          new TurnReview(
               row.get(TURNS.METHOD),
               best == null ? null : MoveText.read(game.before(turn).board(), best),
               row.get(TURNS.LOSS),
               row.get(TURNS.WIN),
               row.get(TURNS.WIN_LOSS),
               Boolean.TRUE.equals(row.get(TURNS.EXACT)),
-              new WordsAtStake(
+              new TurnWords(
                   FOUND.equals(row.get(TURNS.BINGO)),
                   bingos.getOrDefault(turn, List.of()),
                   phonies == null
@@ -251,7 +249,7 @@ record ReviewStore(DSLContext sql) {
                   behind.getOrDefault(turn, List.of())),
               row.get(TURNS.JUDGED_WITH)));
     }
-    return verdicts;
+    return reviews;
   }
 
   private Map<Integer, List<String>> missed(int game, String reason) {

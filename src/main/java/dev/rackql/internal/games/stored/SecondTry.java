@@ -10,10 +10,10 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
-import dev.rackql.internal.games.review.Judge;
 import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.review.ReviewedGame;
-import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.Reviewer;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.store.lexicon.WordTable;
 
 /**
@@ -30,7 +30,7 @@ public record SecondTry(int game, int turn, String move, SearchOptions searchOpt
     WordTable lexicon = stored.finder(finder).table();
     ReviewedGame reviewed = stored.reviewed(finder);
     Replay replay = reviewed.game();
-    Verdict earlier = reviewed.verdicts().get(turn);
+    TurnReview earlier = reviewed.reviews().get(turn);
     if (earlier == null || earlier.best() == null) {
       throw BadInputException.of("Turn %s of game %s has not been judged.", turn, game);
     }
@@ -44,10 +44,11 @@ public record SecondTry(int game, int turn, String move, SearchOptions searchOpt
       return new Outcome(text, tried.score(), true, "That is the review's best move.");
     }
     ReviewPreset preset =
-        earlier.method().equals(Verdict.STATIC) ? ReviewPreset.STATIC : ReviewPreset.FULL;
+        earlier.method().equals(TurnReview.STATIC) ? ReviewPreset.STATIC : ReviewPreset.FULL;
     SearchBudget budget = preset.budget(searchOptions, 1, finder.caller());
-    Verdict verdict =
-        Judge.of(lexicon, replay, stored.lexicon(), preset, budget).judge(position, tried, false);
-    return new Outcome(text, tried.score(), !verdict.isMistake(), ReviewedGame.shortfall(verdict));
+    TurnReview review =
+        Reviewer.of(lexicon, replay, stored.lexicon(), preset, budget)
+            .judge(position, tried, false);
+    return new Outcome(text, tried.score(), !review.isMistake(), ReviewedGame.shortfall(review));
   }
 }

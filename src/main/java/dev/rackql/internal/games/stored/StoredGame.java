@@ -103,7 +103,7 @@ public record StoredGame(
   }
 
   /** Which lexicon judged it, in sentences. Empty until one has, unless none can. */
-  public String credit(Finder finder) {
+  public String judgedWithText(Finder finder) {
     List<String> judges = new ReviewStore(finder.table().publicSql()).judges(id);
     if (judges.isEmpty()) {
       return lexicon

@@ -24,7 +24,7 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Keeps the sums in {@code seats} true to the turns. */
-final class Seats {
+final class SeatTotals {
   static final Condition IS_TURN =
       TURNS.KIND.in(
           Stream.of(GameRecord.Kind.values())
@@ -37,7 +37,7 @@ final class Seats {
   static final Condition IS_RESIGNED = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
   static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
 
-  private Seats() {}
+  private SeatTotals() {}
 
   static void warnOfUnreviewed(Condition seats, Finder finder) {
     Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -25,21 +25,21 @@ import org.jspecify.annotations.Nullable;
  * Sets a turn of a game beside the best move. Any thread may use it.
  *
  * @param lexicon the name of the analyst's
- * @param trustsTheBoard whether the players may have had words that it lacks
+ * @param trustsChallenges whether the players may have had words that it lacks
  * @param budget limits the search of each turn that the preset searches
  */
-public record Judge(
+public record Reviewer(
     Analyst analyst,
     TileSet alphabet,
     String lexicon,
-    boolean trustsTheBoard,
+    boolean trustsChallenges,
     ReviewPreset preset,
     SearchBudget budget) {
   static final String OTHER_ALPHABET = "other alphabet";
 
-  public static Judge of(
+  public static Reviewer of(
       WordTable words, Replay game, GameLexicon played, ReviewPreset preset, SearchBudget budget) {
-    return new Judge(
+    return new Reviewer(
         Engine.of(words).analyst(game.equipment()),
         words.tiles(),
         words.lexicon().name(),
@@ -48,14 +48,14 @@ public record Judge(
         budget);
   }
 
-  public Verdict judge(Replay game, Replay.Step step) {
-    Verdict verdict = byTheLexicon(game, step);
-    return trustsTheBoard ? verdict.trustingTheBoard(game, step) : verdict;
+  public TurnReview judge(Replay game, Replay.Step step) {
+    TurnReview review = byTheLexicon(game, step);
+    return trustsChallenges ? review.trustingChallenges(game, step) : review;
   }
 
-  private Verdict byTheLexicon(Replay game, Replay.Step step) {
+  private TurnReview byTheLexicon(Replay game, Replay.Step step) {
     if (!game.tiles().spellsLike(alphabet)) {
-      return Verdict.notJudged(OTHER_ALPHABET, WordsAtStake.NONE, lexicon);
+      return TurnReview.notJudged(OTHER_ALPHABET, TurnWords.NONE, lexicon);
     }
     Position position = step.before();
     boolean withdrawn = game.isWithdrawn(step);
@@ -63,27 +63,26 @@ public record Judge(
       return judge(position, step.move(), withdrawn);
     }
     boolean isKnown = position.isRackWhole() && !position.rack().isEmpty();
-    return Verdict.notJudged(
+    return TurnReview.notJudged(
         position.isOver() ? "game over" : isKnown ? "not from the rack" : "rack unknown",
-        WordsAtStake.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()),
+        TurnWords.of(position.board(), step.move(), withdrawn, List.of(), analyst.lexicon()),
         lexicon);
   }
 
   /** Of a position that has its whole rack. The move is null for an exchange of unknown tiles. */
-  public Verdict judge(Position position, @Nullable Move move, boolean withdrawn) {
+  public TurnReview judge(Position position, @Nullable Move move, boolean withdrawn) {
     var checks = new CrossChecks(position.board(), analyst.lexicon());
     var evaluator = new Evaluator(checks, analyst.leaves());
     List<Candidate> legal = evaluator.moves(checks, position);
-    WordsAtStake words =
-        WordsAtStake.of(position.board(), move, withdrawn, legal, analyst.lexicon());
+    TurnWords words = TurnWords.of(position.board(), move, withdrawn, legal, analyst.lexicon());
     // A play that is challenged off is a turn lost.
     Move made = withdrawn ? Move.pass(position.tileSet()) : move;
     if (made == null) {
-      return Verdict.notJudged("exchange unknown", words, lexicon);
+      return TurnReview.notJudged("exchange unknown", words, lexicon);
     }
     if (made.isExchange()
         && made.tiles().size() > position.board().rules().mostExchanged(position.bagSize())) {
-      return Verdict.notJudged("bag too small", words, lexicon);
+      return TurnReview.notJudged("bag too small", words, lexicon);
     }
     boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
     BigDecimal equityLost =
@@ -91,7 +90,7 @@ public record Judge(
     Comparison found = search(position, made);
     if (found == null) {
       Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
-      return new Verdict(Verdict.STATIC, best, equityLost, null, null, false, words, lexicon);
+      return new TurnReview(TurnReview.STATIC, best, equityLost, null, null, false, words, lexicon);
     }
 
     Assessment played = found.played();
@@ -100,7 +99,7 @@ public record Judge(
     BigDecimal after = AnalyzeRequest.rounded(played.win(), 4);
     BigDecimal win = AnalyzeRequest.rounded(best.win(), 4).max(after);
     BigDecimal loss = AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2);
-    return new Verdict(
+    return new TurnReview(
         Choices.name(played.method()),
         costs || !mayBeBest ? found.rival().move() : made,
         // A simulation lets a pass keep a good rack, and forgets that the opponent has seen it.

@@ -1,12 +1,14 @@
 package dev.rackql.internal.games.play;
 
+import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
+
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.model.BoardModel;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
 
 /** One of the things that training learns of a lexicon. */
-public enum Subject {
+public enum TrainingPart {
   LEAVES("leave values"),
   MODEL("board model"),
   PLAYABILITY("playability");
@@ -21,7 +23,7 @@ public enum Subject {
 
   final String noun;
 
-  Subject(String noun) {
+  TrainingPart(String noun) {
     this.noun = noun;
   }
 
@@ -41,7 +43,7 @@ public enum Subject {
     };
   }
 
-  /** Its subject in the table of training. */
+  /** Its part in the table of training. */
   String key(Equipment equipment) {
     return switch (this) {
       case LEAVES -> Training.LEAVES;

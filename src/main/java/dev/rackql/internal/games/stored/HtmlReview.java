@@ -12,7 +12,7 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.review.BoardDrawing;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewedGame;
-import dev.rackql.internal.games.review.Verdict;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.WinChart;
 import dev.rackql.internal.output.Cells;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** A stored game's review as one page, which needs no server and runs no script. */
-public final class ReviewSheet {
+public final class HtmlReview {
   private static final int WORDS_SHOWN = 8;
   private static final int CHART_WIDTH = 720;
   private static final int CHART_HEIGHT = 160;
@@ -31,7 +31,7 @@ public final class ReviewSheet {
   private final Finder words;
   private final StringBuilder page = new StringBuilder();
 
-  private ReviewSheet(StoredGame stored, Finder finder) {
+  private HtmlReview(StoredGame stored, Finder finder) {
     this.stored = stored;
     this.reviewed = stored.reviewed(finder);
     this.game = reviewed.game();
@@ -39,13 +39,13 @@ public final class ReviewSheet {
   }
 
   public static String of(StoredGame game, Finder finder) {
-    var sheet = new ReviewSheet(game, finder);
-    if (!sheet.reviewed.isWhole() || game.isOutdated(finder)) {
+    var html = new HtmlReview(game, finder);
+    if (!html.reviewed.isWhole() || game.isOutdated(finder)) {
       finder
           .caller()
           .warn("game %s is still to be reviewed[, with `games review %s`].", game.id(), game.id());
     }
-    return sheet.write();
+    return html.write();
   }
 
   private String name(int seat) {
@@ -58,7 +58,8 @@ public final class ReviewSheet {
         .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
     page.append(
         "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
-            .formatted(html(reviewed.summary(stored.players())), html(stored.credit(words))));
+            .formatted(
+                html(reviewed.summary(stored.players())), html(stored.judgedWithText(words))));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
     chart(WinChart.of(reviewed));
     page.append(
@@ -78,14 +79,14 @@ public final class ReviewSheet {
     return page + "</main>\n</html>\n";
   }
 
-  private void chart(WinChart course) {
+  private void chart(WinChart chart) {
     var line = new StringJoiner(" ");
-    var marks = new StringBuilder();
-    for (WinChart.Point point : course.points()) {
+    var events = new StringBuilder();
+    for (WinChart.Point point : chart.points()) {
       int x = CHART_WIDTH * point.turn() / (game.steps().size() + 1);
       long y = Math.round(CHART_HEIGHT * (1 - point.height()));
       line.add(x + "," + y);
-      marks.append(
+      events.append(
           "<a href=\"#turn-%s\"><circle class=\"%s\" cx=\"%s\" cy=\"%s\" r=\"%s\"><title>Turn %s: %s</title></circle></a>\n"
               .formatted(
                   point.turn(),
@@ -103,20 +104,20 @@ public final class ReviewSheet {
         <polyline points="%s"/>%s</svg></figure>
         """
             .formatted(
-                course.isChance() ? "The chance of winning" : "The lead",
+                chart.isChance() ? "The chance of winning" : "The lead",
                 name(0) + " above the middle, " + name(1) + " below",
                 CHART_WIDTH,
                 CHART_HEIGHT + 20,
                 CHART_HEIGHT / 2,
                 CHART_HEIGHT,
                 line,
-                marks));
+                events));
   }
 
   private void turn(Replay.Step step) {
-    Verdict verdict = reviewed.verdict(step);
-    boolean isMistake = verdict != null && verdict.isMistake();
-    String cost = verdict != null && isMistake ? "−" + verdict.cost() : "";
+    TurnReview review = reviewed.review(step);
+    boolean isMistake = review != null && review.isMistake();
+    String cost = review != null && isMistake ? "−" + review.cost() : "";
     page.append(
         "<details class=\"%s\"><summary><span>%s</span><span>%s</span><b>%s</b><span>%s</span><span>%s</span><em>%s</em></summary>\n<div id=\"turn-%2$s\">"
             .formatted(
@@ -137,15 +138,15 @@ public final class ReviewSheet {
     }
     page.append(step.event().kind().isTurn() ? "" : "<p>" + html(reviewed.remark(step)) + "</p>\n");
     Move played = step.move();
-    Move best = verdict == null ? null : verdict.best();
+    Move best = review == null ? null : review.best();
     if (played != null) {
       page.append("<div class=\"boards\">" + board(step, played, "played", "Played"));
       page.append(best != null && !best.equals(played) ? board(step, best, "best", "Best") : "")
           .append("</div>\n");
     }
-    if (verdict != null) {
-      words("Missed bingos", verdict.words().missedBingos());
-      words("True words with those tiles", verdict.words().behindPhonies());
+    if (review != null) {
+      words("Missed bingos", review.words().missedBingos());
+      words("True words with those tiles", review.words().phonyAnagrams());
     }
     note(step.event().note());
     page.append("</div></details>\n");

@@ -32,7 +32,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class JudgeTest {
+class ReviewerTest {
   private static final EquipmentResolver ENGLISH = EquipmentResolver.of(TileSet.builtIn("english"));
   private static final Analyst ANALYST =
       Analysts.english(DawgBuilder.build(English.LIST.spellings()));
@@ -43,24 +43,24 @@ class JudgeTest {
   }
 
   /** A null budget is for a review by equity alone. */
-  private static Judge reviewer(SearchBudget budget) {
+  private static Reviewer reviewer(SearchBudget budget) {
     return reviewer(budget == null ? ReviewPreset.STATIC : ReviewPreset.FULL, budget);
   }
 
-  private static Judge reviewer(ReviewPreset preset, SearchBudget budget) {
-    return new Judge(ANALYST, ENGLISH.own(), "english", false, preset, budget);
+  private static Reviewer reviewer(ReviewPreset preset, SearchBudget budget) {
+    return new Reviewer(ANALYST, ENGLISH.own(), "english", false, preset, budget);
   }
 
-  private static Verdict judge(SearchBudget budget, Position position, String move) {
+  private static TurnReview judge(SearchBudget budget, Position position, String move) {
     return reviewer(budget).judge(position, MoveText.read(position.board(), move), false);
   }
 
-  private static List<Verdict> judge(SearchBudget budget, String gcg) {
+  private static List<TurnReview> judge(SearchBudget budget, String gcg) {
     Replay game = TileGuess.replay(GcgReader.parse(gcg), ENGLISH);
-    Judge judge = reviewer(budget);
+    Reviewer reviewer = reviewer(budget);
     return game.steps().stream()
         .filter(step -> step.event().kind().isTurn())
-        .map(step -> judge.judge(game, step))
+        .map(step -> reviewer.judge(game, step))
         .toList();
   }
 
@@ -88,11 +88,11 @@ class JudgeTest {
             + " "
             + MoveText.word(board, best);
     for (int seed = 0; seed < 4; seed++) {
-      Verdict verdict = judge(budget(40, 1, seed), position, down);
-      assertThat(verdict.isMistake()).as(down).isFalse();
-      assertThat(MoveText.of(board, verdict.best())).isEqualTo(down);
+      TurnReview review = judge(budget(40, 1, seed), position, down);
+      assertThat(review.isMistake()).as(down).isFalse();
+      assertThat(MoveText.of(board, review.best())).isEqualTo(down);
     }
-    Verdict waste =
+    TurnReview waste =
         judge(budget(40, 1, 0), Cgp.parse(CAT + "AEINRST/ 0/10", ENGLISH), "exchange AEINRST");
     assertThat(waste.loss().doubleValue()).isBetween(50.0, 110.0);
     assertThat(waste.winLoss()).isPositive().isLessThan(waste.win());
@@ -115,7 +115,7 @@ class JudgeTest {
       String greedy =
           MoveText.spelt(
               position.board(), MoveText.parse(position.board(), position.rack(), row.get(3)));
-      Verdict mistake = judge(budget(2000, 1, 0), position, greedy);
+      TurnReview mistake = judge(budget(2000, 1, 0), position, greedy);
       assertThat(List.of(mistake.method(), mistake.exact())).containsExactly("endgame", true);
       assertThat(mistake.loss())
           .as(row.get(0))
@@ -127,19 +127,19 @@ class JudgeTest {
 
   @Test
   void theQuickPresetProvesAnEndgamesLossAndTheBestMoveHasNone() throws IOException {
-    Judge quick = reviewer(ReviewPreset.QUICK, budget(2000, 1, 1));
+    Reviewer quick = reviewer(ReviewPreset.QUICK, budget(2000, 1, 1));
     for (List<String> row : Shared.ownTable("endgames.tsv")) {
       Position position = Cgp.parse(row.get(0), ENGLISH);
       Move greedy = MoveText.parse(position.board(), position.rack(), row.get(3));
 
-      Verdict mistake = quick.judge(position, greedy, false);
+      TurnReview mistake = quick.judge(position, greedy, false);
       assertThat(mistake.method()).isEqualTo("endgame");
       assertThat(mistake.loss())
           .as(row.get(0))
           .isEqualByComparingTo(new BigDecimal(row.get(2)).subtract(new BigDecimal(row.get(4))));
       assertThat(mistake.best()).isNotEqualTo(greedy);
 
-      Verdict right = quick.judge(position, mistake.best(), false);
+      TurnReview right = quick.judge(position, mistake.best(), false);
       assertThat(right.loss()).isZero();
       assertThat(right.best()).isEqualTo(mistake.best());
     }
@@ -148,7 +148,8 @@ class JudgeTest {
   @Test
   void theQuickPresetJudgesAnEndgameByEquityIfItIsNotProvenInTime() throws IOException {
     Position position = Cgp.parse(Shared.ownTable("endgames.tsv").get(5).get(0), ENGLISH);
-    Judge hurried = reviewer(ReviewPreset.QUICK, new SearchBudget(null, 2000, 2, 1, 1, () -> true));
+    Reviewer hurried =
+        reviewer(ReviewPreset.QUICK, new SearchBudget(null, 2000, 2, 1, 1, () -> true));
     assertThat(hurried.judge(position, Move.pass(ENGLISH.own()), false))
         .isEqualTo(judge(null, position, "pass"));
   }
@@ -156,17 +157,17 @@ class JudgeTest {
   @Test
   void aWithdrawnPhonyCostsTheTurnAndOneThatStoodIsJudgedAsItStood() {
     String phony = ">a: AEINRST 8B TRANIES +66 66\n";
-    Verdict withdrawn = judge(null, phony + ">a: AEINRST -- -66 0").get(0);
+    TurnReview withdrawn = judge(null, phony + ">a: AEINRST -- -66 0").get(0);
     assertThat(withdrawn.loss()).isEqualByComparingTo("66");
     assertThat(withdrawn.words().phonies()).containsExactly("tranies");
-    assertThat(withdrawn.words().behindPhonies()).contains("nastier", "retains");
+    assertThat(withdrawn.words().phonyAnagrams()).contains("nastier", "retains");
     assertThat(withdrawn.words().missedBingos())
-        .containsExactlyInAnyOrderElementsOf(withdrawn.words().behindPhonies());
+        .containsExactlyInAnyOrderElementsOf(withdrawn.words().phonyAnagrams());
 
-    Verdict simulated = judge(budget(2, 1, 1), phony + ">a: AEINRST -- -66 0").get(0);
+    TurnReview simulated = judge(budget(2, 1, 1), phony + ">a: AEINRST -- -66 0").get(0);
     assertThat(simulated.loss()).as("however noisy").isGreaterThanOrEqualTo(withdrawn.loss());
 
-    Verdict stood = judge(budget(9, 1, 1), phony).get(0);
+    TurnReview stood = judge(budget(9, 1, 1), phony).get(0);
     assertThat(stood.isMistake()).isFalse();
     assertThat(stood.words().foundBingo()).isFalse();
     assertThat(
@@ -178,11 +179,11 @@ class JudgeTest {
   @Test
   void aPhonyThatGoesOutIsSearchedToo() throws IOException {
     String game = Files.readString(Path.of("src/test/resources/endgame.gcg"));
-    List<Verdict> turns = judge(null, game);
+    List<TurnReview> turns = judge(null, game);
     assertThat(turns).allMatch(turn -> turn.method().equals("static") && turn.win() == null);
     Replay replay = TileGuess.replay(GcgReader.parse(game), ENGLISH);
     Position last = replay.before(replay.steps().size());
-    Verdict out = judge(budget(50, 1, 0), last, "I11 UOT");
+    TurnReview out = judge(budget(50, 1, 0), last, "I11 UOT");
     assertThat(out.words().phonies()).isNotEmpty();
     assertThat(List.of(out.method(), out.exact())).containsExactly("endgame", true);
   }
@@ -198,7 +199,7 @@ class JudgeTest {
                 >a: EEINRST -3 +0 4
                 >b: O H7 O.. +2 11
                 """))
-        .extracting(Verdict::method)
+        .extracting(TurnReview::method)
         .containsExactly(
             "static",
             "not judged: not from the rack",

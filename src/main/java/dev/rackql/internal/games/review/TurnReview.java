@@ -22,31 +22,31 @@ import org.jspecify.annotations.Nullable;
  * @param exact whether both values are proven
  * @param lexicon the one that judged it; null if the game needs one that is not installed
  */
-public record Verdict(
+public record TurnReview(
     String method,
     @Nullable Move best,
     @Nullable BigDecimal loss,
     @Nullable BigDecimal win,
     @Nullable BigDecimal winLoss,
     boolean exact,
-    WordsAtStake words,
+    TurnWords words,
     @Nullable String lexicon) {
   public static final String STATIC = "static";
   static final String NOT_JUDGED = "not judged: ";
 
-  static Verdict notJudged(String why, WordsAtStake words, @Nullable String lexicon) {
-    return new Verdict(NOT_JUDGED + why, null, null, null, null, false, words, lexicon);
+  static TurnReview notJudged(String why, TurnWords words, @Nullable String lexicon) {
+    return new TurnReview(NOT_JUDGED + why, null, null, null, null, false, words, lexicon);
   }
 
-  public static Verdict needing(String lexicon) {
-    return notJudged("needs " + lexicon, WordsAtStake.NONE, null);
+  public static TurnReview needing(String lexicon) {
+    return notJudged("needs " + lexicon, TurnWords.NONE, null);
   }
 
   /**
    * The same, from a lexicon that may not be the players'. Their challenges then tell more than it
    * does: a word that stayed on the board is a word, and one that came off is none to learn.
    */
-  public Verdict trustingTheBoard(Replay game, Replay.Step step) {
+  public TurnReview trustingChallenges(Replay game, Replay.Step step) {
     Move move = step.move();
     boolean stayed = move != null && !game.isWithdrawn(step) && !words.phonies().isEmpty();
     Set<String> challengedOff =
@@ -54,10 +54,10 @@ public record Verdict(
             .filter(game::isWithdrawn)
             .map(play -> MoveText.mainWord(play.before().board(), requireNonNull(play.move())))
             .collect(toSet());
-    WordsAtStake trusted =
+    TurnWords trusted =
         (stayed ? words.withoutPhonies(requireNonNull(move).isBingo()) : words)
             .without(challengedOff);
-    return new Verdict(
+    return new TurnReview(
         method,
         stayed && best != null && !isMistake() ? move : best,
         loss,

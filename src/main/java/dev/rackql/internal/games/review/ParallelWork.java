@@ -17,49 +17,49 @@ import org.jspecify.annotations.Nullable;
 /**
  * Threads that judge turns side by side, while the caller's own takes in what they have decided.
  */
-public final class Panel<T> {
-  private static final int LOOK_MILLIS = 100;
+public final class ParallelWork<T> {
+  private static final int POLL_MILLIS = 100;
 
-  private final Iterator<Supplier<T>> cases;
+  private final Iterator<Supplier<T>> tasks;
   private final StopSignal stop;
-  private final BlockingQueue<T> decided = new LinkedBlockingQueue<>();
-  private volatile boolean adjourned;
+  private final BlockingQueue<T> results = new LinkedBlockingQueue<>();
+  private volatile boolean isClosed;
 
-  private Panel(Iterator<Supplier<T>> cases, StopSignal stop) {
-    this.cases = cases;
+  private ParallelWork(Iterator<Supplier<T>> tasks, StopSignal stop) {
+    this.tasks = tasks;
     this.stop = stop;
   }
 
   /**
-   * The clerk is called often, with what has been decided since. It gets all that was decided
+   * The saver is called often, with what has been decided since. It gets all that was decided
    * before a stop or a failure, and nothing that a stop cut short.
    */
-  public static <T> void sit(
-      Stream<Supplier<T>> cases, int threads, StopSignal stop, Consumer<List<T>> clerk) {
-    new Panel<>(cases.iterator(), stop).sit(threads, clerk);
+  public static <T> void run(
+      Stream<Supplier<T>> tasks, int threads, StopSignal stop, Consumer<List<T>> saver) {
+    new ParallelWork<>(tasks.iterator(), stop).run(threads, saver);
   }
 
-  private void sit(int threads, Consumer<List<T>> clerk) {
+  private void run(int threads, Consumer<List<T>> saver) {
     var all =
         CompletableFuture.allOf(
-            Stream.generate(() -> CompletableFuture.runAsync(this::work, Panel::startThread))
+            Stream.generate(() -> CompletableFuture.runAsync(this::work, ParallelWork::startThread))
                 .limit(threads)
                 .toArray(CompletableFuture<?>[]::new));
     try {
       for (boolean last = false; !last; ) {
         last =
             all.handle((done, failure) -> true)
-                .completeOnTimeout(false, LOOK_MILLIS, TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, POLL_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
         List<T> latest = new ArrayList<>();
-        decided.drainTo(latest);
-        clerk.accept(latest);
+        results.drainTo(latest);
+        saver.accept(latest);
       }
       all.join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     } finally {
-      adjourned = true;
+      isClosed = true;
     }
   }
 
@@ -74,16 +74,16 @@ public final class Panel<T> {
       for (Supplier<T> next = next(); next != null; next = next()) {
         T result = next.get();
         if (!stop.isStopped()) {
-          decided.add(result);
+          results.add(result);
         }
       }
     } finally {
       // After a failure the others take no more.
-      adjourned = true;
+      isClosed = true;
     }
   }
 
   private synchronized @Nullable Supplier<T> next() {
-    return !adjourned && !stop.isStopped() && cases.hasNext() ? cases.next() : null;
+    return !isClosed && !stop.isStopped() && tasks.hasNext() ? tasks.next() : null;
   }
 }

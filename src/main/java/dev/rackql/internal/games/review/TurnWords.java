@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * @param foundBingo whether it was a bingo, and all its words are true
  * @param missedBingos the best first
  * @param phonies the words that it formed and the lexicon lacks
- * @param behindPhonies the true words that have their tiles
+ * @param phonyAnagrams the true words that have their tiles
  */
-public record WordsAtStake(
+public record TurnWords(
     boolean foundBingo,
     List<String> missedBingos,
     List<String> phonies,
-    List<String> behindPhonies) {
-  static final WordsAtStake NONE = new WordsAtStake(false, List.of(), List.of(), List.of());
+    List<String> phonyAnagrams) {
+  static final TurnWords NONE = new TurnWords(false, List.of(), List.of(), List.of());
 
   /** {@code legal} is every move that the rack had, or none if that is not known. */
-  static WordsAtStake of(
+  static TurnWords of(
       Board board, @Nullable Move move, boolean withdrawn, List<Candidate> legal, Dawg lexicon) {
     TileSet tiles = board.tileSet();
     List<byte[]> phonies =
@@ -42,7 +42,7 @@ public record WordsAtStake(
                 .filter(word -> !lexicon.contains(word))
                 .toList();
     boolean found = move != null && move.isBingo() && phonies.isEmpty() && !withdrawn;
-    return new WordsAtStake(
+    return new TurnWords(
         found,
         legal.stream()
             .map(Candidate::move)
@@ -68,20 +68,19 @@ public record WordsAtStake(
   }
 
   /** The same, if every word of the play is true after all. */
-  WordsAtStake withoutPhonies(boolean isBingo) {
-    return new WordsAtStake(isBingo, isBingo ? List.of() : missedBingos, List.of(), List.of());
+  TurnWords withoutPhonies(boolean isBingo) {
+    return new TurnWords(isBingo, isBingo ? List.of() : missedBingos, List.of(), List.of());
   }
 
   /** The same, with none of these to learn. */
-  WordsAtStake without(Set<String> doubtful) {
+  TurnWords without(Set<String> doubtful) {
     UnaryOperator<List<String>> sure =
         all -> all.stream().filter(word -> !doubtful.contains(word)).toList();
-    return new WordsAtStake(
-        foundBingo, sure.apply(missedBingos), phonies, sure.apply(behindPhonies));
+    return new TurnWords(foundBingo, sure.apply(missedBingos), phonies, sure.apply(phonyAnagrams));
   }
 
   /** Those to learn. */
   public List<String> missed() {
-    return Stream.concat(missedBingos.stream(), behindPhonies.stream()).distinct().toList();
+    return Stream.concat(missedBingos.stream(), phonyAnagrams.stream()).distinct().toList();
   }
 }
