@@ -99,18 +99,18 @@ public record AnswerRequest(
     OffsetDateTime now = scope.now();
     return CurrentCards.read(
         scope,
-        box -> {
-          box.fetch(requests.stream().flatMap(each -> each.name().mayMean(box)).toList());
+        current -> {
+          current.fetch(requests.stream().flatMap(each -> each.name().mayMean(current)).toList());
           List<JournalLine> lines = new ArrayList<>();
           for (int i = 0; i < requests.size(); i++) {
             try {
-              lines.add(requests.get(i).line(box, now));
+              lines.add(requests.get(i).line(current, now));
             } catch (BadInputException e) {
               refused.accept(e, i);
             }
           }
           append(lines, scope);
-          return lines.stream().map(each -> receipt(each, box)).toList();
+          return lines.stream().map(each -> receipt(each, current)).toList();
         });
   }
 
@@ -129,13 +129,13 @@ public record AnswerRequest(
     return new CardName(question, kind);
   }
 
-  private JournalLine line(CurrentCards box, OffsetDateTime now) {
-    Card card = name().card(box);
+  private JournalLine line(CurrentCards current, OffsetDateTime now) {
+    Card card = name().card(current);
     if (card.isSetAside()) {
       throw BadInputException.of(
-          "The card %s is set aside: %s has no answer to it.", quote(question), box.lexicon());
+          "The card %s is set aside: %s has no answer to it.", quote(question), current.lexicon());
     }
-    History history = box.history(card.question());
+    History history = current.history(card.question());
     Answer earlier = history.answer(ticket);
     Optional<Answer> same = history.answers().stream().filter(this::repeats).findFirst();
     if (same.isPresent() && (earlier == null || earlier.equals(same.get()))) {
@@ -173,8 +173,8 @@ public record AnswerRequest(
         : now;
   }
 
-  private static Receipt receipt(JournalLine line, CurrentCards box) {
-    Card card = requireNonNull(box.take(line));
+  private static Receipt receipt(JournalLine line, CurrentCards current) {
+    Card card = requireNonNull(current.take(line));
     Answer answer = requireNonNull(line.answer());
     Fsrs memory = requireNonNull(card.state().memory());
     return new Receipt(
@@ -182,7 +182,7 @@ public record AnswerRequest(
         answer.grade(),
         answer.at(),
         requireNonNull(card.due()),
-        box.schedule.days().between(answer.at(), requireNonNull(card.due())),
+        current.schedule.days().between(answer.at(), requireNonNull(card.due())),
         memory.stability(),
         memory.difficulty());
   }

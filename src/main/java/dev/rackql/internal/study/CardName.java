@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 record CardName(String question, @Nullable Kind kind) {
   /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
-  Stream<Question> mayMean(CurrentCards box) {
-    TileSet tiles = box.words.tiles();
+  Stream<Question> mayMean(CurrentCards current) {
+    TileSet tiles = current.words.tiles();
     String sorted = Kind.ANAGRAMS.question(tiles, question);
     boolean isSorted = tiles.fold(question).equals(sorted);
     return (isSorted ? Stream.of(Kind.ANAGRAMS, Kind.HOOKS) : Stream.of(Kind.HOOKS, Kind.ANAGRAMS))
@@ -30,18 +30,20 @@ record CardName(String question, @Nullable Kind kind) {
         .map(
             each ->
                 new Question(
-                    box.lexicon(), each, requireNonNullElse(each.question(tiles, question), "")));
+                    current.lexicon(),
+                    each,
+                    requireNonNullElse(each.question(tiles, question), "")));
   }
 
-  Card card(CurrentCards box) {
-    return mayMean(box)
-        .map(box::card)
+  Card card(CurrentCards current) {
+    return mayMean(current)
+        .map(current::card)
         .filter(Objects::nonNull)
         .findFirst()
         .orElseThrow(
             () ->
                 BadInputException.of(
                     "%s has no card %s.[ Add it with `study add`.]",
-                    box.lexicon(), quote(question)));
+                    current.lexicon(), quote(question)));
   }
 }

@@ -59,32 +59,34 @@ public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Lef
 
   /** The hour at which the database's days of study begin. */
   public static int dayStarts(Scope scope) {
-    return CurrentCards.read(scope, box -> box.schedule.days().startHour());
+    return CurrentCards.read(scope, current -> current.schedule.days().startHour());
   }
 
   @Override
   public Left run(Scope scope) {
-    return CurrentCards.read(scope, box -> left(box, scope.now()));
+    return CurrentCards.read(scope, current -> left(current, scope.now()));
   }
 
-  private Left left(CurrentCards box, OffsetDateTime now) {
-    var piles = new Piles(now, box.schedule.days());
-    Collection<QueueEntry> slots = Decks.of(deck, box.slots(), QueueEntry::deck);
-    slots.forEach(piles::add);
-    QueueEntry next = piles.next();
+  private Left left(CurrentCards current, OffsetDateTime now) {
+    var survey = new Survey(now, current.schedule.days());
+    Collection<QueueEntry> queue = Decks.of(deck, current.queue(), QueueEntry::deck);
+    queue.forEach(survey::add);
+    QueueEntry next = survey.next();
     return new Left(
-        next == null ? null : Prompt.of(box.card(next), box.words),
-        piles.due,
-        piles.missed.size(),
-        Math.min(fresh, piles.unasked),
-        slots.size(),
-        piles.later == null
+        next == null ? null : Prompt.of(current.card(next), current.words),
+        survey.due,
+        survey.missed.size(),
+        Math.min(fresh, survey.unasked),
+        queue.size(),
+        survey.later == null
             ? null
-            : Instant.ofEpochMilli(piles.later.due()).atZone(Times.zoneOf(now)).toOffsetDateTime());
+            : Instant.ofEpochMilli(survey.later.due())
+                .atZone(Times.zoneOf(now))
+                .toOffsetDateTime());
   }
 
   /** One pass over the cards, which may be many. */
-  private final class Piles {
+  private final class Survey {
     private final long now;
     private final long horizon;
     private final long today;
@@ -97,26 +99,27 @@ public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Lef
     private int due;
     private int unasked;
 
-    Piles(OffsetDateTime time, StudyDays days) {
+    Survey(OffsetDateTime time, StudyDays days) {
       now = Times.millis(time);
       horizon = Times.horizon(time);
       today = days.dayOf(time);
       lately = Math.min(Times.millis(days.startAfter(time, 0)), now - SITTING.toMillis());
     }
 
-    void add(QueueEntry slot) {
-      if (slot.last() >= lately && slot.last() <= now) {
-        answeredLately.add(slot);
+    void add(QueueEntry entry) {
+      if (entry.last() >= lately && entry.last() <= now) {
+        answeredLately.add(entry);
       }
-      if (slot.last() >= lately && slot.last() <= horizon && slot.isMissed()) {
-        missed.add(slot);
-      } else if (slot.isDue(now, horizon)) {
+      if (entry.last() >= lately && entry.last() <= horizon && entry.isMissed()) {
+        missed.add(entry);
+      } else if (entry.isDue(now, horizon)) {
         due++;
-        weakest = weakest == null || slot.overdue(today) > weakest.overdue(today) ? slot : weakest;
-      } else if (slot.isNew()) {
-        firstNew = unasked++ == 0 ? slot : firstNew;
-      } else if (slot.due() < (later == null ? Long.MAX_VALUE : later.due())) {
-        later = slot;
+        weakest =
+            weakest == null || entry.overdue(today) > weakest.overdue(today) ? entry : weakest;
+      } else if (entry.isNew()) {
+        firstNew = unasked++ == 0 ? entry : firstNew;
+      } else if (entry.due() < (later == null ? Long.MAX_VALUE : later.due())) {
+        later = entry;
       }
     }
 
@@ -130,7 +133,7 @@ public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Lef
 
     private boolean hasWaited(QueueEntry miss) {
       return now - miss.last() >= PAUSE.toMillis()
-          || answeredLately.stream().filter(slot -> slot.last() > miss.last()).count() >= GAP;
+          || answeredLately.stream().filter(entry -> entry.last() > miss.last()).count() >= GAP;
     }
   }
 }

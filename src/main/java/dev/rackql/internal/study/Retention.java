@@ -24,11 +24,11 @@ final class Retention {
 
   private Retention() {}
 
-  static Retention since(OffsetDateTime start, OffsetDateTime end, CurrentCards box) {
+  static Retention since(OffsetDateTime start, OffsetDateTime end, CurrentCards current) {
     var retention = new Retention();
-    Map<Question, History> fresher = box.histories();
-    box.tables.answers.forEach(
-        ANSWERS.ANSWERED_AT.between(start, end).and(ANSWERS.LEXICON.eq(box.lexicon())),
+    Map<Question, History> fresher = current.histories();
+    current.tables.answers.forEach(
+        ANSWERS.ANSWERED_AT.between(start, end).and(ANSWERS.LEXICON.eq(current.lexicon())),
         (question, answer) -> {
           if (!fresher.containsKey(question)) {
             retention.count(question, answer);

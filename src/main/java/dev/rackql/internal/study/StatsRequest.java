@@ -29,7 +29,8 @@ public record StatsRequest(Report report, @Nullable String deck) implements Requ
   @Override
   public Rows run(Scope scope) {
     return sink ->
-        CurrentCards.read(scope, box -> rows(new StudyStats(box, deck, scope.now()))).writeTo(sink);
+        CurrentCards.read(scope, current -> rows(new StudyStats(current, deck, scope.now())))
+            .writeTo(sink);
   }
 
   private Rows rows(StudyStats stats) {

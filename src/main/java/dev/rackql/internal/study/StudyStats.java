@@ -36,17 +36,17 @@ final class StudyStats {
 
   private static final int LIKELIEST = 1000;
 
-  private final CurrentCards box;
+  private final CurrentCards current;
   private final @Nullable String deck;
   private final Collection<Card> cards;
   private final StudyDays days;
   private final OffsetDateTime now;
 
-  StudyStats(CurrentCards box, @Nullable String deck, OffsetDateTime now) {
-    this.box = box;
+  StudyStats(CurrentCards current, @Nullable String deck, OffsetDateTime now) {
+    this.current = current;
     this.deck = deck;
-    this.cards = box.cards(deck);
-    this.days = box.schedule.days();
+    this.cards = current.cards(deck);
+    this.days = current.schedule.days();
     this.now = now;
   }
 
@@ -75,7 +75,7 @@ final class StudyStats {
   }
 
   Rows decks() {
-    Retention retention = Retention.since(now.minusDays(DAYS), now, box);
+    Retention retention = Retention.since(now.minusDays(DAYS), now, current);
     List<Column> columns = new ArrayList<>(List.of(Column.text("deck")));
     Stream.of("cards", "new", "due", "due_in_30_days", "known", "set_aside", "reviews")
         .forEach(name -> columns.add(Column.integer(name)));
@@ -150,7 +150,8 @@ final class StudyStats {
     List<List<?>> rows = new ArrayList<>();
     for (int length = 7; length <= 8; length++) {
       List<String> alphagrams =
-          box.words
+          current
+              .words
               .sql()
               .selectDistinct(WORDS.ALPHAGRAM)
               .from(WORDS)
@@ -158,7 +159,7 @@ final class StudyStats {
               .fetch(WORDS.ALPHAGRAM);
       List<Card> studied =
           alphagrams.stream()
-              .map(text -> box.card(new Question(box.lexicon(), Kind.ANAGRAMS, text)))
+              .map(text -> current.card(new Question(current.lexicon(), Kind.ANAGRAMS, text)))
               .filter(card -> card != null && card.isIn(deck))
               .toList();
       rows.add(

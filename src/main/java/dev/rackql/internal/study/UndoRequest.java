@@ -25,13 +25,13 @@ public record UndoRequest(String question, @Nullable Kind kind)
   public Undone run(Scope scope) {
     return CurrentCards.read(
         scope,
-        box -> {
-          Question asked = new CardName(question, kind).card(box).question();
-          Answer last = box.history(asked).last();
+        current -> {
+          Question asked = new CardName(question, kind).card(current).question();
+          Answer last = current.history(asked).last();
           if (last == null) {
             throw BadInputException.of("The card %s has no answer to undo.", quote(question));
           }
-          box.history(asked).answers().stream()
+          current.history(asked).answers().stream()
               .filter(each -> each.ticket() == last.ticket() || each.repeats(last))
               .forEach(each -> AnswerRequest.undo(asked, each.ticket(), scope));
           return new Undone(asked, last.grade(), last.at());

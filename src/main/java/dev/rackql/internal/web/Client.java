@@ -57,7 +57,7 @@ final class Client implements Progress, Messages, StopSignal, Wording {
     this.isPage = params.isFromPage();
     String job = params.text("job");
     this.stopped = jobs.isStopped(job);
-    this.advance = share -> jobs.note(job, share);
+    this.advance = progress -> jobs.setProgress(job, progress);
     this.disconnect = new DisconnectWatch(request);
   }
 

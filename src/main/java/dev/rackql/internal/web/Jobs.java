@@ -18,7 +18,7 @@ final class Jobs {
   /** A stop may overtake the request that it is for, so names are kept whether or not they run. */
   private final Set<String> stopped = new LinkedHashSet<>();
 
-  private final Map<String, Double> shares = new LinkedHashMap<>();
+  private final Map<String, Double> progressOfJobs = new LinkedHashMap<>();
   private boolean closed;
 
   synchronized void stop(String job) {
@@ -32,17 +32,17 @@ final class Jobs {
   }
 
   /** How far along a job is, from 0 to 1, for another request to ask. */
-  synchronized void note(@Nullable String job, double share) {
+  synchronized void setProgress(@Nullable String job, double progress) {
     if (job != null && job.length() <= NAME_CHARS) {
-      shares.put(job, share);
+      progressOfJobs.put(job, progress);
     }
-    if (shares.size() > REMEMBERED) {
-      shares.remove(shares.keySet().iterator().next());
+    if (progressOfJobs.size() > REMEMBERED) {
+      progressOfJobs.remove(progressOfJobs.keySet().iterator().next());
     }
   }
 
-  synchronized double share(String job) {
-    return shares.getOrDefault(job, 0.0);
+  synchronized double progress(String job) {
+    return progressOfJobs.getOrDefault(job, 0.0);
   }
 
   synchronized void stopAll() {

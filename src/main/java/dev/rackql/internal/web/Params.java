@@ -33,7 +33,7 @@ final class Params {
   private final boolean hasKey;
 
   Params(Context request, ServerKey key) {
-    hasKey = key.opens(request.header("Authorization"));
+    hasKey = key.isIn(request.header("Authorization"));
     isFromPage = request.header("Rackql-Page") != null;
     for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
       source.forEach(

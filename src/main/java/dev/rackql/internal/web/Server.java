@@ -62,7 +62,7 @@ public final class Server implements AutoCloseable {
 
   private final Scope scope;
   private final ServerKey key;
-  private final JournalTimer idle;
+  private final JournalTimer journalTimer;
   private final Jobs jobs = new Jobs();
   private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
   private final Javalin javalin;
@@ -70,13 +70,13 @@ public final class Server implements AutoCloseable {
   public Server(Scope scope) {
     this.scope = scope;
     this.key = ServerKey.of(scope.database().files());
-    this.idle = new JournalTimer(scope.caller());
+    this.journalTimer = new JournalTimer(scope.caller());
     var sandbox = new Sandbox(scope.database().files().file());
     var words = new WordRoutes(sandbox);
     var sql = new SqlRoutes(sandbox);
     var analyses = new Limiter(3);
     var boards = new BoardRoutes(analyses);
-    var study = new StudyRoutes(sandbox, idle);
+    var study = new StudyRoutes(sandbox, journalTimer);
     var games = new GameRoutes(analyses);
     routes.put("find", words::find);
     routes.put("export", words::export);
@@ -222,7 +222,7 @@ public final class Server implements AutoCloseable {
   }
 
   private Reply progress(Params params, Scope unused) {
-    return Reply.json(jobs.share(params.required("of")));
+    return Reply.json(jobs.progress(params.required("of")));
   }
 
   private static void sendFile(Context request, String name) {
@@ -249,7 +249,7 @@ public final class Server implements AutoCloseable {
   /** Starts on a port, or for 0 on any that is free, and returns the page's URL, with the key. */
   public String start(int port) {
     // A quiz that was killed may have left answers there.
-    idle.soon(scope);
+    journalTimer.soon(scope);
     return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/?key=" + key.text();
   }
 
@@ -261,6 +261,6 @@ public final class Server implements AutoCloseable {
   public void close() {
     jobs.stopAll();
     javalin.stop();
-    idle.close();
+    journalTimer.close();
   }
 }

@@ -76,7 +76,7 @@ record ServerKey(String text, Path file) {
     }
   }
 
-  boolean opens(@Nullable String authorization) {
+  boolean isIn(@Nullable String authorization) {
     return authorization != null
         && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
         && MessageDigest.isEqual(

@@ -30,7 +30,7 @@ final class StudyRoutes {
   private static final int HARDEST = 10;
 
   private final Sandbox sandbox;
-  private final JournalTimer idle;
+  private final JournalTimer journalTimer;
 
   private record Progress(List<?> forecast, List<?> hardest, List<?> likeliest) {}
 
@@ -60,9 +60,9 @@ final class StudyRoutes {
   /** How many days it is until an answered card is due. */
   private record Saved(int days) {}
 
-  StudyRoutes(Sandbox sandbox, JournalTimer idle) {
+  StudyRoutes(Sandbox sandbox, JournalTimer journalTimer) {
     this.sandbox = sandbox;
-    this.idle = idle;
+    this.journalTimer = journalTimer;
   }
 
   private static Question question(Params params, Scope scope) {
@@ -92,7 +92,7 @@ final class StudyRoutes {
     var request = new StatsRequest(Report.DECKS, null);
     params.finish();
     Reply reply = Reply.json(request.run(scope).toMaps());
-    idle.soon(scope);
+    journalTimer.soon(scope);
     return reply;
   }
 
@@ -149,7 +149,7 @@ final class StudyRoutes {
 
     params.finishChange();
     Receipt receipt = request.run(scope);
-    idle.later(scope);
+    journalTimer.later(scope);
     return Reply.json(new Saved(receipt.days()));
   }
 
@@ -158,7 +158,7 @@ final class StudyRoutes {
     long ticket = ticket(params);
     params.finishChange();
     AnswerRequest.undo(question, ticket, scope);
-    idle.later(scope);
+    journalTimer.later(scope);
     return Reply.json(List.of());
   }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WordRoutes {
   private final Sandbox sandbox;
-  private final Limiter broad = new Limiter(2);
+  private final Limiter largeSearches = new Limiter(2);
 
   WordRoutes(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -57,7 +57,9 @@ final class WordRoutes {
       return run(search, request::atMost, whole, scope);
     }
     var statement = new Task.ShowSql(request);
-    return search.isOpenEnded() ? sandbox.run(statement, scope) : broad.run(statement, scope);
+    return search.isOpenEnded()
+        ? sandbox.run(statement, scope)
+        : largeSearches.run(statement, scope);
   }
 
   /** One row past the limit is enough to tell that the answer is too long. */
@@ -67,7 +69,7 @@ final class WordRoutes {
     }
     return isSmall(search.rack())
         ? new Task.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
-        : broad.run(new Task.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+        : largeSearches.run(new Task.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
   }
 
   /** Up to nine tiles, of which two may be blanks. */
@@ -96,7 +98,7 @@ final class WordRoutes {
     if (request.isOpenEnded()) {
       return sandbox.run(task, scope);
     }
-    return request.words().isEmpty() ? broad.run(task, scope) : task.run(scope);
+    return request.words().isEmpty() ? largeSearches.run(task, scope) : task.run(scope);
   }
 
   Reply lexicons(Params params, Scope scope) {

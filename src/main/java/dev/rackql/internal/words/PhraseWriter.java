@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes a row of each set of words, with the words in alphabetical order. */
-final class PhraseWriter implements Phrases.Taker {
+final class PhraseWriter implements Phrases.SetWriter {
   private final RowSink sink;
   private final int requiredCount;
 
@@ -19,7 +19,7 @@ final class PhraseWriter implements Phrases.Taker {
   private final String[] byPlace;
   private final int[] phrase = new int[PackedTiles.MOST];
   private final StringBuilder text = new StringBuilder();
-  private boolean hasNews;
+  private boolean hasUnflushedRows;
 
   PhraseWriter(TileSet tiles, List<byte[]> words, List<byte[]> required, RowSink sink) {
     this.sink = sink;
@@ -39,7 +39,7 @@ final class PhraseWriter implements Phrases.Taker {
   }
 
   @Override
-  public void take(int[] set, int size) {
+  public void write(int[] set, int size) {
     for (int i = 0; i < size; i++) {
       phrase[i] = places[set[i]];
     }
@@ -51,15 +51,15 @@ final class PhraseWriter implements Phrases.Taker {
       text.append(i == 0 ? "" : " ").append(byPlace[phrase[i]]);
     }
     sink.row(text.toString(), words);
-    hasNews = true;
+    hasUnflushedRows = true;
   }
 
   /** A table that is flushed before its first row cannot tell how wide its columns are. */
   @Override
   public void flush() {
-    if (hasNews) {
+    if (hasUnflushedRows) {
       sink.flush();
     }
-    hasNews = false;
+    hasUnflushedRows = false;
   }
 }

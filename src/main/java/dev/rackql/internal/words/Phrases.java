@@ -48,8 +48,8 @@ final class Phrases {
   private final long mostSteps;
 
   /** What becomes of each set of words. */
-  interface Taker {
-    void take(int[] set, int size);
+  interface SetWriter {
+    void write(int[] set, int size);
 
     default void flush() {}
   }
@@ -174,7 +174,7 @@ final class Phrases {
   }
 
   /** Tells why it stopped early, if it did. */
-  private Optional<Message> find(List<byte[]> words, Taker taker, long limit) {
+  private Optional<Message> find(List<byte[]> words, SetWriter writer, long limit) {
     var listener =
         new PhraseSearch.Listener() {
           long found;
@@ -184,7 +184,7 @@ final class Phrases {
           public boolean found(int[] set, int size) {
             isPastLimit = found == Limits.PHRASES;
             if (!isPastLimit) {
-              taker.take(set, size);
+              writer.write(set, size);
               found++;
             }
             return !isPastLimit && found < limit;
@@ -195,7 +195,7 @@ final class Phrases {
             if (finder.caller().isStopped()) {
               throw new BadInputException("Cancelled.");
             }
-            taker.flush();
+            writer.flush();
             isPastLimit = steps > mostSteps;
             return !isPastLimit;
           }

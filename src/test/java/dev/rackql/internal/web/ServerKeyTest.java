@@ -22,9 +22,9 @@ class ServerKeyTest {
         .isNotEqualTo(key.text());
 
     Files.setPosixFilePermissions(key.file(), PosixFilePermissions.fromString("rw-r--r--"));
-    assertThat(ServerKey.of(database).opens("Bearer " + key.text())).isFalse();
+    assertThat(ServerKey.of(database).isIn("Bearer " + key.text())).isFalse();
     Files.writeString(key.file(), "");
-    assertThat(ServerKey.of(database).opens("Bearer ")).isFalse();
-    assertThat(ServerKey.of(database).opens("bearer " + Files.readString(key.file()))).isTrue();
+    assertThat(ServerKey.of(database).isIn("Bearer ")).isFalse();
+    assertThat(ServerKey.of(database).isIn("bearer " + Files.readString(key.file()))).isTrue();
   }
 }

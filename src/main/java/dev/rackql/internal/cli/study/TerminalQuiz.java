@@ -89,7 +89,7 @@ final class TerminalQuiz {
           + " has no cards. Start with: rackql study add --length 7 --limit 500";
     }
     if (left.next() != null) {
-      return "Left: " + piles(left) + ".";
+      return "Left: " + counts(left) + ".";
     }
     OffsetDateTime later = left.later();
     String until =
@@ -99,7 +99,7 @@ final class TerminalQuiz {
     return "Nothing is due" + until.replace(" 00:00", "") + ".";
   }
 
-  private static String piles(Quiz.Left left) {
+  private static String counts(Quiz.Left left) {
     return left.due() + " due, " + left.missed() + " missed, " + left.fresh() + " new";
   }
 
@@ -128,7 +128,7 @@ final class TerminalQuiz {
                 isHooks
                     ? Counts.of(prompt.answers(), "word") + " by hooks"
                     : Counts.of(prompt.answers(), "word"),
-                styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + piles(left) + ")")));
+                styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + counts(left) + ")")));
   }
 
   private void play(Prompt prompt, UnaryOperator<String> ask) {

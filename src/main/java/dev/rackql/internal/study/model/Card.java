@@ -54,11 +54,11 @@ public record Card(
    * else of the copy that was added first.
    */
   Card mergedWith(Card other) {
-    Comparator<Card> byClaim =
+    Comparator<Card> byPrecedence =
         Comparator.comparing(Card::movedAt, Comparator.nullsFirst(OffsetDateTime.timeLineOrder()))
             .thenComparing(Card::solutionSince, Comparator.reverseOrder())
             .thenComparing(Card::deck, Comparator.reverseOrder());
-    Card placed = byClaim.compare(this, other) >= 0 ? this : other;
+    Card placed = byPrecedence.compare(this, other) >= 0 ? this : other;
     boolean isOtherOlder =
         solution == other.solution && other.solutionSince.compareTo(solutionSince) < 0;
     return new Card(

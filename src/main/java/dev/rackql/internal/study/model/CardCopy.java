@@ -31,11 +31,11 @@ public record CardCopy(
     @Nullable Card card, List<Answer> answers, List<CardImport> imports, Set<Long> superseded) {
   /** The one with more progress in it counts, or else the one that came first. */
   private static final Comparator<CardImport> BY_PROGRESS =
-      Comparator.comparing((CardImport each) -> !each.boxed().isNew())
-          .thenComparingLong(each -> (long) each.boxed().correct() + each.boxed().incorrect())
-          .thenComparingLong(each -> each.boxed().lastCorrect())
+      Comparator.comparing((CardImport each) -> !each.cardbox().isNew())
+          .thenComparingLong(each -> (long) each.cardbox().correct() + each.cardbox().incorrect())
+          .thenComparingLong(each -> each.cardbox().lastCorrect())
           .thenComparing(CardImport::at, Comparator.reverseOrder())
-          .thenComparing(each -> each.boxed().toString());
+          .thenComparing(each -> each.cardbox().toString());
 
   /**
    * Of two versions of an answer it cannot be told which is the correction, so the harsher counts.
@@ -47,8 +47,8 @@ public record CardCopy(
 
   /** From rows in any order. */
   public static CardCopy of(@Nullable Card card, List<Answer> answers, List<CardImport> imports) {
-    List<CardImport> byForce = imports.stream().sorted(CardImport.BY_PRECEDENCE).toList();
-    long last = start(byForce).map(CardImport::lastAnswerId).orElse(0L);
+    List<CardImport> byPrecedence = imports.stream().sorted(CardImport.BY_PRECEDENCE).toList();
+    long last = start(byPrecedence).map(CardImport::lastAnswerId).orElse(0L);
     Map<Long, Answer> given = new LinkedHashMap<>();
     answers.stream()
         .sorted(Comparator.comparingLong(Answer::id))
@@ -60,14 +60,14 @@ public record CardCopy(
                 .filter(answer -> answer.id() <= last)
                 .map(Answer::ticket)
                 .collect(toSet());
-    return new CardCopy(card, List.copyOf(given.values()), byForce, superseded);
+    return new CardCopy(card, List.copyOf(given.values()), byPrecedence, superseded);
   }
 
   /** The import that its history starts from, if there is one. */
   private static Optional<CardImport> start(List<CardImport> imports) {
     return imports.isEmpty()
         ? Optional.empty()
-        : Optional.of(imports.get(imports.size() - 1)).filter(each -> !each.boxed().isNew());
+        : Optional.of(imports.get(imports.size() - 1)).filter(each -> !each.cardbox().isNew());
   }
 
   /** The union. It has this one's card, if there is one. */
@@ -123,7 +123,7 @@ public record CardCopy(
                         && copy.answers.stream().anyMatch(each -> each.ticket() == answer.ticket()))
             .toList();
     return knowing.isEmpty()
-        ? answer.at().isBefore(requireNonNull(start.boxed().state(start.at()).lastAnswered()))
+        ? answer.at().isBefore(requireNonNull(start.cardbox().state(start.at()).lastAnswered()))
         : knowing.stream().anyMatch(copy -> copy.superseded.contains(answer.ticket()));
   }
 

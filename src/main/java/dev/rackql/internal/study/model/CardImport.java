@@ -10,23 +10,23 @@ import java.util.Comparator;
  * @param solution the checksum of the card's words at the time
  */
 public record CardImport(
-    long id, OffsetDateTime at, CardboxEntry boxed, long lastAnswerId, int solution) {
+    long id, OffsetDateTime at, CardboxEntry cardbox, long lastAnswerId, int solution) {
   /** Of a card's imports, the last in this order counts. */
   public static final Comparator<CardImport> BY_PRECEDENCE =
-      Comparator.comparing((CardImport each) -> !each.boxed().isNew())
+      Comparator.comparing((CardImport each) -> !each.cardbox().isNew())
           .thenComparingLong(CardImport::id);
 
   public CardImport at(long row, long lastAnswer) {
-    return new CardImport(row, at, boxed, lastAnswer, solution);
+    return new CardImport(row, at, cardbox, lastAnswer, solution);
   }
 
   /** Whether it is the same import, in whichever database. */
   boolean isSameAs(CardImport other) {
-    return at.isEqual(other.at) && boxed.equals(other.boxed);
+    return at.isEqual(other.at) && cardbox.equals(other.cardbox);
   }
 
   /** Any answer since would have changed the card's counts. */
   public boolean isAllOf(Card card) {
-    return boxed.correct() == card.state().right() && boxed.incorrect() == card.state().wrong();
+    return cardbox.correct() == card.state().right() && cardbox.incorrect() == card.state().wrong();
   }
 }

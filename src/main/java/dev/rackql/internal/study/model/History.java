@@ -26,11 +26,11 @@ public final class History {
   private @Nullable Answer last;
 
   /** Whether each answer counts at its own time, so that a later one can just be added. */
-  private boolean isPlain;
+  private boolean isInTimeOrder;
 
   /** An imported row that was never asked tells nothing, and takes the place of no answer. */
   public History(@Nullable CardImport imported, Collection<Answer> saved, Schedule schedule) {
-    this.imported = imported == null || imported.boxed().isNew() ? null : imported;
+    this.imported = imported == null || imported.cardbox().isNew() ? null : imported;
     this.schedule = schedule;
     saved.stream()
         .sorted(Comparator.comparingLong(Answer::id))
@@ -56,7 +56,9 @@ public final class History {
     if (answer == null) {
       answers.remove(ticket);
       replay();
-    } else if (earlier == null && isPlain && (last == null || answer.at().isAfter(last.at()))) {
+    } else if (earlier == null
+        && isInTimeOrder
+        && (last == null || answer.at().isAfter(last.at()))) {
       count(answer, answer.at());
     } else {
       Answer later =
@@ -68,14 +70,14 @@ public final class History {
   }
 
   private void replay() {
-    state = imported == null ? CardState.NEW : imported.boxed().state(imported.at());
+    state = imported == null ? CardState.NEW : imported.cardbox().state(imported.at());
     last = null;
     List<Timeline.Entry> entries =
         Timeline.of(
             answers.values().stream()
                 .filter(answer -> imported == null || answer.id() > imported.lastAnswerId())
                 .toList());
-    isPlain = entries.stream().noneMatch(Timeline.Entry::isMoved);
+    isInTimeOrder = entries.stream().noneMatch(Timeline.Entry::isMoved);
     for (int i = 0; i < entries.size(); i++) {
       Timeline.Entry entry = entries.get(i);
       if (repeatsAnEarlierOne(entries, i)) {
@@ -114,7 +116,7 @@ public final class History {
     }
     return imported == null
         ? card.with(state, null)
-        : due(card, imported.boxed().due(imported.at()), imported.solution());
+        : due(card, imported.cardbox().due(imported.at()), imported.solution());
   }
 
   /** A card falls due when its words are no longer those that were learnt. */

@@ -28,27 +28,27 @@ final class CardSource {
   /** Those too, and all that have an answer or an import. */
   final Set<Question> questions = new HashSet<>();
 
-  private final UnaryOperator<Question> home;
+  private final UnaryOperator<Question> translate;
 
   /** What this database calls the questions that it does not call by their own names. */
   private final Map<Question, Set<Question>> aliases = new HashMap<>();
 
   /** {@code home} tells what each question is to be called. */
-  CardSource(DSLContext sql, UnaryOperator<Question> home) {
+  CardSource(DSLContext sql, UnaryOperator<Question> translate) {
     this.tables = new StudyTables(sql);
-    this.home = home;
+    this.translate = translate;
   }
 
   /** Finds out which questions it has. */
   CardSource list() {
-    tables.cards.forEachQuestion(question -> cards.add(enter(question)));
-    tables.answers.forEachQuestion(this::enter);
-    tables.imports.forEachQuestion(this::enter);
+    tables.cards.forEachQuestion(question -> cards.add(register(question)));
+    tables.answers.forEachQuestion(this::register);
+    tables.imports.forEachQuestion(this::register);
     return this;
   }
 
-  private Question enter(Question own) {
-    Question question = home.apply(own);
+  private Question register(Question own) {
+    Question question = translate.apply(own);
     questions.add(question);
     if (!question.equals(own)) {
       aliases.computeIfAbsent(question, key -> new HashSet<>()).add(own);
@@ -58,16 +58,16 @@ final class CardSource {
 
   /** A copy for each, though it may be empty. */
   List<CardCopy> read(List<Question> wanted) {
-    Map<Question, Question> homes = new HashMap<>();
+    Map<Question, Question> translated = new HashMap<>();
     for (Question question : wanted) {
-      aliases.getOrDefault(question, Set.of()).forEach(own -> homes.put(own, question));
-      if (questions.contains(question) && home.apply(question).equals(question)) {
-        homes.put(question, question);
+      aliases.getOrDefault(question, Set.of()).forEach(own -> translated.put(own, question));
+      if (questions.contains(question) && translate.apply(question).equals(question)) {
+        translated.put(question, question);
       }
     }
-    Map<Question, List<Card>> found = rows(tables.cards, homes);
-    Map<Question, List<Answer>> answers = rows(tables.answers, homes);
-    Map<Question, List<CardImport>> imports = rows(tables.imports, homes);
+    Map<Question, List<Card>> found = rows(tables.cards, translated);
+    Map<Question, List<Answer>> answers = rows(tables.answers, translated);
+    Map<Question, List<CardImport>> imports = rows(tables.imports, translated);
     return wanted.stream()
         .map(
             question ->
@@ -79,11 +79,11 @@ final class CardSource {
   }
 
   private static <T> Map<Question, List<T>> rows(
-      StudyTable<T> table, Map<Question, Question> homes) {
+      StudyTable<T> table, Map<Question, Question> translated) {
     Map<Question, List<T>> rows = new HashMap<>();
     table.forEachOf(
-        homes.keySet(),
-        (own, row) -> rows.computeIfAbsent(homes.get(own), key -> new ArrayList<>()).add(row));
+        translated.keySet(),
+        (own, row) -> rows.computeIfAbsent(translated.get(own), key -> new ArrayList<>()).add(row));
     return rows;
   }
 }

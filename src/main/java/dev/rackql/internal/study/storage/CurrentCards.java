@@ -40,7 +40,7 @@ public final class CurrentCards {
   private final Map<Question, History> histories = new HashMap<>();
   private Map<Question, Card> cards = new LinkedHashMap<>();
   private boolean hasAll;
-  private @Nullable List<QueueEntry> slots;
+  private @Nullable List<QueueEntry> queue;
   private Journal.Mark mark = Journal.Mark.START;
 
   private CurrentCards(WordTable words) {
@@ -60,16 +60,16 @@ public final class CurrentCards {
 
   private static <T> Optional<T> attempt(
       Snapshot state, Scope scope, Function<CurrentCards, T> work) {
-    CurrentCards box = CACHE.of(state.table(scope.lexicon()));
-    synchronized (box) {
-      Journal.Tail tail = state.journal().after(box.mark);
+    CurrentCards current = CACHE.of(state.table(scope.lexicon()));
+    synchronized (current) {
+      Journal.Tail tail = state.journal().after(current.mark);
       // A fold in between has taken lines from the journal that this snapshot lacks.
       if (!scope.database().isAt(state)) {
         return Optional.empty();
       }
-      box.take(tail.lines().stream().map(JournalLine::parse).toList());
-      box.mark = tail.mark();
-      return Optional.of(work.apply(box));
+      current.take(tail.lines().stream().map(JournalLine::parse).toList());
+      current.mark = tail.mark();
+      return Optional.of(work.apply(current));
     }
   }
 
@@ -89,35 +89,35 @@ public final class CurrentCards {
     history.put(line.ticket(), line.answer());
     Card card = cards.computeIfPresent(line.question(), (key, was) -> history.state(was));
     if (card != null) {
-      refreshSlot(card);
+      refreshQueue(card);
     }
     return card;
   }
 
-  private void refreshSlot(Card card) {
-    if (slots != null) {
-      QueueEntry slot = QueueEntry.of(card, schedule.days());
-      slots.set(
-          Collections.binarySearch(slots, slot, Comparator.comparingLong(QueueEntry::id)), slot);
+  private void refreshQueue(Card card) {
+    if (queue != null) {
+      QueueEntry entry = QueueEntry.of(card, schedule.days());
+      queue.set(
+          Collections.binarySearch(queue, entry, Comparator.comparingLong(QueueEntry::id)), entry);
     }
   }
 
   /** One for each card, in the order in which they were added. */
-  public List<QueueEntry> slots() {
-    if (slots == null) {
-      slots = QueueEntry.read(words, tables.cards.lastId(), schedule.days());
+  public List<QueueEntry> queue() {
+    if (queue == null) {
+      queue = QueueEntry.read(words, tables.cards.lastId(), schedule.days());
       histories.keySet().stream()
           .map(cards::get)
           .filter(Objects::nonNull)
-          .forEach(this::refreshSlot);
+          .forEach(this::refreshQueue);
     }
-    return Collections.unmodifiableList(slots);
+    return Collections.unmodifiableList(queue);
   }
 
-  public Card card(QueueEntry slot) {
+  public Card card(QueueEntry entry) {
     List<Card> found = new ArrayList<>();
     tables.cards.forEach(
-        CARDS.ID.eq(slot.id()),
+        CARDS.ID.eq(entry.id()),
         (question, stored) -> found.add(cards.getOrDefault(question, stored)));
     return found.get(0);
   }

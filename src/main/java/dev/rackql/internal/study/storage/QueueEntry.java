@@ -67,7 +67,7 @@ public record QueueEntry(
 
   /** Those of a lexicon's stored cards, by id. An index holds just these columns. */
   static List<QueueEntry> read(WordTable words, long lastId, StudyDays days) {
-    List<QueueEntry> slots = new ArrayList<>();
+    List<QueueEntry> queue = new ArrayList<>();
     Map<String, String> decks = new HashMap<>();
     for (long from = 1; from <= lastId; from += StudyTable.PAGE) {
       StudyTable.forEachRow(
@@ -86,7 +86,7 @@ public record QueueEntry(
                   CARDS.LEXICON.eq(words.lexicon().name()),
                   CARDS.ID.between(from, from + StudyTable.PAGE - 1)),
           row ->
-              slots.add(
+              queue.add(
                   of(
                       row.getLong(1),
                       decks.computeIfAbsent(row.getString(2), name -> name),
@@ -97,7 +97,7 @@ public record QueueEntry(
                       StudyTable.time(row, 7),
                       days)));
     }
-    return slots;
+    return queue;
   }
 
   /** Its time has come, or its last answer is dated so late that the time never would. */

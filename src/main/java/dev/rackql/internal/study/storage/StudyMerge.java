@@ -119,14 +119,15 @@ public final class StudyMerge {
   private boolean mergeSettings() {
     var theirs = new StudyTables(incoming.theirs().publicSql());
     Snapshot since = incoming.since();
-    Comparator<StudyTables> byClaim =
+    Comparator<StudyTables> byPrecedence =
         Comparator.comparing(
                 StudyTables::scheduleSetAt, Comparator.nullsFirst(OffsetDateTime.timeLineOrder()))
             .thenComparing(each -> !each.schedule().equals(UNCHOSEN))
             .thenComparingDouble(each -> each.schedule().retention())
             .thenComparingInt(each -> each.schedule().days().startHour());
     Schedule before = tables.schedule();
-    if (byClaim.compare(theirs, since == null ? tables : new StudyTables(since.publicSql())) > 0) {
+    if (byPrecedence.compare(theirs, since == null ? tables : new StudyTables(since.publicSql()))
+        > 0) {
       tables.setSchedule(theirs.schedule(), theirs.scheduleSetAt());
     }
     return !tables.schedule().equals(before);
@@ -191,11 +192,11 @@ public final class StudyMerge {
 
   /** A deck has one spelling, though the two databases may differ in its case. */
   private void spellDecks() {
-    List<DSLContext> spellers =
+    List<DSLContext> databases =
         incoming.since() == null
             ? List.of(tx.publicSql(), incoming.theirs().publicSql())
             : List.of(tx.publicSql());
-    for (DSLContext sql : spellers) {
+    for (DSLContext sql : databases) {
       sql.selectDistinct(CARDS.LEXICON, CARDS.DECK)
           .from(CARDS)
           .forEach(

@@ -179,7 +179,7 @@ public final class StudyTables {
                 row.getInt(OWN + 9)),
         imported -> {
           List<Object> cells = new ArrayList<>(List.of(imported.at()));
-          cells.addAll(imported.boxed().numbers());
+          cells.addAll(imported.cardbox().numbers());
           cells.addAll(List.of(imported.lastAnswerId(), imported.solution()));
           return cells;
         });

@@ -33,8 +33,8 @@ final class StudyUpgrade {
         (question, answer) -> future.put(answer.id(), List.of(question, answer.at())));
     Set<List<?>> seen = new HashSet<>();
     future.forEach(
-        (id, stamp) -> {
-          if (!seen.add(stamp)) {
+        (id, questionAndTime) -> {
+          if (!seen.add(questionAndTime)) {
             redate(id, now, tx.publicSql());
           }
         });

@@ -39,15 +39,16 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
     int cards =
         CurrentCards.read(
             scope,
-            box -> {
-              boxes(box, scope.caller(), scope.now())
-                  .forEach((question, boxed) -> rows.put(question, boxed.numbers()));
-              int boxed = rows.size();
-              box.tables
+            current -> {
+              entries(current, scope.caller(), scope.now())
+                  .forEach((question, entry) -> rows.put(question, entry.numbers()));
+              int studied = rows.size();
+              current
+                  .tables
                   .leftovers
-                  .of(box.lexicon(), deck, kind)
+                  .of(current.lexicon(), deck, kind)
                   .forEach((question, left) -> rows.merge(question, left, ExportCardbox::joined));
-              return boxed;
+              return studied;
             });
     file.write(CardboxFile.write(rows));
     return new Exported(cards);
@@ -55,15 +56,17 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
 
   /** A card that has no answers yet keeps the counts that its question had outside the cardbox. */
   private static List<?> joined(List<?> card, List<?> left) {
-    int box = card.size() - 2;
+    int boxColumn = card.size() - 2;
     return card.subList(0, 2).equals(List.of(0, 0))
-        ? Stream.concat(left.subList(0, box).stream(), card.subList(box, card.size()).stream())
+        ? Stream.concat(
+                left.subList(0, boxColumn).stream(), card.subList(boxColumn, card.size()).stream())
             .toList()
         : card;
   }
 
-  private Map<String, CardboxEntry> boxes(CurrentCards box, Messages messages, OffsetDateTime now) {
-    Collection<Card> all = box.cards(deck);
+  private Map<String, CardboxEntry> entries(
+      CurrentCards current, Messages messages, OffsetDateTime now) {
+    Collection<Card> all = current.cards(deck);
     List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
     if (cards.size() < all.size()) {
       messages.warn(
@@ -72,14 +75,14 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
           all.size() - cards.size());
     }
     Map<Question, CardImport> imports =
-        box.tables.importsOf(cards.stream().map(Card::question).toList());
+        current.tables.importsOf(cards.stream().map(Card::question).toList());
     Map<String, CardboxEntry> questions = new LinkedHashMap<>();
     for (Card card : cards) {
       CardImport imported = imports.get(card.question());
       questions.put(
-          box.words.tiles().upper(card.question().text()),
+          current.words.tiles().upper(card.question().text()),
           imported != null && imported.isAllOf(card)
-              ? imported.boxed().dueAs(card)
+              ? imported.cardbox().dueAs(card)
               : CardboxEntry.of(card, now));
     }
     return questions;

@@ -82,7 +82,7 @@ public record ImportCardbox(Path file, Kind kind, String deck)
       var question = new Question(lexicon, kind, text);
       int solution = Solution.of(question, words).checksum();
       Card card = had.get(question);
-      if (line.boxed() == null) {
+      if (line.cardbox() == null) {
         skipped.add(new Skipped(line.question(), line.fault()));
         left.add(line);
       } else if (solution == Solution.NONE) {
@@ -90,12 +90,12 @@ public record ImportCardbox(Path file, Kind kind, String deck)
         left.add(line);
       } else if (cards.containsKey(question)) {
         skipped.add(new Skipped(line.question(), "with the tiles of an earlier one"));
-      } else if (card != null && !isBehind(card, earlier.get(question), line.boxed())) {
+      } else if (card != null && !isBehind(card, earlier.get(question), line.cardbox())) {
         skipped.add(new Skipped(line.question(), "that you are studying already"));
       } else {
         cards.put(
             question, card != null ? card : Card.newCard(++cardId, question, name, solution, now));
-        var imported = new CardImport(++importId, now, line.boxed(), lastAnswerId, solution);
+        var imported = new CardImport(++importId, now, line.cardbox(), lastAnswerId, solution);
         imports.add(writer.tables.imports.row(imported.id(), question, imported));
       }
     }
