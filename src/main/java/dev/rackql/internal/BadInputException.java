@@ -4,7 +4,10 @@ import com.google.errorprone.annotations.CompileTimeConstant;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The caller can mend this: the message names the cause and, where there is one, the remedy. */
+/**
+ * An error that the user can put right. The message names the cause and, where there is one, the
+ * remedy.
+ */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
@@ -29,7 +32,7 @@ public final class BadInputException extends RuntimeException {
     return new BadInputException(Message.of(template, values), null);
   }
 
-  /** Reads a field of a request, and names it in any complaint. */
+  /** Reads a field of a request, and puts its name before any error. */
   public static <T> T reading(String field, Supplier<T> read) {
     try {
       return read.get();
@@ -38,7 +41,10 @@ public final class BadInputException extends RuntimeException {
     }
   }
 
-  /** The same for a field that the complaint need not name, though a page may mark its box. */
+  /**
+   * Reads a field of a request. An error does not name the field, but the page can still mark its
+   * box.
+   */
   public static <T> T about(String field, Supplier<T> read) {
     try {
       return read.get();
@@ -57,7 +63,7 @@ public final class BadInputException extends RuntimeException {
     return message;
   }
 
-  /** The same complaint, with the place that it concerns put first. */
+  /** The same error, with the place that it concerns put first. */
   public BadInputException at(Object place) {
     return new BadInputException(Message.of("%s: %s", place, message), this);
   }

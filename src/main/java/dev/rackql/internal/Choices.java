@@ -17,7 +17,10 @@ public final class Choices {
         .orElseThrow(() -> unknown(what, typed, all.stream().map(Choices::name).toList(), ""));
   }
 
-  /** {@code otherwise} tells of any way besides the names. */
+  /**
+   * The error for a name that is not among the choices. {@code otherwise} describes any other way
+   * to choose.
+   */
   public static BadInputException unknown(
       String what, String typed, List<String> names, Object otherwise) {
     return BadInputException.of(

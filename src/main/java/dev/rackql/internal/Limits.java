@@ -12,7 +12,7 @@ public final class Limits {
   /** A word list, packed or unpacked. */
   public static final int LIST_BYTES = 256 << 20;
 
-  /** A file that is loaded as a table. It has the bytes of a list. */
+  /** A file that is loaded as a table. Its size is limited by {@link #LIST_BYTES}. */
   public static final int TABLE_ROWS = 10_000_000;
 
   public static final int TABLE_COLUMNS = 1_000;

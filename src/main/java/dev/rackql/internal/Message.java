@@ -44,7 +44,7 @@ public final class Message implements Serializable {
     return new Message(null, "{" + name + "}");
   }
 
-  /** The same words, of a field that they need not name. */
+  /** The same message, marked as being about a field that its text need not name. */
   Message about(String field) {
     return new Message(field, "%s", this);
   }

@@ -160,9 +160,7 @@ public record TestDb(Path file) {
             out,
             new PrintStream(err, true, UTF_8),
             Map.of("RACKQL_DB", file.toString(), "NO_COLOR", "1"),
-            false,
-            terminal,
-            false);
+            terminal ? "1" : "");
     int exit = Cli.run(streams, args);
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
   }

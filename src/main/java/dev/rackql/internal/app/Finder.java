@@ -43,7 +43,8 @@ public final class Finder extends SearchContext {
   }
 
   /**
-   * For a text that names a lexicon: that one if it is installed, unless the user chose another.
+   * For a position or a game that names its lexicon. Returns that lexicon if it is installed,
+   * unless the user has chosen another.
    */
   public Finder orNamed(@Nullable String name) {
     return isChosen || name == null || table.catalog().find(name).isEmpty() ? this : on(name);
@@ -85,7 +86,9 @@ public final class Finder extends SearchContext {
     }
   }
 
-  /** A search that holds a program of the user's gets only so long. */
+  /**
+   * Runs the work under a time limit if the search has a user's SQL or regular expression in it.
+   */
   public <T> T withTimeLimit(Search search, Runnable cancel, Supplier<T> work) {
     Duration limit = TIME_LIMIT.multipliedBy(1 + table.lexicon().words() / 300_000);
     return search.isOpenEnded() ? Watchdog.run(limit, caller(), cancel, work::get) : work.get();
@@ -95,7 +98,7 @@ public final class Finder extends SearchContext {
     return search.has(Setting.WITH_ANAGRAMS) ? withAnagrams(search, false) : matches(search);
   }
 
-  /** For cards, each of which must hold every answer. */
+  /** Selects the matches with all of their anagrams, since a card must have every answer. */
   public WordSelect selectFamilies(Search search) {
     return withAnagrams(search, true);
   }

@@ -47,12 +47,12 @@ public record Scope(
                 new Finder(snapshot.table(lexicon), lexicon != null, snapshot::table, caller)));
   }
 
-  /** Makes a change, wholly or not at all, and returns what it has to tell. */
+  /** Makes a change, wholly or not at all, and returns its result. */
   public <T> T write(Function<WriteTransaction, T> change) {
     return database.write(command, change);
   }
 
-  /** An answer that reads when it is written. */
+  /** Rows that read the database only when they are written out. */
   public Rows rows(Function<Finder, Rows> answer) {
     return sink ->
         read(
@@ -62,13 +62,13 @@ public record Scope(
             });
   }
 
-  /** The same, once the tables have every answer, as a user's SQL may ask for them. */
+  /** Moves the journal's answers into the tables, where a user's SQL can see them. */
   public Scope withJournalApplied() {
     database.applyJournal(caller);
     return this;
   }
 
-  /** The same, ready for a search that may hold SQL. */
+  /** Applies the journal if the search has a user's SQL in it. */
   public Scope readyFor(Search search) {
     return search.has(Filter.WHERE) ? withJournalApplied() : this;
   }

@@ -67,7 +67,7 @@ public final class Watchdog {
         : FailureException.of("Cannot run the query", cause);
   }
 
-  /** Tells whether the work heeded it. */
+  /** Cancels the work, and returns whether it has ended. */
   private static boolean stop(Thread thread, Runnable cancel) {
     cancel.run();
     boolean interrupted = Thread.interrupted();

@@ -52,7 +52,7 @@ public final class Cli {
     }
   }
 
-  /** The command, if it has only the options before it that all commands take. */
+  /** The first argument that is not a global option, which is normally the name of the command. */
   static String firstWord(String... args) {
     for (int at = 0; at < args.length; at++) {
       if (List.of("--db", "-l", "--lexicon").contains(args[at])) {
@@ -66,7 +66,7 @@ public final class Cli {
     return "";
   }
 
-  /** A command's own options mean nothing to the one below it, which would ignore them. */
+  /** Refuses a command's own option before a subcommand, where it would be ignored. */
   private static void refuseMisplaced(CommandLine.ParseResult parsed) {
     for (var outer = parsed; outer.hasSubcommand(); outer = outer.subcommand()) {
       for (OptionSpec option : outer.matchedOptions()) {

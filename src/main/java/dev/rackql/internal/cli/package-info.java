@@ -1,4 +1,4 @@
-/** The command line: each command parses, calls a service and renders its rows. */
+/** The command line. Each command builds a request, runs it and prints the result. */
 @NullMarked
 package dev.rackql.internal.cli;
 

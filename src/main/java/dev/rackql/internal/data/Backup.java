@@ -15,7 +15,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A copy of the database to keep elsewhere. It has every answer, and is read through first. */
+/**
+ * Writes a copy of the database, with the journal's answers in it, after checking the copy for
+ * damage. The result is what the copy holds.
+ */
 public record Backup(Path file, boolean overwrite) implements Request<DataCounts> {
   @Override
   public DataCounts run(Scope scope) {

@@ -10,7 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The one place where a database is opened, so that no write goes past the cards and the games. */
+/**
+ * The one place where a database is opened. It registers the hooks that keep cards and games up to
+ * date, so no write can miss them.
+ */
 public final class Databases {
   private static final List<WriteHook> HOOKS = List.of(new CardWriteHook(), new GameWriteHook());
 

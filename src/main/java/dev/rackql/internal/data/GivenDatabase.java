@@ -18,7 +18,10 @@ final class GivenDatabase {
 
   private GivenDatabase() {}
 
-  /** Its name may lack the suffix, as the database's own may. What H2 never wrote is refused. */
+  /**
+   * Finds the file, whose name may be given without {@code .mv.db}. A file that is not H2's is
+   * refused.
+   */
   static Path find(Path named, Database own) {
     Path suffixed = Path.of(named + DatabaseFiles.SUFFIX);
     Path file = !Files.isRegularFile(named) && Files.isRegularFile(suffixed) ? suffixed : named;

@@ -9,13 +9,13 @@ import dev.rackql.internal.store.h2.OwnTablesMerge;
 import dev.rackql.internal.study.storage.StudyMerge;
 import java.time.OffsetDateTime;
 
-/** What came of taking one database into another. */
+/** The result of merging one database into another. */
 public record Merged(
     LexiconMerge lexicons,
     StudyMerge.Report study,
     GamesMerge.Report games,
     OwnTablesMerge.Report tables) {
-  /** Lexicons come first, as all the rest may stand on them. */
+  /** Lexicons are merged first, because cards, games and views may refer to them. */
   static Merged into(WriteTransaction tx, MergeSource incoming, OffsetDateTime now) {
     return new Merged(
         LexiconMerge.run(incoming, tx),
@@ -38,7 +38,9 @@ public record Merged(
         || !tables.troubles().isEmpty();
   }
 
-  /** Tells of all that it left behind in the other database, which is called {@code there}. */
+  /**
+   * Warns of everything that could not be merged. {@code there} is what to call the other database.
+   */
   void warn(String there, Messages messages) {
     lexicons
         .setAside()

@@ -11,7 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** The kept states of a database, oldest first. It needs no database that can be opened. */
+/**
+ * Lists the kept states of a database, oldest first. It works even if the database is too damaged
+ * to open.
+ */
 public record StateHistory() implements Request<Rows> {
   private static final List<Column> COLUMNS =
       List.of(

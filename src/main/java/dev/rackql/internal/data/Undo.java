@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Takes back the last change that deleted or replaced something. It goes back to the state before
- * that, and merges in what has been recorded since: all that the present state has and the one just
- * after the change did not. That earlier state knows its own last change, so undos go ever further
- * back.
+ * Takes back the last change that deleted or replaced something. It restores the state from before
+ * that change, and merges in what has been recorded since, which is whatever the present state has
+ * and the state just after the change did not. Every state records its own last change, so repeated
+ * undos go further and further back.
  */
 public record Undo() implements Request<Undo.Report> {
 
@@ -88,7 +88,7 @@ public record Undo() implements Request<Undo.Report> {
                             + " deleted.",
                         quote(before.before()), before.id(), states.fileOf(before)));
     OtherDatabase earlier = writer.open(states.fileOf(before));
-    // The answers that waited beside that state came after the change.
+    // That state is opened without its journal, whose answers were given after the change.
     var incoming = new MergeSource(present, writer.openAlone(states.fileOf(after)).snapshot());
     List<Merged> carried = new ArrayList<>();
     Path kept = states.fileOf(states.nextId());

@@ -29,13 +29,14 @@ import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An answer to record. It is safe on the disk by the time that its receipt is given.
+ * Records an answer. The answer is safe on the disk by the time that its receipt is returned.
  *
- * @param question with the kind, a {@link CardName}
- * @param ticket sent again, it changes that answer's grade and adds none
- * @param at null for now
+ * @param question names the card, together with the kind; see {@link CardName}
+ * @param ticket identifies the answer. A request with a known ticket changes that answer's grade,
+ *     and adds no new one
+ * @param at when it was given, or null for now
  * @param isDateAlone whether only the date of that time was given
- * @param details what a quiz knows of it
+ * @param details null unless the answer comes from a quiz
  */
 public record AnswerRequest(
     String question,
@@ -46,7 +47,9 @@ public record AnswerRequest(
     boolean isDateAlone,
     @Nullable QuizDetails details)
     implements Request<Receipt> {
-  /** ThreadLocalRandom is seeded by the clock, which two processes may share. */
+  /**
+   * ThreadLocalRandom is seeded by the clock, so two processes could draw the same tickets from it.
+   */
   private static final Random TICKETS = new SecureRandom();
 
   /** The checksum of the words that were asked for, those that were typed, and how long it took. */
@@ -62,7 +65,8 @@ public record AnswerRequest(
   }
 
   /**
-   * As a script gives it. The same grade at the same time is one answer, however often it comes.
+   * An answer from a script. Its ticket follows from its time and grade, so running the script
+   * twice records it once.
    */
   public static AnswerRequest of(
       String question, @Nullable Kind kind, String grade, @Nullable OffsetDateTime at) {
@@ -72,12 +76,15 @@ public record AnswerRequest(
     return new AnswerRequest(question, kind, ticket, given, at, false, null);
   }
 
-  /** The same, for a time of which only the date was given, so that its hour tells nothing. */
+  /**
+   * Marks the answer as having only a date, so that its hour is not compared with those of other
+   * answers.
+   */
   public AnswerRequest onItsDate() {
     return new AnswerRequest(question, kind, ticket, grade, at, true, details);
   }
 
-  /** As a quiz gives it. */
+  /** An answer from a quiz, under the ticket of its {@link Prompt}. */
   public static AnswerRequest of(Question question, long ticket, Grade grade, QuizDetails details) {
     return new AnswerRequest(question.text(), question.kind(), ticket, grade, null, false, details);
   }
@@ -93,7 +100,10 @@ public record AnswerRequest(
         .get(0);
   }
 
-  /** With one wait for the disk. Those that have no card are refused, and the rest recorded. */
+  /**
+   * Records many answers with one sync of the journal. An answer that has no card goes to {@code
+   * refused}, with its index, and the rest are still recorded.
+   */
   public static List<Receipt> recordAll(
       List<AnswerRequest> requests, Scope scope, ObjIntConsumer<BadInputException> refused) {
     OffsetDateTime now = scope.now();
@@ -165,7 +175,10 @@ public record AnswerRequest(
             : other.isAt(at, grade));
   }
 
-  /** A clock that has been set back a little leaves the answer after the card's earlier ones. */
+  /**
+   * If the clock has been set back a little, this keeps the answer from coming before the card's
+   * earlier ones.
+   */
   private static OffsetDateTime byTheClock(Card card, OffsetDateTime now) {
     OffsetDateTime last = card.state().lastAnswered();
     return last != null && last.isAfter(now) && last.isBefore(now.plus(Times.CLOCK_SLACK))

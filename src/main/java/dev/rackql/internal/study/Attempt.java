@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jooq.Records;
 import org.jspecify.annotations.Nullable;
 
-/** What a player has typed for a card so far, and what it comes to. */
+/** The words that a player has typed for one card so far, and the grade that they earn. */
 public final class Attempt {
   /** {@code bs-} is two front hooks, and {@code -s} a back one. */
   private static final Pattern HOOKS = Pattern.compile("-(.+)|(.+)-");
@@ -34,7 +34,7 @@ public final class Attempt {
   private final List<Shown> answers;
   private final Set<String> typed = new LinkedHashSet<>();
 
-  /** An answer, with what is shown of it. */
+  /** A right answer, with the hooks and the definition that are shown beside it. */
   public record Shown(
       String word, String frontHooks, String backHooks, @Nullable String definition) {}
 
@@ -148,7 +148,7 @@ public final class Attempt {
     return !answers.isEmpty() && found().size() == answers.size();
   }
 
-  /** On a board, a word that is none loses the turn, so it is as bad as a miss. */
+  /** Typing a wrong word counts as a miss, because in a game it would lose the turn. */
   public Grade grade() {
     return found().size() == answers.size() && wrong().isEmpty() ? Grade.GOOD : Grade.AGAIN;
   }

@@ -16,11 +16,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A card as a user names it.
  *
- * @param question its own, or its tiles in any order
+ * @param question the card's question, or its tiles in any order
  * @param kind null for whichever card has that question
  */
 record CardName(String question, @Nullable Kind kind) {
-  /** An alphagram as it stands, or else a word to hook, or else tiles in any order. */
+  /**
+   * The cards that the name could mean, the likeliest first. Letters in alphabetical order suggest
+   * an anagram card, and any others a card of hooks.
+   */
   Stream<Question> mayMean(CurrentCards current) {
     TileSet tiles = current.words.tiles();
     String sorted = Kind.ANAGRAMS.question(tiles, question);

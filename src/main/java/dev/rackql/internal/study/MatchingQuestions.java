@@ -27,9 +27,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The questions that a search leads to. */
+/** Turns the matches of a search into the questions of cards: alphagrams, or words to hook. */
 public final class MatchingQuestions {
-  /** A phrase is no card. */
+  /** The options of a search, except those for phrases, which cannot be made into cards. */
   public static final List<FindOption> OPTIONS =
       Search.OPTIONS.stream()
           .filter(not(Set.of(Setting.PHRASE, Setting.WORDS, Setting.WITH)::contains))
@@ -38,8 +38,8 @@ public final class MatchingQuestions {
   private MatchingQuestions() {}
 
   /**
-   * Each once, in the search's order, or else by length and then probability. The limit counts
-   * questions.
+   * Returns each question once, in the search's order, or by length and then probability if it
+   * names none. The search's limit counts questions, not words.
    */
   static List<String> of(Search search, Predicate<String> isWanted, Kind kind, Finder finder) {
     Search words = search.without(Filter.IN_FILE).withLimit(Rows.NO_LIMIT);
@@ -69,7 +69,10 @@ public final class MatchingQuestions {
     return of(search, word -> true, kind, finder);
   }
 
-  /** An entry that is no word stands for the words that have its tiles, as an alphagram does. */
+  /**
+   * Keeps the words that a file lists. An entry that is not a word is taken as an alphagram, and
+   * stands for all the words that have its tiles.
+   */
   private static Predicate<Object[]> listed(String path, Kind kind, Finder finder) {
     TileSet tiles = finder.tiles();
     var report = new ImportReport();

@@ -17,11 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A card as it is asked, once.
+ * One showing of a card in a quiz.
  *
- * @param ticket names the answer to it
+ * @param ticket identifies the answer that will be given to it
  * @param solution the checksum of the words that answer it
- * @param answers how many they are
+ * @param answers how many words answer it
  */
 public record Prompt(
     Question question,
@@ -31,7 +31,7 @@ public record Prompt(
     int solution,
     int answers,
     TileSet tileSet) {
-  /** How the tiles of an alphagram lie. */
+  /** The order in which the tiles of an alphagram are shown. */
   public enum Order {
     ALPHABETICAL,
     VOWELS,

@@ -18,8 +18,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the next card: what is due, the likeliest forgotten first, and then what is new. A miss
- * comes back a few cards later. All of that follows from the cards, so two quizzes can run at once.
+ * Chooses the next card to ask. Due cards come first, starting with the one most likely to be
+ * forgotten, and then new cards. A missed card comes back a few cards later. The choice depends
+ * only on the stored cards, so two quizzes can run at once.
  *
  * @param deck null for every deck
  * @param fresh how many more new cards it may ask
@@ -27,21 +28,24 @@ import org.jspecify.annotations.Nullable;
 public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Left> {
   public static final int USUAL_FRESH = 20;
 
-  /** So many other cards come between a miss and its return, if there are that many. */
+  /** How many other cards are asked before a missed one returns, if there are that many. */
   private static final int GAP = 4;
 
-  /** As good as the gap. */
+  /** After this long, a missed card returns even if fewer cards have been asked. */
   private static final Duration PAUSE = Duration.ofMinutes(10);
 
-  /** A miss comes back on its day, or for this long, so that the day's end ends no sitting. */
+  /**
+   * A missed card is asked again on the same day of study, or within this time, so that a quiz
+   * which runs past the end of the day still repeats it.
+   */
   private static final Duration SITTING = Duration.ofHours(1);
 
   /**
    * What is left to ask.
    *
-   * @param next null if that is nothing
+   * @param next null if nothing is left
    * @param cards how many the deck has in all
-   * @param later when the first of the others falls due
+   * @param later when the next card that is not yet due falls due
    */
   public record Left(
       @Nullable Prompt next,
@@ -85,7 +89,7 @@ public record Quiz(@Nullable String deck, int fresh) implements Request<Quiz.Lef
                 .toOffsetDateTime());
   }
 
-  /** One pass over the cards, which may be many. */
+  /** Counts the cards and finds the next one in a single pass, since there may be very many. */
   private final class Survey {
     private final long now;
     private final long horizon;

@@ -9,7 +9,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 
 /**
- * An answer that is safe, and its card after it.
+ * Confirms that an answer is on the disk, and gives the state of its card afterwards.
  *
  * @param days from the answer until the card is due
  */

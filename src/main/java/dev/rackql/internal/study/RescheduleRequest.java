@@ -11,7 +11,7 @@ import dev.rackql.internal.study.storage.CardWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out every card of every lexicon again, from its history. A setting that is null stays.
+ * Recomputes every card of every lexicon from its history. A setting that is null keeps its value.
  *
  * @param retention the chance of recall at which cards fall due from now on
  * @param dayStarts the hour at which a day begins

@@ -19,13 +19,13 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some of a lexicon's cards: those that pass all that is given.
+ * Picks out the cards of a lexicon that meet every condition that is given.
  *
  * @param setAside whether to keep only those with no answer left, which no search can find
  */
 public record Selection(
     Search search, @Nullable String deck, @Nullable Kind kind, boolean setAside) {
-  /** Those that tell which words match, and not their order. */
+  /** The options that decide which words match. Those that only sort them are left out. */
   public static final List<FindOption> OPTIONS =
       MatchingQuestions.OPTIONS.stream()
           .filter(not(Set.of(Setting.SORT, Setting.SEED, Setting.REVERSE)::contains))
@@ -35,7 +35,10 @@ public record Selection(
     return search.isUnfiltered() && deck == null && kind == null && !setAside;
   }
 
-  /** Searches now, and gives what picks them out of a write's cards. */
+  /**
+   * Runs the search now, and returns a function that picks the chosen cards out of those that a
+   * write sees later.
+   */
   UnaryOperator<Collection<Card>> in(Scope scope) {
     Set<Question> matches = new HashSet<>();
     if (!search.isUnfiltered()) {

@@ -7,7 +7,7 @@ import dev.rackql.internal.study.storage.CurrentCards;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How study stands.
+ * Reports on the progress of study, as of the scope's time.
  *
  * @param deck null for every deck
  */

@@ -101,7 +101,7 @@ final class StudyStats {
     return (int) cards.stream().filter(test).count();
   }
 
-  /** Today has all that are overdue. */
+  /** In how many days the card is due. Overdue cards count as due today. */
   private int daysAhead(Card card) {
     if (card.due() == null) {
       return Integer.MAX_VALUE;

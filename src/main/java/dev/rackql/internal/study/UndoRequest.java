@@ -14,7 +14,8 @@ import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes back a card's latest answer, by time. With the kind, the question is a {@link CardName}.
+ * Takes back the answer with the latest time. The question and the kind name the card, as in {@link
+ * CardName}.
  */
 public record UndoRequest(String question, @Nullable Kind kind)
     implements Request<UndoRequest.Undone> {

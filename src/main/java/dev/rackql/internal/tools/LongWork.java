@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Tells the launcher which arguments mean long work. */
+/**
+ * Prints the arguments that mean long work, for which the launcher turns on the JVM's optimising
+ * compiler.
+ */
 public final class LongWork {
   private LongWork() {}
 

@@ -42,13 +42,7 @@ public final class Rehearsal {
     var quiet = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
     var streams =
         new Streams(
-            InputStream.nullInputStream(),
-            quiet,
-            quiet,
-            Map.of("RACKQL_DB", file.toString()),
-            false,
-            false,
-            false);
+            InputStream.nullInputStream(), quiet, quiet, Map.of("RACKQL_DB", file.toString()), "");
     for (String line :
         List.of(
             "find cat",

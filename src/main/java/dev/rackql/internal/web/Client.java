@@ -18,7 +18,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever sent a request: what they call its fields, and what they are to be warned of. */
+/**
+ * The sender of one HTTP request. It words messages for the page or for a script, collects the
+ * warnings, and knows whether the sender has gone.
+ */
 final class Client implements Progress, Messages, StopSignal, Wording {
   private static final Map<String, String> CONTROLS =
       Map.of(
@@ -97,7 +100,10 @@ final class Client implements Progress, Messages, StopSignal, Wording {
     warnings.add(message.in(this));
   }
 
-  /** A script that reads no headers would take the part for the whole. */
+  /**
+   * For a script this is an error, since one that reads no headers would take part of the answer
+   * for all of it.
+   */
   @Override
   public void cutShort(Message why) {
     if (!isPage) {
@@ -111,7 +117,10 @@ final class Client implements Progress, Messages, StopSignal, Wording {
     return stopped.getAsBoolean() || disconnect.hasHappened();
   }
 
-  /** For a header, as the body is the rows alone: each percent-encoded, with commas between. */
+  /**
+   * The warnings for a header, since the body holds only rows. Each is percent-encoded, with commas
+   * between them.
+   */
   String warnings() {
     var header = new StringJoiner(",");
     int left = warnings.size();

@@ -36,7 +36,10 @@ final class DisconnectWatch {
     return gone;
   }
 
-  /** Ready to be read, with nothing to read. Reading would take the client's next request. */
+  /**
+   * A closed socket is ready to be read and has no bytes. This reads none, as they would be the
+   * client's next request.
+   */
   private boolean isAtEnd() {
     try (Selector selector = Selector.open()) {
       socket.register(selector, SelectionKey.OP_READ);

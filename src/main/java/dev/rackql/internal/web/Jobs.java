@@ -15,7 +15,10 @@ final class Jobs {
   private static final int NAME_CHARS = 100;
   private static final int REMEMBERED = 1000;
 
-  /** A stop may overtake the request that it is for, so names are kept whether or not they run. */
+  /**
+   * A request to stop may arrive before the job does, so names are kept whether or not they are
+   * running.
+   */
   private final Set<String> stopped = new LinkedHashSet<>();
 
   private final Map<String, Double> progressOfJobs = new LinkedHashMap<>();

@@ -10,7 +10,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Folds the journal once the player pauses, so that at rest there is one file. */
+/** Applies the journal when the player pauses, so that an idle database is a single file. */
 final class JournalTimer implements AutoCloseable {
   private static final Duration PAUSE = Duration.ofSeconds(20);
   private static final Duration MOMENT = Duration.ofSeconds(1);
@@ -23,7 +23,7 @@ final class JournalTimer implements AutoCloseable {
     this.console = console;
   }
 
-  /** Each answer puts it off. */
+  /** Starts the wait again. Call it after each answer. */
   void later(Scope scope) {
     plan(scope, PAUSE);
   }

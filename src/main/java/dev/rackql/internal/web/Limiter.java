@@ -13,7 +13,7 @@ final class Limiter {
 
   private final Semaphore places;
 
-  /** The lane is full. */
+  /** Too many requests are waiting already. */
   static final class BusyException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

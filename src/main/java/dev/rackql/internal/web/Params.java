@@ -44,7 +44,10 @@ final class Params {
     }
   }
 
-  /** No link or form can send its header, nor another site's script. */
+  /**
+   * Whether the request has the page's own header, which no link, form or script of another site
+   * can send.
+   */
   boolean isFromPage() {
     return isFromPage;
   }
@@ -108,7 +111,9 @@ final class Params {
     }
   }
 
-  /** From any of the options but those that name a file. */
+  /**
+   * Reads a search from these options. Those that would name a file on the server are not offered.
+   */
   Search search(List<FindOption> options) {
     Search search =
         Search.of(
@@ -130,7 +135,9 @@ final class Params {
         number("limit", Long::valueOf));
   }
 
-  /** For a request that has all the parameters but those of its shape. */
+  /**
+   * Reads the format, the columns and the limit, which must be the last parameters that are left.
+   */
   Task<Reply> task(Request<Rows> request) {
     var task = new Task.Show(request, shape());
     finish();
@@ -146,7 +153,7 @@ final class Params {
     finish();
   }
 
-  /** Call it once all are read, and before any work. */
+  /** Refuses any parameter that the route has not asked for. Call it before doing any work. */
   void finish() {
     for (String name : given.keySet()) {
       if (!offers(name)) {

@@ -39,7 +39,10 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
     return new Reply("text/plain; charset=utf-8", text.getBytes(UTF_8), null);
   }
 
-  /** Anything but JSON is a download, so no page of a user's data is ever shown as this site. */
+  /**
+   * Every format but JSON is sent as a download, so that a user's data is never shown as a page of
+   * this site.
+   */
   static Reply of(Format format, Rows rows) {
     var count = new AtomicLong();
     var bytes =
@@ -57,7 +60,7 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
       throw tooLarge();
     }
     if (format == Format.JSON) {
-      // A statement that is no query writes nothing, which is no JSON.
+      // A statement that is not a query writes nothing, and an empty body is not valid JSON.
       return bytes.size() == 0 ? json(List.of()) : new Reply(JSON_TYPE, bytes.toByteArray(), null);
     }
     String type = format.isBinary() ? "application/octet-stream" : "text/plain; charset=utf-8";

@@ -29,10 +29,13 @@ final class Sandbox {
     this.database = database;
   }
 
-  /** As if the errand ran here: its warnings and its error become the scope's. */
-  @SuppressWarnings("unchecked") // The child answers with what the errand gave.
+  /**
+   * Runs the task in a child process. Its warnings and its error reach the caller as if it had run
+   * here.
+   */
+  @SuppressWarnings("unchecked") // The child answers with what the task returned.
   <T extends Serializable> T run(Task<T> task, Scope scope) {
-    // Here, so that no fold counts against the query's time.
+    // The journal is applied here, so that this does not count against the query's time.
     scope.withJournalApplied();
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), task);
     Outcome outcome = limiter.run(() -> outcome(order, scope.caller()));

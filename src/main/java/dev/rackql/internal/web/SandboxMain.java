@@ -58,7 +58,7 @@ public final class SandboxMain {
     try {
       System.in.transferTo(OutputStream.nullOutputStream());
     } catch (IOException gone) {
-      // The same news.
+      // A broken pipe also means that the server has ended.
     }
     Runtime.getRuntime().halt(1);
   }

@@ -193,8 +193,8 @@ public final class Server implements AutoCloseable {
   }
 
   /**
-   * A page of another site can make a browser send requests here, even under a name that it
-   * controls.
+   * Refuses requests from other sites. Their pages can make a browser send requests here, even
+   * under a host name that they point at this machine.
    */
   private static void guard(Context request) {
     request

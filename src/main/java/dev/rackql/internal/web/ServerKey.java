@@ -51,7 +51,7 @@ record ServerKey(String text, Path file) {
     }
   }
 
-  /** One that others could read is no secret, and they may have chosen it. */
+  /** A key that others could read is not secret, and they may even have chosen it. */
   private static boolean isUsable(Path file) throws IOException {
     return Replacement.exists(file)
         && Privacy.isPrivate(file)
@@ -83,13 +83,13 @@ record ServerKey(String text, Path file) {
             text.getBytes(UTF_8), authorization.substring(SCHEME.length()).strip().getBytes(UTF_8));
   }
 
-  /** For a request that lacks it. */
+  /** The error for a request that lacks the key. */
   String refusal(boolean isPage) {
     return "This needs the server's key, which is in %s.".formatted(file)
         + (isPage ? "" : " Send it in the header 'Authorization: Bearer KEY'.");
   }
 
-  /** For a page that was opened without it. */
+  /** The advice for a page that was opened without the key. */
   String advice() {
     return "This page was opened without its key, so it cannot show your games and cards, or run SQL. Open the address that rackql showed when it started, or add ?key= and the key to this one. The key is in %s."
         .formatted(file);

@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * The routes on a user's SQL. The rows that the page shows are kept a while, as a second run may
- * give others, and a download must have these.
+ * The routes on a user's SQL. The rows that the page shows are kept for a while, so that a download
+ * has the same rows even if running the query again would give others.
  */
 final class SqlRoutes {
   private static final int RESULTS_KEPT = 20;

@@ -24,7 +24,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The Study view's requests. The server keeps no sitting: the cards themselves tell what is next.
+ * The routes of the Study view. The server keeps no state for a quiz, because the cards themselves
+ * tell what comes next.
  */
 final class StudyRoutes {
   private static final int HARDEST = 10;
@@ -87,7 +88,7 @@ final class StudyRoutes {
             report.apply(Report.LIKELIEST).toMaps()));
   }
 
-  /** It is asked for between sittings, so the journal need wait no longer. */
+  /** The page asks for the decks between quizzes, so this is a good time to apply the journal. */
   Reply decks(Params params, Scope scope) {
     var request = new StatsRequest(Report.DECKS, null);
     params.finish();

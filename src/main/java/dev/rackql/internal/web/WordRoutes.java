@@ -16,8 +16,8 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The routes on words. Each builds a request, and runs it where its cost belongs: a user's program
- * in the sandbox, much of a lexicon in the broad lane, and anything else at once.
+ * The routes on words. A search with a user's SQL or regular expression runs in the {@link
+ * Sandbox}, one that reads much of a lexicon waits its turn, and any other runs at once.
  */
 final class WordRoutes {
   private final Sandbox sandbox;

@@ -2,9 +2,12 @@ package dev.rackql.internal.words;
 
 import java.util.Arrays;
 
-/** The places in a list of the words with given {@link PackedTiles}, in order. */
+/**
+ * Looks up the words of a list by their {@link PackedTiles}. Anagrams are chained in the order of
+ * their indexes.
+ */
 final class AnagramIndex {
-  /** Comes after every place. */
+  /** Ends a chain. It is greater than every index. */
   private static final int NONE = Integer.MAX_VALUE;
 
   /** A table with open addressing, as a map of boxed keys takes much of a search's time. */

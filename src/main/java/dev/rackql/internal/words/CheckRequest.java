@@ -40,7 +40,7 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
     }
   }
 
-  /** Any text may be asked about: what the tiles cannot spell is no word. */
+  /** Accepts any text. What the tiles cannot spell is simply not a word. */
   public static boolean isValid(String text, Finder finder) {
     byte[] letters = finder.tiles().trySpell(text.strip());
     return letters != null && finder.table().dawg().contains(letters);
@@ -60,7 +60,10 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
     return rack != null ? rows : rows.select(Column.names(COLUMNS.subList(0, COLUMNS.size() - 1)));
   }
 
-  /** What the tiles cannot spell has no score, and does not keep the others from their answers. */
+  /**
+   * Among several words, one that the tiles cannot spell gets a warning and a row with no score, so
+   * that the others are still answered.
+   */
   private List<?> checkOneOfMany(Finder finder, String typed, Rack rack) {
     try {
       return check(finder.table(), typed, rack);

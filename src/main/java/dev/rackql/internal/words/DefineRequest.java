@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Definitions for the words of a lexicon that have none.
+ * Gives definitions to the words of a lexicon that have none.
  *
  * @param source a list that has definitions; null for the bundled ones, which are WordNet's
  * @param replace whether they also take the place of those that the words have

@@ -15,13 +15,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A new lexicon of the words that a search keeps.
+ * Makes a new lexicon of the words that a search keeps.
  *
  * @param tiles null for those that the words have now
  */
 public record DeriveRequest(String name, Search search, @Nullable String tiles, boolean replace)
     implements Request<Lexicon> {
-  /** How the source of such a lexicon begins. */
+  /** The start of the source that a derived lexicon records. */
   static final String SOURCE = "derived from ";
 
   @Override
@@ -45,7 +45,7 @@ public record DeriveRequest(String name, Search search, @Nullable String tiles, 
           if (letters == null || letters.length > Limits.WORD_TILES) {
             unspellable.add(word);
           } else {
-            // Playability was counted with one set of tiles.
+            // Playability depends on the tile set, so it does not carry over to another.
             entries.add(new Entry(letters, sameTiles ? facts : facts.withPlayability(null)));
           }
         });

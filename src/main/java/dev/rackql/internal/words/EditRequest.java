@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Words to add to a lexicon, and to remove. Every derived column is worked out again. */
+/**
+ * Adds words to a lexicon and removes others. Hooks, ranks and the other derived columns are
+ * recomputed.
+ */
 public record EditRequest(String name, List<String> add, List<String> remove)
     implements Request<Lexicon> {
   @Override

@@ -29,7 +29,7 @@ import org.jooq.ResultQuery;
 import org.jooq.conf.ParamType;
 
 /**
- * The words that a search keeps, or its phrases.
+ * Finds the words that a search keeps, or its phrases.
  *
  * @param columns empty for the word, its score and, if the rack has any, its blanks
  */
@@ -45,7 +45,9 @@ public record FindRequest(Search search, List<String> columns, Form form)
     CARDS
   }
 
-  /** For an answer that is to have the same columns for any rack. */
+  /**
+   * The columns to use when many racks are answered in one table, whether or not they have blanks.
+   */
   public static final List<String> RACK_COLUMNS = List.of("word", "score", WordColumns.BLANKS);
 
   private static final List<String> EXPORT_COLUMNS =
@@ -72,7 +74,7 @@ public record FindRequest(Search search, List<String> columns, Form form)
     return new FindRequest(search, List.of("word")).answer(finder).column("word", String.class);
   }
 
-  /** The statement itself applies the shape's columns and limit. */
+  /** The shape's columns and limit go into the SQL, so the rows need no trimming afterwards. */
   public static FindRequest of(Search search, Shape shape) {
     return new FindRequest(
         search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
@@ -94,7 +96,10 @@ public record FindRequest(Search search, List<String> columns, Form form)
     return Column.expanded(shape.columns(), every);
   }
 
-  /** A sheet in alphabetical order is of hooks: a row a word, and no alphagrams to quiz. */
+  /**
+   * The columns that a study format needs. A sheet in alphabetical order is for learning hooks, so
+   * it has a row for each word and no alphagrams.
+   */
   private static List<String> studyColumns(Search search, Format format) {
     List<String> names = new ArrayList<>(format.studyColumns());
     if (format == Format.HTML && search.sort() == Sort.WORD && !search.has(Setting.WITH_ANAGRAMS)) {
@@ -193,13 +198,19 @@ public record FindRequest(Search search, List<String> columns, Form form)
     };
   }
 
-  /** The same request, for any number of racks. A wrong filter is told at once, and only once. */
+  /**
+   * Returns a function that answers this request for one rack after another. A wrong filter is
+   * reported at once, and not for each rack.
+   */
   public Function<String, Rows> answerEach(Finder finder) {
     finder.select(search.withRack("?").without(Setting.PHRASE));
     return rack -> withRack(rack).prepared(finder);
   }
 
-  /** Only making the statement needs the finder, unless it has to be watched. */
+  /**
+   * Builds the statement now. If it is small and needs no time limit, its rows may then be fetched
+   * on another thread.
+   */
   private Rows prepared(Finder finder) {
     if (isPhrase() || search.isOpenEnded()) {
       return answer(finder);
@@ -209,7 +220,7 @@ public record FindRequest(Search search, List<String> columns, Form form)
     return select.hasFewWords() ? (Rows.Portable) rows::writeTo : rows;
   }
 
-  /** A statement that gives the same rows and stands alone. */
+  /** Plain SQL that gives the same rows, for a user to read or run. */
   public String sql(Finder finder) {
     if (isPhrase()) {
       throw BadInputException.of("{phrase} is a search of its own, and has no SQL.");

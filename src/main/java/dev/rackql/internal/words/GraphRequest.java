@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A drawing of the minimal graph of a few words.
+ * Draws the minimal word graph of a few words.
  *
  * @param words need not be in the lexicon; if there are none, those that the search keeps
  */

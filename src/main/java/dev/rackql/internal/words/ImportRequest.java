@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A word list to read and save as a lexicon.
+ * Reads a word list, and saves it as a lexicon.
  *
  * @param source is not opened until the rest is known to be good
  * @param tiles null for English, or for the tiles of the lexicon that is replaced

@@ -26,7 +26,10 @@ import java.util.Locale;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** The use cases on lexicons that take no more than a name, and what the others share. */
+/**
+ * The small use cases on lexicons, and what the larger ones share. Those that take no input are
+ * methods with the shape of a {@link Request}.
+ */
 public final class Lexicons {
   private static final List<Column> LIST =
       List.of(
@@ -104,7 +107,7 @@ public final class Lexicons {
                 Account.READER.user()));
   }
 
-  /** Reads the whole database, and throws if any of it is damaged. Tells what lexicons it has. */
+  /** Reads the whole database, and throws if any of it is damaged. Returns its lexicons. */
   public static List<Lexicon> verify(Scope scope) {
     return scope
         .withJournalApplied()

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * A user's file as a table that their SQL can name.
+ * Reads a user's file as a table that their SQL can name.
  *
  * @param replace whether, when it is kept, it may take the place of a table of that name
  */
@@ -55,7 +55,10 @@ public record LoadRequest(String name, Supplier<Input> source, Hints hints, bool
     return table;
   }
 
-  /** Holds its news back, so that a file that is refused gets only its error. */
+  /**
+   * Collects what the reader finds, and says nothing until the whole file has been read, so that a
+   * file that is refused gets only its error.
+   */
   private static final class Report implements Findings {
     final Set<String> detected = new LinkedHashSet<>();
     final List<Message> warnings = new ArrayList<>();

@@ -30,7 +30,10 @@ import java.util.stream.Stream;
 final class OddsCalculator {
   private static final int LONGEST_BY_DEFAULT = 15;
 
-  /** The integers are text: JSON's readers and spreadsheets would round them as numbers. */
+  /**
+   * The numerator and the denominator are text, because JSON parsers and spreadsheets would round
+   * such long numbers.
+   */
   private static final List<Column> COLUMNS =
       List.of(
           Column.text("subject"),

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question about a draw, as it was typed.
+ * Works out the exact odds of a draw.
  *
  * @param words the words to draw; if there are none, any word that the search keeps
  * @param blanks the most wild blanks, or null for an answer with each of 0, 1 and 2
@@ -78,7 +78,7 @@ public record OddsRequest(
     return listing == Listing.DRAWS ? chances.draws() : chances.rows();
   }
 
-  /** Whether there is no telling how long it takes. */
+  /** Whether it may take very long, so that the server must be able to kill it. */
   public boolean isOpenEnded() {
     return search.isOpenEnded() || requireNonNullElse(blanks, 0) > 2 || words.size() > 100;
   }

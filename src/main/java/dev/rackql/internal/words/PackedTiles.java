@@ -11,13 +11,18 @@ import java.util.stream.IntStream;
  * letter has a field just wide enough for its count in the phrase.
  */
 final class PackedTiles {
-  /** No field is wider than its count, so a phrase of this many always fits. */
+  /**
+   * A field never has more bits than its letter has tiles, so a phrase of this many tiles always
+   * fits.
+   */
   static final int MOST = 63;
 
   private final int[] shifts;
   private final long[] fieldOfBit = new long[Long.SIZE];
 
-  /** The bit above each field, into which a count that falls short would borrow. */
+  /**
+   * The bit just above each field. A subtraction borrows from it if the field's count is too small.
+   */
   private long borrows;
 
   /** The letters that the fewest of the words have get the lowest fields. */

@@ -7,15 +7,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Every set of words that uses just the tiles of a phrase, each set once. Some word of a set must
- * take the hardest letter left, so only those are tried; the last word is looked up.
+ * Finds every set of words that uses exactly the tiles of a phrase, each set once. Some word of a
+ * set must use the rarest letter that is left, so each step tries only the words that have it. The
+ * last word of a set is looked up by its tiles.
  */
 final class PhraseSearch {
   private static final long STEPS_BETWEEN_PAUSES = 1 << 25;
 
-  /** Takes the sets, and says by each answer whether to go on. */
+  /** Receives the sets. Either method stops the search by returning false. */
   interface Listener {
-    /** The first so many of the array are the words' places in the list. */
+    /** The first {@code count} numbers of the array are the words' indexes in the list. */
     boolean found(int[] words, int count);
 
     /** Is called now and then, with how many times a word has been tried. */
@@ -55,7 +56,7 @@ final class PhraseSearch {
   private long steps;
   private long nextPause = STEPS_BETWEEN_PAUSES;
 
-  /** Each word fits the phrase. Sets of the earlier ones are found first. */
+  /** Every word must fit the phrase. Sets of words from early in the list are found first. */
   PhraseSearch(Rack phrase, List<byte[]> words, Listener listener) {
     this.packing = new PackedTiles(phrase, words);
     this.phrase = packing.of(phrase.sorted());
@@ -81,7 +82,7 @@ final class PhraseSearch {
     while (pools.size() < count) {
       pools.add(new Pool(lengths.length));
     }
-    // The first to be chosen is the set's last in the list.
+    // Of the words of a set, the one that is latest in the list is chosen first.
     Pool all = pools.get(0);
     all.longest = 0;
     for (int word = 0; word < lengths.length; word++) {
@@ -121,7 +122,7 @@ final class PhraseSearch {
         chosen[depth] = word;
         goOn = extend(depth + 1, left - pool.tiles[i], length - lengths[word], pool);
         spent[word] = true;
-        // Now it fits nothing that is left.
+        // With the whole phrase for its tiles, the word is never chosen again at a deeper level.
         pool.tiles[i] = phrase;
       }
     }

@@ -13,7 +13,10 @@ final class PhraseWriter implements Phrases.SetWriter {
   private final RowSink sink;
   private final int requiredCount;
 
-  /** For the words of the search and then the required ones, each one's place in the alphabet. */
+  /**
+   * Each word's rank in alphabetical order. The search's words come first, and then the required
+   * ones.
+   */
   private final int[] places;
 
   private final String[] byPlace;

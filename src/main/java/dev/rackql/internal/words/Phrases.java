@@ -30,7 +30,10 @@ import java.util.regex.Pattern;
 final class Phrases {
   static final List<Column> COLUMNS = List.of(Column.text("phrase"), Column.integer("words"));
 
-  /** All but what stands for a blank, and the brackets of a tile. */
+  /**
+   * What separates words: spaces and punctuation, except the signs of a blank and the brackets
+   * around a tile.
+   */
   private static final Pattern GAPS = Pattern.compile("[\\h\\v\\p{Cf}\\p{P}&&[^?_*\\[\\]]]+");
 
   private static final List<Setting> FOR_WORDS =
@@ -47,7 +50,7 @@ final class Phrases {
 
   private final long mostSteps;
 
-  /** What becomes of each set of words. */
+  /** Receives each set of words that is found. */
   interface SetWriter {
     void write(int[] set, int size);
 
@@ -173,7 +176,7 @@ final class Phrases {
         .toList();
   }
 
-  /** Tells why it stopped early, if it did. */
+  /** Runs the search. If it stops at a limit, this returns a message that says so. */
   private Optional<Message> find(List<byte[]> words, SetWriter writer, long limit) {
     var listener =
         new PhraseSearch.Listener() {

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables and columns that a user's SQL can name. */
 public final class SchemaListing {
-  /** Each row of a view of the information schema, with its table's shortest name. */
+  /**
+   * A view of H2's information schema, with a column {@code name} that holds the shortest name by
+   * which a user's SQL can reach each table.
+   */
   private static final String NAMED =
       """
       (select s.*, lower(table_schema || '.' || table_name) as full_name,
@@ -34,7 +37,10 @@ public final class SchemaListing {
     return SqlRequest.readOnly(query.formatted(NAMED.formatted("tables"))).read(scope);
   }
 
-  /** Of one table, or for null of all that need no schema's name. */
+  /**
+   * The columns of one table, or for null those of every table that can be named without its
+   * schema.
+   */
   public static Rows columns(Scope scope, @Nullable String table) {
     String which =
         table == null

@@ -42,7 +42,10 @@ public record SqlRequest(
     @Nullable Double timeout,
     @Nullable Long limit)
     implements Request<Rows> {
-  /** H2 calls a function on the thread that runs its statement. */
+  /**
+   * Where the warnings of SQL functions go. H2 calls a function on the thread that runs its
+   * statement.
+   */
   private static final ThreadLocal<Caller> LISTENER =
       ThreadLocal.withInitial(() -> Caller.logging(Wording.NONE));
 
@@ -69,7 +72,7 @@ public record SqlRequest(
 
   /** Whether the text ends with a semicolon that is outside quotes and comments. */
   public static boolean isComplete(String text) {
-    // Only then does what follows stand as a statement of its own.
+    // If it does, a word that is added after it becomes a statement of its own.
     List<String> statements = UserSql.split(text + "\nnext");
     return !statements.isEmpty() && statements.get(statements.size() - 1).equals("next");
   }
@@ -90,7 +93,8 @@ public record SqlRequest(
       return sink -> read(scope.withJournalApplied()).writeTo(sink);
     }
     return sink -> {
-      // Shown once it is saved: a reader who leaves early must not undo it.
+      // Results are shown only after the write is saved, so that closing the output early cannot
+      // undo it.
       var results = new Recording();
       scope
           .database()
@@ -106,7 +110,7 @@ public record SqlRequest(
     };
   }
 
-  /** From the tables as they are, with no wait for the journal. */
+  /** Reads the tables as they are, without first applying the journal. */
   Rows read(Scope scope) {
     return sink ->
         scope

@@ -122,9 +122,7 @@ class PlacesTest {
             OutputStream.nullOutputStream(),
             progress,
             Map.of("RACKQL_DB", db.file().toString()),
-            false,
-            false,
-            true);
+            "2");
 
     assertThat(Cli.run(streams, line.split("\\|"))).isZero();
 

@@ -21,7 +21,10 @@ final class AnswerQueue implements AutoCloseable {
   private final ExecutorService pool = Executors.newFixedThreadPool(THREADS);
   private final Queue<Waiting> waiting = new ArrayDeque<>();
 
-  /** An answer that is not to start early is written before this returns, after all others. */
+  /**
+   * With {@code isEarly}, the answer is worked out on another thread. Otherwise it is written
+   * before this returns, after all that are waiting.
+   */
   void add(Rows answer, boolean isEarly, Consumer<Rows> writer) {
     if (isEarly) {
       waiting.add(new Waiting(CompletableFuture.supplyAsync(() -> kept(answer), pool), writer));
@@ -50,7 +53,7 @@ final class AnswerQueue implements AutoCloseable {
     }
   }
 
-  /** Its rows, or else its failure, for later. */
+  /** Fetches the rows into memory. If that fails, the error is thrown when they are written. */
   private static Rows kept(Rows answer) {
     try {
       return answer.inMemory();
@@ -61,7 +64,10 @@ final class AnswerQueue implements AutoCloseable {
     }
   }
 
-  /** The database must outlive the work, and an interrupt would shut it. */
+  /**
+   * Waits for the work in hand, as the database must stay open for it. An interrupt would close
+   * H2's file.
+   */
   @Override
   public void close() {
     waiting.forEach(each -> each.rows.handle((rows, failure) -> true).join());

@@ -22,8 +22,8 @@ public final class EachLine {
   }
 
   /**
-   * The columns are known beforehand, so that there is a header even if no line is good. A label of
-   * text holds the line itself, and any other its number.
+   * The columns are given beforehand, so that there is a header even if no line is good. The column
+   * {@code label} holds the line itself if it is text, and otherwise the line's number.
    */
   public Rows answer(
       Column label,
@@ -56,7 +56,9 @@ public final class EachLine {
     };
   }
 
-  /** An error waits its turn too. */
+  /**
+   * Puts off an error until its rows are written, so that errors come in the order of the lines.
+   */
   private static Rows answerOrError(Function<String, ? extends Rows> answers, String line) {
     try {
       return answers.apply(line);

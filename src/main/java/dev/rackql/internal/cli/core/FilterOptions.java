@@ -38,7 +38,7 @@ public final class FilterOptions {
     return Search.of(offered, option -> requireNonNull(specs.get(option)).stringValues());
   }
 
-  /** With a rack that the shell may have cut at its spaces. */
+  /** The search with a rack, whose parts are joined again if the shell has split it at spaces. */
   public Search search(List<String> rack) {
     return search().withRack(rack.isEmpty() ? null : String.join(" ", rack));
   }

@@ -58,7 +58,7 @@ public final class OutputOptions {
                     path));
   }
 
-  /** As it was typed, or else the file's extension. */
+  /** The format that was typed, or else the file's extension. */
   public Optional<String> formatName() {
     return Optional.ofNullable(format)
         .or(
@@ -85,7 +85,7 @@ public final class OutputOptions {
     write(rows, streams, () -> {});
   }
 
-  /** {@code written} is told once a file is in place. */
+  /** Writes the rows. If they go to a file, {@code written} runs once the file is in place. */
   public void write(Rows rows, Streams streams, Runnable written) {
     if (toFile()) {
       OutputFile target = target();

@@ -33,7 +33,9 @@ final class Suggestions {
         .orElse("");
   }
 
-  /** Levenshtein's. picocli ranks options by their first letters alone. */
+  /**
+   * The Levenshtein distance. picocli's own suggestions compare only the first letters of options.
+   */
   private static int distance(String a, String b) {
     int[] row = IntStream.rangeClosed(0, b.length()).toArray();
     for (int i = 0; i < a.length(); i++) {

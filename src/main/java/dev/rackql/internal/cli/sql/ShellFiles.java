@@ -17,7 +17,10 @@ import picocli.CommandLine.Parameters;
 
 /** The shell's commands that name a file. They take the options that their messages advise. */
 final class ShellFiles {
-  /** As a shell cuts a line, but that a backslash and a lone quote are characters of a name. */
+  /**
+   * One argument, as a shell would split a line, except that a backslash and a lone quote are
+   * ordinary characters.
+   */
   private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
 
   private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1");
@@ -63,7 +66,8 @@ final class ShellFiles {
         WORD.matcher(typed)
             .results()
             .map(word -> QUOTED.matcher(word.group()).replaceAll("$2"))
-            // Users of sqlite3 write --csv, which is worked out here.
+            // Users of sqlite3 are used to adding --csv. The format is detected here, so it is
+            // ignored.
             .filter(word -> !word.equals("--csv"))
             .toArray(String[]::new);
     try {

@@ -132,7 +132,7 @@ public final class SqlCommand extends Action {
     return List.copyOf(files.values());
   }
 
-  /** No shell expands a ~ after NAME=, or in ours. */
+  /** Expands a leading ~, which no shell does after NAME= or inside the SQL shell. */
   static String atHome(String path, Session session) {
     return path.startsWith("~/")
         ? session.streams.variable("HOME").orElse(System.getProperty("user.home"))
@@ -140,7 +140,7 @@ public final class SqlCommand extends Action {
         : path;
   }
 
-  /** By itself, as the shell does. */
+  /** Loads one file with no SQL to run, as the SQL shell does. */
   void load(LoadRequest file, Session session) {
     Scope scope = session.scope();
     if (write) {

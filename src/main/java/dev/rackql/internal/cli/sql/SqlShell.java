@@ -220,7 +220,7 @@ final class SqlShell {
     }
   }
 
-  /** JLine would leave it open to all. */
+  /** Creates the history file with the database's permissions. JLine would let everyone read it. */
   private Path historyFile() {
     Path file = session.besideDatabase(".history");
     try {

@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
       "  rackql study answer - < answers.txt"
     })
 final class AnswerCommand extends Action {
-  /** So many answers share one wait for the disk, if they come that fast. */
+  /** Up to this many answers share one sync of the journal, if they arrive that fast. */
   private static final int BATCH = 1000;
 
   /** The journal is read whole, so it must not grow without end. */
@@ -78,7 +78,7 @@ final class AnswerCommand extends Action {
     }
     Kind only = named.kind();
     if (at != null) {
-      // A slip is told once, and not for each line.
+      // Read now, so that a bad time is reported once and not for each line.
       time(at, session);
     }
     session.applyJournalAtEnd();
@@ -101,7 +101,7 @@ final class AnswerCommand extends Action {
     return time;
   }
 
-  /** Lends the work what shows its receipts at once. */
+  /** Runs the work, and gives it a function that prints receipts at once. */
   private void print(Consumer<Consumer<List<Receipt>>> work, Session session) {
     Streams streams = session.streams;
     if (format == null) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The conversation of a quiz: show a card, take words, show its answers. */
 final class TerminalQuiz {
-  /** No card has it for an answer. */
+  /** The reply at the end of the input. It cannot be the answer to any card. */
   private static final String END = "/quit";
 
   private static final Pattern GRADE = Pattern.compile("[1-4]|again|hard|good|easy");

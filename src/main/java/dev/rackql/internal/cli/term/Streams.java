@@ -15,15 +15,18 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
 
-/** A command's standard streams and environment, and which of the streams are terminals. */
+/**
+ * A command's standard streams and environment.
+ *
+ * @param terminals the numbers of the streams that are terminals, such as {@code "012"} for all
+ *     three
+ */
 public record Streams(
     InputStream in,
     OutputStream out,
     PrintStream err,
     Map<String, String> environment,
-    boolean inIsTerminal,
-    boolean outIsTerminal,
-    boolean errIsTerminal) {
+    String terminals) {
   /**
    * Java can tell only whether input and output are both terminals, so the launcher says which are.
    */
@@ -38,9 +41,19 @@ public record Streams(
         new FileOutputStream(FileDescriptor.out),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         System.getenv(),
-        terminals.contains("0"),
-        terminals.contains("1"),
-        terminals.contains("2"));
+        terminals);
+  }
+
+  public boolean inIsTerminal() {
+    return terminals.contains("0");
+  }
+
+  public boolean outIsTerminal() {
+    return terminals.contains("1");
+  }
+
+  public boolean errIsTerminal() {
+    return terminals.contains("2");
   }
 
   /** A variable that is set and not empty. */
@@ -49,7 +62,7 @@ public record Streams(
   }
 
   public boolean colour() {
-    return outIsTerminal
+    return outIsTerminal()
         && variable("NO_COLOR").isEmpty()
         && !"dumb".equals(environment.get("TERM"));
   }
@@ -63,7 +76,7 @@ public record Streams(
     }
   }
 
-  /** A line for the user that is no result. */
+  /** Prints a line on standard error, which is where everything but results goes. */
   public void note(String line) {
     err.println(Cells.oneLine(line));
   }

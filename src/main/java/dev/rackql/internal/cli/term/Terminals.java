@@ -21,9 +21,9 @@ public final class Terminals {
   private Terminals() {}
 
   /**
-   * Lends the conversation what shows a prompt and reads the reply.
+   * Runs a conversation, and gives it a function that shows a prompt and returns the reply.
    *
-   * @param atEnd is the reply to Ctrl-C, and once the input has ended
+   * @param atEnd the reply that stands for Ctrl-C, and for the end of the input
    */
   public static void withPrompt(
       Streams streams, String atEnd, Consumer<UnaryOperator<String>> talk) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One answer to a card.
  *
  * @param id its row, or {@link #UNSAVED}
- * @param ticket is the same when it is sent again, graded anew or undone
+ * @param ticket identifies it, and stays the same when it is sent again, regraded or undone
  * @param byClock whether its time is what the clock said, and not one that was given with it
  * @param solution the checksum of the words that were asked for
  * @param daysSince the days since the card's answer before it, if there was one
@@ -41,7 +41,7 @@ public record Answer(
     return at.isEqual(time) && grade == given;
   }
 
-  /** A script that is run twice gives each of its answers twice. */
+  /** Whether the two are the same answer, recorded twice by a script that was run twice. */
   public boolean repeats(Answer other) {
     return !byClock && !other.byClock && other.isAt(at, grade);
   }

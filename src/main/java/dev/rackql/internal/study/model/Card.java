@@ -44,14 +44,14 @@ public record Card(
     return new Card(id, question, name, solution, solutionSince, formerPlace, since, state, due);
   }
 
-  /** As a row of another database. */
+  /** The same card, with the id and the question that it is to have in another database. */
   public Card at(long row, Question asked) {
     return new Card(row, asked, deck, solution, solutionSince, formerPlace, movedAt, state, due);
   }
 
   /**
-   * One card of two copies, with this one's row and words. The deck is that of the latest move, or
-   * else of the copy that was added first.
+   * Merges two copies of a card. The result keeps this one's id and words. Its deck is that of the
+   * latest move, or if neither has moved, of the copy that was added first.
    */
   Card mergedWith(Card other) {
     Comparator<Card> byPrecedence =
@@ -73,12 +73,15 @@ public record Card(
         due);
   }
 
-  /** Under a question that takes the place of an earlier one. */
+  /**
+   * The card under a new question. It remembers the earlier one, so that answers still in the
+   * journal can follow it.
+   */
   public Card withQuestion(Question later, Question earlier) {
     return new Card(id, later, deck, solution, solutionSince, earlier.place(), movedAt, state, due);
   }
 
-  /** As the lexicon now answers it. */
+  /** The card with the checksum of the words that answer it in this lexicon now. */
   public Card withAnswersOf(WordTable words, OffsetDateTime now) {
     int present = Solution.of(question, words).checksum();
     return present == solution
@@ -94,7 +97,7 @@ public record Card(
     return state.memory() == null && !isSetAside();
   }
 
-  /** A last answer that is dated in the future must not keep the card away until then. */
+  /** A card whose last answer is dated in the future is due now, as that date must be a mistake. */
   public boolean isDue(OffsetDateTime now) {
     OffsetDateTime last = state.lastAnswered();
     return due != null

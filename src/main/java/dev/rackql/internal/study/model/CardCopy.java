@@ -20,16 +20,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one database has of a question. Two such copies merge into one whichever comes first,
- * and merging either of them in again changes nothing.
+ * Everything that one database holds for one question: its card, answers and imports. Merging two
+ * copies gives the same result in either order, and merging one of them in again changes nothing.
  *
  * @param answers in the order in which they were given
- * @param imports with the one that counts last
- * @param superseded the tickets of the answers whose place that one takes
+ * @param imports in order of precedence, so that the one that counts is last
+ * @param superseded the tickets of the answers that this import replaces
  */
 public record CardCopy(
     @Nullable Card card, List<Answer> answers, List<CardImport> imports, Set<Long> superseded) {
-  /** The one with more progress in it counts, or else the one that came first. */
+  /** Of two imports, the one with more progress counts, or else the earlier one. */
   private static final Comparator<CardImport> BY_PROGRESS =
       Comparator.comparing((CardImport each) -> !each.cardbox().isNew())
           .thenComparingLong(each -> (long) each.cardbox().correct() + each.cardbox().incorrect())
@@ -38,14 +38,15 @@ public record CardCopy(
           .thenComparing(each -> each.cardbox().toString());
 
   /**
-   * Of two versions of an answer it cannot be told which is the correction, so the harsher counts.
+   * When the copies grade one answer differently, nothing tells which is the correction, so the
+   * lower grade counts.
    */
   private static final Comparator<Answer> BY_GRADE =
       Comparator.comparing(Answer::grade)
           .thenComparing(Answer::at)
           .thenComparing(answer -> answer.withId(0).withDaysSince(0).toString());
 
-  /** From rows in any order. */
+  /** The rows may come in any order. */
   public static CardCopy of(@Nullable Card card, List<Answer> answers, List<CardImport> imports) {
     List<CardImport> byPrecedence = imports.stream().sorted(CardImport.BY_PRECEDENCE).toList();
     long last = start(byPrecedence).map(CardImport::lastAnswerId).orElse(0L);
@@ -70,7 +71,7 @@ public record CardCopy(
         : Optional.of(imports.get(imports.size() - 1)).filter(each -> !each.cardbox().isNew());
   }
 
-  /** The union. It has this one's card, if there is one. */
+  /** Returns the union of the two. It keeps this copy's card, if there is one. */
   public CardCopy mergedWith(CardCopy other) {
     Card both = card == null ? other.card : other.card == null ? card : card.mergedWith(other.card);
     List<CardImport> allImports = importsWith(other);
@@ -112,7 +113,8 @@ public record CardCopy(
   }
 
   /**
-   * A copy that has both tells. Otherwise Zyzzyva's state takes the place of the answers before it.
+   * Whether the import replaces the answer. A copy that has both already knows. Otherwise the
+   * import replaces the answers from before Zyzzyva's last one.
    */
   private boolean isSuperseded(Answer answer, CardImport start, CardCopy other) {
     List<CardCopy> knowing =
@@ -128,7 +130,8 @@ public record CardCopy(
   }
 
   /**
-   * A copy that has them all knows their order. Otherwise they go by the times that they count at.
+   * All the answers of both copies. If one copy has them all, they keep its order. Otherwise they
+   * are put in order of time.
    */
   private List<Answer> answersWith(CardCopy other) {
     Map<Long, Answer> all = new HashMap<>();
@@ -175,7 +178,10 @@ public record CardCopy(
     return places.values().stream().sorted(Place.ORDER).mapToLong(Place::ticket);
   }
 
-  /** This copy, with what has been done between two states of another done to it too. */
+  /**
+   * Applies to this copy the changes that turned {@code from} into {@code to}. An undo uses it to
+   * keep later answers.
+   */
   public CardCopy withChanges(CardCopy from, CardCopy to) {
     Map<Long, Answer> earlier = new HashMap<>();
     from.answers.forEach(answer -> earlier.put(answer.ticket(), answer));
@@ -188,7 +194,7 @@ public record CardCopy(
         given.add(answer);
       }
     }
-    // Those that are left have been undone, or graded anew.
+    // The answers that remain in the map have been undone or regraded.
     var kept =
         new CardCopy(
             card,
@@ -221,7 +227,7 @@ public record CardCopy(
         && IntStream.range(0, one.size()).allMatch(i -> same.test(one.get(i), two.get(i)));
   }
 
-  /** In it, the answers have the ids from 1 on. */
+  /** The history of this copy, with its answers numbered from 1. */
   public History history(Schedule schedule) {
     return new History(
         start(imports).map(each -> each.at(0, superseded.size())).orElse(null),

@@ -4,7 +4,7 @@ import java.time.OffsetDateTime;
 import java.util.Comparator;
 
 /**
- * Where a card's history starts, if that is in Zyzzyva.
+ * The state that a card had in Zyzzyva when it was imported. The card's history starts from it.
  *
  * @param lastAnswerId the answers up to this one came before it, and no longer count
  * @param solution the checksum of the card's words at the time
@@ -25,7 +25,9 @@ public record CardImport(
     return at.isEqual(other.at) && cardbox.equals(other.cardbox);
   }
 
-  /** Any answer since would have changed the card's counts. */
+  /**
+   * Whether the card has had no answer since this import. Any answer would have changed its counts.
+   */
   public boolean isAllOf(Card card) {
     return cardbox.correct() == card.state().right() && cardbox.incorrect() == card.state().wrong();
   }

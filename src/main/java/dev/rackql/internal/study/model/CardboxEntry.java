@@ -25,7 +25,7 @@ public record CardboxEntry(
   /** About the stability that a first miss gives. */
   private static final double NEVER_RIGHT = 0.2;
 
-  /** In the box whose wait is nearest to its stability. A new card is due at once. */
+  /** Puts a card in the box whose wait is nearest to its stability. A new card is due at once. */
   public static CardboxEntry of(Card card, OffsetDateTime now) {
     CardState state = card.state();
     Fsrs memory = state.memory();
@@ -53,7 +53,7 @@ public record CardboxEntry(
     return List.of(correct, incorrect, streak, lastCorrect, difficulty, cardbox, nextScheduled);
   }
 
-  /** Its card is due sooner if its words have changed. */
+  /** The same entry with the card's due time, which is sooner if the card's words have changed. */
   public CardboxEntry dueAs(Card card) {
     long due = card.due() == null ? nextScheduled : card.due().toEpochSecond();
     return new CardboxEntry(correct, incorrect, streak, lastCorrect, difficulty, cardbox, due);
@@ -84,9 +84,9 @@ public record CardboxEntry(
   }
 
   /**
-   * Only the box is reliable: rescheduling moves the due time alone, and other quizzes the last
-   * right answer. So the gap between them counts only as far as a user's own waits may differ from
-   * the usual ones.
+   * Estimates the stability from the gap between the last right answer and the due time. That gap
+   * is unreliable, since Zyzzyva's rescheduling moves only the due time, and its other quizzes move
+   * only the last right answer. So it is kept between half and twice the box's usual wait.
    */
   private double stability() {
     if (cardbox == 0) {
@@ -97,8 +97,9 @@ public record CardboxEntry(
   }
 
   /**
-   * The file has no time of a miss, or of a card's being put in a box by hand, but the box's wait
-   * ran from then. Xerafin writes a miss as a streak of 0.
+   * The file does not say when a card was missed, or put in a box by hand, so that time is taken to
+   * be one wait before the due time. Xerafin, another study program, writes a miss as a streak of
+   * 0.
    */
   private long lastAnswered(long importedAt) {
     boolean wasRight = lastCorrect > 0 && (streak > 0 || (streak == 0 && incorrect == 0));

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A deck is only a name that cards share, in any case. */
+/** A deck is only a name that cards share. Names that differ in letter case are the same deck. */
 public final class Decks {
   public static final String USUAL = "main";
 
@@ -26,7 +26,7 @@ public final class Decks {
     return name;
   }
 
-  /** As the deck's cards spell it, if it has any. */
+  /** The name in the letter case that the deck's cards have, if there are any. */
   public static String spelling(String name, Collection<Card> cards) {
     return cards.stream().filter(card -> card.isIn(name)).map(Card::deck).findFirst().orElse(name);
   }

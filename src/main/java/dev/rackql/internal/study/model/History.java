@@ -11,9 +11,14 @@ import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** All that a card's state follows from: what was imported, and then its answers in time order. */
+/**
+ * What a card's state is computed from: an import, if there was one, and then the answers in order
+ * of time.
+ */
 public final class History {
-  /** How far a wait may be from the model's, so that cards learnt together drift apart. */
+  /**
+   * Each wait is varied by up to this share, so that cards learnt together do not stay together.
+   */
   private static final double JITTER = 0.05;
 
   private final @Nullable CardImport imported;
@@ -25,10 +30,13 @@ public final class History {
   private CardState state = CardState.NEW;
   private @Nullable Answer last;
 
-  /** Whether each answer counts at its own time, so that a later one can just be added. */
+  /**
+   * Whether {@link Timeline} has moved no answer, so that a later one can be added without a
+   * replay.
+   */
   private boolean isInTimeOrder;
 
-  /** An imported row that was never asked tells nothing, and takes the place of no answer. */
+  /** An imported row that was never asked is ignored, so it replaces no answer. */
   public History(@Nullable CardImport imported, Collection<Answer> saved, Schedule schedule) {
     this.imported = imported == null || imported.cardbox().isNew() ? null : imported;
     this.schedule = schedule;
@@ -104,7 +112,7 @@ public final class History {
     last = answer;
   }
 
-  /** The card as this leaves it. */
+  /** The card with the state and the due time that this history gives it. */
   public Card state(Card card) {
     if (card.isSetAside()) {
       return card.with(state, null);
@@ -127,7 +135,8 @@ public final class History {
 
   private long wait(Question question) {
     long seed = 31L * question.text().hashCode() + state.right() + state.wrong();
-    // Random's sequence is fixed by its specification, but starts alike for seeds that are alike.
+    // Random gives the same sequence on every JVM, but similar seeds start alike, so the seed is
+    // scrambled.
     double jitter = JITTER * (2 * new Random(seed * 0x9e3779b97f4a7c15L).nextDouble() - 1);
     double days = requireNonNull(state.memory()).daysUntil(schedule.retention()) * (1 + jitter);
     return Math.max(1, Math.min(Fsrs.MOST_DAYS, Math.round(days)));

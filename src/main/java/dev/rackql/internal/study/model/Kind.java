@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a card asks. */
 public enum Kind {
-  /** Every word that has an alphagram. */
+  /** Asks for every word that has the tiles of an alphagram. */
   ANAGRAMS,
-  /** Every word that one more tile makes of a word, at its front or its back. */
+  /** Asks for every word that is made by adding one tile to the front or the back of a word. */
   HOOKS;
 
   public static Kind parse(String typed) {
@@ -22,7 +22,7 @@ public enum Kind {
     return typed == null ? ANAGRAMS : parse(typed);
   }
 
-  /** The question that some text stands for, as the word table has it. Null if tiles cannot. */
+  /** The typed text as the word table would hold it, or null if tiles cannot spell it. */
   public @Nullable String question(TileSet tiles, String typed) {
     byte[] letters = letters(tiles, typed);
     if (letters == null) {

@@ -6,7 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.Arrays;
 
-/** What names a card, and its answers. */
+/** The key of a card, and of its answers. */
 public record Question(String lexicon, Kind kind, String text) {
   /** Refuses text that is not made of the lexicon's tiles. */
   public static Question of(String typed, Kind kind, WordTable words) {
@@ -18,8 +18,8 @@ public record Question(String lexicon, Kind kind, String text) {
   }
 
   /**
-   * The same tiles in a lexicon, whose alphabet may have another order. A tile that it lacks stays
-   * as it is, and is not folded into another.
+   * The same question in another lexicon, whose alphabet may have another order. If that lexicon
+   * lacks one of the tiles, the text stays as it is, so that Ñ never becomes N.
    */
   public Question in(WordTable words) {
     String there = kind.question(words.tiles(), text);
@@ -31,7 +31,7 @@ public record Question(String lexicon, Kind kind, String text) {
     return text.chars().sorted().toArray();
   }
 
-  /** Tells it from every other of its kind. */
+  /** The lexicon and the text, which identify the question among those of its kind. */
   public String place() {
     return lexicon + " " + text;
   }

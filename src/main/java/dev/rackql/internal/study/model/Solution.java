@@ -14,13 +14,13 @@ import java.util.TreeSet;
 import java.util.zip.CRC32C;
 
 /**
- * The words that answer a question, in alphabetical order. They come from the word graph, as a
- * change of the lexicon asks for those of every card.
+ * The words that answer a question, in alphabetical order. They come from the word graph and not
+ * from SQL, because a change to a lexicon needs them for every card at once.
  *
  * @param exists false if the lexicon has no word with the alphagram, or lacks the word to hook
  */
 public record Solution(boolean exists, List<String> words) {
-  /** The {@link #checksum} of one that does not exist, and of no other. */
+  /** The {@link #checksum} of a solution that does not exist. No other solution has it. */
   public static final int NONE = 0;
 
   public static Solution of(Question question, WordTable lexicon) {

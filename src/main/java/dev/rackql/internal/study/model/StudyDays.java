@@ -10,17 +10,20 @@ import java.time.OffsetDateTime;
  * @param startHour by the local clock
  */
 public record StudyDays(int startHour) {
-  /** The day of a time where it was, counted from 1970. */
+  /** The day of study that a time falls on by its own local clock, counted from 1970. */
   public long dayOf(OffsetDateTime time) {
     return time.toLocalDateTime().minusHours(startHour).toLocalDate().toEpochDay();
   }
 
-  /** Travel or a clock set back may reverse the two, which counts as 0. */
+  /**
+   * The whole days between two times. It is 0 if travel or a clock that was set back has reversed
+   * them.
+   */
   public int between(OffsetDateTime earlier, OffsetDateTime later) {
     return (int) Math.max(0, dayOf(later) - dayOf(earlier));
   }
 
-  /** When the day begins that comes so many after that of the time. */
+  /** The start of the day that comes so many days after that of the time. */
   public OffsetDateTime startAfter(OffsetDateTime time, long days) {
     return LocalDate.ofEpochDay(dayOf(time) + days)
         .atTime(startHour, 0)

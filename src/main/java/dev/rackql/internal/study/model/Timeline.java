@@ -6,8 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Puts a card's answers in the order of time, where some times cannot be right. The clock is
- * believed as it stood at the latest answer, so a wrong one does harm only until it is put right.
+ * Puts a card's answers in order of time, even if the computer's clock was wrong for some of them.
+ * The clock is trusted as it stood at the latest answer, so a wrong clock does harm only until it
+ * is put right.
  */
 final class Timeline {
   /** An answer, and the time that it counts at. */
@@ -36,7 +37,10 @@ final class Timeline {
     return entries;
   }
 
-  /** One that is dated after the last counts as given just before the clock's next answer. */
+  /**
+   * An answer that is dated after the latest one counts as given just before the next answer that
+   * the clock timed.
+   */
   private static void bringBackFromTheFuture(List<Entry> entries) {
     OffsetDateTime limit = entries.get(entries.size() - 1).at;
     OffsetDateTime next = limit;
@@ -50,7 +54,9 @@ final class Timeline {
     }
   }
 
-  /** One from a clock that had been set back counts as given just after the one before it. */
+  /**
+   * An answer from a clock that had been set back counts as given just after the answer before it.
+   */
   private static void keepTheClockGoingForward(List<Entry> entries) {
     OffsetDateTime reached = null;
     for (int i = 0; i < entries.size(); i++) {

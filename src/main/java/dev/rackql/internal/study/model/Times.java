@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 
-/** Times as users write them and read them: in ISO 8601, and by their own day. */
+/** Reads and writes times in ISO 8601, and relates them to the user's time zone. */
 public final class Times {
   private static final DateTimeFormatter TYPED =
       new DateTimeFormatterBuilder()
@@ -32,7 +32,9 @@ public final class Times {
           .toFormatter(Locale.ROOT)
           .withResolverStyle(java.time.format.ResolverStyle.STRICT);
 
-  /** Clocks that are right may differ by less, through travel or a wrong zone. */
+  /**
+   * Two clocks may differ by up to this much, through travel or a wrong zone, and still be trusted.
+   */
   public static final Duration CLOCK_SLACK = Duration.ofDays(1);
 
   private Times() {}
@@ -42,8 +44,9 @@ public final class Times {
   }
 
   /**
-   * A time with an offset is local to wherever that was. One in UTC tells no place, so it is taken
-   * into the zone, as is one with no offset. A date alone is the start of that day of study.
+   * Reads a typed time. One with an offset keeps it, as the local time of wherever the user was.
+   * One in UTC, or with no offset, is put into the given zone. A date alone means the start of that
+   * day of study.
    */
   public static OffsetDateTime parse(String typed, ZoneId zone, IntSupplier dayStarts) {
     OffsetDateTime time;
@@ -92,13 +95,14 @@ public final class Times {
         : time.getOffset();
   }
 
-  /** As the clock will read then, where it is now. */
+  /** The time as a clock will show it in the zone that the user is in now. */
   public static OffsetDateTime local(OffsetDateTime time, OffsetDateTime now) {
     return time.atZoneSameInstant(zoneOf(now)).toOffsetDateTime();
   }
 
   /**
-   * No answer can truly be later than this, in epoch milliseconds. One may look from another day.
+   * The latest time that a real answer can have, in epoch milliseconds. It also uses the system's
+   * clock, since a report may be asked for as of an earlier day.
    */
   public static long horizon(OffsetDateTime now) {
     return Math.max(millis(now), System.currentTimeMillis()) + CLOCK_SLACK.toMillis();

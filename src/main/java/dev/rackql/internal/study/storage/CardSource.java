@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 import org.jooq.DSLContext;
 
 /**
- * The study of one database, read for a merge under the questions of the database that it goes
- * into.
+ * Reads the cards, answers and imports of one database for a merge. Each question is translated
+ * into the form that it has in the database that is merged into.
  */
 final class CardSource {
   final StudyTables tables;
@@ -25,21 +25,20 @@ final class CardSource {
   /** The questions that have a card, in the order in which those were added. */
   final Set<Question> cards = new LinkedHashSet<>();
 
-  /** Those too, and all that have an answer or an import. */
+  /** Every question that has a card, an answer or an import. */
   final Set<Question> questions = new HashSet<>();
 
   private final UnaryOperator<Question> translate;
 
-  /** What this database calls the questions that it does not call by their own names. */
+  /** For each translated question, the forms that it has in this database, where those differ. */
   private final Map<Question, Set<Question>> aliases = new HashMap<>();
 
-  /** {@code home} tells what each question is to be called. */
   CardSource(DSLContext sql, UnaryOperator<Question> translate) {
     this.tables = new StudyTables(sql);
     this.translate = translate;
   }
 
-  /** Finds out which questions it has. */
+  /** Fills {@link #cards} and {@link #questions}. */
   CardSource list() {
     tables.cards.forEachQuestion(question -> cards.add(register(question)));
     tables.answers.forEachQuestion(this::register);
@@ -56,7 +55,10 @@ final class CardSource {
     return question;
   }
 
-  /** A copy for each, though it may be empty. */
+  /**
+   * Returns a copy for each question, in order. A copy is empty if this database lacks the
+   * question.
+   */
   List<CardCopy> read(List<Question> wanted) {
     Map<Question, Question> translated = new HashMap<>();
     for (Question question : wanted) {

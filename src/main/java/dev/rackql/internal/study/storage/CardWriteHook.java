@@ -16,7 +16,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** Keeps the cards true through every write. */
+/**
+ * Runs in every write. It moves the journal's answers into the tables, and updates the cards of a
+ * lexicon whose words have changed.
+ */
 public final class CardWriteHook implements WriteHook {
   @Override
   public void applyJournal(WriteTransaction tx, List<String> journal) {

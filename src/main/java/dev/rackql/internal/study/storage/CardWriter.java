@@ -29,9 +29,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jooq.impl.DSL;
 
-/** Changes to study in one write. Each ends by working the cards out again from their histories. */
+/**
+ * Changes cards and answers within one write. Each change ends by recomputing the cards from their
+ * histories.
+ */
 public final class CardWriter {
-  /** So many histories are in memory at a time. */
+  /** How many histories are held in memory at a time. */
   private static final int BATCH = 1000;
 
   public final StudyTables tables;
@@ -66,7 +69,7 @@ public final class CardWriter {
     }
   }
 
-  /** Takes in the journal's answers. One whose card is gone is kept all the same. */
+  /** Moves the journal's answers into the tables. An answer is kept even if its card is gone. */
   void applyJournal(List<JournalLine> journal) {
     long id = tables.lastAnswerId();
     Map<Question, List<JournalLine>> lines = new HashMap<>();
@@ -81,7 +84,9 @@ public final class CardWriter {
                 .forEach(line -> history.put(line.ticket(), line.answer())));
   }
 
-  /** A quiz may have gone on while its cards were being moved. */
+  /**
+   * Sends answers after their cards, since a quiz may have gone on while those were being moved.
+   */
   private void redirectMovedCards(Map<Question, List<JournalLine>> lines) {
     Set<Question> gone = new HashSet<>(lines.keySet());
     inBatches(lines.keySet(), some -> gone.removeAll(tables.cardsOf(some).keySet()));
@@ -107,7 +112,7 @@ public final class CardWriter {
     recompute(cards.stream().map(Card::question).toList());
   }
 
-  /** Works out every card of every lexicon again, and tells how many there are. */
+  /** Recomputes every card of every lexicon, and returns how many there are. */
   public int recomputeAll() {
     List<Question> all = new ArrayList<>();
     tables.cards.scan(DSL.noCondition(), (question, card) -> all.add(question));
@@ -160,8 +165,9 @@ public final class CardWriter {
   }
 
   /**
-   * Takes cards and their histories to another lexicon, or to the order of its alphabet. Where it
-   * has the card already, that one gets both histories. Tells how many did.
+   * Moves cards and their histories to another lexicon, or to a new order of the same lexicon's
+   * alphabet. If that lexicon has a card already, the card gets both histories. Returns how many
+   * cards were merged in that way.
    */
   public int move(Collection<Card> cards, WordTable to, OffsetDateTime now) {
     Map<Question, Card> there = tables.cardsIn(to.lexicon().name());
@@ -200,7 +206,7 @@ public final class CardWriter {
     table.save(rows.stream());
   }
 
-  /** Deletes all that was ever answered or imported of these. */
+  /** Deletes every answer and import of these questions. */
   public void forget(Collection<Question> questions) {
     inBatches(
         questions,

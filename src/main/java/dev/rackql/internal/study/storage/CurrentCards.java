@@ -63,7 +63,8 @@ public final class CurrentCards {
     CurrentCards current = CACHE.of(state.table(scope.lexicon()));
     synchronized (current) {
       Journal.Tail tail = state.journal().after(current.mark);
-      // A fold in between has taken lines from the journal that this snapshot lacks.
+      // If a write has applied the journal meanwhile, the journal has lost lines that this snapshot
+      // lacks, so the caller must try again.
       if (!scope.database().isAt(state)) {
         return Optional.empty();
       }
@@ -83,7 +84,9 @@ public final class CurrentCards {
     ours.forEach(this::take);
   }
 
-  /** For a line whose card has been fetched. Gives the card as that leaves it, if there is one. */
+  /**
+   * Applies one line of the journal, and returns its card as it then is, or null if there is none.
+   */
   public @Nullable Card take(JournalLine line) {
     History history = history(line.question());
     history.put(line.ticket(), line.answer());
@@ -138,7 +141,7 @@ public final class CurrentCards {
     return requireNonNull(histories.get(question));
   }
 
-  /** Those that have been read, among which are all that the journal has changed. */
+  /** The histories that have been read so far. They include all that the journal has changed. */
   public Map<Question, History> histories() {
     return Collections.unmodifiableMap(histories);
   }
@@ -161,7 +164,7 @@ public final class CurrentCards {
     return Collections.unmodifiableCollection(cards.values());
   }
 
-  /** Those of a deck, which must have some; or for null, all. */
+  /** The cards of a deck, or all cards for null. A deck that has none is refused. */
   public Collection<Card> cards(@Nullable String deck) {
     return Decks.of(deck, cards(), Card::deck);
   }

@@ -11,8 +11,9 @@ import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An answer on its way to the tables, or with none, the undoing of one. A killed quiz leaves these
- * behind, so every later release must read them.
+ * A line of the journal: an answer that is not yet in the tables, or, if {@code answer} is null,
+ * the undoing of one. A quiz that is killed leaves these lines behind, so every later release must
+ * be able to read them.
  */
 public record JournalLine(Question question, long ticket, @Nullable Answer answer) {
   private static final String ANSWER = "answer";
@@ -61,7 +62,8 @@ public record JournalLine(Question question, long ticket, @Nullable Answer answe
                 Answer.UNSAVED,
                 ticket,
                 OffsetDateTime.parse(fields[5]),
-                // Release 0.2.0 wrote no such field. Only a quiz has measured seconds.
+                // Journals of release 0.2.0 lack this field. There, an answer with seconds came
+                // from a quiz, and so from the clock.
                 fields.length > 10 ? fields[10].equals(CLOCK) : !fields[8].isEmpty(),
                 Grade.parse(fields[6]),
                 fields[9].isEmpty() ? null : fields[9],

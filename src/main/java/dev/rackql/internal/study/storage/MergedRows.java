@@ -28,8 +28,9 @@ import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every answer and import that a merge leaves. Two histories may interleave anywhere, and the ids
- * tell the order, so the tables are written anew. A million answers take about 70 MB here.
+ * Collects every answer and import that a merge ends with, and writes their tables anew. That is
+ * needed because the ids give the order of answers, and two histories may interleave anywhere. A
+ * million answers take about 70 MB here.
  */
 final class MergedRows {
   private static final int NONE = -1;
@@ -39,8 +40,8 @@ final class MergedRows {
   private final Map<String, String> typed = new HashMap<>();
 
   /**
-   * An answer, in half the memory. {@code order} never falls from one of a card's answers to the
-   * next.
+   * A compact form of an answer. {@code order} is its sort key, which never decreases from one of a
+   * card's answers to the next.
    */
   private record Packed(
       Question question,
@@ -55,18 +56,18 @@ final class MergedRows {
       int solution,
       int daysSince) {}
 
-  /** An import, which takes the place of the answers up to the one at that index, or of none. */
+  /** An import, with the index of the last answer that it replaces, or {@link #NONE}. */
   private record Start(Question question, CardImport imported, int lastAnswer) {}
 
   /**
-   * Questions come in the order of their text. The answers are those of the copy, as they now
-   * count.
+   * Call it for the questions in the order of their text. {@code counted} holds the copy's answers
+   * as its history has recomputed them.
    */
   void add(Question question, CardCopy copy, List<Answer> counted) {
     int lastSuperseded =
         copy.superseded().isEmpty() ? NONE : answers.size() + copy.superseded().size() - 1;
     copy.imports().forEach(imported -> imports.add(new Start(question, imported, lastSuperseded)));
-    // A time that is wrong must not carry all later answers with it.
+    // An answer that is wrongly dated in the future must not push all later answers after it.
     long[] order = new long[counted.size()];
     for (int i = order.length - 1; i >= 0; i--) {
       order[i] =

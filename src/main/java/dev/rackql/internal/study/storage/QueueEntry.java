@@ -16,10 +16,10 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that it takes to choose the next card. A quiz keeps one for every card, and reads them all
- * for each choice, so it is flat. Its times are in epoch milliseconds.
+ * The little that a quiz needs to know of a card to choose the next one. The quiz reads the entry
+ * of every card for each choice, so entries hold plain numbers. Times are in epoch milliseconds.
  *
- * @param due the end of time, if it has none
+ * @param due {@link Long#MAX_VALUE} if the card has no due time
  * @param last when it was last answered, or else 0
  */
 public record QueueEntry(
@@ -65,7 +65,10 @@ public record QueueEntry(
         stability);
   }
 
-  /** Those of a lexicon's stored cards, by id. An index holds just these columns. */
+  /**
+   * Reads the entries of a lexicon's stored cards, in order of id. An index holds just these
+   * columns.
+   */
   static List<QueueEntry> read(WordTable words, long lastId, StudyDays days) {
     List<QueueEntry> queue = new ArrayList<>();
     Map<String, String> decks = new HashMap<>();
@@ -100,7 +103,7 @@ public record QueueEntry(
     return queue;
   }
 
-  /** Its time has come, or its last answer is dated so late that the time never would. */
+  /** The same rule as {@link Card#isDue}, on plain numbers. */
   public boolean isDue(long now, long horizon) {
     return due <= now || (last > horizon && due != Long.MAX_VALUE);
   }

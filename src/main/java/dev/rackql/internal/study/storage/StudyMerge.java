@@ -33,9 +33,9 @@ import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
-/** Adds another database's cards, answers and imports to a draft, and works the cards out again. */
+/** Adds another database's cards, answers and imports in a write, and recomputes the cards. */
 public final class StudyMerge {
-  /** So many questions' copies are in memory at a time. */
+  /** How many questions are merged at a time. */
   private static final int BATCH = 1000;
 
   private static final Schedule UNCHOSEN = new Schedule(0.9, new StudyDays(4));
@@ -56,7 +56,7 @@ public final class StudyMerge {
   /**
    * What it added.
    *
-   * @param settings the other database's, in words, if they were taken
+   * @param settings the other database's settings, if they replaced ours
    */
   public record Report(int cards, long answers, Optional<Schedule> settings, boolean hasChanged) {}
 
@@ -68,7 +68,7 @@ public final class StudyMerge {
     tx.catalog().names().forEach(name -> words.put(name, tx.table(name)));
   }
 
-  /** The draft has its lexicons by now. */
+  /** Call it after the lexicons have been merged. */
   public static Report run(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
     return new StudyMerge(incoming, tx, now).run();
   }
@@ -115,7 +115,7 @@ public final class StudyMerge {
         haveHistoriesChanged || haveCardsChanged || hasLeftovers || isRescheduled);
   }
 
-  /** Those that were chosen last count. Returns whether ours have changed. */
+  /** The settings that were chosen last win. Returns whether ours have changed. */
   private boolean mergeSettings() {
     var theirs = new StudyTables(incoming.theirs().publicSql());
     Snapshot since = incoming.since();
@@ -134,8 +134,8 @@ public final class StudyMerge {
   }
 
   /**
-   * If the change that is undone moved cards, the answers that they have had since go back with
-   * them.
+   * If the change that is being undone moved cards, the answers that those cards have had since
+   * must move back with them.
    */
   private void findMoves(StudyTables after) {
     Map<List<?>, Question> moved = new HashMap<>();
@@ -178,7 +178,10 @@ public final class StudyMerge {
     return requireNonNull(words.get(lexicon));
   }
 
-  /** They come after ours, in the order that they have there. */
+  /**
+   * Gives ids to the cards that only the other database has. They come after ours, in the order
+   * that they have there.
+   */
   private void numberNewCards(CardSource ours, CardSource theirs, @Nullable CardSource since) {
     long id = tables.cards.lastId();
     for (Question question : theirs.cards) {

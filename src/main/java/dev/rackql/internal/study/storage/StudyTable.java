@@ -31,13 +31,16 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of the tables that have an id and a question, read and written many rows at a time. Cells go
- * by JDBC, as jOOQ would pass each time as text.
+ * A table whose rows have an id and a question, which is read and written many rows at a time.
+ * Cells go straight through JDBC, because jOOQ would convert every timestamp to text.
  */
 public final class StudyTable<T> {
   private static final List<String> KEY = List.of("ID", "LEXICON", "KIND", "QUESTION");
 
-  /** So many rows are read at a time, as H2 holds a whole result, and limits an array. */
+  /**
+   * How many rows are read at a time. H2 holds a whole result in memory, and limits the length of
+   * an array.
+   */
   static final int PAGE = 4000;
 
   private final DSLContext sql;
@@ -46,7 +49,7 @@ public final class StudyTable<T> {
   private final Reader<T> reader;
   private final Function<T, List<?>> cells;
 
-  /** Makes a thing of a row, whose own fields are counted from {@link #OWN}. */
+  /** Makes a value of a row. The columns after the id and the question start at {@link #OWN}. */
   interface Reader<T> {
     T read(long id, Question question, ResultSet row) throws SQLException;
   }
@@ -57,7 +60,7 @@ public final class StudyTable<T> {
 
   static final int OWN = KEY.size() + 1;
 
-  /** {@code cells} gives a thing's own fields, in their order. */
+  /** {@code cells} gives a value's cells for the columns {@code own}, in that order. */
   StudyTable(
       DSLContext sql,
       Table<?> table,
@@ -88,7 +91,9 @@ public final class StudyTable<T> {
     read(sql.select(fields).from(table).where(which), visitor);
   }
 
-  /** For many rows, in the order of their ids. */
+  /**
+   * Like {@link #forEach}, but a page at a time and in order of id, for results that may be large.
+   */
   void scan(Condition which, BiConsumer<Question, T> visitor) {
     long last = lastId();
     for (long from = 1; from <= last; from += PAGE) {
@@ -114,7 +119,10 @@ public final class StudyTable<T> {
     }
   }
 
-  /** The index ignores case, and knows no lexicon or kind, so Java has the last word. */
+  /**
+   * Visits the rows of these questions. The index ignores letter case and holds no lexicon or kind,
+   * so each row that it finds is checked again here.
+   */
   void forEachOf(Collection<Question> questions, BiConsumer<Question, T> visitor) {
     Set<Question> wanted = new HashSet<>(questions);
     String[] texts =
@@ -161,7 +169,7 @@ public final class StudyTable<T> {
     }
   }
 
-  /** The row of that id, to be made or replaced by {@link #save}. */
+  /** The cells of a row, for {@link #save} to insert or replace. */
   public List<?> row(long id, Question question, T thing) {
     List<@Nullable Object> row = new ArrayList<>();
     row.addAll(List.of(id, question.lexicon(), Choices.name(question.kind()), question.text()));

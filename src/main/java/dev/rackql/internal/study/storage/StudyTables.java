@@ -198,7 +198,7 @@ public final class StudyTables {
     return found;
   }
 
-  /** A list for each, though it may be empty. */
+  /** The answers to each question. The list is empty for a question that has none. */
   Map<Question, List<Answer>> answersOf(Collection<Question> questions) {
     Map<Question, List<Answer>> given = new HashMap<>();
     questions.forEach(question -> given.put(question, new ArrayList<>()));
@@ -216,7 +216,10 @@ public final class StudyTables {
     return histories;
   }
 
-  /** Of a question that has come in more than once, the latest row that tells of some progress. */
+  /**
+   * The import that counts for each question. Of several, that is the latest one with some progress
+   * in it.
+   */
   public Map<Question, CardImport> importsOf(Collection<Question> questions) {
     Map<Question, CardImport> latest = new HashMap<>();
     var later = BinaryOperator.maxBy(CardImport.BY_PRECEDENCE);
@@ -224,7 +227,10 @@ public final class StudyTables {
     return latest;
   }
 
-  /** Answers may have been deleted since an import took the place of those up to some id. */
+  /**
+   * The highest id that an answer has had. An import may refer to answers that have since been
+   * deleted, so their ids must not be used again.
+   */
   public long lastAnswerId() {
     var imported =
         sql.select(CARDBOXES.LAST_ANSWER_ID).from(CARDBOXES).orderBy(CARDBOXES.ID.desc()).limit(1);
@@ -237,7 +243,7 @@ public final class StudyTables {
         .fetchSingle(row -> new Schedule(row.value1(), new StudyDays(row.value2())));
   }
 
-  /** When the user last chose any of it, if that is known. */
+  /** When the user last changed a setting, if that is known. */
   @Nullable OffsetDateTime scheduleSetAt() {
     return sql.select(STUDY_SETTINGS.SET_AT).from(STUDY_SETTINGS).fetchSingle().value1();
   }

@@ -41,7 +41,9 @@ final class StudyUpgrade {
     writer.recomputeAll();
   }
 
-  /** Its true time is lost. It was no earlier than the answer that was given before it. */
+  /**
+   * The answer's true time is lost, so it gets the time of the answer that was recorded before it.
+   */
   private static void redate(long id, OffsetDateTime now, DSLContext sql) {
     OffsetDateTime before =
         sql.select(ANSWERS.ANSWERED_AT)

@@ -29,7 +29,10 @@ public record UnusedCardboxRows(DSLContext sql) {
   private static final List<Field<?>> NUMBERS =
       COLUMNS.subList(COLUMNS.indexOf(CARDBOX_LEFTOVERS.CORRECT), COLUMNS.size());
 
-  /** Keeps some rows of a file, in the place of what was kept of any of its rows. */
+  /**
+   * Stores the rows {@code left} of a file, after deleting whatever was stored for any of the
+   * file's questions.
+   */
   public void replace(
       List<CardboxLine> all, List<CardboxLine> left, String lexicon, String deck, Kind kind) {
     String kindName = Choices.name(kind);
@@ -66,7 +69,7 @@ public record UnusedCardboxRows(DSLContext sql) {
         .fetchMap(CARDBOX_LEFTOVERS.QUESTION, row -> row.intoList().subList(0, NUMBERS.size()));
   }
 
-  /** Those of a deck that has lost its last card go where that went. */
+  /** If a deck's last card has been moved, this moves the deck's unused rows to the same place. */
   public void follow(String lexicon, String deck, String toLexicon, String toDeck) {
     if (isEmptied(lexicon, deck)) {
       var there = CARDBOX_LEFTOVERS.as("there");
@@ -86,7 +89,9 @@ public record UnusedCardboxRows(DSLContext sql) {
     }
   }
 
-  /** The same, where that was forgotten. */
+  /**
+   * If a deck's last card has been removed with its answers, this deletes the deck's unused rows.
+   */
   public void forget(String lexicon, String deck) {
     if (isEmptied(lexicon, deck)) {
       sql.deleteFrom(CARDBOX_LEFTOVERS).where(isIn(lexicon, deck)).execute();

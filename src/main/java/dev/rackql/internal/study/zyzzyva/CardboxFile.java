@@ -29,7 +29,10 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
 
-/** Zyzzyva's cardbox: a SQLite file with one table, of a row a question. */
+/**
+ * Reads and writes Zyzzyva's cardbox, which is a SQLite file with one table and a row for each
+ * question.
+ */
 final class CardboxFile {
   private static final String TABLE = "questions";
   private static final List<String> NUMBERS =
@@ -46,7 +49,9 @@ final class CardboxFile {
 
   private CardboxFile() {}
 
-  /** Not through DriverManager, so that only this loads the driver. */
+  /**
+   * This avoids DriverManager, so that commands which use no cardbox never load SQLite's driver.
+   */
   private static Connection open(Path file) throws SQLException {
     String url = JDBC.PREFIX + file.toAbsolutePath().toUri() + "?mode=rw";
     return JDBC.createConnection(url, new Properties());
@@ -62,7 +67,7 @@ final class CardboxFile {
     try (var copy = new SqliteCopy(file);
         Connection sqlite = open(copy.file());
         Statement sql = sqlite.createStatement()) {
-      // SQLite reads what is cut off a file as rows of nothing.
+      // Without this check, SQLite would read the missing part of a truncated file as empty rows.
       if (!texts(sql, "pragma quick_check").equals(List.of("ok"))) {
         throw BadInputException.of("Cannot read %s: it is damaged, or cut off.", file);
       }
@@ -173,7 +178,7 @@ final class CardboxFile {
         for (var each : questions.entrySet()) {
           insert.setString(1, each.getKey());
           for (int i = 0; i < NUMBERS.size(); i++) {
-            // A column of integers makes a number of a text that spells one.
+            // SQLite turns text that spells a number into that number in an integer column.
             insert.setObject(i + 2, each.getValue().get(i));
           }
           insert.addBatch();

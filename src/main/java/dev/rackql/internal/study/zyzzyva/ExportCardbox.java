@@ -19,8 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cards to write as a Zyzzyva cardbox, which holds one kind. One that has not been answered since
- * its import goes out as it came in, and so do the imported rows that made no card.
+ * Writes cards as a Zyzzyva cardbox, which holds one kind of card. A card that has not been
+ * answered since its import is written as it came in, and so are the imported rows that made no
+ * card.
  *
  * @param deck null for every deck
  */
@@ -54,7 +55,9 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
     return new Exported(cards);
   }
 
-  /** A card that has no answers yet keeps the counts that its question had outside the cardbox. */
+  /**
+   * A new card takes its counts from the imported row of the same question, which was in no box.
+   */
   private static List<?> joined(List<?> card, List<?> left) {
     int boxColumn = card.size() - 2;
     return card.subList(0, 2).equals(List.of(0, 0))

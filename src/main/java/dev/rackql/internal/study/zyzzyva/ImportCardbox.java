@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A Zyzzyva cardbox to make cards of. A card that has been answered here is left alone. */
+/** Makes cards from a Zyzzyva cardbox. A card that has been answered in rackql is left alone. */
 public record ImportCardbox(Path file, Kind kind, String deck)
     implements Request<ImportCardbox.Imported> {
   /** A row that made no card. */
@@ -57,7 +57,10 @@ public record ImportCardbox(Path file, Kind kind, String deck)
     return CardWriter.write(scope, (writer, words) -> take(lines, writer, words, scope.now()));
   }
 
-  /** Whether the card is new, or has been studied in Zyzzyva alone, and more since it came. */
+  /**
+   * Whether the row should replace the card's progress: the card is new, or it has been studied
+   * only in Zyzzyva and the row has more answers than at the last import.
+   */
   private static boolean isBehind(Card card, @Nullable CardImport earlier, CardboxEntry row) {
     CardState state = card.state();
     boolean hasMore = row.correct() + row.incorrect() > state.right() + state.wrong();

@@ -55,11 +55,11 @@ public final class BruteForce {
     Map<Set<Laid>, Integer> plays = new HashMap<>();
     Layout layout = board.layout();
     for (int down = 0; down < (board.isEmpty() && layout.isSymmetric() ? 1 : 2); down++) {
-      for (int limiter = 0; limiter < (down == 1 ? layout.columns() : layout.rows()); limiter++) {
+      for (int lane = 0; lane < (down == 1 ? layout.columns() : layout.rows()); lane++) {
         int length = down == 1 ? layout.rows() : layout.columns();
         int[] supply = rack.counts();
         for (int i = 0; i < length; i++) {
-          int tile = down == 1 ? board.tile(i, limiter) : board.tile(limiter, i);
+          int tile = down == 1 ? board.tile(i, lane) : board.tile(lane, i);
           if (tile != Board.EMPTY) {
             supply[Plays.letter(tile)]++;
           }
@@ -74,8 +74,8 @@ public final class BruteForce {
                 board,
                 word,
                 0,
-                down == 1 ? start : limiter,
-                down == 1 ? limiter : start,
+                down == 1 ? start : lane,
+                down == 1 ? lane : start,
                 down,
                 rack.counts(),
                 new ArrayList<>(),
