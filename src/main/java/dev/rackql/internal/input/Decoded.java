@@ -1,182 +1,122 @@
 package dev.rackql.internal.input;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.Writer;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** The text of some bytes, and the encoding that they are in. */
-public final class Decoded {
-  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-  private static final int SAMPLE = 8192;
+/** The text of an input. It is decoded again each time that it is read, to save memory. */
+public record Decoded(Input input, Charset encoding) {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern JSON = Pattern.compile("\\s*(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
   private static final Pattern MARKUP =
       Pattern.compile("(?i)\\s*(?:<[!?]|<html|<head|<body|<h1|<div|\\{\\\\rtf)");
 
-  private final Charset encoding;
-  private final byte[] bytes;
-
-  /** Another, where the bytes had to be mended first. */
-  private final Charset encodingOfBytes;
-
-  private Decoded(Charset encoding, byte[] bytes, Charset encodingOfBytes) {
-    this.encoding = encoding;
-    this.bytes = bytes;
-    this.encodingOfBytes = encodingOfBytes;
+  /** Uses the given encoding, or else the detected one. It refuses bytes that are no such text. */
+  public static Decoded of(Input input, @Nullable Charset given) {
+    try {
+      var decoded = new Decoded(input, given != null ? given : detect(input));
+      decoded.checkIsText();
+      return decoded;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  /** Refuses a document, which is not the thing that is wanted, such as "a word list". */
-  public static Decoded ofPlain(Input input, @Nullable Charset given, String wanted) {
+  /** The detector has no answer for some Western text, such as German. ASCII is also UTF-8. */
+  private static Charset detect(Input input) throws IOException {
+    String name = UniversalDetector.detectCharset(new ByteArrayInputStream(input.bytes()));
+    if (name == null || !Charset.isSupported(name)) {
+      return Charset.forName("windows-1252");
+    }
+    return name.equals("US-ASCII") ? UTF_8 : Charset.forName(name);
+  }
+
+  private void checkIsText() throws IOException {
     if (input.startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
       throw new BadInputException(
           input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
     }
-    Decoded decoded = of(input, given);
-    if (MARKUP.matcher(decoded.start()).lookingAt()) {
+    String start = start();
+    if (start.startsWith("%PDF-")
+        || start.chars().filter(Decoded::isBinary).count() > start.length() / 50) {
+      throw binary();
+    }
+    char[] buffer = new char[1 << 14];
+    try (Reader strict =
+        new InputStreamReader(new ByteArrayInputStream(input.bytes()), encoding.newDecoder())) {
+      for (int read = strict.read(buffer); read >= 0; read = strict.read(buffer)) {
+        if (new String(buffer, 0, read).indexOf(0) >= 0) {
+          throw binary();
+        }
+      }
+    } catch (CharacterCodingException e) {
       throw BadInputException.of(
-          "%s is a web page or a formatted document, not %s.", input.name(), wanted);
+          "%s is not valid %s: it is damaged, or in another encoding.[ Name that with {encoding}.]",
+          input.name(), encoding);
     }
-    return decoded;
   }
 
-  /** Decodes in the given encoding, or else by a byte-order mark, or else by what fits. */
-  public static Decoded of(Input input, @Nullable Charset given) {
-    Charset stated = given != null ? given : declared(input);
-    Charset encoding = requireNonNullElse(stated, UTF_8);
-    boolean isValid = isValid(input, encoding);
-    if (!isValid && stated != null) {
-      throw new BadInputException(
-          input.name() + " is not valid " + stated + ": it is damaged, or in another encoding.");
-    }
-    Decoded decoded = isValid ? new Decoded(encoding, input.bytes(), encoding) : mixed(input);
-    if (decoded.isBinary()) {
-      throw new BadInputException(input.name() + " is a binary file, not text.");
-    }
-    return decoded;
+  /** Text may hold Ctrl-Z, which ends old DOS files, and the escape of a terminal's colours. */
+  private static boolean isBinary(int c) {
+    return c < ' ' && !Character.isWhitespace(c) && c != 0x1a && c != 0x1b;
   }
 
-  public Charset encoding() {
-    return encoding;
+  private BadInputException binary() {
+    return BadInputException.of(
+        "%s is a binary file, not text.[ If it is UTF-16, add {encoding} UTF-16LE.]", input.name());
   }
 
   public String text() {
-    return new String(bytes, encodingOfBytes).replace("\uFEFF", "");
+    return new String(input.bytes(), encoding).replace(BYTE_ORDER_MARK, "");
   }
 
   /** The first few thousand characters. */
   public String start() {
-    return new String(bytes, 0, Math.min(bytes.length, 4 * SAMPLE), encodingOfBytes)
-        .replace("\uFEFF", "");
+    byte[] bytes = input.bytes();
+    return new String(bytes, 0, Math.min(bytes.length, 1 << 15), encoding)
+        .replace(BYTE_ORDER_MARK, "");
   }
 
-  /** The same as {@link #text}, for one that is too large to hold twice. */
-  public Reader reader() {
-    return new FilterReader(
-        new InputStreamReader(new ByteArrayInputStream(bytes), encodingOfBytes)) {
-      @Override
-      public int read(char[] into, int offset, int length) throws IOException {
-        int read = in.read(into, offset, length);
-        int kept = 0;
-        for (int i = offset; i < offset + read; i++) {
-          if (into[i] != '\uFEFF') {
-            into[offset + kept++] = into[i];
-          }
-        }
-        return read <= 0 ? read : kept > 0 ? kept : read(into, offset, length);
+  /** The text from its start, without a byte-order mark. */
+  public BufferedReader reader() {
+    var text =
+        new BufferedReader(
+            new InputStreamReader(new ByteArrayInputStream(input.bytes()), encoding));
+    try {
+      text.mark(1);
+      if (text.read() != BYTE_ORDER_MARK.charAt(0)) {
+        text.reset();
       }
-    };
+      return text;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public boolean looksLikeJson() {
     return JSON.matcher(start()).lookingAt();
   }
 
-  /** False only if it has no double quote. */
+  /** Refuses a web page or the like, which is not what is wanted, such as "a word list". */
+  public void refuseMarkup(String wanted) {
+    if (MARKUP.matcher(start()).lookingAt()) {
+      throw BadInputException.of(
+          "%s is a web page or a formatted document, not %s.", input.name(), wanted);
+    }
+  }
+
   public boolean hasQuotes() {
-    return has('"');
-  }
-
-  private boolean has(int sought) {
-    for (byte each : bytes) {
-      if (each == sought) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static @Nullable Charset declared(Input input) {
-    if (input.startsWith(0xff, 0xfe, 0, 0)) {
-      return Charset.forName("UTF-32LE");
-    }
-    if (input.startsWith(0xff, 0xfe)) {
-      return UTF_16LE;
-    }
-    if (input.startsWith(0xfe, 0xff)) {
-      return UTF_16BE;
-    }
-    // UTF-16 without a mark: in a Latin script, most high bytes are zero.
-    byte[] bytes = input.bytes();
-    int pairs = Math.min(bytes.length, SAMPLE) / 2;
-    int[] zeros = new int[2];
-    for (int i = 0; i < 2 * pairs; i++) {
-      zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    }
-    if (Math.min(zeros[0], zeros[1]) > pairs / 20 || Math.max(zeros[0], zeros[1]) <= pairs / 2) {
-      return null;
-    }
-    return zeros[1] > zeros[0] ? UTF_16LE : UTF_16BE;
-  }
-
-  private static boolean isValid(Input input, Charset encoding) {
-    try (var in =
-        new InputStreamReader(new ByteArrayInputStream(input.bytes()), encoding.newDecoder())) {
-      in.transferTo(Writer.nullWriter());
-      return true;
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  /** Windows-1252, except for lines that are valid UTF-8: lists get pasted together from both. */
-  private static Decoded mixed(Input input) {
-    byte[] bytes = input.bytes();
-    var mended = new ByteArrayOutputStream(bytes.length + bytes.length / 8);
-    int start = 0;
-    for (int end = 1; end <= bytes.length; end++) {
-      if (end == bytes.length || bytes[end - 1] == '\n') {
-        String line = new String(bytes, start, end - start, UTF_8);
-        boolean isUtf8 = line.indexOf('\uFFFD') < 0;
-        mended.writeBytes(
-            (isUtf8 ? line : new String(bytes, start, end - start, WINDOWS_1252)).getBytes(UTF_8));
-        start = end;
-      }
-    }
-    return new Decoded(WINDOWS_1252, mended.toByteArray(), UTF_8);
-  }
-
-  private boolean isBinary() {
-    String text = start();
-    int sampled = Math.min(text.length(), SAMPLE);
-    // Ctrl-Z ends old DOS files, and an escape starts a terminal's colours.
-    long controls =
-        text.chars()
-            .limit(sampled)
-            .filter(c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1a && c != 0x1b)
-            .count();
-    boolean hasNul = has(0) && text().indexOf(0) >= 0;
-    return controls > sampled / 50 || hasNul || text.startsWith("%PDF-");
+    return reader().lines().anyMatch(line -> line.indexOf('"') >= 0);
   }
 }

@@ -5,106 +5,101 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.HttpURLConnection;
-import java.net.SocketTimeoutException;
+import java.net.ConnectException;
 import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.UnknownHostException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpTimeoutException;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** Fetches a file whole, or not at all. */
 final class Download {
-  /** How long a server may stay silent. */
-  static final Duration PATIENCE = Duration.ofSeconds(20);
+  /** A download fails if nothing arrives in one such period. */
+  static final Duration TIMEOUT = Duration.ofSeconds(20);
 
-  /** A server that only trickles gets this many times that in all. */
-  private static final int TOTAL_PATIENCE = 30;
+  /** A whole download may take this many times as long. */
+  private static final int TIMEOUTS_IN_ALL = 30;
 
+  /** The client's own limit is 5, and can only be changed for the whole JVM. */
   private static final int MOST_REDIRECTS = 10;
+
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private Download() {}
 
-  static Input fetch(String url, Duration patience) {
+  static Input fetch(String url, Duration timeout) {
     try {
-      URI uri = new URI(url.replace(" ", "%20"));
+      URI uri = URI.create(url.replace(" ", "%20"));
       for (int hop = 0; hop <= MOST_REDIRECTS; hop++) {
-        var http = (HttpURLConnection) uri.toURL().openConnection();
-        try {
-          http.setInstanceFollowRedirects(false);
-          http.setConnectTimeout((int) patience.toMillis());
-          http.setReadTimeout((int) patience.toMillis());
-          http.setRequestProperty("User-Agent", "rackql");
-          http.setRequestProperty("Accept", "*/*");
-          String location = http.getHeaderField("Location");
-          if (http.getResponseCode() / 100 != 3 || location == null) {
-            return body(url, http, patience.multipliedBy(TOTAL_PATIENCE));
+        var request = HttpRequest.newBuilder(uri).timeout(timeout).header("User-Agent", "rackql");
+        var response = CLIENT.send(request.build(), BodyHandlers.ofInputStream());
+        try (var body = BoundedInputStream.builder().setInputStream(response.body()).get()) {
+          Optional<String> location = response.headers().firstValue("Location");
+          if (response.statusCode() / 100 != 3 || location.isEmpty()) {
+            return read(url, response, body, timeout);
           }
-          uri = uri.resolve(new URI(location.replace(" ", "%20")));
-          if (!String.valueOf(uri.getScheme()).matches("(?i)https?")) {
-            throw refused(url, "it redirects to something that is no web address");
-          }
-        } finally {
-          http.disconnect();
+          uri = uri.resolve(location.get().replace(" ", "%20"));
         }
       }
       throw refused(url, "it redirects more than " + MOST_REDIRECTS + " times");
-    } catch (URISyntaxException | IllegalArgumentException e) {
-      throw refused(url, "it is no valid URL");
-    } catch (SocketTimeoutException e) {
-      throw new FailureException(
-          "Cannot download " + url + ": it timed out. Try again, or save the file and import that.",
-          e);
-    } catch (UnknownHostException e) {
-      throw new FailureException("Cannot download " + url + ": the host was not found.", e);
-    } catch (IOException e) {
-      throw FailureException.of("Cannot download " + url, e);
+    } catch (IllegalArgumentException e) {
+      throw refused(url, "it is no valid web address, or redirects to none");
+    } catch (HttpTimeoutException e) {
+      throw failed(url, "it timed out. Try again, or save the file and import that", e);
+    } catch (ConnectException e) {
+      throw failed(url, "the host was not found, or refused the connection", e);
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof BadInputException tooLarge
+          ? tooLarge
+          : failed(url, "it was cut off", e);
+    } catch (IOException | InterruptedException e) {
+      throw failed(url, FailureException.reason(e), e);
     }
   }
 
-  private static Input body(String url, HttpURLConnection http, Duration total) throws IOException {
-    if (http.getResponseCode() != HttpURLConnection.HTTP_OK) {
-      throw refused(url, "the server answered " + http.getResponseCode());
+  private static Input read(
+      String url, HttpResponse<?> response, BoundedInputStream body, Duration timeout)
+      throws ExecutionException, HttpTimeoutException, InterruptedException {
+    if (response.statusCode() != 200) {
+      throw refused(url, "the server answered " + response.statusCode());
     }
-    long promised = http.getContentLengthLong();
-    if (promised > Limits.LIST_BYTES) {
+    if (response.headers().firstValueAsLong("Content-Length").orElse(0) > Limits.LIST_BYTES) {
       throw Input.tooLarge(url, Limits.LIST_BYTES);
     }
-    long deadline = System.nanoTime() + total.toNanos();
-    try (InputStream in =
-        new FilterInputStream(http.getInputStream()) {
-          @Override
-          public int read(byte[] buffer, int offset, int length) throws IOException {
-            if (System.nanoTime() - deadline > 0) {
-              throw new SocketTimeoutException();
-            }
-            try {
-              return super.read(buffer, offset, length);
-            } catch (IOException e) {
-              // Where Java 17 just ends a body that is too short, later ones throw.
-              if (promised > 0 && "Premature EOF".equals(e.getMessage())) {
-                return -1;
-              }
-              throw e;
-            }
-          }
-        }) {
-      Input input = Input.stream(url, in, Limits.LIST_BYTES);
-      if (input.bytes().length < promised) {
-        throw new IOException(
-            "it was cut off after " + input.bytes().length + " of " + promised + " bytes");
+    // The client has no timeout for a body, so another thread reads it while this one watches.
+    var reading = new FutureTask<>(() -> Input.stream(url, body, Limits.LIST_BYTES));
+    var thread = new Thread(reading, "download");
+    thread.setDaemon(true);
+    thread.start();
+    long received = 0;
+    for (int waits = 1; thread.isAlive(); waits++) {
+      thread.join(timeout.toMillis());
+      if (thread.isAlive() && (body.getCount() == received || waits == TIMEOUTS_IN_ALL)) {
+        throw new HttpTimeoutException(url);
       }
-      if (String.valueOf(http.getContentType()).contains("html")
-          && new String(input.bytes(), ISO_8859_1).contains("</")) {
-        throw refused(url, "it is a web page. Use the link to the raw file");
-      }
-      return input;
+      received = body.getCount();
     }
+    Input input = reading.get();
+    if (response.headers().firstValue("Content-Type").orElse("").contains("html")
+        && new String(input.bytes(), ISO_8859_1).contains("</")) {
+      throw refused(url, "it is a web page. Use the link to the raw file");
+    }
+    return input;
   }
 
   private static BadInputException refused(String url, String reason) {
     return new BadInputException("Cannot download " + url + ": " + reason + ".");
+  }
+
+  private static FailureException failed(String url, String reason, Exception cause) {
+    return new FailureException("Cannot download " + url + ": " + reason + ".", cause);
   }
 }

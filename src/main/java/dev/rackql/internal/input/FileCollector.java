@@ -19,13 +19,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The small files of one kind among what a user names: files, folders, archives and URLs. What
- * cannot be read is noted, and stops nothing.
+ * Collects the small files of one kind, such as game records, from the files, folders, archives and
+ * URLs that a user names. A file that cannot be read is noted, and the rest are still collected.
  */
 public final class FileCollector {
-  private static final int DEEPEST = 3;
-  private static final Pattern SYSTEM_FILE =
-      Pattern.compile("(?si)(.*/)?(__MACOSX/.*|\\.[^/.][^/]*(/.*)?|thumbs\\.db|desktop\\.ini)");
   private static final Pattern DIGITS = Pattern.compile("\\d{1,12}");
 
   private final List<String> extensions;
@@ -52,7 +49,7 @@ public final class FileCollector {
     return files;
   }
 
-  /** Each names its file. */
+  /** Why some files could not be read. Each message names its file. */
   public List<Message> faults() {
     return faults;
   }
@@ -61,7 +58,7 @@ public final class FileCollector {
     return passedOver;
   }
 
-  /** A complaint that names its file once. */
+  /** The error's message, with the file's name in front unless the message has it already. */
   public static Message named(BadInputException fault, String file) {
     return String.valueOf(fault.getMessage()).contains(file)
         ? fault.message()
@@ -92,7 +89,7 @@ public final class FileCollector {
     } catch (FailureException e) {
       faults.add(Message.of("%s", String.valueOf(e.getMessage())));
     }
-    // It is thrown again by each attempt round this one.
+    // An enclosing call catches this error, and then throws it again here.
     if (seen > Limits.IMPORT_FILES || bytes > Limits.IMPORT_BYTES) {
       throw BadInputException.of(
           "That is past the limit of %s files and %s MB at a time. Nothing was read.",
@@ -108,9 +105,7 @@ public final class FileCollector {
       throw FailureException.of("Cannot read " + folder, e);
     }
     for (Path path : inside) {
-      if (SYSTEM_FILE
-          .matcher(path.getFileName() + (Files.isDirectory(path) ? "/" : ""))
-          .matches()) {
+      if (Archives.SYSTEM_FILE.matcher(path.toFile().getName()).matches()) {
         continue;
       }
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -124,14 +119,14 @@ public final class FileCollector {
     }
   }
 
-  /** So that game2 comes before game10. */
+  /** Pads numbers with zeros, so that game2 comes before game10. */
   private static String sortKey(String name) {
     return DIGITS
         .matcher(name.toLowerCase(Locale.ROOT))
         .replaceAll(n -> "0".repeat(12 - n.group().length()) + n.group());
   }
 
-  /** A file that the user did not name. */
+  /** A file that was found in a folder or an archive is judged by its extension. */
   private void addIfWanted(String name, IntFunction<Input> reader, int depth) {
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     noteFaults(
@@ -164,21 +159,16 @@ public final class FileCollector {
 
   private void addOrUnpack(Input input, int depth) {
     seen++;
-    if (depth > DEEPEST) {
-      throw BadInputException.of("%s is packed more than %s times over.", input.name(), DEEPEST);
-    }
     if (Archives.isZip(input)) {
       bytes += depth > 0 ? input.bytes().length : 0;
-      Archives.forEachMember(
-          input,
-          Comparator.comparing(FileCollector::sortKey),
-          (name, reader) -> {
-            if (!SYSTEM_FILE.matcher(name).matches()) {
-              addIfWanted(input.name() + "/" + name, reader, depth + 1);
-            }
-          });
+      Archives.members(input, depth).stream()
+          .sorted(Comparator.comparing(member -> sortKey(member.path())))
+          .forEach(
+              member ->
+                  addIfWanted(input.name() + "/" + member.path(), member.reader(), depth + 1));
     } else if (Archives.isGzip(input)) {
-      addOrUnpack(Archives.gunzip(input, Limits.SMALL_FILE_BYTES), depth + 1);
+      Archives.Member only = Archives.members(input, depth).get(0);
+      addOrUnpack(only.reader().apply(Limits.SMALL_FILE_BYTES), depth + 1);
     } else if (input.bytes().length > Limits.SMALL_FILE_BYTES) {
       throw Input.tooLarge(input.name(), Limits.SMALL_FILE_BYTES);
     } else {

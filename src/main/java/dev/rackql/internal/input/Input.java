@@ -29,7 +29,7 @@ public final class Input {
   /** A word list from a path or an http(s) URL. */
   public static Input list(String place) {
     return isUrl(place)
-        ? Download.fetch(place, Download.PATIENCE)
+        ? Download.fetch(place, Download.TIMEOUT)
         : file(path(place), Limits.LIST_BYTES);
   }
 

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.input.Archives;
 import dev.rackql.internal.input.Decoded;
+import dev.rackql.internal.input.Document;
+import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.input.Row;
 import dev.rackql.internal.input.Workbooks;
+import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.List;
@@ -33,18 +35,22 @@ public final class WordListReader {
 
   private static WordList words(
       Input source, TileSet tiles, ReadOptions options, ImportReport report) {
-    Input input = Archives.unpack(source, options.part(), report);
+    Document document =
+        Document.open(
+            source, new Hints(options.encoding(), options.part(), null, null, null, null), report);
+    Input input = document.input();
+    Decoded decoded = document.text();
     var entries = new EntryFilter(options, report);
-    if (Archives.isZip(input)) {
+    if (decoded == null) {
       int skipped = requireNonNullElse(options.skipLines(), 0);
       List<Row> rows = Workbooks.rows(input, options.part(), report);
       new TableReader(options, report, entries)
           .read(rows.stream().filter(row -> row.line() > skipped).toList(), true);
     } else {
       SizeCheck.lines(input);
-      Decoded decoded = Decoded.ofPlain(input, options.encoding(), "a word list");
+      decoded.refuseMarkup("a word list");
+      checkEncoding(decoded, tiles);
       String text = decoded.text();
-      report.detected("encoding %s", decoded.encoding());
       boolean guessing =
           Stream.of(ReadOptions.GUESS, ReadOptions.MEMBERSHIP).anyMatch(options::equals);
       WordList plain =
@@ -73,5 +79,17 @@ public final class WordListReader {
               .orElse(Message.of("")));
     }
     return list;
+  }
+
+  /** Read in an encoding that lacks some of its letters, a list would quietly give other words. */
+  private static void checkEncoding(Decoded text, TileSet tiles) {
+    for (Tile tile : tiles.tiles()) {
+      if (text.encoding().canEncode() && !text.encoding().newEncoder().canEncode(tile.text())) {
+        throw BadInputException.of(
+            "%s was read as %s, which cannot spell the %s tile %s. Save it as UTF-8[, or name its"
+                + " encoding with {encoding}, such as windows-1250 or ISO-8859-2].",
+            text.input().name(), text.encoding(), tiles.name(), tiles.upper(tile.text()));
+      }
+    }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.rackql.internal.Limits;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -28,6 +29,15 @@ class DownloadTest {
     serve("/page", 200, "Content-Type", "text/html", "<p>sign in</p>", 0);
     serve("/cut", 200, "Content-Type", "text/plain", "ant\n", 100);
     server.createContext("/silent", exchange -> {});
+    server.createContext(
+        "/stalled",
+        exchange -> {
+          exchange.sendResponseHeaders(200, 100);
+          exchange.getResponseBody().write('a');
+          exchange.getResponseBody().flush();
+        });
+    serve("/huge", 200, "Content-Type", "text/plain", "ant\n", Limits.LIST_BYTES);
+    serve("/local", 302, "Location", "file:/list", "-", 0);
     server.start();
   }
 
@@ -52,7 +62,7 @@ class DownloadTest {
   private Input fetch(String path) {
     return Download.fetch(
         "http://localhost:" + server.getAddress().getPort() + path,
-        Duration.ofSeconds(path.equals("/silent") ? 1 : 20));
+        Duration.ofSeconds(path.matches("/silent|/stalled") ? 1 : 20));
   }
 
   @Test
@@ -66,6 +76,9 @@ class DownloadTest {
     "/missing,404",
     "/page,web page",
     "/cut,cut off",
+    "/huge,limit",
+    "/local,web address",
+    "/stalled,timed out",
     "/silent,timed out"
   })
   void refusesAnythingButAWholeList(String path, String cause) {

@@ -225,10 +225,38 @@ class WordListReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
   void readsEachEncoding(String encoding) {
     assertThat(read("list", "café\r\nœuf\r\n".getBytes(Charset.forName(encoding))).words())
         .containsExactly("cafe", "oeuf");
+  }
+
+  @Test
+  void oneAccentAtTheEndOfALongListIsReadRightly() {
+    String text = "ant\nbee\n".repeat(5000) + "élan\n";
+    for (Charset encoding : List.of(UTF_8, Charset.forName("windows-1252"))) {
+      assertThat(read("list", text.getBytes(encoding)).words())
+          .containsExactly("ant", "bee", "elan");
+    }
+  }
+
+  /**
+   * Two are taken for Windows-1252, which lacks Polish letters, and two have no byte-order mark.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1250", "ISO-8859-2", "UTF-16LE", "UTF-16BE"})
+  void anEncodingThatCannotBeToldIsRefusedUntilItIsNamed(String name) {
+    Charset encoding = Charset.forName(name);
+    var input = new Input("list", "dom\nręka\n".getBytes(encoding));
+    TileSet polish = TileSet.builtIn("polish");
+    assertThatThrownBy(() -> WordListReader.read(input, polish, ReadOptions.GUESS, report))
+        .isInstanceOfSatisfying(
+            BadInputException.class,
+            e -> assertThat(e.message().in(field -> "--" + field)).contains("--encoding"));
+    var named =
+        new ReadOptions(encoding, null, null, null, null, null, null, null, null, null, null, true);
+    assertThat(WordListReader.read(input, polish, named, report).words())
+        .containsExactly("dom", "ręka");
   }
 
   @Test

@@ -1,17 +1,15 @@
 package dev.rackql.internal.cli.term;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
+import java.io.PushbackInputStream;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** Standard input a line at a time, as any system's programs write it. */
 public final class Lines {
@@ -24,12 +22,12 @@ public final class Lines {
     this.bytes = bytes;
   }
 
-  /** That of the last line, from 1. */
+  /** The number of the line that was read last, counting from 1. */
   public int number() {
     return number;
   }
 
-  /** Null at the end. */
+  /** The next line, or null at the end of the input. */
   public @Nullable String next() {
     try {
       in = in == null ? reader() : in;
@@ -40,7 +38,7 @@ public final class Lines {
     }
   }
 
-  /** If not, the sender may be waiting for an answer. */
+  /** Whether more input has arrived. If none has, the sender may be waiting for an answer. */
   public boolean hasMoreReady() {
     try {
       if (in != null && afterReturn && in.ready()) {
@@ -56,17 +54,19 @@ public final class Lines {
     }
   }
 
+  /**
+   * Reads UTF-8, or what a byte-order mark names. It looks only at the bytes that have arrived,
+   * since the sender may be waiting for the answer to a short first line.
+   */
   private BufferedReader reader() throws IOException {
-    var buffered = new BufferedInputStream(bytes);
-    buffered.mark(1);
-    int first = buffered.read();
-    buffered.reset();
-    // Windows saves "Unicode" text as UTF-16, which starts with one of these.
-    return new BufferedReader(
-        new InputStreamReader(buffered, first >= 0xfe ? StandardCharsets.UTF_16 : UTF_8));
+    var start = new byte[4];
+    var all = new PushbackInputStream(bytes, start.length);
+    all.unread(start, 0, Math.max(0, all.read(start)));
+    String marked = UniversalDetector.detectCharsetFromBOM(start);
+    return new BufferedReader(new InputStreamReader(all, marked == null ? "UTF-8" : marked));
   }
 
-  /** As BufferedReader's, but it gives up on a line without end. */
+  /** Unlike {@link BufferedReader#readLine}, it refuses an endless line before memory runs out. */
   private @Nullable String readLine(BufferedReader text) throws IOException {
     var line = new StringBuilder();
     for (int c = text.read(); c >= 0; c = text.read()) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.input.Archives;
 import dev.rackql.internal.input.Decoded;
+import dev.rackql.internal.input.Document;
 import dev.rackql.internal.input.Findings;
 import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
@@ -53,8 +53,9 @@ public final class TableFile {
   /** Tells of all that it finds and guesses, and refuses a file that would lose a cell. */
   public TableFile(Input source, Hints hints, Findings findings) {
     name = source.name();
-    Input input = Archives.unpack(source, hints.part(), findings);
-    Grid grid = grid(input, hints, findings);
+    Document document = Document.open(source, hints, findings);
+    Input input = document.input();
+    Grid grid = grid(input, document.text(), hints, findings);
     int skipped = grid instanceof JsonGrid ? 0 : requireNonNullElse(hints.skipLines(), 0);
     List<Line> sample = grid.sample(skipped);
     if (sample.isEmpty()) {
@@ -70,12 +71,11 @@ public final class TableFile {
     columns = withWords(typed(hints, findings));
   }
 
-  private static Grid grid(Input input, Hints hints, Findings findings) {
-    if (Archives.isZip(input)) {
+  private static Grid grid(Input input, @Nullable Decoded text, Hints hints, Findings findings) {
+    if (text == null) {
       return new SheetGrid(input, Workbooks.sheet(input, hints.part(), findings));
     }
-    Decoded text = Decoded.ofPlain(input, hints.encoding(), "a table");
-    findings.detected("encoding %s", text.encoding());
+    text.refuseMarkup("a table");
     if (hints.separator() == null
         && (text.looksLikeJson() || input.hasExtension("json", "jsonl"))) {
       findings.detected("JSON");
