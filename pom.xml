@@ -25,6 +25,7 @@
     <fastexcel.version>0.20.2</fastexcel.version>
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
+    <dependency.version>3.11.0</dependency.version>
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests run in two JVMs at once. -->
@@ -519,30 +520,46 @@
         </property>
       </activation>
       <build>
+        <resources>
+          <resource>
+            <directory>src/archive</directory>
+            <targetPath>META-INF</targetPath>
+            <includes>
+              <include>THIRD-PARTY.txt</include>
+              <include>licences/*</include>
+            </includes>
+          </resource>
+        </resources>
         <plugins>
+          <!-- Copies each library's own licences and notices into a folder that has its name. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>${dependency.version}</version>
+            <executions>
+              <execution>
+                <id>licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includes>%regex[(?i).*(licen[cs]e|notice)[^/]*]</includes>
+                  <excludes>**/*.class</excludes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <overWriteReleases>true</overWriteReleases>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>${exec.version}</version>
             <executions>
-              <execution>
-                <id>notices</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.rackql.internal.cli.Notices</argument>
-                    <argument>src/archive/licences</argument>
-                    <argument>wordlists</argument>
-                    <argument>${project.build.directory}/THIRD-PARTY.txt</argument>
-                  </arguments>
-                </configuration>
-              </execution>
               <execution>
                 <id>starter</id>
                 <!-- The tests read it too. -->
@@ -598,7 +615,7 @@
                         <exclude>META-INF/*.SF</exclude>
                         <exclude>META-INF/*.RSA</exclude>
                         <exclude>META-INF/*.DSA</exclude>
-                        <!-- One library's would pass for that of all. THIRD-PARTY.txt has them. -->
+                        <!-- One library's would pass for that of all. META-INF/licences has them. -->
                         <exclude>META-INF/*LICENSE*</exclude>
                         <exclude>META-INF/NOTICE*</exclude>
                       </excludes>
@@ -608,10 +625,6 @@
                     <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                       <resource>META-INF/LICENSE</resource>
                       <file>LICENSE</file>
-                    </transformer>
-                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                      <resource>META-INF/THIRD-PARTY.txt</resource>
-                      <file>${project.build.directory}/THIRD-PARTY.txt</file>
                     </transformer>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -681,7 +694,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>${dependency.version}</version>
             <executions>
               <execution>
                 <phase>package</phase>

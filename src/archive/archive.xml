@@ -34,10 +34,6 @@
       <source>target/manual/rackql.1</source>
       <outputDirectory>share/man/man1</outputDirectory>
     </file>
-    <file>
-      <source>target/THIRD-PARTY.txt</source>
-      <outputDirectory>share/doc/rackql</outputDirectory>
-    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -50,6 +46,14 @@
         <include>db/queries/*</include>
         <include>wordlists/README.md</include>
         <include>wordlists/*.LICENSE</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target/classes/META-INF</directory>
+      <outputDirectory>share/doc/rackql</outputDirectory>
+      <includes>
+        <include>THIRD-PARTY.txt</include>
+        <include>licences/**</include>
       </includes>
     </fileSet>
   </fileSets>
