@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ThinningTest {
+class StatePruningTest {
   private static final OffsetDateTime START = OffsetDateTime.parse("2026-01-01T09:00Z");
 
   private final List<KeptState> states = new ArrayList<>();

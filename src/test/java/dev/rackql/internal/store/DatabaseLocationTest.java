@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where the file is, and who has it open, when it is replaced. */
-class PlacesTest {
+class DatabaseLocationTest {
   @TempDir Path folder;
 
   @ParameterizedTest

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class MemoryTest {
+class FsrsTest {
   @Test
   void everyAnswerAgreesWithTheReferenceToFourPlaces() throws IOException {
     List<List<String>> rows = Shared.table("fsrs.tsv");

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What users of SQLite and PostgreSQL write, and what they are told. */
-class RemediesTest {
+class SqlHintsTest {
   private static TestDb db;
 
   @BeforeAll
