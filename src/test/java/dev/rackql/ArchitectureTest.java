@@ -1,5 +1,8 @@
 package dev.rackql;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -104,6 +107,27 @@ class ArchitectureTest {
                   .filter(file -> !file.toString().matches(".*\\W(cli|tools)\\W.*")))
           .hasSizeGreaterThan(100)
           .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
+    }
+  }
+
+  @Test
+  void onlyOnePackageUsesTheInternalsOfH2() throws IOException {
+    String documented = "org\\.h2\\.(Driver|(api|jdbcx|tools)\\..*)";
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..store.h2")
+        .should()
+        .dependOnClassesThat(resideInAPackage("org.h2..").and(not(nameMatching(documented))))
+        .check(CLASSES);
+    // The compiler copies constants in, so only the source shows where they came from.
+    Pattern internal = Pattern.compile("(?!" + documented + ")org\\.h2\\.");
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      assertThat(
+              files
+                  .filter(Files::isRegularFile)
+                  .filter(file -> !file.getParent().endsWith("store/h2")))
+          .hasSizeGreaterThan(100)
+          .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(internal));
     }
   }
 

@@ -6,6 +6,8 @@ import com.google.errorprone.annotations.CompileTimeConstant;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The input was fine and the work failed all the same: a full disk, a damaged file. */
@@ -30,6 +32,13 @@ public class FailureException extends RuntimeException {
   /** Names the root cause: libraries wrap a full disk in errors about something else. */
   public static FailureException of(String action, Throwable error) {
     return new FailureException(action + ": " + reason(error), error);
+  }
+
+  /** The error and its causes, outermost first, that are of one type. */
+  public static <T> Stream<T> causes(Throwable error, Class<T> type) {
+    return Stream.iterate(error, Objects::nonNull, Throwable::getCause)
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 
   private static Throwable root(Throwable error) {

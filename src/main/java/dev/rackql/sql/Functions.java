@@ -11,6 +11,7 @@ import dev.rackql.internal.query.Hand;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.store.ConnectionLexicon;
+import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -25,7 +26,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.h2.tools.SimpleResultSet;
-import org.h2.value.ValueVarcharIgnoreCase;
 import org.jspecify.annotations.Nullable;
 
 /** The SQL functions. Each works on the lexicon that is first on its connection's search path. */
@@ -156,7 +156,7 @@ public final class Functions {
     return tiles.hasCaseTwins()
         ? row
         : Arrays.stream(row)
-            .map(cell -> cell instanceof String text ? ValueVarcharIgnoreCase.get(text) : cell)
+            .map(cell -> cell instanceof String text ? H2.ignoringCase(text) : cell)
             .toArray();
   }
 }

@@ -38,9 +38,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
 
   /** The fewest rows to read for a search that shows these columns. */
   public static Plan fastest(WordSelect select, List<String> columns) {
-    if (!select.table.isUpToDate()) {
-      return all(WORDS);
-    }
+
     Range lengths = lengths(select);
     if (select.held != null) {
       return byRack(select.table.dawg(), select.held, lengths);

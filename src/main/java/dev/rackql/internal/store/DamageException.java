@@ -24,4 +24,8 @@ final class DamageException extends FailureException {
         cause);
     this.how = how;
   }
+
+  static DamageException unreadable(Storage storage, Throwable cause) {
+    return new DamageException(storage.name(), "a part of it cannot be read", cause);
+  }
 }

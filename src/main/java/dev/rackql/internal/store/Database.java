@@ -8,6 +8,7 @@ import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.disk.SpaceReclaimer;
 import dev.rackql.internal.store.copies.SpareCopy;
+import dev.rackql.internal.store.h2.H2Version;
 import dev.rackql.internal.store.usersql.OwnTable;
 import dev.rackql.internal.store.usersql.SqlErrors;
 import dev.rackql.internal.wordlist.WordList;
@@ -56,10 +57,12 @@ public final class Database implements AutoCloseable {
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
   public static Database at(
       Path file, Supplier<WordList> bundled, List<WriteHook> hooks, Caller caller) {
+    H2Version.check();
     return new Database(new FileStorage(DatabaseFiles.of(file)), bundled, hooks, caller);
   }
 
   public static Database inMemory(Supplier<WordList> bundled, List<WriteHook> hooks) {
+    H2Version.check();
     return new Database(new MemoryStorage(), bundled, hooks, Caller.SILENT);
   }
 

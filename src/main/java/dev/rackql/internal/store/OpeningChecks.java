@@ -13,8 +13,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.h2.mvstore.DataUtils;
-import org.h2.mvstore.MVStoreException;
 
 /** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
 final class OpeningChecks {
@@ -25,14 +23,10 @@ final class OpeningChecks {
 
   /** H2 trips over damage in any number of ways, even as a table that is not found. */
   static RuntimeException diagnose(Storage storage, RuntimeException error) {
-    boolean fromH2 = false;
-    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-      if (cause instanceof MVStoreException store
-          && store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT) {
-        return new DamageException(storage.name(), "a part of it cannot be read", error);
-      }
-      fromH2 |= cause instanceof SQLException;
+    if (H2.isCorruption(error)) {
+      return DamageException.unreadable(storage, error);
     }
+    boolean fromH2 = FailureException.causes(error, SQLException.class).findAny().isPresent();
     boolean foreseen =
         error instanceof BadInputException
             || error instanceof FailureException
@@ -79,10 +73,21 @@ final class OpeningChecks {
     }
   }
 
-  static boolean isUpToDate(Connection connection, Lexicon lexicon) throws SQLException {
+  /** Refuses an old file that another SQL program has opened, since only rackql can upgrade it. */
+  static void refuseIfOld(Connection connection, Lexicon lexicon) throws SQLException {
+    if (H2.isOpeningOrWriting(connection)) {
+      // A user's views and checks may call a function while the file is opened and upgraded.
+      return;
+    }
     try (Statement sql = connection.createStatement()) {
-      String schema = Lexicon.quotedSchema(lexicon.name());
-      return isCurrent("The database", sql, schema, Migrations.LEXICON);
+      String file = "This database";
+      if (!isCurrent(file, sql, "public", Migrations.CATALOG)
+          || !isCurrent(file, sql, Lexicon.quotedSchema(lexicon.name()), Migrations.LEXICON)) {
+        throw new FailureException(
+            file
+                + " is from an earlier release. Open it once with rackql, which upgrades it, and"
+                + " then connect again.");
+      }
     }
   }
 

@@ -16,6 +16,9 @@ import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.store.usersql.Account;
 import dev.rackql.internal.store.usersql.OwnTable;
 import dev.rackql.internal.store.usersql.UserSql;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -88,11 +91,19 @@ public final class Snapshot implements AutoCloseable {
                     .formatted(storage.name()),
                 e);
         default ->
-            FailureException.reason(e).contains("Permission denied")
+            isRefusedBySystem(e)
                 ? FailureException.of("Cannot open the database", e)
                 : new DamageException(storage.name(), "it is cut off, or no rackql database", e);
       };
     }
+  }
+
+  /** Whether the system would not open the file at all, as for want of permission. */
+  private static boolean isRefusedBySystem(SQLException e) {
+    return FailureException.causes(e, IOException.class)
+        .anyMatch(
+            cause ->
+                cause instanceof FileNotFoundException || cause instanceof FileSystemException);
   }
 
   boolean isUpToDate() {

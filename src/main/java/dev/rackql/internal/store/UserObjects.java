@@ -3,6 +3,7 @@ package dev.rackql.internal.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Message;
+import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Jooq;
 import dev.rackql.internal.store.usersql.SqlErrors;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.h2.util.StringUtils;
 import org.jooq.DSLContext;
 import org.jooq.exception.DataAccessException;
 
@@ -78,7 +78,7 @@ final class UserObjects {
   /** The heading is all that stands between its name and its query. */
   private record View(String schema, String name, String heading, String query, boolean worked) {
     String fullName() {
-      return StringUtils.quoteIdentifier(schema) + "." + StringUtils.quoteIdentifier(name);
+      return H2.quoteName(schema) + "." + H2.quoteName(name);
     }
 
     /** H2 keeps a text of its own, which it cannot always read back. */
@@ -121,7 +121,7 @@ final class UserObjects {
   private static View view(DSLContext sql, org.jooq.Record row) {
     List<String> columns = FormerColumns.of(sql, text(row, 0), text(row, 1));
     String heading =
-        (row.get(3) == null ? "" : " comment " + StringUtils.quoteStringSQL(text(row, 3)))
+        (row.get(3) == null ? "" : " comment " + H2.quoteText(text(row, 3)))
             + (columns.isEmpty() ? "" : "(" + String.join(", ", columns) + ")");
     return new View(text(row, 0), text(row, 1), heading, text(row, 2), (Boolean) row.get(4));
   }

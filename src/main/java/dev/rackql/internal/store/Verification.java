@@ -38,7 +38,7 @@ final class Verification {
     try {
       H2.readEveryPage(connection);
     } catch (SQLException | RuntimeException e) {
-      throw new DamageException(storage.name(), "a part of it cannot be read", e);
+      throw DamageException.unreadable(storage, e);
     }
   }
 

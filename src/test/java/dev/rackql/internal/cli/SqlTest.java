@@ -42,6 +42,16 @@ class SqlTest {
   }
 
   @Test
+  void aViewMayCallAFunctionOfConstants() {
+    db.run(
+            "sql",
+            "--write",
+            "create view zas as select word from words where alphagram = alphagram('za')")
+        .succeeded();
+    assertThat(db.sql("table zas")).containsExactly("za");
+  }
+
+  @Test
   void functionsFollowTheConnectionsLexicon() {
     db.withLexicon("friends", "wwf", "cat", "tic");
     String query =

@@ -1,7 +1,11 @@
 package dev.rackql.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rackql.internal.disk.SpaceReclaimer;
+import dev.rackql.internal.store.h2.WritablePath;
+import dev.rackql.internal.store.usersql.Account;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -10,11 +14,14 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file that release 0.1.0 wrote, by the script beside it. */
 class UpgradeTest {
@@ -36,6 +43,54 @@ class UpgradeTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"0.1.0", "0.2.0"})
+  void functionsRefuseAnOldFileUntilItIsUpgraded(String release) throws IOException, SQLException {
+    TestDb released =
+        TestDb.unpack(
+            Path.of("src/test/resources/releases", release), folder.resolve("released.mv.db"));
+    List<String> calls =
+        List.of("select word from public.rack_words('?')", "select public.word_score('?')");
+    for (String call : calls) {
+      assertThatThrownBy(() -> rowsOf(released.file(), call))
+          .hasMessageContaining("Open it once with rackql");
+    }
+    assertThat(rowsOf(released.file(), "select name from public.lexicons")).hasSizeGreaterThan(1);
+    released.run("lexicon", "list").succeeded();
+    for (String call : calls) {
+      assertThat(rowsOf(released.file(), call)).isNotEmpty();
+    }
+  }
+
+  /** H2 calls a function of constants as it reads each definition, which is before the upgrade. */
+  @Test
+  void viewsAndChecksThatCallFunctionsSurvive() throws IOException, SQLException {
+    TestDb released =
+        TestDb.unpack(
+            Path.of("src/test/resources/releases/0.2.0"), folder.resolve("released.mv.db"));
+    // Only in a copy that is being written do the functions answer for an old file.
+    String base = released.file().toString().replace(".mv.db", "");
+    try (Connection admin =
+            Account.ADMIN.connect("jdbc:h2:" + WritablePath.open(base, SpaceReclaimer.NONE));
+        Statement sql = admin.createStatement()) {
+      sql.execute(
+          """
+          create view user_data.sorted(tiles) as select public.alphagram('?a');
+          create table user_data.anagrams (word varchar check (public.alphagram(word) = public.alphagram('?a')),
+            score int generated always as (public.word_score(word)));
+          insert into user_data.anagrams (word) values ('a?')
+          """);
+    } finally {
+      WritablePath.close(base);
+    }
+    assertThat(released.run("lexicon", "list").succeeded().err()).doesNotContain("could not");
+    assertThat(released.sql("select tiles from sorted")).containsExactly("a?");
+    assertThat(released.sql("select word from anagrams where score > 0")).containsExactly("a?");
+    released
+        .run("sql", "--write", "insert into anagrams (word) values ('aa')")
+        .refused("constraint");
+  }
+
   @Test
   void theOldFileIsKeptAndNamed() throws IOException {
     Path taken = Files.writeString(folder.resolve("old-before-upgrade.mv.db"), "someone else's");
@@ -55,8 +110,12 @@ class UpgradeTest {
     List<String> names =
         db.sql(
             "select rawtohex(table_name) from information_schema.tables where table_schema ="
-                + " 'USER_DATA' and table_name not in ('LOST', 'LOST_TOO', 'STAR', 'WHOLE')");
-    assertThat(names).hasSize(19);
+                + " 'USER_DATA' and table_name not in ('LOST', 'LOST_TOO', 'STAR', 'WHOLE',"
+                + " 'MADE_BY_A_FUNCTION')");
+    assertThat(names).hasSize(18);
+    // Functions refuse the old file, so the rows that this view had there are spelt out.
+    assertThat(rowsOf(db.file(), "table made_by_a_function"))
+        .containsExactly("WORD,COMMONNESS", "cat,mine");
     for (String hex : names) {
       String query = "table U&\"" + hex.replaceAll("....", "\\\\$0") + "\"";
       assertThat(rowsOf(db.file(), query)).hasSizeGreaterThan(1).isEqualTo(rowsOf(backup, query));

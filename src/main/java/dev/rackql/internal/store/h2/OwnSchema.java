@@ -17,7 +17,6 @@ import org.h2.constraint.Constraint;
 import org.h2.constraint.ConstraintDomain;
 import org.h2.engine.SessionLocal;
 import org.h2.index.Index;
-import org.h2.jdbc.JdbcConnection;
 import org.h2.schema.Schema;
 import org.h2.schema.SchemaObject;
 import org.h2.schema.Sequence;
@@ -29,7 +28,7 @@ import org.h2.util.StringUtils;
 /** What a user has made with SQL in one database, and the statements that would make it again. */
 record OwnSchema(SessionLocal session, Schema schema) {
   static OwnSchema of(Connection admin, String name) throws SQLException {
-    var session = (SessionLocal) admin.unwrap(JdbcConnection.class).getSession();
+    var session = H2.session(admin);
     return new OwnSchema(session, session.getDatabase().getSchema(name));
   }
 

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.h2.index.Index;
-import org.h2.jdbc.JdbcException;
 import org.h2.result.Row;
 import org.h2.schema.SchemaObject;
 import org.h2.schema.Sequence;
@@ -171,7 +170,7 @@ public final class OwnTablesMerge {
         } catch (SQLSyntaxErrorException
             | SQLIntegrityConstraintViolationException
             | SQLDataException e) {
-          left.put(step, ((JdbcException) e).getOriginalMessage());
+          left.put(step, H2.complaint(e));
         }
       }
     }

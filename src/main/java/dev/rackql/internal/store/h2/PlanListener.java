@@ -8,7 +8,6 @@ import org.h2.command.CommandContainer;
 import org.h2.command.Prepared;
 import org.h2.engine.Database;
 import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
 
 /**
  * Has each statement's plan corrected. H2 calls it between planning a statement and running it, on
@@ -32,8 +31,8 @@ public final class PlanListener implements DatabaseEventListener {
 
   /** From now on it serves every connection to this one's database. */
   public static void install(Connection connection) throws SQLException {
-    var session = (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
-    session.getDatabase().setEventListener(new PlanListener(session.getDatabase()));
+    Database database = H2.session(connection).getDatabase();
+    database.setEventListener(new PlanListener(database));
   }
 
   @Override

@@ -16,10 +16,12 @@ import org.h2.store.fs.FilePathWrapper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The H2 path {@code draft:/some/file}: a copy that is being written. On a full disk it makes room
- * and goes on. H2 makes further files as it compacts one, and these are private too.
+ * The H2 path {@code writable:/some/file}: a copy that is being written. On a full disk it makes
+ * room and goes on. H2 makes further files as it compacts one, and these are private too.
  */
 public final class WritablePath extends FilePathWrapper {
+  static final String SCHEME = "writable";
+
   /** By the path of a draft, since H2 makes each instance from a name alone. */
   private static final Map<String, SpaceReclaimer> ROOMS = new ConcurrentHashMap<>();
 
@@ -30,7 +32,7 @@ public final class WritablePath extends FilePathWrapper {
   /** Returns H2's name for it. */
   public static String open(String path, SpaceReclaimer room) {
     ROOMS.put(nameOf(path), room);
-    return "draft:" + path;
+    return SCHEME + ":" + path;
   }
 
   public static void close(String path) {
@@ -45,7 +47,7 @@ public final class WritablePath extends FilePathWrapper {
 
   @Override
   public String getScheme() {
-    return "draft";
+    return SCHEME;
   }
 
   @Override

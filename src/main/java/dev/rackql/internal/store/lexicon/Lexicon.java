@@ -3,9 +3,9 @@ package dev.rackql.internal.store.lexicon;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.store.h2.H2;
 import java.util.Locale;
 import java.util.Set;
-import org.h2.util.ParserUtil;
 
 /** One row of the table of lexicons. */
 public record Lexicon(
@@ -46,7 +46,7 @@ public record Lexicon(
               + " nwl_2023.",
           quote(name));
     }
-    if (TAKEN.contains(schema(name)) || ParserUtil.isKeyword(name, true)) {
+    if (TAKEN.contains(schema(name)) || H2.isKeyword(name)) {
       throw new BadInputException(
           quote(name) + " is reserved in SQL. Choose another name for the lexicon.");
     }
@@ -58,7 +58,7 @@ public record Lexicon(
   }
 
   public static String quotedSchema(String name) {
-    return '"' + schema(name).replace("\"", "\"\"") + '"';
+    return H2.quoteName(schema(name));
   }
 
   /** The settings that a JDBC URL needs for {@code words} to mean this lexicon's. */

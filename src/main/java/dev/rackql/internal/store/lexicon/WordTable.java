@@ -47,17 +47,13 @@ public final class WordTable {
   private final Lexicon lexicon;
   private final DSLContext sql;
   private final TileSet tiles;
-  private final boolean isUpToDate;
+
   final Map<PerTable<?>, Object> derived = new ConcurrentHashMap<>();
   private @Nullable Dawg dawg;
   private int longestWord;
 
   public WordTable(Lexicon lexicon, DSLContext sql) {
-    this(lexicon, sql, true);
-  }
 
-  public WordTable(Lexicon lexicon, DSLContext sql, boolean isUpToDate) {
-    this.isUpToDate = isUpToDate;
     this.lexicon = lexicon;
     this.sql = sql;
     List<Tile> all =
@@ -110,13 +106,6 @@ public final class WordTable {
 
   public Lexicon lexicon() {
     return lexicon;
-  }
-
-  /**
-   * If not, its keys and indexes are others. An outside client may call a function on such a one.
-   */
-  public boolean isUpToDate() {
-    return isUpToDate;
   }
 
   public TileSet tiles() {

@@ -21,8 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.h2.api.ErrorCode;
-import org.h2.util.ParserUtil;
-import org.h2.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,20 +39,16 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
           "%s cannot name a table. Use a letter, then up to 59 letters, digits or _.", quote(name));
     }
     String lower = name.toLowerCase(Locale.ROOT);
-    if (isReserved(name) || UserSql.OUR_TABLES.contains(lower)) {
+    if (H2.isKeyword(name) || UserSql.OUR_TABLES.contains(lower)) {
       throw BadInputException.of(
           "The name %s is taken, by %s. Choose another, such as my_%s.",
-          lower, isReserved(name) ? "SQL" : "a table of rackql's", lower);
+          lower, H2.isKeyword(name) ? "SQL" : "a table of rackql's", lower);
     }
     return lower;
   }
 
-  private static boolean isReserved(String name) {
-    return ParserUtil.isKeyword(name, true);
-  }
-
   private static String quoted(String name) {
-    return StringUtils.quoteIdentifier(StringUtils.toUpperEnglish(name));
+    return H2.quoteName(name.toUpperCase(Locale.ROOT));
   }
 
   /** Each column as SQL must write it, with its type. */
@@ -62,7 +56,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
     return file.columns().stream()
         .map(
             column ->
-                (isReserved(column.name()) ? quoted(column.name()) : column.name())
+                (H2.isKeyword(column.name()) ? quoted(column.name()) : column.name())
                     + " "
                     + (column.type() == CellType.WORD ? "text (as words)" : type(column)))
         .collect(joining(", "));

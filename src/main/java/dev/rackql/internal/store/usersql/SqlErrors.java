@@ -3,9 +3,10 @@ package dev.rackql.internal.store.usersql;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.store.h2.H2;
 import java.sql.SQLException;
+import java.util.Optional;
 import org.h2.api.ErrorCode;
-import org.h2.jdbc.JdbcException;
 
 /** H2's errors, as users are told them. */
 public final class SqlErrors {
@@ -13,19 +14,18 @@ public final class SqlErrors {
 
   /** H2's complaint in a line, as the user's fault or as a failure. */
   public static RuntimeException explain(SQLException e) {
-    return explain(e, e instanceof JdbcException h2 ? String.valueOf(h2.getSQL()) : "");
+    return explain(e, H2.failedStatement(e));
   }
 
   /** H2 leaves the statement out of an error that comes with a row. */
   public static RuntimeException explain(SQLException e, String statement) {
-    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-      if (cause instanceof BadInputException ours) {
-        return ours;
-      }
+    Optional<BadInputException> ours =
+        FailureException.causes(e, BadInputException.class).findFirst();
+    if (ours.isPresent()) {
+      return ours.get();
     }
-    String message = e instanceof JdbcException h2 ? h2.getOriginalMessage() : e.getMessage();
     String line =
-        String.valueOf(message)
+        H2.complaint(e)
             .replace("\\000a", " ")
             .replaceAll("\\s+", " ")
             .replaceFirst("; expected \".{100,}", "");
@@ -53,7 +53,7 @@ public final class SqlErrors {
           ErrorCode.DATABASE_IS_CLOSED ->
           FailureException.of("Cannot read the database", e);
       default ->
-          FailureException.reason(e).contains("No space left")
+          H2.isWriteFailure(e)
               ? FailureException.of("Cannot write", e)
               : new BadInputException(
                   Message.of("SQL error: %s.%s", brief.replaceFirst("\\.$", ""), remedy), e);

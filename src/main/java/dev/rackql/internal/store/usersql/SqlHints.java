@@ -1,6 +1,7 @@
 package dev.rackql.internal.store.usersql;
 
 import dev.rackql.internal.Message;
+import dev.rackql.internal.store.h2.H2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.h2.api.ErrorCode;
-import org.h2.util.ParserUtil;
 
 /** What to write instead, where H2's complaint would puzzle a user of SQLite or PostgreSQL. */
 public final class SqlHints {
@@ -193,7 +193,7 @@ public final class SqlHints {
         .matcher(complaint)
         .results()
         .map(found -> found.group().strip())
-        .filter(word -> word.matches("(?i)" + LIKELY_NAMES) && ParserUtil.isKeyword(word, true))
+        .filter(word -> word.matches("(?i)" + LIKELY_NAMES) && H2.isKeyword(word))
         .findFirst()
         .map(word -> word.toUpperCase(Locale.ROOT))
         .map(word -> Message.of(" %s is reserved. As a name, write \"%s\".", word, word));

@@ -1,40 +1,20 @@
 package dev.rackql.internal.store.usersql;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static org.h2.command.CommandInterface.*;
-import static org.h2.command.CommandInterface.ANALYZE;
-import static org.h2.command.CommandInterface.BEGIN;
-import static org.h2.command.CommandInterface.COMMIT;
-import static org.h2.command.CommandInterface.CREATE_CONSTANT;
-import static org.h2.command.CommandInterface.CREATE_DOMAIN;
-import static org.h2.command.CommandInterface.CREATE_INDEX;
-import static org.h2.command.CommandInterface.CREATE_SEQUENCE;
-import static org.h2.command.CommandInterface.CREATE_SYNONYM;
-import static org.h2.command.CommandInterface.CREATE_TABLE;
-import static org.h2.command.CommandInterface.CREATE_VIEW;
-import static org.h2.command.CommandInterface.DELETE;
-import static org.h2.command.CommandInterface.INSERT;
-import static org.h2.command.CommandInterface.MERGE;
-import static org.h2.command.CommandInterface.ROLLBACK_TO_SAVEPOINT;
-import static org.h2.command.CommandInterface.SAVEPOINT;
-import static org.h2.command.CommandInterface.UPDATE;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.h2.PlanListener;
+import dev.rackql.internal.store.h2.StatementKind;
 import dev.rackql.internal.store.lexicon.Lexicon;
-import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
 import java.util.regex.Pattern;
-import org.h2.util.ScriptReader;
-import org.h2.util.StringUtils;
 import org.jooq.impl.DSL;
 
 /**
@@ -45,64 +25,7 @@ public final class UserSql implements AutoCloseable {
   /** Those that a user's table of the same name would hide. */
   static final List<String> OUR_TABLES = List.of("words", "tiles", "lexicons");
 
-  private static final Set<Integer> QUERIES =
-      Set.of(SELECT, CALL, EXPLAIN, EXPLAIN_ANALYZE, HELP, NO_OPERATION);
-  private static final Set<Integer> NEVER =
-      Set.of(
-          -1,
-          UNKNOWN,
-          SET,
-          ALTER_USER_ADMIN,
-          ALTER_USER_RENAME,
-          ALTER_USER_SET_PASSWORD,
-          ALTER_SCHEMA_RENAME,
-          DROP_SCHEMA,
-          DROP_ALL_OBJECTS,
-          GRANT,
-          REVOKE,
-          PREPARE,
-          EXECUTE,
-          EXECUTE_IMMEDIATELY,
-          PREPARE_COMMIT,
-          SCRIPT,
-          RUNSCRIPT,
-          BACKUP,
-          SHUTDOWN,
-          SHUTDOWN_COMPACT,
-          SHUTDOWN_DEFRAG,
-          SHUTDOWN_IMMEDIATELY,
-          CREATE_ALIAS,
-          CREATE_AGGREGATE,
-          CREATE_TRIGGER,
-          CREATE_LINKED_TABLE,
-          CREATE_SCHEMA,
-          CREATE_USER,
-          CREATE_ROLE,
-          // H2 cannot open a file again that holds one.
-          CREATE_MATERIALIZED_VIEW);
-
-  /** Those that only add, beside the queries. Any other may delete or replace something. */
-  private static final Set<Integer> ADDING =
-      Set.of(
-          INSERT,
-          CREATE_TABLE,
-          CREATE_VIEW,
-          CREATE_INDEX,
-          CREATE_SEQUENCE,
-          CREATE_DOMAIN,
-          CREATE_CONSTANT,
-          CREATE_SYNONYM,
-          SET,
-          BEGIN,
-          COMMIT,
-          ROLLBACK,
-          SAVEPOINT,
-          ROLLBACK_TO_SAVEPOINT,
-          ANALYZE);
-
-  private static final Set<Integer> ON_ROWS = Set.of(UPDATE, DELETE, MERGE);
-
-  /** The ways in which even one of those can. */
+  /** The ways in which even a query, or a statement that adds, can delete or replace something. */
   private static final Pattern REPLACING =
       Pattern.compile(
           "(?i)\\b(create\\s+or\\s+replace|analyze\\s+(delete|update|merge)|(old|new|final)\\s+table\\s*\\()");
@@ -117,8 +40,7 @@ public final class UserSql implements AutoCloseable {
   /** Is told of each statement that has deleted or replaced something. */
   private final Runnable onLoss;
 
-  /** Of the statement that was prepared last. */
-  private int type;
+  private StatementKind lastPrepared = StatementKind.QUERY;
 
   private UserSql(Connection connection, Account account, Runnable onLoss) {
     this.onLoss = onLoss;
@@ -142,16 +64,7 @@ public final class UserSql implements AutoCloseable {
 
   /** The statements of a script, without their comments. */
   public static List<String> split(String script) {
-    List<String> statements = new ArrayList<>();
-    try (var reader = new ScriptReader(new StringReader(script))) {
-      reader.setSkipRemarks(true);
-      for (String sql = reader.readStatement(); sql != null; sql = reader.readStatement()) {
-        if (!sql.isBlank()) {
-          statements.add(sql.strip());
-        }
-      }
-    }
-    return statements;
+    return H2.statements(script);
   }
 
   /** Whether a statement needs no writer. A guess, which only saves copying the file. */
@@ -167,9 +80,8 @@ public final class UserSql implements AutoCloseable {
     try {
       PlanListener.install(connection);
       for (String form : List.of("%s", "(%s\n)")) {
-        if (H2.statementType(
-                connection, "select 1 from " + table + " where " + form.formatted(condition))
-            != SELECT) {
+        String query = "select 1 from " + table + " where " + form.formatted(condition);
+        if (StatementKind.of(connection, query) != StatementKind.QUERY) {
           throw new BadInputException("Give one condition, such as \"q > 0 or z > 0\".");
         }
       }
@@ -180,7 +92,7 @@ public final class UserSql implements AutoCloseable {
 
   public PreparedStatement prepare(String statement, Parameters parameters) throws SQLException {
     Parameters.Bound bound = parameters.bind(statement);
-    type = H2.statementType(connection, bound.sql());
+    lastPrepared = StatementKind.of(connection, bound.sql());
     refuseForbidden(bound.sql());
     // If this fails, the statement closes with its connection.
     PreparedStatement prepared = connection.prepareStatement(bound.sql());
@@ -192,9 +104,9 @@ public final class UserSql implements AutoCloseable {
   public boolean execute(PreparedStatement prepared, String statement) throws SQLException {
     boolean hasRows = prepared.execute();
     boolean mayLose =
-        ON_ROWS.contains(type)
+        lastPrepared == StatementKind.CHANGES_ROWS
             ? prepared.getLargeUpdateCount() > 0
-            : !QUERIES.contains(type) && !ADDING.contains(type);
+            : lastPrepared == StatementKind.OTHER;
     if (account == Account.WRITER && (mayLose || REPLACING.matcher(statement).find())) {
       onLoss.run();
     }
@@ -202,19 +114,20 @@ public final class UserSql implements AutoCloseable {
   }
 
   private void refuseForbidden(String statement) throws SQLException {
-    boolean variable = type == SET && VARIABLE.matcher(statement).lookingAt();
-    if (NEVER.contains(type) && !variable) {
+    boolean sets = lastPrepared == StatementKind.SETS;
+    if (lastPrepared == StatementKind.FORBIDDEN
+        || (sets && !VARIABLE.matcher(statement).lookingAt())) {
       throw BadInputException.of(
           "Refused: %s. SQL here reads the lexicons[ and, with {write}, keeps your own tables and"
               + " views].",
           quote(statement));
     }
-    if (account == Account.READER && !QUERIES.contains(type) && !variable) {
+    if (account == Account.READER && lastPrepared != StatementKind.QUERY && !sets) {
       throw BadInputException.of(
           "Refused: SQL is read-only.[ Add {write} to keep tables and views of your own.][ Lexicons"
               + " change only through `lexicon`, and cards through `study`.]");
     }
-    if (type == ROLLBACK && connection.getAutoCommit()) {
+    if (lastPrepared == StatementKind.ROLLS_BACK && connection.getAutoCommit()) {
       throw new BadInputException(
           "There is nothing to roll back: what was sent before this is saved already.");
     }
@@ -247,7 +160,7 @@ public final class UserSql implements AutoCloseable {
             "select lower(table_name) from information_schema.tables where table_schema = ? and"
                 + " table_name = any(?)",
             Lexicon.USER_SCHEMA,
-            names.stream().map(StringUtils::toUpperEnglish).toArray(String[]::new))
+            names.stream().map(name -> name.toUpperCase(Locale.ROOT)).toArray(String[]::new))
         .fetch(0, String.class);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.store.JdbcBatch;
+import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import java.sql.ResultSet;
@@ -20,7 +21,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.h2.jdbc.JdbcResultSet;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
@@ -160,7 +160,7 @@ public final class StudyTable<T> {
 
   static void forEachRow(ResultQuery<?> query, RowVisitor visitor) {
     try (ResultSet fetched = query.fetchResultSet()) {
-      ResultSet row = fetched.unwrap(JdbcResultSet.class);
+      ResultSet row = H2.unwrap(fetched);
       while (row.next()) {
         visitor.visit(row);
       }
