@@ -52,7 +52,7 @@ public record LockFile(Path file, Path database) {
   }
 
   private FileChannel open() throws IOException {
-    Privacy.match(database, Privacy.ensureFile(file), false);
+    Privacy.match(database, Privacy.ensureFile(file), Privacy.Audience.WRITERS);
     try {
       return Disk.retrying(() -> FileChannel.open(file, WRITE));
     } catch (AccessDeniedException e) {

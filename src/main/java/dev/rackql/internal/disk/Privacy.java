@@ -30,6 +30,13 @@ public final class Privacy {
   private static final String FILE = "rw-------";
   private static final String FOLDER = "rwx------";
 
+  /** Which of a database's users need one of the files that serve it. */
+  public enum Audience {
+    READERS,
+    /** Whoever can read a lock file can lock it and hold others up, so it is only for writers. */
+    WRITERS
+  }
+
   private Privacy() {}
 
   /** Makes an empty file, which is the user's alone from the start. */
@@ -62,7 +69,7 @@ public final class Privacy {
   /** On Windows, private means open to those who can open the user's own folder. */
   private static Path restrictAcl(Path file) {
     if (!IS_POSIX) {
-      copyAcl(Path.of(System.getProperty("user.home")), file);
+      copyAcl(Path.of(UserFolders.accountHome()), file);
     }
     return file;
   }
@@ -104,13 +111,8 @@ public final class Privacy {
         });
   }
 
-  /**
-   * Fits a file or a folder that serves a database to that one's users. Whoever can lock a file can
-   * hold others up, so even reading a lock is for those who can replace the database.
-   *
-   * @param isForReaders whether those who can only read the database need it too
-   */
-  public static void match(Path database, Path helper, boolean isForReaders) {
+  /** Opens a file or folder that serves a database to the same users as the database itself. */
+  public static void match(Path database, Path helper, Audience audience) {
     if (!IS_POSIX || !Files.exists(database) || Files.isSymbolicLink(helper)) {
       return;
     }
@@ -119,16 +121,13 @@ public final class Privacy {
           PosixFileAttributes model = posix(database);
           Set<PosixFilePermission> folder = posix(database.resolveSibling(".")).permissions();
           PosixFileAttributes present = posix(helper);
+          String onlyReads = audience == Audience.READERS ? "r-x" : "---";
+          String group = folder.contains(GROUP_WRITE) ? "rwx" : onlyReads;
+          String others = folder.contains(OTHERS_WRITE) ? "rwx" : onlyReads;
           String wanted =
               "rwx"
-                  + access(
-                      model.permissions().contains(GROUP_READ),
-                      folder.contains(GROUP_WRITE),
-                      isForReaders)
-                  + access(
-                      model.permissions().contains(OTHERS_READ),
-                      folder.contains(OTHERS_WRITE),
-                      isForReaders);
+                  + (model.permissions().contains(GROUP_READ) ? group : "---")
+                  + (model.permissions().contains(OTHERS_READ) ? others : "---");
           var permissions =
               PosixFilePermissions.fromString(
                   present.isDirectory() ? wanted : wanted.replace('x', '-'));
@@ -137,10 +136,6 @@ public final class Privacy {
           }
           handOver(helper, model);
         });
-  }
-
-  private static String access(boolean readsDatabase, boolean writesFolder, boolean isForReaders) {
-    return !readsDatabase ? "---" : writesFolder ? "rwx" : isForReaders ? "r-x" : "---";
   }
 
   /** So that a command run as root leaves nothing that the user cannot open. */

@@ -92,16 +92,11 @@ public enum Format {
 
   /** Writes the rows, and flushes but does not close the stream. */
   public void write(Rows rows, OutputStream out, boolean colour) {
-    write(rows, new Results(this, out, colour, !isBinary()));
+    write(rows, out, colour ? Results.Target.COLOUR_TERMINAL : Results.Target.STREAM);
   }
 
-  /** For a file, which must be one table. */
-  void writeOneResult(Rows rows, OutputStream out) {
-    write(rows, new Results(this, out, false, false));
-  }
-
-  private static void write(Rows rows, Results results) {
-    try (results) {
+  void write(Rows rows, OutputStream out, Results.Target target) {
+    try (var results = new Results(this, out, target)) {
       rows.writeTo(results);
       results.finish();
     }

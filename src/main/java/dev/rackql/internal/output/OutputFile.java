@@ -43,7 +43,7 @@ public record OutputFile(Path path, boolean overwrite) {
   }
 
   public void write(Rows rows, Format format) {
-    write(out -> format.writeOneResult(rows, out));
+    write(out -> format.write(rows, out, Results.Target.FILE));
   }
 
   /** In the format that its name tells, if that holds any columns, and else as TSV. */

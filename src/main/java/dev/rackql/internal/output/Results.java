@@ -20,16 +20,21 @@ final class Results implements RowSink, AutoCloseable {
   private final Format format;
   private final OutputStream bytes;
   private final Writer text;
-  private final boolean colour;
-  private final boolean takesSeveral;
+  private final Target target;
   private @Nullable RowWriter writer;
 
-  Results(Format format, OutputStream bytes, boolean colour, boolean takesSeveral) {
-    this.takesSeveral = takesSeveral;
+  /** Where the output goes. A file takes one result, and a stream of text takes any number. */
+  enum Target {
+    FILE,
+    STREAM,
+    COLOUR_TERMINAL
+  }
+
+  Results(Format format, OutputStream bytes, Target target) {
     this.format = format;
     this.bytes = bytes;
     this.text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 15);
-    this.colour = colour;
+    this.target = target;
   }
 
   private interface Writing {
@@ -46,7 +51,7 @@ final class Results implements RowSink, AutoCloseable {
 
   @Override
   public void start(List<Column> columns) {
-    if (writer != null && !takesSeveral) {
+    if (writer != null && (target == Target.FILE || format.isBinary())) {
       throw new BadInputException(
           "A file takes the rows of one query. Send the others by themselves.");
     }
@@ -54,7 +59,7 @@ final class Results implements RowSink, AutoCloseable {
       unchecked(writer::finish);
       unchecked(() -> text.write('\n'));
     }
-    unchecked(() -> writer = format.writer(columns, bytes, text, colour));
+    unchecked(() -> writer = format.writer(columns, bytes, text, target == Target.COLOUR_TERMINAL));
   }
 
   @Override

@@ -249,7 +249,7 @@ public final class Journal {
 
   /** The file, which is then there, and for those who can read the database. */
   private Path made(Path path) throws IOException {
-    Privacy.match(files.file(), Privacy.ensureFile(path), true);
+    Privacy.match(files.file(), Privacy.ensureFile(path), Privacy.Audience.READERS);
     return path;
   }
 

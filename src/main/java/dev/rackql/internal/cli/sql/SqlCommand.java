@@ -134,10 +134,7 @@ public final class SqlCommand extends Action {
 
   /** Expands a leading ~, which no shell does after NAME= or inside the SQL shell. */
   static String atHome(String path, Session session) {
-    return path.startsWith("~/")
-        ? session.streams.variable("HOME").orElse(System.getProperty("user.home"))
-            + path.substring(1)
-        : path;
+    return path.startsWith("~/") ? session.streams.folders().home() + path.substring(1) : path;
   }
 
   /** Loads one file with no SQL to run, as the SQL shell does. */

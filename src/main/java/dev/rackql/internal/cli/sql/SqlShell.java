@@ -224,7 +224,8 @@ final class SqlShell {
   private Path historyFile() {
     Path file = session.besideDatabase(".history");
     try {
-      Privacy.match(session.besideDatabase(".mv.db"), Privacy.ensureFile(file), false);
+      Privacy.match(
+          session.besideDatabase(".mv.db"), Privacy.ensureFile(file), Privacy.Audience.WRITERS);
     } catch (IOException readOnlyFolder) {
       // The history then lasts as long as the shell does.
     }

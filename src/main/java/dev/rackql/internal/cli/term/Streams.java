@@ -3,6 +3,7 @@ package dev.rackql.internal.cli.term;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Cells;
 import java.io.FileDescriptor;
@@ -54,6 +55,10 @@ public record Streams(
 
   public boolean errIsTerminal() {
     return terminals.contains("2");
+  }
+
+  public UserFolders folders() {
+    return new UserFolders(environment);
   }
 
   /** A variable that is set and not empty. */

@@ -99,7 +99,7 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
         database.resolveSibling("."),
         journal.length(),
         () -> {
-          Privacy.match(database, Privacy.createFolders(folder), true);
+          Privacy.match(database, Privacy.createFolders(folder), Privacy.Audience.READERS);
           discard(state);
           write(state.id() + NOTE, note.toByteArray());
           return journal.isEmpty() || write(state.id() + JOURNAL, journal.getBytes(UTF_8));
@@ -112,7 +112,7 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
 
   private boolean write(String name, byte[] bytes) throws IOException {
     Path file = Privacy.ensureFile(folder.resolve(name));
-    Privacy.match(database, file, true);
+    Privacy.match(database, file, Privacy.Audience.READERS);
     Disk.retrying(() -> Files.write(file, bytes, WRITE, SYNC));
     return true;
   }

@@ -24,10 +24,10 @@ public record SpareCopy(Path folder, Path database) {
 
   /** Nothing for any other database. */
   public static Optional<SpareCopy> of(Path database, UserFolders user) {
-    Path checkout = database.resolveSibling("..").normalize();
+    Path db = database.resolveSibling(".").normalize();
     if (!database.endsWith("db/rackql.mv.db")
-        || !Files.isDirectory(checkout.resolve("migrations"))
-        || !Files.exists(checkout.resolve("pom.xml"))) {
+        || !UserFolders.isInCheckout(db)
+        || !Files.exists(db.resolveSibling("pom.xml"))) {
       return Optional.empty();
     }
     String digest = UUID.nameUUIDFromBytes(database.toString().getBytes(UTF_8)).toString();
