@@ -20,7 +20,7 @@ public record Merged(
     return new Merged(
         LexiconMerge.run(incoming, tx),
         StudyMerge.run(incoming, tx, now),
-        GamesMerge.run(incoming, tx, now),
+        GamesMerge.run(incoming, tx),
         incoming.mergeOwnTables(tx));
   }
 

@@ -58,8 +58,7 @@ final class BoardRoutes {
             params.text("sort"),
             params.flag("reverse"),
             params.shape(),
-            params.flag("all"),
-            false);
+            params.flag("all") ? MovesRequest.Extent.ALL : MovesRequest.Extent.TOP);
     return listing.run(params.task(request), scope);
   }
 

@@ -12,6 +12,8 @@ import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.ReviewPreset;
+import dev.rackql.internal.games.review.ReviewedGame;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -19,15 +21,16 @@ import dev.rackql.internal.games.stored.GamesRequest;
 import dev.rackql.internal.games.stored.ImportGames;
 import dev.rackql.internal.games.stored.MergePlayers;
 import dev.rackql.internal.games.stored.MissedWords;
+import dev.rackql.internal.games.stored.Players;
 import dev.rackql.internal.games.stored.ReviewGames;
 import dev.rackql.internal.games.stored.SecondTry;
 import dev.rackql.internal.games.stored.SetGameLexicon;
-import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.games.stored.StoredReview;
 import dev.rackql.internal.input.FileCollector;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.words.Lexicons;
-import java.time.OffsetDateTime;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -39,24 +42,39 @@ import org.jspecify.annotations.Nullable;
 record GameRoutes(Limiter analyses) {
   private static final long MISTAKES = 10;
 
+  /** The players and the games, with one player's results. {@code games/server.js} has its type. */
+  private record Season(
+      String player,
+      List<String> nicks,
+      Collection<String> lexicons,
+      List<Map<String, Object>> players,
+      List<Map<String, Object>> games,
+      List<Map<String, Object>> sides,
+      List<Map<String, Object>> mistakes) {}
+
+  private record Imported(
+      List<ImportGames.Imported> games, List<String> passedOver, List<String> faults) {}
+
+  private record Tried(String move, int score, boolean isBest, String remark) {}
+
   private static int id(Params params) {
     params.required("id");
     return requireNonNull(params.integer("id"));
   }
 
-  /** Null unless the request is for the words missed in games. */
+  /** Returns null unless the request is for the words missed in games. */
   static @Nullable MissedWords missed(Params params) {
     return params.flag("missed")
         ? new MissedWords(new GameIds(params.all("id")), params.text("player"))
         : null;
   }
 
-  /** Every core, as a review is what the player is waiting for. */
+  /** A review uses every core, because the player is waiting for it. */
   private static SearchOptions budget(Params params) {
     return SearchOptions.of(null, params.integer("iterations"), null, null, null);
   }
 
-  /** The players and the games, and the trend and mistakes of one: at first, who has most games. */
+  /** Unless a known player is asked for, the results are those of the likeliest user. */
   static Reply season(Params params, Scope scope) {
     String player = requireNonNullElse(params.text("player"), "");
     params.finish();
@@ -66,24 +84,19 @@ record GameRoutes(Limiter analyses) {
     List<String> names = players.stream().map(row -> String.valueOf(row.get("player"))).toList();
     String chosen = names.contains(player) ? player : likeliestUser(names);
     return Reply.json(
-        Map.of(
-            "player",
+        new Season(
             requireNonNullElse(chosen, ""),
-            "nicks",
-            chosen == null ? List.of() : MergePlayers.nicksOf(chosen, scope),
-            "players",
-            players,
-            "lexicons",
+            chosen == null
+                ? List.of()
+                : scope.read(finder -> Players.nicksOf(chosen, finder.table().publicSql())),
             Lexicons.catalog(scope).names(),
-            "games",
+            players,
             ask(GamesRequest.Report.LIST, null, null, quiet),
-            "sides",
             ask(GamesRequest.Report.SIDES, chosen, null, quiet),
-            "mistakes",
             ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
   }
 
-  /** The one with the most games, but not the computer, which is in as many as its opponent. */
+  /** Returns the player with the most games, not counting the computer. */
   private static @Nullable String likeliestUser(List<String> names) {
     return names.stream().min(Comparator.comparing(SavedGame.COMPUTERS_NICK::equals)).orElse(null);
   }
@@ -100,7 +113,7 @@ record GameRoutes(Limiter analyses) {
   static Reply store(Params params, Scope scope) {
     List<String> names = params.all("name");
     List<String> contents = params.all("file");
-    OffsetDateTime now = scope.now();
+
     params.finishChange();
     if (names.size() != contents.size()) {
       throw new BadInputException("The files did not arrive whole.");
@@ -113,15 +126,9 @@ record GameRoutes(Limiter analyses) {
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
     var report =
         new ImportGames(files, EquipmentSpec.USUAL, false)
-            .run(isOnDefault ? scope.withLexicon(null) : scope, now);
-    return Reply.json(
-        Map.of(
-            "ids",
-            report.ids(),
-            "news",
-            report.news(),
-            "faults",
-            report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList()));
+            .run(isOnDefault ? scope.withLexicon(null) : scope);
+    List<String> faults = report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList();
+    return Reply.json(new Imported(report.games(), files.passedOver(), faults));
   }
 
   Reply review(Params params, Scope scope) {
@@ -132,7 +139,7 @@ record GameRoutes(Limiter analyses) {
     return analyses.run(() -> Reply.json(request.run(scope.withLexicon(null))));
   }
 
-  /** For one game, or for all that name a lexicon. */
+  /** Sets the lexicon of one game, or of all the games that name a lexicon. */
   static Reply setLexicon(Params params, Scope scope) {
     String named = params.text("named");
     var request =
@@ -142,21 +149,21 @@ record GameRoutes(Limiter analyses) {
     return Reply.json(request.run(scope));
   }
 
-  /** With no other, it parts the player's nicks again. */
+  /** If no other player is given, it undoes the merging of this player's nicknames. */
   static Reply merge(Params params, Scope scope) {
     String name = params.required("name");
     String other = params.text("other");
     params.finishChange();
     return Reply.json(
         other == null
-            ? MergePlayers.part(List.of(name), scope)
-            : MergePlayers.merge(name, List.of(other), scope));
+            ? new MergePlayers.Undo(List.of(name)).run(scope)
+            : new MergePlayers(name, List.of(other)).run(scope));
   }
 
   static Reply game(Params params, Scope scope) {
     int id = id(params);
     params.finish();
-    return Reply.json(scope.read(finder -> PageReview.of(StoredGame.get(id, finder), finder)));
+    return Reply.json(scope.read(finder -> PageReview.of(StoredReview.read(id, finder))));
   }
 
   Reply tryAgain(Params params, Scope scope) {
@@ -167,17 +174,12 @@ record GameRoutes(Limiter analyses) {
             params.required("move"),
             budget(params));
     params.finish();
-    SecondTry.Outcome outcome = analyses.run(() -> scope.read(request::judge));
-    return Reply.json(
-        Map.of(
-            "move",
-            outcome.move(),
-            "score",
-            outcome.score(),
-            "isBest",
-            outcome.isBest(),
-            "remark",
-            outcome.remark()));
+    SecondTry.Outcome outcome = analyses.run(() -> request.run(scope));
+    TurnReview review = outcome.review();
+    String remark =
+        review == null ? "That is the review's best move." : ReviewedGame.shortfall(review);
+    boolean isBest = review == null || !review.isMistake();
+    return Reply.json(new Tried(outcome.move(), outcome.score(), isBest, remark));
   }
 
   static Reply file(Params params, Scope scope) {
@@ -185,7 +187,7 @@ record GameRoutes(Limiter analyses) {
     ExportGames.Form form =
         Choices.parse(ExportGames.Form.class, "format", params.required("format"));
     params.finish();
-    byte[] file = new ExportGames(GameIds.of(id), form).bytes(scope);
+    byte[] file = new ExportGames(GameIds.of(id), form).run(scope);
     return new Reply("application/octet-stream", file, "game-" + id + "." + Choices.name(form));
   }
 

@@ -17,13 +17,30 @@ import dev.rackql.internal.games.position.OpponentTiles;
 import dev.rackql.internal.input.Input;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** What the Board view asks beside the API: to read a position or a record, and to score tiles. */
+/** The Board view's own requests: to read a position or a record, and to score laid tiles. */
 final class PageBoards {
   private PageBoards() {}
+
+  /** A recorded game. It has a position before each event, and one after the last. */
+  record Recorded(
+      String text,
+      List<String> names,
+      List<PageJson.Turn> turns,
+      List<PageJson.Fields> positions,
+      boolean finished,
+      List<String> faults) {}
+
+  /** Exactly one of the two is present. */
+  private record Opened(@Nullable Recorded record, PageJson.@Nullable Fields position) {}
+
+  record Scored(String move, int score, List<String> phonies) {
+    static Scored of(Board board, Move move, List<String> phonies) {
+      return new Scored(MoveText.of(board, move), move.score(), phonies);
+    }
+  }
 
   static Reply position(Params params, Scope scope) {
     GivenPosition given = BoardRoutes.given(params);
@@ -31,7 +48,7 @@ final class PageBoards {
     return Reply.json(describe(scope.read(given::read)));
   }
 
-  private static Map<String, Object> describe(Position position) {
+  private static PageJson.Fields describe(Position position) {
     Board board = position.board();
     Clues.Word last = position.clues().play();
     return PageJson.position(
@@ -40,25 +57,14 @@ final class PageBoards {
         last == null ? board : board.without(last.start(), last.laid() | last.perhaps()));
   }
 
-  /** The tiles that the opponent is likeliest to hold. */
+  /** Lists the tiles that the opponent is likeliest to hold. */
   static Reply opponent(Params params, Scope scope) {
     GivenPosition given = BoardRoutes.given(params);
     params.finish();
-    return Reply.json(
-        scope.read(finder -> OpponentTiles.of(finder, given.read(finder))).stream()
-            .map(
-                each ->
-                    Map.of(
-                        "tile",
-                        each.tile(),
-                        "percent",
-                        each.percent(),
-                        "usual",
-                        each.usualPercent()))
-            .toList());
+    return Reply.json(scope.read(finder -> OpponentTiles.of(finder, given.read(finder))));
   }
 
-  /** A text, or a file's bytes in base 64, as either a position or a record. */
+  /** Reads a text, or a file's bytes in base 64, as either a position or a record. */
   static Reply open(Params params, Scope scope) {
     String file = params.text("file");
     String text = file == null ? params.required("text") : decoded("The file", file).text();
@@ -69,8 +75,8 @@ final class PageBoards {
             finder ->
                 given
                     .game(finder)
-                    .map(game -> Map.of("record", describe(game, text)))
-                    .orElseGet(() -> Map.of("position", describe(given.read(finder))))));
+                    .map(game -> new Opened(describe(game, text), null))
+                    .orElseGet(() -> new Opened(null, describe(given.read(finder))))));
   }
 
   static Input decoded(String name, String file) {
@@ -81,38 +87,27 @@ final class PageBoards {
     }
   }
 
-  /** There is a position before each event, and one after the last. */
-  static Map<String, Object> describe(Replay game, String text) {
+  static Recorded describe(Replay game, String text) {
     if (game.steps().size() > Limits.GAME_EVENTS) {
       throw BadInputException.of(
           "The record is past the page's limit of %s turns.", Limits.GAME_EVENTS);
     }
-    List<Object> turns = new ArrayList<>();
-    List<Object> positions = new ArrayList<>();
+    List<PageJson.Turn> turns = new ArrayList<>();
+    List<PageJson.Fields> positions = new ArrayList<>();
     Board before = game.before(1).board();
     for (Replay.Step step : game.steps()) {
-      GameRecord.Event event = step.event();
-      turns.add(PageJson.turn(event.seat(), event.kind(), step.text(), step.score(), step.total()));
-      positions.add(PageJson.position(step.before(), event.seat(), before));
+      int seat = step.event().seat();
+      turns.add(
+          new PageJson.Turn(seat, step.event().kind(), step.text(), step.score(), step.total()));
+      positions.add(PageJson.position(step.before(), seat, before));
       before = step.before().board();
     }
     positions.add(PageJson.position(game.end(), game.seatAtEnd(), before));
-    return Map.of(
-        "text",
-        text,
-        "names",
-        game.record().players().stream().map(GameRecord.Player::nick).toList(),
-        "turns",
-        turns,
-        "positions",
-        positions,
-        "finished",
-        game.isFinished(),
-        "faults",
-        game.warnings());
+    List<String> names = game.record().players().stream().map(GameRecord.Player::nick).toList();
+    return new Recorded(text, names, turns, positions, game.isFinished(), game.warnings());
   }
 
-  /** As in a record, a phony scores: the game that is being followed may have let it stand. */
+  /** A phony gets its score too, because it may have stood in the game that is being followed. */
   static Reply score(Params params, Scope scope) {
     GivenPosition given = BoardRoutes.given(params);
     String square = params.required("square");
@@ -121,16 +116,14 @@ final class PageBoards {
     return Reply.json(scope.read(finder -> score(given, square, word, finder)));
   }
 
-  private static Map<String, Object> score(
-      GivenPosition given, String square, String word, Finder finder) {
+  private static Scored score(GivenPosition given, String square, String word, Finder finder) {
     Board board = given.read(finder).board();
     long play = MoveText.play(board, square, word);
     Rules.checkPlace(board, play);
     Board after = board.copy();
     after.place(play);
     Position.of(after).checked();
-    Map<String, Object> scored = new HashMap<>(PageJson.scored(board, Move.of(board, play)));
-    scored.put("phonies", Rules.phonies(board, play, finder.table().dawg()));
-    return scored;
+    return Scored.of(
+        board, Move.of(board, play), Rules.phonies(board, play, finder.table().dawg()));
   }
 }

@@ -1,84 +1,83 @@
 package dev.rackql.internal.web;
 
-import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Layout;
-import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.GameRecord;
-import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The game's things as the page takes them. The types of {@code board/position.js} match. */
+/** The parts of a game as the page receives them. {@code board/position.js} has the same types. */
 final class PageJson {
   private PageJson() {}
 
-  static List<?> tiles(TileSet set) {
+  record Tile(String tile, String capital, int score, int count) {}
+
+  record Cell(int row, int column) {}
+
+  record Turn(int seat, GameRecord.Kind kind, String move, int score, int total) {}
+
+  /** The board and the tiles. The operations are what a line of CGP needs to name them. */
+  record Kit(
+      String board,
+      List<String> premiums,
+      Cell start,
+      List<Tile> tiles,
+      int blanks,
+      String operations) {}
+
+  /**
+   * A position. Racks and scores are by seat, so that they keep their places as the turn passes.
+   * Browsers have stored these fields, so their names must stay.
+   *
+   * @param last the squares of the last play
+   */
+  record Fields(
+      Kit kit,
+      List<List<String>> squares,
+      List<List<String>> racks,
+      List<Integer> scores,
+      int seat,
+      int scoreless,
+      int exchanged,
+      List<Cell> last) {}
+
+  static List<Tile> tiles(TileSet set) {
     return set.tiles().stream()
-        .map(
-            tile ->
-                Map.of(
-                    "tile", tile.text(),
-                    "capital", set.upper(tile.text()),
-                    "score", tile.value(),
-                    "count", tile.count()))
+        .map(tile -> new Tile(tile.text(), set.upper(tile.text()), tile.value(), tile.count()))
         .toList();
   }
 
-  /**
-   * Racks and scores go by seat, so that they keep their places as the turn passes.
-   *
-   * @param before the board before the last move
-   */
-  static Map<String, Object> position(Position position, int seat, Board before) {
-    return Map.of(
-        "kit", equipment(position.board()),
-        "squares", squares(position.board()),
-        "racks", bySeat(seat, rack(position.rack()), rack(position.opponentRack())),
-        "scores", bySeat(seat, position.score(), position.opponentScore()),
-        "seat", seat,
-        "scoreless", position.scorelessTurns(),
-        "exchanged", position.clues().exchanged(),
-        "last",
-            position.board().placedSince(before).stream()
-                .map(tile -> square(tile.row(), tile.column()))
-                .toList());
+  /** {@code before} is the board before the last move. */
+  static Fields position(Position position, int seat, Board before) {
+    Board board = position.board();
+    Layout layout = board.layout();
+    var start = new Cell(layout.start().row(), layout.start().column());
+    TileSet set = board.tileSet();
+    String operations = Stated.operations(board.equipment());
+    return new Fields(
+        new Kit(layout.name(), layout.premiums(), start, tiles(set), set.blanks(), operations),
+        IntStream.range(0, layout.rows()).mapToObj(row -> letters(board, row)).toList(),
+        bySeat(seat, rack(position.rack()), rack(position.opponentRack())),
+        bySeat(seat, position.score(), position.opponentScore()),
+        seat,
+        position.scorelessTurns(),
+        position.clues().exchanged(),
+        board.placedSince(before).stream().map(at -> new Cell(at.row(), at.column())).toList());
   }
 
   private static <T> List<T> bySeat(int seat, T own, T other) {
     return seat == 0 ? List.of(own, other) : List.of(other, own);
   }
 
-  private static Map<String, Object> equipment(Board board) {
-    Layout layout = board.layout();
-    return Map.of(
-        "board", layout.name(),
-        "premiums", layout.premiums(),
-        "start", square(layout.start().row(), layout.start().column()),
-        "tiles", tiles(board.tileSet()),
-        "blanks", board.tileSet().blanks(),
-        "operations", Stated.operations(board.equipment()));
-  }
-
-  private static Map<String, Integer> square(int row, int column) {
-    return Map.of("row", row, "column", column);
-  }
-
-  private static List<List<String>> squares(Board board) {
-    return IntStream.range(0, board.layout().rows())
-        .mapToObj(
-            row ->
-                IntStream.range(0, board.layout().columns())
-                    .map(column -> board.tile(row, column))
-                    .mapToObj(
-                        tile -> tile == Board.EMPTY ? "" : TileText.plain(board.tileSet(), tile))
-                    .toList())
+  private static List<String> letters(Board board, int row) {
+    return IntStream.range(0, board.layout().columns())
+        .map(column -> board.tile(row, column))
+        .mapToObj(tile -> tile == Board.EMPTY ? "" : TileText.plain(board.tileSet(), tile))
         .toList();
   }
 
@@ -88,15 +87,5 @@ final class PageJson {
     return IntStream.range(0, tiles.length)
         .mapToObj(i -> tiles[i] == set.blank() ? "?" : TileText.plain(set, tiles[i]))
         .toList();
-  }
-
-  static Map<String, Object> scored(Board board, Move move) {
-    return Map.of("move", MoveText.of(board, move), "score", move.score());
-  }
-
-  static Map<String, Object> turn(
-      int seat, GameRecord.Kind kind, String move, int score, int total) {
-    return Map.of(
-        "seat", seat, "kind", Choices.name(kind), "move", move, "score", score, "total", total);
   }
 }

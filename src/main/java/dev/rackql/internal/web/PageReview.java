@@ -2,7 +2,6 @@ package dev.rackql.internal.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
@@ -12,113 +11,95 @@ import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.WinChart;
 import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.games.stored.StoredReview;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A stored game and its review, as {@code games/server.js} types them. */
-final class PageReview {
+/** A stored game and its review. {@code games/server.js} describes each field. */
+record PageReview(
+    int id,
+    List<String> names,
+    String summary,
+    String lexicon,
+    Judging judging,
+    boolean isReviewed,
+    WinChart chart,
+    List<PageJson.Turn> turns,
+    List<PageJson.Fields> positions,
+    List<Event> reviews) {
   private static final int WORDS_SHOWN = 8;
 
-  private PageReview() {}
+  record Judging(String text, String own, String chosen, Collection<String> installed) {}
 
-  static Map<String, Object> of(StoredGame stored, Finder finder) {
-    ReviewedGame reviewed = stored.reviewed(finder);
-    Finder words = stored.finder(finder);
-    WinChart chart = WinChart.of(reviewed);
-    Map<String, Object> game = new HashMap<>(PageBoards.describe(reviewed.game(), ""));
-    game.putAll(
-        Map.of(
-            "id",
-            stored.id(),
-            "names",
-            stored.players(),
-            "summary",
-            reviewed.summary(stored.players()),
-            "lexicon",
-            words.name(),
-            "judging",
-            judging(stored, finder),
-            "isReviewed",
-            reviewed.isWhole() && !stored.isOutdated(finder),
-            "isChance",
-            chart.isChance(),
-            "course",
-            chart.points().stream()
-                .map(
-                    point ->
-                        Map.of(
-                            "turn",
-                            point.turn(),
-                            "height",
-                            point.height(),
-                            "label",
-                            point.label(),
-                            "isMistake",
-                            point.isMistake()))
-                .toList(),
-            "reviews",
-            reviewed.game().steps().stream().map(step -> turn(step, reviewed, words)).toList()));
-    return game;
+  record Event(
+      String note,
+      String remark,
+      @Nullable Laid played,
+      @Nullable Laid best,
+      String cost,
+      String method,
+      int missedCount,
+      List<Word> missed) {}
+
+  record Laid(String move, int score, List<Letter> tiles) {}
+
+  record Letter(int row, int column, String letter) {}
+
+  record Word(String word, String definition) {}
+
+  static PageReview of(StoredReview source) {
+    StoredGame stored = source.stored();
+    ReviewedGame reviewed = source.reviewed();
+    Catalog catalog = source.words().table().catalog();
+    String own = requireNonNullElse(stored.lexicon().own(), "");
+    String chosen = stored.lexicon().judge(catalog).map(Lexicon::name).orElse("");
+    PageBoards.Recorded record = PageBoards.describe(reviewed.game(), "");
+    return new PageReview(
+        stored.id(),
+        stored.players(),
+        reviewed.summary(stored.players()),
+        source.words().name(),
+        new Judging(source.lexiconText(), own, chosen, catalog.names()),
+        source.isUpToDate(),
+        WinChart.of(reviewed),
+        record.turns(),
+        record.positions(),
+        reviewed.game().steps().stream().map(step -> event(step, source)).toList());
   }
 
-  private static Map<String, Object> judging(StoredGame stored, Finder finder) {
-    Catalog catalog = finder.table().catalog();
-    return Map.of(
-        "credit", stored.judgedWithText(finder),
-        "own", requireNonNullElse(stored.lexicon().own(), ""),
-        "chosen", stored.lexicon().judge(catalog).map(Lexicon::name).orElse(""),
-        "installed", catalog.names());
-  }
-
-  private static Map<String, Object> turn(Replay.Step step, ReviewedGame reviewed, Finder words) {
+  private static Event event(Replay.Step step, StoredReview source) {
     Board board = step.before().board();
-    TurnReview review = reviewed.review(step);
-    Map<String, @Nullable Object> turn = new HashMap<>();
-    turn.put("note", step.event().note());
-    turn.put("remark", reviewed.remark(step));
-    turn.put("played", laid(board, step.move()));
-    if (review != null) {
-      List<String> missed = review.words().missed();
-      turn.put("best", laid(board, review.best()));
-      turn.put("cost", review.cost());
-      turn.put("method", review.method());
-      turn.put("missedCount", missed.size());
-      turn.put(
-          "missed",
-          missed.stream()
-              .limit(WORDS_SHOWN)
-              .map(
-                  word ->
-                      Map.of(
-                          "word",
-                          board.tileSet().upper(word),
-                          "definition",
-                          requireNonNullElse(words.definition(word), "")))
-              .toList());
+    TurnReview review = source.reviewed().review(step);
+    List<String> missed = review == null ? List.of() : review.words().missed();
+    List<Word> shown = new ArrayList<>();
+    for (String word : missed.subList(0, Math.min(WORDS_SHOWN, missed.size()))) {
+      String definition = requireNonNullElse(source.words().definition(word), "");
+      shown.add(new Word(board.tileSet().upper(word), definition));
     }
-    return turn;
+    return new Event(
+        step.event().note(),
+        source.reviewed().remark(step),
+        laid(board, step.move()),
+        laid(board, review == null ? null : review.best()),
+        review == null ? "" : review.cost(),
+        review == null ? "" : review.method(),
+        missed.size(),
+        shown);
   }
 
-  private static @Nullable Map<String, Object> laid(Board board, @Nullable Move move) {
+  private static @Nullable Laid laid(Board board, @Nullable Move move) {
     if (move == null) {
       return null;
     }
-    List<?> tiles =
+    List<Letter> tiles =
         board.placedBy(move.play()).stream()
             .map(
-                each ->
-                    Map.of(
-                        "row",
-                        each.row(),
-                        "column",
-                        each.column(),
-                        "letter",
-                        TileText.plain(board.tileSet(), each.tile())))
+                at -> new Letter(at.row(), at.column(), TileText.plain(board.tileSet(), at.tile())))
             .toList();
-    return Map.of("move", MoveText.of(board, move), "score", move.score(), "tiles", tiles);
+    return new Laid(MoveText.of(board, move), move.score(), tiles);
   }
 }

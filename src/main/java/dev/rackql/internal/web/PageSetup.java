@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 record PageSetup(
     String lexicon,
-    Object tiles,
+    List<PageJson.Tile> tiles,
     List<FilterBox> filters,
     List<?> schema,
     String locked,

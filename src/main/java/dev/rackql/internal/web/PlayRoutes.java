@@ -15,19 +15,16 @@ import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GivenPosition;
-import dev.rackql.internal.games.stored.ImportGames;
+import dev.rackql.internal.games.stored.StoreMatch;
 import dev.rackql.internal.output.Format;
-import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /**
  * A game against the computer. The server keeps nothing: the page sends the game's record each
  * time. A move and the reply to it are two steps, so that the page can save the first at once.
  */
-final class PlayRoutes {
-  private final Limiter analyses;
+record PlayRoutes(Limiter analyses) {
 
   private enum Step {
     SHOW,
@@ -40,9 +37,19 @@ final class PlayRoutes {
     KEEP
   }
 
-  PlayRoutes(Limiter analyses) {
-    this.analyses = analyses;
-  }
+  /** The game as the person sees it. {@code views/play.js} describes each field. */
+  private record State(
+      String game,
+      String download,
+      String lexicon,
+      int level,
+      boolean common,
+      PageJson.Fields position,
+      List<Integer> scores,
+      boolean awaitsReply,
+      boolean isOver,
+      boolean isResigned,
+      List<PageJson.Turn> turns) {}
 
   Reply play(Params params, Scope scope) {
     Step step =
@@ -50,19 +57,19 @@ final class PlayRoutes {
 
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
-    OffsetDateTime now = scope.now();
+
     Match match = match(params, scope);
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
       case PREVIEW -> {
-        return Reply.json(PageJson.scored(match.view().board(), move.get()));
+        return Reply.json(PageBoards.Scored.of(match.view().board(), move.get(), List.of()));
       }
       case HINT -> {
         return analyses.run(() -> Reply.of(Format.JSON, match.hint()));
       }
       case KEEP -> {
         params.finishChange();
-        return Reply.json(ImportGames.keep(match, ImportGames.FROM_THE_PAGE, scope, now));
+        return Reply.json(new StoreMatch(match, StoreMatch.FROM_THE_PAGE).run(scope));
       }
       case MOVE -> match.play(move.get());
       case REPLY -> {
@@ -98,7 +105,7 @@ final class PlayRoutes {
             new Vocabulary(params.text("vocabulary"), params.flag("common")),
             BoardRoutes.searchOptions(params));
     params.finish();
-    return request.open(scope);
+    return request.run(scope);
   }
 
   private static Reply describe(Match match) {
@@ -110,22 +117,21 @@ final class PlayRoutes {
             .map(Match.Turn::before)
             .orElse(match.view().board());
     return Reply.json(
-        Map.of(
-            "game", GcgWriter.write(match.record()),
-            "download", GcgWriter.write(match.openRecord()),
-            "lexicon", match.lexicon(),
-            "level", match.level().number(),
-            "common", match.vocabulary().common(),
-            "position", PageJson.position(match.view(), Match.PERSON, before),
-            "scores", List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
-            "awaitsReply", match.isComputersTurn(),
-            "result", match.result(),
-            "turns",
-                turns.stream()
-                    .map(
-                        turn ->
-                            PageJson.turn(
-                                turn.seat(), turn.kind(), turn.move(), turn.score(), turn.total()))
-                    .toList()));
+        new State(
+            GcgWriter.write(match.record()),
+            GcgWriter.write(match.openRecord()),
+            match.lexicon(),
+            match.level().number(),
+            match.vocabulary().common(),
+            PageJson.position(match.view(), Match.PERSON, before),
+            List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
+            match.isComputersTurn(),
+            match.isOver(),
+            match.isResigned(),
+            turns.stream().map(PlayRoutes::describe).toList()));
+  }
+
+  private static PageJson.Turn describe(Match.Turn turn) {
+    return new PageJson.Turn(turn.seat(), turn.kind(), turn.move(), turn.score(), turn.total());
   }
 }

@@ -1,12 +1,12 @@
 // Which lexicon judges a stored game, and the controls that change it.
 
 import { json } from "../lib/api.js";
-import { button, byId, el, fill, input, select, within } from "../lib/dom.js";
+import { button, byId, count, el, fill, input, select, within } from "../lib/dom.js";
 
 /** @param {import("./server.js").Game} game */
-export function drawJudging({ judging: { credit, own, chosen, installed } }) {
+export function drawJudging({ judging: { text, own, chosen, installed } }) {
   const isMissing = own !== "" && !installed.includes(own.toLowerCase());
-  fill(byId("review-credit"), chosen ? credit : `${credit} Import it, or choose a stand-in.`);
+  fill(byId("review-credit"), chosen ? text : `${text} Import it, or choose a stand-in.`);
   fill(
     select("review-lexicon"),
     chosen ? null : el("option", { value: "" }, "Choose a stand-in"),
@@ -19,13 +19,16 @@ export function drawJudging({ judging: { credit, own, chosen, installed } }) {
 }
 
 /**
- * Gives the game the lexicon that its menu shows.
+ * Gives the game the lexicon that its menu shows, and says what that changed.
  * @param {import("./server.js").Game} game
  */
-export function chooseLexicon({ id, judging }) {
+export async function chooseLexicon({ id, judging }) {
   const isForAll = !byId("review-for-all").hidden && input("review-all-named").checked;
-  return json("/page/game-lexicon", {
+  /** @type {{ lexicon: string, games: number }} */
+  const { lexicon, games } = await json("/page/game-lexicon", {
     to: select("review-lexicon").value,
     ...(isForAll ? { named: judging.own } : { id }),
   });
+  const later = isForAll ? ` of ${judging.own}, and any that you import later` : "";
+  return `${lexicon} now judges ${count(games, "game")}${later}.`;
 }

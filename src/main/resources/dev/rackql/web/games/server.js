@@ -25,16 +25,16 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
 /** @typedef {{ move: string, score: number, tiles: { row: number, column: number, letter: string }[] }} Laid */
 
 /**
- * What is known of one event. Until it is reviewed, it has only the first three.
+ * What is known of one event. Until it is reviewed, all but the first three are empty.
  * @typedef {object} TurnReview
  * @property {string} note
  * @property {string} remark
  * @property {Laid | null} played
- * @property {Laid | null} [best]
- * @property {string} [cost] empty unless it is a mistake
- * @property {string} [method]
- * @property {number} [missedCount]
- * @property {{ word: string, definition: string }[]} [missed] the first few
+ * @property {Laid | null} best
+ * @property {string} cost empty unless it is a mistake
+ * @property {string} method
+ * @property {number} missedCount
+ * @property {{ word: string, definition: string }[]} missed the first few
  */
 
 /**
@@ -42,12 +42,12 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {number} id
  * @property {string[]} names
  * @property {string} lexicon the one to look its words up in
- * @property {{ credit: string, own: string, chosen: string, installed: string[] }} judging which lexicon judged it, in
+ * @property {{ text: string, own: string, chosen: string, installed: string[] }} judging which lexicon judged it, in
  *   a sentence; the one that it was played with; the one that judges it now, unless it needs one; those to choose from
  * @property {string} summary
  * @property {boolean} isReviewed
- * @property {boolean} isChance whether its course is the first seat's chance of winning, or its lead
- * @property {{ turn: number, height: number, label: string, isMistake: boolean }[]} course
+ * @property {{ isChance: boolean, points: { turn: number, height: number, label: string, isMistake: boolean }[] }} chart
+ *   the first seat's chance of winning after each turn, or else its lead
  * @property {import("../board/drawing.js").Turn[]} turns
  * @property {TurnReview[]} reviews one for each turn
  * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last
@@ -72,15 +72,20 @@ const POLL_MILLIS = 400;
 export const placeOf = (game, ...more) => `#review/${[game, ...more].join("/")}`;
 
 /**
- * Sends files, as many at a time as a request holds, and tells what came of them.
+ * What came of importing some files.
+ * @typedef {object} Imported
+ * @property {{ source: string, id: number, outcome: "new" | "known" | "replaced", similarTo: number | null }[]} games
+ * @property {string[]} passedOver the files that hold no game
+ * @property {string[]} faults
+ */
+
+/**
+ * Sends files, as many at a time as a request holds, and returns what came of them all.
  * @param {File[]} files
  */
 export async function store(files) {
-  const told = {
-    ids: /** @type {number[]} */ ([]),
-    news: /** @type {string[]} */ ([]),
-    faults: /** @type {string[]} */ ([]),
-  };
+  /** @type {Imported & { warnings: string[] }} */
+  const told = { games: [], passedOver: [], faults: [], warnings: [] };
   const left = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   while (left.length) {
     /** @type {{ name: string[], file: string[] }} */
@@ -97,10 +102,11 @@ export async function store(files) {
       );
     }
     if (batch.name.length === 0) continue;
-    /** @type {[typeof told, string[]]} */
-    const [{ ids, news, faults }, warnings] = await warned("/page/games-import", { ...batch, zone: zone() });
-    told.ids.push(...ids);
-    told.news.push(...news, ...warnings);
+    /** @type {[Imported, string[]]} */
+    const [{ games, passedOver, faults }, warnings] = await warned("/page/games-import", { ...batch, zone: zone() });
+    told.games.push(...games);
+    told.passedOver.push(...passedOver);
+    told.warnings.push(...warnings);
     told.faults.push(...faults);
   }
   return told;

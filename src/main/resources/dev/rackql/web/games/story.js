@@ -1,4 +1,4 @@
-// A reviewed game as the eye gets it: its chart, its turns, and both plays of one of them.
+// Draws a reviewed game: its chart, its list of turns, and the played and best moves of one turn.
 
 import { drawMoves, drawTurn } from "../board/drawing.js";
 import { Position } from "../board/position.js";
@@ -28,9 +28,9 @@ export const better = (review) => (review?.best && review.best.move !== review.p
  * @param {number} chosen
  * @param {(turn: number) => void} choose
  */
-export function drawCourse({ course, isChance, names, turns }, chosen, choose) {
-  const name = `${isChance ? "Chance of winning" : "Lead"}: ${names[0]} above the line, ${names[1]} below`;
-  const points = course.map(({ turn, height, label, isMistake }) => ({
+export function drawChart({ chart, names, turns }, chosen, choose) {
+  const name = `${chart.isChance ? "Chance of winning" : "Lead"}: ${names[0]} above the line, ${names[1]} below`;
+  const points = chart.points.map(({ turn, height, label, isMistake }) => ({
     x: (turn - 0.5) / turns.length,
     y: height,
     label: `Turn ${turn}: ${label}`,

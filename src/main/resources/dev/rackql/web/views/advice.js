@@ -6,7 +6,7 @@ import { Job } from "../lib/job.js";
 /** @typedef {import("../board/play-list.js").Move} Move */
 /** @typedef {Move & { value: number, win: number, method: string, exact: boolean, line: string }} Assessment */
 /** @typedef {Move & { equity: number, board?: number | null, win?: number | null }} Listed */
-/** @typedef {{ tile: string, percent: number, usual: number }} Likely */
+/** @typedef {{ tile: string, percent: number, usualPercent: number }} Likely */
 /** @typedef {{ moves: Assessment[], likely: Likely[], stoppedAfter: number | null }} Analysis */
 /** @typedef {ReturnType<typeof import("./scene.js").question>} Question */
 
@@ -194,7 +194,7 @@ export class Advice {
 
 /** @param {Likely[]} likely */
 function showLikely(likely) {
-  const tiles = likely.map((each) => `${each.tile}\u00a0${each.percent}%\u00a0(${each.usual})`).join(", ");
+  const tiles = likely.map((each) => `${each.tile}\u00a0${each.percent}%\u00a0(${each.usualPercent})`).join(", ");
   byId("board-opponent").hidden = likely.length === 0;
   byId("board-opponent").textContent = `The opponent's likeliest tiles (and the chance on a random rack): ${tiles}`;
 }

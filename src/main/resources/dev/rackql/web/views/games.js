@@ -1,5 +1,6 @@
 // Games: the way in for records, how a player's season stands, and the way to each review.
 
+import { importText, mergeText, unmergeText } from "../games/messages.js";
 import { drawGames, drawPlayer } from "../games/season.js";
 import { needsLexicon, review, store } from "../games/server.js";
 import { json } from "../lib/api.js";
@@ -76,9 +77,9 @@ async function add(files) {
   say("games-status", "Reading the games", "busy");
   fill(byId("games-faults"));
   try {
-    const { news, faults } = await store(await files);
-    say("games-status", news.join(" ") || "Stored no game.");
-    fill(byId("games-faults"), ...faults.map((fault) => el("p", {}, fault)));
+    const report = await store(await files);
+    say("games-status", [importText(report), ...report.warnings].join(" "));
+    fill(byId("games-faults"), ...report.faults.map((fault) => el("p", {}, fault)));
   } catch (error) {
     if (error instanceof Error) complain(error);
   }
@@ -124,7 +125,7 @@ function toggleReview() {
 /** @param {string} [other] none to part the player's nicknames */
 function merge(other) {
   json("/page/games-merge", { name: player.value, other })
-    .then((news) => say("games-status", String(news)), complain)
+    .then((report) => say("games-status", other ? mergeText(report) : unmergeText(report)), complain)
     .then(refresh);
 }
 

@@ -26,7 +26,8 @@ import { recall, remember, Saved } from "../lib/memory.js";
  * @property {import("../board/position.js").Fields} position
  * @property {number[]} scores with the tiles left at the end, which a position does not count
  * @property {boolean} awaitsReply
- * @property {string} result
+ * @property {boolean} isOver
+ * @property {boolean} isResigned
  * @property {import("../board/drawing.js").Turn[]} turns
  */
 
@@ -69,7 +70,7 @@ const referee = new Referee(
 
 function canMove() {
   const match = history?.present.match;
-  return match !== undefined && !match.result && !match.awaitsReply && !job.isRunning;
+  return match !== undefined && !match.isOver && !match.awaitsReply && !job.isRunning;
 }
 
 /** @param {number} level */
@@ -104,13 +105,19 @@ function showHints(moves) {
   byId("turns").scrollTop = byId("turns").scrollHeight;
 }
 
+/** @param {Match} match */
+function resultOf({ isResigned, scores: [own, other] }) {
+  const winner = own === other ? "A tie" : own > other ? "You win" : "rackql wins";
+  return isResigned ? "You resigned." : `${winner}, ${Math.max(own, other)} to ${Math.min(own, other)}.`;
+}
+
 /**
  * @param {Scene} scene
  * @returns {import("../lib/dom.js").Status}
  */
 function news({ match, position }) {
   const reply = match.turns.at(-1);
-  if (match.result) return { text: match.result, kind: "over" };
+  if (match.isOver) return { text: resultOf(match), kind: "over" };
   if (!reply) return { text: PROMPT };
   const score = reply.kind === "play" && ` for ${reply.score}`;
   return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn."] };
@@ -127,7 +134,7 @@ function draw() {
   button("review-game").hidden = !scene || !isWorthKeeping(scene.match);
   button("submit").hidden = isStuck || !button("review-game").hidden;
   button("retry").hidden = !isStuck;
-  button("undo").disabled = job.isRunning || !(history?.canUndo || scene?.match.result || scene?.match.turns.length);
+  button("undo").disabled = job.isRunning || !(history?.canUndo || scene?.match.isOver || scene?.match.turns.length);
   button("redo").disabled = job.isRunning || !history?.canRedo;
   if (scene && scene.match.game !== drawn) drawMatch(scene);
   drawn = scene?.match.game ?? "";
@@ -154,21 +161,22 @@ function settle() {
 }
 
 /** @param {Match} match */
-const isWorthKeeping = ({ result, turns }) => result !== "" && turns.length > 0;
+const isWorthKeeping = ({ isOver, turns }) => isOver && turns.length > 0;
 
 /**
  * Stores a game that is over among the player's games, which hold it only once.
  * @param {Match} match
  * @param {(id: number) => void} then
  */
-function keep({ game, result }, then) {
+function keep(match, then) {
+  const { game } = match;
   json("/page/play", { game, action: "keep", zone: zone() }).then(
     (id) => {
       remember("kept", game);
       remember("player", recall("player") ?? "you");
       then(Number(id));
     },
-    (error) => tell({ text: `${result} It is not among your games yet. ${error.message}`, kind: "error" }),
+    (error) => tell({ text: `${resultOf(match)} It is not among your games yet. ${error.message}`, kind: "error" }),
   );
 }
 
@@ -304,7 +312,7 @@ function shuffle() {
 
 function newGame() {
   const match = history?.present.match;
-  const isIdle = match ? match.result || match.turns.length === 0 : !saved.read();
+  const isIdle = match ? match.isOver || match.turns.length === 0 : !saved.read();
   if (isIdle || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
 }
 

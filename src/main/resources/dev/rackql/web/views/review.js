@@ -8,7 +8,7 @@ import { Referee } from "../board/referee.js";
 import { bracketed } from "../board/tiles.js";
 import { chooseLexicon, drawJudging } from "../games/judging.js";
 import { placeOf, review } from "../games/server.js";
-import { better, caption, drawCourse, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
+import { better, caption, drawChart, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
 import { json } from "../lib/api.js";
 import { around, button, byId, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
@@ -143,7 +143,7 @@ function follow() {
   only = null;
   judging.drop();
   board.hideCursor();
-  drawCourse(game, turn, goTo);
+  drawChart(game, turn, goTo);
   tell(null);
   markTurn(turn);
   if (attempt) board.grid.focus();
@@ -265,7 +265,7 @@ function changeLexicon() {
   progress.classList.add("idle");
   chooseLexicon(game)
     .then(
-      (news) => say("review-news", String(news)),
+      (news) => say("review-news", news),
       (error) => {
         say("review-news", error.message, "error");
         if (game) drawJudging(game);

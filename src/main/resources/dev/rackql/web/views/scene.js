@@ -87,7 +87,7 @@ export function question(scene) {
  * @returns {Promise<Scene>}
  */
 export async function openScene(params) {
-  /** @type {[{ record?: GameRecord, position: Fields }, string[]]} */
+  /** @type {[{ record: GameRecord | null, position: Fields }, string[]]} */
   const [{ record, position }, warnings] = await warned("/page/open", params);
   return { ...(record ? sceneIn(record, 0) : sceneOf(position)), warnings };
 }

@@ -16,15 +16,14 @@ import picocli.CommandLine.Option;
 final class GameReports {
   private GameReports() {}
 
-  /** What every report takes. */
+  /** The options that every report takes. */
   abstract static class Report extends Action {
     @Mixin GamesCommand.Ids ids = new GamesCommand.Ids();
     @Mixin PlayerOption whose = new PlayerOption();
     @Mixin OutputOptions output = new OutputOptions();
 
     Rows rows(GamesRequest.Report report, @Nullable String sort, Session session) {
-      return new GamesRequest(report, ids.get(), whose.player, sort, output.shape())
-          .run(session.scope());
+      return session.run(new GamesRequest(report, ids.get(), whose.player, sort, output.shape()));
     }
   }
 
@@ -54,7 +53,7 @@ final class GameReports {
 
     @Override
     public void run(Session session) {
-      // Or the costliest would scroll away.
+      // On a terminal, a long list would scroll the costliest turns away.
       boolean isCut =
           output.limit == null
               && output.format() == Format.TABLE

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
+import dev.rackql.internal.cli.core.GameMessages;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
@@ -59,6 +61,10 @@ public final class GamesCommand {
     GameIds get() {
       return new GameIds(typed);
     }
+
+    GamesRequest events(OutputOptions output) {
+      return new GamesRequest(GamesRequest.Report.EVENTS, get(), null, null, output.shape());
+    }
   }
 
   @Command(
@@ -88,13 +94,13 @@ public final class GamesCommand {
           files.add(place);
         }
       }
-      var report =
-          new ImportGames(files, equipment.spec(), session.options.lexicon != null)
-              .run(session.scope(), session.scope().now());
-      report.faults().forEach(fault -> session.streams.note(fault.in(session.console.wording())));
-      report.news().forEach(session.streams::note);
+      var request = new ImportGames(files, equipment.spec(), session.options.lexicon != null);
+      ImportGames.Report report = session.run(request);
+      GameMessages.tell(request, report, session.console);
       session.exitCode =
-          report.faults().isEmpty() && !report.ids().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
+          report.faults().isEmpty() && !report.games().isEmpty()
+              ? ExitCode.DONE
+              : ExitCode.BAD_INPUT;
     }
   }
 
@@ -124,7 +130,11 @@ public final class GamesCommand {
 
     @Override
     public void run(Session session) {
-      session.streams.note(new SetGameLexicon(name, new GameIds(ids), named).run(session.scope()));
+      var report = session.run(new SetGameLexicon(name, new GameIds(ids), named));
+      String later =
+          named == null ? "" : " of " + named.strip() + ", and any that you import later";
+      session.console.tell(
+          "%s now judges %s%s.", report.lexicon(), Counts.of(report.games(), "game"), later);
     }
   }
 
@@ -148,14 +158,18 @@ public final class GamesCommand {
 
     @Override
     public void run(Session session) {
-      if (!undo && names.size() < 2) {
+      if (undo) {
+        int games = session.run(new MergePlayers.Undo(names));
+        session.console.tell("Put the records' own nicks back in %s.", Counts.of(games, "game"));
+      } else if (names.size() < 2) {
         throw new BadInputException(
             "Give the name to keep, and then the nicknames to merge into it.");
+      } else {
+        var merged = session.run(new MergePlayers(names.get(0), names.subList(1, names.size())));
+        session.console.tell(
+            "%s now has %s, as %s.",
+            merged.player(), Counts.of(merged.games(), "game"), Counts.some(merged.nicks()));
       }
-      session.streams.note(
-          undo
-              ? MergePlayers.part(names, session.scope())
-              : MergePlayers.merge(names.get(0), names.subList(1, names.size()), session.scope()));
     }
   }
 
@@ -180,20 +194,16 @@ public final class GamesCommand {
       Optional<ExportGames.Form> form =
           ExportGames.Form.named(output.formatName().orElse(output.columns == null ? "gcg" : ""));
       if (form.isEmpty()) {
-        output.write(
-            new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape())
-                .run(session.scope()),
-            session.streams);
+        output.write(session.run(ids.events(output)), session.streams);
       } else if (output.columns != null || output.limit != null) {
         throw new BadInputException(
             "--columns and --limit need a format of rows, such as --format csv.");
       } else if (output.toFile()) {
-        output.target().write(new ExportGames(ids.get(), form.get()).bytes(session.scope()));
+        output.target().write(session.run(new ExportGames(ids.get(), form.get())));
       } else if (form.get() == ExportGames.Form.ZIP) {
         throw new BadInputException("A zip needs a file. Add -o FILE.zip.");
       } else {
-        String text =
-            new String(new ExportGames(ids.get(), form.get()).bytes(session.scope()), UTF_8);
+        String text = new String(session.run(new ExportGames(ids.get(), form.get())), UTF_8);
         session.streams.print(
             session.streams.outIsTerminal()
                 ? text.lines().map(Cells::oneLine).collect(joining("\n", "", "\n"))
@@ -214,7 +224,8 @@ public final class GamesCommand {
 
     @Override
     public void run(Session session) {
-      session.streams.note(new DeleteGames(ids.get(), all).run(session.scope()));
+      int games = session.run(new DeleteGames(ids.get(), all));
+      session.console.tell("Deleted %s.", Counts.of(games, "game"));
     }
   }
 }

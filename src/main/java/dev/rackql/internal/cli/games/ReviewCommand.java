@@ -1,6 +1,7 @@
 package dev.rackql.internal.cli.games;
 
 import dev.rackql.internal.cli.core.Action;
+import dev.rackql.internal.cli.core.GameMessages;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
@@ -44,15 +45,15 @@ final class ReviewCommand extends Action {
   public void run(Session session) {
     ReviewPreset preset = byEquity ? ReviewPreset.STATIC : ReviewPreset.FULL;
     var request = new ReviewGames(ids.get(), options.searchOptions(), preset, again);
-    // What is wrong with the output is told before the long work.
-    var turns = new GamesRequest(GamesRequest.Report.EVENTS, ids.get(), null, null, output.shape());
+    // Bad output options are refused before the long work.
+    GamesRequest turns = ids.events(output);
     if (output.toFile()) {
       output.target();
     }
     session.signals.stopGently();
-    session.streams.note(request.run(session.scope()));
+    session.console.tell(GameMessages.of(session.run(request)));
     if (!session.signals.isStopped() && (!ids.get().isAll() || output.formatName().isPresent())) {
-      output.write(turns.run(session.scope()), session.streams);
+      output.write(session.run(turns), session.streams);
     }
   }
 }

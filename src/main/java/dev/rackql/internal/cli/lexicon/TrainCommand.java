@@ -1,8 +1,9 @@
 package dev.rackql.internal.cli.lexicon;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
@@ -13,7 +14,6 @@ import dev.rackql.internal.games.play.TrainingPart;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.output.OutputFile;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,49 +53,42 @@ final class TrainCommand extends Action {
 
   @Mixin SeedOptions chance = new SeedOptions();
 
-  /** How the values that ship in the jar are made. */
+  /** Makes the leave values that ship in the jar. */
   @Option(names = "--to-file", hidden = true)
   @Nullable Path leavesFile;
 
-  /** And the model. */
+  /** Makes the model that ships in the jar. */
   @Option(names = "--model-to-file", hidden = true)
   @Nullable Path modelFile;
 
   @Override
   public void run(Session session) {
     SearchOptions searchOptions = SearchOptions.of(null, null, null, chance.threads, chance.seed);
-    var request = new TrainRequest(games, equipment.spec(), parts(), replace, searchOptions);
-    TrainRequest.Report report = train(request, session.scope(name));
+    Path path = modelFile != null ? modelFile : leavesFile;
+    OutputFile file = path == null ? null : new OutputFile(path, true);
+    var request = new TrainRequest(games, equipment.spec(), parts(), replace, searchOptions, file);
+    TrainRequest.Report report = request.run(session.scope(name));
     session.streams.note(
         report.learnt().isEmpty()
             ? "Nothing was changed."
-            : "Trained %s on %s, with seed %s. New: its %s."
+            : "Trained %s on %s, with seed %s. New: its %s%s."
                 .formatted(
                     report.lexicon(),
                     Counts.of(games, "game"),
                     searchOptions.seed(),
-                    String.join(", ", report.learnt())));
+                    report.learnt().stream().map(part -> part.noun).collect(joining(", ")),
+                    path == null ? "" : ", in " + path));
   }
 
   private Set<TrainingPart> parts() {
     if (modelOnly && keepLeaves) {
       throw new BadInputException("Give --model-only or --keep-leaves, not both.");
     }
+    if (modelFile != null || leavesFile != null) {
+      return Set.of(modelFile != null ? TrainingPart.MODEL : TrainingPart.LEAVES);
+    }
     return modelOnly
         ? Set.of(TrainingPart.MODEL)
         : keepLeaves ? Set.of(TrainingPart.PLAYABILITY) : Set.of(TrainingPart.values());
-  }
-
-  private TrainRequest.Report train(TrainRequest request, Scope scope) {
-    if (modelFile != null) {
-      return new TrainRequest.Report(
-          request.writeModel(scope, new OutputFile(modelFile, true)),
-          List.of("board model, in " + modelFile));
-    }
-    return leavesFile != null
-        ? new TrainRequest.Report(
-            request.writeLeaves(scope, new OutputFile(leavesFile, true)),
-            List.of("leave values, in " + leavesFile))
-        : request.run(scope);
   }
 }

@@ -4,6 +4,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.CardReports;
+import dev.rackql.internal.cli.core.GameMessages;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
@@ -11,9 +12,9 @@ import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.stored.GameIds;
 import dev.rackql.internal.games.stored.GamesRequest;
-import dev.rackql.internal.games.stored.ImportGames;
 import dev.rackql.internal.games.stored.MissedWords;
 import dev.rackql.internal.games.stored.ReviewGames;
+import dev.rackql.internal.games.stored.StoreMatch;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
@@ -32,13 +33,13 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
   private static final int WORDS_NAMED = 20;
   private static final String COLUMNS = "turn,rack,move,score,best,best_score,loss,win_loss";
 
-  void of(Match match, Path file) {
+  void run(Match match, Path file) {
     if (match.turns().isEmpty()) {
       return;
     }
     Scope scope = session.scope(match.lexicon());
     try {
-      int id = ImportGames.keep(match, file.toString(), scope, session.scope().now());
+      int id = session.run(new StoreMatch(match, file.toString()));
       if (agrees("It is stored as game " + id + ". Review it?")) {
         review(id, scope);
       } else {
@@ -49,7 +50,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
     }
   }
 
-  /** An input that has ended says no. */
+  /** The end of the input counts as no. */
   private boolean agrees(String question) {
     return ask.apply(question + " [Y/n] ").strip().matches("(?i)|y|yes");
   }
@@ -57,9 +58,8 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
   private void review(int id, Scope scope) {
     GameIds game = GameIds.of(id);
     session.signals.stopGently();
-    session.streams.note(
-        new ReviewGames(game, searchOptions, ReviewPreset.FULL, false)
-            .run(scope.withLexicon(null)));
+    var request = new ReviewGames(game, searchOptions, ReviewPreset.FULL, false);
+    session.console.tell(GameMessages.of(request.run(scope.withLexicon(null))));
     session.signals.stopAtOnce();
     if (session.signals.isStopped()) {
       return;

@@ -27,4 +27,11 @@ public final class EngineOptions {
   public SearchOptions searchOptions() {
     return SearchOptions.of(time, iterations, plies, chance.threads, chance.seed);
   }
+
+  /**
+   * Returns the options for the review after a game, where the time was for the computer's moves.
+   */
+  SearchOptions withoutTime() {
+    return SearchOptions.of(null, iterations, plies, chance.threads, chance.seed);
+  }
 }

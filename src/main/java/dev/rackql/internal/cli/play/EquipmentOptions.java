@@ -2,12 +2,12 @@ package dev.rackql.internal.cli.play;
 
 import dev.rackql.internal.games.position.EquipmentSpec;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which board and tiles a command plays with. */
 public final class EquipmentOptions {
-  @Mixin BoardOption board = new BoardOption();
+  @Option(names = "--board", paramLabel = "B", description = "standard, wwf, super or a file.")
+  @Nullable String board;
 
   @Option(
       names = "--tiles",
@@ -17,6 +17,6 @@ public final class EquipmentOptions {
   @Nullable String tiles;
 
   public EquipmentSpec spec() {
-    return new EquipmentSpec(board.name, tiles);
+    return new EquipmentSpec(board, tiles);
   }
 }

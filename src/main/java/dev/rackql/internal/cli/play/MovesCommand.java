@@ -45,9 +45,10 @@ public final class MovesCommand extends Action {
 
   @Override
   public void run(Session session) {
+    var extent =
+        count ? MovesRequest.Extent.COUNT : all ? MovesRequest.Extent.ALL : MovesRequest.Extent.TOP;
     var request =
-        new MovesRequest(
-            position.given(), filters.search(), sort, reverse, output.shape(), all, count);
+        new MovesRequest(position.given(), filters.search(), sort, reverse, output.shape(), extent);
     position.answer(session, output, request);
   }
 }

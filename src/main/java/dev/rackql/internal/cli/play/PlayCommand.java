@@ -13,7 +13,6 @@ import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.Positions;
-import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.SoleFile;
 import java.nio.file.Path;
@@ -68,7 +67,7 @@ public final class PlayCommand extends Action {
         named != null && (Positions.isInline(named) || Replacement.exists(Input.path(named)));
     String text = named != null && isThere ? Positions.textOf(named) : null;
     if (text != null && (turn.isGiven() || !SavedGame.isOne(text))) {
-      // What the user gave is only read.
+      // The user's file is only read, and the new game is saved elsewhere.
       play(usualFile(session, true), turn.of(text), session);
     } else if (text != null && fresh) {
       throw new BadInputException(
@@ -86,8 +85,8 @@ public final class PlayCommand extends Action {
       String text = file.text();
       GameRecord saved = text == null ? null : GcgReader.parse(text);
       Match match =
-          new PlayRequest(saved, start, level, known.vocabulary(), options.searchOptions())
-              .open(session.scope());
+          session.run(
+              new PlayRequest(saved, start, level, known.vocabulary(), options.searchOptions()));
       String news =
           saved != null
               ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
@@ -101,17 +100,7 @@ public final class PlayCommand extends Action {
           ask -> {
             new TerminalGame(match, file, session.streams).run(ask);
             if (match.isOver()) {
-              // The time is for the computer's moves, and a review has its own.
-              new AfterGame(
-                      session,
-                      SearchOptions.of(
-                          null,
-                          options.iterations,
-                          options.plies,
-                          options.chance.threads,
-                          options.chance.seed),
-                      ask)
-                  .of(match, path);
+              new AfterGame(session, options.withoutTime(), ask).run(match, path);
             }
           });
     }

@@ -47,6 +47,6 @@ public final class SelfPlayCommand extends Action {
             equipment.spec(),
             known.vocabulary(),
             options.searchOptions());
-    output.print(request.run(session.scope()), session.streams);
+    output.print(session.run(request), session.streams);
   }
 }

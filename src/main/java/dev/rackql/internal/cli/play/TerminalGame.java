@@ -63,7 +63,16 @@ final class TerminalGame {
         streams.print(Cells.oneLine(e.getMessage()) + "\n");
       }
     }
-    streams.print(match.result() + "\n");
+    streams.print(result() + "\n");
+  }
+
+  private String result() {
+    int own = match.score(Match.PERSON);
+    int other = match.score(Match.COMPUTER);
+    String winner = own == other ? "A tie" : own > other ? "You win" : "rackql wins";
+    return match.isResigned()
+        ? "You resigned."
+        : winner + ", " + Math.max(own, other) + " to " + Math.min(own, other) + ".";
   }
 
   /** The file's name, as a shell needs it. */

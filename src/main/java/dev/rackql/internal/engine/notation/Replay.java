@@ -312,6 +312,11 @@ public final class Replay {
     return Collections.unmodifiableList(steps);
   }
 
+  /** Returns the plays, exchanges and passes. */
+  public List<Step> turns() {
+    return steps.stream().filter(step -> step.event().kind().isTurn()).toList();
+  }
+
   /** Where the record disagrees with the rules. */
   public List<String> warnings() {
     return audit.warnings();

@@ -112,19 +112,8 @@ public final class Match {
     return !isOver() && game.seat() == COMPUTER;
   }
 
-  /** How it ended, or nothing while it goes on. */
-  public String result() {
-    if (resigned || !game.isOver()) {
-      return resigned ? SavedGame.RESIGNED : "";
-    }
-    int own = score(PERSON);
-    int other = score(COMPUTER);
-    String winner = own > other ? "You win, " : "rackql wins, ";
-    return (own == other ? "A tie, " : winner)
-        + Math.max(own, other)
-        + " to "
-        + Math.min(own, other)
-        + ".";
+  public boolean isResigned() {
+    return resigned;
   }
 
   /** The move that the person typed, if it is legal. Nothing changes. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.bot.Level;
@@ -21,22 +22,24 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game against the computer.
+ * Opens a game against the computer.
  *
- * @param saved the game to go on with, which has its own lexicon, level, kit and vocabulary; null
- *     for a new one
- * @param start where a new one begins. The person is the player to move
+ * @param saved the game to resume, which has its own lexicon, level, equipment and vocabulary; null
+ *     for a new game
+ * @param start where a new game begins, with the person to move
  */
 public record PlayRequest(
     @Nullable GameRecord saved,
     GivenPosition start,
     @Nullable String level,
     Vocabulary vocabulary,
-    SearchOptions searchOptions) {
+    SearchOptions searchOptions)
+    implements Request<Match> {
   private static final String USUAL_LEVEL = "5";
   private static final Duration USUAL_TIME = Duration.ofSeconds(2);
 
-  public Match open(Scope scope) {
+  @Override
+  public Match run(Scope scope) {
     Level asked = Level.parse(requireNonNullElse(level, USUAL_LEVEL));
     if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
@@ -66,7 +69,7 @@ public record PlayRequest(
     return new Match(finder, setup, position.board().equipment(), budget);
   }
 
-  /** With tiles in the bag, a rack can be filled from it. */
+  /** An empty bag cannot fill a rack, so the position has to give the person's whole rack. */
   private static void checkEndgame(Position position) {
     if (position.isOver()) {
       throw BadInputException.of("That game is over.[ Go back in it with {turn}.]");

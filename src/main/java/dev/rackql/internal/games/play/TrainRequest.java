@@ -7,6 +7,7 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Equipment;
@@ -31,35 +32,35 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What self-play teaches of a lexicon: leave values, a model of the board, and its words'
- * playability.
+ * Learns a lexicon's leave values, board model and playability from self-play.
  *
- * @param parts what is to be learnt. The rest stays as the lexicon has it
- * @param replace whether to replace even what rests on more games
+ * @param parts what to learn; the rest stays as the lexicon has it
+ * @param replace whether to replace even what was learnt from more games
+ * @param file if not null, the leave values or the model go there, and not into the database
  */
 public record TrainRequest(
     int games,
     EquipmentSpec spec,
     Set<TrainingPart> parts,
     boolean replace,
-    SearchOptions searchOptions) {
+    SearchOptions searchOptions,
+    @Nullable OutputFile file)
+    implements Request<TrainRequest.Report> {
   public static final int USUAL_GAMES = 2000;
 
-  /** The model's games are so many times as many, and as quick: they try no random racks. */
+  /** The model learns from ten times as many games, which are quick as they try no random racks. */
   private static final int MODEL_GAMES = 10;
 
-  /** What came of it, each in words such as "leave values". */
-  public record Report(String lexicon, List<String> learnt) {}
+  /** The lexicon that was trained, and which of the parts were saved. */
+  public record Report(String lexicon, Set<TrainingPart> learnt) {}
 
-  /** Playability goes by word, as the lexicon may be edited meanwhile. */
+  /** Playability is kept by word and not by rank, because the lexicon may be edited meanwhile. */
   private record Learnt(
       TileSet tiles,
       Equipment equipment,
@@ -72,16 +73,21 @@ public record TrainRequest(
     SelfPlay.checkGames(games);
   }
 
+  @Override
   public Report run(Scope scope) {
     String lexicon = scope.read(Finder::name);
-    Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
-    Set<TrainingPart> saved =
-        learnt.parts.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
+    Set<TrainingPart> saved = parts;
+    if (file != null) {
+      file.write(scope.withLexicon(lexicon).<byte[]>read(this::learnForFile));
+    } else {
+      Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
+      saved = learnt.parts.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
+    }
     scope.caller().finish();
-    return new Report(lexicon, saved.stream().map(part -> part.noun).toList());
+    return new Report(lexicon, saved);
   }
 
-  /** Those of the parts that it may replace. It tells of the others. */
+  /** Returns the parts that this training may replace, and warns of the others. */
   private Set<TrainingPart> replaceable(
       Set<TrainingPart> wanted, WordTable words, Equipment equipment, Caller caller) {
     Set<TrainingPart> allowed = EnumSet.noneOf(TrainingPart.class);
@@ -102,23 +108,11 @@ public record TrainRequest(
     return allowed;
   }
 
-  /** The leave values go to a file, and the database stays as it is. Tells the lexicon's name. */
-  public String writeLeaves(Scope scope, OutputFile file) {
-    return write(scope, file, finder -> leaves(finder).pack());
-  }
-
-  /** The same for a model that starts from nothing, with the leave values that the lexicon has. */
-  public String writeModel(Scope scope, OutputFile file) {
-    return write(
-        scope, file, finder -> model(finder, storedLeaves(finder), BoardModel.UNTRAINED).pack());
-  }
-
-  private static String write(Scope scope, OutputFile file, Function<Finder, byte[]> training) {
-    String lexicon = scope.read(Finder::name);
-    byte[] learnt = scope.withLexicon(lexicon).read(training);
-    file.write(learnt);
-    scope.caller().finish();
-    return lexicon;
+  /** A model for a file starts from nothing, with the leave values that the lexicon has. */
+  private byte[] learnForFile(Finder finder) {
+    return parts.contains(TrainingPart.MODEL)
+        ? model(finder, storedLeaves(finder), BoardModel.UNTRAINED).pack()
+        : leaves(finder).pack();
   }
 
   private static Leaves storedLeaves(Finder finder) {
@@ -138,7 +132,7 @@ public record TrainRequest(
         .train(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
   }
 
-  /** What other commands play with, given the same options. */
+  /** Returns the board and tiles that other commands would use with the same options. */
   private Equipment equipment(Finder finder) {
     return new Positions(finder, spec).equipment(Stated.NOTHING);
   }
@@ -181,7 +175,7 @@ public record TrainRequest(
         due.contains(TrainingPart.PLAYABILITY) ? playability(finder, leaves) : null);
   }
 
-  /** A longer training may have ended meanwhile. */
+  /** Checks again what may be replaced, because a longer training may have ended meanwhile. */
   private Set<TrainingPart> save(WriteTransaction tx, String name, Learnt learnt) {
     WordTable table = tx.table(name);
     if (!table.tiles().equals(learnt.tiles)) {

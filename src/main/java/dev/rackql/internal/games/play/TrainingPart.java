@@ -7,27 +7,27 @@ import dev.rackql.internal.engine.model.BoardModel;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
 
-/** One of the things that training learns of a lexicon. */
+/** One of the things that training learns for a lexicon. */
 public enum TrainingPart {
   LEAVES("leave values"),
   MODEL("board model"),
   PLAYABILITY("playability");
 
-  /** For what was learnt before the number of games was noted. It may rest on any number. */
+  /** Stands for the number of games behind a training that did not record it. */
   static final int UNKNOWN = Integer.MAX_VALUE;
 
-  /** How those in the jar were made is in docs/board-and-player.md and docs/judgement.md. */
+  /** docs/judgement.md says how the leave values and the model in the jar were made. */
   private static final int SHIPPED_LEAVES = 20_000;
 
   private static final int SHIPPED_MODEL = 48_000;
 
-  final String noun;
+  public final String noun;
 
   TrainingPart(String noun) {
     this.noun = noun;
   }
 
-  /** How many games lie behind what the lexicon now plays by, with this equipment. */
+  /** Returns how many games the lexicon's present values for this equipment were learnt from. */
   int games(WordTable words, Equipment equipment) {
     var training = new Training(words);
     return switch (this) {
@@ -43,7 +43,7 @@ public enum TrainingPart {
     };
   }
 
-  /** Its part in the table of training. */
+  /** Returns its key in the {@code training} table. */
   String key(Equipment equipment) {
     return switch (this) {
       case LEAVES -> Training.LEAVES;

@@ -38,13 +38,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The legal plays of a position.
+ * Lists the legal plays of a position.
  *
- * @param search its filters apply to a play's main word, but for the score, which is the play's
- * @param sort the name of an {@link Order}; null for the highest score first
- * @param shape its columns may ask for the cross-words, the definition and the model's view; with
- *     no limit it gets the top 20, or with {@code all} every play
- * @param count whether to tell only how many there are
+ * @param search its filters apply to a play's main word, except that the score is the whole play's
+ * @param sort the name of an {@link Order}, or null for the highest score first
+ * @param shape its columns may ask for the cross-words, the definition and the model's estimates
  */
 public record MovesRequest(
     GivenPosition position,
@@ -52,8 +50,7 @@ public record MovesRequest(
     @Nullable String sort,
     boolean reverse,
     Shape shape,
-    boolean all,
-    boolean count)
+    Extent extent)
     implements PositionRequest {
   private static final long USUAL_LIMIT = 20;
   public static final List<Column> COLUMNS =
@@ -71,7 +68,14 @@ public record MovesRequest(
   private static final List<Column> EXTRAS = List.of(CROSS_WORDS, DEFINITION, BOARD, WIN);
   private static final int WIN_PLACES = 4;
 
-  /** The highest first, or from A. */
+  /** Whether to give the top 20 plays, all of them, or only their number. */
+  public enum Extent {
+    TOP,
+    ALL,
+    COUNT
+  }
+
+  /** Numbers sort with the highest first, and words in alphabetical order. */
   private enum Order {
     SCORE,
     EQUITY,
@@ -110,18 +114,12 @@ public record MovesRequest(
 
   public static MovesRequest every(String position) {
     return new MovesRequest(
-        GivenPosition.of(position),
-        Search.ALL,
-        null,
-        false,
-        Shape.whole(Format.TABLE),
-        true,
-        false);
+        GivenPosition.of(position), Search.ALL, null, false, Shape.whole(Format.TABLE), Extent.ALL);
   }
 
   @Override
   public List<Column> header() {
-    if (count) {
+    if (extent == Extent.COUNT) {
       return List.of(Column.COUNT);
     }
     return Stream.concat(COLUMNS.stream(), EXTRAS.stream().filter(this::asks)).toList();
@@ -226,10 +224,11 @@ public record MovesRequest(
   }
 
   private Rows rows(Finder finder, Board board, List<Listed> plays, @Nullable BoardTerms terms) {
-    if (count) {
+    if (extent == Extent.COUNT) {
       return Rows.of(List.of(plays.size()), header(), List::of);
     }
-    long limit = requireNonNullElse(shape.limit(), all ? Rows.NO_LIMIT : USUAL_LIMIT);
+    long limit =
+        requireNonNullElse(shape.limit(), extent == Extent.ALL ? Rows.NO_LIMIT : USUAL_LIMIT);
 
     return Rows.of(
         plays.stream().limit(limit).toList(), header(), play -> cells(finder, board, play, terms));

@@ -2,7 +2,6 @@ package dev.rackql.internal.games.review;
 
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.engine.notation.Replay;
@@ -13,6 +12,7 @@ import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Rows;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,8 +38,7 @@ public record ReviewRequest(
     Finder finder = usual.orNamed(played.own());
     Caller caller = finder.caller();
     Replay game = ReplayRequest.replay(gcg, spec, finder);
-    List<Replay.Step> turns =
-        game.steps().stream().filter(step -> step.event().kind().isTurn()).toList();
+    List<Replay.Step> turns = game.turns();
     Map<Integer, TurnReview> reviews = new TreeMap<>();
     Optional<String> needed = played.needed(finder.table().catalog());
     if (needed.isPresent() && !finder.isChosen()) {
@@ -53,36 +52,23 @@ public record ReviewRequest(
     Positions.checkAlphabet(game.tiles(), finder.table());
     SearchBudget budget = preset.budget(searchOptions, turns.size(), caller);
     Reviewer reviewer = Reviewer.of(finder.table(), game, played, preset, budget);
-    ParallelWork.<Map.Entry<Integer, TurnReview>>run(
-        turns.stream().map(step -> () -> Map.entry(step.turn(), reviewer.judge(game, step))),
+    List<ReviewedTurn> done = new ArrayList<>();
+    ParallelWork.<ReviewedTurn>run(
+        turns.stream().map(step -> () -> reviewer.judge(game, step.turn())),
         searchOptions.threads(),
         caller,
         results -> {
-          results.forEach(each -> reviews.put(each.getKey(), each.getValue()));
-          caller.update("Reviewing", reviews.size(), turns.size());
+          done.addAll(results);
+          caller.update("Reviewing", done.size(), turns.size());
         });
     caller.finish();
-    warn(game, reviews, caller);
-    return new ReviewedGame(game, reviews);
-  }
-
-  /** Names the phonies that stayed on the board, and the turns that could not be judged. */
-  private static void warn(Replay game, Map<Integer, TurnReview> reviews, Messages messages) {
+    done.sort(Comparator.comparingInt(ReviewedTurn::number));
+    done.forEach(turn -> reviews.put(turn.number(), turn.review()));
     var tally = new ReviewTally();
-    Map<String, List<String>> unjudged = new TreeMap<>();
-    reviews.forEach(
-        (turn, review) -> {
-          tally.add(ReviewTally.Turn.of(game, game.steps().get(turn - 1)), review);
-          if (review.loss() == null) {
-            unjudged.computeIfAbsent(review.method(), why -> new ArrayList<>()).add("" + turn);
-          }
-        });
+    done.forEach(tally::add);
     tally.warnOfPhonies(
-        messages, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
-    unjudged.forEach(
-        (why, turns) ->
-            messages.warn(
-                "%s, in %s %s.",
-                why, turns.size() == 1 ? "turn" : "turns", String.join(", ", turns)));
+        caller, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
+    tally.warnOfEachUnjudged(caller);
+    return new ReviewedGame(game, reviews);
   }
 }

@@ -1,14 +1,12 @@
 package dev.rackql.internal.games.review;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Messages;
-import dev.rackql.internal.engine.notation.Replay;
-import dev.rackql.internal.engine.notation.Setup;
-import dev.rackql.internal.games.play.Match;
-import dev.rackql.internal.tiles.TileSet;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,74 +14,67 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Counts what a review finds, to tell of it at the end. */
+/** Counts what a review finds, for the report and the warnings at its end. */
 public final class ReviewTally {
-  private final Set<String> stood = new LinkedHashSet<>();
+  private final Set<String> phonies = new LinkedHashSet<>();
   private final Set<String> lackingThem = new TreeSet<>();
-  private final Set<String> judges = new TreeSet<>();
-  private final Map<String, Integer> unjudged = new TreeMap<>();
+  private final Set<String> lexicons = new TreeSet<>();
+  private final Map<String, List<String>> unjudgedByReason = new TreeMap<>();
   private int turns;
   private int mistakes;
   private int missedBingos;
 
-  /** What it needs to know of a turn. */
-  public record Turn(boolean withdrawn, boolean isComputers, TileSet tiles) {
-    public static Turn of(Replay game, Replay.Step step) {
-      boolean isComputers =
-          step.event().seat() == Match.COMPUTER && Setup.of(game.record()).isPresent();
-      return new Turn(game.isWithdrawn(step), isComputers, game.tiles());
-    }
-  }
+  /** In a game against the computer, only the person's mistakes and missed bingos count. */
+  public record Totals(int turns, int mistakes, int missedBingos, List<String> lexicons) {}
 
-  public void add(Turn turn, TurnReview review) {
+  public void add(ReviewedTurn turn) {
+    TurnReview review = turn.review();
     turns++;
-    if (!turn.isComputers) {
+    if (!turn.isComputers()) {
       mistakes += review.isMistake() ? 1 : 0;
       missedBingos += review.words().missedBingos().isEmpty() ? 0 : 1;
     }
-    String judge = review.lexicon();
-    if (judge == null) {
-      return;
-    }
-    judges.add(judge);
+    String lexicon = requireNonNull(review.lexicon());
+    lexicons.add(lexicon);
     if (review.loss() == null) {
-      unjudged.merge(review.method().substring(TurnReview.NOT_JUDGED.length()), 1, Integer::sum);
+      String reason = review.method().substring(TurnReview.NOT_JUDGED.length());
+      unjudgedByReason.computeIfAbsent(reason, key -> new ArrayList<>()).add("" + turn.number());
     }
-    if (!turn.withdrawn && !review.words().phonies().isEmpty()) {
-      review.words().phonies().forEach(word -> stood.add(turn.tiles.upper(word)));
-      lackingThem.add(judge);
+    if (!turn.standingPhonies().isEmpty()) {
+      phonies.addAll(turn.standingPhonies());
+      lackingThem.add(lexicon);
     }
   }
 
-  public int turns() {
-    return turns;
+  public Totals totals() {
+    return new Totals(turns, mistakes, missedBingos, List.copyOf(lexicons));
   }
 
-  /** Those of the computer are left out, in a game against it. */
-  public String counts() {
-    return "%s, %s. Judged with %s."
-        .formatted(
-            Counts.of(mistakes, "mistake"),
-            Counts.of(missedBingos, "missed bingo"),
-            String.join(" and ", judges));
-  }
-
-  /** The remedy is for words that stayed and count as phonies. */
   public void warnOfPhonies(Messages messages, Message remedy) {
-    if (!stood.isEmpty()) {
+    if (!phonies.isEmpty()) {
       messages.warn(
           "words that %s lacks stayed on the board, and count as phonies: %s.%s",
-          String.join(" or ", lackingThem), Counts.some(List.copyOf(stood)), remedy);
+          String.join(" or ", lackingThem), Counts.some(List.copyOf(phonies)), remedy);
     }
   }
 
+  /** Says how many turns could not be judged, for each reason. */
   public void warnOfUnjudged(Messages messages) {
-    if (!unjudged.isEmpty()) {
+    if (!unjudgedByReason.isEmpty()) {
       messages.warn(
           "not judged: %s.",
-          unjudged.entrySet().stream()
-              .map(why -> Counts.of(why.getValue(), "turn") + " (" + why.getKey() + ")")
+          unjudgedByReason.entrySet().stream()
+              .map(why -> Counts.of(why.getValue().size(), "turn") + " (" + why.getKey() + ")")
               .collect(joining(", ")));
     }
+  }
+
+  /** Names each turn that could not be judged, in the review of a single game. */
+  void warnOfEachUnjudged(Messages messages) {
+    unjudgedByReason.forEach(
+        (reason, numbers) ->
+            messages.warn(
+                "not judged (%s): %s %s.",
+                reason, numbers.size() == 1 ? "turn" : "turns", String.join(", ", numbers)));
   }
 }

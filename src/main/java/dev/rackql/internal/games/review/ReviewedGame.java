@@ -22,8 +22,7 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
   }
 
   public boolean isWhole() {
-    return game.steps().stream()
-        .allMatch(step -> !step.event().kind().isTurn() || review(step) != null);
+    return game.turns().stream().allMatch(step -> review(step) != null);
   }
 
   /** How the game ended, and how much of it the review lacks, in sentences. */

@@ -22,10 +22,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets a turn of a game beside the best move. Any thread may use it.
+ * Compares a turn of a game with the best move. Every kind of review uses it, on any thread.
  *
- * @param lexicon the name of the analyst's
- * @param trustsChallenges whether the players may have had words that it lacks
+ * @param alphabet the tiles of the analyst's lexicon
+ * @param lexicon the name of that lexicon
+ * @param trustsChallenges whether the players may have used words that the lexicon lacks
  * @param budget limits the search of each turn that the preset searches
  */
 public record Reviewer(
@@ -48,9 +49,11 @@ public record Reviewer(
         budget);
   }
 
-  public TurnReview judge(Replay game, Replay.Step step) {
+  public ReviewedTurn judge(Replay game, int turn) {
+    Replay.Step step = game.steps().get(turn - 1);
     TurnReview review = byTheLexicon(game, step);
-    return trustsChallenges ? review.trustingChallenges(game, step) : review;
+    return ReviewedTurn.of(
+        game, turn, trustsChallenges ? review.trustingChallenges(game, step) : review);
   }
 
   private TurnReview byTheLexicon(Replay game, Replay.Step step) {
@@ -69,13 +72,13 @@ public record Reviewer(
         lexicon);
   }
 
-  /** Of a position that has its whole rack. The move is null for an exchange of unknown tiles. */
+  /** The position must have its whole rack. The move is null for an exchange of unknown tiles. */
   public TurnReview judge(Position position, @Nullable Move move, boolean withdrawn) {
     var checks = new CrossChecks(position.board(), analyst.lexicon());
     var evaluator = new Evaluator(checks, analyst.leaves());
     List<Candidate> legal = evaluator.moves(checks, position);
     TurnWords words = TurnWords.of(position.board(), move, withdrawn, legal, analyst.lexicon());
-    // A play that is challenged off is a turn lost.
+    // A play that is challenged off loses the turn, as a pass does.
     Move made = withdrawn ? Move.pass(position.tileSet()) : move;
     if (made == null) {
       return TurnReview.notJudged("exchange unknown", words, lexicon);

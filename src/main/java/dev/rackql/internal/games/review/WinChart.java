@@ -24,8 +24,7 @@ public record WinChart(boolean isChance, List<Point> points) {
   public record Point(int turn, double height, String label, boolean isMistake) {}
 
   public static WinChart of(ReviewedGame reviewed) {
-    List<Replay.Step> turns =
-        reviewed.game().steps().stream().filter(step -> step.event().kind().isTurn()).toList();
+    List<Replay.Step> turns = reviewed.game().turns();
     boolean isChance = turns.stream().anyMatch(step -> chance(reviewed, step) != null);
     int scale =
         turns.stream()

@@ -1,21 +1,21 @@
 package dev.rackql.internal.games.stored;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.Counts;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import java.util.List;
 import org.jooq.DSLContext;
 
-/** Takes stored games away, with their turns and reviews. Cards that they led to stay. */
-public record DeleteGames(GameIds ids, boolean all) {
+/** Deletes games with their reviews, but not their study cards. Returns how many it deleted. */
+public record DeleteGames(GameIds ids, boolean all) implements Request<Integer> {
   public DeleteGames {
     if (ids.isAll() != all) {
       throw BadInputException.of("Name the games to delete by their ids[, or else give {all}].");
     }
   }
 
-  /** Tells what it did. */
-  public String run(Scope scope) {
+  @Override
+  public Integer run(Scope scope) {
     return scope.write(
         tx -> {
           DSLContext sql = tx.publicSql();
@@ -25,7 +25,7 @@ public record DeleteGames(GameIds ids, boolean all) {
           }
           GameRows.delete(games, sql);
           RepeatedGames.mark(sql);
-          return "Deleted " + Counts.of(games.size(), "game") + ".";
+          return games.size();
         });
   }
 }

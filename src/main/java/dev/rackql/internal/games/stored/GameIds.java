@@ -16,7 +16,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** Stored games as a user names them: {@code 3}, or {@code 3-7}. With none, every game. */
+/** Games as a user names them, such as {@code 3} or {@code 3-7}. An empty list means all. */
 public record GameIds(List<String> typed) implements Serializable {
   public static final GameIds ALL = new GameIds(List.of());
 
@@ -41,7 +41,7 @@ public record GameIds(List<String> typed) implements Serializable {
     return typed.isEmpty();
   }
 
-  /** In order. Each that was typed must name a game. */
+  /** Returns the ids in order. Each id or range that was typed must match a stored game. */
   List<Integer> in(DSLContext sql) {
     var stored = new TreeSet<>(sql.selectDistinct(SEATS.GAME).from(SEATS).fetch(SEATS.GAME));
     Set<Integer> named = new TreeSet<>();
@@ -59,12 +59,12 @@ public record GameIds(List<String> typed) implements Serializable {
     return List.copyOf(isAll() ? stored : named);
   }
 
-  /** That the column holds one of them. */
+  /** Returns the condition that the column holds one of the ids. */
   Condition has(Field<Integer> game, DSLContext sql) {
     return isAll() ? DSL.noCondition() : game.in(in(sql));
   }
 
-  /** A few at a time, as H2 holds a whole result. */
+  /** Splits a list of games into pages, because H2 holds a whole result in memory. */
   static <T> Stream<List<T>> pages(List<T> games) {
     int size = 100;
     return IntStream.iterate(0, from -> from < games.size(), from -> from + size)

@@ -5,6 +5,7 @@ import static dev.rackql.internal.store.schema.tables.StandIns.STAND_INS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.TurnReview;
@@ -18,9 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 
-/** Keeps the stored games and their reviews true to their lexicons, as those come and go. */
+/** Updates the stored games and their reviews when lexicons are imported, deleted or chosen. */
 final class GameLexicons {
   private final DSLContext sql;
   private final Catalog catalog;
@@ -30,22 +33,27 @@ final class GameLexicons {
     this.catalog = tx.catalog();
   }
 
-  /** Every game's, by its id. */
-  Map<Integer, GameLexicon> all() {
+  /** Reads the lexicons of the games that meet the condition, by the games' ids. */
+  static Map<Integer, GameLexicon> read(Condition games, DSLContext sql) {
     return sql.select(GAMES.ID, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON)
         .from(GAMES)
+        .where(games)
         .orderBy(GAMES.ID)
-        .fetchMap(GAMES.ID, row -> new GameLexicon(row.value2(), row.value3()));
+        .fetchMap(GAMES.ID, GameLexicons::of);
   }
 
-  /** By the name that they stand in for, in any case. */
+  static GameLexicon of(org.jooq.Record game) {
+    return new GameLexicon(game.get(GAMES.OWN_LEXICON), game.get(GAMES.GIVEN_LEXICON));
+  }
+
+  /** Maps the name of a missing lexicon, in any case, to the lexicon that stands in for it. */
   Map<String, String> standIns() {
     Map<String, String> standIns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     standIns.putAll(sql.selectFrom(STAND_INS).fetchMap(STAND_INS.NAMED, STAND_INS.LEXICON));
     return standIns;
   }
 
-  /** A lexicon that has arrived takes its games back from their stand-ins. */
+  /** Follows a change of lexicons. One that was just imported replaces its stand-in. */
   void follow(Catalog before) {
     if (before.names().equals(catalog.names())
         && before.get(null).name().equals(catalog.get(null).name())) {
@@ -55,38 +63,28 @@ final class GameLexicons {
         catalog.names().stream().filter(name -> before.find(name).isEmpty()).toList();
     sql.deleteFrom(STAND_INS).where(STAND_INS.NAMED.in(arrived)).execute();
     Map<Integer, GameLexicon> changed = new TreeMap<>();
-    all()
-        .forEach(
-            (game, lexicon) -> {
-              boolean hasArrived =
-                  lexicon.isOwnInstalled(catalog) && !lexicon.isOwnInstalled(before);
-              if (hasArrived) {
-                changed.put(game, new GameLexicon(lexicon.own(), null));
-              } else if (!lexicon
-                  .judge(before)
-                  .map(Lexicon::name)
-                  .equals(lexicon.judge(catalog).map(Lexicon::name))) {
-                changed.put(game, lexicon);
-              }
-            });
+    for (var game : read(DSL.noCondition(), sql).entrySet()) {
+      GameLexicon lexicon = game.getValue();
+      if (lexicon.isOwnInstalled(catalog) && !lexicon.isOwnInstalled(before)) {
+        changed.put(game.getKey(), new GameLexicon(lexicon.own(), null));
+      } else if (!lexicon
+          .judge(before)
+          .map(Lexicon::name)
+          .equals(lexicon.judge(catalog).map(Lexicon::name))) {
+        changed.put(game.getKey(), lexicon);
+      }
+    }
     save(changed);
   }
 
-  /** Marks the turns that cannot be judged now, and the reviews that are due again. */
+  /** Saves games' lexicons, and marks the turns that now cannot be judged or are outdated. */
   void save(Map<Integer, GameLexicon> games) {
     JdbcBatch.update(
         sql,
         GAMES,
         List.of(GAMES.LEXICON, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON),
         List.of(GAMES.ID),
-        games.entrySet().stream()
-            .map(
-                game ->
-                    Arrays.asList(
-                        game.getValue().name(catalog),
-                        game.getValue().own(),
-                        game.getValue().given(),
-                        game.getKey())));
+        games.entrySet().stream().map(game -> cells(game.getKey(), game.getValue())));
     // A game that follows the default lexicon always has one, and any review will do for it.
     List<Integer> named =
         games.keySet().stream()
@@ -122,16 +120,34 @@ final class GameLexicons {
     }
   }
 
-  /** Tells of the two ways out. The games' ids go by the lexicon that they need. */
-  static void warnOfNeeded(Map<String, List<Integer>> needed, Messages messages) {
+  private List<?> cells(int game, GameLexicon lexicon) {
+    return Arrays.asList(lexicon.name(catalog), lexicon.own(), lexicon.given(), game);
+  }
+
+  /** Warns of the games whose lexicons are not installed, and returns how many those are. */
+  static int warnOfNeeded(Map<Integer, GameLexicon> games, Catalog catalog, Messages messages) {
+    Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    games.forEach(
+        (id, lexicon) ->
+            lexicon
+                .needed(catalog)
+                .ifPresent(name -> needed.computeIfAbsent(name, key -> new ArrayList<>()).add(id)));
     needed.forEach(
-        (name, games) ->
+        (name, ids) ->
             messages.warn(
                 "%s not judged, as the lexicon %s is not installed. Import it, or choose a"
                     + " stand-in.[ The commands are `lexicon import` and `games lexicon NAME {for}"
                     + " %s`.]",
-                games.size() == 1 ? "game " + games.get(0) + " is" : games.size() + " games are",
+                ids.size() == 1 ? "game " + ids.get(0) + " is" : ids.size() + " games are",
                 name,
                 name.matches("[\\w.-]+") ? name : "LEXICON"));
+    return needed.values().stream().mapToInt(List::size).sum();
+  }
+
+  static void warnOfOtherLetters(String lexicon, List<String> games, Messages messages) {
+    if (!games.isEmpty()) {
+      messages.warn(
+          "%s lacks the letters of game %s, which is left as it was.", lexicon, Counts.some(games));
+    }
   }
 }

@@ -18,16 +18,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What happened in a game, whatever the record's spelling, notes and order of players. Two outlines
- * tell whether their records are of one game, though one may stop early or lack racks.
+ * The events of a game, apart from the record's spelling, notes and order of players. Comparing two
+ * outlines tells whether two records are of one game, even if one stops early or lacks racks.
  */
 record GameOutline(List<Event> events) {
-  /** Without a rack to go by, it takes so many plays to tell one game from another. */
+  /** If no whole rack is known, so many matching plays are needed to identify a game. */
   private static final int IDENTIFYING_PLAYS = 4;
 
   private static final int DIGEST_CHARS = 8;
 
-  /** By the number of turns, then of events, and then by how much of the racks they tell. */
+  /** Compares the number of turns, then of events, and then how much of the racks is known. */
   static final Comparator<GameOutline> BY_FULLNESS =
       Comparator.<GameOutline>comparingInt(outline -> outline.turns().size())
           .thenComparingInt(outline -> outline.events.size())
@@ -40,8 +40,8 @@ record GameOutline(List<Event> events) {
   /**
    * One event.
    *
-   * @param digest of who did what
-   * @param rack as much as is known, with its characters in order, as are the exchanged tiles
+   * @param digest a hash of who did what
+   * @param rack the known tiles, with the characters sorted; the exchanged tiles are sorted too
    */
   record Event(String digest, Kind kind, boolean isRackWhole, String rack, String exchanged) {
     private static Event parse(String text) {
@@ -71,7 +71,7 @@ record GameOutline(List<Event> events) {
   static GameOutline of(Replay game) {
     String start = Setup.of(game.record()).map(Setup::start).orElse("");
     List<Event> events = new ArrayList<>();
-    // What a replay adds at the end makes the record no fuller.
+    // A replay may add the points for the last racks, which are no part of the record.
     for (Replay.Step step : game.steps().subList(0, game.record().events().size())) {
       Kind kind = step.event().kind();
       Move move = step.move();
@@ -92,19 +92,14 @@ record GameOutline(List<Event> events) {
               move != null && move.isExchange() ? sorted(move.tiles()) : ""));
     }
     if (events.isEmpty() || SavedGame.isResigned(game.record())) {
-      // It is no turn, and makes the record fuller than one that just stops there.
-      events.add(
-          new Event(
-              digest(start + SavedGame.isResigned(game.record())),
-              Kind.TIME_PENALTY,
-              false,
-              "",
-              ""));
+      // This extra event is no turn, and makes a resigned game fuller than one that just stops.
+      String digest = digest(start + SavedGame.isResigned(game.record()));
+      events.add(new Event(digest, Kind.TIME_PENALTY, false, "", ""));
     }
     return new GameOutline(events);
   }
 
-  /** The seat that had the first event. */
+  /** Returns the seat that had the first event. */
   static int opener(Replay game) {
     return game.steps().isEmpty() ? 0 : game.steps().get(0).event().seat();
   }
@@ -123,12 +118,12 @@ record GameOutline(List<Event> events) {
     return new GameOutline(Stream.of(text.split(" ")).map(Event::parse).toList());
   }
 
-  /** For {@code games.events}. It begins with the key. */
+  /** Returns the text for {@code games.events}, which begins with the key. */
   String text() {
     return events.stream().map(Event::text).collect(joining(" "));
   }
 
-  /** All records of one game have the same. */
+  /** Returns a key that all the records of one game share. */
   String key() {
     return events.get(0).digest;
   }
@@ -137,7 +132,14 @@ record GameOutline(List<Event> events) {
     return events.stream().filter(event -> event.kind.isTurn()).toList();
   }
 
-  /** Whether the two go alike as far as both go, and that is too far to be by chance. */
+  List<Integer> turnNumbers() {
+    return IntStream.rangeClosed(1, events.size())
+        .filter(number -> events.get(number - 1).kind.isTurn())
+        .boxed()
+        .toList();
+  }
+
+  /** Returns whether the two agree until one of them ends, and for too long to be a coincidence. */
   boolean isSameGameAs(GameOutline other) {
     List<Event> own = turns();
     List<Event> theirs = other.turns();
@@ -150,7 +152,7 @@ record GameOutline(List<Event> events) {
                     >= IDENTIFYING_PLAYS));
   }
 
-  /** Two games that do are most likely two records of one, of which one has a slip. */
+  /** Two games that begin alike are most likely one game, with a slip in one of its records. */
   boolean beginsLike(GameOutline other) {
     return agreeing(turns(), other.turns()) >= IDENTIFYING_PLAYS;
   }
@@ -164,12 +166,12 @@ record GameOutline(List<Event> events) {
     return count;
   }
 
-  /** How many events the two have in common, from the first on. */
+  /** Returns how many events the two have in common, from the first on. */
   int sharedWith(GameOutline other) {
     return agreeing(events, other.events);
   }
 
-  /** The numbers of the events that are just the same in both, so that one review serves. */
+  /** Returns the numbers of the events that are identical in both, so that one review serves. */
   List<Integer> unchangedIn(GameOutline other) {
     return IntStream.range(0, sharedWith(other))
         .filter(

@@ -7,6 +7,7 @@ import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.EquipmentText;
@@ -15,111 +16,50 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
-import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.store.JdbcBatch;
 import dev.rackql.internal.store.lexicon.Catalog;
 import java.time.OffsetDateTime;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Table;
 import org.jooq.TableField;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of {@code games}, {@code seats} and {@code turns} that follow from a record. */
-final class GameRows {
-  private static final List<Field<?>> OF_TURN =
-      List.of(
-          TURNS.GAME,
-          TURNS.TURN,
-          TURNS.SEAT,
-          TURNS.PLAYER,
-          TURNS.RACK,
-          TURNS.MOVE,
-          TURNS.KIND,
-          TURNS.WORD,
-          TURNS.SCORE,
-          TURNS.TOTAL,
-          TURNS.BAG,
-          TURNS.CGP,
-          TURNS.WITHDRAWN,
-          TURNS.NOTE);
-  private static final List<Field<?>> OF_SEAT =
-      List.of(
-          SEATS.GAME,
-          SEATS.SEAT,
-          SEATS.PLAYER,
-          SEATS.NICK,
-          SEATS.NAME,
-          SEATS.SCORE,
-          SEATS.OPPONENT_SCORE,
-          SEATS.FINISHED,
-          SEATS.RESULT,
-          SEATS.TURNS,
-          SEATS.WITHDRAWN,
-          SEATS.PHONIES);
-
-  private static final List<Field<?>> OF_GAME =
-      List.of(
-          GAMES.ID,
-          GAMES.SOURCE,
-          GAMES.LEXICON,
-          GAMES.OWN_LEXICON,
-          GAMES.GIVEN_LEXICON,
-          GAMES.PLAYER1,
-          GAMES.PLAYER2,
-          GAMES.SCORE1,
-          GAMES.SCORE2,
-          GAMES.FINISHED,
-          GAMES.ADDED_AT,
-          GAMES.RECORD,
-          GAMES.EQUIPMENT,
-          GAMES.EVENTS,
-          GAMES.OPENER);
-
-  private final int id;
-  private final Replay game;
-  private final List<String> names;
-
-  /** The players' names go by seat. */
-  GameRows(int id, Replay game, List<String> names) {
-    this.id = id;
-    this.game = game;
-    this.names = names;
+/** Writes the rows of {@code games}, {@code seats} and {@code turns} that follow from a record. */
+record GameRows(int id, Replay game, List<String> namesBySeat) {
+  void insert(GameStore.Incoming incoming, OffsetDateTime added, Catalog catalog, DSLContext sql) {
+    Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
+    row.put(GAMES.ID, id);
+    row.put(GAMES.SOURCE, incoming.source());
+    row.put(GAMES.LEXICON, incoming.lexicon().name(catalog));
+    row.put(GAMES.OWN_LEXICON, incoming.lexicon().own());
+    row.put(GAMES.GIVEN_LEXICON, incoming.lexicon().given());
+    row.put(GAMES.PLAYER1, namesBySeat.get(0));
+    row.put(GAMES.PLAYER2, namesBySeat.get(1));
+    row.put(GAMES.SCORE1, game.total(0));
+    row.put(GAMES.SCORE2, game.total(1));
+    row.put(GAMES.FINISHED, game.isFinished());
+    row.put(GAMES.ADDED_AT, added);
+    row.put(GAMES.RECORD, incoming.text());
+    row.put(GAMES.EQUIPMENT, EquipmentText.write(game.equipment()));
+    row.put(GAMES.EVENTS, GameOutline.of(game).text());
+    row.put(GAMES.OPENER, GameOutline.opener(game) + 1);
+    insert(GAMES, List.of(row), sql);
+    insert(SEATS, List.of(seat(0), seat(1)), sql);
+    insert(TURNS, game.steps().stream().map(this::turn).toList(), sql);
   }
 
-  void insert(
-      String text,
-      String source,
-      GameLexicon lexicon,
-      Catalog catalog,
-      OffsetDateTime added,
-      DSLContext sql) {
-    JdbcBatch.insert(
-        sql,
-        GAMES,
-        OF_GAME,
-        Stream.of(
-            Arrays.asList(
-                id,
-                source,
-                lexicon.name(catalog),
-                lexicon.own(),
-                lexicon.given(),
-                names.get(0),
-                names.get(1),
-                game.total(0),
-                game.total(1),
-                game.isFinished(),
-                added,
-                text,
-                EquipmentText.write(game.equipment()),
-                GameOutline.of(game).text(),
-                GameOutline.opener(game) + 1)));
-    JdbcBatch.insert(sql, SEATS, OF_SEAT, Stream.of(0, 1).map(this::seat));
-    JdbcBatch.insert(sql, TURNS, OF_TURN, game.steps().stream().map(this::turn));
+  private static void insert(
+      Table<?> table, List<Map<Field<?>, @Nullable Object>> rows, DSLContext sql) {
+    if (!rows.isEmpty()) {
+      List<Field<?>> fields = List.copyOf(rows.get(0).keySet());
+      JdbcBatch.insert(sql, table, fields, rows.stream().map(row -> new ArrayList<>(row.values())));
+    }
   }
 
   static void delete(List<Integer> games, DSLContext sql) {
@@ -130,26 +70,25 @@ final class GameRows {
     }
   }
 
-  private List<?> seat(int seat) {
-    List<Replay.Step> own =
-        game.steps().stream()
-            .filter(step -> step.event().seat() == seat && step.event().kind().isTurn())
-            .toList();
-    long withdrawn = own.stream().filter(game::isWithdrawn).count();
+  private Map<Field<?>, @Nullable Object> seat(int seat) {
+    List<Replay.Step> turns =
+        game.turns().stream().filter(step -> step.event().seat() == seat).toList();
+    long withdrawn = turns.stream().filter(game::isWithdrawn).count();
     GameRecord.Player player = game.record().players().get(seat);
-    return Arrays.asList(
-        id,
-        seat + 1,
-        names.get(seat),
-        player.nick(),
-        player.name(),
-        game.total(seat),
-        game.total(1 - seat),
-        game.isFinished(),
-        result(seat),
-        own.size(),
-        withdrawn,
-        withdrawn);
+    Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
+    row.put(SEATS.GAME, id);
+    row.put(SEATS.SEAT, seat + 1);
+    row.put(SEATS.PLAYER, namesBySeat.get(seat));
+    row.put(SEATS.NICK, player.nick());
+    row.put(SEATS.NAME, player.name());
+    row.put(SEATS.SCORE, game.total(seat));
+    row.put(SEATS.OPPONENT_SCORE, game.total(1 - seat));
+    row.put(SEATS.FINISHED, game.isFinished());
+    row.put(SEATS.RESULT, result(seat));
+    row.put(SEATS.TURNS, turns.size());
+    row.put(SEATS.WITHDRAWN, withdrawn);
+    row.put(SEATS.PHONIES, withdrawn);
+    return row;
   }
 
   private @Nullable String result(int seat) {
@@ -160,23 +99,25 @@ final class GameRows {
     return lead > 0 ? "win" : lead < 0 ? "loss" : "tie";
   }
 
-  private List<?> turn(Replay.Step step) {
+  private Map<Field<?>, @Nullable Object> turn(Replay.Step step) {
     GameRecord.Event event = step.event();
     Move move = step.move();
-    return Arrays.asList(
-        id,
-        step.turn(),
-        event.seat() + 1,
-        names.get(event.seat()),
-        ReplayRows.rack(step),
-        step.text(),
-        Choices.name(event.kind()),
-        move != null && move.isPlay() ? MoveText.mainWord(step.before().board(), move) : null,
-        step.score(),
-        step.total(),
-        step.before().bagSize(),
-        Cgp.write(step.before()),
-        game.isWithdrawn(step),
-        event.note().isEmpty() ? null : event.note());
+    Board board = step.before().board();
+    Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
+    row.put(TURNS.GAME, id);
+    row.put(TURNS.TURN, step.turn());
+    row.put(TURNS.SEAT, event.seat() + 1);
+    row.put(TURNS.PLAYER, namesBySeat.get(event.seat()));
+    row.put(TURNS.RACK, ReplayRows.rack(step));
+    row.put(TURNS.MOVE, step.text());
+    row.put(TURNS.KIND, Choices.name(event.kind()));
+    row.put(TURNS.WORD, move != null && move.isPlay() ? MoveText.mainWord(board, move) : null);
+    row.put(TURNS.SCORE, step.score());
+    row.put(TURNS.TOTAL, step.total());
+    row.put(TURNS.BAG, step.before().bagSize());
+    row.put(TURNS.CGP, Cgp.write(step.before()));
+    row.put(TURNS.WITHDRAWN, game.isWithdrawn(step));
+    row.put(TURNS.NOTE, event.note().isEmpty() ? null : event.note());
+    return row;
   }
 }

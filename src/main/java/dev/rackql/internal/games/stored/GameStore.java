@@ -24,11 +24,9 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Puts games into the tables, each only once. A fuller record takes the place of an earlier one.
- */
+/** Stores each game only once. A fuller record of a game replaces the one that is stored. */
 final class GameStore {
-  /** Who had the first event, and who did not. A nick that is exported has no spaces. */
+  /** The player who had the first event. Spaces are replaced, as they are in an exported record. */
   static final Field<String> FIRST_PLAYER = player(1);
 
   static final Field<String> SECOND_PLAYER = player(2);
@@ -38,32 +36,30 @@ final class GameStore {
   private final Catalog catalog;
   private final Players players;
   private final GameLexicons lexicons;
-  private final OffsetDateTime now;
 
-  /** What came of a record. */
-  enum Outcome {
-    NEW,
-    KNOWN,
-    REPLACED
-  }
+  /** A record that is to be stored, with its text and where it came from. */
+  record Incoming(Replay game, String text, String source, GameLexicon lexicon) {}
 
   /**
-   * Where a game is.
+   * Where a record was stored.
    *
-   * @param game the record, on the board that the game has
-   * @param old the game as it was stored before; null for a new one
-   * @param like an earlier one of the same players that begins as this does
+   * @param game the record, replayed on the board that the stored game has
+   * @param old the game as it was stored before, or null for a new game
+   * @param similarTo for a new game, an earlier one of the same players that begins the same way
    */
   record Placement(
-      int id, Outcome outcome, Replay game, @Nullable StoredGame old, Optional<Integer> like) {}
+      int id,
+      ImportGames.Outcome outcome,
+      Replay game,
+      @Nullable StoredGame old,
+      Optional<Integer> similarTo) {}
 
-  GameStore(WriteTransaction tx, OffsetDateTime now) {
+  GameStore(WriteTransaction tx) {
     this.tx = tx;
     this.sql = tx.publicSql();
     this.catalog = tx.catalog();
     this.players = new Players(sql);
     this.lexicons = new GameLexicons(tx);
-    this.now = now;
   }
 
   private static Field<String> player(int seatOfFirst) {
@@ -73,110 +69,92 @@ final class GameStore {
         DSL.inline("_"));
   }
 
-  Placement put(Replay game, String text, String source, GameLexicon lexicon) {
+  Placement put(Incoming incoming, OffsetDateTime now) {
+    Replay game = incoming.game();
     GameOutline outline = GameOutline.of(game);
-    Map<Integer, GameOutline> similar = similar(outline, game);
-    Optional<Map.Entry<Integer, GameOutline>> same = sameAmong(similar, outline);
-    if (same.isPresent()) {
-      int id = same.get().getKey();
-      StoredGame old = StoredGame.read(List.of(id), sql).get(0);
-      if (!similar.containsValue(outline)
-          && GameOutline.BY_FULLNESS.compare(same.get().getValue(), outline) <= 0) {
-        return new Placement(
-            id, Outcome.REPLACED, replace(id, game, text, source, lexicon), old, Optional.empty());
-      }
-      if (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty()) {
-        // Only this record tells what the game was played with.
-        replace(id, old.replay(game.tiles()), old.text(), old.source(), lexicon);
-      }
-      return new Placement(id, Outcome.KNOWN, game, old, Optional.empty());
+    Map<Integer, GameOutline> similar = withSameOpening(outline, game);
+    Map.Entry<Integer, GameOutline> same = fullestRecordOf(outline, similar).orElse(null);
+    if (same == null) {
+      Optional<Integer> like =
+          similar.entrySet().stream()
+              .filter(other -> other.getValue().beginsLike(outline))
+              .map(Map.Entry::getKey)
+              .findFirst();
+      return new Placement(add(incoming, now), ImportGames.Outcome.NEW, game, null, like);
     }
-    int id = add(game, text, source, lexicon, now);
-    return new Placement(
-        id,
-        Outcome.NEW,
-        game,
-        null,
-        similar.entrySet().stream()
-            .filter(other -> other.getValue().beginsLike(outline))
-            .map(Map.Entry::getKey)
-            .findFirst());
+    StoredGame old = StoredGame.get(same.getKey(), sql);
+    if (!similar.containsValue(outline)
+        && GameOutline.BY_FULLNESS.compare(same.getValue(), outline) <= 0) {
+      return new Placement(
+          old.id(), ImportGames.Outcome.REPLACED, replace(old, incoming), old, Optional.empty());
+    }
+    if (old.lexicon().own() == null && !Stated.lexiconsIn(incoming.text()).isEmpty()) {
+      // The stored record stays, but only the new one says which lexicon the game was played with.
+      replace(old, old.incoming(old.replay(game.tiles()), incoming.lexicon()));
+    }
+    return new Placement(old.id(), ImportGames.Outcome.KNOWN, game, old, Optional.empty());
   }
 
-  private static Optional<Map.Entry<Integer, GameOutline>> sameAmong(
-      Map<Integer, GameOutline> similar, GameOutline outline) {
-    return similar.entrySet().stream()
+  private static Optional<Map.Entry<Integer, GameOutline>> fullestRecordOf(
+      GameOutline outline, Map<Integer, GameOutline> stored) {
+    return stored.entrySet().stream()
         .filter(other -> other.getValue().isSameGameAs(outline))
         .max(Map.Entry.comparingByValue(GameOutline.BY_FULLNESS));
   }
 
-  /**
-   * The stored game that this is a record of: the one with just these events, or else the fullest.
-   */
+  /** Finds the stored record of this game: the one with the same events, or else the fullest. */
   Optional<StoredGame> find(Replay game) {
     GameOutline outline = GameOutline.of(game);
-    Map<Integer, GameOutline> similar = similar(outline, game);
+    Map<Integer, GameOutline> similar = withSameOpening(outline, game);
     return similar.entrySet().stream()
         .filter(other -> other.getValue().equals(outline))
         .findFirst()
-        .or(() -> sameAmong(similar, outline))
-        .map(same -> StoredGame.read(List.of(same.getKey()), sql).get(0));
+        .or(() -> fullestRecordOf(outline, similar))
+        .map(same -> StoredGame.get(same.getKey(), sql));
   }
 
   /** Stores a game that is not here yet, and returns its id. */
-  int add(Replay game, String text, String source, GameLexicon lexicon, OffsetDateTime added) {
+  int add(Incoming incoming, OffsetDateTime added) {
     int id = sql.fetchSingle("values next value for public.game_ids").get(0, Integer.class);
-    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, added, sql);
-    if (lexicon.needed(catalog).isPresent()) {
-      lexicons.save(Map.of(id, lexicon));
+    new GameRows(id, incoming.game(), names(incoming.game())).insert(incoming, added, catalog, sql);
+    if (incoming.lexicon().needed(catalog).isPresent()) {
+      lexicons.save(Map.of(id, incoming.lexicon()));
     }
     return id;
   }
 
-  /** The last game from that source with that description, which has the seed of its deal. */
-  Optional<Integer> withDeal(String source, String description) {
-    return sql.select(DSL.max(GAMES.ID))
-        .from(GAMES)
-        .where(GAMES.SOURCE.eq(source), GAMES.RECORD.contains(description + "\n"))
-        .fetchOptional(0, Integer.class);
-  }
-
   /**
-   * The game keeps its id, its notes, and any lexicon or unusual board that it has. The turns that
-   * are as they were keep their reviews, unless those were made for a game whose lexicon was not
-   * known, and is not here. Returns the game as it is now stored.
+   * Replaces a game's record, and returns the game as it is now stored. The game keeps its id, its
+   * notes, and any lexicon or unusual board that it has. Unchanged turns keep their reviews, unless
+   * the new record is the first to name the game's lexicon, and that lexicon is not installed.
    */
-  Replay replace(int id, Replay game, String text, String source, GameLexicon stated) {
-    StoredGame old = StoredGame.read(List.of(id), sql).get(0);
+  Replay replace(StoredGame old, Incoming incoming) {
+    Replay game = incoming.game();
     GameOutline before = GameOutline.parse(old.outline());
     GameOutline after = GameOutline.of(game);
     boolean learnsLexicon = old.lexicon().own() == null;
-    // Records seldom state their board and tiles, so the usual ones overrule none that were chosen.
+    // Records seldom state their board and tiles, so the defaults never replace a choice.
     Equipment equipment =
         game.equipment().isDefault() ? old.equipment(game.tiles()) : game.equipment();
     boolean keepsReviews =
         old.equipment().equals(EquipmentText.write(equipment))
-            && !(learnsLexicon && stated.needed(catalog).isPresent());
+            && !(learnsLexicon && incoming.lexicon().needed(catalog).isPresent());
     GameRecord noted =
         withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
     var whole = new Replay(noted, equipment);
-    List<ReviewStore.Unsaved> kept =
-        new ReviewStore(sql)
-            .copies(id, whole, keepsReviews ? before.unchangedIn(after) : List.of());
-    if (kept.size() < sql.fetchCount(TURNS, TURNS.GAME.eq(id).and(TURNS.JUDGED_WITH.isNotNull()))) {
+    List<Integer> unchanged = keepsReviews ? before.unchangedIn(after) : List.of();
+    var kept = new ReviewStore(sql).copies(old.id(), whole, unchanged, old.id());
+    if (kept.size()
+        < sql.fetchCount(TURNS, TURNS.GAME.eq(old.id()).and(TURNS.JUDGED_WITH.isNotNull()))) {
       tx.markUndoable();
     }
-    rewrite(
-        id,
-        whole,
-        noted.equals(game.record()) ? text : GcgWriter.write(noted),
-        source,
-        learnsLexicon ? stated : old.lexicon(),
-        kept);
+    String text = noted.equals(game.record()) ? incoming.text() : GcgWriter.write(noted);
+    GameLexicon lexicon = learnsLexicon ? incoming.lexicon() : old.lexicon();
+    rewrite(old, new Incoming(whole, text, incoming.source(), lexicon), kept);
     return whole;
   }
 
-  /** With the earlier record's notes on the first so many events, where it has none of its own. */
+  /** Copies the earlier record's notes to those of the shared events that have none. */
   private static GameRecord withNotes(GameRecord record, GameRecord earlier, int shared) {
     List<GameRecord.Event> events = new ArrayList<>(record.events());
     for (int i = 0; i < Math.min(shared, Math.min(events.size(), earlier.events().size())); i++) {
@@ -188,33 +166,26 @@ final class GameStore {
     return new GameRecord(record.players(), record.pragmas(), events);
   }
 
-  /** Writes the game's rows anew, with these reviews. */
-  void rewrite(
-      int id,
-      Replay game,
-      String text,
-      String source,
-      GameLexicon lexicon,
-      List<ReviewStore.Unsaved> reviews) {
-    OffsetDateTime added =
-        sql.select(GAMES.ADDED_AT).from(GAMES).where(GAMES.ID.eq(id)).fetchSingle().value1();
-    GameRows.delete(List.of(id), sql);
-    new GameRows(id, game, names(game)).insert(text, source, lexicon, catalog, added, sql);
+  /** Writes all of a game's rows again, with these reviews. */
+  void rewrite(StoredGame old, Incoming incoming, List<ReviewStore.Unsaved> reviews) {
+    GameRows.delete(List.of(old.id()), sql);
+    new GameRows(old.id(), incoming.game(), names(incoming.game()))
+        .insert(incoming, old.added(), catalog, sql);
     new ReviewStore(sql).save(reviews);
-    lexicons.save(Map.of(id, lexicon));
+    lexicons.save(Map.of(old.id(), incoming.lexicon()));
   }
 
   private List<String> names(Replay game) {
     return game.record().players().stream().map(player -> players.of(player.nick())).toList();
   }
 
-  /** A save from before the second player's first turn may not name them. */
+  /** A game that was saved before the second player's first turn may not name that player. */
   static boolean mayBeOneOpponent(String one, String other) {
     return one.equalsIgnoreCase(other) || one.matches("player[12]") || other.matches("player[12]");
   }
 
-  /** The games of the same players that have the same first move, by id. */
-  private Map<Integer, GameOutline> similar(GameOutline outline, Replay game) {
+  /** Finds the games that have the same players and the same first move, by their ids. */
+  private Map<Integer, GameOutline> withSameOpening(GameOutline outline, Replay game) {
     List<String> names = names(game).stream().map(name -> name.replace(' ', '_')).toList();
     int opener = GameOutline.opener(game);
     Map<Integer, GameOutline> similar = new TreeMap<>();

@@ -4,7 +4,7 @@ import dev.rackql.internal.store.WriteHook;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 
-/** Keeps the stored games true through every write. */
+/** Updates the stored games when a write changes the lexicons or upgrades the database. */
 public final class GameWriteHook implements WriteHook {
   @Override
   public void follow(WriteTransaction tx, Catalog before) {

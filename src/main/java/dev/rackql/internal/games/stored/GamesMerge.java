@@ -1,39 +1,38 @@
 package dev.rackql.internal.games.stored;
 
-import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.Nicknames.NICKNAMES;
 import static dev.rackql.internal.store.schema.tables.StandIns.STAND_INS;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GameLexicon;
-import dev.rackql.internal.store.JdbcBatch;
+import dev.rackql.internal.games.stored.ReviewStore.Status;
 import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
-import dev.rackql.internal.tiles.TileSet;
-import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
-/** Adds another database's games, reviews and nicknames to a draft. Each game is stored once. */
+/**
+ * Adds another database's games, reviews and nicknames to this one, storing each game once. An undo
+ * uses it too, to carry over only what has changed since {@link MergeSource#since}.
+ */
 public final class GamesMerge {
   private final MergeSource incoming;
   private final WriteTransaction tx;
   private final DSLContext sql;
   private final DSLContext theirs;
   private final Catalog catalog;
-  private final OffsetDateTime now;
+  private final GameStore store;
   private Map<String, String> standIns = Map.of();
   private int nextId;
   private int games;
@@ -49,62 +48,46 @@ public final class GamesMerge {
    */
   public record Report(int games, int fuller, int turns, int nicknames, boolean hasChanged) {}
 
-  /** A game as one database has it, with its reviews by the turn's number. */
-  private record Copy(StoredGame stored, Map<Integer, ReviewStore.Saved> reviews) {
-    static Map<Integer, Copy> read(List<Integer> ids, DSLContext sql) {
-      Map<Integer, Copy> copies = new LinkedHashMap<>();
-      StoredGame.read(ids, sql)
-          .forEach(game -> copies.put(game.id(), new Copy(game, new HashMap<>())));
-      new ReviewStore(sql)
-          .existing(ids)
-          .forEach(
-              (place, review) ->
-                  review.ifPresent(
-                      each ->
-                          requireNonNull(copies.get(place.game()))
-                              .reviews
-                              .put(place.turn(), each)));
-      return copies;
-    }
-
-    boolean hasEventsOf(Copy other) {
-      return stored.outline().equals(other.stored.outline());
-    }
-  }
-
-  private GamesMerge(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
+  private GamesMerge(MergeSource incoming, WriteTransaction tx) {
     this.incoming = incoming;
     this.tx = tx;
     this.sql = tx.publicSql();
     this.theirs = incoming.theirs().publicSql();
     this.catalog = tx.catalog();
-    this.now = now;
+    this.store = new GameStore(tx);
     this.nextId = nextIdOf(sql);
   }
 
-  /** The draft has its lexicons by now. */
-  public static Report run(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
-    return new GamesMerge(incoming, tx, now).run();
+  /** Call it after the lexicons have been merged. */
+  public static Report run(MergeSource incoming, WriteTransaction tx) {
+    int before = tx.publicSql().fetchCount(NICKNAMES);
+    // The nicknames come first, as a GameStore reads them when it is made.
+    boolean hasRenamed =
+        incoming.since() == null
+            ? joinPlayers(incoming.theirs().publicSql(), tx.publicSql())
+            : incoming.mergeRows(NICKNAMES, DSL.noCondition(), tx.publicSql());
+    if (hasRenamed) {
+      Players.applyNicknames(tx.publicSql());
+    }
+    var merge = new GamesMerge(incoming, tx);
+    merge.hasChanged = hasRenamed;
+    return merge.run(tx.publicSql().fetchCount(NICKNAMES) - before);
   }
 
-  private Report run() {
-    int nicknames = sql.fetchCount(NICKNAMES);
-    if (incoming.since() == null
-        ? joinPlayers()
-        : incoming.mergeRows(NICKNAMES, DSL.noCondition(), sql)) {
-      hasChanged = true;
-      MergePlayers.rename(sql);
-    }
+  private Report run(int nicknames) {
     mergeStandIns();
-    var store = new GameStore(tx, now);
     Snapshot since = incoming.since();
     List<Integer> ids = GameIds.ALL.in(theirs);
     int done = 0;
     for (List<Integer> page : GameIds.pages(ids).toList()) {
       tx.caller().update("Merging the games", done, ids.size());
       done += page.size();
-      Map<Integer, Copy> earlier = since == null ? Map.of() : Copy.read(page, since.publicSql());
-      Copy.read(page, theirs).forEach((id, copy) -> merge(copy, earlier.get(id), store));
+      Stream<Status> before =
+          since == null ? Stream.of() : new ReviewStore(since.publicSql()).status(page);
+      Map<Integer, Status> earlier = before.collect(toMap(each -> each.game().id(), each -> each));
+      new ReviewStore(theirs)
+          .status(page)
+          .forEach(copy -> merge(copy, earlier.get(copy.game().id())));
     }
     if (since != null) {
       useNoIdBefore(nextIdOf(theirs));
@@ -112,45 +95,33 @@ public final class GamesMerge {
     if (hasChanged) {
       RepeatedGames.mark(sql);
     }
-    return new Report(games, fuller, turns, sql.fetchCount(NICKNAMES) - nicknames, hasChanged);
+    return new Report(games, fuller, turns, nicknames, hasChanged);
   }
 
-  /** Nicks that are one player in either database become one, under our name if we have one. */
-  private boolean joinPlayers() {
+  /** Nicknames that are one player in either database become one, under our name if we have one. */
+  private static boolean joinPlayers(DSLContext theirs, DSLContext sql) {
     var before = sql.selectFrom(NICKNAMES).fetchMap(NICKNAMES.NICK, NICKNAMES.PLAYER);
     theirs
         .selectFrom(NICKNAMES)
         .orderBy(NICKNAMES.NICK)
         .fetchGroups(NICKNAMES.PLAYER, NICKNAMES.NICK)
-        .forEach(
-            (player, nicks) -> {
-              List<String> known =
-                  sql.selectDistinct(NICKNAMES.PLAYER)
-                      .from(NICKNAMES)
-                      .where(
-                          NICKNAMES
-                              .NICK
-                              .in(nicks)
-                              .or(NICKNAMES.NICK.eq(player))
-                              .or(NICKNAMES.PLAYER.in(nicks)))
-                      .orderBy(NICKNAMES.PLAYER)
-                      .fetch(NICKNAMES.PLAYER);
-              String name = known.isEmpty() ? player : known.get(0);
-              sql.update(NICKNAMES)
-                  .set(NICKNAMES.PLAYER, name)
-                  .where(NICKNAMES.PLAYER.in(known))
-                  .execute();
-              JdbcBatch.insertMissing(
-                  sql,
-                  NICKNAMES,
-                  List.of(NICKNAMES.fields()),
-                  List.of(NICKNAMES.NICK),
-                  nicks.stream().map(nick -> List.of(nick, name)));
-            });
+        .forEach((player, nicks) -> joinPlayer(player, nicks, sql));
     return !before.equals(sql.selectFrom(NICKNAMES).fetchMap(NICKNAMES.NICK, NICKNAMES.PLAYER));
   }
 
-  /** One that arrives is for our games too, if they have been waiting for it. */
+  private static void joinPlayer(String player, List<String> nicks, DSLContext sql) {
+    List<String> known =
+        sql.selectDistinct(NICKNAMES.PLAYER)
+            .from(NICKNAMES)
+            .where(NICKNAMES.NICK.in(nicks))
+            .or(NICKNAMES.NICK.eq(player))
+            .or(NICKNAMES.PLAYER.in(nicks))
+            .orderBy(NICKNAMES.PLAYER)
+            .fetch(NICKNAMES.PLAYER);
+    Players.join(known.isEmpty() ? player : known.get(0), known, nicks, sql);
+  }
+
+  /** A stand-in that arrives is also given to our games that need one. */
   private void mergeStandIns() {
     var lexicons = new GameLexicons(tx);
     boolean hasNew =
@@ -161,7 +132,7 @@ public final class GamesMerge {
     standIns = lexicons.standIns();
     if (hasNew) {
       hasChanged = true;
-      Map<Integer, GameLexicon> waiting = lexicons.all();
+      Map<Integer, GameLexicon> waiting = GameLexicons.read(DSL.noCondition(), sql);
       waiting.values().removeIf(lexicon -> withStandIn(lexicon).equals(lexicon));
       waiting.replaceAll((id, lexicon) -> withStandIn(lexicon));
       lexicons.save(waiting);
@@ -172,69 +143,57 @@ public final class GamesMerge {
     return lexicon.needed(catalog).map(standIns::get).map(lexicon::with).orElse(lexicon);
   }
 
-  /** A stand-in that was needed there gives way to the game's own lexicon, if that is here. */
+  /** Drops the other database's stand-in if the game's own lexicon is installed only here. */
   private GameLexicon lexiconHere(GameLexicon there) {
     boolean hasArrived =
         there.isOwnInstalled(catalog) && !there.isOwnInstalled(incoming.theirs().catalog());
     return withStandIn(hasArrived ? new GameLexicon(there.own(), null) : there);
   }
 
-  /** {@code earlier} is the copy as it was just after the change that is being undone. */
-  private void merge(Copy copy, @Nullable Copy earlier, GameStore store) {
-    boolean isNew = earlier == null || !earlier.hasEventsOf(copy);
-    boolean hasOtherLexicon =
-        earlier != null && !earlier.stored.lexicon().equals(copy.stored.lexicon());
-    if (earlier != null && !isNew && !hasOtherLexicon && earlier.reviews.equals(copy.reviews)) {
+  /** In an undo, {@code earlier} is the game as it was just after the change that is undone. */
+  private void merge(Status copy, @Nullable Status earlier) {
+    StoredGame stored = copy.game();
+    boolean hasNewEvents = earlier == null || !earlier.game().outline().equals(stored.outline());
+    if (earlier != null
+        && !hasNewEvents
+        && earlier.game().lexicon().equals(stored.lexicon())
+        && earlier.turns().equals(copy.turns())) {
       return;
     }
-    StoredGame stored = copy.stored;
     Snapshot other = incoming.theirs();
-    TileSet tiles =
-        other
-            .table(stored.lexicon().judge(other.catalog()).map(Lexicon::name).orElse(null))
-            .tiles();
-    Replay game = stored.replay(tiles);
+    String lexicon = stored.lexicon().judge(other.catalog()).map(Lexicon::name).orElse(null);
+    Replay game = stored.replay(other.table(lexicon).tiles());
     Optional<StoredGame> same = store.find(game);
     if (same.isPresent()) {
-      complete(same.get(), copy, earlier, game, store);
-    } else if (isNew) {
-      add(copy, game, store);
+      complete(same.get(), copy, earlier, game);
+    } else if (hasNewEvents) {
+      add(copy, game);
     }
   }
 
-  /** It keeps its id, unless that has ever been in use here. */
-  private void add(Copy copy, Replay game, GameStore store) {
-    StoredGame stored = copy.stored;
+  /** The game keeps its id, unless that id has ever been used here. */
+  private void add(Status copy, Replay game) {
+    StoredGame stored = copy.game();
     useNoIdBefore(stored.id());
-    OffsetDateTime added =
-        theirs
-            .select(GAMES.ADDED_AT)
-            .from(GAMES)
-            .where(GAMES.ID.eq(stored.id()))
-            .fetchSingle()
-            .value1();
     GameLexicon lexicon = lexiconHere(stored.lexicon());
-    int id = store.add(game, stored.text(), stored.source(), lexicon, added);
+    int id = store.add(stored.incoming(game, lexicon), stored.added());
     nextId = id + 1;
     games++;
     hasChanged = true;
-    takeReviews(copy, List.copyOf(copy.reviews.keySet()), id, game, lexicon);
+    takeReviews(stored, List.copyOf(copy.turns().keySet()), id, game, lexicon);
   }
 
-  /** Our record of the game gains what theirs has more of: events, a lexicon, and reviews. */
-  private void complete(
-      StoredGame ours, Copy copy, @Nullable Copy earlier, Replay game, GameStore store) {
+  /** Adds to our record of a game whatever theirs has more of: events, a lexicon, and reviews. */
+  private void complete(StoredGame ours, Status copy, @Nullable Status earlier, Replay game) {
+    StoredGame stored = copy.game();
     GameOutline outline = GameOutline.of(game);
-    GameLexicon told = lexiconHere(copy.stored.lexicon());
-    boolean isChosenSince =
-        earlier != null && !earlier.stored.lexicon().equals(copy.stored.lexicon());
+    GameLexicon told = lexiconHere(stored.lexicon());
+    boolean isChosenSince = earlier != null && !earlier.game().lexicon().equals(stored.lexicon());
     GameLexicon lexicon =
         isChosenSince ? told : earlier == null ? ours.lexicon().completedBy(told) : ours.lexicon();
-    boolean isFuller =
-        GameOutline.BY_FULLNESS.compare(outline, GameOutline.parse(ours.outline())) > 0
-            && (earlier == null || !earlier.hasEventsOf(copy));
-    if (isFuller) {
-      store.replace(ours.id(), game, copy.stored.text(), copy.stored.source(), lexicon);
+    if (GameOutline.BY_FULLNESS.compare(outline, GameOutline.parse(ours.outline())) > 0
+        && (earlier == null || !earlier.game().outline().equals(stored.outline()))) {
+      store.replace(ours, stored.incoming(game, lexicon));
       fuller++;
       hasChanged = true;
     }
@@ -242,49 +201,42 @@ public final class GamesMerge {
       new GameLexicons(tx).save(Map.of(ours.id(), lexicon));
       hasChanged = true;
     }
-    Copy own = requireNonNull(Copy.read(List.of(ours.id()), sql).get(ours.id()));
-    List<Integer> better =
-        GameOutline.parse(own.stored.outline()).unchangedIn(outline).stream()
-            .filter(
-                turn ->
-                    own.stored.equipment().equals(copy.stored.equipment())
-                        && copy.reviews.containsKey(turn))
-            .filter(
-                turn ->
-                    earlier == null
-                        ? isBetter(
-                            requireNonNull(copy.reviews.get(turn)), own.reviews.get(turn), lexicon)
-                        : !Objects.equals(copy.reviews.get(turn), earlier.reviews.get(turn)))
-            .toList();
-    if (!better.isEmpty()) {
-      takeReviews(copy, better, ours.id(), own.stored.replay(game.tiles()), lexicon);
+    Status own = new ReviewStore(sql).status(List.of(ours.id())).findFirst().orElseThrow();
+    List<Integer> better = new ArrayList<>();
+    for (int turn : GameOutline.parse(own.game().outline()).unchangedIn(outline)) {
+      ReviewStore.Saved review = copy.turns().get(turn);
+      if (review != null
+          && (earlier == null
+              ? isBetter(review, own.turns().get(turn), lexicon)
+              : !review.equals(earlier.turns().get(turn)))) {
+        better.add(turn);
+      }
+    }
+    if (!better.isEmpty() && own.game().equipment().equals(stored.equipment())) {
+      takeReviews(stored, better, ours.id(), own.game().replay(game.tiles()), lexicon);
     }
   }
 
-  /** The deeper review wins, but never one by the wrong lexicon over one by the right. */
+  /** A review by the right lexicon is better than one by the wrong one. Otherwise depth decides. */
   private boolean isBetter(
       ReviewStore.Saved review, ReviewStore.@Nullable Saved ours, GameLexicon lexicon) {
+    String hash = lexicon.judge(catalog).map(Lexicon::hash).orElse(null);
     Comparator<ReviewStore.Saved> byWorth =
         Comparator.comparing((ReviewStore.Saved each) -> !each.depth().isOtherAlphabet())
             .thenComparing(each -> lexicon.outlasts(each.depth().lexicon(), catalog))
             .thenComparing(each -> !lexicon.outdates(each.depth().lexicon(), catalog))
             .thenComparing(ReviewStore.Saved::isSettled)
             .thenComparingDouble(each -> each.depth().work())
-            .thenComparing(
-                each ->
-                    lexicon
-                        .judge(catalog)
-                        .filter(judge -> judge.hash().startsWith(each.depth().hash()))
-                        .isPresent());
+            .thenComparing(each -> hash != null && hash.startsWith(each.depth().hash()));
     return ours == null || byWorth.compare(review, ours) > 0;
   }
 
   private void takeReviews(
-      Copy from, List<Integer> numbers, int id, Replay game, GameLexicon lexicon) {
+      StoredGame from, List<Integer> numbers, int id, Replay game, GameLexicon lexicon) {
     if (numbers.isEmpty()) {
       return;
     }
-    new ReviewStore(sql).save(new ReviewStore(theirs).copies(from.stored.id(), game, numbers, id));
+    new ReviewStore(sql).save(new ReviewStore(theirs).copies(from.id(), game, numbers, id));
     new GameLexicons(tx).save(Map.of(id, lexicon));
     turns += numbers.size();
     hasChanged = true;

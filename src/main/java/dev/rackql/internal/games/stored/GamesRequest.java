@@ -31,11 +31,11 @@ import org.jooq.impl.SQLDataType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question about the stored games.
+ * Reports on the stored games, as rows.
  *
- * @param player null for everyone
- * @param sort of mistakes: {@code loss} or {@code win_loss}; null for the first
- * @param shape unless it names its columns, it gets the usual ones
+ * @param player null for every player
+ * @param sort how to rank mistakes: {@code loss}, which null also means, or {@code win_loss}
+ * @param shape if it names no columns, each report has its usual ones
  */
 public record GamesRequest(
     Report report, GameIds ids, @Nullable String player, @Nullable String sort, Shape shape)
@@ -50,7 +50,7 @@ public record GamesRequest(
   public enum Report {
     LIST,
     EVENTS,
-    /** The costliest first. */
+    /** The reviewed turns that lost something, the costliest first. */
     MISTAKES,
     PLAYERS,
     /** Each player's side of each game. */
@@ -92,7 +92,7 @@ public record GamesRequest(
     return counted(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
   }
 
-  /** The games that were named, or else all but those that repeat another. */
+  /** Matches the games that were named, or else all the games that do not repeat another. */
   private Condition counted(Field<Integer> game, DSLContext sql) {
     List<Integer> repeated = ids.isAll() ? RepeatedGames.ids(sql) : List.of();
     return repeated.isEmpty() ? ids.has(game, sql) : game.notIn(repeated);
@@ -205,7 +205,7 @@ public record GamesRequest(
         .orderBy(SEATS.GAME, SEATS.SEAT);
   }
 
-  /** One result, of queries that have the same columns. */
+  /** Joins the results of queries that have the same columns. */
   private static Rows rows(Stream<? extends ResultQuery<?>> queries) {
     return sink -> {
       List<Column> columns = null;

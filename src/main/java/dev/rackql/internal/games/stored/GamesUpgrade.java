@@ -7,21 +7,22 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.review.ReviewedTurn;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.tiles.TileSet;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jooq.DSLContext;
 
 /**
- * Corrects the games that release 0.2.0 stored. It let the default lexicon judge a record that
- * named another, called the words that stayed phonies, and could miss the points for the last
- * racks.
+ * Corrects the games that release 0.2.0 stored. That release let the default lexicon judge a record
+ * that named another lexicon, counted unchallenged words as phonies, and could miss the points for
+ * the last racks.
  */
 final class GamesUpgrade {
   /** The migration of the catalog that this completes. */
@@ -46,14 +47,14 @@ final class GamesUpgrade {
             .from(GAMES)
             .orderBy(GAMES.ID)
             .fetchMap(GAMES.ID, GAMES.LEXICON);
-    var store = new GameStore(tx, OffsetDateTime.now(ZoneOffset.UTC));
-    int done = 0;
-    for (List<Integer> page : GameIds.pages(List.copyOf(labels.keySet())).toList()) {
-      for (StoredGame stored : StoredGame.read(page, sql)) {
-        tx.caller().update("Correcting the games", done++, labels.size());
-        correct(stored, requireNonNull(labels.get(stored.id())), store);
-      }
-    }
+    var store = new GameStore(tx);
+    var done = new AtomicInteger();
+    StoredGame.read(List.copyOf(labels.keySet()), sql)
+        .forEach(
+            stored -> {
+              tx.caller().update("Correcting the games", done.getAndIncrement(), labels.size());
+              correct(stored, requireNonNull(labels.get(stored.id())), store);
+            });
     if (!withdrawnReviews.isEmpty()) {
       tx.caller()
           .warn(
@@ -63,14 +64,9 @@ final class GamesUpgrade {
     }
     if (!restored.isEmpty()) {
       tx.caller()
-          .tell(
-              "Game %s has the lexicon that its record names again."
-                  .formatted(Counts.some(restored)));
+          .tell("Game %s has the lexicon that its record names again.", Counts.some(restored));
     }
-    List<String> repeated = RepeatedGames.mark(sql);
-    if (!repeated.isEmpty()) {
-      tx.caller().tell(RepeatedGames.news(repeated));
-    }
+    RepeatedGames.markAndTell(sql, tx.caller());
   }
 
   private void correct(StoredGame stored, String label, GameStore store) {
@@ -80,10 +76,8 @@ final class GamesUpgrade {
     }
     String reader = catalog.find(label).orElse(catalog.get(null)).name();
     Replay game = stored.replay(tiles.computeIfAbsent(reader, name -> tx.table(name).tiles()));
-    var reviewStore = new ReviewStore(sql);
-    List<ReviewStore.Unsaved> reviews =
-        reviewStore.copies(
-            stored.id(), game, game.steps().stream().map(Replay.Step::turn).toList());
+    List<Integer> turns = game.turns().stream().map(Replay.Step::turn).toList();
+    var reviews = new ReviewStore(sql).copies(stored.id(), game, turns, stored.id());
     boolean wasSilentStandIn = lexicon.needed(catalog).isPresent();
     List<ReviewStore.Unsaved> kept =
         reviews.stream()
@@ -93,11 +87,12 @@ final class GamesUpgrade {
     if (kept.size() < reviews.size()) {
       withdrawnReviews.add(String.valueOf(stored.id()));
     }
-    store.rewrite(stored.id(), game, stored.text(), stored.source(), lexicon, kept);
+    store.rewrite(stored, stored.incoming(game, lexicon), kept);
   }
 
   /**
-   * The label is the record's own, or the default at its import, or what an option made it since.
+   * The label is the old {@code games.lexicon}. It came from the record, from the default lexicon
+   * at the time of the import, or from the user's choice.
    */
   private GameLexicon lexiconOf(StoredGame stored, String label) {
     GameLexicon stated = new GameLexicon(Positions.lexiconNamedIn(stored.text()), null);
@@ -108,20 +103,16 @@ final class GamesUpgrade {
     return isChoice ? stated.with(label) : stated;
   }
 
-  private ReviewStore.Unsaved corrected(
-      ReviewStore.Unsaved review, Replay game, GameLexicon lexicon) {
-    Replay.Step step = game.steps().get(review.id().turn() - 1);
-    return catalog
-        .find(review.depth().lexicon())
+  private ReviewStore.Unsaved corrected(ReviewStore.Unsaved old, Replay game, GameLexicon lexicon) {
+    if (catalog
+        .find(old.depth().lexicon())
         .filter(judge -> lexicon.mayDifferFrom(judge, game.record(), catalog))
-        .map(
-            judge ->
-                ReviewStore.Unsaved.of(
-                    review.id().game(),
-                    game,
-                    step,
-                    review.review().trustingChallenges(game, step),
-                    review.depth()))
-        .orElse(review);
+        .isEmpty()) {
+      return old;
+    }
+    int turn = old.turn().number();
+    TurnReview review = old.turn().review().trustingChallenges(game, game.steps().get(turn - 1));
+    return ReviewStore.Unsaved.of(
+        old.game(), game, ReviewedTurn.of(game, turn, review), old.depth());
   }
 }

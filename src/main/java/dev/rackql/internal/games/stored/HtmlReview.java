@@ -4,7 +4,6 @@ import static dev.rackql.internal.output.Cells.html;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Resources;
-import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
@@ -19,8 +18,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** A stored game's review as one page, which needs no server and runs no script. */
-public final class HtmlReview {
+/** Writes a stored game's review as one page, which needs no server and runs no script. */
+final class HtmlReview {
   private static final int WORDS_SHOWN = 8;
   private static final int CHART_WIDTH = 720;
   private static final int CHART_HEIGHT = 160;
@@ -28,38 +27,27 @@ public final class HtmlReview {
   private final StoredGame stored;
   private final ReviewedGame reviewed;
   private final Replay game;
-  private final Finder words;
+  private final StoredReview source;
   private final StringBuilder page = new StringBuilder();
 
-  private HtmlReview(StoredGame stored, Finder finder) {
-    this.stored = stored;
-    this.reviewed = stored.reviewed(finder);
+  HtmlReview(StoredReview source) {
+    this.source = source;
+    this.stored = source.stored();
+    this.reviewed = source.reviewed();
     this.game = reviewed.game();
-    this.words = stored.finder(finder);
-  }
-
-  public static String of(StoredGame game, Finder finder) {
-    var html = new HtmlReview(game, finder);
-    if (!html.reviewed.isWhole() || game.isOutdated(finder)) {
-      finder
-          .caller()
-          .warn("game %s is still to be reviewed[, with `games review %s`].", game.id(), game.id());
-    }
-    return html.write();
   }
 
   private String name(int seat) {
     return html(stored.players().get(seat));
   }
 
-  private String write() {
+  String write() {
     String title = "%s %s, %s %s".formatted(name(0), game.total(0), name(1), game.total(1));
     page.append(Resources.text("review/head.html"))
         .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
     page.append(
         "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
-            .formatted(
-                html(reviewed.summary(stored.players())), html(stored.judgedWithText(words))));
+            .formatted(html(reviewed.summary(stored.players())), html(source.lexiconText())));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
     chart(WinChart.of(reviewed));
     page.append(
@@ -128,15 +116,14 @@ public final class HtmlReview {
                 (step.score() < 0 ? "" : "+") + step.score(),
                 step.total(),
                 cost));
-    if (step.event().kind().isTurn()) {
-      page.append(
-          "<p>Rack <b>%s</b>, with %s in the bag. %s</p>\n"
-              .formatted(
-                  html(ReplayRows.rack(step)),
-                  step.before().bagSize(),
-                  html(reviewed.remark(step))));
-    }
-    page.append(step.event().kind().isTurn() ? "" : "<p>" + html(reviewed.remark(step)) + "</p>\n");
+    String rack =
+        "Rack <b>%s</b>, with %s in the bag. "
+            .formatted(html(ReplayRows.rack(step)), step.before().bagSize());
+    page.append(
+        "<p>"
+            + (step.event().kind().isTurn() ? rack : "")
+            + html(reviewed.remark(step))
+            + "</p>\n");
     Move played = step.move();
     Move best = review == null ? null : review.best();
     if (played != null) {
@@ -168,7 +155,7 @@ public final class HtmlReview {
     for (String word : missed.subList(0, Math.min(WORDS_SHOWN, missed.size()))) {
       page.append(
           "<li><b>%s</b> %s"
-              .formatted(html(game.tiles().upper(word)), html(words.definition(word))));
+              .formatted(html(game.tiles().upper(word)), html(source.words().definition(word))));
     }
     page.append(
             missed.size() > WORDS_SHOWN ? "<li>and " + (missed.size() - WORDS_SHOWN) + " more" : "")

@@ -7,8 +7,8 @@ import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
-import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.words.CheckRequest;
 import java.io.Serializable;
@@ -23,16 +23,17 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words that reviews found missed: bingos, and the true words behind phonies.
+ * Finds the words that players missed: bingos, and the valid anagrams of their phonies.
  *
- * @param player null for everyone's
+ * @param player null for every player
  */
 public record MissedWords(GameIds games, @Nullable String player) implements Serializable {
-  /** In the order of the turns. A review whose game has got another lexicon since gives none. */
+  /** Returns them in the order of the turns, leaving out reviews that are outdated. */
   public Set<String> in(Finder finder) {
     DSLContext sql = finder.table().publicSql();
     Condition seats = Players.is(player, SEATS.PLAYER, sql).and(games.has(SEATS.GAME, sql));
     SeatTotals.warnOfUnreviewed(seats, finder);
+    Messages messages = finder.caller();
     Set<String> words = new LinkedHashSet<>();
     Set<String> overruled = new LinkedHashSet<>();
     Map<String, Set<String>> misleading = new TreeMap<>();
@@ -53,48 +54,42 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
             .where(seats)
             .andNot(TURNS.OUTDATED)
             .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)) {
-      boolean isAskedFor = finder.isChosen() && finder.name().equals(row.value2());
-      if (!isAskedFor
-          && new GameLexicon(row.value4(), row.value5())
-              .outdates(row.value2(), finder.table().catalog())) {
+      String word = row.value1();
+      String judgedWith = row.value2();
+      boolean isAskedFor = finder.isChosen() && finder.name().equals(judgedWith);
+      if (!isAskedFor && GameLexicons.of(row).outdates(judgedWith, finder.table().catalog())) {
         overruled.add(String.valueOf(row.value3()));
-      } else if (wouldMislead(row.value1(), row.value2(), finder)) {
-        misleading.computeIfAbsent(row.value2(), judge -> new LinkedHashSet<>()).add(row.value1());
+      } else if (wouldMislead(word, judgedWith, finder)) {
+        misleading.computeIfAbsent(judgedWith, key -> new LinkedHashSet<>()).add(word);
       } else {
-        words.add(row.value1());
+        words.add(word);
       }
     }
     misleading.forEach(
         (judge, left) ->
-            finder
-                .caller()
-                .warn(
-                    "no card of %s was made for %s, as it would have answers that %s lacks. Make it"
-                        + " in that lexicon[, with {lexicon}].",
-                    finder.name(), Counts.some(List.copyOf(left)), judge));
+            messages.warn(
+                "no card of %s was made for %s, as it would have answers that %s lacks. Make it"
+                    + " in that lexicon[, with {lexicon}].",
+                finder.name(), Counts.some(List.copyOf(left)), judge));
     if (!overruled.isEmpty()) {
-      finder
-          .caller()
-          .warn(
-              "game %s makes no cards, as it was reviewed with another lexicon than its own.",
-              Counts.some(List.copyOf(overruled)));
+      messages.warn(
+          "game %s makes no cards, as it was reviewed with another lexicon than its own.",
+          Counts.some(List.copyOf(overruled)));
     }
     List<String> lacking =
         words.stream().filter(word -> !CheckRequest.isValid(word, finder)).toList();
     if (!lacking.isEmpty()) {
-      finder
-          .caller()
-          .warn(
-              "some missed words are not in %s: %s.[ Choose the one that judged their game with"
-                  + " {lexicon}.]",
-              finder.name(), Counts.some(lacking));
+      messages.warn(
+          "some missed words are not in %s: %s.[ Choose the one that judged their game with"
+              + " {lexicon}.]",
+          finder.name(), Counts.some(lacking));
     }
     return words;
   }
 
   /**
    * A card asks for every anagram in its own lexicon. The bundled list is in use until the player
-   * chooses another, and has many that their game did not allow.
+   * chooses another, and it has many anagrams that the game's lexicon would not have allowed.
    */
   private static boolean wouldMislead(String word, String judge, Finder finder) {
     WordTable own = finder.table();

@@ -1,7 +1,7 @@
 package dev.rackql.internal.games.stored;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Messages;
@@ -17,204 +17,162 @@ import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
-/** The turns that a review has to judge. Their games are read only as their time comes. */
+/** Finds the turns that a review has to judge. It reads their games again as it reaches them. */
 final class PendingTurns {
   private final ReviewGames request;
-  private final int games;
+  private final Map<Integer, DueTurns> dueByGame = new TreeMap<>();
+  private final Map<Integer, GameLexicon> lackingLexicon = new TreeMap<>();
+  private final List<String> withOtherLetters = new ArrayList<>();
+  private final Set<String> withDeeperReview = new LinkedHashSet<>();
 
-  /** By game. */
-  private final Map<Integer, DueTurns> due = new TreeMap<>();
-
-  private final Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final List<String> foreign = new ArrayList<>();
-  private final Set<String> deeper = new LinkedHashSet<>();
-
-  /** Some turns of a game, with the game's outline and lexicon at the time, and who is to judge. */
-  private record DueTurns(String outline, GameLexicon lexicon, String judge, BitSet turns) {
-    boolean isOf(StoredGame game) {
-      return outline.equals(game.outline()) && lexicon.equals(game.lexicon());
-    }
-  }
+  /** The turns of one game. Its outline and lexicon show whether it has changed since. */
+  private record DueTurns(String outline, GameLexicon lexicon, String judgedWith, BitSet turns) {}
 
   PendingTurns(ReviewGames request, Finder finder) {
     this.request = request;
     DSLContext sql = finder.table().publicSql();
-    List<Integer> ids = request.ids().in(sql);
-    this.games = ids.size();
-    for (List<Integer> page : GameIds.pages(ids).toList()) {
-      var turns =
-          new ReviewStore(sql)
-              .existing(page).entrySet().stream().collect(groupingBy(turn -> turn.getKey().game()));
-      StoredGame.read(page, sql)
-          .forEach(game -> addGame(game, turns.getOrDefault(game.id(), List.of()), finder));
-    }
+    new ReviewStore(sql).status(request.ids().in(sql)).forEach(status -> add(status, finder));
     Messages messages = finder.caller();
-    GameLexicons.warnOfNeeded(needed, messages);
-    if (!foreign.isEmpty()) {
-      messages.warn(
-          "%s lacks the letters of game %s, which is left as it was.",
-          finder.name(), Counts.some(foreign));
-    }
-    if (!deeper.isEmpty()) {
+    GameLexicons.warnOfNeeded(lackingLexicon, finder.table().catalog(), messages);
+    GameLexicons.warnOfOtherLetters(finder.name(), withOtherLetters, messages);
+    if (!withDeeperReview.isEmpty()) {
       messages.warn(
           "game %s keeps a deeper review by another lexicon.[ {again} replaces it.]",
-          Counts.some(List.copyOf(deeper)));
+          Counts.some(List.copyOf(withDeeperReview)));
     }
   }
 
-  private void addGame(
-      StoredGame game,
-      List<Map.Entry<ReviewStore.TurnId, Optional<ReviewStore.Saved>>> turns,
-      Finder finder) {
+  private void add(ReviewStore.Status status, Finder finder) {
     Catalog catalog = finder.table().catalog();
+    StoredGame game = status.game();
     GameLexicon lexicon = game.lexicon();
-    boolean isOverruled =
+    List<Integer> turns = GameOutline.parse(game.outline()).turnNumbers();
+    boolean usesChosenLexicon =
         finder.isChosen() && (!request.ids().isAll() || !lexicon.isSettled(catalog));
-    Optional<String> lacking = lexicon.needed(catalog).filter(name -> !isOverruled);
-    if (lacking.isPresent()) {
-      if (request.again() || turns.stream().anyMatch(turn -> turn.getValue().isEmpty())) {
-        needed.computeIfAbsent(lacking.get(), name -> new ArrayList<>()).add(game.id());
+    if (!usesChosenLexicon && lexicon.needed(catalog).isPresent()) {
+      if (request.again() || status.turns().size() < turns.size()) {
+        lackingLexicon.put(game.id(), lexicon);
       }
       return;
     }
-    WordTable words = isOverruled ? finder.table() : finder.lexicon(lexicon.name(catalog));
-    ReviewDepth depth =
-        ReviewDepth.of(
-            words,
-            game.equipment(words.tiles()).tiles(),
-            request.preset(),
-            request.budget(1, finder.caller()));
-    if (isOverruled && depth.isOtherAlphabet()) {
-      foreign.add(String.valueOf(game.id()));
+    WordTable words = usesChosenLexicon ? finder.table() : finder.lexicon(lexicon.name(catalog));
+    SearchBudget budget = request.budget(1, finder.caller());
+    var depth =
+        ReviewDepth.of(words, game.equipment(words.tiles()).tiles(), request.preset(), budget);
+    if (usesChosenLexicon && depth.isOtherAlphabet()) {
+      withOtherLetters.add(String.valueOf(game.id()));
       return;
     }
-    var numbers = new BitSet();
-    for (var turn : turns) {
-      if (isDue(depth, turn.getValue(), lexicon, catalog)) {
-        numbers.set(turn.getKey().turn());
-      } else if (turn.getValue()
-              .filter(
-                  earlier ->
-                      !earlier.depth().lexicon().equals(depth.lexicon())
-                          && earlier.depth().isDeeperThan(depth))
-              .isPresent()
+    var due = new BitSet();
+    for (int turn : turns) {
+      ReviewStore.Saved saved = status.turns().get(turn);
+      if (saved == null || replaces(depth, saved, lexicon, catalog)) {
+        due.set(turn);
+      } else if (!saved.depth().lexicon().equals(depth.lexicon())
+          && saved.depth().isDeeperThan(depth)
           && !depth.isOtherAlphabet()) {
-        deeper.add(String.valueOf(game.id()));
+        withDeeperReview.add(String.valueOf(game.id()));
       }
     }
-    if (!numbers.isEmpty()) {
-      due.put(game.id(), new DueTurns(game.outline(), lexicon, depth.lexicon(), numbers));
+    if (!due.isEmpty()) {
+      dueByGame.put(game.id(), new DueTurns(game.outline(), lexicon, depth.lexicon(), due));
     }
   }
 
-  private boolean isDue(
-      ReviewDepth depth, Optional<ReviewStore.Saved> review, GameLexicon lexicon, Catalog catalog) {
-    if (review.isEmpty() || depth.isOtherAlphabet()) {
-      return review.isEmpty();
+  private boolean replaces(
+      ReviewDepth depth, ReviewStore.Saved saved, GameLexicon lexicon, Catalog catalog) {
+    if (depth.isOtherAlphabet()) {
+      return false;
     }
-    ReviewDepth earlier = review.get().depth();
+    ReviewDepth earlier = saved.depth();
     if (request.again() || earlier.lexicon().equals(depth.lexicon())) {
-      return request.again() || depth.replaces(earlier, review.get().isSettled());
+      return request.again() || depth.replaces(earlier, saved.isSettled());
     }
-    boolean isGamesJudge = depth.lexicon().equals(lexicon.name(catalog));
-    return (isGamesJudge && lexicon.outdates(earlier.lexicon(), catalog))
+    boolean isGamesLexicon = depth.lexicon().equals(lexicon.name(catalog));
+    return (isGamesLexicon && lexicon.outdates(earlier.lexicon(), catalog))
         || (!earlier.isDeeperThan(depth) && !lexicon.outlasts(earlier.lexicon(), catalog));
   }
 
   /**
-   * Meanwhile a game may have been deleted or replaced, or got another lexicon or a deeper review.
+   * Saves the reviews that are still due, and returns whether any replaced a deeper one. Another
+   * process may have deleted or replaced a game, or given it another lexicon or a deeper review.
    */
-  List<ReviewStore.Unsaved> stillDue(List<ReviewStore.Unsaved> reviews, WriteTransaction tx) {
-    DSLContext sql = tx.publicSql();
+  boolean save(List<ReviewStore.Unsaved> reviews, WriteTransaction tx) {
+    var store = new ReviewStore(tx.publicSql());
     Catalog catalog = tx.catalog();
-    Map<ReviewStore.TurnId, Optional<ReviewStore.Saved>> existing = new HashMap<>();
-    GameIds.pages(reviews.stream().map(each -> each.id().game()).distinct().toList())
-        .forEach(
-            page ->
-                existing.putAll(
-                    new ReviewStore(sql)
-                        .existing(unchanged(page, sql).stream().map(StoredGame::id).toList())));
-    return reviews.stream()
-        .filter(
-            each ->
-                existing.containsKey(each.id())
-                    && isDue(
-                        each.depth(),
-                        existing.get(each.id()),
-                        due(each.id().game()).lexicon,
-                        catalog))
-        .toList();
+    Map<Integer, Map<Integer, ReviewStore.Saved>> unchanged =
+        store
+            .status(reviews.stream().map(ReviewStore.Unsaved::game).distinct().toList())
+            .filter(status -> isUnchanged(status.game()))
+            .collect(toMap(status -> status.game().id(), ReviewStore.Status::turns));
+    List<ReviewStore.Unsaved> stillDue = new ArrayList<>();
+    boolean replacesDeeper = false;
+    for (ReviewStore.Unsaved review : reviews) {
+      Map<Integer, ReviewStore.Saved> turns = unchanged.get(review.game());
+      ReviewStore.Saved saved = turns == null ? null : turns.get(review.turn().number());
+      if (turns != null
+          && (saved == null
+              || replaces(review.depth(), saved, due(review.game()).lexicon, catalog))) {
+        stillDue.add(review);
+        replacesDeeper |= saved != null && saved.depth().isDeeperThan(review.depth());
+      }
+    }
+    store.save(stillDue);
+    return replacesDeeper;
   }
 
-  private List<StoredGame> unchanged(List<Integer> ids, DSLContext sql) {
-    return StoredGame.read(ids, sql).stream().filter(game -> due(game.id()).isOf(game)).toList();
+  private boolean isUnchanged(StoredGame game) {
+    DueTurns due = due(game.id());
+    return due.outline.equals(game.outline()) && due.lexicon.equals(game.lexicon());
   }
 
   private DueTurns due(int game) {
-    return requireNonNull(due.get(game));
+    return requireNonNull(dueByGame.get(game));
   }
 
-  /** How many were named. */
   int games() {
-    return games;
-  }
-
-  /** Whether it replaces every review, however deep. */
-  boolean isAgain() {
-    return request.again();
-  }
-
-  int gamesDue() {
-    return due.size();
-  }
-
-  /** Whether some game has to be left as it is, for want of a lexicon. */
-  boolean hasUnjudgeable() {
-    return !needed.isEmpty() || !foreign.isEmpty();
+    return dueByGame.size();
   }
 
   int turns() {
-    return due.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
+    return dueByGame.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
   }
 
+  /** Returns whether some game was left out because no lexicon can judge it. */
+  boolean hasUnjudgeable() {
+    return !lackingLexicon.isEmpty() || !withOtherLetters.isEmpty();
+  }
+
+  /** Returns a task for each turn. The database is open only while a page of games is read. */
   Stream<Supplier<ReviewStore.Unsaved>> tasks(Scope scope) {
     SearchBudget budget = request.budget(turns(), scope.caller());
-    return GameIds.pages(List.copyOf(due.keySet()))
-        .flatMap(
-            page ->
-                scope
-                    .read(
-                        finder ->
-                            unchanged(page, finder.table().publicSql()).stream()
-                                .flatMap(
-                                    game ->
-                                        tasks(game, finder.lexicon(due(game.id()).judge), budget))
-                                .toList())
-                    .stream());
+    return GameIds.pages(List.copyOf(dueByGame.keySet()))
+        .flatMap(page -> scope.read(finder -> tasks(page, finder, budget)).stream());
   }
 
-  private Stream<Supplier<ReviewStore.Unsaved>> tasks(
-      StoredGame stored, WordTable lexicon, SearchBudget budget) {
-    Replay game = stored.replay(lexicon.tiles());
-    Reviewer reviewer = Reviewer.of(lexicon, game, stored.lexicon(), request.preset(), budget);
-    ReviewDepth depth = ReviewDepth.of(lexicon, game.tiles(), request.preset(), budget);
-    return due(stored.id()).turns.stream()
-        .mapToObj(turn -> game.steps().get(turn - 1))
-        .map(
-            step ->
-                () ->
-                    ReviewStore.Unsaved.of(
-                        stored.id(), game, step, reviewer.judge(game, step), depth));
+  private List<Supplier<ReviewStore.Unsaved>> tasks(
+      List<Integer> page, Finder finder, SearchBudget budget) {
+    List<Supplier<ReviewStore.Unsaved>> tasks = new ArrayList<>();
+    for (StoredGame stored :
+        StoredGame.read(page, finder.table().publicSql()).filter(this::isUnchanged).toList()) {
+      int id = stored.id();
+      WordTable words = finder.lexicon(due(id).judgedWith);
+      Replay game = stored.replay(words.tiles());
+      var reviewer = Reviewer.of(words, game, stored.lexicon(), request.preset(), budget);
+      var depth = ReviewDepth.of(words, game.tiles(), request.preset(), budget);
+      for (int turn : due(id).turns.stream().toArray()) {
+        tasks.add(() -> ReviewStore.Unsaved.of(id, game, reviewer.judge(game, turn), depth));
+      }
+    }
+    return tasks;
   }
 }

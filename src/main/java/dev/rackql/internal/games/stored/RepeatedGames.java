@@ -4,6 +4,7 @@ import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.RepeatedGames.REPEATED_GAMES;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.store.JdbcBatch;
 import java.util.ArrayList;
@@ -15,8 +16,8 @@ import java.util.TreeMap;
 import org.jooq.DSLContext;
 
 /**
- * Finds the games that are stored twice, so that each counts once. An import stores none twice, but
- * two records turn out to be of one game when their players' nicks are merged.
+ * Finds the games that are stored twice, so that the statistics count each once. An import stores
+ * no game twice, but merging nicknames can reveal that two records are of the same game.
  */
 final class RepeatedGames {
   private record Stored(int id, GameOutline outline, String opponent) {}
@@ -26,11 +27,12 @@ final class RepeatedGames {
   /** Fills {@code repeated_games} anew, and returns the ids that were not in it before. */
   static List<String> mark(DSLContext sql) {
     Map<Integer, Integer> repeated = new TreeMap<>();
+    // Of the page's games with the same deal, only the latest counts.
     Map<String, Integer> latest = new HashMap<>();
     for (var game :
         sql.select(GAMES.ID, GAMES.RECORD)
             .from(GAMES)
-            .where(GAMES.SOURCE.eq(ImportGames.FROM_THE_PAGE))
+            .where(GAMES.SOURCE.eq(StoreMatch.FROM_THE_PAGE))
             .orderBy(GAMES.ID.desc())) {
       String deal = Stated.pragmasIn(game.value2()).get("description");
       Integer later = deal == null ? null : latest.putIfAbsent(deal, game.value1());
@@ -63,7 +65,7 @@ final class RepeatedGames {
         .toList();
   }
 
-  /** The fullest record counts, or else the first. */
+  /** Of the records of one game, the fullest counts. If they are equally full, the first does. */
   private static void findAmong(List<Stored> games, Map<Integer, Integer> repeated) {
     games.sort(Comparator.comparing(Stored::outline, GameOutline.BY_FULLNESS.reversed()));
     List<Stored> counted = new ArrayList<>();
@@ -80,8 +82,12 @@ final class RepeatedGames {
     return sql.select(REPEATED_GAMES.GAME).from(REPEATED_GAMES).fetch(REPEATED_GAMES.GAME);
   }
 
-  static String news(List<String> repeated) {
-    return "Game %s is another record of a stored game, so the statistics leave it out."
-        .formatted(Counts.some(repeated));
+  static void markAndTell(DSLContext sql, Messages messages) {
+    List<String> repeated = mark(sql);
+    if (!repeated.isEmpty()) {
+      messages.tell(
+          "Game %s is another record of a stored game, so the statistics leave it out.",
+          Counts.some(repeated));
+    }
   }
 }

@@ -1,9 +1,11 @@
 package dev.rackql.internal.games.stored;
 
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
-import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.SearchOptions;
@@ -17,21 +19,36 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reviews the turns of stored games that have no review as deep. It holds no lock while it thinks,
- * and saves as it goes.
+ * Reviews the turns of stored games that have no review as deep. It holds no lock while it
+ * searches, and saves every few seconds, so the next review goes on from wherever this one stops.
  *
- * <p>If the scope names a lexicon, that judges the games that were named by their ids, or that have
- * no installed one. No game's own lexicon changes.
+ * <p>If the scope names a lexicon, that lexicon judges the games that were named by their ids, and
+ * any that have no installed lexicon. No game's own lexicon changes.
  *
- * @param searchOptions for each turn
+ * @param searchOptions limits the search of each turn
  * @param again whether to replace every review, however deep
  */
 public record ReviewGames(
-    GameIds ids, SearchOptions searchOptions, ReviewPreset preset, boolean again) {
+    GameIds ids, SearchOptions searchOptions, ReviewPreset preset, boolean again)
+    implements Request<ReviewGames.Report> {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
 
-  /** A write copies the file, so a large one is written less often. */
-  private static final int THINKING_PER_SAVING = 8;
+  /**
+   * A save copies the file, so the search goes on for at least so many times as long as it took.
+   */
+  private static final int SEARCH_PER_SAVE = 8;
+
+  /** How a review ended. The first three say why there was nothing to do. */
+  public enum Outcome {
+    NO_GAMES,
+    NO_LEXICON,
+    UP_TO_DATE,
+    STOPPED,
+    DONE
+  }
+
+  /** How many games and turns were due, and what was found in the turns that were reviewed. */
+  public record Report(Outcome outcome, int games, int turns, ReviewTally.Totals found) {}
 
   public ReviewGames {
     if (preset == ReviewPreset.STATIC
@@ -43,18 +60,16 @@ public record ReviewGames(
     }
   }
 
-  /** Tells what it did. If it is stopped, the next goes on from there. */
-  public String run(Scope scope) {
+  @Override
+  public Report run(Scope scope) {
     var pending = scope.read(finder -> new PendingTurns(this, finder));
-    if (pending.turns() == 0) {
-      return pending.games() == 0
-          ? "No game is stored. Add some with 'rackql games import'."
-          : pending.hasUnjudgeable()
-              ? "No turn was reviewed."
-              : "Every turn has a review as deep as that already.";
-    }
-    Caller caller = scope.caller();
     var saver = new Saver(pending, scope);
+    Caller caller = scope.caller();
+    if (pending.turns() == 0) {
+      boolean hasGames = scope.read(finder -> finder.table().publicSql().fetchExists(GAMES));
+      Outcome why = pending.hasUnjudgeable() ? Outcome.NO_LEXICON : Outcome.UP_TO_DATE;
+      return new Report(hasGames ? why : Outcome.NO_GAMES, 0, 0, saver.tally.totals());
+    }
     try {
       ParallelWork.run(pending.tasks(scope), searchOptions.threads(), caller, saver::take);
     } finally {
@@ -67,23 +82,22 @@ public record ReviewGames(
             " If the players used another lexicon, give it to the game[: `games lexicon NAME ID`,"
                 + " or `games lexicon NAME {for} LEXICON` for all the games that name one]."));
     saver.tally.warnOfUnjudged(caller);
-    return caller.isStopped()
-        ? "Stopped after %s of %s, which are saved. The next review goes on from there."
-            .formatted(saver.tally.turns(), Counts.of(pending.turns(), "turn"))
-        : "Reviewed %s of %s: %s"
-            .formatted(
-                Counts.of(saver.tally.turns(), "turn"),
-                Counts.of(pending.gamesDue(), "game"),
-                saver.tally.counts());
+    Outcome outcome = caller.isStopped() ? Outcome.STOPPED : Outcome.DONE;
+    return new Report(outcome, pending.games(), pending.turns(), saver.tally.totals());
   }
 
-  private static final class Saver {
+  SearchBudget budget(int turns, Caller caller) {
+    return preset.budget(searchOptions, turns, caller);
+  }
+
+  /** Collects the reviews as they are made, and saves them in batches. */
+  private final class Saver {
     private final PendingTurns pending;
     private final Scope scope;
     private final ReviewTally tally = new ReviewTally();
     private final List<ReviewStore.Unsaved> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
-    private @Nullable String change;
+    private @Nullable String undoableChange;
 
     Saver(PendingTurns pending, Scope scope) {
       this.pending = pending;
@@ -92,25 +106,11 @@ public record ReviewGames(
 
     void take(List<ReviewStore.Unsaved> results) {
       unsaved.addAll(results);
-      results.forEach(each -> tally.add(each.turn(), each.review()));
-      scope.caller().update("Reviewing", tally.turns(), pending.turns());
+      results.forEach(each -> tally.add(each.turn()));
+      scope.caller().update("Reviewing", tally.totals().turns(), pending.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
       }
-    }
-
-    /**
-     * Reviews that take the place of deeper ones can be taken back, however many saves they take.
-     */
-    private boolean save(List<ReviewStore.Unsaved> due, WriteTransaction tx) {
-      var reviewStore = new ReviewStore(tx.publicSql());
-      if (change != null) {
-        change = tx.markUndoableWith(change);
-      } else if (pending.isAgain() && reviewStore.replacesDeeper(due)) {
-        change = tx.markUndoable();
-      }
-      reviewStore.save(due);
-      return change != null;
     }
 
     void save() {
@@ -120,13 +120,20 @@ public record ReviewGames(
       List<ReviewStore.Unsaved> batch = List.copyOf(unsaved);
       unsaved.clear();
       long start = System.nanoTime();
-      scope.write(tx -> save(pending.stillDue(batch, tx), tx));
+      scope.write(tx -> save(batch, tx));
       long end = System.nanoTime();
-      nextSave = end + Math.max(SAVE_EVERY.toNanos(), THINKING_PER_SAVING * (end - start));
+      nextSave = end + Math.max(SAVE_EVERY.toNanos(), SEARCH_PER_SAVE * (end - start));
     }
-  }
 
-  SearchBudget budget(int turns, Caller caller) {
-    return preset.budget(searchOptions, turns, caller);
+    /** From the first save that replaces a deeper review, all the saves are undone together. */
+    private boolean save(List<ReviewStore.Unsaved> batch, WriteTransaction tx) {
+      boolean replacedDeeper = pending.save(batch, tx);
+      if (undoableChange != null) {
+        undoableChange = tx.markUndoableWith(undoableChange);
+      } else if (again && replacedDeeper) {
+        undoableChange = tx.markUndoable();
+      }
+      return replacedDeeper;
+    }
   }
 }

@@ -2,7 +2,6 @@ package dev.rackql.internal.games.stored;
 
 import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
-import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
@@ -10,19 +9,16 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewDepth;
-import dev.rackql.internal.games.review.ReviewTally;
+import dev.rackql.internal.games.review.ReviewedTurn;
 import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.TurnWords;
 import dev.rackql.internal.store.JdbcBatch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -30,16 +26,13 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reviews as the tables hold them: in {@code turns} and {@code missed_words}, and summed in {@code
- * seats}.
- */
+/** Reads and writes the reviews in {@code turns} and {@code missed_words}. */
 record ReviewStore(DSLContext sql) {
   private static final String BINGO = "bingo";
   private static final String PHONY = "phony";
   private static final String FOUND = "found";
 
-  /** The first seven are as {@link ReplayRows} has them. */
+  /** The columns of a review. The first seven are filled by {@link ReplayRows}. */
   private static final List<Field<?>> SET =
       List.of(
           TURNS.BEST,
@@ -60,72 +53,53 @@ record ReviewStore(DSLContext sql) {
           TURNS.PLIES,
           TURNS.OUTDATED);
 
-  /** A turn of a stored game. */
-  record TurnId(int game, int turn) {}
-
-  /** The review that a turn has. */
+  /** How deep a turn's review is. It is settled if it is proven, or the turn cannot be judged. */
   record Saved(ReviewDepth depth, boolean isSettled) {}
 
-  /** A review that has yet to be saved. Many may wait, so it has its cells and not its board. */
-  record Unsaved(
-      TurnId id,
-      int seat,
-      ReviewTally.Turn turn,
-      TurnReview review,
-      ReviewDepth depth,
-      List<?> cells) {
-    static Unsaved of(int id, Replay game, Replay.Step step, TurnReview review, ReviewDepth depth) {
-      var turnId = new TurnId(id, step.turn());
-      return new Unsaved(
-          turnId,
-          step.event().seat(),
-          ReviewTally.Turn.of(game, step),
-          review,
-          depth,
-          ReviewStore.cells(turnId, step.before().board(), review, depth));
+  /** A game, and how deeply its turns have been reviewed, by the turn's number. */
+  record Status(StoredGame game, Map<Integer, Saved> turns) {}
+
+  /** A review that is waiting to be saved. Many may wait, so it keeps cells and not a board. */
+  record Unsaved(int game, ReviewedTurn turn, ReviewDepth depth, List<?> cells) {
+    static Unsaved of(int id, Replay game, ReviewedTurn turn, ReviewDepth depth) {
+      Board board = game.before(turn.number()).board();
+      return new Unsaved(id, turn, depth, ReviewStore.cells(id, turn, board, depth));
     }
   }
 
-  /** Every play, exchange and pass of the games, in order, with its review if it has one. */
-  Map<TurnId, Optional<Saved>> existing(List<Integer> games) {
-    Map<TurnId, Optional<Saved>> turns = new LinkedHashMap<>();
-    sql.select(
-            TURNS.GAME,
-            TURNS.TURN,
-            TURNS.JUDGED_WITH,
-            TURNS.WORDS_HASH,
-            TURNS.ITERATIONS,
-            TURNS.SECONDS,
-            TURNS.PLIES,
-            DSL.field(TURNS.EXACT.isTrue().or(TURNS.LOSS.isNull())))
-        .from(TURNS)
-        .where(TURNS.GAME.in(games), SeatTotals.IS_TURN)
-        .orderBy(TURNS.GAME, TURNS.TURN)
-        .forEach(
-            row ->
-                turns.put(
-                    new TurnId(row.value1(), row.value2()),
-                    Optional.ofNullable(row.value3())
-                        .map(
-                            name ->
-                                new ReviewDepth(
-                                    name, row.value4(), row.value5(), row.value6(), row.value7()))
-                        .map(depth -> new Saved(depth, row.value8()))));
-    return turns;
+  /** Reads the games a page at a time, as the stream needs them. */
+  Stream<Status> status(List<Integer> games) {
+    return GameIds.pages(games)
+        .flatMap(
+            page -> {
+              Map<Integer, Map<Integer, Saved>> saved = saved(page);
+              return StoredGame.read(page, sql)
+                  .map(game -> new Status(game, saved.getOrDefault(game.id(), Map.of())));
+            });
   }
 
-  /** Whether any of these would take the place of a review that searched more. */
-  boolean replacesDeeper(List<Unsaved> turns) {
-    Map<TurnId, Optional<Saved>> existing = new HashMap<>();
-    GameIds.pages(turns.stream().map(each -> each.id.game).distinct().toList())
-        .forEach(page -> existing.putAll(existing(page)));
-    return turns.stream()
-        .anyMatch(
-            each ->
-                existing
-                    .getOrDefault(each.id, Optional.empty())
-                    .filter(earlier -> earlier.depth.isDeeperThan(each.depth))
-                    .isPresent());
+  /** The result is keyed by game, and then by turn. */
+  private Map<Integer, Map<Integer, Saved>> saved(List<Integer> games) {
+    Map<Integer, Map<Integer, Saved>> saved = new HashMap<>();
+    for (var row :
+        sql.select(
+                TURNS.GAME,
+                TURNS.TURN,
+                TURNS.JUDGED_WITH,
+                TURNS.WORDS_HASH,
+                TURNS.ITERATIONS,
+                TURNS.SECONDS,
+                TURNS.PLIES,
+                DSL.field(TURNS.EXACT.isTrue().or(TURNS.LOSS.isNull())))
+            .from(TURNS)
+            .where(TURNS.GAME.in(games), TURNS.JUDGED_WITH.isNotNull())) {
+      var depth =
+          new ReviewDepth(row.value3(), row.value4(), row.value5(), row.value6(), row.value7());
+      saved
+          .computeIfAbsent(row.value1(), game -> new TreeMap<>())
+          .put(row.value2(), new Saved(depth, row.value8()));
+    }
+    return saved;
   }
 
   void save(List<Unsaved> turns) {
@@ -135,27 +109,30 @@ record ReviewStore(DSLContext sql) {
         sql,
         MISSED_WORDS,
         List.of(MISSED_WORDS.GAME, MISSED_WORDS.TURN),
-        turns.stream().map(each -> List.of(each.id.game, each.id.turn)));
+        turns.stream().map(each -> List.of(each.game, each.turn.number())));
     JdbcBatch.insert(
         sql,
         MISSED_WORDS,
         List.of(MISSED_WORDS.fields()),
-        turns.stream()
-            .flatMap(
-                each ->
-                    Stream.concat(
-                        missed(each, each.review.words().missedBingos(), BINGO),
-                        missed(each, each.review.words().phonyAnagrams(), PHONY))));
-    SeatTotals.sum(turns.stream().map(each -> each.id.game).distinct().toList(), sql);
+        turns.stream().flatMap(ReviewStore::missedRows));
+    SeatTotals.sum(turns.stream().map(Unsaved::game).distinct().toList(), sql);
   }
 
-  private static Stream<List<?>> missed(Unsaved turn, List<String> words, String reason) {
-    return IntStream.range(0, words.size())
-        .mapToObj(
-            i -> List.of(turn.id.game, turn.id.turn, turn.seat + 1, words.get(i), reason, i + 1));
+  private static Stream<List<?>> missedRows(Unsaved unsaved) {
+    ReviewedTurn turn = unsaved.turn;
+    List<List<?>> rows = new ArrayList<>();
+    for (String reason : List.of(BINGO, PHONY)) {
+      TurnWords words = turn.review().words();
+      int place = 0;
+      for (String word : reason.equals(BINGO) ? words.missedBingos() : words.phonyAnagrams()) {
+        rows.add(List.of(unsaved.game, turn.number(), turn.seat() + 1, word, reason, ++place));
+      }
+    }
+    return rows.stream();
   }
 
-  private static List<?> cells(TurnId id, Board board, TurnReview review, ReviewDepth depth) {
+  private static List<?> cells(int game, ReviewedTurn turn, Board board, ReviewDepth depth) {
+    TurnReview review = turn.review();
     Move best = review.best();
     TurnWords words = review.words();
     List<@Nullable Object> cells = new ArrayList<>(ReplayRows.cells(board, review));
@@ -171,13 +148,13 @@ record ReviewStore(DSLContext sql) {
         depth.seconds(),
         depth.plies(),
         false,
-        id.game,
-        id.turn);
+        game,
+        turn.number());
     return cells;
   }
 
-  /** The lexicons that have judged the game's turns, that of the first turn first. */
-  List<String> judges(int id) {
+  /** Returns the lexicons that judged the game, in the order of its turns. */
+  List<String> lexicons(int id) {
     return sql
         .select(TURNS.JUDGED_WITH)
         .from(TURNS)
@@ -189,39 +166,27 @@ record ReviewStore(DSLContext sql) {
         .toList();
   }
 
-  /** The reviews that these turns have, to be saved again. */
-  List<Unsaved> copies(int id, Replay game, List<Integer> turns) {
-    return copies(id, game, turns, id);
-  }
-
-  /** The same, for a game with those turns that has another id, or is in another database. */
-  List<Unsaved> copies(int id, Replay game, List<Integer> turns, int otherId) {
-    Map<TurnId, Optional<Saved>> existing = existing(List.of(id));
-    List<Unsaved> reviews = new ArrayList<>();
-    of(id, game, TURNS.TURN.in(turns))
+  /** Copies the reviews of some turns, for the game {@code toId}, which has the same turns. */
+  List<Unsaved> copies(int id, Replay game, List<Integer> turns, int toId) {
+    Map<Integer, TurnReview> reviews = of(id, game, TURNS.TURN.in(turns));
+    List<Unsaved> copies = new ArrayList<>();
+    saved(List.of(id))
+        .getOrDefault(id, Map.of())
         .forEach(
-            (turn, review) ->
-                requireNonNull(existing.get(new TurnId(id, turn)))
-                    .ifPresent(
-                        earlier ->
-                            reviews.add(
-                                Unsaved.of(
-                                    otherId,
-                                    game,
-                                    game.steps().get(turn - 1),
-                                    review,
-                                    earlier.depth()))));
-    return reviews;
+            (turn, saved) -> {
+              TurnReview review = reviews.get(turn);
+              if (review != null) {
+                copies.add(
+                    Unsaved.of(toId, game, ReviewedTurn.of(game, turn, review), saved.depth));
+              }
+            });
+    return copies;
   }
 
-  /** By the turn's number. */
-  Map<Integer, TurnReview> of(int id, Replay game) {
-    return of(id, game, DSL.noCondition());
-  }
-
-  private Map<Integer, TurnReview> of(int id, Replay game, Condition turns) {
+  /** Reads the reviews of the turns that meet the condition, by the turn's number. */
+  Map<Integer, TurnReview> of(int id, Replay game, Condition turns) {
     Map<Integer, List<String>> bingos = missed(id, BINGO);
-    Map<Integer, List<String>> behind = missed(id, PHONY);
+    Map<Integer, List<String>> anagrams = missed(id, PHONY);
     Map<Integer, TurnReview> reviews = new TreeMap<>();
     for (var row :
         sql.select(SET)
@@ -246,7 +211,7 @@ record ReviewStore(DSLContext sql) {
                   phonies == null
                       ? List.of()
                       : Stream.of(phonies.split(" ", -1)).map(game.tiles()::fold).toList(),
-                  behind.getOrDefault(turn, List.of())),
+                  anagrams.getOrDefault(turn, List.of())),
               row.get(TURNS.JUDGED_WITH)));
     }
     return reviews;

@@ -5,25 +5,23 @@ import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.games.review.Stage;
 import dev.rackql.internal.store.JdbcBatch;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** Keeps the sums in {@code seats} true to the turns. */
+/** Sums each player's reviewed turns into {@code seats}, so that statistics need not read turns. */
 final class SeatTotals {
   static final Condition IS_TURN =
       TURNS.KIND.in(
@@ -40,39 +38,28 @@ final class SeatTotals {
   private SeatTotals() {}
 
   static void warnOfUnreviewed(Condition seats, Finder finder) {
-    Map<String, List<Integer>> needed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    int games = 0;
     DSLContext sql = finder.table().publicSql();
+    Messages messages = finder.caller();
     List<Integer> ids =
         sql.selectDistinct(SEATS.GAME).from(SEATS).where(seats, IS_UNREVIEWED).fetch(SEATS.GAME);
-    for (var game :
-        sql.select(GAMES.ID, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON)
-            .from(GAMES)
-            .where(GAMES.ID.in(ids))) {
-      Optional<String> name =
-          new GameLexicon(game.value2(), game.value3()).needed(finder.table().catalog());
-      name.ifPresent(
-          each -> needed.computeIfAbsent(each, key -> new ArrayList<>()).add(game.value1()));
-      games += name.isEmpty() ? 1 : 0;
-    }
-    GameLexicons.warnOfNeeded(needed, finder.caller());
+    Map<Integer, GameLexicon> lexicons = GameLexicons.read(GAMES.ID.in(ids), sql);
+    int games =
+        ids.size() - GameLexicons.warnOfNeeded(lexicons, finder.table().catalog(), messages);
     if (games > 0) {
-      finder
-          .caller()
-          .warn(
-              "%s still to be reviewed[, with `games review`].",
-              games == 1 ? "1 game is" : games + " games are");
+      messages.warn(
+          "%s still to be reviewed[, with `games review`].",
+          games == 1 ? "1 game is" : games + " games are");
     }
   }
 
-  /** The lexicons that these rows name, each once. */
+  /** Lists the distinct lexicons in a group of rows. */
   static Field<String> judges(Field<String> lexicon, String between) {
     return DSL.field(
         "listagg(distinct {0}, {1}) within group (order by {0})",
         String.class, lexicon, DSL.inline(between));
   }
 
-  /** Not by FILTER, on which H2 can fail where a query has more aggregates than columns. */
+  /** Avoids FILTER, on which H2 can fail if a query has more aggregates than columns. */
   static Field<Integer> count(Condition rows) {
     return DSL.count(DSL.when(rows, DSL.inline(1)));
   }

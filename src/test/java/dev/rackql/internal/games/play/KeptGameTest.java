@@ -7,12 +7,10 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.SearchOptions;
-import dev.rackql.internal.games.stored.ImportGames;
+import dev.rackql.internal.games.stored.StoreMatch;
 import dev.rackql.internal.store.Database;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,13 +31,10 @@ class KeptGameTest {
                   "1",
                   Vocabulary.WHOLE,
                   SearchOptions.of(null, null, null, 1, 1L))
-              .open(scope);
+              .run(scope);
       for (String ending : List.of("pass", "exchange Q")) {
         match.play(match.read(ending));
-        assertThat(
-                ImportGames.keep(
-                    match, ImportGames.FROM_THE_PAGE, scope, OffsetDateTime.now(ZoneOffset.UTC)))
-            .isEqualTo(1);
+        assertThat(new StoreMatch(match, StoreMatch.FROM_THE_PAGE).run(scope)).isEqualTo(1);
         assertThat(db.sql("select game, move from turns where turn = 1"))
             .containsExactly("1," + ending);
         match.undo();

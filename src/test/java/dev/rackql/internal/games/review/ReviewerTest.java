@@ -58,10 +58,7 @@ class ReviewerTest {
   private static List<TurnReview> judge(SearchBudget budget, String gcg) {
     Replay game = TileGuess.replay(GcgReader.parse(gcg), ENGLISH);
     Reviewer reviewer = reviewer(budget);
-    return game.steps().stream()
-        .filter(step -> step.event().kind().isTurn())
-        .map(step -> reviewer.judge(game, step))
-        .toList();
+    return game.turns().stream().map(step -> reviewer.judge(game, step.turn()).review()).toList();
   }
 
   @Test

@@ -1,0 +1,24 @@
+package dev.rackql.internal.games.review;
+
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
+import dev.rackql.internal.games.play.Match;
+import java.util.List;
+
+/**
+ * A turn's review, with what is needed to count and store it once its board is gone.
+ *
+ * @param isComputers whether the computer made the move, in a game against it
+ * @param standingPhonies the phonies that stayed on the board, in capitals
+ */
+public record ReviewedTurn(
+    int number, int seat, boolean isComputers, List<String> standingPhonies, TurnReview review) {
+  public static ReviewedTurn of(Replay game, int number, TurnReview review) {
+    Replay.Step step = game.steps().get(number - 1);
+    int seat = step.event().seat();
+    List<String> phonies = game.isWithdrawn(step) ? List.of() : review.words().phonies();
+    boolean isComputers = seat == Match.COMPUTER && Setup.of(game.record()).isPresent();
+    return new ReviewedTurn(
+        number, seat, isComputers, phonies.stream().map(game.tiles()::upper).toList(), review);
+  }
+}
