@@ -1,6 +1,8 @@
 package dev.rackql.internal;
 
 import com.google.errorprone.annotations.CompileTimeConstant;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,17 @@ public final class BadInputException extends RuntimeException {
       return read.get();
     } catch (BadInputException e) {
       throw new BadInputException(e.message.about(field), e);
+    }
+  }
+
+  /** Reads each line, and starts any complaint with the label and the line's number. */
+  public static void forEachLine(List<String> lines, String label, Consumer<String> reader) {
+    for (int i = 0; i < lines.size(); i++) {
+      try {
+        reader.accept(lines.get(i));
+      } catch (BadInputException e) {
+        throw e.at(label + (i + 1));
+      }
     }
   }
 

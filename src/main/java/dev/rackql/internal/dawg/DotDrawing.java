@@ -31,29 +31,17 @@ public final class DotDrawing {
     List<Integer> nodes = new ArrayList<>(List.of(Dawg.ROOT));
     for (int number = 0; number < nodes.size(); number++) {
       int node = nodes.get(number);
-      states
-          .append("  ")
-          .append(number)
-          .append(" [")
-          .append(dawg.endsWord(node) ? "style=filled, fillcolor=\"#30343f\"" : "style=solid")
-          .append(pathStates.contains(dawg.state(node)) ? ", " + HIGHLIGHT : "")
-          .append("];\n");
+      String style = dawg.endsWord(node) ? "style=filled, fillcolor=\"#30343f\"" : "style=solid";
+      states.append(line("" + number, style, pathStates.contains(dawg.state(node))));
       for (long rest = dawg.letters(node); rest != 0; rest &= rest - 1) {
         int letter = Long.numberOfTrailingZeros(rest);
         int child = dawg.child(node, letter);
         if (numbers.putIfAbsent(dawg.state(child), nodes.size()) == null) {
           nodes.add(child);
         }
-        edges
-            .append("  ")
-            .append(number)
-            .append(" -> ")
-            .append(numbers.get(dawg.state(child)))
-            .append(" [label=\"")
-            .append(tiles.tile(letter).text())
-            .append('"')
-            .append(pathEdges.contains(List.of(dawg.state(node), letter)) ? ", " + HIGHLIGHT : "")
-            .append("];\n");
+        String arrow = number + " -> " + numbers.get(dawg.state(child));
+        String label = "label=\"" + tiles.tile(letter).text() + '"';
+        edges.append(line(arrow, label, pathEdges.contains(List.of(dawg.state(node), letter))));
       }
     }
     return "digraph dawg {\n"
@@ -63,5 +51,9 @@ public final class DotDrawing {
         + states
         + edges
         + "}\n";
+  }
+
+  private static String line(String subject, String attributes, boolean isOnPath) {
+    return "  " + subject + " [" + attributes + (isOnPath ? ", " + HIGHLIGHT : "") + "];\n";
   }
 }

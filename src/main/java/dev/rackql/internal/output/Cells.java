@@ -45,27 +45,21 @@ public final class Cells {
     return rows.through(
         (columns, sink) -> {
           sink.start(
-              columns.stream()
-                  .map(column -> new Column(oneLine(column.name()), column.kind()))
-                  .toList());
-          return cells ->
-              sink.row(
-                  Stream.of(cells)
-                      .map(
-                          cell ->
-                              cell instanceof String text
-                                  ? OBEYED.matcher(text).replaceAll(" ")
-                                  : cell)
-                      .toArray());
+              columns.stream().map(each -> new Column(oneLine(each.name()), each.kind())).toList());
+          return cells -> sink.row(Stream.of(cells).map(Cells::withoutControls).toArray());
         });
   }
 
+  private static @Nullable Object withoutControls(@Nullable Object cell) {
+    return cell instanceof String text ? OBEYED.matcher(text).replaceAll(" ") : cell;
+  }
+
   public static String html(@Nullable Object cell) {
-    return oneLine(cell)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+    return escapeTags(cell).replace("\"", "&quot;");
+  }
+
+  static String escapeTags(@Nullable Object cell) {
+    return oneLine(cell).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
   }
 
   static boolean isFinite(Number number) {

@@ -17,24 +17,25 @@ import java.util.Set;
 
 /** The forms that rows can take, and the file extensions that name them. */
 public enum Format {
-  TABLE(""),
+  TABLE,
   WORDS("txt"),
   CSV("csv"),
-  TSV("tsv tab"),
+  TSV("tsv", "tab"),
   JSON("json"),
-  JSONL("jsonl ndjson"),
-  MARKDOWN("md markdown"),
+  JSONL("jsonl", "ndjson"),
+  MARKDOWN("md", "markdown"),
   XLSX("xlsx"),
   SQL("sql"),
-  HTML("html htm"),
+  HTML("html", "htm"),
   ANKI("anki"),
-  ZYZZYVA("zyzzyva qa"),
-  SQLITE("sqlite sqlite3 db");
+  ZYZZYVA("zyzzyva", "qa"),
+  SQLITE("sqlite", "sqlite3", "db");
 
-  private final String extensions;
+  @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+  private final List<String> extensions;
 
-  Format(String extensions) {
-    this.extensions = extensions;
+  Format(String... extensions) {
+    this.extensions = List.of(extensions);
   }
 
   /** By its name or its extension. */
@@ -50,13 +51,8 @@ public enum Format {
   }
 
   private static Optional<Format> byExtension(String extension) {
-    return Arrays.stream(values())
-        .filter(
-            format ->
-                !extension.isEmpty()
-                    && List.of(format.extensions.split(" "))
-                        .contains(extension.toLowerCase(Locale.ROOT)))
-        .findFirst();
+    String lower = extension.toLowerCase(Locale.ROOT);
+    return Arrays.stream(values()).filter(format -> format.extensions.contains(lower)).findFirst();
   }
 
   /** Whether it is no text, and so holds one result and cannot go to a terminal. */
@@ -66,7 +62,7 @@ public enum Format {
 
   /** Its usual extension. */
   public String extension() {
-    return this == TABLE || this == ANKI || this == ZYZZYVA ? "txt" : extensions.split(" ", 2)[0];
+    return this == TABLE || this == ANKI || this == ZYZZYVA ? "txt" : extensions.get(0);
   }
 
   /** The columns of the word table that a study format is made from. Others take any columns. */

@@ -27,8 +27,7 @@ final class MarkdownWriter implements RowWriter {
   @Override
   public void row(Object[] cells) throws IOException {
     for (Object cell : cells) {
-      String text =
-          Cells.oneLine(cell).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+      String text = Cells.escapeTags(cell);
       out.write("| " + MARKUP.matcher(text).replaceAll("\\\\$0") + " ");
     }
     out.write("|\n");

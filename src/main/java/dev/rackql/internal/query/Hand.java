@@ -1,7 +1,6 @@
 package dev.rackql.internal.query;
 
 import dev.rackql.internal.tiles.TileSet;
-import java.util.Arrays;
 import java.util.List;
 
 /** A rack as it is typed, which tells of one word at a time what {@link RackFit} tells of all. */
@@ -24,27 +23,11 @@ public final class Hand {
       return false;
     }
     int[] left = held.clone();
-    int[] supplies = new int[choices.size()];
-    Arrays.fill(supplies, -1);
+    var matching = new TileChoices.Matching(choices);
     int missing = 0;
     for (byte letter : word) {
-      boolean found = left[letter]-- > 0 || supply(letter, supplies, new boolean[supplies.length]);
-      missing += found ? 0 : 1;
+      missing += left[letter]-- > 0 || matching.assign(letter) ? 0 : 1;
     }
     return missing <= blanks;
-  }
-
-  /** Finds a choice for the letter, and moves the letters that other choices supply if need be. */
-  private boolean supply(int letter, int[] supplies, boolean[] tried) {
-    for (int choice = 0; choice < supplies.length; choice++) {
-      if (!tried[choice] && choices.get(choice).has(letter)) {
-        tried[choice] = true;
-        if (supplies[choice] < 0 || supply(supplies[choice], supplies, tried)) {
-          supplies[choice] = letter;
-          return true;
-        }
-      }
-    }
-    return false;
   }
 }

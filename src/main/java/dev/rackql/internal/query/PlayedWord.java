@@ -4,10 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,27 +59,11 @@ public final class PlayedWord {
     for (int at = 0; at < word.length; at++) {
       lacking.set(at, !onBoard.get(at) && left[word[at]]-- <= 0);
     }
-    List<Letters> choices = held.each();
-    int[] taken = new int[choices.size()];
-    Arrays.fill(taken, -1);
+    var matching = new TileChoices.Matching(held.each());
     Comparator<Integer> dearestFirst = Comparator.comparingInt(at -> -tiles.value(word[at]));
     for (int at : lacking.stream().boxed().sorted(dearestFirst).toList()) {
-      lacking.set(at, !assign(word[at], choices, taken, new BitSet()));
+      lacking.set(at, !matching.assign(word[at]));
     }
     return lacking;
-  }
-
-  /** Finds a letter a choice, if need be by moving others' letters on: an augmenting path. */
-  private static boolean assign(int letter, List<Letters> choices, int[] taken, BitSet tried) {
-    for (int choice = 0; choice < taken.length; choice++) {
-      if (choices.get(choice).has(letter) && !tried.get(choice)) {
-        tried.set(choice);
-        if (taken[choice] < 0 || assign(taken[choice], choices, taken, tried)) {
-          taken[choice] = letter;
-          return true;
-        }
-      }
-    }
-    return false;
   }
 }

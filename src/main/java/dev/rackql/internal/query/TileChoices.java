@@ -6,6 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,5 +114,35 @@ final class TileChoices {
           letters.stream().filter(asked).mapToObj(missing).reduce(inline(tiles), Field::plus));
     }
     return DSL.least(bounds.get(0), bounds.subList(1, bounds.size()).toArray(Field<?>[]::new));
+  }
+
+  /** Gives the letters of one word a choice each, by finding augmenting paths. */
+  static final class Matching {
+    private final List<Letters> choices;
+    private final int[] assigned;
+
+    Matching(List<Letters> choices) {
+      this.choices = choices;
+      assigned = new int[choices.size()];
+      Arrays.fill(assigned, -1);
+    }
+
+    /** Finds the letter a choice, moving earlier letters to other choices if that helps. */
+    boolean assign(int letter) {
+      return assign(letter, new boolean[assigned.length]);
+    }
+
+    private boolean assign(int letter, boolean[] tried) {
+      for (int choice = 0; choice < assigned.length; choice++) {
+        if (!tried[choice] && choices.get(choice).has(letter)) {
+          tried[choice] = true;
+          if (assigned[choice] < 0 || assign(assigned[choice], tried)) {
+            assigned[choice] = letter;
+            return true;
+          }
+        }
+      }
+      return false;
+    }
   }
 }

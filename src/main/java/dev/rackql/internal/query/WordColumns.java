@@ -6,7 +6,6 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jooq.Field;
 
 /** The columns that a search can show. */
@@ -14,21 +13,17 @@ public final class WordColumns {
   /** The one that the table lacks: the letters that the rack's blanks stand for. */
   public static final String BLANKS = "blanks";
 
-  private static final Map<Class<?>, Column.Kind> KINDS =
-      Map.of(
-          String.class,
-          Column.Kind.TEXT,
-          Integer.class,
-          Column.Kind.INTEGER,
-          Boolean.class,
-          Column.Kind.BOOLEAN);
-
   private WordColumns() {}
 
   public static Column named(String name) {
-    return name.equals(BLANKS)
-        ? Column.text(name)
-        : new Column(name, KINDS.getOrDefault(stored(name).getType(), Column.Kind.DECIMAL));
+    Class<?> type = name.equals(BLANKS) ? String.class : stored(name).getType();
+    if (type == String.class) {
+      return Column.text(name);
+    }
+    if (type == Boolean.class) {
+      return Column.bool(name);
+    }
+    return type == Integer.class ? Column.integer(name) : Column.decimal(name);
   }
 
   /** The table's, in its order. */

@@ -71,20 +71,11 @@ public interface Rows {
     read(columns -> visitor, () -> {});
   }
 
-  /** Runs it, and keeps its one result. */
+  /** Does the work now, and keeps the rows for later. */
   default Rows inMemory() {
-    List<Column> header = new ArrayList<>();
-    List<Object[]> rows = new ArrayList<>();
-    read(
-        columns -> {
-          header.addAll(columns);
-          return rows::add;
-        },
-        () -> {});
-    return sink -> {
-      sink.start(header);
-      rows.forEach(sink::row);
-    };
+    var recording = new Recording();
+    writeTo(recording);
+    return recording;
   }
 
   /** Runs it, and keeps the cells of one column. */

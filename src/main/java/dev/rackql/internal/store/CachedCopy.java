@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -94,11 +93,5 @@ final class CachedCopy extends FileStorage {
   @Override
   public boolean keepsStates() {
     return false;
-  }
-
-  /** The original is its backup. */
-  @Override
-  public Optional<Path> backUp() {
-    return Optional.empty();
   }
 }

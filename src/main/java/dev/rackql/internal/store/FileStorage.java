@@ -234,6 +234,10 @@ class FileStorage implements Storage {
   /** No earlier backup is overwritten, and one left by an upgrade that was killed is used again. */
   @Override
   public Optional<Path> backUp() {
+    if (!keepsStates()) {
+      // This is a copy, so the file that it was made from is the backup.
+      return Optional.empty();
+    }
     // Earlier releases left it open to all, so that is no choice of the user's.
     Stream.of(file, files.journal(), files.beside(".journal-lock"), files.beside(".history"))
         .forEach(Privacy::closeIfOpenToAll);
@@ -277,19 +281,16 @@ class FileStorage implements Storage {
       throws SQLException {
     try (Connection admin = Account.ADMIN.connect(url + WRITING);
         Statement sql = admin.createStatement()) {
-      Supplier<Optional<RuntimeException>> panic = H2.panic(admin);
+      Supplier<@Nullable RuntimeException> panic = H2.panic(admin);
       try {
         change.accept(url);
         caller.update("Saving", 0, 0);
         // Without this, H2 loses a commit on a full disk in silence.
         sql.execute("checkpoint sync");
       } catch (SQLException | RuntimeException e) {
-        panic
-            .get()
-            .ifPresent(
-                cause -> {
-                  throw cause;
-                });
+        if (panic.get() != null) {
+          throw panic.get();
+        }
         throw e;
       }
       sql.execute(H2.isSparse(admin) ? "shutdown compact" : "shutdown");

@@ -2,6 +2,7 @@ package dev.rackql.internal.store;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rackql.internal.store.usersql.Parameters;
 import java.sql.PreparedStatement;
 import java.util.Collections;
 import java.util.Iterator;
@@ -94,10 +95,7 @@ public final class JdbcBatch {
         connection -> {
           try (PreparedStatement each = connection.prepareStatement(statement)) {
             for (Iterator<? extends List<?>> left = rows.iterator(); left.hasNext(); ) {
-              List<?> row = left.next();
-              for (int i = 0; i < row.size(); i++) {
-                each.setObject(i + 1, row.get(i));
-              }
+              Parameters.fill(each, left.next());
               each.executeUpdate();
             }
           }

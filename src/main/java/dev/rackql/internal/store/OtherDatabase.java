@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -143,11 +142,6 @@ public final class OtherDatabase {
     @Override
     public void checkNewState() {
       Verification.checkChecksum(this);
-    }
-
-    @Override
-    public Optional<Path> backUp() {
-      return Optional.empty();
     }
   }
 }

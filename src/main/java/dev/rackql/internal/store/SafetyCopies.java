@@ -82,13 +82,8 @@ final class SafetyCopies {
 
   private boolean isFirstToday() {
     return states.list().stream()
-        .noneMatch(
-            state ->
-                state
-                    .keptAt()
-                    .withOffsetSameInstant(now.getOffset())
-                    .toLocalDate()
-                    .equals(now.toLocalDate()));
+        .map(state -> state.keptAt().withOffsetSameInstant(now.getOffset()).toLocalDate())
+        .noneMatch(now.toLocalDate()::equals);
   }
 
   /** If the database was swapped for another by hand, the spare may be all that is left of it. */
@@ -97,16 +92,8 @@ final class SafetyCopies {
     if (spare.isPresent()
         && (!Files.exists(files.file())
             || FileChecksum.number(spare.get()) != FileChecksum.number(files.file()))) {
-      var state =
-          new KeptState(
-              states.nextId(),
-              now,
-              "the file was replaced by another program",
-              null,
-              null,
-              null,
-              false);
-      states.keep(state, spare.get(), "");
+      String before = "the file was replaced by another program";
+      states.keep(KeptState.unknown(states.nextId(), now, before), spare.get(), "");
     }
   }
 
@@ -127,7 +114,7 @@ final class SafetyCopies {
     if (kept != null) {
       states.thin(lastChange, now.toInstant());
     }
-    updateSpare();
+    files.spare().ifPresent(this::update);
     new ChecksumNote(files.file()).noteGood();
   }
 
@@ -139,22 +126,16 @@ final class SafetyCopies {
       throw FailureException.of("Cannot keep a copy in " + states.folder(), e);
     }
     upgrade.run();
-    updateSpare();
+    files.spare().ifPresent(this::update);
   }
 
-  private void updateSpare() {
-    files
-        .spare()
-        .ifPresent(
-            spare -> {
-              try {
-                spare.update();
-              } catch (IOException e) {
-                messages.warn(
-                    "no spare copy can be kept in %s (%s), so 'git clean' would delete your only"
-                        + " one.",
-                    spare.folder(), FailureException.reason(e));
-              }
-            });
+  private void update(SpareCopy spare) {
+    try {
+      spare.update();
+    } catch (IOException e) {
+      messages.warn(
+          "no spare copy can be kept in %s (%s), so 'git clean' would delete your only one.",
+          spare.folder(), FailureException.reason(e));
+    }
   }
 }

@@ -143,7 +143,7 @@ public final class Snapshot implements AutoCloseable {
 
   /** Reads all of it, and throws if any is damaged. */
   public void verify() {
-    Verification.run(storage, this, connection);
+    Verification.run(storage, this);
   }
 
   Snapshot retain() {

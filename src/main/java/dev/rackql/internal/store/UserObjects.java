@@ -139,13 +139,10 @@ final class UserObjects {
     List<Message> troubles = restoreViews(tx);
     for (Expression each : expressions) {
       String start = "alter " + each.owner + " " + each.before;
+      String original = start + each.text + each.after;
       attempt(tx, start + former.keepMeaning(each.text) + each.after)
-          .ifPresent(
-              why ->
-                  troubles.add(
-                      Message.of(
-                          "this could not be restored (%s): %s",
-                          why, start + each.text + each.after)));
+          .map(why -> Message.of("this could not be restored (%s): %s", why, original))
+          .ifPresent(troubles::add);
     }
     synonyms.forEach((name, table) -> run(tx, "create synonym " + name + " for " + table));
     return troubles;

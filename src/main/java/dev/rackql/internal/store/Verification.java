@@ -1,10 +1,8 @@
 package dev.rackql.internal.store;
 
-import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.dawg.PackedDawg;
 import dev.rackql.internal.store.h2.FileChecksum;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.lexicon.Lexicon;
@@ -22,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Verification {
   private Verification() {}
 
-  static void run(Storage storage, Snapshot snapshot, Connection keeper) {
+  static void run(Storage storage, Snapshot snapshot) {
     checkChecksum(storage);
-    readEveryPage(storage, keeper);
+    readEveryPage(storage, snapshot.admin());
     for (Lexicon lexicon : snapshot.catalog().lexicons()) {
       try {
         checkWords(snapshot.table(lexicon.name()));
@@ -60,7 +58,8 @@ final class Verification {
   private static void checkWords(WordTable table) {
     List<String> inTable = table.sql().select(WORDS.WORD).from(WORDS).fetch(WORDS.WORD);
     List<String> inGraph = new ArrayList<>();
-    PackedDawg.unpack(table.sql().select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1())
+    table
+        .storedDawg()
         .forEach(
             (word, length, rank) -> inGraph.add(table.tiles().text(Arrays.copyOf(word, length))));
     if (!Stream.of(inTable, inGraph).map(WordList::hash).allMatch(table.lexicon().hash()::equals)) {

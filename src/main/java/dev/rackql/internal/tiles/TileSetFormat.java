@@ -36,13 +36,7 @@ public final class TileSetFormat {
   public static TileSet parse(String name, String text) {
     List<String> lines = Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList();
     var format = new TileSetFormat(Casing.of(lines.stream().flatMap(SEPARATORS::splitAsStream)));
-    for (int i = 0; i < lines.size(); i++) {
-      try {
-        format.read(lines.get(i));
-      } catch (BadInputException e) {
-        throw e.at("Tile set " + name + ", line " + (i + 1));
-      }
-    }
+    BadInputException.forEachLine(lines, "Tile set " + name + ", line ", format::read);
     return format.finish(name);
   }
 
@@ -50,13 +44,8 @@ public final class TileSetFormat {
   public static String write(TileSet set) {
     var text = new StringBuilder();
     for (Tile tile : set.tiles()) {
-      text.append(
-          tile.symbol()
-              + " "
-              + tile.count()
-              + " "
-              + tile.value()
-              + (tile.vowel() ? " vowel\n" : "\n"));
+      String vowel = tile.vowel() ? " vowel" : "";
+      text.append("%s %s %s%s\n".formatted(tile.symbol(), tile.count(), tile.value(), vowel));
     }
     return "tile count value\n" + text + "? " + set.blanks() + " 0\nbonus " + set.bonus() + "\n";
   }

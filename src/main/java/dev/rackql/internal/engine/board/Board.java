@@ -202,7 +202,7 @@ public final class Board {
   /** The squares whose tiles are not joined to the start: all of them, if that has no tile. */
   public List<Square> strays() {
     var joined = new BitSet();
-    join(layout.index(layout.start().row(), layout.start().column(), true), joined);
+    join(layout.startIndex(true), joined);
     return IntStream.range(0, tiles.length)
         .filter(index -> layout.isAcross(index) && hasTile(index) && !joined.get(index))
         .mapToObj(layout::square)
@@ -258,7 +258,7 @@ public final class Board {
     int[] counts = new int[tileSet.size() + 1];
     for (int index = 0; layout.isAcross(index); index++) {
       if (hasTile(index)) {
-        counts[Plays.isBlank(tiles[index]) ? tileSet.blank() : tiles[index]]++;
+        counts[Plays.onRack(tileSet, tiles[index])]++;
       }
     }
     return Rack.ofCounts(tileSet, counts);

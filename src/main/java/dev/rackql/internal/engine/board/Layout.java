@@ -121,6 +121,10 @@ public final class Layout {
     return index(square.row(), square.column(), square.across());
   }
 
+  public int startIndex(boolean across) {
+    return index(start.row(), start.column(), across);
+  }
+
   public Square square(int index) {
     int lane = (index - 1) / (side + 1);
     int place = (index - 1) % (side + 1);

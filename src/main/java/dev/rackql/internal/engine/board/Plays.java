@@ -53,11 +53,16 @@ public final class Plays {
     return tile >= BLANK;
   }
 
+  /** The tile as a rack counts it: its letter, or else the set's blank. */
+  public static int onRack(TileSet set, int tile) {
+    return isBlank(tile) ? set.blank() : tile;
+  }
+
   /** What it takes from the rack. */
   public static Rack tiles(TileSet set, long play) {
     byte[] tiles = new byte[count(play)];
     for (int i = 0; i < tiles.length; i++) {
-      tiles[i] = (byte) (isBlank(tile(play, i)) ? set.blank() : tile(play, i));
+      tiles[i] = (byte) onRack(set, tile(play, i));
     }
     return Rack.of(set, tiles);
   }

@@ -46,15 +46,9 @@ public record Position(
   /** With another rack, which also takes its tiles back from the opponent's if it needs them. */
   public Position withRack(Rack tiles) {
     boolean fits = tileSet().bag().minus(board.played()).contains(tiles.plus(opponentRack));
+    Rack theirs = fits ? opponentRack : Rack.of(tileSet());
     return new Position(
-        board,
-        tiles,
-        fits ? opponentRack : Rack.of(tileSet()),
-        score,
-        opponentScore,
-        scorelessTurns,
-        tilesHeld,
-        clues);
+        board, tiles, theirs, score, opponentScore, scorelessTurns, tilesHeld, clues);
   }
 
   public Position with(Clues told) {
@@ -134,8 +128,7 @@ public record Position(
   private List<String> placesOf(int tile) {
     List<String> places = new ArrayList<>();
     for (int index = 0; board.layout().isAcross(index) && places.size() < 16; index++) {
-      if (board.hasTile(index)
-          && (Plays.isBlank(board.tile(index)) ? tileSet().blank() : board.tile(index)) == tile) {
+      if (board.hasTile(index) && Plays.onRack(tileSet(), board.tile(index)) == tile) {
         places.add(board.layout().square(index).place());
       }
     }

@@ -96,14 +96,10 @@ public final class Rules {
   public static void checkPlace(Board board, long play) {
     List<byte[]> words = wordsFormed(board, play);
     if (board.isEmpty()) {
-      Square start = board.layout().start();
-      int offset =
-          board
-                  .layout()
-                  .index(start.row(), start.column(), board.layout().isAcross(Plays.start(play)))
-              - Plays.start(play);
+      Layout layout = board.layout();
+      int offset = layout.startIndex(layout.isAcross(Plays.start(play))) - Plays.start(play);
       if (offset < 0 || offset >= Plays.count(play)) {
-        throw new BadInputException("The first play must cover " + start.place() + ".");
+        throw new BadInputException("The first play must cover " + layout.start().place() + ".");
       }
       if (Plays.count(play) < 2) {
         throw new BadInputException("The first play needs at least two tiles.");
@@ -120,12 +116,9 @@ public final class Rules {
     for (int nth = 0; nth < Plays.count(play); nth++, index++) {
       index = board.runEnd(index);
       if (board.hasCrossWord(index)) {
-        words.add(
-            Board.letters(
-                board.word(
-                    Plays.at(
-                        board.runStart(board.layout().mirror(index)),
-                        Plays.append(Plays.PASS, Plays.tile(play, nth))))));
+        int start = board.runStart(board.layout().mirror(index));
+        long loneTile = Plays.at(start, Plays.append(Plays.PASS, Plays.tile(play, nth)));
+        words.add(Board.letters(board.word(loneTile)));
       }
     }
     return words;

@@ -10,7 +10,6 @@ import dev.rackql.internal.engine.game.Workers;
 import dev.rackql.internal.engine.search.Assessment;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -34,31 +33,29 @@ public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bo
   }
 
   public List<Standing> play(int games, long seed, int threads, Progress progress) {
-    Result[][] results = new Result[2][games];
-    var played = new AtomicInteger();
-    new Workers<>(threads, bots)
-        .run(
-            games,
-            (players, number) -> {
-              SplittableRandom random = Workers.random(seed, number / 2);
-              var game = new Game(equipment, lexicon, random.nextLong());
-              int swap = number % 2;
-              int[] bingos = new int[2];
-              while (!game.isOver()) {
-                Move move = players.get(game.seat() ^ swap).choose(game, random.nextLong());
-                bingos[game.seat()] += move.isBingo() ? 1 : 0;
-                game.make(move);
-              }
-              for (int seat = 0; seat < 2; seat++) {
-                results[seat ^ swap][number] =
-                    new Result(
-                        game.score(seat),
-                        bingos[seat],
-                        Assessment.outcome(game.score(seat) - game.score(1 - seat)));
-              }
-              progress.update("Playing", played.incrementAndGet(), games);
-            });
-    return Stream.of(results).map(List::of).map(SelfPlay::standing).toList();
+    List<List<Result>> results =
+        new Workers<>(threads, bots)
+            .map(games, progress, "Playing", (players, number) -> playOne(players, seed, number));
+    return Stream.of(0, 1)
+        .map(bot -> standing(results.stream().map(both -> both.get(bot)).toList()))
+        .toList();
+  }
+
+  /** Returns each bot's result, in the order of the bots. */
+  private List<Result> playOne(List<Bot> players, long seed, int number) {
+    SplittableRandom random = Workers.random(seed, number / 2);
+    var game = new Game(equipment, lexicon, random.nextLong());
+    int swap = number % 2;
+    int[] bingos = new int[2];
+    while (!game.isOver()) {
+      Move move = players.get(game.seat() ^ swap).choose(game, random.nextLong());
+      bingos[game.seat()] += move.isBingo() ? 1 : 0;
+      game.make(move);
+    }
+    return Stream.of(swap, 1 - swap)
+        .map(
+            seat -> new Result(game.score(seat), bingos[seat], Assessment.outcome(game.lead(seat))))
+        .toList();
   }
 
   private static Standing standing(List<Result> results) {
@@ -67,11 +64,8 @@ public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bo
     double squares = rate * rate + (1 - rate) * (1 - rate);
     int pairs = (results.size() + 1) / 2;
     for (int pair = 0; pair < pairs; pair++) {
-      squares +=
-          Math.pow(
-              mean(results.subList(2 * pair, Math.min(results.size(), 2 * pair + 2)), Result::win)
-                  - rate,
-              2);
+      List<Result> both = results.subList(2 * pair, Math.min(results.size(), 2 * pair + 2));
+      squares += Math.pow(mean(both, Result::win) - rate, 2);
     }
     return new Standing(
         results.size(),

@@ -1,5 +1,8 @@
 package dev.rackql.internal.engine.equity;
 
+import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Position;
@@ -38,6 +41,11 @@ public final class Evaluator {
     this.leaves = leaves;
     this.generator = new Generator(like);
     this.slots = new RackSlots(like.board().tileSet());
+  }
+
+  /** For games that start on an empty board. */
+  public Evaluator(Equipment equipment, Dawg lexicon, Leaves leaves) {
+    this(new CrossChecks(new Board(equipment), lexicon), leaves);
   }
 
   /** Made on first use, as listing every play needs no alphagrams. */
@@ -121,8 +129,12 @@ public final class Evaluator {
   }
 
   private Candidate exchange(int kept) {
-    return new Candidate(
-        Move.exchange(slots.rack(slots.all() ^ kept)), slots.rack(kept), keptValues[kept]);
+    return candidate(Plays.PASS, 0, kept);
+  }
+
+  private Candidate candidate(long play, int score, int kept) {
+    var move = new Move(play, slots.rack(slots.all() ^ kept), score);
+    return new Candidate(move, slots.rack(kept), score * Leaves.POINT + keptValues[kept]);
   }
 
   /** The equity of any move from the rack, legal or not. */
@@ -161,15 +173,7 @@ public final class Evaluator {
     }
     bestPlays(checks).search(checks, shortlist);
     List<Candidate> moves = new ArrayList<>();
-    shortlist.forEach(
-        (play, score, kept) ->
-            moves.add(
-                play == Plays.PASS
-                    ? exchange(kept)
-                    : new Candidate(
-                        new Move(play, slots.rack(slots.all() ^ kept), score),
-                        slots.rack(kept),
-                        score * Leaves.POINT + keptValues[kept])));
+    shortlist.forEach((play, score, kept) -> moves.add(candidate(play, score, kept)));
     return moves.isEmpty() ? List.of(pass(position)) : moves;
   }
 

@@ -1,6 +1,7 @@
 package dev.rackql.internal.engine.equity;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Resources;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.TileSet;
 import java.nio.ByteBuffer;
@@ -48,5 +49,13 @@ public final class LeaveTable implements Leaves {
     }
     bytes.asShortBuffer().get(values);
     return new LeaveTable(tiles, values);
+  }
+
+  /** The values in the jar, read on first use. docs/board-and-player.md says how they were made. */
+  static final class Shipped {
+    static final Leaves ENGLISH =
+        unpack(TileSet.builtIn("english"), Resources.bytes("leaves/english.bin").orElseThrow());
+
+    private Shipped() {}
   }
 }

@@ -33,6 +33,6 @@ public interface Leaves {
 
   /** For a lexicon that has not been trained. */
   static Leaves usual(TileSet tiles) {
-    return tiles.is("english") ? ShippedLeaves.ENGLISH : new RuleOfThumb(tiles);
+    return tiles.is("english") ? LeaveTable.Shipped.ENGLISH : new RuleOfThumb(tiles);
   }
 }

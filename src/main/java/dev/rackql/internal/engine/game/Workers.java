@@ -1,12 +1,16 @@
 package dev.rackql.internal.engine.game;
 
+import dev.rackql.internal.Progress;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shares numbered jobs among threads. What a job does must not depend on which thread takes it. */
@@ -50,6 +54,19 @@ public final class Workers<W> {
             .toList();
     work.accept(first());
     helpers.forEach(CompletableFuture::join);
+  }
+
+  /** Runs the jobs, shows how many are done, and returns their results in order. */
+  public <R> List<R> map(int jobs, Progress progress, String task, BiFunction<W, Integer, R> job) {
+    var results = new AtomicReferenceArray<R>(jobs);
+    var done = new AtomicInteger();
+    run(
+        jobs,
+        (worker, number) -> {
+          results.set(number, job.apply(worker, number));
+          progress.update(task, done.incrementAndGet(), jobs);
+        });
+    return IntStream.range(0, jobs).mapToObj(results::get).toList();
   }
 
   private static void startThread(Runnable work) {

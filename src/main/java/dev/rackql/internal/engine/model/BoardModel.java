@@ -1,9 +1,13 @@
 package dev.rackql.internal.engine.model;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.Resources;
 import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.game.Aftermath;
+import dev.rackql.internal.tiles.TileSet;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /**
@@ -28,12 +32,12 @@ public final class BoardModel {
 
   /** For the standard board and English tiles. Any training may start from it. */
   public static BoardModel shipped() {
-    return ShippedModel.STANDARD;
+    return Shipped.STANDARD;
   }
 
   /** For equipment that has not been trained on. */
   public static BoardModel usual(Equipment equipment) {
-    return equipment.scoring().equals(ShippedModel.EQUIPMENT) ? shipped() : UNTRAINED;
+    return equipment.scoring().equals(Shipped.EQUIPMENT) ? shipped() : UNTRAINED;
   }
 
   public static int phaseOf(Aftermath after) {
@@ -47,7 +51,8 @@ public final class BoardModel {
   /** The stored form: a version byte, then each phase's numbers at four bytes each. */
   public byte[] pack() {
     var bytes = ByteBuffer.allocate(size()).put(VERSION);
-    phases.forEach(phase -> phase.writeTo(bytes));
+    FloatBuffer numbers = bytes.asFloatBuffer();
+    phases.forEach(phase -> phase.writeTo(numbers));
     return bytes.array();
   }
 
@@ -59,11 +64,19 @@ public final class BoardModel {
           "The stored board model is damaged or from a newer release.[ Run `lexicon train` again,"
               + " and have it replace the model.]");
     }
-    model.phases.forEach(phase -> phase.readFrom(bytes));
+    FloatBuffer numbers = bytes.asFloatBuffer();
+    model.phases.forEach(phase -> phase.readFrom(numbers));
     return model;
   }
 
   private int size() {
     return 1 + phases.stream().mapToInt(Phase::bytes).sum();
+  }
+
+  /** The model in the jar, read on first use. docs/judgement.md says how it was made. */
+  private static final class Shipped {
+    static final String EQUIPMENT =
+        Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english")).scoring();
+    static final BoardModel STANDARD = unpack(Resources.bytes("models/standard.bin").orElseThrow());
   }
 }

@@ -1,9 +1,7 @@
 package dev.rackql.internal.engine.model;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 
 /**
  * A small perceptron, whose hidden units pass on what is above zero. Threads may share one while
@@ -43,25 +41,6 @@ public final class Network {
   /** The rows of weights themselves, in a fixed order. */
   float[][] rows() {
     return Arrays.stream(weights).flatMap(Arrays::stream).toArray(float[][]::new);
-  }
-
-  public int size() {
-    return Arrays.stream(rows()).mapToInt(row -> row.length).sum();
-  }
-
-  public void writeTo(ByteBuffer bytes) {
-    forEachRow(bytes, row -> bytes.asFloatBuffer().put(row));
-  }
-
-  public void readFrom(ByteBuffer bytes) {
-    forEachRow(bytes, row -> bytes.asFloatBuffer().get(row));
-  }
-
-  private void forEachRow(ByteBuffer bytes, Consumer<float[]> transfer) {
-    for (float[] row : rows()) {
-      transfer.accept(row);
-      bytes.position(bytes.position() + Float.BYTES * row.length);
-    }
   }
 
   /** The buffers for one question at a time, to any network of one shape. For one thread. */

@@ -1,7 +1,7 @@
 package dev.rackql.internal.engine.model;
 
-import java.nio.ByteBuffer;
-import java.util.List;
+import java.nio.FloatBuffer;
+import java.util.stream.Stream;
 
 /**
  * The model for one phase of the game. Its network tells the mean and the variance of the spread
@@ -25,26 +25,21 @@ public final class Phase {
   }
 
   int bytes() {
-    return Float.BYTES * (network.size() + centres.length + scales.length + 2);
+    return Float.BYTES * (arrays().mapToInt(array -> array.length).sum() + 2);
   }
 
-  void writeTo(ByteBuffer bytes) {
-    network.writeTo(bytes);
-    for (float[] part : List.of(centres, scales)) {
-      for (float number : part) {
-        bytes.putFloat(number);
-      }
-    }
-    bytes.putFloat(curve.slope()).putFloat(curve.bend());
+  void writeTo(FloatBuffer numbers) {
+    arrays().forEach(numbers::put);
+    numbers.put(curve.slope()).put(curve.bend());
   }
 
-  void readFrom(ByteBuffer bytes) {
-    network.readFrom(bytes);
-    for (float[] part : List.of(centres, scales)) {
-      for (int i = 0; i < part.length; i++) {
-        part[i] = bytes.getFloat();
-      }
-    }
-    curve = new WinCurve(bytes.getFloat(), bytes.getFloat());
+  void readFrom(FloatBuffer numbers) {
+    arrays().forEach(numbers::get);
+    curve = new WinCurve(numbers.get(), numbers.get());
+  }
+
+  /** All of its numbers but the curve's, in the order in which they are stored. */
+  private Stream<float[]> arrays() {
+    return Stream.concat(Stream.of(network.rows()), Stream.of(centres, scales));
   }
 }

@@ -30,20 +30,16 @@ public final class ScorelessEnding {
     for (byte tile : position.rack().sorted()) {
       costliest.add((int) tile);
     }
-    costliest.sort(Comparator.comparingInt(tile -> -value(tiles, tile)));
+    costliest.sort(Comparator.comparingInt(tile -> -tiles.value(tile)));
     List<Move> moves = new ArrayList<>(List.of(Move.pass(tiles)));
     int most =
         Math.min(costliest.size(), position.board().rules().mostExchanged(position.bagSize()));
     int[] counts = new int[tiles.blank() + 1];
     for (int tile : costliest.subList(0, most)) {
       counts[tile]++;
-      moves.add(Move.exchange(Rack.ofCounts(tiles, counts.clone())));
+      moves.add(Move.exchange(Rack.ofCounts(tiles, counts)));
     }
     return moves;
-  }
-
-  private static int value(TileSet tiles, int tile) {
-    return tile == tiles.blank() ? 0 : tiles.tile(tile).value();
   }
 
   /**
@@ -60,7 +56,7 @@ public final class ScorelessEnding {
         Map.of(new Share(held - theirs.size(), drawn, lead + theirs.score()), 1.0);
     Map<Integer, Integer> byValue = new TreeMap<>();
     for (byte tile : unseen.minus(theirs).sorted()) {
-      byValue.merge(value(unseen.tileSet(), tile), 1, Integer::sum);
+      byValue.merge(unseen.tileSet().value(tile), 1, Integer::sum);
     }
     for (var alike : byValue.entrySet()) {
       shares = dealt(shares, alike.getKey(), alike.getValue());

@@ -57,7 +57,7 @@ public final class CrossChecks {
   boolean isAnchor(int index) {
     if (board.isEmpty()) {
       // Where each opening down has a twin across, only that is listed.
-      int start = layout.index(layout.start().row(), layout.start().column(), true);
+      int start = layout.startIndex(true);
       return index == start || (index == layout.mirror(start) && !layout.isSymmetric());
     }
     return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);

@@ -48,9 +48,8 @@ final class Audit {
 
   void noteUnknownLastRack(String nick) {
     warnings.add(
-        "The game has no result, as the record does not tell which tiles "
-            + nick
-            + " was left with.");
+        "The game has no result, as the record does not tell which tiles %s was left with."
+            .formatted(nick));
   }
 
   private void checkScore(Replay.Step step) {
@@ -81,13 +80,8 @@ final class Audit {
     Position before = step.before();
     Rack surplus = shown.minus(before.unseen().plus(before.rack()));
     if (!surplus.isEmpty()) {
-      warn(
-          step,
-          "the "
-              + before.tileSet().name()
-              + " set has no "
-              + surplus.toUpperCase()
-              + " left for it");
+      String set = before.tileSet().name();
+      warn(step, "the " + set + " set has no " + surplus.toUpperCase() + " left for it");
     } else if (shown.size() > before.rackSize()) {
       warn(step, "it shows " + shown.size() + " tiles, and the player holds " + before.rackSize());
     }

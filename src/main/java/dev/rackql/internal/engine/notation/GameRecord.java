@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameRecord(List<Player> players, Map<String, String> pragmas, List<Event> events) {
   /** A player: the one word that events use, and the full name. */
-  public record Player(String nick, String name) {}
+  public record Player(String nick, String name) {
+    static Player unnamed(int seat) {
+      return new Player("player" + (seat + 1), "");
+    }
+  }
 
   /** What can happen in a game. */
   public enum Kind {
@@ -51,15 +55,8 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       @Nullable Integer total,
       String note) {
     public Event withNote(String text) {
-      return new Event(
-          kind,
-          seat,
-          rack,
-          square,
-          tiles,
-          score,
-          total,
-          note.isEmpty() ? text : note + "\n" + text);
+      String longer = note.isEmpty() ? text : note + "\n" + text;
+      return new Event(kind, seat, rack, square, tiles, score, total, longer);
     }
 
     Event withoutRack() {

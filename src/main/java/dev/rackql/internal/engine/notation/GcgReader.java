@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads GCG, as the programs that write it really do. */
@@ -79,20 +80,11 @@ public final class GcgReader {
               + " HOUSE.");
     }
     var reader = new GcgReader();
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      try {
-        reader.read(
-            Normalizer.normalize(lines.get(i), Normalizer.Form.NFC).replace('\u00a0', ' ').strip());
-      } catch (BadInputException e) {
-        throw e.at("Line " + (i + 1));
-      }
-    }
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFC).replace('\u00a0', ' ');
+    BadInputException.forEachLine(plain.lines().map(String::strip).toList(), "Line ", reader::read);
     List<Player> players =
-        IntStream.range(0, 2)
-            .mapToObj(
-                seat ->
-                    requireNonNullElse(reader.players[seat], new Player("player" + (seat + 1), "")))
+        Stream.of(0, 1)
+            .map(seat -> requireNonNullElse(reader.players[seat], Player.unnamed(seat)))
             .toList();
     return new GameRecord(players, reader.pragmas, List.copyOf(reader.events));
   }

@@ -73,11 +73,8 @@ public final class MoveText {
     List<String> parts = TileText.split(word.replaceAll("[()]", ""));
     byte[] tiles = new byte[parts.size()];
     for (int i = 0; i < tiles.length; i++) {
-      tiles[i] =
-          (byte)
-              (parts.get(i).equals(".")
-                  ? Board.EMPTY
-                  : TileText.parse(board.tileSet(), parts.get(i)));
+      String part = parts.get(i);
+      tiles[i] = (byte) (part.equals(".") ? Board.EMPTY : TileText.parse(board.tileSet(), part));
     }
     return Rules.lay(board, Square.parse(square), tiles);
   }

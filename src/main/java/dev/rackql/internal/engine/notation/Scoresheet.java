@@ -9,13 +9,13 @@ import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
+import dev.rackql.internal.engine.notation.GameRecord.Player;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A game as people type it in: a turn a line, as in {@code 8F HOUSE}. A number, a name and a rack
@@ -48,24 +48,15 @@ public final class Scoresheet {
   public static GameRecord parse(String text, Equipment equipment) {
     List<String> lines = text.lines().toList();
     var sheet = new Scoresheet(equipment, lines);
-    for (int i = 0; i < lines.size(); i++) {
-      try {
-        sheet.read(lines.get(i));
-      } catch (BadInputException e) {
-        throw e.at("Line " + (i + 1));
-      }
-    }
-    List<GameRecord.Player> players =
-        IntStream.of(0, 1)
-            .mapToObj(
-                seat ->
-                    new GameRecord.Player(
-                        seat < sheet.names.size() ? sheet.names.get(seat) : "player" + (seat + 1),
-                        ""))
-            .toList();
+    BadInputException.forEachLine(lines, "Line ", sheet::read);
+    List<Player> players = List.of(sheet.player(0), sheet.player(1));
     Map<String, String> pragmas = new LinkedHashMap<>(Stated.pragmasIn(text));
     pragmas.put("rack" + (sheet.seat + 1), sheet.rack);
     return new GameRecord(players, pragmas, List.copyOf(sheet.events));
+  }
+
+  private Player player(int number) {
+    return number < names.size() ? new Player(names.get(number), "") : Player.unnamed(number);
   }
 
   private void read(String line) {

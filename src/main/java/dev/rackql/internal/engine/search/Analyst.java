@@ -17,8 +17,9 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
 public record Analyst(Knowledge knowledge) {
@@ -88,7 +89,7 @@ public record Analyst(Knowledge knowledge) {
       return judged(inquiry, moves, wanted);
     }
     if (position.bagSize() == 0) {
-      return endgame(position, inquiry.checks, moves, wanted, inquiry.budget(), inquiry.clock);
+      return endgame(inquiry, moves, wanted);
     }
     List<Move> contenders = Contenders.of(inquiry, moves, wanted);
     return position.bagSize() <= PreEndgame.LARGEST_BAG
@@ -109,26 +110,20 @@ public record Analyst(Knowledge knowledge) {
   /** The positional player's shortlist comes first, with the moves that end the game. */
   private static List<Assessment> judged(Inquiry inquiry, List<Candidate> moves, int wanted) {
     Position position = inquiry.position;
-    List<Move> shortlist =
-        Stream.of(
-                inquiry.positional.shortlist(
-                    inquiry.checks, position, Positional.breadth(position)),
-                Contenders.endings(position, moves))
-            .flatMap(List::stream)
-            .distinct()
-            .toList();
+    Set<Move> shortlist =
+        new LinkedHashSet<>(
+            inquiry.positional.shortlist(inquiry.checks, position, Positional.breadth(position)));
+    shortlist.addAll(Contenders.endings(position, moves));
     List<Assessment> others =
         Contenders.withoutPass(moves).stream()
             .filter(move -> !shortlist.contains(move))
             .limit(wanted)
             .map(inquiry::judge)
             .toList();
-    return Assessment.inOrder(
-        Stream.of(
-                Assessment.ranked(shortlist.stream().map(inquiry::judge).toList()),
-                inquiry.knowledge.model().isTrained() ? Assessment.ranked(others) : others)
-            .flatMap(List::stream)
-            .toList());
+    List<Assessment> all =
+        new ArrayList<>(Assessment.ranked(shortlist.stream().map(inquiry::judge).toList()));
+    all.addAll(inquiry.knowledge.model().isTrained() ? Assessment.ranked(others) : others);
+    return Assessment.inOrder(all);
   }
 
   /**
@@ -137,16 +132,15 @@ public record Analyst(Knowledge knowledge) {
    */
   public Comparison compare(Position position, Move played, SearchBudget budget) {
     var inquiry = inquiry(position, budget, Caller.SILENT);
-    Deadline clock = inquiry.clock;
-    CrossChecks checks = inquiry.checks;
+
     List<Candidate> moves = inquiry.moves();
     if (!budget.searches()) {
       return Comparison.searched(inquiry.judge(played), judged(inquiry, moves, 1).get(0));
     }
     if (position.bagSize() == 0) {
       Endgame.Pair pair =
-          solver(position, checks, budget, clock, COMPARISON_TABLE_BITS)
-              .compare(Endgame.tries(moves), played, clock.positions());
+          solver(position, inquiry.checks, inquiry.clock, COMPARISON_TABLE_BITS)
+              .compare(Endgame.tries(moves), played, inquiry.clock.positions());
       return Comparison.searched(
           assess(position, played, pair.value(), pair.proven(), List.of()),
           assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
@@ -160,7 +154,8 @@ public record Analyst(Knowledge knowledge) {
   }
 
   private static Endgame solver(
-      Position position, CrossChecks checks, SearchBudget budget, Deadline clock, int mostBits) {
+      Position position, CrossChecks checks, Deadline clock, int mostBits) {
+    SearchBudget budget = clock.budget();
     int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
     Duration time = budget.time();
     if (time != null) {
@@ -174,14 +169,10 @@ public record Analyst(Knowledge knowledge) {
     return endgame;
   }
 
-  private static List<Assessment> endgame(
-      Position position,
-      CrossChecks checks,
-      List<Candidate> moves,
-      int wanted,
-      SearchBudget budget,
-      Deadline clock) {
-    Endgame endgame = solver(position, checks, budget, clock, TABLE_BITS);
+  private static List<Assessment> endgame(Inquiry inquiry, List<Candidate> moves, int wanted) {
+    Position position = inquiry.position;
+    Deadline clock = inquiry.clock;
+    Endgame endgame = solver(position, inquiry.checks, clock, TABLE_BITS);
     List<Endgame.Try> tries = Endgame.tries(moves);
     boolean solved = endgame.solve(tries, clock.positions());
     Endgame.Try best = tries.get(0);
@@ -191,38 +182,22 @@ public record Analyst(Knowledge knowledge) {
     // The runners-up share a little more search. Until one is proven, its bound is the best guess.
     int others = Math.min(wanted, tries.size()) - 1;
     long each = 5_000 + endgame.positions() / (4L * Math.max(1, others));
-    tries.subList(1, others + 1).stream()
-        .map(
-            bounded -> {
-              Endgame.Try valued =
-                  clock.isUp()
-                      ? new Endgame.Try(bounded.move, 0)
-                      : endgame.value(bounded.move, each);
-              boolean exact = valued.proven && valued.value <= best.value;
-              int guess =
-                  Math.min(
-                      Math.min(best.value, bounded.value),
-                      valued.depth > 2 ? valued.value : best.value);
-              return assess(
-                  position,
-                  bounded.move,
-                  exact ? valued.value : guess,
-                  exact,
-                  exact ? endgame.line(valued) : List.of());
-            })
-        .sorted(Assessment.BEST_FIRST)
-        .forEach(ranked::add);
+    for (Endgame.Try bounded : tries.subList(1, others + 1)) {
+      Endgame.Try valued =
+          clock.isUp() ? new Endgame.Try(bounded.move, 0) : endgame.value(bounded.move, each);
+      boolean exact = valued.proven && valued.value <= best.value;
+      int bound = Math.min(best.value, bounded.value);
+      int guess = valued.depth > 2 ? Math.min(bound, valued.value) : bound;
+      List<Move> line = exact ? endgame.line(valued) : List.of();
+      ranked.add(assess(position, bounded.move, exact ? valued.value : guess, exact, line));
+    }
+    ranked.subList(1, ranked.size()).sort(Assessment.BEST_FIRST);
     return ranked;
   }
 
   private static Assessment assess(
       Position position, Move move, int value, boolean exact, List<Move> line) {
-    return new Assessment(
-        move,
-        value,
-        Assessment.outcome(position.spread() + value),
-        Assessment.Method.ENDGAME,
-        exact,
-        line);
+    double win = Assessment.outcome(position.spread() + value);
+    return new Assessment(move, value, win, Assessment.Method.ENDGAME, exact, line);
   }
 }

@@ -38,13 +38,9 @@ public record Assessment(
   /** Of a prospect for the player to move in the position. */
   static Assessment of(
       Position position, Move move, Prospect prospect, Method method, boolean exact) {
+    double win = Math.max(0, Math.min(1, prospect.win()));
     return new Assessment(
-        move,
-        prospect.spread() - position.spread(),
-        Math.max(0, Math.min(1, prospect.win())),
-        method,
-        exact,
-        List.of());
+        move, prospect.spread() - position.spread(), win, method, exact, List.of());
   }
 
   double utility() {

@@ -11,10 +11,7 @@ import dev.rackql.internal.engine.model.WinCurve.Sample;
 import dev.rackql.internal.engine.search.Assessment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * Fits a model's curves to games of its own, as a player who guards a lead keeps it more often than
@@ -34,16 +31,10 @@ final class Calibration {
 
   static void fit(
       Knowledge knowledge, IntFunction<Game> deal, int games, int threads, Progress progress) {
-    var played = new AtomicReferenceArray<Played>(games);
-    var done = new AtomicInteger();
-    new Workers<>(threads, () -> new Positional(deal.apply(0).checks(), knowledge))
-        .run(
-            games,
-            (player, number) -> {
-              played.set(number, play(player, deal.apply(number)));
-              progress.update("Learning the odds", done.incrementAndGet(), games);
-            });
-    List<Played> all = IntStream.range(0, games).mapToObj(played::get).toList();
+    var players = new Workers<>(threads, () -> new Positional(deal.apply(0).checks(), knowledge));
+    List<Played> all =
+        players.map(
+            games, progress, "Learning the odds", (player, n) -> play(player, deal.apply(n)));
     List<Phase> phases = knowledge.model().phases;
     for (int phase = 0; phase < phases.size(); phase++) {
       phases.get(phase).curve = phases.get(phase).curve.fittedTo(samples(all, phase));

@@ -1,7 +1,6 @@
 package dev.rackql.internal.engine.train;
 
 import dev.rackql.internal.Progress;
-import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.equity.Evaluator;
 import dev.rackql.internal.engine.game.Aftermath;
@@ -15,11 +14,8 @@ import dev.rackql.internal.engine.model.Forecaster.Forecast;
 import dev.rackql.internal.engine.model.Knowledge;
 import dev.rackql.internal.engine.model.Network;
 import dev.rackql.internal.engine.model.Phase;
-import dev.rackql.internal.engine.movegen.CrossChecks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -74,15 +70,7 @@ public final class ModelTrainer {
   }
 
   public BoardModel train(int games, Progress progress) {
-    long[][] logs = new long[games][];
-    var played = new AtomicInteger();
-    pupils.run(
-        games,
-        (pupil, number) -> {
-          logs[number] = MoveLog.of(game(number), game -> pupil.evaluator.best(game).move());
-          progress.update("Playing", played.incrementAndGet(), games);
-        });
-    fit(logs, progress);
+    fit(pupils.map(games, progress, "Playing", Pupil::play).toArray(long[][]::new), progress);
     Calibration.fit(
         new Knowledge(knowledge.lexicon(), knowledge.leaves(), model),
         number -> game(games + number),
@@ -101,14 +89,12 @@ public final class ModelTrainer {
     if (!knowledge.model().isTrained()) {
       begin(logs);
     }
-    List<Adam> descents =
-        IntStream.range(0, model.phases.size())
-            .mapToObj(
-                phase ->
-                    new Adam(
-                        model.phases.get(phase).network,
-                        shares.stream().map(share -> share.networks.get(phase)).toList()))
-            .toList();
+    List<Adam> descents = new ArrayList<>();
+    for (Phase phase : model.phases) {
+      int number = descents.size();
+      descents.add(
+          new Adam(phase.network, shares.stream().map(each -> each.networks.get(number)).toList()));
+    }
     int steps = Math.max(1, EPOCHS * logs.length / GAMES_A_STEP);
     for (int step = 0; step < steps; step++) {
       int first = step * GAMES_A_STEP;
@@ -162,8 +148,7 @@ public final class ModelTrainer {
   /** One thread's buffers. */
   private final class Pupil {
     private final Evaluator evaluator =
-        new Evaluator(
-            new CrossChecks(new Board(equipment), knowledge.lexicon()), knowledge.leaves());
+        new Evaluator(equipment, knowledge.lexicon(), knowledge.leaves());
 
     /** Two for each player: the model learns with the other's leave shown, and without. */
     private final List<Forecaster> forecasters =
@@ -173,6 +158,10 @@ public final class ModelTrainer {
                         model, knowledge.features(equipment.layout(), equipment.tiles())))
             .limit(4)
             .toList();
+
+    long[] play(int number) {
+      return MoveLog.of(game(number), game -> evaluator.best(game).move());
+    }
 
     void learn(Game game, long[] log, Share share) {
       List<Guess> open = List.of();

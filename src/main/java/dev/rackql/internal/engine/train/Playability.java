@@ -9,11 +9,9 @@ import dev.rackql.internal.engine.equity.Evaluator;
 import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.Workers;
-import dev.rackql.internal.engine.movegen.CrossChecks;
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
 /** Counts how often each word is the main word of the best play, in games of the static player. */
@@ -21,24 +19,20 @@ public record Playability(Equipment equipment, Dawg lexicon, Leaves leaves) {
   /** For each word by its rank: the times in a million turns, to two places. */
   public double[] count(int games, long seed, int threads, Progress progress) {
     var played = new AtomicIntegerArray(lexicon.words());
-    var turns = new AtomicLong();
-    var finished = new AtomicInteger();
-    new Workers<>(
-            threads, () -> new Evaluator(new CrossChecks(new Board(equipment), lexicon), leaves))
-        .run(
-            games,
-            (evaluator, number) -> {
-              // Numbered from below 0, so that none is a game of the training or of self-play.
-              turns.addAndGet(playOne(evaluator, Workers.random(seed, -1L - number), played));
-              progress.update("Counting playability", finished.incrementAndGet(), games);
-            });
+    var workers = new Workers<>(threads, () -> new Evaluator(equipment, lexicon, leaves));
+    List<Integer> lengths =
+        workers.map(
+            games, progress, "Counting playability", (each, n) -> playOne(each, seed, n, played));
+    long turns = lengths.stream().mapToLong(Integer::longValue).sum();
     return IntStream.range(0, played.length())
-        .mapToDouble(rank -> Math.round(1e8 * played.get(rank) / turns.get()) / 100.0)
+        .mapToDouble(rank -> Math.round(1e8 * played.get(rank) / turns) / 100.0)
         .toArray();
   }
 
   /** Tells how many turns it took. */
-  private int playOne(Evaluator evaluator, SplittableRandom random, AtomicIntegerArray played) {
+  private int playOne(Evaluator evaluator, long seed, int number, AtomicIntegerArray played) {
+    // Games are numbered from below 0, so that none repeats a game of training or self-play.
+    SplittableRandom random = Workers.random(seed, -1L - number);
     var game = new Game(equipment, lexicon, random.nextLong());
     int turns = 0;
     for (; !game.isOver(); turns++) {

@@ -3,7 +3,6 @@ package dev.rackql.internal.engine.train;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
-import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.equity.Evaluator;
 import dev.rackql.internal.engine.equity.LeaveIndex;
@@ -13,7 +12,6 @@ import dev.rackql.internal.engine.equity.RuleOfThumb;
 import dev.rackql.internal.engine.game.Bag;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.Workers;
-import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -67,8 +65,7 @@ public final class Trainer {
       var tally = new Tally();
       int first = played.get();
       Leaves current = leaves;
-      new Workers<>(
-              threads, () -> new Evaluator(new CrossChecks(new Board(equipment), lexicon), current))
+      new Workers<>(threads, () -> new Evaluator(equipment, lexicon, current))
           .run(
               count,
               (evaluator, game) -> {
@@ -92,7 +89,7 @@ public final class Trainer {
         equities[i] = evaluator.best(game.checks(), racks[i], game.bagSize(), 0).equity();
       }
       tally.add(racks, equities);
-      game.make(evaluator.best(game.checks(), game.rack(game.seat()), game.bagSize(), 0).move());
+      game.make(evaluator.best(game).move());
     }
   }
 

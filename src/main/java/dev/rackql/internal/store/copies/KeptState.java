@@ -1,8 +1,7 @@
 package dev.rackql.internal.store.copies;
 
 import java.time.OffsetDateTime;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +22,11 @@ public record KeptState(
     @Nullable String lastChange,
     boolean isUntouched) {
 
+  /** A state of which nothing is known but when it was kept, and why. */
+  public static KeptState unknown(int id, OffsetDateTime keptAt, String before) {
+    return new KeptState(id, keptAt, before, null, null, null, false);
+  }
+
   static KeptState of(int id, Properties note) {
     return new KeptState(
         id,
@@ -42,24 +46,17 @@ public record KeptState(
 
   /** As it is stored beside the file. Every later release must read it. */
   Properties note() {
-    Map<String, @Nullable Object> values = new HashMap<>();
-    values.put("kept_at", keptAt);
-    values.put("before", before);
-    values.put("undoes", undoes);
-    values.put("last_change", lastChange);
-    values.put("is_untouched", isUntouched);
-    if (holdings != null) {
-      values.putAll(
-          Map.of(
-              "cards", holdings.cards(), "answers", holdings.answers(), "games", holdings.games()));
-    }
     var note = new Properties();
-    values.forEach(
-        (name, value) -> {
-          if (value != null) {
-            note.setProperty(name, value.toString());
-          }
-        });
+    note.setProperty("kept_at", keptAt.toString());
+    note.setProperty("before", before);
+    note.setProperty("is_untouched", String.valueOf(isUntouched));
+    Optional.ofNullable(undoes).ifPresent(name -> note.setProperty("undoes", name));
+    Optional.ofNullable(lastChange).ifPresent(name -> note.setProperty("last_change", name));
+    if (holdings != null) {
+      note.setProperty("cards", String.valueOf(holdings.cards()));
+      note.setProperty("answers", String.valueOf(holdings.answers()));
+      note.setProperty("games", String.valueOf(holdings.games()));
+    }
     return note;
   }
 

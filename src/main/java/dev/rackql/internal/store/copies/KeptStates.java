@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -64,16 +63,8 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
 
   private Optional<KeptState> withoutNote(int id) {
     try {
-      var time = Files.getLastModifiedTime(fileOf(id)).toInstant();
-      return Optional.of(
-          new KeptState(
-              id,
-              OffsetDateTime.ofInstant(time, ZoneId.systemDefault()),
-              "",
-              null,
-              null,
-              null,
-              false));
+      var time = Files.getLastModifiedTime(fileOf(id)).toInstant().atZone(ZoneId.systemDefault());
+      return Optional.of(KeptState.unknown(id, time.toOffsetDateTime(), ""));
     } catch (IOException givenUpMeanwhile) {
       return Optional.empty();
     }

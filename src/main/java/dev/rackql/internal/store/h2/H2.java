@@ -7,7 +7,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.h2.engine.Database;
@@ -176,10 +175,9 @@ public final class H2 {
   }
 
   /** Tells, later, what made H2 shut the file. A full disk shows as any other error after that. */
-  public static Supplier<Optional<RuntimeException>> panic(Connection connection)
+  public static Supplier<@Nullable RuntimeException> panic(Connection connection)
       throws SQLException {
-    MVStore store = store(connection);
-    return () -> Optional.ofNullable(store.getPanicException());
+    return store(connection)::getPanicException;
   }
 
   public static void close(Connection connection) {

@@ -1,21 +1,21 @@
 package dev.rackql.internal.store.h2;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLIntegrityConstraintViolationException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.h2.engine.SessionLocal;
 import org.h2.index.Cursor;
 import org.h2.result.Row;
@@ -80,26 +80,23 @@ record OwnRows(SessionLocal session, Table table) {
 
   /** Into another database's version of the table. Returns whether every row and column fitted. */
   boolean copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
-    List<Column> columns =
-        Stream.of(table.getColumns())
-            .filter(
-                column ->
-                    counterpart(column, target).filter(there -> !there.isGenerated()).isPresent())
-            .toList();
+    List<Column> columns = new ArrayList<>();
+    var names = new StringJoiner(", ");
+    boolean allFit = true;
+    for (Column column : table.getColumns()) {
+      Optional<Column> there = counterpart(column, target);
+      allFit &= there.isPresent();
+      if (there.isPresent() && !there.get().isGenerated()) {
+        columns.add(column);
+        names.add(OwnSchema.name(there.get()));
+      }
+    }
+    String marks = String.join(", ", Collections.nCopies(columns.size(), "?"));
     String insert =
         "insert into %s (%s) overriding system value values (%s)"
-            .formatted(
-                target.getSQL(HasSQL.DEFAULT_SQL_FLAGS),
-                columns.stream()
-                    .map(
-                        column ->
-                            counterpart(column, target)
-                                .orElseThrow()
-                                .getSQL(HasSQL.DEFAULT_SQL_FLAGS))
-                    .collect(joining(", ")),
-                String.join(", ", Collections.nCopies(columns.size(), "?")));
+            .formatted(OwnSchema.name(target), names, marks);
     long added = 0;
-    long refused = 0;
+
     writer.setAutoCommit(false);
     try (PreparedStatement each = writer.prepareStatement(insert)) {
       for (Cursor rows = scan(); rows.next(); ) {
@@ -107,16 +104,14 @@ record OwnRows(SessionLocal session, Table table) {
           continue;
         }
         if (!insert(rows.get(), columns, each)) {
-          refused++;
+          allFit = false;
         } else if (++added % ROWS_A_COMMIT == 0) {
           writer.commit();
         }
       }
     }
     writer.setAutoCommit(true);
-    return refused == 0
-        && Stream.of(table.getColumns())
-            .allMatch(column -> counterpart(column, target).isPresent());
+    return allFit;
   }
 
   private static boolean insert(Row row, List<Column> columns, PreparedStatement insert)

@@ -141,7 +141,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
     return counters;
   }
 
-  private static String name(HasSQL object) {
+  static String name(HasSQL object) {
     return object.getSQL(HasSQL.DEFAULT_SQL_FLAGS);
   }
 }

@@ -175,15 +175,11 @@ public final class OwnTablesMerge {
       }
     }
     left.forEach(
-        (step, why) ->
-            troubles.add(
-                (step.statement.equals(OwnSchema.definition(step.object))
-                        ? ""
-                        : "a key, check or index of ")
-                    + name(step.object)
-                    + " ("
-                    + why
-                    + ")"));
+        (step, why) -> {
+          boolean isWhole = step.statement.equals(OwnSchema.definition(step.object));
+          String part = isWhole ? "" : "a key, check or index of ";
+          troubles.add(part + name(step.object) + " (" + why + ")");
+        });
   }
 
   private static String name(SchemaObject object) {

@@ -17,14 +17,8 @@ public record Training(WordTable table) {
 
   /** The subject of a board model is its scoring. Nothing where it was not noted. */
   public OptionalInt games(String subject) {
-    Integer games =
-        table
-            .sql()
-            .select(TRAINING.GAMES)
-            .from(TRAINING)
-            .where(TRAINING.SUBJECT.eq(subject))
-            .fetchOne(TRAINING.GAMES);
-    return games == null ? OptionalInt.empty() : OptionalInt.of(games);
+    var row = table.sql().fetchOne(TRAINING, TRAINING.SUBJECT.eq(subject));
+    return row == null ? OptionalInt.empty() : OptionalInt.of(row.get(TRAINING.GAMES));
   }
 
   /**
@@ -32,23 +26,20 @@ public record Training(WordTable table) {
    * that any word has is then that of a word played once, which tells how many turns were counted.
    */
   public int playabilityGames() {
-    return games(PLAYABILITY)
-        .orElseGet(
-            () -> {
-              Double once =
-                  table
-                      .sql()
-                      .select(DSL.min(WORDS.PLAYABILITY))
-                      .from(WORDS)
-                      .where(WORDS.PLAYABILITY.gt(0.0))
-                      .fetchSingle()
-                      .value1();
-              return once == null
-                  ? 0
-                  : BigDecimal.valueOf(1e6 / once / TURNS_A_GAME)
-                      .round(new MathContext(2))
-                      .intValue();
-            });
+    return games(PLAYABILITY).orElseGet(this::estimatedPlayabilityGames);
+  }
+
+  private int estimatedPlayabilityGames() {
+    Double once =
+        table
+            .sql()
+            .fetchValue(
+                DSL.select(DSL.min(WORDS.PLAYABILITY))
+                    .from(WORDS)
+                    .where(WORDS.PLAYABILITY.gt(0.0)));
+    return once == null
+        ? 0
+        : BigDecimal.valueOf(1e6 / once / TURNS_A_GAME).round(new MathContext(2)).intValue();
   }
 
   public void note(String subject, int games) {

@@ -141,13 +141,16 @@ public final class WordTable {
       SoftReference<Dawg> shared = GRAPHS.get(key);
       dawg = shared == null ? null : shared.get();
       if (dawg == null) {
-        dawg =
-            PackedDawg.unpack(
-                sql.select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1());
+        dawg = storedDawg();
         GRAPHS.put(key, new SoftReference<>(dawg));
       }
     }
     return dawg;
+  }
+
+  /** Reads the word graph from this file, whether or not an equal one is in memory. */
+  public Dawg storedDawg() {
+    return PackedDawg.unpack(sql.select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1());
   }
 
   /** What it would be loaded from again. The table may be of any earlier release. */

@@ -17,9 +17,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicLong;
 import org.h2.api.ErrorCode;
 import org.jspecify.annotations.Nullable;
 
@@ -135,22 +134,18 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
     writer.setAutoCommit(false);
     try (PreparedStatement insert =
         writer.prepareStatement("insert into %s values (%s)".formatted(quoted(name), places))) {
+      var done = new AtomicLong();
       file.forEach(
-          new Consumer<>() {
-            private long done;
-
-            @Override
-            public void accept(List<@Nullable Object> values) {
-              try {
-                Parameters.fill(insert, values);
-                insert.executeUpdate();
-                if (++done % ROWS_A_COMMIT == 0) {
-                  writer.commit();
-                  progress.update("Loading " + name, done, file.size());
-                }
-              } catch (SQLException e) {
-                throw SqlErrors.explain(e);
+          values -> {
+            try {
+              Parameters.fill(insert, values);
+              insert.executeUpdate();
+              if (done.incrementAndGet() % ROWS_A_COMMIT == 0) {
+                writer.commit();
+                progress.update("Loading " + name, done.get(), file.size());
               }
+            } catch (SQLException e) {
+              throw SqlErrors.explain(e);
             }
           });
     }

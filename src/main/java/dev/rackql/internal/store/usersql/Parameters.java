@@ -102,8 +102,7 @@ public final class Parameters implements Serializable {
   /** A statement as JDBC takes it, with the value of each of its numbered places. */
   record Bound(String sql, List<@Nullable Object> values) {}
 
-  public static void fill(PreparedStatement statement, List<@Nullable Object> values)
-      throws SQLException {
+  public static void fill(PreparedStatement statement, List<?> values) throws SQLException {
     for (int i = 0; i < values.size(); i++) {
       statement.setObject(i + 1, values.get(i));
     }

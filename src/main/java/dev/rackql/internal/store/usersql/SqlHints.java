@@ -98,16 +98,15 @@ public final class SqlHints {
 
   /** A warning, for a statement that runs but may not mean what it seems to. */
   public static Optional<Message> warningFor(String statement) {
-    return HIDDEN_ALIAS
-        .matcher(statement)
-        .results()
-        .findFirst()
-        .map(found -> found.group(1))
-        .map(
-            alias ->
-                Message.of(
-                    "in WHERE, %s is the column that counts the letter %s, not your alias.",
-                    alias, alias.toUpperCase(Locale.ROOT)));
+    Matcher found = HIDDEN_ALIAS.matcher(statement);
+    if (!found.find()) {
+      return Optional.empty();
+    }
+    String alias = found.group(1);
+    return Optional.of(
+        Message.of(
+            "in WHERE, %s is the column that counts the letter %s, not your alias.",
+            alias, alias.toUpperCase(Locale.ROOT)));
   }
 
   private static Optional<Message> synonym(String function) {
