@@ -7,7 +7,7 @@ import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.position.MovesRequest;
-import dev.rackql.internal.query.Hand;
+import dev.rackql.internal.query.RackMatcher;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.store.ConnectionLexicon;
@@ -33,7 +33,7 @@ public final class Functions {
   /** Most queries try one rack on every row. */
   private static final ThreadLocal<LastRack> LAST_RACK = new ThreadLocal<>();
 
-  private record LastRack(TileSet tiles, String typed, Hand hand) {}
+  private record LastRack(TileSet tiles, String typed, RackMatcher matcher) {}
 
   private Functions() {}
 
@@ -94,11 +94,11 @@ public final class Functions {
     TileSet tiles = ConnectionLexicon.of(connection).tiles();
     LastRack last = LAST_RACK.get();
     if (last == null || !last.typed.equals(rack) || !last.tiles.equals(tiles)) {
-      last = new LastRack(tiles, rack, new Hand(tiles, rack));
+      last = new LastRack(tiles, rack, new RackMatcher(tiles, rack));
       LAST_RACK.set(last);
     }
     byte[] letters = tiles.trySpell(word.strip());
-    return letters != null && last.hand.makes(letters);
+    return letters != null && last.matcher.makes(letters);
   }
 
   /** {@code moves('<cgp>')}: the square, word, score, leave and equity of every legal play. */

@@ -24,7 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 public final class Disk {
   static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
-  private static final Duration PATIENCE = Duration.ofSeconds(4);
+  private static final Duration RETRY_TIME = Duration.ofSeconds(4);
   private static final Duration PAUSE = Duration.ofMillis(25);
 
   /** Work on files. */
@@ -36,7 +36,7 @@ public final class Disk {
 
   /** On Windows a virus scanner or an indexer holds a new file for a moment, so it tries again. */
   public static <T> T retrying(Work<T> work) throws IOException {
-    long end = System.nanoTime() + PATIENCE.toNanos();
+    long end = System.nanoTime() + RETRY_TIME.toNanos();
     while (true) {
       try {
         return work.run();

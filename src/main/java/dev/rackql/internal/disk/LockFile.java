@@ -22,11 +22,11 @@ public record LockFile(Path file, Path database) {
   private static final long LONGEST_PAUSE_MILLIS = 100;
 
   /** A file lock belongs to the process, so its threads take turns first. */
-  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+  private static final Map<Path, Object> THREAD_LOCKS = new ConcurrentHashMap<>();
 
   /** {@code waiting} is told if another process has the lock. */
   public <T> T holding(Runnable waiting, Disk.Work<T> work) throws IOException {
-    synchronized (TURNS.computeIfAbsent(file, path -> new Object())) {
+    synchronized (THREAD_LOCKS.computeIfAbsent(file, path -> new Object())) {
       try (FileChannel lock = open()) {
         if (lock.tryLock() == null) {
           waiting.run();

@@ -16,7 +16,7 @@ public interface SpaceReclaimer {
   /**
    * Does work that adds up to so many bytes to a folder, again and again while freeing may help.
    */
-  default <T> T making(Path folder, long bytes, Disk.Work<T> work) throws IOException {
+  default <T> T retryWhenFull(Path folder, long bytes, Disk.Work<T> work) throws IOException {
     while (true) {
       try {
         return work.run();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Cells {
   private static final Pattern CONTROLS = Pattern.compile("\\r\\n|[\\p{Cc}\\u2028\\u2029]");
 
-  private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
+  private static final Pattern CONTROLS_BUT_TAB_AND_LF = Pattern.compile("[\\p{Cc}&&[^\\t\\n]]");
 
   private Cells() {}
 
@@ -51,7 +51,9 @@ public final class Cells {
   }
 
   private static @Nullable Object withoutControls(@Nullable Object cell) {
-    return cell instanceof String text ? OBEYED.matcher(text).replaceAll(" ") : cell;
+    return cell instanceof String text
+        ? CONTROLS_BUT_TAB_AND_LF.matcher(text).replaceAll(" ")
+        : cell;
   }
 
   public static String html(@Nullable Object cell) {

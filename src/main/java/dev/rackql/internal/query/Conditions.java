@@ -56,7 +56,7 @@ final class Conditions {
       case UNIQUE_LETTERS -> plain(Range.parse(text).holds(WORDS.UNIQUE_LETTERS));
       case ANAGRAMS -> plain(Range.parse(text).holds(WORDS.ANAGRAMS));
       case COMMON -> of(Filter.COMMONNESS, Commonness.COMMON + "-");
-      case COMMONNESS -> knowing(Fact.COMMONNESS, plain(Range.parse(text).holds(WORDS.COMMONNESS)));
+      case COMMONNESS -> ifKnown(Fact.COMMONNESS, plain(Range.parse(text).holds(WORDS.COMMONNESS)));
       case PATTERN -> new WordPattern(tiles, text).clause();
       case SHAPE -> WordShape.clause(tiles, text);
       case WORDLE -> Wordle.clause(tiles, text, context.caller());
@@ -77,14 +77,14 @@ final class Conditions {
       case NOT_TAKES_PREFIX -> of(Filter.TAKES_PREFIX, text).not();
       case NOT_TAKES_SUFFIX -> of(Filter.TAKES_SUFFIX, text).not();
       case PLAYABILITY ->
-          knowing(Fact.PLAYABILITY, plain(Range.parse(text).holds(WORDS.PLAYABILITY_ORDER)));
+          ifKnown(Fact.PLAYABILITY, plain(Range.parse(text).holds(WORDS.PLAYABILITY_ORDER)));
       case PROBABILITY -> probability(Range.parse(text));
       case IN -> isWord(context.lexicon(text), "", "");
       case NOT_IN -> of(Filter.IN, text).not();
       case IN_FILE -> listed(text);
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
       case DEFINITION ->
-          knowing(
+          ifKnown(
               Fact.DEFINITION,
               plain(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0)));
       case WHERE -> plain(where(text));
@@ -99,7 +99,7 @@ final class Conditions {
     return WORDS.WORD.like(DSL.inline(pattern));
   }
 
-  private Clause knowing(Fact fact, Clause clause) {
+  private Clause ifKnown(Fact fact, Clause clause) {
     return context.knows(table, fact)
         ? clause
         : new Clause(clause.shown(), DSL.falseCondition(), new Range(0, 0));

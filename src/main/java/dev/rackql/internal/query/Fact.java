@@ -29,7 +29,7 @@ enum Fact {
         || table.sql().fetchExists(WORDS, column.isNotNull());
   }
 
-  Message remedy(WordTable table) {
+  Message advice(WordTable table) {
     String name = table.lexicon().name();
     return switch (this) {
       case DEFINITION -> Message.of("definitions.%s", Bundled.howToDefine(name, table.tiles()));

@@ -78,7 +78,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     boolean testsScore = needed.contains("score");
     needed.addAll(select.columnsSorted());
     needed.addAll(columns);
-    if (testsScore && (BY_SCORE.holds(needed) || fewScoreSo(select))) {
+    if (testsScore && (BY_SCORE.holds(needed) || fewHaveTheScore(select))) {
       // With a second bound on a falling key, H2 would start from the looser.
       return Optional.of(all(BY_SCORE.table()));
     }
@@ -94,7 +94,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
         .map(index -> new Plan(index.table(), index.keptFor(sort), false));
   }
 
-  private static boolean fewScoreSo(WordSelect select) {
+  private static boolean fewHaveTheScore(WordSelect select) {
     Range scores = select.search.range(Filter.SCORE);
     return select.search.has(Filter.SCORE)
         && !select.search.has(Setting.BONUS)

@@ -60,8 +60,8 @@ public final class PlayedWord {
       lacking.set(at, !onBoard.get(at) && left[word[at]]-- <= 0);
     }
     var matching = new TileChoices.Matching(held.each());
-    Comparator<Integer> dearestFirst = Comparator.comparingInt(at -> -tiles.value(word[at]));
-    for (int at : lacking.stream().boxed().sorted(dearestFirst).toList()) {
+    Comparator<Integer> highestFirst = Comparator.comparingInt(at -> -tiles.value(word[at]));
+    for (int at : lacking.stream().boxed().sorted(highestFirst).toList()) {
       lacking.set(at, !matching.assign(word[at]));
     }
     return lacking;

@@ -40,7 +40,7 @@ final class Regexes {
           BadInputException.quote(typed) + " is no regular expression: " + e.getDescription() + ".",
           e);
     }
-    TRIALS.forEach(word -> pattern.matcher(new Metered(word)).find());
+    TRIALS.forEach(word -> pattern.matcher(new StepLimitedWord(word)).find());
     return tiles.hasCaseTwins() ? folded(regex, tiles) : "(?iu)" + regex;
   }
 
@@ -50,11 +50,11 @@ final class Regexes {
         .replaceAll(part -> part.group(1) == null ? "$0" : tiles.fold(part.group(1)));
   }
 
-  private static final class Metered implements CharSequence {
+  private static final class StepLimitedWord implements CharSequence {
     private final String word;
     private int steps;
 
-    Metered(String word) {
+    StepLimitedWord(String word) {
       this.word = word;
     }
 

@@ -37,7 +37,7 @@ public class SearchContext {
         key -> {
           boolean isThere = fact.isIn(table);
           if (!isThere) {
-            caller.warn("this lexicon has no %s", fact.remedy(table));
+            caller.warn("this lexicon has no %s", fact.advice(table));
           }
           return isThere;
         });

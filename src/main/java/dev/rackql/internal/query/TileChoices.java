@@ -32,14 +32,15 @@ final class TileChoices {
   private final Map<Letters, Integer> counts = new LinkedHashMap<>();
 
   /** Choices that share letters compete for them, and others do not. */
-  private final List<List<Letters>> rivals = new ArrayList<>();
+  private final List<List<Letters>> overlapping = new ArrayList<>();
 
   TileChoices(TileSet tiles, String typed) {
     rack = Rack.parse(tiles, BRACKETS.matcher(typed).replaceAll(part -> read(tiles, part)));
     for (Letters choice : counts.keySet()) {
       List<Letters> group = new ArrayList<>(List.of(choice));
-      rivals.removeIf(others -> others.stream().anyMatch(choice::meets) && group.addAll(others));
-      rivals.add(group);
+      overlapping.removeIf(
+          others -> others.stream().anyMatch(choice::meets) && group.addAll(others));
+      overlapping.add(group);
       if (group.size() > MOST_OVERLAPPING) {
         throw BadInputException.of(
             "The rack is past the limit of %s different choices that share letters.",
@@ -87,7 +88,7 @@ final class TileChoices {
 
   /** How many of a word's missing letters they can supply, of those that are asked about. */
   Field<Integer> supply(IntFunction<Field<Integer>> missing, IntPredicate asked) {
-    return rivals.stream()
+    return overlapping.stream()
         .map(group -> supply(group, missing, asked))
         .reduce(Field::plus)
         .orElse(inline(0));

@@ -33,9 +33,9 @@ final class CachedCopy extends FileStorage {
   }
 
   /** A folder is for one path, and the name in it for one state of the file and one format. */
-  static CachedCopy of(Path original, String stamp) {
+  static CachedCopy of(Path original, String version) {
     String name =
-        digest(List.of(stamp, Migrations.CATALOG, Migrations.LEXICON, Bundled.FACTS_VERSION));
+        digest(List.of(version, Migrations.CATALOG, Migrations.LEXICON, Bundled.FACTS_VERSION));
     try {
       return new CachedCopy(original, folderFor(original).resolve(name + ".mv.db"));
     } catch (IOException e) {
@@ -59,12 +59,12 @@ final class CachedCopy extends FileStorage {
     }
     Path temporary = Files.createTempDirectory("rackql");
     temporary.toFile().deleteOnExit();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> empty(temporary, name -> true)));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> deleteFiles(temporary, name -> true)));
     return temporary;
   }
 
-  private static void empty(Path folder, Predicate<String> goes) {
-    File[] files = folder.toFile().listFiles((parent, name) -> goes.test(name));
+  private static void deleteFiles(Path folder, Predicate<String> isUnwanted) {
+    File[] files = folder.toFile().listFiles((parent, name) -> isUnwanted.test(name));
     Stream.of(requireNonNullElse(files, new File[0])).forEach(File::delete);
   }
 
@@ -79,7 +79,7 @@ final class CachedCopy extends FileStorage {
           if (!Files.exists(copy)) {
             caller.tell("%s cannot be upgraded where it is, so a copy is read instead.", original);
             String lock = String.valueOf(copy.getFileName()).replace(".mv.db", ".lock");
-            empty(requireNonNull(copy.getParent()), name -> !name.equals(lock));
+            deleteFiles(requireNonNull(copy.getParent()), name -> !name.equals(lock));
             try {
               copyWhole(original, copy);
             } catch (IOException e) {

@@ -34,7 +34,7 @@ public final class Database implements AutoCloseable {
   private final Caller caller;
   private final List<OwnTable> temporaryTables = new CopyOnWriteArrayList<>();
   private @Nullable Snapshot current;
-  private @Nullable Object currentStamp;
+  private @Nullable Object currentVersion;
 
   /** Is read in place of an old file that cannot be written. */
   private @Nullable Database upgradedCopy;
@@ -217,7 +217,7 @@ public final class Database implements AutoCloseable {
         Path.of(System.getProperty("java.io.tmpdir"), "rackql-" + Provenance.randomName());
     var copy = new OtherDatabase(files().file(), folder, SpaceReclaimer.NONE, hooks, caller);
     try {
-      return work.apply(copy.ready(true));
+      return work.apply(copy.copyAndOpen(true));
     } finally {
       copy.close();
       caller.finish();
@@ -344,24 +344,24 @@ public final class Database implements AutoCloseable {
     if (closed) {
       throw new BadInputException("The database has been closed.");
     }
-    Object stamp = storage.version();
-    if (current == null || !Objects.equals(stamp, currentStamp) || !current.isAlive()) {
+    Object version = storage.version();
+    if (current == null || !Objects.equals(version, currentVersion) || !current.isAlive()) {
       closeSnapshot();
-      current = stamp == null ? null : open(stamp);
-      currentStamp = stamp;
+      current = version == null ? null : open(version);
+      currentVersion = version;
     }
     return current != null && current.isUpToDate() ? current.retain() : null;
   }
 
   /** Null if it was replaced just then. */
-  private @Nullable Snapshot open(Object stamp) {
+  private @Nullable Snapshot open(Object version) {
     try {
       storage.checkNewState();
       Snapshot snapshot = Snapshot.open(storage, storage.readUrl());
       mustExist = true;
       return snapshot;
     } catch (FailureException e) {
-      if (stamp.equals(storage.version())) {
+      if (version.equals(storage.version())) {
         throw e;
       }
       return null;

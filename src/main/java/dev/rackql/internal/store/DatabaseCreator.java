@@ -55,27 +55,27 @@ record DatabaseCreator(Storage storage, Caller caller) {
   /** As a copy of the starter, if that is there and whole, and else by a load. */
   void create(@Nullable Path starter, Supplier<WordList> bundled) {
     boolean hasJournal = storage.files().filter(files -> Files.exists(files.journal())).isPresent();
-    Consumer<WriteTransaction> naming = tx -> Provenance.fresh(!hasJournal).save(tx.admin());
-    if (starter == null || !startFrom(starter, naming)) {
+    Consumer<WriteTransaction> saveId = tx -> Provenance.fresh(!hasJournal).save(tx.admin());
+    if (starter == null || !startFrom(starter, saveId)) {
       caller.tell("Loading the bundled words. This is done once.");
       Consumer<WriteTransaction> load = tx -> tx.create(bundled);
-      storage.rewrite(caller, List.of(WriteTransaction.step(caller, load.andThen(naming))));
+      storage.rewrite(caller, List.of(WriteTransaction.step(caller, load.andThen(saveId))));
     }
-    storage.files().ifPresent(this::tellOfEarlierOnes);
+    storage.files().ifPresent(this::tellOfLeftovers);
   }
 
-  private boolean startFrom(Path starter, Consumer<WriteTransaction> naming) {
+  private boolean startFrom(Path starter, Consumer<WriteTransaction> saveId) {
     try {
       return FileChecksum.of(starter) == FileChecksum.INTACT
           && storage.rewrite(
-              caller, starter, List.of(WriteTransaction.step(caller, naming)), () -> true);
+              caller, starter, List.of(WriteTransaction.step(caller, saveId)), () -> true);
     } catch (IOException | FailureException e) {
       // A load does without it, or else meets the same trouble and tells of it.
       return storage.version() != null;
     }
   }
 
-  private void tellOfEarlierOnes(DatabaseFiles files) {
+  private void tellOfLeftovers(DatabaseFiles files) {
     if (Files.exists(files.journal())) {
       caller.tell(
           "%s was missing, so this is a new one. The answers in the journal beside it wait until"

@@ -40,14 +40,14 @@ public final class DatabaseWriter {
 
   /** Makes a change, wholly or not at all. */
   public <T> T write(Function<WriteTransaction, T> change) {
-    List<T> told = new ArrayList<>();
-    new Write(present()).run(tx -> told.add(change.apply(tx)));
-    return told.get(0);
+    List<T> result = new ArrayList<>();
+    new Write(presentProvenance()).run(tx -> result.add(change.apply(tx)));
+    return result.get(0);
   }
 
   /** Has the tables take in the journal. Returns whether it also has lines of another database. */
   public boolean applyJournal() {
-    var write = new Write(present());
+    var write = new Write(presentProvenance());
     if (write.waiting.lines().isEmpty()) {
       write.dropApplied();
     } else {
@@ -61,7 +61,7 @@ public final class DatabaseWriter {
     expected = storage.version();
   }
 
-  private Provenance present() {
+  private Provenance presentProvenance() {
     database.prepare();
     return database.read(Snapshot::provenance);
   }
@@ -83,9 +83,9 @@ public final class DatabaseWriter {
     }
     var other =
         new OtherDatabase(
-            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.room(), hooks, caller);
+            file, Path.of(workFolders() + Disk.uniqueEnding()), storage.reclaimer(), hooks, caller);
     opened.add(other);
-    return other.ready(withJournal);
+    return other.copyAndOpen(withJournal);
   }
 
   private Path workFolders() {
@@ -145,34 +145,34 @@ public final class DatabaseWriter {
           work,
           () ->
               change == null
-                  ? new SafetyCopies.Outgoing(start, unapplied, "")
-                  : new SafetyCopies.Outgoing(start, holdings, waitingLines()));
+                  ? new SafetyCopies.ReplacedFile(start, unapplied, "")
+                  : new SafetyCopies.ReplacedFile(start, holdings, waitingLines()));
     }
 
     void runFrom(OtherDatabase base, Consumer<WriteTransaction> work) {
-      SafetyCopies.Outgoing old = outgoing();
+      SafetyCopies.ReplacedFile old = replacedFile();
       replace(base.file(), work, () -> old);
     }
 
     /**
      * If the present file is of another database, its answers go with it, and not into the draft.
      */
-    private SafetyCopies.Outgoing outgoing() {
+    private SafetyCopies.ReplacedFile replacedFile() {
       try {
         if (storage.version() == null) {
-          return SafetyCopies.Outgoing.UNREADABLE;
+          return SafetyCopies.ReplacedFile.UNREADABLE;
         }
-        boolean isOther = !present().id().equals(start.id());
+        boolean isOther = !presentProvenance().id().equals(start.id());
         if (isOther) {
           applyJournal();
           waiting = journal.orElseThrow().readAll();
         }
         return database.read(
             snapshot ->
-                new SafetyCopies.Outgoing(
+                new SafetyCopies.ReplacedFile(
                     snapshot.provenance(), snapshot.holdings(), isOther ? "" : waitingLines()));
       } catch (FailureException damagedOrNewer) {
-        return SafetyCopies.Outgoing.UNREADABLE;
+        return SafetyCopies.ReplacedFile.UNREADABLE;
       }
     }
 
@@ -181,7 +181,9 @@ public final class DatabaseWriter {
     }
 
     private void replace(
-        @Nullable Path base, Consumer<WriteTransaction> work, Supplier<SafetyCopies.Outgoing> old) {
+        @Nullable Path base,
+        Consumer<WriteTransaction> work,
+        Supplier<SafetyCopies.ReplacedFile> old) {
       // Windows replaces a file in one step only if nobody has it open.
       database.closeSnapshot();
       BooleanSupplier goAhead =

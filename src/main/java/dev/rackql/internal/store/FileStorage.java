@@ -70,7 +70,7 @@ class FileStorage implements Storage {
   }
 
   @Override
-  public SpaceReclaimer room() {
+  public SpaceReclaimer reclaimer() {
     return files.states();
   }
 
@@ -176,13 +176,13 @@ class FileStorage implements Storage {
       Caller caller, @Nullable Path base, List<Consumer<String>> steps, BooleanSupplier goAhead) {
     String name = nameOfCopy();
     Path copy = Path.of(name + SUFFIX);
-    String path = WritablePath.open(name, room());
+    String path = WritablePath.open(name, reclaimer());
     try {
       deleteCopies();
       Object copied = state();
       if (base != null || Files.exists(file)) {
         Path from = requireNonNullElse(base, file);
-        room().making(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
+        reclaimer().retryWhenFull(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
       }
       for (Consumer<String> step : steps) {
         changeAndClose(caller, "jdbc:h2:" + path + ";DB_CLOSE_ON_EXIT=FALSE", step);
@@ -262,7 +262,7 @@ class FileStorage implements Storage {
   /** To a path in this file's folder, where it appears whole or not at all. */
   void copyWhole(Path from, Path to) throws IOException {
     Path copy = Path.of(nameOfCopy() + SUFFIX);
-    room().making(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
+    reclaimer().retryWhenFull(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
     Disk.sync(copy);
     install(copy, to);
   }

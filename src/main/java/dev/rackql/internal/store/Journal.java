@@ -33,7 +33,7 @@ import java.util.zip.CRC32C;
  */
 public final class Journal {
   private static final int SUM_CHARS = 8;
-  private static final String NAMED = "@";
+  private static final String ID_PREFIX = "@";
 
   private final DatabaseFiles files;
   private final Path file;
@@ -66,7 +66,7 @@ public final class Journal {
     try {
       locked(
           () -> {
-            files.states().making(files.folder(), bytes.length, () -> append(bytes, file));
+            files.states().retryWhenFull(files.folder(), bytes.length, () -> append(bytes, file));
             return alsoInSpare(spare -> append(bytes, spare));
           });
     } catch (IOException e) {
@@ -81,14 +81,14 @@ public final class Journal {
   String stored(List<String> lines) {
     var text = new StringBuilder();
     for (String line : lines) {
-      String named = NAMED + owner.id() + "\t" + line;
+      String named = ID_PREFIX + owner.id() + "\t" + line;
       text.append(sum(named)).append(' ').append(named).append('\n');
     }
     return text.toString();
   }
 
   private boolean append(byte[] bytes, Path to) throws IOException {
-    try (var out = Disk.retrying(() -> new RandomAccessFile(made(to).toFile(), "rw"))) {
+    try (var out = Disk.retrying(() -> new RandomAccessFile(ensureFile(to).toFile(), "rw"))) {
       long end = endOfLastLine(out);
       try {
         out.setLength(end);
@@ -141,7 +141,7 @@ public final class Journal {
     List<String> lines = new ArrayList<>();
     List<String> foreign = new ArrayList<>();
     List<String> damaged = new ArrayList<>();
-    String ours = NAMED + owner.id() + "\t";
+    String ours = ID_PREFIX + owner.id() + "\t";
     int last = 0;
     int start = from;
     for (int at = from; at < bytes.length; at++) {
@@ -152,7 +152,7 @@ public final class Journal {
           damaged.add(stored);
         } else if (line.startsWith(ours)) {
           lines.add(line.substring(ours.length()));
-        } else if (!line.startsWith(NAMED) && owner.takesUnnamedLines()) {
+        } else if (!line.startsWith(ID_PREFIX) && owner.takesUnnamedLines()) {
           lines.add(line);
         } else {
           foreign.add(stored);
@@ -182,19 +182,19 @@ public final class Journal {
   }
 
   /** Forgets what {@link #readAll} gave, now that the database has it. Later lines stay. */
-  void drop(Tail folded, Messages messages) {
+  void drop(Tail applied, Messages messages) {
     try {
-      if (!folded.damaged.isEmpty()) {
+      if (!applied.damaged.isEmpty()) {
         Path aside = beside("-damaged");
-        Files.write(made(aside), folded.damaged, APPEND, SYNC);
+        Files.write(ensureFile(aside), applied.damaged, APPEND, SYNC);
         messages.warn(
             "%s is damaged in %s of its lines, which are now in %s. All others were kept.",
-            file, folded.damaged.size(), aside);
+            file, applied.damaged.size(), aside);
       }
       boolean isAllForeign =
-          !folded.foreign.isEmpty() && folded.lines.isEmpty() && folded.damaged.isEmpty();
+          !applied.foreign.isEmpty() && applied.lines.isEmpty() && applied.damaged.isEmpty();
       if (!isAllForeign && Files.exists(file)) {
-        locked(() -> keep(folded.foreign, bytesFrom(folded.mark.end)));
+        locked(() -> keep(applied.foreign, bytesFrom(applied.mark.end)));
       }
     } catch (IOException e) {
       // The next write takes the same lines again, which changes nothing.
@@ -233,7 +233,7 @@ public final class Journal {
       if (bytes.length == 0) {
         Disk.retrying(() -> Files.deleteIfExists(journal));
       } else {
-        Files.write(made(next), bytes, TRUNCATE_EXISTING, SYNC);
+        Files.write(ensureFile(next), bytes, TRUNCATE_EXISTING, SYNC);
         Disk.rename(next, journal);
       }
       Disk.syncFolderOf(journal);
@@ -248,7 +248,7 @@ public final class Journal {
   }
 
   /** The file, which is then there, and for those who can read the database. */
-  private Path made(Path path) throws IOException {
+  private Path ensureFile(Path path) throws IOException {
     Privacy.match(files.file(), Privacy.ensureFile(path), Privacy.Audience.READERS);
     return path;
   }

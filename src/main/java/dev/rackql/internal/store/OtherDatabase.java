@@ -25,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 public final class OtherDatabase {
   private final Path source;
   private final Path folder;
-  private final SpaceReclaimer room;
+  private final SpaceReclaimer reclaimer;
   private final DatabaseFiles files;
   private final Database database;
   private @Nullable Snapshot snapshot;
 
   OtherDatabase(
-      Path source, Path folder, SpaceReclaimer room, List<WriteHook> hooks, Caller caller) {
+      Path source, Path folder, SpaceReclaimer reclaimer, List<WriteHook> hooks, Caller caller) {
     this.source = source;
     this.folder = folder;
-    this.room = room;
+    this.reclaimer = reclaimer;
     this.files = DatabaseFiles.of(folder.resolve("other.mv.db"));
     // The user need not hear that a copy is being upgraded.
     var quiet =
@@ -50,7 +50,7 @@ public final class OtherDatabase {
     this.database = new Database(new WorkingCopy(), WordList::bundled, hooks, quiet).neverCreate();
   }
 
-  OtherDatabase ready(boolean withJournal) {
+  OtherDatabase copyAndOpen(boolean withJournal) {
     try {
       Privacy.createFolders(folder).toFile().deleteOnExit();
       Stream.of(files.file(), files.lock(), files.journal(), files.beside(".journal-lock"))
@@ -60,7 +60,7 @@ public final class OtherDatabase {
       if (withJournal && journal != null && Files.exists(journal)) {
         copyJournal(journal);
       }
-      room.making(
+      reclaimer.retryWhenFull(
           folder, Files.size(source), () -> Disk.linkOrCopy(source.toRealPath(), files.file()));
     } catch (IOException e) {
       throw FailureException.of("Cannot copy " + source + " to " + folder.getParent(), e);
@@ -78,7 +78,8 @@ public final class OtherDatabase {
 
   private void copyJournal(Path journal) throws IOException {
     try {
-      room.making(folder, Files.size(journal), () -> Disk.copy(journal, files.journal()));
+      reclaimer.retryWhenFull(
+          folder, Files.size(journal), () -> Disk.copy(journal, files.journal()));
     } catch (NoSuchFileException appliedMeanwhile) {
       // Then the file has its lines.
     }
@@ -129,8 +130,8 @@ public final class OtherDatabase {
     }
 
     @Override
-    public SpaceReclaimer room() {
-      return room;
+    public SpaceReclaimer reclaimer() {
+      return reclaimer;
     }
 
     @Override

@@ -32,8 +32,9 @@ final class SafetyCopies {
    *
    * @param journal the answers that belong to it, and that it lacks
    */
-  record Outgoing(@Nullable Provenance provenance, @Nullable DataCounts holdings, String journal) {
-    static final Outgoing UNREADABLE = new Outgoing(null, null, "");
+  record ReplacedFile(
+      @Nullable Provenance provenance, @Nullable DataCounts holdings, String journal) {
+    static final ReplacedFile UNREADABLE = new ReplacedFile(null, null, "");
   }
 
   SafetyCopies(DatabaseFiles files, Messages messages) {
@@ -46,14 +47,15 @@ final class SafetyCopies {
    * Keeps the present file if that is called for.
    *
    * @param change names the write, if it can be undone
-   * @param isVital whether the write must rather fail than go on with nothing kept
+   * @param mustKeep whether the write must rather fail than go on with nothing kept
    */
-  void beforeReplacing(Outgoing old, String command, @Nullable String change, boolean isVital) {
+  void beforeReplacing(
+      ReplacedFile old, String command, @Nullable String change, boolean mustKeep) {
     Provenance provenance = old.provenance;
     boolean isUntouched = provenance != null && provenance.isUntouched();
     try {
       keepSpareIfOther();
-      if (Files.exists(files.file()) && (isVital || isUntouched || isFirstToday())) {
+      if (Files.exists(files.file()) && (mustKeep || isUntouched || isFirstToday())) {
         String line =
             command.length() > COMMAND_CHARS
                 ? command.substring(0, COMMAND_CHARS) + "..."
@@ -73,7 +75,7 @@ final class SafetyCopies {
       String trouble =
           "the present state cannot be kept in %s (%s)"
               .formatted(states.folder(), FailureException.reason(e));
-      if (isVital) {
+      if (mustKeep) {
         throw new FailureException(trouble);
       }
       messages.warn("%s.", trouble);
@@ -112,7 +114,7 @@ final class SafetyCopies {
   /** {@code lastChange} is what an undo would now take back. */
   void afterReplacing(@Nullable String lastChange) {
     if (kept != null) {
-      states.thin(lastChange, now.toInstant());
+      states.prune(lastChange, now.toInstant());
     }
     files.spare().ifPresent(this::update);
     new ChecksumNote(files.file()).noteGood();

@@ -68,12 +68,12 @@ public final class Snapshot implements AutoCloseable {
 
   static Snapshot open(Storage storage, String url) {
     try {
-      Connection keeper = Account.ADMIN.connect(url);
+      Connection admin = Account.ADMIN.connect(url);
       try {
-        H2.sizeCache(keeper, CacheSize.NONE);
-        return new Snapshot(storage, url, keeper, OpeningChecks.check(storage, keeper));
+        H2.sizeCache(admin, CacheSize.NONE);
+        return new Snapshot(storage, url, admin, OpeningChecks.check(storage, admin));
       } catch (SQLException | RuntimeException e) {
-        keeper.close();
+        admin.close();
         throw e;
       }
     } catch (SQLException e) {

@@ -38,7 +38,7 @@ interface Storage {
   }
 
   /** What gives up disk space when a write needs it. */
-  default SpaceReclaimer room() {
+  default SpaceReclaimer reclaimer() {
     return SpaceReclaimer.NONE;
   }
 

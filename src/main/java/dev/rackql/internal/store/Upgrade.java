@@ -23,7 +23,7 @@ final class Upgrade {
   private final Snapshot old;
   private int formerVersion;
   private @Nullable UserObjects objects;
-  private List<Message> troubles = List.of();
+  private List<Message> warnings = List.of();
   private Optional<Path> backup = Optional.empty();
 
   private Upgrade(Storage storage, List<WriteHook> hooks, Caller caller, Snapshot old) {
@@ -50,7 +50,7 @@ final class Upgrade {
             WriteTransaction.step(caller, this::reshape),
             WriteTransaction.step(caller, this::refill)));
     backup.ifPresent(path -> caller.tell("Upgraded. The old file is kept as %s.", path));
-    troubles.forEach(caller::warn);
+    warnings.forEach(caller::warn);
   }
 
   private void reshape(WriteTransaction tx) {
@@ -73,7 +73,7 @@ final class Upgrade {
       }
     }
     hooks.forEach(each -> each.upgrade(tx, formerVersion));
-    troubles = requireNonNull(objects).restore(tx);
+    warnings = requireNonNull(objects).restore(tx);
 
     caller.update("Keeping the old file", 0, 0);
     backup = storage.backUp();

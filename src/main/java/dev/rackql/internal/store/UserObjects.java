@@ -136,16 +136,16 @@ final class UserObjects {
 
   /** Tells of each that no longer works. */
   List<Message> restore(WriteTransaction tx) {
-    List<Message> troubles = restoreViews(tx);
+    List<Message> warnings = restoreViews(tx);
     for (Expression each : expressions) {
       String start = "alter " + each.owner + " " + each.before;
       String original = start + each.text + each.after;
       attempt(tx, start + former.keepMeaning(each.text) + each.after)
           .map(why -> Message.of("this could not be restored (%s): %s", why, original))
-          .ifPresent(troubles::add);
+          .ifPresent(warnings::add);
     }
     synonyms.forEach((name, table) -> run(tx, "create synonym " + name + " for " + table));
-    return troubles;
+    return warnings;
   }
 
   private List<Message> restoreViews(WriteTransaction tx) {
@@ -164,19 +164,19 @@ final class UserObjects {
         }
       }
     }
-    List<Message> troubles = new ArrayList<>();
+    List<Message> warnings = new ArrayList<>();
     left.forEach(
         (view, why) -> {
           run(tx, view.keepBroken());
           if (view.worked) {
-            troubles.add(
+            warnings.add(
                 Message.of(
                     "the view %s could not be restored (%s). It is kept: see its text in"
                         + " information_schema.views, and replace it or drop it.",
                     view.name.toLowerCase(Locale.ROOT), why));
           }
         });
-    return troubles;
+    return warnings;
   }
 
   /** Tells why it failed, if it did. */

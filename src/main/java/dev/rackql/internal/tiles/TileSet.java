@@ -161,7 +161,7 @@ public final class TileSet {
   public byte[] spell(String text) {
     byte[] word = trySpell(text.strip());
     if (word == null) {
-      String stranger =
+      String unknown =
           fold(text.strip())
               .codePoints()
               .mapToObj(Character::toString)
@@ -169,7 +169,7 @@ public final class TileSet {
               .findFirst()
               .orElse(text);
       throw BadInputException.of(
-          "%s has %s, which is no letter of the %s tile set.", quote(text), quote(stranger), name);
+          "%s has %s, which is no letter of the %s tile set.", quote(text), quote(unknown), name);
     }
     if (word.length == 0) {
       throw new BadInputException("A word needs at least one letter.");

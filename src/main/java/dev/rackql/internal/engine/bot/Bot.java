@@ -36,8 +36,8 @@ public final class Bot {
   /** For the player to move. The game's cross-checks serve if the bot knows all of its words. */
   Move choose(Game game, long seed) {
     return game.checks().dawg().equals(analyst.lexicon())
-        ? choose(game.checks(), game.glance(), seed)
-        : choose(game.glance(), seed);
+        ? choose(game.checks(), game.liveView(), seed)
+        : choose(game.liveView(), seed);
   }
 
   private Move choose(CrossChecks checks, Position position, long seed) {

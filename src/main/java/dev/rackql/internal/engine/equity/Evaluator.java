@@ -178,13 +178,13 @@ public final class Evaluator {
   }
 
   /** The same with ties drawn by lot, so that no word is favoured over its anagrams. */
-  public Candidate bestByLot(CrossChecks checks, Position position, long seed) {
+  public Candidate bestWithRandomTies(CrossChecks checks, Position position, long seed) {
     takeRack(position);
-    best.lot = seed | 1;
+    best.tieSeed = seed | 1;
     try {
       return search(checks, position.bagSize(), 1, 0);
     } finally {
-      best.lot = 0;
+      best.tieSeed = 0;
     }
   }
 
@@ -228,7 +228,7 @@ public final class Evaluator {
     long play;
     int kept;
     int equity;
-    long lot;
+    long tieSeed;
     private long threshold;
     private long seed;
 
@@ -240,7 +240,7 @@ public final class Evaluator {
     }
 
     private boolean winsTie(long found) {
-      return lot == 0 ? found < play : Hashes.mix(found + lot) < Hashes.mix(play + lot);
+      return tieSeed == 0 ? found < play : Hashes.mix(found + tieSeed) < Hashes.mix(play + tieSeed);
     }
 
     /** A coin that always falls the same way for one move and seed. */

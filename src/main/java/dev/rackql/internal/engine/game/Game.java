@@ -69,7 +69,7 @@ public final class Game {
   }
 
   /** The same for the player to move, on the game's own board, and so only until the next move. */
-  public Position glance() {
+  public Position liveView() {
     return view(seat, checks.board());
   }
 

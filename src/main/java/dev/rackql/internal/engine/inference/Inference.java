@@ -22,21 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inference {
   /** What a good player gives up for the board's sake, on average; and what a careless one does. */
-  private static final double JUDGEMENT = 2;
+  private static final double USUAL_LOSS = 2;
 
-  private static final double CARELESSNESS = 10;
+  private static final double CARELESS_LOSS = 10;
   private static final double CARELESS_SHARE = 0.04;
 
   /** Any leave is believed this often. A move that is bad with all of them then tells nothing. */
-  private static final double BLIND_SHARE = 0.002;
+  private static final double ALWAYS_ACCEPTED_SHARE = 0.002;
 
   /**
    * A rack is no random draw, as good tiles are kept from turn to turn. A leave is e times likelier
    * for each so many points that it is worth, up to so many.
    */
-  private static final double HOARDING = 30;
+  private static final double POINTS_A_FACTOR_OF_E = 30;
 
-  private static final double BEST_HOARD = 30;
+  private static final double BEST_LEAVE_POINTS = 30;
 
   /** More leaves than these would tell no more. */
   public static final int PLENTY = 1000;
@@ -52,12 +52,12 @@ public final class Inference {
   private final byte[] pool;
   private final int played;
   private final int bagSize;
-  private final List<Suspect> suspects;
+  private final List<LastMove> lastMoves;
   private final RackSlots slots;
   private final int[] values = new int[RackSlots.SUBSETS];
 
   /** One thing that the last move may have been. That of an exchange is null. */
-  private record Suspect(@Nullable Move play, int moved, Rivals rivals) {}
+  private record LastMove(@Nullable Move play, int moved, BetterPlays betterPlays) {}
 
   public Inference(Position position, CrossChecks checks, Leaves leaves) {
     this.position = position;
@@ -67,26 +67,26 @@ public final class Inference {
     this.played = position.board().played().size();
     this.bagSize = position.bagSize();
     this.slots = new RackSlots(position.tileSet());
-    this.suspects =
-        suspects(position.clues(), checks).stream()
+    this.lastMoves =
+        lastMoves(position.clues(), checks).stream()
             .filter(each -> bagSize > 0 && each.moved + known.size() <= TileSet.RACK_SIZE)
             .toList();
   }
 
-  private List<Suspect> suspects(Clues clues, CrossChecks checks) {
+  private List<LastMove> lastMoves(Clues clues, CrossChecks checks) {
     Clues.Word word = clues.play();
     if (word == null) {
       return clues.exchanged() == 0
           ? List.of()
-          : List.of(new Suspect(null, clues.exchanged(), new Rivals(checks, slots, values)));
+          : List.of(new LastMove(null, clues.exchanged(), new BetterPlays(checks, slots, values)));
     }
     return LastPlays.of(checks, word).stream()
         .map(
             each ->
-                new Suspect(
+                new LastMove(
                     each.move(),
                     each.move().tiles().size(),
-                    new Rivals(each.before(), slots, values)))
+                    new BetterPlays(each.before(), slots, values)))
         .toList();
   }
 
@@ -94,41 +94,43 @@ public final class Inference {
    * So many leaves, each as likely as the next, or fewer if time is up. None if nothing is told.
    */
   public List<Rack> leaves(int wanted, long seed, BooleanSupplier isUp) {
-    if (suspects.size() == 1 && suspects.get(0).moved == TileSet.RACK_SIZE) {
+    if (lastMoves.size() == 1 && lastMoves.get(0).moved == TileSet.RACK_SIZE) {
       return Collections.nCopies(wanted, known);
     }
     SplittableRandom random = Workers.random(seed, -1);
-    List<Rack> believed = new ArrayList<>();
-    int tries = suspects.isEmpty() ? 0 : TRIES_A_LEAVE * wanted;
-    while (tries-- > 0 && believed.size() < wanted && !isUp.getAsBoolean()) {
-      Suspect suspect = suspects.get(random.nextInt(suspects.size()));
-      Rack leave = tryOne(suspect, random);
+    List<Rack> accepted = new ArrayList<>();
+    int tries = lastMoves.isEmpty() ? 0 : TRIES_A_LEAVE * wanted;
+    while (tries-- > 0 && accepted.size() < wanted && !isUp.getAsBoolean()) {
+      LastMove lastMove = lastMoves.get(random.nextInt(lastMoves.size()));
+      Rack leave = tryOne(lastMove, random);
       if (leave != null) {
-        believed.add(leave);
+        accepted.add(leave);
       }
     }
-    return believed.size() < FEWEST ? List.of() : believed;
+    return accepted.size() < FEWEST ? List.of() : accepted;
   }
 
-  private @Nullable Rack tryOne(Suspect suspect, SplittableRandom random) {
-    Move play = suspect.play;
+  private @Nullable Rack tryOne(LastMove lastMove, SplittableRandom random) {
+    Move play = lastMove.play;
     Rack given = play == null ? known : known.plus(play.tiles());
     Rack rack = given.plus(draw(TileSet.RACK_SIZE - given.size(), random));
     slots.fill(rack.counts());
     leaves.fill(slots, values);
-    int kept = play == null ? bestKept(suspect.moved) : slots.after(slots.all(), play.play());
+    int kept = play == null ? bestKept(lastMove.moved) : slots.after(slots.all(), play.play());
     double worth = (double) values[kept] / Leaves.POINT;
-    boolean isFirstRack = played == (play == null ? 0 : suspect.moved);
-    if (!isFirstRack && BEST_HOARD - worth > HOARDING * exponential(random)) {
+    boolean isFirstRack = played == (play == null ? 0 : lastMove.moved);
+    if (!isFirstRack && BEST_LEAVE_POINTS - worth > POINTS_A_FACTOR_OF_E * exponential(random)) {
       return null;
     }
     double kind = random.nextDouble();
-    double usual = kind < CARELESS_SHARE ? CARELESSNESS : JUDGEMENT;
-    double forgiven = usual * exponential(random);
-    int bar = values[kept] + (int) (Leaves.POINT * ((play == null ? 0 : play.score()) + forgiven));
-    boolean isBelieved =
-        kind < BLIND_SHARE || !(hasExchangeAbove(bar, suspect) || suspect.rivals.exceed(bar, rack));
-    return isBelieved ? slots.rack(kept).union(known) : null;
+    double usual = kind < CARELESS_SHARE ? CARELESS_LOSS : USUAL_LOSS;
+    double allowedLoss = usual * exponential(random);
+    int bar =
+        values[kept] + (int) (Leaves.POINT * ((play == null ? 0 : play.score()) + allowedLoss));
+    boolean isAccepted =
+        kind < ALWAYS_ACCEPTED_SHARE
+            || !(hasExchangeAbove(bar, lastMove) || lastMove.betterPlays.exceed(bar, rack));
+    return isAccepted ? slots.rack(kept).union(known) : null;
   }
 
   private static double exponential(SplittableRandom random) {
@@ -156,8 +158,8 @@ public final class Inference {
     return best;
   }
 
-  private boolean hasExchangeAbove(int equity, Suspect suspect) {
-    int bagThen = bagSize + (suspect.play == null ? 0 : suspect.moved);
+  private boolean hasExchangeAbove(int equity, LastMove lastMove) {
+    int bagThen = bagSize + (lastMove.play == null ? 0 : lastMove.moved);
     int most = position.board().rules().mostExchanged(bagThen);
     for (int kept = 0; kept < slots.all(); kept++) {
       if (values[kept] > equity && TileSet.RACK_SIZE - Integer.bitCount(kept) <= most) {

@@ -19,8 +19,8 @@ public final class Adam {
   /** The gradient is the sum of these parts, taken in their order. */
   public Adam(Network network, List<Network> gradients) {
     this.weights = network.rows();
-    this.means = network.blank().rows();
-    this.squares = network.blank().rows();
+    this.means = network.zeroed().rows();
+    this.squares = network.zeroed().rows();
     this.gradients = gradients.stream().map(Network::rows).toList();
   }
 

@@ -54,7 +54,7 @@ public final class Features {
 
   /** Returns what equity makes of the tiles kept, in points: the model learns what to add to it. */
   public double write(Aftermath given, float[] inputs) {
-    Aftermath after = given.isEndgame() ? given : familiar(given);
+    Aftermath after = given.isEndgame() ? given : withoutFullLeaves(given);
     Rack leave = after.leave();
     Rack theirLeave = requireNonNullElse(after.theirLeave(), none);
     Rack pool = after.unseen().minus(theirLeave);
@@ -81,7 +81,7 @@ public final class Features {
   /**
    * Self-play hardly ever keeps a whole rack, so the model is shown one that lacks its worst tile.
    */
-  private Aftermath familiar(Aftermath after) {
+  private Aftermath withoutFullLeaves(Aftermath after) {
     Rack spare = spare(after.leave());
     Rack theirLeave = after.theirLeave();
     return new Aftermath(
@@ -108,8 +108,8 @@ public final class Features {
     float faceValue = 0;
     float drawnWorth = 0;
     float drawnFit = 0;
-    float burdens = 0;
-    float dearTiles = 0;
+    float badTiles = 0;
+    float highTiles = 0;
     int keptVowels = 0;
     int pairs = 0;
     for (int tile = 0; tile <= tiles.blank(); tile++) {
@@ -122,14 +122,14 @@ public final class Features {
       faceValue += expected * tiles.value(tile);
       drawnWorth += drawn * pool.count(tile) * worth.alone(tile);
       drawnFit += count == 0 ? 0 : count * drawn * worth.beside(tile, pool);
-      burdens += hand.holds(tile) * Math.max(0, -worth.alone(tile) - 3);
-      dearTiles += hand.holds(tile) * Math.max(0, tiles.value(tile) - 5);
+      badTiles += hand.holds(tile) * Math.max(0, -worth.alone(tile) - 3);
+      highTiles += hand.holds(tile) * Math.max(0, tiles.value(tile) - 5);
       pairs += Math.max(0, count - 1);
     }
     float imbalance = vowels - 0.42f * (kept.size() + draws);
     float value = value(kept);
     put(value, kept.size(), kept.score(), kept.blanks(), keptVowels, pairs);
-    put(drawn * pool.blanks(), faceValue, drawnWorth, drawnFit, burdens, dearTiles);
+    put(drawn * pool.blanks(), faceValue, drawnWorth, drawnFit, badTiles, highTiles);
     put(imbalance, imbalance * imbalance, value + drawnWorth + drawnFit);
     return value;
   }

@@ -28,13 +28,13 @@ public final class LetterHabits {
     Rack bag = tiles.bag();
     double[] shares = new double[tiles.size()];
     Arrays.setAll(shares, letter -> Math.max(1.0, bag.count(letter)) / bag.size());
-    var census = new Census(shares);
-    census.walk(Dawg.ROOT, 0, 1);
+    var words = new WordChances(shares);
+    words.walk(Dawg.ROOT, 0, 1);
     lifts = new float[PLACES][tiles.size()];
     for (int place = 0; place < PLACES; place++) {
       // Each length has one vote, or the short words would drown the rest.
       for (int length = SHORTEST; length <= LONGEST; length++) {
-        double[] found = census.chances[length][place];
+        double[] found = words.chances[length][place];
         double total = Arrays.stream(found).sum();
         for (int letter = 0; total > 0 && letter < shares.length; letter++) {
           lifts[place][letter] +=
@@ -45,12 +45,12 @@ public final class LetterHabits {
   }
 
   /** Sums the chance of drawing each word, by its length and by each letter's place in it. */
-  private final class Census {
+  private final class WordChances {
     final double[][][] chances = new double[LONGEST + 1][PLACES][tiles.size()];
     private final int[] word = new int[LONGEST];
     private final double[] shares;
 
-    Census(double[] shares) {
+    WordChances(double[] shares) {
       this.shares = shares;
     }
 

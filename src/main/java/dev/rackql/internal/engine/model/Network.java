@@ -21,12 +21,12 @@ public final class Network {
   }
 
   /** Another of the same shape, with every weight at zero. */
-  public Network blank() {
+  public Network zeroed() {
     return new Network(widths);
   }
 
   /** Random weights to start from. The last layer's stay zero, so that its first answers are. */
-  public void scatter(SplittableRandom random) {
+  public void randomize(SplittableRandom random) {
     for (int layer = 0; layer < weights.length - 1; layer++) {
       double reach = Math.sqrt(3.0 / widths[layer]);
       for (int input = 0; input < widths[layer]; input++) {
@@ -77,14 +77,15 @@ public final class Network {
       System.arraycopy(answerErrors, 0, errors[errors.length - 1], 0, answerErrors.length);
       for (int layer = units.length - 2; layer >= 0; layer--) {
         float[] in = units[layer];
-        float[] blame = errors[layer + 1];
-        add(gradient.weights[layer][in.length], 1, blame);
+        float[] outputErrors = errors[layer + 1];
+        add(gradient.weights[layer][in.length], 1, outputErrors);
         for (int input = 0; input < in.length; input++) {
           boolean live = isLive(layer, input);
           if (live) {
-            add(gradient.weights[layer][input], in[input], blame);
+            add(gradient.weights[layer][input], in[input], outputErrors);
           }
-          errors[layer][input] = live && layer > 0 ? dot(network.weights[layer][input], blame) : 0;
+          errors[layer][input] =
+              live && layer > 0 ? dot(network.weights[layer][input], outputErrors) : 0;
         }
       }
     }

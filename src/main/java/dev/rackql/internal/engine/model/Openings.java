@@ -63,7 +63,7 @@ public final class Openings {
   /** The value of a usual tile, and how much dearer the one is that goes on the best square. */
   private final float usual;
 
-  private final float dearer;
+  private final float extraOnBestSquare;
 
   /** The empty squares ahead, in the lane that is being read. The nearest is the last. */
   private final Step[] ahead = new Step[Layout.LARGEST + 1];
@@ -104,7 +104,7 @@ public final class Openings {
       shares[letter] = Math.max(1f, bag.count(letter)) / bag.size();
     }
     usual = 0.85f * bag.score() / bag.size();
-    dearer = 1.4f * usual;
+    extraOnBestSquare = 1.4f * usual;
     Arrays.setAll(ahead, i -> new Step());
   }
 
@@ -243,7 +243,9 @@ public final class Openings {
       wordFactor *= step.wordFactor;
       freeFactor = Math.max(freeFactor, step.freeFactor);
       if (count >= fewest) {
-        int slot = slot(KINDS[count], (int) ((main + dearer * freeFactor) * wordFactor + cross));
+        int slot =
+            slot(
+                KINDS[count], (int) ((main + extraOnBestSquare * freeFactor) * wordFactor + cross));
         ownSums[slot] += saturated(WORDS[count] * ownChance * step.own[LAST]);
         theirSums[slot] += saturated(WORDS[count] * theirChance * step.theirs[LAST]);
       }

@@ -64,7 +64,7 @@ public final class BestPlays {
       int added =
           span.points
               + (span.wordFactor - 1) * subsets.value[subset]
-              + Math.min(span.mostExtra, span.extraFactor * subsets.dearest[subset]);
+              + Math.min(span.mostExtra, span.extraFactor * subsets.topValue[subset]);
       if (added * BestPlaySink.POINT + subsets.equity[subset] >= floor && span.hasTilesIn(subset)) {
         long key = span.key + subsets.key[subset];
         if (rack.hasBlank(subset)) {

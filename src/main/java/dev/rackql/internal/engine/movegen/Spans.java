@@ -117,15 +117,15 @@ final class Spans {
         return;
       }
       allowed = (allowed << Byte.SIZE) | fitting[index];
-      int dearest = subsets.dearest[fitting[index]];
+      int topValue = subsets.topValue[fitting[index]];
       int letter = layout.letterFactor(index);
       int cross = board.hasCrossWord(index) ? layout.wordFactor(index) : 0;
       wordFactor *= layout.wordFactor(index);
       crossWords += cross * board.crossScore(index);
       letterFactors += letter - 1;
       crossFactors += cross * letter;
-      mostByLetter += (letter - 1) * dearest;
-      mostByCross += cross * letter * dearest;
+      mostByLetter += (letter - 1) * topValue;
+      mostByCross += cross * letter * topValue;
     }
   }
 

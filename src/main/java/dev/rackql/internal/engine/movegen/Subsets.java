@@ -18,7 +18,7 @@ final class Subsets {
   final long[] key = new long[RackSlots.SUBSETS];
 
   final int[] value = new int[RackSlots.SUBSETS];
-  final int[] dearest = new int[RackSlots.SUBSETS];
+  final int[] topValue = new int[RackSlots.SUBSETS];
 
   /** What each would be worth on plain squares, with what it leaves. */
   final int[] equity = new int[RackSlots.SUBSETS];
@@ -59,7 +59,7 @@ final class Subsets {
       int rest = subset & (subset - 1);
       key[subset] = key[rest] + (tile == tiles.blank() ? 0 : Alphagrams.key(tile));
       value[subset] = value[rest] + tiles.value(tile);
-      dearest[subset] = Math.max(dearest[rest], tiles.value(tile));
+      topValue[subset] = Math.max(topValue[rest], tiles.value(tile));
       if (rack.isFirstOfItsKind(subset)) {
         equity[subset] = value[subset] * BestPlaySink.POINT + keptValues[rack.all() ^ subset];
         add(group(Integer.bitCount(subset), false), subset);

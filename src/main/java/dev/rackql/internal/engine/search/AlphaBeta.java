@@ -42,10 +42,10 @@ final class AlphaBeta {
   private static final int TILE_KEPT = 3;
 
   private static final int INDEX_BITS = 20;
-  private static final int POSITIONS_A_LOOK_AT_THE_CLOCK = 64;
+  private static final int POSITIONS_A_DEADLINE_CHECK = 64;
 
   private final Transpositions known;
-  private final Deadline clock;
+  private final Deadline deadline;
   private final Generator generator;
   private final RackSlots[] racks = new RackSlots[2];
   private final int[][] worth = new int[2][RackSlots.SUBSETS];
@@ -81,9 +81,9 @@ final class AlphaBeta {
     }
   }
 
-  AlphaBeta(CrossChecks like, Transpositions known, Deadline clock) {
+  AlphaBeta(CrossChecks like, Transpositions known, Deadline deadline) {
     this.known = known;
-    this.clock = clock;
+    this.deadline = deadline;
     this.generator = new Generator(like);
     Arrays.setAll(plies, ply -> new Ply(new CrossChecks(like)));
   }
@@ -178,7 +178,7 @@ final class AlphaBeta {
   private Result search(int ply, int depth, int alpha, int beta) {
     stopped |=
         ++positions > lastPosition
-            || (positions % POSITIONS_A_LOOK_AT_THE_CLOCK == 0 && clock.isUp());
+            || (positions % POSITIONS_A_DEADLINE_CHECK == 0 && deadline.isUp());
     if (stopped) {
       return new Result(0, false);
     }
@@ -241,14 +241,14 @@ final class AlphaBeta {
       here.order = new long[2 * plays.size()];
     }
     for (int i = 0; i < plays.size(); i++) {
-      int promise = plays.score(i) + promise(ply, plays.play(i), plays.kept(i));
-      here.order[i] = ((long) promise << INDEX_BITS) | i;
+      int priority = plays.score(i) + priority(ply, plays.play(i), plays.kept(i));
+      here.order[i] = ((long) priority << INDEX_BITS) | i;
     }
     Arrays.sort(here.order, 0, plays.size());
     return plays.size();
   }
 
-  private int promise(int ply, long play, int kept) {
+  private int priority(int ply, long play, int kept) {
     if (plies[ply].isEndedBy(play, kept)) {
       return ENDS_GAME;
     }

@@ -66,35 +66,35 @@ public record Analyst(Knowledge knowledge) {
               + " with {rack}.]",
           position.rack().size(), position.rackSize());
     }
-    var inquiry = inquiry(position, budget, progress);
+    var root = root(position, budget, progress);
     try {
-      return rank(inquiry, wanted).stream().limit(wanted).toList();
+      return rank(root, wanted).stream().limit(wanted).toList();
     } finally {
       progress.finish();
     }
   }
 
   /** Listing the alphagrams, which all but an endgame needs, is no part of the time to think. */
-  private Inquiry inquiry(Position position, SearchBudget budget, Progress progress) {
+  private SearchRoot root(Position position, SearchBudget budget, Progress progress) {
     if (position.bagSize() > 0) {
       lexicon().alphagrams();
     }
-    return new Inquiry(position, knowledge, new Deadline(budget, progress));
+    return new SearchRoot(position, knowledge, new Deadline(budget, progress));
   }
 
-  private static List<Assessment> rank(Inquiry inquiry, int wanted) {
-    Position position = inquiry.position;
-    List<Candidate> moves = inquiry.moves();
-    if (!inquiry.budget().searches()) {
-      return judged(inquiry, moves, wanted);
+  private static List<Assessment> rank(SearchRoot root, int wanted) {
+    Position position = root.position;
+    List<Candidate> moves = root.moves();
+    if (!root.budget().searches()) {
+      return judged(root, moves, wanted);
     }
     if (position.bagSize() == 0) {
-      return endgame(inquiry, moves, wanted);
+      return endgame(root, moves, wanted);
     }
-    List<Move> contenders = Contenders.of(inquiry, moves, wanted);
+    List<Move> contenders = Contenders.of(root, moves, wanted);
     return position.bagSize() <= PreEndgame.LARGEST_BAG
-        ? new PreEndgame(inquiry).run(contenders, wanted == 1)
-        : new Simulation(inquiry).run(contenders, wanted == 1);
+        ? new PreEndgame(root).run(contenders, wanted == 1)
+        : new Simulation(root).run(contenders, wanted == 1);
   }
 
   /** For each unseen tile, the likeliest first. Nothing if the opponent has given nothing away. */
@@ -108,21 +108,21 @@ public record Analyst(Knowledge knowledge) {
   }
 
   /** The positional player's shortlist comes first, with the moves that end the game. */
-  private static List<Assessment> judged(Inquiry inquiry, List<Candidate> moves, int wanted) {
-    Position position = inquiry.position;
+  private static List<Assessment> judged(SearchRoot root, List<Candidate> moves, int wanted) {
+    Position position = root.position;
     Set<Move> shortlist =
         new LinkedHashSet<>(
-            inquiry.positional.shortlist(inquiry.checks, position, Positional.breadth(position)));
+            root.positional.shortlist(root.checks, position, Positional.breadth(position)));
     shortlist.addAll(Contenders.endings(position, moves));
     List<Assessment> others =
         Contenders.withoutPass(moves).stream()
             .filter(move -> !shortlist.contains(move))
             .limit(wanted)
-            .map(inquiry::judge)
+            .map(root::judge)
             .toList();
     List<Assessment> all =
-        new ArrayList<>(Assessment.ranked(shortlist.stream().map(inquiry::judge).toList()));
-    all.addAll(inquiry.knowledge.model().isTrained() ? Assessment.ranked(others) : others);
+        new ArrayList<>(Assessment.ranked(shortlist.stream().map(root::judge).toList()));
+    all.addAll(root.knowledge.model().isTrained() ? Assessment.ranked(others) : others);
     return Assessment.inOrder(all);
   }
 
@@ -131,31 +131,31 @@ public record Analyst(Knowledge knowledge) {
    * need not be legal.
    */
   public Comparison compare(Position position, Move played, SearchBudget budget) {
-    var inquiry = inquiry(position, budget, Caller.SILENT);
+    var root = root(position, budget, Caller.SILENT);
 
-    List<Candidate> moves = inquiry.moves();
+    List<Candidate> moves = root.moves();
     if (!budget.searches()) {
-      return Comparison.searched(inquiry.judge(played), judged(inquiry, moves, 1).get(0));
+      return Comparison.searched(root.judge(played), judged(root, moves, 1).get(0));
     }
     if (position.bagSize() == 0) {
       Endgame.Pair pair =
-          solver(position, inquiry.checks, inquiry.clock, COMPARISON_TABLE_BITS)
-              .compare(Endgame.tries(moves), played, inquiry.clock.positions());
+          solver(position, root.checks, root.deadline, COMPARISON_TABLE_BITS)
+              .compare(Endgame.rootMoves(moves), played, root.deadline.positions());
       return Comparison.searched(
           assess(position, played, pair.value(), pair.proven(), List.of()),
           assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
     }
     List<Move> others =
-        Contenders.of(inquiry, moves, 1).stream().filter(move -> !move.equals(played)).toList();
+        Contenders.of(root, moves, 1).stream().filter(move -> !move.equals(played)).toList();
     List<Move> rivals = others.isEmpty() ? List.of(played) : others;
     return position.bagSize() <= PreEndgame.LARGEST_BAG
-        ? new PreEndgame(inquiry).compare(rivals, played)
-        : new Simulation(inquiry).compare(rivals, played);
+        ? new PreEndgame(root).compare(rivals, played)
+        : new Simulation(root).compare(rivals, played);
   }
 
   private static Endgame solver(
-      Position position, CrossChecks checks, Deadline clock, int mostBits) {
-    SearchBudget budget = clock.budget();
+      Position position, CrossChecks checks, Deadline deadline, int mostBits) {
+    SearchBudget budget = deadline.budget();
     int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
     Duration time = budget.time();
     if (time != null) {
@@ -164,27 +164,30 @@ public record Analyst(Knowledge knowledge) {
     }
     // Threads race, so a search that must repeat exactly has just one.
     var endgame =
-        new Endgame(checks, tableBits, budget.iterations() != null ? 1 : budget.threads(), clock);
+        new Endgame(
+            checks, tableBits, budget.iterations() != null ? 1 : budget.threads(), deadline);
     endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
     return endgame;
   }
 
-  private static List<Assessment> endgame(Inquiry inquiry, List<Candidate> moves, int wanted) {
-    Position position = inquiry.position;
-    Deadline clock = inquiry.clock;
-    Endgame endgame = solver(position, inquiry.checks, clock, TABLE_BITS);
-    List<Endgame.Try> tries = Endgame.tries(moves);
-    boolean solved = endgame.solve(tries, clock.positions());
-    Endgame.Try best = tries.get(0);
+  private static List<Assessment> endgame(SearchRoot root, List<Candidate> moves, int wanted) {
+    Position position = root.position;
+    Deadline deadline = root.deadline;
+    Endgame endgame = solver(position, root.checks, deadline, TABLE_BITS);
+    List<Endgame.RootMove> rootMoves = Endgame.rootMoves(moves);
+    boolean solved = endgame.solve(rootMoves, deadline.positions());
+    Endgame.RootMove best = rootMoves.get(0);
     List<Assessment> ranked =
         new ArrayList<>(
             List.of(assess(position, best.move, best.value, solved, endgame.line(best))));
     // The runners-up share a little more search. Until one is proven, its bound is the best guess.
-    int others = Math.min(wanted, tries.size()) - 1;
+    int others = Math.min(wanted, rootMoves.size()) - 1;
     long each = 5_000 + endgame.positions() / (4L * Math.max(1, others));
-    for (Endgame.Try bounded : tries.subList(1, others + 1)) {
-      Endgame.Try valued =
-          clock.isUp() ? new Endgame.Try(bounded.move, 0) : endgame.value(bounded.move, each);
+    for (Endgame.RootMove bounded : rootMoves.subList(1, others + 1)) {
+      Endgame.RootMove valued =
+          deadline.isUp()
+              ? new Endgame.RootMove(bounded.move, 0)
+              : endgame.value(bounded.move, each);
       boolean exact = valued.proven && valued.value <= best.value;
       int bound = Math.min(best.value, bounded.value);
       int guess = valued.depth > 2 ? Math.min(bound, valued.value) : bound;

@@ -30,14 +30,14 @@ final class Contenders {
    *
    * @param moves best by equity first, and last the pass
    */
-  static List<Move> of(Inquiry inquiry, List<Candidate> moves, int wanted) {
+  static List<Move> of(SearchRoot root, List<Candidate> moves, int wanted) {
     List<Move> all = withoutPass(moves);
-    Comparator<Move> bestFirst = Comparator.comparingDouble(move -> -inquiry.prior(move).utility());
+    Comparator<Move> bestFirst = Comparator.comparingDouble(move -> -root.prior(move).utility());
     return Stream.of(
             best(all, move -> true, Math.max(USUAL, wanted), bestFirst),
             best(all, Move::isExchange, 1, bestFirst),
             best(all, Contenders::isSetup, SETUPS, bestFirst),
-            endings(inquiry.position, moves))
+            endings(root.position, moves))
         .flatMap(List::stream)
         .distinct()
         .sorted(bestFirst)

@@ -32,27 +32,27 @@ final class Endgame {
   /** So many times as many are tried for the first move. */
   private static final int FIRST_MOVES = 8;
 
-  private final Deadline clock;
+  private final Deadline deadline;
   private final Transpositions known;
   private final Workers<AlphaBeta> workers;
 
   /** A first move, and what the deepest search that finished made of it. */
-  static final class Try {
+  static final class RootMove {
     final Move move;
     int value;
     int depth;
     boolean proven;
 
-    Try(Move move, int value) {
+    RootMove(Move move, int value) {
       this.move = move;
       this.value = value;
     }
   }
 
-  Endgame(CrossChecks like, int tableBits, int threads, Deadline clock) {
-    this.clock = clock;
+  Endgame(CrossChecks like, int tableBits, int threads, Deadline deadline) {
+    this.deadline = deadline;
     this.known = new Transpositions(tableBits);
-    this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, clock));
+    this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, deadline));
   }
 
   void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
@@ -69,12 +69,13 @@ final class Endgame {
    * Searches the moves, and sorts them best first. Only the first has a value; for the others it is
    * an upper bound. Returns whether that value is proven, and no other move is better.
    */
-  boolean solve(List<Try> moves, long positions) {
+  boolean solve(List<RootMove> moves, long positions) {
     workers.all().forEach(search -> search.allow(positions));
     for (int depth = 1; depth <= AlphaBeta.DEEPEST; depth = next(depth)) {
       boolean finished = deepen(moves, depth);
-      clock.show(
-          "Searching", (int) (clock.iterations() * Math.min(1, (double) positions() / positions)));
+      deadline.show(
+          "Searching",
+          (int) (deadline.iterations() * Math.min(1, (double) positions() / positions)));
       if (!finished || isProven(moves)) {
         return finished;
       }
@@ -86,23 +87,23 @@ final class Endgame {
   record Pair(int value, Move rival, int rivalValue, boolean proven) {}
 
   /** Values from different depths lean different ways, so both are of the last that finished. */
-  Pair compare(List<Try> rivals, Move move, long positions) {
+  Pair compare(List<RootMove> rivals, Move move, long positions) {
     workers.all().forEach(search -> search.allow(positions));
-    List<Try> alone = new ArrayList<>(List.of(new Try(move, move.score())));
+    List<RootMove> alone = new ArrayList<>(List.of(new RootMove(move, move.score())));
     var pair = new Pair(move.score(), move, move.score(), false);
     for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth = next(depth)) {
       if (!(isProven(rivals) || deepen(rivals, depth))
           || !(isProven(alone) || deepen(alone, depth))) {
         break;
       }
-      Try best = rivals.get(0);
+      RootMove best = rivals.get(0);
       pair =
           new Pair(alone.get(0).value, best.move, best.value, isProven(rivals) && isProven(alone));
     }
     return pair;
   }
 
-  private static boolean isProven(List<Try> moves) {
+  private static boolean isProven(List<RootMove> moves) {
     return moves.stream().allMatch(move -> move.proven);
   }
 
@@ -115,12 +116,12 @@ final class Endgame {
     return FIRST_WIDTH << (3 * Math.min(WIDENINGS, Math.max(0, depth - FIRST_DEPTH)));
   }
 
-  private boolean deepen(List<Try> all, int depth) {
+  private boolean deepen(List<RootMove> all, int depth) {
     workers.all().forEach(search -> search.narrowTo(width(depth)));
-    List<Try> moves =
+    List<RootMove> moves =
         depth == 1 ? all : all.subList(0, Math.min(all.size(), FIRST_MOVES * width(depth)));
     AlphaBeta main = workers.first();
-    Try favourite = moves.get(0);
+    RootMove favourite = moves.get(0);
     var leader = new AtomicReference<>(favourite);
     Result first =
         main.first(favourite.move.play(), depth, -AlphaBeta.INFINITY, AlphaBeta.INFINITY);
@@ -130,7 +131,7 @@ final class Endgame {
     workers.run(
         moves.size() - 1,
         (search, job) -> {
-          Try move = moves.get(job + 1);
+          RootMove move = moves.get(job + 1);
           int floor = requireNonNull(leader.get()).value;
           if (search.isStopped() || (move.proven && move.value <= floor)) {
             return;
@@ -144,12 +145,12 @@ final class Endgame {
           }
         });
     moves.sort(
-        Comparator.comparing((Try move) -> !move.equals(leader.get()))
+        Comparator.comparing((RootMove move) -> !move.equals(leader.get()))
             .thenComparingInt(move -> -move.value));
     return workers.all().stream().noneMatch(AlphaBeta::isStopped);
   }
 
-  private static boolean record(AlphaBeta search, Try move, int depth, Result result) {
+  private static boolean record(AlphaBeta search, RootMove move, int depth, Result result) {
     if (!search.isStopped()) {
       move.value = result.value();
       move.depth = depth;
@@ -159,21 +160,21 @@ final class Endgame {
   }
 
   /** One move by itself, so that it gets a value and not just a bound. */
-  Try value(Move move, long positions) {
-    var alone = new Try(move, move.score());
+  RootMove value(Move move, long positions) {
+    var alone = new RootMove(move, move.score());
     solve(new ArrayList<>(List.of(alone)), positions);
     return alone;
   }
 
-  List<Move> line(Try move) {
+  List<Move> line(RootMove move) {
     workers.first().allow(Math.max(positions(), 10_000));
     workers.first().narrowTo(width(move.proven ? AlphaBeta.DEEPEST : move.depth));
     return workers.first().line(move.move.play(), move.proven ? AlphaBeta.DEEPEST : move.depth);
   }
 
-  static List<Try> tries(List<Candidate> moves) {
+  static List<RootMove> rootMoves(List<Candidate> moves) {
     return moves.stream()
-        .map(candidate -> new Try(candidate.move(), candidate.equity() / Leaves.POINT))
+        .map(candidate -> new RootMove(candidate.move(), candidate.equity() / Leaves.POINT))
         .collect(Collectors.toCollection(ArrayList::new));
   }
 }

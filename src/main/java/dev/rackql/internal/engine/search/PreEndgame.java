@@ -40,84 +40,86 @@ final class PreEndgame {
   /** A game that is only played out may well have ended so many points otherwise. */
   private static final double ROUGHNESS = 8;
 
-  private final Inquiry inquiry;
+  private final SearchRoot root;
   private final Position position;
-  private final Deadline clock;
+  private final Deadline deadline;
   private final List<Deal> deals;
   private final Workers<Solver> solvers;
 
   /** How many of the deals the first round has got through. */
   private int dealt;
 
-  private record Solver(Rollout table, Endgame endgame) {}
+  private record Solver(Rollout rollout, Endgame endgame) {}
 
   /** What comes of one candidate and one deal. */
   private record Result(Prospect prospect, boolean proven) {}
 
-  private record Runner(Move move, Map<Integer, Result> byDeal) {}
+  private record Contender(Move move, Map<Integer, Result> byDeal) {}
 
-  PreEndgame(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    this.position = inquiry.position;
-    this.clock = inquiry.clock;
+  PreEndgame(SearchRoot root) {
+    this.root = root;
+    this.position = root.position;
+    this.deadline = root.deadline;
     this.deals = Deal.all(position.unseen().minus(position.opponentRack()), position.bagSize());
-    Collections.shuffle(deals, new Random(inquiry.budget().seed()));
+    Collections.shuffle(deals, new Random(root.budget().seed()));
     this.solvers =
         new Workers<>(
-            inquiry.budget().threads(),
+            root.budget().threads(),
             () ->
                 new Solver(
-                    new Rollout(inquiry, Rollout.REPLY),
-                    new Endgame(inquiry.checks, TABLE_BITS, 1, clock.silent())));
+                    new Rollout(root, Rollout.REPLY),
+                    new Endgame(root.checks, TABLE_BITS, 1, deadline.silent())));
   }
 
-  List<Assessment> run(List<Move> moves, boolean hurry) {
-    List<Runner> runners =
-        new ArrayList<>(moves.stream().map(move -> new Runner(move, new HashMap<>())).toList());
-    double begun = clock.spent();
-    playOut(runners, hurry);
+  List<Assessment> run(List<Move> moves, boolean bestOnly) {
+    List<Contender> contenders =
+        new ArrayList<>(moves.stream().map(move -> new Contender(move, new HashMap<>())).toList());
+    double begun = deadline.spent();
+    playOut(contenders, bestOnly);
     for (long positions = FIRST_POSITIONS;
-        dealt == deals.size() && !clock.isUp();
+        dealt == deals.size() && !deadline.isUp();
         positions *= GROWTH) {
       // All go on while this round and the next can be afforded.
-      double needed = (GROWTH + GROWTH * GROWTH) * (clock.spent() - begun);
-      if (hurry
-          && (clock.spent() + needed > 1
-              || GROWTH * positions * unproven(runners) > clock.positions())) {
-        keepBest(runners, runners.size() / 2);
+      double needed = (GROWTH + GROWTH * GROWTH) * (deadline.spent() - begun);
+      if (bestOnly
+          && (deadline.spent() + needed > 1
+              || GROWTH * positions * unproven(contenders) > deadline.positions())) {
+        keepBest(contenders, contenders.size() / 2);
       }
-      if (unproven(runners) == 0 || positions * unproven(runners) > clock.positions()) {
+      if (unproven(contenders) == 0 || positions * unproven(contenders) > deadline.positions()) {
         break;
       }
-      begun = clock.spent();
-      round(runners, 0, deals.size(), positions);
+      begun = deadline.spent();
+      round(contenders, 0, deals.size(), positions);
     }
-    return Assessment.ranked(runners.stream().map(this::assess).toList());
+    return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
-  private static long unproven(List<Runner> runners) {
-    return runners.stream()
-        .flatMap(runner -> runner.byDeal.values().stream())
+  private static long unproven(List<Contender> contenders) {
+    return contenders.stream()
+        .flatMap(contender -> contender.byDeal.values().stream())
         .filter(result -> !result.proven)
         .count();
   }
 
   /** The first round. If time is short for it, the candidates that lag make way as it goes. */
-  private void playOut(List<Runner> runners, boolean hurry) {
-    int wanted = Math.min(deals.size(), Math.max(DEALS_AT_ONCE, clock.iterations()));
-    while (dealt < wanted && !clock.isUp()) {
-      double before = clock.spent();
-      dealt += round(runners, dealt, Math.min(wanted, dealt + DEALS_AT_ONCE), 0);
-      double needed = (clock.spent() - before) * (wanted - dealt) / DEALS_AT_ONCE;
-      if (hurry && clock.spent() + needed > 1) {
-        keepBest(runners, runners.size() * 2 / 3);
+  private void playOut(List<Contender> contenders, boolean bestOnly) {
+    int wanted = Math.min(deals.size(), Math.max(DEALS_AT_ONCE, deadline.iterations()));
+    while (dealt < wanted && !deadline.isUp()) {
+      double before = deadline.spent();
+      dealt += round(contenders, dealt, Math.min(wanted, dealt + DEALS_AT_ONCE), 0);
+      double needed = (deadline.spent() - before) * (wanted - dealt) / DEALS_AT_ONCE;
+      if (bestOnly && deadline.spent() + needed > 1) {
+        keepBest(contenders, contenders.size() * 2 / 3);
       }
     }
   }
 
-  private void keepBest(List<Runner> runners, int count) {
-    runners.sort(Comparator.comparingDouble(runner -> -assess(runner).utility()));
-    runners.subList(Math.min(runners.size(), Math.max(FEWEST_KEPT, count)), runners.size()).clear();
+  private void keepBest(List<Contender> contenders, int count) {
+    contenders.sort(Comparator.comparingDouble(contender -> -assess(contender).utility()));
+    contenders
+        .subList(Math.min(contenders.size(), Math.max(FEWEST_KEPT, count)), contenders.size())
+        .clear();
   }
 
   Comparison compare(List<Move> rivals, Move played) {
@@ -130,73 +132,74 @@ final class PreEndgame {
   }
 
   /** A deal counts only if time allowed it for every candidate. Tells how many did. */
-  private int round(List<Runner> runners, int from, int to, long positions) {
-    @Nullable Result[] found = new Result[(to - from) * runners.size()];
+  private int round(List<Contender> contenders, int from, int to, long positions) {
+    @Nullable Result[] found = new Result[(to - from) * contenders.size()];
     solvers.run(
         found.length,
         (solver, job) -> {
-          Runner runner = runners.get(job % runners.size());
-          int deal = from + job / runners.size();
-          Result known = runner.byDeal.get(deal);
+          Contender contender = contenders.get(job % contenders.size());
+          int deal = from + job / contenders.size();
+          Result known = contender.byDeal.get(deal);
           found[job] =
               known != null && known.proven
                   ? known
-                  : clock.isUp() ? null : play(solver, runner.move, deal, positions);
-          clock.show("Solving each draw", (int) ((long) clock.iterations() * deal / deals.size()));
+                  : deadline.isUp() ? null : play(solver, contender.move, deal, positions);
+          deadline.show(
+              "Solving each draw", (int) ((long) deadline.iterations() * deal / deals.size()));
         });
     int whole = 0;
     while (whole < found.length && found[whole] != null) {
       whole++;
     }
-    for (int job = 0; job < whole - whole % runners.size(); job++) {
-      runners
-          .get(job % runners.size())
+    for (int job = 0; job < whole - whole % contenders.size(); job++) {
+      contenders
+          .get(job % contenders.size())
           .byDeal
-          .put(from + job / runners.size(), requireNonNull(found[job]));
+          .put(from + job / contenders.size(), requireNonNull(found[job]));
     }
-    return whole / runners.size();
+    return whole / contenders.size();
   }
 
   /** Null if the clock cut the search short: it may know less than the round before did. */
   private @Nullable Result play(Solver solver, Move move, int deal, long positions) {
     Rack theirs = position.unseen().minus(deals.get(deal).bag());
-    Rollout table = solver.table;
+    Rollout rollout = solver.rollout;
     Game game =
-        table.begin(
-            position.withOpponentRack(theirs), move, Workers.random(inquiry.budget().seed(), deal));
+        rollout.begin(
+            position.withOpponentRack(theirs), move, Workers.random(root.budget().seed(), deal));
     if (game.isOver()) {
       return new Result(Prospect.ended(game.lead(0)), !move.isExchange());
     }
     boolean isForced = game.bagSize() == 0;
     while (!game.isOver() && (game.bagSize() > 0 || positions == 0)) {
-      table.reply(game);
+      rollout.reply(game);
     }
     if (game.isOver()) {
       return new Result(rough(game.lead(0)), false);
     }
-    Position endgame = game.glance();
-    List<Endgame.Try> tries =
-        Endgame.tries(table.positional().evaluator().moves(game.checks(), endgame));
+    Position endgame = game.liveView();
+    List<Endgame.RootMove> rootMoves =
+        Endgame.rootMoves(rollout.positional().evaluator().moves(game.checks(), endgame));
     solver.endgame.setUp(game.checks(), endgame.rack(), endgame.unseen(), endgame.scorelessTurns());
-    boolean proven = solver.endgame.solve(tries, positions);
-    int spread = game.lead(0) + (game.seat() == 0 ? 1 : -1) * tries.get(0).value;
+    boolean proven = solver.endgame.solve(rootMoves, positions);
+    int spread = game.lead(0) + (game.seat() == 0 ? 1 : -1) * rootMoves.get(0).value;
     if (proven) {
       return new Result(Prospect.ended(spread), isForced);
     }
-    return clock.isUp() ? null : new Result(rough(spread), false);
+    return deadline.isUp() ? null : new Result(rough(spread), false);
   }
 
   private static Prospect rough(int spread) {
     return new Prospect(spread, 1 / (1 + StrictMath.exp(-1.7 * spread / ROUGHNESS)));
   }
 
-  private Assessment assess(Runner runner) {
+  private Assessment assess(Contender contender) {
     double meanWays = deals.stream().mapToInt(Deal::ways).average().orElseThrow();
     double weight = PRIOR_DEALS * meanWays * (deals.size() - dealt) / deals.size();
-    Prospect sum = Prospect.NOTHING.plus(inquiry.prior(runner.move), weight);
+    Prospect sum = Prospect.NOTHING.plus(root.prior(contender.move), weight);
     boolean exact = true;
     for (int deal = 0; deal < deals.size(); deal++) {
-      Result result = runner.byDeal.get(deal);
+      Result result = contender.byDeal.get(deal);
       exact &= result != null && result.proven;
       if (result != null) {
         sum = sum.plus(result.prospect, deals.get(deal).ways());
@@ -205,7 +208,7 @@ final class PreEndgame {
     }
     return Assessment.of(
         position,
-        runner.move,
+        contender.move,
         new Prospect(sum.spread() / weight, sum.win() / weight),
         Assessment.Method.PREENDGAME,
         exact);

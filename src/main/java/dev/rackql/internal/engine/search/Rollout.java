@@ -18,11 +18,11 @@ final class Rollout {
   private final Positional positional;
   private final Breadth breadth;
 
-  Rollout(Inquiry inquiry, Breadth breadth) {
-    this.start = inquiry.checks;
+  Rollout(SearchRoot root, Breadth breadth) {
+    this.start = root.checks;
     this.breadth = breadth;
     this.checks = new CrossChecks(start);
-    this.positional = new Positional(start, inquiry.knowledge);
+    this.positional = new Positional(start, root.knowledge);
   }
 
   Positional positional() {
@@ -42,7 +42,7 @@ final class Rollout {
   /** Makes the next move with an eye to the board. */
   void reply(Game game) {
     if (!game.isOver()) {
-      game.make(positional.choose(checks, game.glance(), breadth));
+      game.make(positional.choose(checks, game.liveView(), breadth));
     }
   }
 

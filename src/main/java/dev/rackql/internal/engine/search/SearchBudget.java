@@ -24,7 +24,7 @@ public record SearchBudget(
 
   public SearchBudget {
     if (time == null && iterations == null) {
-      throw new IllegalArgumentException("Thought without end");
+      throw new IllegalArgumentException("A search needs a time or a number of iterations");
     }
     if (time != null && (time.isNegative() || time.isZero() || time.toDays() > 0)) {
       throw BadInputException.of("{time} must be more than 0 seconds, and less than a day.");

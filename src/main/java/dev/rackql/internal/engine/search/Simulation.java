@@ -35,7 +35,9 @@ final class Simulation {
   private static final Noise[] LATE = {new Noise(8, 9), new Noise(16, 21), new Noise(28, 300)};
 
   /** Without a model, nothing short of the end of the game says much of how it ends. */
-  private static final Noise[] UNAIDED = {new Noise(8, 8), new Noise(16, 8), new Noise(28, 8)};
+  private static final Noise[] WITHOUT_MODEL = {
+    new Noise(8, 8), new Noise(16, 8), new Noise(28, 8)
+  };
 
   /** A list of moves wants a fair figure for each, and so drops none before this many draws. */
   private static final int FAIR_DRAWS = 32;
@@ -54,15 +56,15 @@ final class Simulation {
   /** A few leaves tell more of their own luck than of the opponent. These outweigh a few. */
   private static final int RANDOM_RACKS = 30;
 
-  private final Inquiry inquiry;
-  private final Deadline clock;
-  private final Workers<Rollout> tables;
+  private final SearchRoot root;
+  private final Deadline deadline;
+  private final Workers<Rollout> rollouts;
   private final boolean toTheEnd;
   private final Noise[] noise;
 
   private final List<Guess> guesses = new ArrayList<>();
 
-  private List<Runner> runners = List.of();
+  private List<Contender> contenders = List.of();
   private double point;
   private int draws;
   private int games;
@@ -74,98 +76,101 @@ final class Simulation {
    * A candidate in the race. A rack that is dealt at random is worse than a real one, which holds
    * what its player kept, so such a game's changes are measured from a prospect of its own.
    */
-  private record Runner(Tally tally, Prospect prior, Prospect againstAnyRack) {}
+  private record Contender(Tally tally, Prospect prior, Prospect againstAnyRack) {}
 
-  Simulation(Inquiry inquiry) {
-    this(inquiry, Rollout.REPLY);
+  Simulation(SearchRoot root) {
+    this(root, Rollout.REPLY);
   }
 
   /** With the moves that the first reply is chosen among. */
-  Simulation(Inquiry inquiry, Breadth reply) {
-    this.inquiry = inquiry;
-    this.clock = inquiry.clock;
-    this.tables = new Workers<>(inquiry.budget().threads(), () -> new Rollout(inquiry, reply));
-    this.toTheEnd = inquiry.position.bagSize() <= PLAYOUT_BAG;
-    this.noise = !toTheEnd ? MIDDLE : inquiry.knowledge.model().isTrained() ? LATE : UNAIDED;
+  Simulation(SearchRoot root, Breadth reply) {
+    this.root = root;
+    this.deadline = root.deadline;
+    this.rollouts = new Workers<>(root.budget().threads(), () -> new Rollout(root, reply));
+    this.toTheEnd = root.position.bagSize() <= PLAYOUT_BAG;
+    this.noise = !toTheEnd ? MIDDLE : root.knowledge.model().isTrained() ? LATE : WITHOUT_MODEL;
     List<Rack> leaves =
-        new Inference(inquiry.position, inquiry.checks, inquiry.knowledge.leaves())
+        new Inference(root.position, root.checks, root.knowledge.leaves())
             .leaves(
-                Math.max(FEWEST_LEAVES, Math.min(Inference.PLENTY, clock.iterations())),
-                inquiry.budget().seed(),
-                () -> clock.spent() > INFERENCE_TIME || clock.isUp());
-    leaves.forEach(leave -> guesses.add(new Guess(inquiry.position.withOpponentRack(leave), true)));
-    guesses.addAll(Collections.nCopies(RANDOM_RACKS, new Guess(inquiry.position, false)));
-    Collections.shuffle(guesses, new Random(inquiry.budget().seed()));
+                Math.max(FEWEST_LEAVES, Math.min(Inference.PLENTY, deadline.iterations())),
+                root.budget().seed(),
+                () -> deadline.spent() > INFERENCE_TIME || deadline.isUp());
+    leaves.forEach(leave -> guesses.add(new Guess(root.position.withOpponentRack(leave), true)));
+    guesses.addAll(Collections.nCopies(RANDOM_RACKS, new Guess(root.position, false)));
+    Collections.shuffle(guesses, new Random(root.budget().seed()));
   }
 
   /**
-   * Goes on until the time is up, or one candidate is left and {@code hurry} says that is enough.
+   * Goes on until the time is up, or one candidate is left and {@code bestOnly} says that is
+   * enough.
    */
-  List<Assessment> run(List<Move> candidates, boolean hurry) {
-    enter(candidates);
-    race(new ArrayList<>(runners), hurry, List.of());
-    return Assessment.ranked(runners.stream().map(this::assess).toList());
+  List<Assessment> run(List<Move> candidates, boolean bestOnly) {
+    setContenders(candidates);
+    simulate(new ArrayList<>(contenders), bestOnly, List.of());
+    return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
   /** The move that was played meets every draw, however far behind it falls. */
   Comparison compare(List<Move> rivals, Move played) {
-    enter(Stream.concat(rivals.stream(), Stream.of(played)).toList());
-    Runner own = runners.get(rivals.size());
-    List<Runner> live = new ArrayList<>(runners.subList(0, rivals.size()));
-    race(live, true, List.of(own));
-    Runner rival = leader(live);
-    double doubt = rival.tally.doubt(own.tally, Double.POSITIVE_INFINITY, point);
+    setContenders(Stream.concat(rivals.stream(), Stream.of(played)).toList());
+    Contender own = contenders.get(rivals.size());
+    List<Contender> live = new ArrayList<>(contenders.subList(0, rivals.size()));
+    simulate(live, true, List.of(own));
+    Contender rival = leader(live);
+    double gapDeviation = rival.tally.gapDeviation(own.tally, Double.POSITIVE_INFINITY, point);
     return new Comparison(
-        assess(own), assess(rival), rival.tally.utility() - own.tally.utility() > CLEAR * doubt);
+        assess(own),
+        assess(rival),
+        rival.tally.utility() - own.tally.utility() > CLEAR * gapDeviation);
   }
 
-  private void enter(List<Move> moves) {
-    point = inquiry.pointAfter(moves.get(0));
-    runners =
+  private void setContenders(List<Move> moves) {
+    point = root.pointAfter(moves.get(0));
+    contenders =
         IntStream.range(0, moves.size())
-            .mapToObj(i -> runner(moves.get(i), i, moves.size()))
+            .mapToObj(i -> contender(moves.get(i), i, moves.size()))
             .toList();
   }
 
-  private Runner runner(Move move, int number, int count) {
-    Prospect prior = inquiry.prior(move);
-    return new Runner(
+  private Contender contender(Move move, int number, int count) {
+    Prospect prior = root.prior(move);
+    return new Contender(
         new Tally(move, number, count, prior, noise),
         prior,
-        inquiry.positional.againstAnyRack(inquiry.checks, inquiry.position, move));
+        root.positional.againstAnyRack(root.checks, root.position, move));
   }
 
-  /** Those {@code beside} the race are never dropped, and drop no other. */
-  private void race(List<Runner> live, boolean hurry, List<Runner> beside) {
-    double begun = clock.spent();
-    while (draws < clock.iterations() && !clock.isUp() && live.size() + beside.size() > 1) {
-      playBatch(Stream.concat(live.stream(), beside.stream()).toList());
+  /** Those {@code unranked} the race are never dropped, and drop no other. */
+  private void simulate(List<Contender> live, boolean bestOnly, List<Contender> unranked) {
+    double begun = deadline.spent();
+    while (draws < deadline.iterations() && !deadline.isUp() && live.size() + unranked.size() > 1) {
+      playBatch(Stream.concat(live.stream(), unranked.stream()).toList());
       // A list of moves wants a fair figure for each, and so drops them later.
-      if (hurry || draws >= FAIR_DRAWS) {
-        dropHopeless(live, hurry ? 1 : 2, drawsToCome(begun));
+      if (bestOnly || draws >= FAIR_DRAWS) {
+        dropHopeless(live, bestOnly ? 1 : 2, drawsToCome(begun));
       }
-      clock.show("Simulating", draws);
+      deadline.show("Simulating", draws);
     }
   }
 
   /** At the pace so far, if two candidates were left. */
   private double drawsToCome(double begun) {
-    double spent = clock.spent();
+    double spent = deadline.spent();
     double affordable =
         spent > begun ? games / 2.0 * (1 - spent) / (spent - begun) : Double.MAX_VALUE;
-    return Math.max(0, Math.min(affordable, clock.iterations() - draws));
+    return Math.max(0, Math.min(affordable, deadline.iterations() - draws));
   }
 
-  private void playBatch(List<Runner> live) {
-    int size = Math.min(BATCH, clock.iterations() - draws);
+  private void playBatch(List<Contender> live) {
+    int size = Math.min(BATCH, deadline.iterations() - draws);
     Prospect[][][] changes = new Prospect[size][live.size()][];
-    tables.run(
+    rollouts.run(
         size * live.size(),
-        (table, job) -> {
+        (rollout, job) -> {
           int draw = job / live.size();
-          int runner = job % live.size();
-          if (!clock.isUp()) {
-            changes[draw][runner] = play(table, live.get(runner), draws + draw);
+          int contender = job % live.size();
+          if (!deadline.isUp()) {
+            changes[draw][contender] = play(rollout, live.get(contender), draws + draw);
           }
         });
     // A draw counts only if time allowed every candidate to meet it.
@@ -176,7 +181,7 @@ final class Simulation {
     games += size * live.size();
   }
 
-  private static void count(List<Runner> live, Prospect[][] changes) {
+  private static void count(List<Contender> live, Prospect[][] changes) {
     for (int one = 0; one < live.size(); one++) {
       Tally tally = live.get(one).tally;
       tally.add(changes[one]);
@@ -186,34 +191,36 @@ final class Simulation {
     }
   }
 
-  private static Runner leader(List<Runner> live) {
-    return Collections.max(live, Comparator.comparingDouble(runner -> runner.tally.utility()));
+  private static Contender leader(List<Contender> live) {
+    return Collections.max(
+        live, Comparator.comparingDouble(contender -> contender.tally.utility()));
   }
 
-  private void dropHopeless(List<Runner> live, int fewest, double drawsToCome) {
+  private void dropHopeless(List<Contender> live, int fewest, double drawsToCome) {
     Tally leader = leader(live).tally;
-    for (Runner runner :
+    for (Contender contender :
         live.stream().sorted(Comparator.comparingDouble(each -> each.tally.utility())).toList()) {
-      double gap = leader.utility() - runner.tally.utility();
-      if (live.size() > fewest && gap > HOPELESS * leader.doubt(runner.tally, drawsToCome, point)) {
-        runner.tally.loseTo(leader);
-        live.remove(runner);
+      double gap = leader.utility() - contender.tally.utility();
+      if (live.size() > fewest
+          && gap > HOPELESS * leader.gapDeviation(contender.tally, drawsToCome, point)) {
+        contender.tally.loseTo(leader);
+        live.remove(contender);
       }
     }
   }
 
-  private Assessment assess(Runner runner) {
+  private Assessment assess(Contender contender) {
     return Assessment.of(
-        inquiry.position,
-        runner.tally.move,
-        runner.tally.estimate(),
+        root.position,
+        contender.tally.move,
+        contender.tally.estimate(),
         toTheEnd ? Assessment.Method.PLAYOUT : Assessment.Method.SIMULATION,
         false);
   }
 
   /** Unless told how deep to go, it takes in a stage when that tells most for its time. */
   private int plies(int draw) {
-    Integer given = inquiry.budget().plies();
+    Integer given = root.budget().plies();
     if (given == null && draw < noise[2].games() / 2) {
       return draw < noise[1].games() / 5 ? 1 : 2;
     }
@@ -221,21 +228,21 @@ final class Simulation {
   }
 
   /** How the prospect changes at each stage of one game. */
-  private Prospect[] play(Rollout table, Runner runner, int draw) {
+  private Prospect[] play(Rollout rollout, Contender contender, int draw) {
     Guess guess = guesses.get(draw % guesses.size());
     Game game =
-        table.begin(
-            guess.position, runner.tally.move, Workers.random(inquiry.budget().seed(), draw));
+        rollout.begin(
+            guess.position, contender.tally.move, Workers.random(root.budget().seed(), draw));
     int plies = plies(draw);
     Prospect[] changes = new Prospect[Math.min(Tally.STAGES, plies)];
-    Prospect before = guess.isInferred ? runner.prior : runner.againstAnyRack;
+    Prospect before = guess.isInferred ? contender.prior : contender.againstAnyRack;
     for (int stage = 0; stage < changes.length; stage++) {
       if (stage == 0) {
-        table.reply(game);
+        rollout.reply(game);
       } else {
-        table.playOn(game, stage < Tally.STAGES - 1 ? 1 : plies - stage);
+        rollout.playOn(game, stage < Tally.STAGES - 1 ? 1 : plies - stage);
       }
-      Prospect after = table.prospect(game);
+      Prospect after = rollout.prospect(game);
       changes[stage] = after.minus(before);
       before = after;
     }

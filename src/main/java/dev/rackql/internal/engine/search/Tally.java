@@ -91,7 +91,7 @@ final class Tally {
    *
    * @param point what a point is worth in utility
    */
-  double doubt(Tally other, double moreGames, double point) {
+  double gapDeviation(Tally other, double moreGames, double point) {
     double variance = 0;
     for (int stage = 0; stage < STAGES; stage++) {
       double known = games[stage] + noise[stage].games();

@@ -45,7 +45,7 @@ final class Calibration {
     List<Turn> turns = new ArrayList<>();
     while (!game.isOver()) {
       int seat = game.seat();
-      game.make(player.choose(game.checks(), game.glance()));
+      game.make(player.choose(game.checks(), game.liveView()));
       if (!game.isOver()) {
         Forecast forecast = player.forecaster().forecast(game.aftermath().hidden());
         turns.add(new Turn(forecast.phase(), seat, forecast.z(game.lead(seat))));

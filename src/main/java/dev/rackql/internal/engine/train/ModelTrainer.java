@@ -49,7 +49,7 @@ public final class ModelTrainer {
   private final Knowledge knowledge;
   private final BoardModel model;
   private final long seed;
-  private final Workers<Pupil> pupils;
+  private final Workers<Learner> learners;
   private final List<Share> shares;
 
   /** The gradients of some games, by phase. */
@@ -65,17 +65,17 @@ public final class ModelTrainer {
     this.knowledge = knowledge;
     this.model = BoardModel.unpack(knowledge.model().pack());
     this.seed = seed;
-    this.pupils = new Workers<>(threads, Pupil::new);
+    this.learners = new Workers<>(threads, Learner::new);
     this.shares = Stream.generate(Share::new).limit(SHARES).toList();
   }
 
   public BoardModel train(int games, Progress progress) {
-    fit(pupils.map(games, progress, "Playing", Pupil::play).toArray(long[][]::new), progress);
+    fit(learners.map(games, progress, "Playing", Learner::play).toArray(long[][]::new), progress);
     Calibration.fit(
         new Knowledge(knowledge.lexicon(), knowledge.leaves(), model),
         number -> game(games + number),
         games / GAMES_A_TRIAL,
-        pupils.all().size(),
+        learners.all().size(),
         progress);
     return model;
   }
@@ -89,25 +89,25 @@ public final class ModelTrainer {
     if (!knowledge.model().isTrained()) {
       begin(logs);
     }
-    List<Adam> descents = new ArrayList<>();
+    List<Adam> optimizers = new ArrayList<>();
     for (Phase phase : model.phases) {
-      int number = descents.size();
-      descents.add(
+      int number = optimizers.size();
+      optimizers.add(
           new Adam(phase.network, shares.stream().map(each -> each.networks.get(number)).toList()));
     }
     int steps = Math.max(1, EPOCHS * logs.length / GAMES_A_STEP);
     for (int step = 0; step < steps; step++) {
       int first = step * GAMES_A_STEP;
-      pupils.run(
+      learners.run(
           SHARES,
-          (pupil, share) -> {
+          (learner, share) -> {
             for (int i = 0; i < GAMES_A_SHARE; i++) {
               int number = (first + share * GAMES_A_SHARE + i) % logs.length;
-              pupil.learn(game(number), logs[number], shares.get(share));
+              learner.learn(game(number), logs[number], shares.get(share));
             }
           });
       float left = 1 - (float) step / steps;
-      descents.forEach(descent -> descent.step(RATE * left));
+      optimizers.forEach(optimizer -> optimizer.step(RATE * left));
       progress.update("Learning the board", step + 1, steps);
     }
   }
@@ -127,7 +127,7 @@ public final class ModelTrainer {
     }
     for (int number = 0; number < seen.size(); number++) {
       Phase phase = model.phases.get(number);
-      phase.network.scatter(Workers.random(seed, number));
+      phase.network.randomize(Workers.random(seed, number));
       for (int amount = 0; amount < Features.AMOUNTS; amount++) {
         int i = amount;
         double mean = seen.get(number).stream().mapToDouble(row -> row[i]).average().orElse(0);
@@ -146,7 +146,7 @@ public final class ModelTrainer {
   private record Guess(Forecast forecast, Network.Pass pass) {}
 
   /** One thread's buffers. */
-  private final class Pupil {
+  private final class Learner {
     private final Evaluator evaluator =
         new Evaluator(equipment, knowledge.lexicon(), knowledge.leaves());
 

@@ -37,7 +37,9 @@ public record Playability(Equipment equipment, Dawg lexicon, Leaves leaves) {
     int turns = 0;
     for (; !game.isOver(); turns++) {
       Move move =
-          evaluator.bestByLot(game.checks(), game.view(game.seat()), random.nextLong()).move();
+          evaluator
+              .bestWithRandomTies(game.checks(), game.view(game.seat()), random.nextLong())
+              .move();
       if (move.isPlay()) {
         byte[] word = Board.letters(game.checks().board().word(move.play()));
         played.incrementAndGet(lexicon.rank(word, 0, word.length));

@@ -86,7 +86,7 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
   public void keep(KeptState state, Path file, String journal) throws IOException {
     var note = new ByteArrayOutputStream();
     state.note().store(note, null);
-    making(
+    retryWhenFull(
         database.resolveSibling("."),
         journal.length(),
         () -> {
@@ -97,7 +97,8 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
         });
     Path part = folder.resolve("part");
     Disk.discard(part);
-    Disk.rename(making(folder, Files.size(file), () -> Disk.linkOrCopy(file, part)), fileOf(state));
+    Disk.rename(
+        retryWhenFull(folder, Files.size(file), () -> Disk.linkOrCopy(file, part)), fileOf(state));
     Disk.syncFolderOf(part);
   }
 
@@ -120,7 +121,7 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
   }
 
   /** {@code lastChange} is what an undo would now take back. */
-  public void thin(@Nullable String lastChange, Instant now) {
+  public void prune(@Nullable String lastChange, Instant now) {
     StatePruning.toDiscard(list(), lastChange, now).forEach(this::discard);
     // A writer that was killed leaves a note with no file.
     ids(NOTE).filter(id -> !Files.exists(fileOf(id))).forEach(this::discard);

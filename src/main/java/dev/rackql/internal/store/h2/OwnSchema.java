@@ -77,7 +77,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
   }
 
   /** The same for the same object in two databases, whatever H2 has counted in each. */
-  List<?> essence(SchemaObject object) {
+  List<?> fingerprint(SchemaObject object) {
     return List.of(
         definition(object).replaceAll(" (RESTART WITH|SELECTIVITY) -?\\d+", ""),
         rowsOf(object).map(OwnRows::digest));

@@ -79,7 +79,7 @@ public final class OwnTablesMerge {
         catchUp(here, object, since, then);
       } else if (here == null) {
         lacking.put(entry.getKey(), object);
-      } else if (!ours.essence(here).equals(theirs.essence(object))) {
+      } else if (!ours.fingerprint(here).equals(theirs.fingerprint(object))) {
         Optional<OwnRows> rows = theirs.rowsOf(object);
         if (since != null && rows.isPresent()) {
           setAside(rows.get(), row -> true);

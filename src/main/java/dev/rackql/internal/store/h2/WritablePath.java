@@ -23,20 +23,20 @@ public final class WritablePath extends FilePathWrapper {
   static final String SCHEME = "writable";
 
   /** By the path of a draft, since H2 makes each instance from a name alone. */
-  private static final Map<String, SpaceReclaimer> ROOMS = new ConcurrentHashMap<>();
+  private static final Map<String, SpaceReclaimer> RECLAIMERS = new ConcurrentHashMap<>();
 
   static {
     FilePath.register(new WritablePath());
   }
 
   /** Returns H2's name for it. */
-  public static String open(String path, SpaceReclaimer room) {
-    ROOMS.put(nameOf(path), room);
+  public static String open(String path, SpaceReclaimer reclaimer) {
+    RECLAIMERS.put(nameOf(path), reclaimer);
     return SCHEME + ":" + path;
   }
 
   public static void close(String path) {
-    ROOMS.remove(nameOf(path));
+    RECLAIMERS.remove(nameOf(path));
   }
 
   /** A draft's name is unique, whichever way H2 spells its folder. */
@@ -54,26 +54,27 @@ public final class WritablePath extends FilePathWrapper {
   public FileChannel open(String mode) throws IOException {
     Path file = Path.of(getBase().toString());
     Path folder = file.resolveSibling(".");
-    SpaceReclaimer room = ROOMS.getOrDefault(nameOf(file.toString()), SpaceReclaimer.NONE);
-    room.making(folder, 0, () -> Privacy.ensureFile(file));
-    return new Channel(Disk.retrying(() -> super.open(mode)), folder, room);
+    SpaceReclaimer reclaimer =
+        RECLAIMERS.getOrDefault(nameOf(file.toString()), SpaceReclaimer.NONE);
+    reclaimer.retryWhenFull(folder, 0, () -> Privacy.ensureFile(file));
+    return new Channel(Disk.retrying(() -> super.open(mode)), folder, reclaimer);
   }
 
   @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Each call names its position.
   private static final class Channel extends FileBaseDefault {
     private final FileChannel file;
     private final Path folder;
-    private final SpaceReclaimer room;
+    private final SpaceReclaimer reclaimer;
 
-    Channel(FileChannel file, Path folder, SpaceReclaimer room) {
+    Channel(FileChannel file, Path folder, SpaceReclaimer reclaimer) {
       this.file = file;
       this.folder = folder;
-      this.room = room;
+      this.reclaimer = reclaimer;
     }
 
     @Override
     public int write(ByteBuffer from, long position) throws IOException {
-      return room.making(folder, from.remaining(), () -> file.write(from, position));
+      return reclaimer.retryWhenFull(folder, from.remaining(), () -> file.write(from, position));
     }
 
     @Override

@@ -16,14 +16,14 @@ final class Hooks {
     back = new long[words.size()];
     for (int rank = 0; rank < words.size(); rank++) {
       byte[] word = words.get(rank);
-      int beheaded = dawg.rank(word, 1, word.length);
-      if (beheaded != Dawg.NONE) {
-        front[beheaded] |= 1L << word[0];
+      int withoutFirst = dawg.rank(word, 1, word.length);
+      if (withoutFirst != Dawg.NONE) {
+        front[withoutFirst] |= 1L << word[0];
         innerFront.set(rank);
       }
-      int curtailed = dawg.rank(word, 0, word.length - 1);
-      if (curtailed != Dawg.NONE) {
-        back[curtailed] |= 1L << word[word.length - 1];
+      int withoutLast = dawg.rank(word, 0, word.length - 1);
+      if (withoutLast != Dawg.NONE) {
+        back[withoutLast] |= 1L << word[word.length - 1];
         innerBack.set(rank);
       }
     }

@@ -30,13 +30,13 @@ public final class SqlErrors {
             .replaceAll("\\s+", " ")
             .replaceFirst("; expected \".{100,}", "");
     String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
-    Message remedy = SqlHints.of(e.getErrorCode(), line, statement);
+    Message advice = SqlHints.of(e.getErrorCode(), line, statement);
     return switch (e.getErrorCode()) {
       case ErrorCode.ADMIN_RIGHTS_REQUIRED ->
           new BadInputException(
               Message.of(
                   "Refused: SQL here cannot reach files, define Java code or change settings.%s",
-                  remedy),
+                  advice),
               e);
       case ErrorCode.NOT_ENOUGH_RIGHTS_FOR_1, ErrorCode.DATABASE_IS_READ_ONLY ->
           new BadInputException(
@@ -56,7 +56,7 @@ public final class SqlErrors {
           H2.isWriteFailure(e)
               ? FailureException.of("Cannot write", e)
               : new BadInputException(
-                  Message.of("SQL error: %s.%s", brief.replaceFirst("\\.$", ""), remedy), e);
+                  Message.of("SQL error: %s.%s", brief.replaceFirst("\\.$", ""), advice), e);
     };
   }
 }

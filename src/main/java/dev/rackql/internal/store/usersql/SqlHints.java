@@ -71,7 +71,7 @@ public final class SqlHints {
   static Message of(int code, String complaint, String statement) {
     Matcher name = NAME.matcher(complaint);
     String column = name.find() ? name.group(1) : "";
-    Optional<Message> remedy =
+    Optional<Message> advice =
         switch (code) {
           case ErrorCode.MUST_GROUP_BY_COLUMN_1 ->
               byPosition(statement).or(() -> alias(column, statement));
@@ -93,7 +93,7 @@ public final class SqlHints {
               knownMistake(statement);
           default -> Optional.empty();
         };
-    return remedy.orElse(NONE);
+    return advice.orElse(NONE);
   }
 
   /** A warning, for a statement that runs but may not mean what it seems to. */

@@ -132,7 +132,7 @@ class InferenceTest {
     Game game = GameTest.playUntil(3, each -> each.bagSize() <= 50);
     var slots = new RackSlots(game.checks().board().tileSet());
     int[] values = new int[RackSlots.SUBSETS];
-    var rivals = new Rivals(game.checks(), slots, values);
+    var rivals = new BetterPlays(game.checks(), slots, values);
     var evaluator = new Evaluator(game.checks(), ANALYST.leaves());
     var random = new SplittableRandom(1);
     for (int i = 0; i < 300; i++) {

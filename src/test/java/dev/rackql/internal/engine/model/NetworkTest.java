@@ -12,7 +12,7 @@ class NetworkTest {
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final Network network = new Network(WIDTHS);
-  private final Network gradient = network.blank();
+  private final Network gradient = network.zeroed();
   private final Network.Pass pass = new Network.Pass(WIDTHS);
 
   private float answer(float... inputs) {
@@ -43,7 +43,7 @@ class NetworkTest {
 
   @Test
   void itLearnsWhatNoStraightLineCould() {
-    network.scatter(random);
+    network.randomize(random);
     var descent = new Adam(network, List.of(gradient));
     for (int step = 0; step < 2000; step++) {
       for (int sample = 0; sample < 32; sample++) {

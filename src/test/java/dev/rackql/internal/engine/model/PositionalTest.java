@@ -23,8 +23,8 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.Assessment;
 import dev.rackql.internal.engine.search.Deadline;
-import dev.rackql.internal.engine.search.Inquiry;
 import dev.rackql.internal.engine.search.SearchBudget;
+import dev.rackql.internal.engine.search.SearchRoot;
 import dev.rackql.internal.engine.train.ModelTrainer;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
@@ -48,7 +48,7 @@ public class PositionalTest {
 
   private static Prospect after(String cgp, String move) {
     Position position = Cgp.parse(cgp, STANDARD);
-    return new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT))
+    return new SearchRoot(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT))
         .prior(MoveText.parse(position.board(), position.rack(), move));
   }
 
@@ -110,9 +110,9 @@ public class PositionalTest {
 
   private static Prospect late() {
     Position position = position(1, 20);
-    var inquiry =
-        new Inquiry(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT));
-    return inquiry.prior(inquiry.moves().get(0).move());
+    var root =
+        new SearchRoot(position, ANALYST.knowledge(), new Deadline(NO_SEARCH, Caller.SILENT));
+    return root.prior(root.moves().get(0).move());
   }
 
   /** In proportion to how far the game may yet swing. */
@@ -133,8 +133,8 @@ public class PositionalTest {
       int[] seen = new int[5];
       while (!game.isOver()) {
         if (game.seat() == number % 2) {
-          Move move = positional.choose(game.checks(), game.glance());
-          double win = positional.prospect(game.checks(), game.glance(), move).win();
+          Move move = positional.choose(game.checks(), game.liveView());
+          double win = positional.prospect(game.checks(), game.liveView(), move).win();
           int fifth = Math.min(4, (int) (5 * win));
           said[fifth] += win;
           seen[fifth]++;

@@ -179,9 +179,9 @@ class AnalystTest {
             EquipmentResolver.of(TileSet.builtIn("english")));
     Move bingo = MoveText.parse(position.board(), position.rack(), "2A ANTLERED");
     Move single = MoveText.parse(position.board(), position.rack(), "1H AN");
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
-    Assessment emptying = new PreEndgame(inquiry).run(List.of(bingo), false).get(0);
-    var brief = new Inquiry(position, ANALYST.knowledge(), new Deadline(SOME, Caller.SILENT));
+    var root = new SearchRoot(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
+    Assessment emptying = new PreEndgame(root).run(List.of(bingo), false).get(0);
+    var brief = new SearchRoot(position, ANALYST.knowledge(), new Deadline(SOME, Caller.SILENT));
     assertThat(new PreEndgame(brief).run(List.of(single), false).get(0).exact()).isFalse();
 
     Board after = position.board().copy();
@@ -205,8 +205,8 @@ class AnalystTest {
         Cgp.parse(
             "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0",
             EquipmentResolver.of(TileSet.builtIn("english")));
-    var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
-    List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
+    var root = new SearchRoot(position, ANALYST.knowledge(), new Deadline(AMPLE, Caller.SILENT));
+    List<Move> moves = Contenders.of(root, root.moves(), 1);
     assertThat(moves).filteredOn(Move::isBingo).hasSize(10);
     assertThat(moves).filteredOn(Move::isExchange).hasSize(1);
     assertThat(moves).filteredOn(move -> move.isPlay() && move.tiles().size() <= 2).hasSize(2);
@@ -224,10 +224,10 @@ class AnalystTest {
               .analyze(position, 1, new SearchBudget(null, 8, 2, 1, 1, () -> false), Caller.SILENT)
               .get(0);
       var budget = new SearchBudget(null, 100, 2, 2, 2, () -> false);
-      var inquiry = new Inquiry(position, ANALYST.knowledge(), new Deadline(budget, Caller.SILENT));
+      var root = new SearchRoot(position, ANALYST.knowledge(), new Deadline(budget, Caller.SILENT));
       excess +=
           brief.win()
-              - new Simulation(inquiry).compare(List.of(brief.move()), brief.move()).played().win();
+              - new Simulation(root).compare(List.of(brief.move()), brief.move()).played().win();
     }
     assertThat(excess / 30).isCloseTo(0, within(0.01));
   }

@@ -84,8 +84,8 @@ public final class PartsBench {
     return new SearchBudget(time, null, plies, 1, seed, () -> false);
   }
 
-  private Inquiry inquiry(Position position, Duration allowed, long chance) {
-    return new Inquiry(
+  private SearchRoot root(Position position, Duration allowed, long chance) {
+    return new SearchRoot(
         position, analyst.knowledge(), new Deadline(budget(allowed, null, chance), Caller.SILENT));
   }
 
@@ -94,25 +94,25 @@ public final class PartsBench {
   }
 
   private Move withPlainReply(Position position) {
-    Inquiry inquiry = inquiry(position, time, seed);
-    List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
-    return new Simulation(inquiry, new Breadth(1, 0)).run(moves, true).get(0).move();
+    SearchRoot root = root(position, time, seed);
+    List<Move> moves = Contenders.of(root, root.moves(), 1);
+    return new Simulation(root, new Breadth(1, 0)).run(moves, true).get(0).move();
   }
 
   private Move withTenCandidates(Position position) {
-    Inquiry inquiry = inquiry(position, time, seed);
+    SearchRoot root = root(position, time, seed);
     List<Move> moves =
-        Contenders.withoutPass(inquiry.moves()).stream()
+        Contenders.withoutPass(root.moves()).stream()
             .limit(10)
-            .sorted(Comparator.comparingDouble(move -> -inquiry.prior(move).utility()))
+            .sorted(Comparator.comparingDouble(move -> -root.prior(move).utility()))
             .toList();
-    return new Simulation(inquiry).run(moves, true).get(0).move();
+    return new Simulation(root).run(moves, true).get(0).move();
   }
 
   private Move simulated(Position position) {
-    Inquiry inquiry = inquiry(position, time, seed);
-    List<Move> moves = Contenders.of(inquiry, inquiry.moves(), 1);
-    return new Simulation(inquiry).run(moves, true).get(0).move();
+    SearchRoot root = root(position, time, seed);
+    List<Move> moves = Contenders.of(root, root.moves(), 1);
+    return new Simulation(root).run(moves, true).get(0).move();
   }
 
   private void compare(
@@ -171,14 +171,14 @@ public final class PartsBench {
   private Prospect playedOn(Turn turn, Move move) {
     Rack kept = turn.position.board().isEmpty() ? turn.position.opponentRack() : turn.theirLeave;
     Position dealt = turn.position.withOpponentRack(kept);
-    var table = new Rollout(inquiry(dealt, time, seed), Positional.USUAL);
+    var rollout = new Rollout(root(dealt, time, seed), Positional.USUAL);
     Prospect mean = Prospect.NOTHING;
     for (int pair = 0; pair < PAIRS; pair++) {
       Game game =
-          table.begin(dealt, move, Workers.random(~seed, dealt.board().hashCode() + (long) pair));
-      table.reply(game);
-      table.playOn(game, game.bagSize() == 0 ? Integer.MAX_VALUE : 1);
-      mean = mean.plus(table.prospect(game), 1.0 / PAIRS);
+          rollout.begin(dealt, move, Workers.random(~seed, dealt.board().hashCode() + (long) pair));
+      rollout.reply(game);
+      rollout.playOn(game, game.bagSize() == 0 ? Integer.MAX_VALUE : 1);
+      mean = mean.plus(rollout.prospect(game), 1.0 / PAIRS);
     }
     return mean;
   }
@@ -186,7 +186,7 @@ public final class PartsBench {
   /** Both moves meet the same draws, and the endgames are searched for far longer. */
   private Prospect solved(Turn turn, Move full, Move other) {
     Comparison both =
-        new PreEndgame(inquiry(turn.position, JUDGING, ~seed)).compare(List.of(other), full);
+        new PreEndgame(root(turn.position, JUDGING, ~seed)).compare(List.of(other), full);
     return new Prospect(
         both.played().value() - both.rival().value(), both.played().win() - both.rival().win());
   }

@@ -4,13 +4,13 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 
 /** A rack as it is typed, which tells of one word at a time what {@link RackFit} tells of all. */
-public final class Hand {
+public final class RackMatcher {
   private final int[] held;
   private final List<Letters> choices;
   private final int blanks;
   private final int size;
 
-  public Hand(TileSet tiles, String typed) {
+  public RackMatcher(TileSet tiles, String typed) {
     var read = new TileChoices(tiles, typed);
     held = read.rack.counts();
     choices = read.each();

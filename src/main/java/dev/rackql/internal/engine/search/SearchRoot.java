@@ -13,26 +13,26 @@ import java.util.List;
 import java.util.Map;
 
 /** One position under analysis, with what every method needs. For the thread that asks. */
-public final class Inquiry {
+public final class SearchRoot {
   private static final int STEP = 10;
 
   final Position position;
   final Knowledge knowledge;
-  final Deadline clock;
+  final Deadline deadline;
   final CrossChecks checks;
   final Positional positional;
   private final Map<Move, Prospect> priors = new HashMap<>();
 
-  public Inquiry(Position given, Knowledge knowledge, Deadline clock) {
+  public SearchRoot(Position given, Knowledge knowledge, Deadline deadline) {
     this.position = given.withOpponentRack(given.opponentTiles());
     this.knowledge = knowledge;
-    this.clock = clock;
+    this.deadline = deadline;
     this.checks = new CrossChecks(position.board(), knowledge.lexicon());
     this.positional = new Positional(checks, knowledge);
   }
 
   SearchBudget budget() {
-    return clock.budget();
+    return deadline.budget();
   }
 
   /** Every play and exchange, best by equity first, and last the pass. */

@@ -14,7 +14,7 @@ import java.util.List;
  * Tells of rack after rack, on one board, whether it has a play above some equity. Most that do
  * have one that an earlier rack had, so those are tried before any is generated. For one thread.
  */
-final class Rivals implements BestPlaySink {
+final class BetterPlays implements BestPlaySink {
   private final CrossChecks checks;
   private final RackSlots slots;
   private final int[] keptValues;
@@ -23,7 +23,7 @@ final class Rivals implements BestPlaySink {
   private int floor;
 
   /** The caller fills the slots, and the values of their subsets, for each rack. */
-  Rivals(CrossChecks checks, RackSlots slots, int[] keptValues) {
+  BetterPlays(CrossChecks checks, RackSlots slots, int[] keptValues) {
     this.checks = checks;
     this.slots = slots;
     this.keptValues = keptValues;
