@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The SQL functions. Each works on the lexicon that is first on its connection's search path. */
 public final class Functions {
-  /** Most queries try one rack on every row. */
+  /** The last rack is kept, since most queries try one rack on every row. */
   private static final ThreadLocal<LastRack> LAST_RACK = new ThreadLocal<>();
 
   private record LastRack(TileSet tiles, String typed, RackMatcher matcher) {}
@@ -151,7 +151,7 @@ public final class Functions {
     return result;
   }
 
-  /** H2 goes by the type of each value, whatever its column is said to have. */
+  /** Makes text ignore case. H2 goes by each value's type, whatever its column declares. */
   private static @Nullable Object[] asWords(@Nullable Object[] row, TileSet tiles) {
     return tiles.hasCaseTwins()
         ? row

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.SplittableRandom;
 
 /**
- * A graph's words by their letters in any order. The key of some letters is the sum of a random
- * number for each, so a rack's tiles and a board's add up without sorting. Immutable once made.
+ * A hash table that finds words by their letters in any order. A key is the sum of a random number
+ * for each letter, so a rack's tiles and a board's add up without sorting. It is immutable.
  */
 public final class Alphagrams {
   public static final int END = -1;
@@ -16,10 +16,10 @@ public final class Alphagrams {
 
   private static final int LETTERS = LENGTH + 1;
 
-  /** Most keys that are asked for have no word. This Bloom filter says so from the cache. */
+  /** Most keys have no word. This Bloom filter is small enough to say so from the CPU's cache. */
   private final long[] filter;
 
-  /** Where each bucket starts. Its entries lie together, as waiting for memory is the cost. */
+  /** Where each bucket starts. Its entries lie together, because memory access is the cost. */
   private final int[] buckets;
 
   private final ByteBuffer entries;

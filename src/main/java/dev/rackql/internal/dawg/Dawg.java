@@ -24,7 +24,7 @@ public final class Dawg {
   private final int words;
   private @Nullable Alphagrams alphagrams;
 
-  /** From each state's edges in a run, children before parents; {@code start} is the root's run. */
+  /** Takes each state's edges as a run, children first. The root's run begins at {@code start}. */
   Dawg(long[] edges, int start) {
     letters = new long[edges.length];
     firstChild = new int[edges.length];
@@ -54,7 +54,7 @@ public final class Dawg {
     return words;
   }
 
-  /** Made on first use, as that takes a walk through every word. */
+  /** The table is made on first use, as that takes a walk through every word. */
   public synchronized Alphagrams alphagrams() {
     if (alphagrams == null) {
       alphagrams = new Alphagrams(this);
@@ -155,7 +155,7 @@ public final class Dawg {
   /** A count of states and edges. */
   public record Size(int states, int edges) {}
 
-  /** Is shown words in a buffer that the walk goes on to reuse. */
+  /** Receives each word in a buffer, which the walk then reuses. */
   public interface WordVisitor {
     /** Returns whether to go on. */
     boolean visit(byte[] buffer, int length, int rank);

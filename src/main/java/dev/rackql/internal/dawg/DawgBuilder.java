@@ -25,9 +25,7 @@ public final class DawgBuilder {
 
   private DawgBuilder() {}
 
-  /**
-   * Builds from distinct, non-empty words in the order of {@link Arrays#compare(byte[], byte[])}.
-   */
+  /** Takes distinct, non-empty words in the order of {@link Arrays#compare(byte[], byte[])}. */
   public static Dawg build(Iterable<byte[]> words) {
     var builder = new DawgBuilder();
     words.forEach(builder::add);

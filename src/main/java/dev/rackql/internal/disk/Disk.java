@@ -20,21 +20,20 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 
-/** Steps on files that have to last, and to succeed while other programs look at them. */
+/** File operations that survive a crash, and succeed while other programs read the files. */
 public final class Disk {
   static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
   private static final Duration RETRY_TIME = Duration.ofSeconds(4);
   private static final Duration PAUSE = Duration.ofMillis(25);
 
-  /** Work on files. */
   public interface Work<T> {
     T run() throws IOException;
   }
 
   private Disk() {}
 
-  /** On Windows a virus scanner or an indexer holds a new file for a moment, so it tries again. */
+  /** Retries on Windows, where a virus scanner or an indexer may hold a new file for a moment. */
   public static <T> T retrying(Work<T> work) throws IOException {
     long end = System.nanoTime() + RETRY_TIME.toNanos();
     while (true) {
@@ -51,12 +50,12 @@ public final class Disk {
     }
   }
 
-  /** In one step, over any file of that name. */
+  /** Renames in one atomic step, replacing any file of that name. */
   public static void rename(Path from, Path to) throws IOException {
     retrying(() -> Files.move(from, to, ATOMIC_MOVE));
   }
 
-  /** Makes a private copy, which the disk may not hold yet. If it fails, it leaves none. */
+  /** Makes a private copy, without syncing it to disk. If it fails, it leaves no copy. */
   public static Path copy(Path from, Path to) throws IOException {
     try (var in = retrying(() -> FileChannel.open(from, READ))) {
       Privacy.createFile(to);
@@ -72,7 +71,7 @@ public final class Disk {
     return to;
   }
 
-  /** Gives a file that never changes a second name, which takes no space; or else copies it. */
+  /** Makes a hard link, which takes no space, or else a copy. The file must never change. */
   public static Path linkOrCopy(Path from, Path to) throws IOException {
     try {
       return Files.createLink(to, from);
@@ -83,14 +82,14 @@ public final class Disk {
     }
   }
 
-  /** Has the disk hold what was written to the file. */
+  /** Waits until what was written to the file is on the disk. */
   public static void sync(Path file) throws IOException {
     try (var written = retrying(() -> FileChannel.open(file, WRITE))) {
       written.force(true);
     }
   }
 
-  /** What it takes for a change of the file's name to last. */
+  /** Syncs the file's folder, without which a crash may undo a rename. */
   public static void syncFolderOf(Path file) {
     try (var folder = FileChannel.open(file.resolveSibling("."), READ)) {
       folder.force(true);
@@ -107,7 +106,7 @@ public final class Disk {
     path.toFile().delete();
   }
 
-  /** Discards those in the folder of the path whose names begin with its own. */
+  /** Discards everything in the path's folder whose name starts with the path's name. */
   public static void discardAllLike(Path start) {
     String prefix = String.valueOf(start.getFileName());
     for (String name : namesIn(start.resolveSibling("."))) {
@@ -117,7 +116,7 @@ public final class Disk {
     }
   }
 
-  /** None for a folder that is missing, or that cannot be read. */
+  /** Lists a folder. One that is missing or cannot be read counts as empty. */
   public static List<String> namesIn(Path folder) {
     return List.of(requireNonNullElse(folder.toFile().list(), new String[0]));
   }

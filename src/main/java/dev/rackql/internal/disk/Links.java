@@ -9,7 +9,7 @@ import java.nio.file.Path;
 public final class Links {
   private Links() {}
 
-  /** Behind one, a file only seems to be missing, and a new one would take the link's place. */
+  /** Behind such a link a file only seems to be missing, and a new one would replace the link. */
   public static void refuseDangling(Path path) {
     for (Path part = path; part != null && !Files.exists(part); part = part.getParent()) {
       if (Files.isSymbolicLink(part)) {

@@ -21,10 +21,10 @@ import java.util.concurrent.locks.LockSupport;
 public record LockFile(Path file, Path database) {
   private static final long LONGEST_PAUSE_MILLIS = 100;
 
-  /** A file lock belongs to the process, so its threads take turns first. */
+  /** A file lock belongs to the whole process, so its threads take turns on these first. */
   private static final Map<Path, Object> THREAD_LOCKS = new ConcurrentHashMap<>();
 
-  /** {@code waiting} is told if another process has the lock. */
+  /** Does the work under the lock. It runs {@code waiting} first if another process has that. */
   public <T> T holding(Runnable waiting, Disk.Work<T> work) throws IOException {
     synchronized (THREAD_LOCKS.computeIfAbsent(file, path -> new Object())) {
       try (FileChannel lock = open()) {
@@ -37,9 +37,7 @@ public record LockFile(Path file, Path database) {
     }
   }
 
-  /**
-   * By asking again, as Unix takes two threads that each wait for another process for a deadlock.
-   */
+  /** Polls, because Unix sees a deadlock when two threads each wait for another process. */
   private static void await(FileChannel lock) throws IOException {
     for (long pause = 1;
         lock.tryLock() == null;

@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Who else may use our files: nobody, unless the user has widened a file's permissions. On a file
- * system that has none, such as a memory stick's, nothing here has an effect.
+ * Keeps our files private, unless the user has widened the database's permissions. On a file system
+ * with no permissions, such as a memory stick's, nothing here has an effect.
  */
 public final class Privacy {
   private static final boolean IS_POSIX = !Disk.IS_WINDOWS;
@@ -44,7 +44,7 @@ public final class Privacy {
     return restrictAcl(Files.createFile(file, attributes(FILE)));
   }
 
-  /** The same, unless it is there already. */
+  /** Makes a private, empty file, unless the file exists already. */
   public static Path ensureFile(Path file) throws IOException {
     try {
       return Files.exists(file) ? file : createFile(file);
@@ -95,9 +95,7 @@ public final class Privacy {
         });
   }
 
-  /**
-   * Gives a new file the owner and the permissions of the one that it replaces, if there is one.
-   */
+  /** Gives a new file the owner and permissions of the one that it replaces, if that exists. */
   public static void inherit(Path old, Path file) {
     if (!IS_POSIX) {
       copyAcl(old, file);
@@ -138,7 +136,7 @@ public final class Privacy {
         });
   }
 
-  /** So that a command run as root leaves nothing that the user cannot open. */
+  /** Copies the owner and group, so that root leaves no file that the user cannot open. */
   private static void handOver(Path file, PosixFileAttributes model) throws IOException {
     var view =
         Files.getFileAttributeView(file, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
@@ -170,7 +168,7 @@ public final class Privacy {
         || PosixFilePermissions.fromString(FOLDER).containsAll(posix(file).permissions());
   }
 
-  /** On Windows, that would also keep it from being replaced. */
+  /** Does nothing on Windows, where a read-only file cannot be replaced. */
   public static void makeReadOnly(Path file) {
     if (IS_POSIX) {
       file.toFile().setReadOnly();

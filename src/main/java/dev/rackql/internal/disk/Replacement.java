@@ -22,8 +22,8 @@ import java.nio.file.Path;
  *   <li>The new file takes its name.
  * </ol>
  *
- * <p>Between the last two there is no file. So whoever misses it calls {@link #exists}, which takes
- * the third step for a writer that is slow, or was killed.
+ * <p>Between the last two there is no file. Whoever finds it missing calls {@link #exists}, which
+ * takes the third step for a writer that is slow or was killed.
  */
 public final class Replacement {
   private Replacement() {}

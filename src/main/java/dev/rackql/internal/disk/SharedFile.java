@@ -23,7 +23,7 @@ public interface SharedFile extends Closeable {
 
   long size() throws IOException;
 
-  /** Keeps out those who would write to it in place. Null if one is at it. */
+  /** Locks out programs that would write in place. Returns null if one is writing already. */
   @Nullable FileLock tryLock(long position, long size) throws IOException;
 
   static SharedFile open(Path path) throws IOException {
@@ -32,7 +32,7 @@ public interface SharedFile extends Closeable {
         : new OnUnix(new RandomAccessFile(path.toFile(), "r"));
   }
 
-  /** The quickest way. */
+  /** On Unix, a {@link RandomAccessFile} is the quickest way to read. */
   record OnUnix(RandomAccessFile file) implements SharedFile {
     @Override
     public synchronized int read(ByteBuffer into, long position) throws IOException {
@@ -58,7 +58,7 @@ public interface SharedFile extends Closeable {
     }
   }
 
-  /** There, a {@link RandomAccessFile} would keep the file from being renamed. */
+  /** On Windows, a {@link RandomAccessFile} would keep the file from being renamed. */
   record OnWindows(AsynchronousFileChannel file) implements SharedFile {
     @Override
     public int read(ByteBuffer into, long position) throws IOException {

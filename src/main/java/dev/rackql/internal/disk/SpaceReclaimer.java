@@ -10,18 +10,16 @@ public interface SpaceReclaimer {
   /** File systems refuse a write a little before they are full. */
   long MARGIN = 1 << 20;
 
-  /** Frees some space, unless all that it has would not make room for so many bytes. */
+  /** Frees some space and returns true, unless all that it has would still be too little. */
   boolean free(long bytes);
 
-  /**
-   * Does work that adds up to so many bytes to a folder, again and again while freeing may help.
-   */
+  /** Runs work that adds bytes to a folder. On a full disk, it frees space and tries again. */
   default <T> T retryWhenFull(Path folder, long bytes, Disk.Work<T> work) throws IOException {
     while (true) {
       try {
         return work.run();
       } catch (IOException e) {
-        // The system words its errors in the user's language, so the figure counts too.
+        // Java has no type for a full disk, and the text may be translated, so check the space too.
         boolean isFull =
             String.valueOf(e.getMessage()).matches("(?is).*(no space|quota exceeded).*")
                 || folder.toFile().getUsableSpace() < bytes + MARGIN;

@@ -15,7 +15,7 @@ public final class Cells {
 
   private Cells() {}
 
-  /** Null is empty, and a whole number has no point. */
+  /** A cell as text. Null is empty, and a whole number has no decimal point. */
   public static String text(@Nullable Object cell) {
     if (cell instanceof String text) {
       return text;
@@ -29,7 +29,7 @@ public final class Cells {
     return cell == null ? "" : cell.toString();
   }
 
-  /** On one line, with nothing that a terminal would obey. */
+  /** A cell on one line, with no control characters that a terminal would act on. */
   public static String oneLine(@Nullable Object cell) {
     String text = text(cell);
     for (int i = 0; i < text.length(); i++) {
@@ -40,7 +40,7 @@ public final class Cells {
     return text;
   }
 
-  /** The same rows with nothing that a terminal would obey, but for tabs and line feeds. */
+  /** The same rows with no control characters, apart from tabs and line feeds. */
   public static Rows harmless(Rows rows) {
     return rows.through(
         (columns, sink) -> {

@@ -44,9 +44,7 @@ final class CsvWriter implements RowWriter {
     return !text.isEmpty();
   }
 
-  /**
-   * A spreadsheet would run text that starts like a formula. Import takes the apostrophe off again.
-   */
+  /** Keeps a spreadsheet from running text as a formula. Import removes the apostrophe again. */
   private static String guarded(String text) {
     String start = text.stripLeading();
     return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + text : text;

@@ -38,7 +38,7 @@ public enum Format {
     this.extensions = List.of(extensions);
   }
 
-  /** By its name or its extension. */
+  /** Finds a format by its name or by one of its extensions. */
   public static Format named(String name) {
     return byExtension(name).orElseGet(() -> Choices.parse(Format.class, "format", name));
   }
@@ -55,12 +55,11 @@ public enum Format {
     return Arrays.stream(values()).filter(format -> format.extensions.contains(lower)).findFirst();
   }
 
-  /** Whether it is no text, and so holds one result and cannot go to a terminal. */
+  /** Whether it is binary, and so holds only one result and cannot go to a terminal. */
   public boolean isBinary() {
     return this == XLSX || this == SQLITE;
   }
 
-  /** Its usual extension. */
   public String extension() {
     return this == TABLE || this == ANKI || this == ZYZZYVA ? "txt" : extensions.get(0);
   }
@@ -70,7 +69,7 @@ public enum Format {
     return this == HTML || this == ANKI || this == ZYZZYVA ? StudyWriter.COLUMNS : List.of();
   }
 
-  /** What to do with a file of this format, where its name misleads. */
+  /** Tells the user how to use a file of this format, where that is not obvious. */
   public Optional<String> advice(Path file) {
     String renamed =
         ofFile(file).filter(Set.of(WORDS, CSV, TSV)::contains).isPresent()

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 
-/** An object a line, with or without an array around them. */
+/** Writes one JSON object on each line, with or without an array around them. */
 final class JsonWriter implements RowWriter {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()

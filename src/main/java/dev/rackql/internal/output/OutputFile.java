@@ -46,7 +46,7 @@ public record OutputFile(Path path, boolean overwrite) {
     write(out -> format.write(rows, out, Results.Target.FILE));
   }
 
-  /** In the format that its name tells, if that holds any columns, and else as TSV. */
+  /** Writes in the format that the file's name suggests, if that takes any columns, or as TSV. */
   public void writeReport(Rows rows) {
     write(
         rows,

@@ -6,13 +6,13 @@ import java.io.IOException;
 interface RowWriter {
   void row(Object[] cells) throws IOException;
 
-  /** Hands on what it holds back, if its format lets it. */
+  /** Writes out any rows that it is holding back, if its format allows that. */
   default void flush() throws IOException {}
 
   default void finish() throws IOException {
     flush();
   }
 
-  /** Lets go of what it holds, whether or not it finished. */
+  /** Releases its resources, whether or not it finished. */
   default void close() {}
 }

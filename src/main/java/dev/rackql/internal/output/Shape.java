@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the rows of any answer are to be shown.
  *
- * @param columns empty if the choice is the use case's, as is a limit of null
+ * @param columns the columns to show, or none to let the use case choose
+ * @param limit the most rows to show, or null to let the use case choose
  */
 public record Shape(Format format, List<String> columns, @Nullable Long limit)
     implements Serializable {
@@ -22,7 +23,7 @@ public record Shape(Format format, List<String> columns, @Nullable Long limit)
     }
   }
 
-  /** With columns as a user types them: {@code word,score}. */
+  /** Takes the columns as a user types them: {@code word,score}. */
   public static Shape of(Format format, @Nullable String columns, @Nullable Long limit) {
     if (columns == null) {
       return new Shape(format, List.of(), limit);
@@ -39,7 +40,7 @@ public record Shape(Format format, List<String> columns, @Nullable Long limit)
     return new Shape(format, names, limit);
   }
 
-  /** All that there is. */
+  /** The use case's own columns, and no limit beyond its own. */
   public static Shape whole(Format format) {
     return new Shape(format, List.of(), null);
   }

@@ -43,7 +43,7 @@ public final class SoleFile implements AutoCloseable {
     known = present();
   }
 
-  /** The last holder deletes the lock's file, and a lock on a deleted one keeps no one out. */
+  /** The last holder deletes the lock file, and a lock on a deleted file keeps no one out. */
   private boolean tryLock() throws IOException {
     try {
       return lock.tryLock() != null && Files.exists(lockFile);
@@ -60,7 +60,7 @@ public final class SoleFile implements AutoCloseable {
     return file.path();
   }
 
-  /** Null if there is no such file yet. */
+  /** The text that was last read or saved, or null if there is no such file yet. */
   public @Nullable String text() {
     return known;
   }

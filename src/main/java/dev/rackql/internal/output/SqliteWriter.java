@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
 
 /**
- * A SQLite database with one table. Only the last row settles whether a column of numbers is whole,
- * so the rows wait in a database of no name, which SQLite deletes by itself.
+ * Writes a SQLite database with one table. A column's type is not known until the last row, so the
+ * rows wait in a temporary database, which SQLite deletes by itself.
  */
 final class SqliteWriter implements RowWriter {
   private static final int ROWS_A_BATCH = 1000;
 
-  /** Each holds all that those before it do. */
+  /** SQLite's column types. Each can hold the values of those before it. */
   private enum Type {
-    /** Of decimals, until one comes. */
+    /** The type of a column of decimals, until its first value comes. */
     UNKNOWN,
     INTEGER,
     REAL,
@@ -118,7 +118,7 @@ final class SqliteWriter implements RowWriter {
     if (cell instanceof BigDecimal || cell instanceof Double || cell instanceof Float) {
       widen(column, Type.REAL);
       double real = Double.parseDouble(cell.toString());
-      // SQLite would make a NULL of it.
+      // SQLite would store NaN as NULL.
       return Double.isNaN(real) ? "NaN" : (Object) real;
     }
     return cell;

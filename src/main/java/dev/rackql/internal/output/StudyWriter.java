@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Gathers words by alphagram for the study formats. A family stands where its first word does. */
+/** Groups words by alphagram for the study formats, in the order of each group's first word. */
 abstract class StudyWriter implements RowWriter {
   static final List<String> COLUMNS =
       List.of(
@@ -43,7 +43,7 @@ abstract class StudyWriter implements RowWriter {
     this(columns, out, "alphagram");
   }
 
-  /** Gathers by that column. */
+  /** {@code question} names the column to group by. */
   StudyWriter(List<Column> columns, Writer out, String question) {
     this.out = out;
     this.question = question;

@@ -28,7 +28,7 @@ final class Blanks {
     return held.tileSet().symbols(Arrays.copyOf(letters, lacking));
   }
 
-  /** The same in SQL, where it is much slower: H2 compiles the expression again for every row. */
+  /** The same letters in SQL, which is much slower: H2 compiles the regex again for every row. */
   static Field<String> inSql(Rack held) {
     TileSet tiles = held.tileSet();
     String outsideBrackets =

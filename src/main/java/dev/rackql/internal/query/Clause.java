@@ -14,13 +14,13 @@ import org.jooq.impl.DSL;
 /**
  * A condition on the word table, in two forms that keep the same rows.
  *
- * @param shown stands alone, for a person to read and run
- * @param fast is the one that is run
- * @param lengths no word of another length meets it
+ * @param shown the form that stands alone, for a person to read and run
+ * @param fast the form that rackql runs
+ * @param lengths the lengths that a matching word can have
  */
 record Clause(Supplier<Condition> shown, Condition fast, Range lengths) {
 
-  /** The words of one length are fewer to read than the index. */
+  /** Notes the length, as the words of one length are quicker to read than a whole index. */
   static Clause ofLength(int length, Condition condition) {
     return plain(WORDS.LENGTH.eq(length).and(condition)).within(new Range(length, length));
   }
@@ -48,7 +48,7 @@ record Clause(Supplier<Condition> shown, Condition fast, Range lengths) {
 
   /** Keeps the words whose ranks the marker sets. */
   static Clause ranked(Supplier<Condition> shown, WordTable table, Consumer<IntConsumer> marker) {
-    // A character a word, as BITGET would copy its whole bitmap for every row.
+    // The marks are one character a word, since BITGET would copy a whole bitmap for every row.
     var marks = new StringBuilder("-".repeat(table.lexicon().words()));
     marker.accept(rank -> marks.setCharAt(rank, 'x'));
     Condition marked =

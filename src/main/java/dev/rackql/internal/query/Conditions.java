@@ -154,7 +154,7 @@ final class Conditions {
     return IntStream.range(0, tiles.size()).filter(letter -> letters.count(letter) > 0);
   }
 
-  /** How many of the letters the word has. */
+  /** Counts how many of these letters the word has. */
   private static int shared(byte[] word, Rack letters) {
     int[] left = letters.counts();
     int shared = 0;

@@ -22,10 +22,10 @@ public final class DrawOdds {
   private final Combinations combinations;
   private final int letters;
 
-  /** For each letter and alphagram: how many of its tiles come before that letter. */
+  /** For each letter and alphagram, how many of the alphagram's tiles sort before that letter. */
   private final byte[][] before;
 
-  /** Is shown each different draw that spells something. */
+  /** Receives each distinct draw that spells one of the alphagrams. */
   public interface DrawVisitor {
     /** The arrays are reused. {@code spelt} holds indexes of alphagrams, up to {@code count}. */
     void visit(int[] drawn, BigInteger ways, int[] spelt, int count);
@@ -78,7 +78,7 @@ public final class DrawOdds {
     return Arrays.stream(ways).map(good -> new Fraction(good, allDraws())).toList();
   }
 
-  /** The chance that so many racks in a row, none put back, hold the same one of the alphagrams. */
+  /** The chance of drawing the same alphagram {@code times} in a row, with no tile put back. */
   public Fraction repeated(int times) {
     checkBagHolds((long) times * length);
     BigInteger good = BigInteger.ZERO;
@@ -116,9 +116,7 @@ public final class DrawOdds {
       this.visitor = visitor;
     }
 
-    /**
-     * So far the rack has {@code held} real tiles, which leave {@code count} alphagrams possible.
-     */
+    /** Goes on from a rack of {@code held} real tiles, which {@code count} alphagrams still fit. */
     void from(int letter, int count, int held, BigInteger ways) {
       if (letter == letters) {
         drawn[letters] = length - held - kept.blanks();

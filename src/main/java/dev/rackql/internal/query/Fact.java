@@ -7,7 +7,7 @@ import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.wordlist.Bundled;
 import org.jooq.Field;
 
-/** What a lexicon may not know of its words, so that a search by it finds none. */
+/** A fact about words that some lexicons lack, in which case a search by it finds nothing. */
 enum Fact {
   DEFINITION(WORDS.DEFINITION),
   FREQUENCY(WORDS.FREQUENCY),

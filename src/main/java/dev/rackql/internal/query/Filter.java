@@ -63,7 +63,7 @@ public enum Filter implements FindOption {
     return this == IN_FILE || this == NOT_IN_FILE;
   }
 
-  /** Whether its argument is a program of the user's, which may run for ever. */
+  /** Whether its argument is a regex or SQL, which could run for ever. */
   public boolean isOpenEnded() {
     return this == REGEX || this == WHERE;
   }

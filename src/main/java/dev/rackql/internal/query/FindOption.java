@@ -2,7 +2,7 @@ package dev.rackql.internal.query;
 
 import java.util.Locale;
 
-/** What a search takes beside its rack. Every front end offers it under the same name. */
+/** A filter or a setting of a search. Every front end offers it under the same name. */
 public interface FindOption {
   String name();
 
@@ -11,7 +11,7 @@ public interface FindOption {
 
   String help();
 
-  /** Whether it may be given many times. Else the last one counts. */
+  /** Whether it may be given many times. If not, the last one counts. */
   default boolean addsUp() {
     return false;
   }

@@ -9,9 +9,7 @@ import dev.rackql.internal.tiles.TileSet;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/**
- * How many of a tile a word has, in SQL: its own column for A to Z, else a count in other_tiles.
- */
+/** Counts a word's tiles in SQL. A to Z have columns, and the rest are in other_tiles. */
 final class LetterCounts {
   private LetterCounts() {}
 
@@ -34,7 +32,7 @@ final class LetterCounts {
     return tile.symbol().length() == 1 ? chars : chars.div(inline(tile.symbol().length()));
   }
 
-  /** How many tiles a column of them has. */
+  /** Counts the tiles in a column of text, such as the front hooks. */
   static Field<Integer> inAll(TileSet tiles, Field<String> symbols) {
     boolean oneCharEach = tiles.tiles().stream().allMatch(tile -> tile.symbol().length() == 1);
     return DSL.length(

@@ -32,7 +32,7 @@ record Letters(long bits) {
     return new Letters(bits | other.bits);
   }
 
-  /** The rest of the set's letters. */
+  /** The letters of the tile set that are not in this one. */
   Letters others(TileSet tiles) {
     return new Letters(~bits & ((1L << tiles.size()) - 1));
   }

@@ -23,8 +23,8 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a statement fast by keeping most rows from its conditions. It never decides: the conditions
- * still test each row that it lets through.
+ * Chooses which rows a search reads, which makes it fast. A plan never changes the result: the
+ * search's conditions still test every row that it lets through.
  *
  * @param from the word table, or a few of its rows
  * @param within a range of its primary key, or of an index
@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
 public record Plan(Table<?> from, Condition within, boolean isPlain) {
   public static final Plan PLAIN = new Plan(WORDS, DSL.noCondition(), true);
 
-  /** So many rows are quicker to fetch one by one than all are to read. */
+  /** Up to this many rows are quicker to fetch one by one than by reading the whole table. */
   private static final int FEW = 5_000;
 
-  /** The fewest rows to read for a search that shows these columns. */
+  /** The plan that reads the fewest rows, for a search that shows these columns. */
   public static Plan fastest(WordSelect select, List<String> columns) {
 
     Range lengths = lengths(select);
@@ -46,11 +46,11 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     Search search = select.search;
     boolean isTop = search.limit() <= FEW && select.clauses.isEmpty();
     if (search.has(Filter.STARTS) || isTop) {
-      // H2 finds these in the index by word, or in that of their order.
+      // H2 finds these by itself, in the index by word or in the index of their order.
       return all(WORDS);
     }
     Range possible = select.clauses.stream().map(Clause::lengths).reduce(lengths, Range::and);
-    // The words of one length, or of the short ones, are fewer to read even as whole rows.
+    // Words of one length, or only short ones, are quicker to read as rows than by an index.
     boolean many = possible.low() < possible.high() && possible.high() > TileSet.RACK_SIZE;
     return (many ? byIndex(select, columns) : Optional.<Plan>empty())
         .orElseGet(() -> byLength(possible));
@@ -72,14 +72,14 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     return lengths;
   }
 
-  /** An index that holds all that is needed, or names few rows: it fetches them at random. */
+  /** Picks an index that has every column needed, or that leaves few rows to fetch at random. */
   private static Optional<Plan> byIndex(WordSelect select, List<String> columns) {
     Set<String> needed = select.columnsTested();
     boolean testsScore = needed.contains("score");
     needed.addAll(select.columnsSorted());
     needed.addAll(columns);
     if (testsScore && (BY_SCORE.holds(needed) || fewHaveTheScore(select))) {
-      // With a second bound on a falling key, H2 would start from the looser.
+      // No bound is added: given two on a descending key, H2 would start from the looser one.
       return Optional.of(all(BY_SCORE.table()));
     }
     // The index by word is narrower. That by score saves sorting every word, and can stop early.
@@ -124,9 +124,9 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     if (ids == null) {
       return byLength(lengths);
     }
-    // A join, as "id = any(?)" takes quadratic time; an outer one, so that H2 keeps its order.
+    // "id = any(?)" takes quadratic time. The join is an outer one so that H2 keeps its order.
     Table<?> keys = DSL.table("table(candidate bigint = {0})", DSL.val(ids));
-    // The row's own key is its id, and is one object less to fetch from memory.
+    // _rowid_ equals the id, and reading it takes one less object from memory.
     return all(keys.leftJoin(WORDS).on(DSL.condition("{0}._rowid_ = candidate", WORDS)));
   }
 

@@ -18,7 +18,7 @@ public final class PlayedWord {
   private final @Nullable TileChoices rack;
   private final @Nullable WordPattern through;
 
-  /** For a search that is known to be well formed. */
+  /** The search must already have been checked for mistakes. */
   public PlayedWord(TileSet tiles, Search search) {
     String pattern = search.settings().get(Setting.THROUGH);
     this.tiles = tiles;
@@ -26,7 +26,7 @@ public final class PlayedWord {
     this.through = pattern == null ? null : new WordPattern(tiles, pattern);
   }
 
-  /** For a word that the search keeps. */
+  /** Writes out a word, which must be one that the search finds. */
   public String of(String word) {
     byte[] letters = tiles.spell(word);
     BitSet onBoard =
@@ -44,7 +44,7 @@ public final class PlayedWord {
         .collect(joining());
   }
 
-  /** An anagram of a match has the board's letters too, in no place that the pattern tells. */
+  /** An anagram of a match has the board's letters anywhere, so this takes the first of each. */
   private static BitSet firstOf(Rack letters, byte[] word) {
     int[] left = letters.counts();
     var places = new BitSet();
@@ -52,7 +52,7 @@ public final class PlayedWord {
     return places;
   }
 
-  /** As in the score: real tiles are used first, and then choices, for the dearest letters. */
+  /** Finds the blanks as the score does: real tiles first, then choices for the top values. */
   private BitSet blanks(TileChoices held, byte[] word, BitSet onBoard) {
     int[] left = held.rack.counts();
     var lacking = new BitSet();

@@ -15,12 +15,10 @@ import org.jooq.impl.DSL;
  * The idea of rackql: a word fits a rack if it needs no more of any letter than the rack holds.
  *
  * @param held the rack, with any letters that the word runs through on the board
- * @param choices those of its blanks that are real tiles, of a few letters
+ * @param choices the tiles such as [aeiou], which the rack counts as blanks but which score
  */
 record RackFit(Rack held, TileChoices choices) {
-  /**
-   * {@code a <= 1 and b <= 1 and c <= 0 ...}; with blanks, they must cover all that falls short.
-   */
+  /** {@code a <= 1 and b <= 1 and c <= 0 ...}. Any blanks must cover all the missing letters. */
   Condition fits() {
     if (held.blanks() > 0) {
       Field<Integer> left = WORDS.LENGTH.minus(supplied(letter -> 1));
@@ -35,7 +33,7 @@ record RackFit(Rack held, TileChoices choices) {
       return WORDS.SCORE;
     }
     Field<Integer> score = supplied(held.tileSet()::value);
-    // Choices take the dearest letters that they can, so their points add up in layers.
+    // Choices take the highest-scoring letters that they can, so their points add up in layers.
     int below = 0;
     for (int value : choices.values()) {
       score = score.plus(chosen(value).times(inline(value - below)));
@@ -73,7 +71,7 @@ record RackFit(Rack held, TileChoices choices) {
         .orElse(inline(0));
   }
 
-  /** H2 is quicker at the sign, which is the lesser of a count and one. */
+  /** For a single tile, sign(count) equals least(count, 1), and H2 works it out faster. */
   private Field<Integer> taken(int letter) {
     int tiles = held.count(letter);
     return tiles == 1 ? DSL.sign(count(letter)) : least(count(letter), inline(tiles));

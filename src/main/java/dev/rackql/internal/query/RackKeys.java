@@ -20,7 +20,7 @@ final class RackKeys {
   private final int[] left;
   private final int[] values;
 
-  /** By score, so that H2 finds the rows in the usual order and its sort has little to do. */
+  /** The keys by score, so that H2 gets rows in the usual order and has little to sort. */
   private final Map<Integer, List<Long>> byScore = new HashMap<>();
 
   private int count;
@@ -30,7 +30,7 @@ final class RackKeys {
     values = IntStream.range(0, left.length).map(held.tileSet()::value).toArray();
   }
 
-  /** Null if there are too many to be of use. */
+  /** Returns null if there are too many keys to be of use. */
   static Long @Nullable [] of(Dawg dawg, Rack held, Range lengths) {
     var found = new RackKeys(held);
     dawg.forEachFitting(

@@ -3,7 +3,7 @@ package dev.rackql.internal.query;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 
-/** A rack as it is typed, which tells of one word at a time what {@link RackFit} tells of all. */
+/** Tests in Java whether one word fits a typed rack, as {@link RackFit} does in SQL. */
 public final class RackMatcher {
   private final int[] held;
   private final List<Letters> choices;

@@ -24,12 +24,12 @@ final class Regexes {
 
   private Regexes() {}
 
-  /** Inlined: H2 compiles a bound pattern again for every row. */
+  /** The pattern is inlined, because H2 compiles a bound one again for every row. */
   static Condition matching(String regex) {
     return WORDS.WORD.likeRegex(DSL.inline(regex));
   }
 
-  /** The expression as H2 should run it, blind to case. */
+  /** Refuses an expression that is wrong or too slow, and makes it ignore case. */
   static String vetted(String typed, TileSet tiles) {
     Pattern pattern;
     String regex = Normalizer.normalize(typed, Normalizer.Form.NFC);

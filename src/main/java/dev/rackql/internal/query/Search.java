@@ -39,7 +39,7 @@ public record Search(
     return OPTIONS.stream().filter(option -> option.field().equals(field)).findFirst();
   }
 
-  /** With whatever arguments a front end was given for the options. */
+  /** Builds a search from the arguments that a front end was given for each option. */
   public static Search of(List<FindOption> options, Function<FindOption, List<String>> given) {
     Search search = ALL;
     for (FindOption option : options) {
@@ -93,7 +93,7 @@ public record Search(
         || criteria.stream().anyMatch(each -> each.filter() == option);
   }
 
-  /** The one that was given, or else a new one. */
+  /** The seed that the user gave, or else a random one. */
   long seed() {
     String seed = settings.get(Setting.SEED);
     try {
@@ -109,7 +109,7 @@ public record Search(
     return sorts().get(0);
   }
 
-  /** Each breaks the ties of those before it. */
+  /** The orders, each of which breaks the ties of those before it. */
   List<Sort> sorts() {
     return Sort.parse(settings.getOrDefault(Setting.SORT, "score"));
   }
@@ -119,7 +119,7 @@ public record Search(
     return rack != null && rack.chars().anyMatch(c -> "?_.*[-".indexOf(c) >= 0);
   }
 
-  /** Whether it asks for anagrams where it could have asked for phrases. */
+  /** Whether it asks for anagrams of a rack that a search for phrases would accept too. */
   public boolean mayHavePhrases() {
     return has(Setting.ANAGRAM)
         && !has(Setting.PHRASE)
@@ -137,7 +137,7 @@ public record Search(
     return criteria.stream().anyMatch(criterion -> criterion.filter().isOpenEnded());
   }
 
-  /** What every use of a filter on a range allows. */
+  /** The range that is left when every use of this filter is applied. */
   public Range range(Filter filter) {
     return criteria.stream()
         .filter(criterion -> criterion.filter() == filter)

@@ -30,7 +30,7 @@ public class SearchContext {
     return caller;
   }
 
-  /** Warns, once, if it does not. */
+  /** Whether the lexicon has the fact. If not, it warns the user, but only once. */
   boolean knows(WordTable table, Fact fact) {
     return facts.computeIfAbsent(
         fact,

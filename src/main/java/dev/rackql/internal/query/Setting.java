@@ -1,6 +1,6 @@
 package dev.rackql.internal.query;
 
-/** The options of a search that are no filter: how its rack is used, and its order. */
+/** The options of a search that are not filters: how its rack is used, and its order. */
 public enum Setting implements FindOption {
   ANAGRAM("", "Only words that use every tile of the rack."),
   BONUS("", "Add the bonus to words that take a full rack of seven."),

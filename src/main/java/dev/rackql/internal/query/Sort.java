@@ -43,7 +43,7 @@ public enum Sort {
         .toList();
   }
 
-  /** Ties that the orders leave go by word. */
+  /** The fields for ORDER BY. Any ties that are left go in the order of the words. */
   static List<SortField<?>> fields(
       List<Sort> orders, Field<Integer> score, WordSelect select, boolean reverse) {
     return Stream.concat(orders.stream(), Stream.of(WORD))
@@ -73,8 +73,8 @@ public enum Sort {
   }
 
   /**
-   * The ways to draw the word, over the ways to draw so many tiles. Among words of one length the
-   * first alone gives the same order.
+   * The ways to draw the word, divided by the ways to draw any tiles of that length. Among words of
+   * one length, the division would not change the order.
    */
   private static Field<?> chance(WordSelect select) {
     Range lengths = Plan.lengths(select);

@@ -21,17 +21,17 @@ import org.jooq.impl.DSL;
 
 /** The tiles of a rack that are each one of some letters, as {@code [aeiou]} is. */
 final class TileChoices {
-  /** The condition doubles with each. */
+  /** Each choice that shares letters with another doubles the size of the SQL condition. */
   private static final int MOST_OVERLAPPING = 5;
 
   private static final Pattern BRACKETS = Pattern.compile("\\[(\\^?)([^\\[\\]]+)]");
 
-  /** The rack, with a blank in the place of each. */
+  /** The rack, with a blank in the place of each choice. */
   final Rack rack;
 
   private final Map<Letters, Integer> counts = new LinkedHashMap<>();
 
-  /** Choices that share letters compete for them, and others do not. */
+  /** The choices in groups that share letters. Only those in one group compete for a letter. */
   private final List<List<Letters>> overlapping = new ArrayList<>();
 
   TileChoices(TileSet tiles, String typed) {
@@ -86,7 +86,7 @@ final class TileChoices {
         .toArray();
   }
 
-  /** How many of a word's missing letters they can supply, of those that are asked about. */
+  /** In SQL, how many of a word's missing letters the choices supply, among those asked about. */
   Field<Integer> supply(IntFunction<Field<Integer>> missing, IntPredicate asked) {
     return overlapping.stream()
         .map(group -> supply(group, missing, asked))
@@ -95,8 +95,8 @@ final class TileChoices {
   }
 
   /**
-   * König's theorem: however the choices are split in two, no more can be used than the tiles of
-   * one part and the missing letters of the other, and for some split it is just so many.
+   * By König's theorem: split the choices in two, and add the tiles of one part to the missing
+   * letters that the other could supply. The least such sum is the most that can be supplied.
    */
   private Field<Integer> supply(
       List<Letters> group, IntFunction<Field<Integer>> missing, IntPredicate asked) {

@@ -22,7 +22,7 @@ final class TileRegex {
     this.any = digraphs.isEmpty() ? "." : "(?>" + digraphs + "|.)";
   }
 
-  /** A C is not the start of a CH. */
+  /** Matches one tile, but not the start of a longer one: C does not match the C of CH. */
   String literal(int letter) {
     String text = tiles.tile(letter).text();
     return tiles.tiles().stream()

@@ -10,7 +10,7 @@ import org.jooq.Field;
 
 /** The columns that a search can show. */
 public final class WordColumns {
-  /** The one that the table lacks: the letters that the rack's blanks stand for. */
+  /** The one column that the table lacks: the letters that the rack's blanks stand for. */
   public static final String BLANKS = "blanks";
 
   private WordColumns() {}
@@ -26,7 +26,7 @@ public final class WordColumns {
     return type == Integer.class ? Column.integer(name) : Column.decimal(name);
   }
 
-  /** The table's, in its order. */
+  /** The names of the word table's columns, in its order. */
   public static List<String> stored() {
     return WORDS
         .fieldStream()

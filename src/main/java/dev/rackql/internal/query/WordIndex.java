@@ -38,8 +38,8 @@ enum WordIndex {
   }
 
   /**
-   * True of every word. Hint or none, H2 gives up an index with no condition on its key for one in
-   * the order asked.
+   * A condition that every word meets. Without one on this index's key, H2 ignores the hint and
+   * takes an index that has the order asked for.
    */
   Condition keptFor(Sort sort) {
     return switch (this) {

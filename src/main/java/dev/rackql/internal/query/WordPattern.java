@@ -79,12 +79,12 @@ final class WordPattern {
     length++;
   }
 
-  /** The letters that it spells out. */
+  /** The letters that the pattern spells out. */
   Rack fixed() {
     return Rack.ofCounts(tiles, fixed);
   }
 
-  /** Where those letters lie in a word that matches. A run between stars takes its first place. */
+  /** Finds where the fixed letters lie in a word. A run between stars takes its first match. */
   Optional<BitSet> fixedIn(byte[] word) {
     var places = new BitSet();
     int at = 0;
@@ -119,9 +119,7 @@ final class WordPattern {
     return Clause.plain(Regexes.matching(regex())).within(lengths());
   }
 
-  /**
-   * A run between stars may as well match at its first place, so the match never goes back on it.
-   */
+  /** The first match of a run between stars is as good as any, so the regex never backtracks. */
   String regex() {
     var regex = new StringBuilder("^").append(regexOf(0));
     for (int i = 1; i < runs.size(); i++) {

@@ -76,7 +76,7 @@ public final class WordSelect {
     search.criteria().forEach(criterion -> clauses.add(context.clause(criterion, filters)));
   }
 
-  /** Anagrams fit the same rack, for the same score. */
+  /** Selects anagrams of the matches, which fit the same rack for the same score. */
   private WordSelect(WordSelect matches, Search search, Clause related) {
     this.table = matches.table;
     this.search = search;
@@ -129,10 +129,10 @@ public final class WordSelect {
   }
 
   /**
-   * The words that have the alphagram of one that this keeps.
+   * Widens the search to every anagram of the words that it finds.
    *
-   * @param whole whether the limit counts the words that match, so that it cuts no family short
-   * @param fetch runs the search itself, which may hold a program of the user's
+   * @param whole whether the limit counts only the matches, so that no anagram is cut off
+   * @param fetch runs the search itself, which may hold a user's regex or SQL
    */
   public WordSelect withAnagrams(
       boolean whole, Function<Select<Record1<Integer>>, List<Record1<Integer>>> fetch) {
@@ -140,7 +140,7 @@ public final class WordSelect {
     if (clauses.isEmpty() && !limited) {
       return this;
     }
-    // An outer join, as H2 would run a subquery with bound values again for every row.
+    // This is a join because H2 would run a subquery with bound values again for every row.
     Table<?> found =
         alphagrams(Plan.fastest(this, List.of("alphagram")), limited).asTable("matches");
     var relatives =
@@ -181,7 +181,7 @@ public final class WordSelect {
     return columnsIn(Sort.fields(search.sorts(), score, this, false));
   }
 
-  /** A stray name costs only speed. */
+  /** Finds the columns in the rendered SQL. One found by mistake only makes the plan slower. */
   private Set<String> columnsIn(List<? extends QueryPart> parts) {
     String sql = table.sql().render(DSL.list(parts)).toLowerCase(Locale.ROOT);
     Set<String> names = new HashSet<>(List.of(sql.replaceAll("'[^']*'", "").split("\\W+")));
@@ -189,7 +189,7 @@ public final class WordSelect {
     return names;
   }
 
-  /** Whether the rack is much like one in a game, which makes some thousands at most. */
+  /** Whether the rack is like one in a game, which makes a few thousand words at the most. */
   public boolean hasFewWords() {
     return held != null && held.size() <= TileSet.RACK_SIZE + 3 && held.blanks() <= 2;
   }

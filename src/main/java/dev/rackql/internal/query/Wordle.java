@@ -26,7 +26,7 @@ final class Wordle {
     YELLOW("y🟨🟦"),
     GREY(".-_xb⬛⬜");
 
-    /** With the squares that the game shares, in its usual colours and in high contrast. */
+    /** The ways to type it, including the game's own squares in normal and high contrast. */
     private final String marks;
 
     Colour(String marks) {
@@ -59,7 +59,7 @@ final class Wordle {
     }
   }
 
-  /** Of one guess or of several, with spaces or commas between. */
+  /** Reads one guess, or several with spaces or commas between them. */
   static Clause clause(TileSet tiles, String typed, Messages messages) {
     Matcher guesses = GUESS.matcher(typed.strip());
     if (typed.isBlank() || !guesses.replaceAll("").isEmpty()) {

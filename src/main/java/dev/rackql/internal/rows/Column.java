@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public record Column(String name, Kind kind) implements Serializable {
   public static final Column COUNT = integer("count");
 
-  /** In a list of names, every column that is not named. */
+  /** In a list of column names, this stands for every column that the list does not name. */
   public static final String ALL = "all";
 
   /** What its cells hold, when they are not null. */

@@ -52,7 +52,7 @@ public final class Relay implements RowSink, AutoCloseable {
     takeBatch().forEach(sink::row);
   }
 
-  /** Waits for the last one to be passed on, and throws what the sink threw. */
+  /** Waits for the previous batch to be passed on, and throws whatever the sink threw. */
   private List<Object[]> takeBatch() {
     List<Object[]> taken = batch;
     batch = new ArrayList<>(taken.size());

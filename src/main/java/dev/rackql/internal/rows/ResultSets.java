@@ -17,7 +17,7 @@ import java.util.Set;
 public final class ResultSets {
   private ResultSets() {}
 
-  /** Named in lower case, with a number after a name that comes again, as JSON needs. */
+  /** Names the columns in lower case. A repeated name gets a number, as JSON needs. */
   public static List<Column> columns(ResultSetMetaData meta) throws SQLException {
     List<Column> columns = new ArrayList<>();
     Set<String> taken = new HashSet<>();
@@ -42,7 +42,7 @@ public final class ResultSets {
     return columns;
   }
 
-  /** Any other time is written as H2 writes it, which users' scripts may rely on. */
+  /** Times in our tables are written as ISO 8601. Others keep H2's form, for users' scripts. */
   private static boolean isOurs(ResultSetMetaData meta, int column) throws SQLException {
     return meta.getSchemaName(column).equals("PUBLIC");
   }

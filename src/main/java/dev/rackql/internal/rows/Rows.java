@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An answer. The work is done, and may fail, when it is written; nothing stays open after that. */
+/** An answer as rows. Its work is done, and may fail, when it is written. Nothing stays open. */
 public interface Rows {
   long NO_LIMIT = Long.MAX_VALUE;
 
@@ -38,7 +38,7 @@ public interface Rows {
     };
   }
 
-  /** Runs it. The reader is given each result's columns, and says what takes its rows. */
+  /** Does the work. The reader gets each result's columns, and returns what takes its rows. */
   private void read(Function<List<Column>, Consumer<Object[]>> reader, Runnable onFlush) {
     writeTo(
         new RowSink() {
@@ -61,12 +61,12 @@ public interface Rows {
         });
   }
 
-  /** Other rows. The filter starts each result in the sink, and says what to do with its rows. */
+  /** Transforms the rows. The filter starts each result in the sink, and returns a row handler. */
   default Rows through(BiFunction<List<Column>, RowSink, Consumer<Object[]>> filter) {
     return sink -> read(columns -> filter.apply(columns, sink), sink::flush);
   }
 
-  /** Runs it, and shows the visitor each row's cells. */
+  /** Does the work, and gives each row's cells to the visitor. */
   default void forEach(Consumer<Object[]> visitor) {
     read(columns -> visitor, () -> {});
   }
@@ -78,14 +78,14 @@ public interface Rows {
     return recording;
   }
 
-  /** Runs it, and keeps the cells of one column. */
+  /** Does the work, and returns the cells of one column. */
   default <T> List<T> column(String name, Class<T> type) {
     List<T> cells = new ArrayList<>();
     select(List.of(name)).forEach(row -> cells.add(type.cast(row[0])));
     return cells;
   }
 
-  /** Runs it, and keeps each row by column name. */
+  /** Does the work, and returns each row as a map from column name to cell. */
   default List<Map<String, Object>> toMaps() {
     List<Map<String, Object>> rows = new ArrayList<>();
     read(columns -> cells -> rows.add(byName(columns, cells)), () -> {});
@@ -131,7 +131,7 @@ public interface Rows {
         });
   }
 
-  /** The same rows, which add one each to the counter. */
+  /** The same rows, adding one to the counter as each is written. */
   default Rows counted(AtomicLong counter) {
     return through(
         (columns, sink) -> {

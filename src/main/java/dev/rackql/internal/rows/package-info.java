@@ -1,4 +1,4 @@
-/** The shape of every answer. */
+/** Rows and columns, which are the form that every answer takes. */
 @NullMarked
 package dev.rackql.internal.rows;
 

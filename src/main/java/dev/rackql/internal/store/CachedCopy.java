@@ -32,7 +32,7 @@ final class CachedCopy extends FileStorage {
     this.copy = copy;
   }
 
-  /** A folder is for one path, and the name in it for one state of the file and one format. */
+  /** Each original has its own folder. The copy's name changes with its version and format. */
   static CachedCopy of(Path original, String version) {
     String name =
         digest(List.of(version, Migrations.CATALOG, Migrations.LEXICON, Bundled.FACTS_VERSION));
@@ -47,7 +47,7 @@ final class CachedCopy extends FileStorage {
     return UUID.nameUUIDFromBytes(key.toString().getBytes(UTF_8)).toString();
   }
 
-  /** With no cache to write to, a temporary folder serves for this process alone. */
+  /** If the cache cannot be written, this process uses a temporary folder of its own. */
   private static Path folderFor(Path original) throws IOException {
     Path folder = UserFolders.ofProcess().cache().resolve("upgraded").resolve(digest(original));
     try {
@@ -68,9 +68,7 @@ final class CachedCopy extends FileStorage {
     Stream.of(requireNonNullElse(files, new File[0])).forEach(File::delete);
   }
 
-  /**
-   * The first to take the lock makes the copy, and clears away those of the file's earlier states.
-   */
+  /** The first process to get the lock makes the copy, and deletes any outdated ones. */
   @Override
   public void exclusively(Caller caller, Runnable work) {
     super.exclusively(

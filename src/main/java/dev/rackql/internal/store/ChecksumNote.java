@@ -16,27 +16,26 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers, in the user's cache, that a file's checksum was right, as testing it takes a twentieth
- * of a short command. That holds until the system notes any change to the file, and for an hour at
- * the most, since a failing disk tells no one.
+ * Remembers, in the user's cache, that a file's checksum was right, because testing it takes a
+ * twentieth of a short command's time. The note holds until the file changes, and for an hour at
+ * the most, since a failing disk can corrupt a file with no sign of change.
  */
 final class ChecksumNote {
   private static final long TRUSTED_MILLIS = 3_600_000;
 
-  /** So many notes there are at the most. Files that share one are only tested more often. */
+  /** The most notes that are kept. Files that share a note are just tested more often. */
   private static final int NOTES = 64;
 
   private final Path note;
   private final byte @Nullable [] state;
 
-  /** For the file as it is now. */
   ChecksumNote(Path file) {
     String name = Integer.toString(Math.floorMod(file.toString().hashCode(), NOTES));
     note = UserFolders.ofProcess().cache().resolve("tested").resolve(name);
     state = stateOf(file);
   }
 
-  /** No program can set the time of the last change that Unix keeps. */
+  /** Unix's ctime shows every change to a file, because no program can set it. */
   private static byte @Nullable [] stateOf(Path file) {
     boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
     try {
@@ -44,7 +43,7 @@ final class ChecksumNote {
           new TreeMap<>(
               Files.readAttributes(
                   file, isUnix ? "unix:dev,ino,ctime,size" : "creationTime,lastModifiedTime,size"));
-      // As text, a time would load much of java.time.
+      // Formatting a time as text would load much of java.time, which is slow.
       attributes.replaceAll(
           (name, value) -> value instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : value);
       return List.of(file, attributes).toString().getBytes(UTF_8);

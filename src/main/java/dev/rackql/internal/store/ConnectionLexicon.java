@@ -34,7 +34,7 @@ public final class ConnectionLexicon {
         known != null && Objects.equals(known.schema(), schema) ? known.table().get() : null;
     if (table == null) {
       table = H2.outsideViewParsing(connection, () -> read(connection, schema));
-      // Weak, because the table holds the connection, which holds the key.
+      // The reference is weak because the table holds the connection, which holds the key.
       KNOWN.put(session, new Known(schema, new WeakReference<>(table)));
     }
     return table;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class DamageException extends FailureException {
   private static final long serialVersionUID = 1L;
 
-  /** What is wrong with it, to follow "is damaged". */
+  /** What is wrong with the file, worded to follow "is damaged:". */
   final String how;
 
   DamageException(String file, String how) {

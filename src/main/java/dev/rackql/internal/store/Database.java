@@ -26,7 +26,10 @@ import java.util.function.Supplier;
 import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
-/** The way in: snapshots for reading, drafts for writing. Any thread may use it. */
+/**
+ * The entry point to a database. Readers take a {@link Snapshot}, and writers get a {@link
+ * WriteTransaction}. The file is created or upgraded on first use. Any thread may use it.
+ */
 public final class Database implements AutoCloseable {
   private final Storage storage;
   private final Supplier<WordList> bundled;
@@ -36,7 +39,7 @@ public final class Database implements AutoCloseable {
   private @Nullable Snapshot current;
   private @Nullable Object currentVersion;
 
-  /** Is read in place of an old file that cannot be written. */
+  /** An upgraded copy, which is read in place of an old file that cannot be written. */
   private @Nullable Database upgradedCopy;
 
   private volatile @Nullable Path starter;
@@ -72,19 +75,19 @@ public final class Database implements AutoCloseable {
     return this;
   }
 
-  /** Names the command that the process is running. */
+  /** Names the running command, which the history shows beside the states that it keeps. */
   public Database forCommand(String line) {
     command = line;
     return this;
   }
 
-  /** For a process that serves another, which has the database open. */
+  /** Makes a missing file an error, as in a child process whose parent has it open. */
   public Database neverCreate() {
     mustExist = true;
     return this;
   }
 
-  /** The database as it is now. The caller closes it. */
+  /** Returns a snapshot of the database as it is now. The caller closes it. */
   public Snapshot read() {
     Snapshot snapshot = latest();
     if (snapshot == null) {
@@ -111,7 +114,7 @@ public final class Database implements AutoCloseable {
     return snapshot;
   }
 
-  /** Does some reading, on one state of the database throughout. */
+  /** Runs the work on one snapshot, so that it sees the same state throughout. */
   public <T> T read(Function<Snapshot, T> work) {
     try (Snapshot snapshot = read()) {
       try {
@@ -140,14 +143,14 @@ public final class Database implements AutoCloseable {
     return this;
   }
 
-  /** Makes a change, wholly or not at all. The journal is folded in along with it. */
+  /** Makes a change, wholly or not at all. The same write applies the journal. */
   public <T> T write(String by, Function<WriteTransaction, T> change) {
-    // What is no database of ours is refused before a lock file is left beside it.
+    // Refuses a file that is no rackql database, before a lock file is left beside it.
     isReady();
     return asWriter(by, writer -> writer.write(change));
   }
 
-  /** The same, by the usual command, and with nothing to tell. */
+  /** Makes a change that has no result, in the name of the running command. */
   public void write(Consumer<WriteTransaction> change) {
     write(
         command,
@@ -187,7 +190,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** What went into a new one would be lost when the true file came back. */
+  /** Whatever went into a new database would be lost when the real file came back. */
   private void refuseNew() {
     if (mustExist) {
       throw new FailureException(
@@ -195,9 +198,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /**
-   * Whether there is one, be it damaged. It brings a spare copy back, but makes no new database.
-   */
+  /** Whether the file exists, even if damaged. It may restore a spare, but creates nothing. */
   public boolean exists() {
     DatabaseFiles files = files();
     if (!Replacement.exists(files.file()) && files.spare().filter(SpareCopy::exists).isPresent()) {
@@ -211,7 +212,7 @@ public final class Database implements AutoCloseable {
     return Files.exists(files.file());
   }
 
-  /** Works on a copy that has the journal's answers in it. No writer or quiz waits for that. */
+  /** Runs the work on a copy with the journal applied, so no writer or quiz has to wait. */
   public <T> T onCopy(Function<OtherDatabase, T> work) {
     Path folder =
         Path.of(System.getProperty("java.io.tmpdir"), "rackql-" + Provenance.randomName());
@@ -224,7 +225,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Those that a new database gets. */
+  /** The words that a new database starts with. */
   public WordList bundledWords() {
     return bundled.get();
   }
@@ -233,7 +234,7 @@ public final class Database implements AutoCloseable {
     return storage.files().orElseThrow();
   }
 
-  /** What a kept state calls the writes that come through this, unless they say otherwise. */
+  /** The running command, which labels a kept state unless the write gives another name. */
   public String command() {
     return command;
   }
@@ -242,7 +243,7 @@ public final class Database implements AutoCloseable {
     hasWrittenUndoable = true;
   }
 
-  /** Whether some write through this has deleted or replaced something. */
+  /** Whether any write through this object has deleted or replaced something. */
   public boolean hasWrittenUndoable() {
     return hasWrittenUndoable;
   }
@@ -255,10 +256,7 @@ public final class Database implements AutoCloseable {
     return read(Snapshot::journal);
   }
 
-  /**
-   * Has the tables take in the journal, if there is one. Its lines are safe where they are, so a
-   * failure is only a warning.
-   */
+  /** Applies any journal to the tables. Its lines are safe on disk, so a failure only warns. */
   public void applyJournal(Caller caller) {
     try {
       if (hasJournal()
@@ -276,12 +274,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Changes with every write. */
+  /** A number that changes with every write. */
   public int version() {
     return Objects.hashCode(storage.version());
   }
 
-  /** Whether no write has come since it was taken. */
+  /** Whether the snapshot is still current: nothing has been written since it was taken. */
   public boolean isAt(Snapshot snapshot) {
     try (Snapshot latest = read()) {
       return latest == snapshot;
@@ -324,7 +322,7 @@ public final class Database implements AutoCloseable {
     return upgradedCopy;
   }
 
-  /** A change would carry the damage along, and seal it in. */
+  /** A write would copy any damage, and then hide it under a fresh checksum. */
   void failIfDamaged() {
     if (!Verification.checkChecksum(storage)) {
       try (Snapshot snapshot = Snapshot.open(storage, storage.readUrl())) {
@@ -339,7 +337,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Null if the database has yet to be made or upgraded. */
+  /** Returns the current snapshot, or null if the database has yet to be made or upgraded. */
   private synchronized @Nullable Snapshot latest() {
     if (closed) {
       throw new BadInputException("The database has been closed.");
@@ -353,7 +351,7 @@ public final class Database implements AutoCloseable {
     return current != null && current.isUpToDate() ? current.retain() : null;
   }
 
-  /** Null if it was replaced just then. */
+  /** Returns null if opening failed because a writer replaced the file at that moment. */
   private @Nullable Snapshot open(Object version) {
     try {
       storage.checkNewState();

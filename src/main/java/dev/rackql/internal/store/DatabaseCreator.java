@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the place of a database that is missing. Call it while no other writer can. */
+/** Restores or creates a database that is missing. The caller must hold the writers' lock. */
 record DatabaseCreator(Storage storage, Caller caller) {
-  /** Returns whether there was a spare copy, which is then in place. */
+  /** Puts the spare copy in the database's place. Returns false if there is none. */
   boolean restoreSpare() {
     Optional<SpareCopy> found =
         storage.files().flatMap(DatabaseFiles::spare).filter(SpareCopy::exists);
@@ -27,7 +27,7 @@ record DatabaseCreator(Storage storage, Caller caller) {
 
   private void restoreSpare(SpareCopy spare, DatabaseFiles files) {
     if (Files.exists(files.journal())) {
-      // It was only moved. Answers that went into the spare would be lost when it came back.
+      // The file was only moved. Answers added to the spare would be lost when it came back.
       throw FailureException.saying(
           "%s is missing, though its journal is there. Put it back[, or use its spare copy with"
               + " `data restore %s`].",
@@ -52,7 +52,7 @@ record DatabaseCreator(Storage storage, Caller caller) {
         files.file(), spare.folder());
   }
 
-  /** As a copy of the starter, if that is there and whole, and else by a load. */
+  /** Copies the starter database if that is intact, or else loads the bundled words. */
   void create(@Nullable Path starter, Supplier<WordList> bundled) {
     boolean hasJournal = storage.files().filter(files -> Files.exists(files.journal())).isPresent();
     Consumer<WriteTransaction> saveId = tx -> Provenance.fresh(!hasJournal).save(tx.admin());
@@ -70,7 +70,7 @@ record DatabaseCreator(Storage storage, Caller caller) {
           && storage.rewrite(
               caller, starter, List.of(WriteTransaction.step(caller, saveId)), () -> true);
     } catch (IOException | FailureException e) {
-      // A load does without it, or else meets the same trouble and tells of it.
+      // A load needs no starter. If it meets the same trouble, it will report it.
       return storage.version() != null;
     }
   }

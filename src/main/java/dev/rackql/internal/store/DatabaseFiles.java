@@ -16,13 +16,13 @@ import java.util.Optional;
 /**
  * Where a database is, and the files beside it that serve it.
  *
- * @param given as the user gave it, which may be a link
- * @param file where that leads: a write must replace this, and not the link
+ * @param given the path that the user gave, which may be a link
+ * @param file the real file, which a write must replace in order to keep the link
  */
 public record DatabaseFiles(Path given, Path file) {
   public static final String SUFFIX = ".mv.db";
 
-  /** The name may lack its suffix. */
+  /** The path may leave out {@link #SUFFIX}. */
   public static DatabaseFiles of(Path path) {
     Path absolute = path.toAbsolutePath();
     if (absolute.toString().contains(";")) {
@@ -45,7 +45,7 @@ public record DatabaseFiles(Path given, Path file) {
     return new DatabaseFiles(given, file);
   }
 
-  /** Whether the file has the kept states or the journal that work in a database leaves. */
+  /** Whether kept states or a journal beside the file show that someone works in it. */
   public static boolean isInUse(Path path) {
     return isDatabase(path)
         && (!of(path).states().list().isEmpty() || Files.exists(of(path).journal()));
@@ -63,7 +63,7 @@ public record DatabaseFiles(Path given, Path file) {
     }
   }
 
-  /** Whether that path leads to the database too. */
+  /** Whether the path names this database, directly or through links. */
   public boolean isAt(Path path) {
     return followLinks(path.toAbsolutePath()).equals(file);
   }

@@ -16,9 +16,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one can do to a database while no other writer can. Each write folds the journal into a
- * draft, makes its change there, keeps the old file if that is called for, and puts the draft in
- * its place. It is for one thread.
+ * Writes to a database while holding the writers' lock. Each write copies the file, applies the
+ * journal to the copy, makes its change there, keeps the old file if that is needed for an undo,
+ * and renames the copy into place. It is for one thread.
  */
 public final class DatabaseWriter {
   private final Database database;
@@ -45,7 +45,7 @@ public final class DatabaseWriter {
     return result.get(0);
   }
 
-  /** Has the tables take in the journal. Returns whether it also has lines of another database. */
+  /** Applies the journal to the tables. Returns whether it has lines of another database. */
   public boolean applyJournal() {
     var write = new Write(presentProvenance());
     if (write.waiting.lines().isEmpty()) {
@@ -56,7 +56,7 @@ public final class DatabaseWriter {
     return !write.waiting.foreign().isEmpty();
   }
 
-  /** Has the next write fail if another program replaces the database between now and then. */
+  /** Makes the next write fail if another program replaces the database before then. */
   public void failIfReplaced() {
     expected = storage.version();
   }
@@ -66,12 +66,12 @@ public final class DatabaseWriter {
     return database.read(Snapshot::provenance);
   }
 
-  /** Another database, with the answers of its journal. It is open until the writer's turn ends. */
+  /** Opens another database with its journal applied. It is closed along with this writer. */
   public OtherDatabase open(Path file) {
     return open(file, true);
   }
 
-  /** The same without its journal. */
+  /** Opens another database, and ignores its journal. */
   public OtherDatabase openAlone(Path file) {
     return open(file, false);
   }
@@ -92,12 +92,12 @@ public final class DatabaseWriter {
     return storage.files().orElseThrow().beside(".rackql-other.");
   }
 
-  /** Puts the other in the place of the database, which may be damaged or missing. */
+  /** Replaces this database, which may be damaged or missing, with the other one. */
   public void restore(OtherDatabase other) {
     new Write(other.snapshot().provenance()).runFrom(other, WriteTransaction::markUndoable);
   }
 
-  /** Puts an earlier state in its place, with whatever is to be carried over into that. */
+  /** Replaces this database with an earlier state, after carrying newer work over to it. */
   public void goBackTo(OtherDatabase earlier, Consumer<WriteTransaction> carryOver) {
     new Write(earlier.snapshot().provenance())
         .runFrom(
@@ -115,7 +115,7 @@ public final class DatabaseWriter {
     }
   }
 
-  /** One write, whose draft starts with this provenance. */
+  /** One write. {@code start} is the provenance of the file that it copies and changes. */
   private final class Write {
     private final Provenance start;
     private final Optional<Journal> journal;
@@ -154,9 +154,7 @@ public final class DatabaseWriter {
       replace(base.file(), work, () -> old);
     }
 
-    /**
-     * If the present file is of another database, its answers go with it, and not into the draft.
-     */
+    /** Describes the file to be replaced. If that is another database, it keeps its answers. */
     private SafetyCopies.ReplacedFile replacedFile() {
       try {
         if (storage.version() == null) {

@@ -50,8 +50,9 @@ class FileStorage implements Storage {
   private static final String COPY = ".rackql-copy";
 
   /**
-   * H2's usual page holds three rows of words, and a scan spends a third of its time on pages. Its
-   * tidying in the background can drop the newest chunk of an old file, and so fail the write.
+   * Settings for writing. H2's default page holds only three rows of words, so a scan would spend a
+   * third of its time on pages. Compaction in the background is off, because it can drop the newest
+   * chunk of an old file and so fail the write.
    */
   static final String WRITING =
       ";PAGE_SIZE=65536;AUTO_COMPACT_FILL_RATE=0;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
@@ -96,7 +97,7 @@ class FileStorage implements Storage {
         throw new DamageException(
             name(), attributes.size() == 0 ? "it is empty" : "it is cut off, or no database");
       }
-      // Windows tells no key, and some of its file systems count time in steps of two seconds.
+      // Windows has no file keys, and some of its file systems count time in steps of 2 seconds.
       Object key = attributes.fileKey() == null ? FileChecksum.number(file) : attributes.fileKey();
       return List.of(key, attributes.lastModifiedTime(), attributes.size());
     } catch (NoSuchFileException e) {
@@ -123,7 +124,7 @@ class FileStorage implements Storage {
     }
   }
 
-  /** A name of its own, as it is deleted on exit, when another process may be the writer. */
+  /** The name is unique, because it is deleted on exit, when another process may be writing. */
   private String nameOfCopy() {
     String name = files.base() + COPY + "." + Disk.uniqueEnding();
     Stream.of("", ".tempFile", ".newFile")
@@ -208,10 +209,7 @@ class FileStorage implements Storage {
     }
   }
 
-  /**
-   * Unlike the stamp, it also serves for a damaged file, and sees through a copy of the file's
-   * time.
-   */
+  /** Unlike the version, this works on a damaged file, and sees a swap that kept the time. */
   private Object state() throws IOException {
     if (!Replacement.exists(file)) {
       return List.of();
@@ -224,7 +222,7 @@ class FileStorage implements Storage {
         FileChecksum.number(file));
   }
 
-  /** A program that syncs the folder heeds no lock of ours. */
+  /** A program that syncs the folder ignores our lock, and may replace the file at any time. */
   private void refuseIfReplaced(Object copied) throws IOException {
     if (!state().equals(copied)) {
       throw new IOException(REPLACED);
@@ -238,7 +236,7 @@ class FileStorage implements Storage {
       // This is a copy, so the file that it was made from is the backup.
       return Optional.empty();
     }
-    // Earlier releases left it open to all, so that is no choice of the user's.
+    // Earlier releases made these files readable by all, so the user did not choose that.
     Stream.of(file, files.journal(), files.beside(".journal-lock"), files.beside(".history"))
         .forEach(Privacy::closeIfOpenToAll);
     try {
@@ -259,7 +257,7 @@ class FileStorage implements Storage {
     }
   }
 
-  /** To a path in this file's folder, where it appears whole or not at all. */
+  /** Copies a file to a path in the database's folder, where it appears whole or not at all. */
   void copyWhole(Path from, Path to) throws IOException {
     Path copy = Path.of(nameOfCopy() + SUFFIX);
     reclaimer().retryWhenFull(files.folder(), Files.size(from), () -> Disk.copy(from, copy));
@@ -285,7 +283,7 @@ class FileStorage implements Storage {
       try {
         change.accept(url);
         caller.update("Saving", 0, 0);
-        // Without this, H2 loses a commit on a full disk in silence.
+        // Without this, H2 silently loses a commit when the disk is full.
         sql.execute("checkpoint sync");
       } catch (SQLException | RuntimeException e) {
         if (panic.get() != null) {
@@ -297,10 +295,7 @@ class FileStorage implements Storage {
     }
   }
 
-  /**
-   * Without write permission, even a client with a plain URL opens it read-only and locks no one
-   * out.
-   */
+  /** The file is read-only, so that even a client with a plain URL cannot lock others out. */
   private void install(Path copy, Path to) throws IOException {
     Privacy.inherit(file, copy);
     Privacy.makeReadOnly(copy);

@@ -26,7 +26,7 @@ import org.jooq.Table;
 final class FormerColumns {
   private static final String NAME = "(?:U&)?\"(?:[^\"]|\"\")*+\"";
 
-  /** Text, a column's alias, or a run of names with what may stand round a table's. */
+  /** Matches a string, a column's alias, or a dotted name with any alias and column list. */
   private static final Pattern PART =
       Pattern.compile(
           "'[^']*'|\\bAS %1$s|(\\bTABLE )?(%1$s(?:\\.%1$s)*)(?: (%1$s)(?:\\((%1$s(?:, %1$s)*)\\))?)?"
@@ -43,7 +43,7 @@ final class FormerColumns {
 
   private final List<Grown> grown = new ArrayList<>();
 
-  /** Call it before the migrations, which the generated classes tell the outcome of. */
+  /** Call it before the migrations. The generated classes tell which columns they will add. */
   FormerColumns(DSLContext sql, Catalog catalog) {
     List<String> schemas = new ArrayList<>(List.of("PUBLIC"));
     catalog.lexicons().forEach(lexicon -> schemas.add(Lexicon.schema(lexicon.name())));
@@ -74,7 +74,7 @@ final class FormerColumns {
     return sql.resultQuery(query, schema, table).fetch(0, String.class);
   }
 
-  /** Those of them that are not invisible. */
+  /** The columns that {@code select *} shows, which leaves out invisible ones. */
   private static List<String> shown(DSLContext sql, String schema, String table) {
     return sql.fetch("table " + quoted(schema) + "." + quoted(table) + " limit 0")
         .fieldStream()
@@ -86,7 +86,7 @@ final class FormerColumns {
     return '"' + name + '"';
   }
 
-  /** The same SQL, if no new column can change its meaning. */
+  /** Rewrites the SQL if a new column could change its meaning, or else returns it as it is. */
   String keepMeaning(String stored) {
     List<String> named =
         PART.matcher(stored)
@@ -115,7 +115,7 @@ final class FormerColumns {
     if (!clashes && part.group(RENAMED) == null) {
       return part.group();
     }
-    // An alias has no schema, so the columns that had one go by the alias too.
+    // An alias has no schema, so columns that named the schema must now use the alias.
     String bare = table.fullName.substring(table.fullName.indexOf('.') + 1);
     String alias =
         named.stream().anyMatch(each -> each.startsWith(bare + "."))

@@ -12,9 +12,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Table;
 
-/**
- * One statement, run for each of many rows. Cells go by JDBC, as jOOQ would pass each time as text.
- */
+/** Runs one statement for many rows. It uses JDBC, as jOOQ would pass each timestamp as text. */
 public final class JdbcBatch {
   private JdbcBatch() {}
 
@@ -27,7 +25,7 @@ public final class JdbcBatch {
         rows);
   }
 
-  /** A row takes the place of any that has its first cell. */
+  /** Inserts or replaces each row. The first field is the key. */
   public static void merge(
       DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
     run(
@@ -38,7 +36,7 @@ public final class JdbcBatch {
         rows);
   }
 
-  /** A row whose key the table has already is left out. */
+  /** Inserts each row unless the table already has its key. */
   public static void insertMissing(
       DSLContext sql,
       Table<?> table,
@@ -60,7 +58,7 @@ public final class JdbcBatch {
                     .toList()));
   }
 
-  /** A row has the cells to set, and then those of the key. */
+  /** Each row holds the values to set, followed by the values of its key. */
   public static void update(
       DSLContext sql,
       Table<?> table,

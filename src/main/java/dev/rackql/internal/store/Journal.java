@@ -27,9 +27,10 @@ import java.util.Optional;
 import java.util.zip.CRC32C;
 
 /**
- * Small changes that wait beside the database for its next write, as a write copies the whole file.
- * Each is a line with a checksum and the id of its database. One without its line feed was never
- * acknowledged, and is dropped. Those of another database stay until that one is back.
+ * A file of small changes, such as quiz answers, that wait beside the database for its next write,
+ * because a write copies the whole file. Each change is a line with a checksum and its database's
+ * id. A line with no line feed was never acknowledged, and is dropped. Lines of another database
+ * stay until that one is put back.
  */
 public final class Journal {
   private static final int SUM_CHARS = 8;
@@ -39,16 +40,16 @@ public final class Journal {
   private final Path file;
   private final Provenance owner;
 
-  /** How far a reader has come. The line that ends there tells whether it is still that journal. */
+  /** How far a reader has got. The last line read shows whether it is still the same journal. */
   public record Mark(long end, String line) {
     public static final Mark START = new Mark(0, "");
   }
 
   /**
-   * The lines up to a mark.
+   * The lines that were read, up to a mark.
    *
-   * @param foreign those of other databases, as they are stored
-   * @param damaged those that fail their checksum, in the same way
+   * @param foreign the lines of other databases, as they are stored
+   * @param damaged the lines that fail their checksum, as they are stored
    */
   public record Tail(List<String> lines, List<String> foreign, List<String> damaged, Mark mark) {
     static final Tail NONE = new Tail(List.of(), List.of(), List.of(), Mark.START);
@@ -60,7 +61,7 @@ public final class Journal {
     this.owner = owner;
   }
 
-  /** Once it returns the disk holds them all, and if it throws, none. None may hold a line feed. */
+  /** Saves all of the lines to disk, or throws and saves none. None may hold a line feed. */
   public void append(List<String> lines) {
     byte[] bytes = stored(lines).getBytes(UTF_8);
     try {
@@ -77,7 +78,7 @@ public final class Journal {
     }
   }
 
-  /** A journal that holds just these lines. */
+  /** The text of a journal file with just these lines. */
   String stored(List<String> lines) {
     var text = new StringBuilder();
     for (String line : lines) {
@@ -172,7 +173,7 @@ public final class Journal {
     return HexFormat.of().toHexDigits((int) sum.getValue());
   }
 
-  /** All of it, with no line that a failing append may yet take back. */
+  /** Reads under the lock, so as to see no line that a failing append may yet take back. */
   Tail readAll() {
     try {
       return Files.exists(file) ? locked(() -> after(Mark.START)) : Tail.NONE;
@@ -181,7 +182,7 @@ public final class Journal {
     }
   }
 
-  /** Forgets what {@link #readAll} gave, now that the database has it. Later lines stay. */
+  /** Removes what {@link #readAll} gave, now that the database has it. Later lines stay. */
   void drop(Tail applied, Messages messages) {
     try {
       if (!applied.damaged.isEmpty()) {
@@ -213,7 +214,7 @@ public final class Journal {
     void make(Path journal) throws IOException;
   }
 
-  /** A spare copy has a journal too. Returns whether that was changed. */
+  /** Makes the same change to the spare copy's journal, if any. Returns whether it did. */
   private boolean alsoInSpare(Change change) {
     Optional<SpareCopy> spare = files.spare().filter(SpareCopy::exists);
     try {
@@ -222,7 +223,7 @@ public final class Journal {
       }
       return spare.isPresent();
     } catch (IOException e) {
-      // The true journal has it, and the next write tells of any lasting trouble with the spare.
+      // The main journal has the change, and the next write reports any lasting trouble.
       return false;
     }
   }
@@ -242,12 +243,12 @@ public final class Journal {
     }
   }
 
-  /** Not the writers' lock, so that no import holds an answer up. */
+  /** The journal has its own lock, so that a long import does not hold up a quiz answer. */
   private <T> T locked(Disk.Work<T> work) throws IOException {
     return new LockFile(beside("-lock"), files.file()).holding(() -> {}, work);
   }
 
-  /** The file, which is then there, and for those who can read the database. */
+  /** Creates the file if it is missing, and opens it to those who can read the database. */
   private Path ensureFile(Path path) throws IOException {
     Privacy.match(files.file(), Privacy.ensureFile(path), Privacy.Audience.READERS);
     return path;

@@ -16,15 +16,15 @@ import java.util.Map;
 /**
  * What a merge did about lexicons, by their names.
  *
- * @param differing those that are not the same in both databases, and were left alone
- * @param setAside for an undo, the new name of each that has taken the name of one that comes back
+ * @param differing the lexicons that differ between the two databases, and were left alone
+ * @param setAside for an undo, the new name of each lexicon whose name a restored one needs
  */
 public record LexiconMerge(
     List<String> added, List<String> differing, Map<String, String> setAside) {
   /** Leaves room in a lexicon's name for an ending and a number. */
   private static final int STEM_CHARS = 30;
 
-  /** Adds the lexicons that the draft lacks, with their facts and their training. */
+  /** Adds the lexicons that our database lacks, with their facts and their training. */
   public static LexiconMerge run(MergeSource incoming, WriteTransaction tx) {
     List<String> added = new ArrayList<>();
     List<String> differing = new ArrayList<>();
@@ -32,8 +32,7 @@ public record LexiconMerge(
     Snapshot since = incoming.since();
     Catalog catalog = incoming.theirs().catalog();
     for (String name : catalog.names()) {
-      // One that the undone change brought stays only for the sake of cards that were added to it
-      // since.
+      // A lexicon that the undone change added stays only if cards were added to it since.
       if (since != null
           && since.catalog().find(name).isPresent()
           && (tx.catalog().find(name).isPresent()

@@ -14,10 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A database that lasts until it is closed. It changes in place, so readers may see a change half
- * made.
- */
+/** A database in memory. It changes in place, so readers may see a change half made. */
 final class MemoryStorage implements Storage {
   private final String url = "jdbc:h2:mem:rackql-" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE";
 

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record MergeSource(Snapshot theirs, @Nullable Snapshot since) {
   /**
-   * For a small table with a primary key. Adds the rows whose keys ours lacks; or for an undo,
-   * repeats what has been done to them since. Returns whether that changed anything.
+   * Merges a small table that has a primary key, and returns whether that changed anything. It adds
+   * the rows whose keys we lack. For an undo, it repeats the changes made since.
    */
   public boolean mergeRows(Table<?> table, Condition which, DSLContext ours) {
     List<Field<?>> key = List.copyOf(requireNonNull(table.getPrimaryKey()).getFields());

@@ -14,14 +14,14 @@ import java.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The cheap checks made on opening a file. H2 opens many a damaged one without a word. */
+/** The quick checks made on opening a file. H2 opens many damaged files with no error. */
 final class OpeningChecks {
 
   static final String HISTORY = "\"flyway_schema_history\"";
 
   private OpeningChecks() {}
 
-  /** H2 trips over damage in any number of ways, even as a table that is not found. */
+  /** Tests whether damage caused an error. H2 may report it as anything, even a missing table. */
   static RuntimeException diagnose(Storage storage, RuntimeException error) {
     if (H2.isCorruption(error)) {
       return DamageException.unreadable(storage, error);

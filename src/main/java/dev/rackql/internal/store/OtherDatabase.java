@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A database file of any release and under any name, to be read beside the user's own. It is
- * upgraded, and takes in its journal, in a folder that is thrown away, so the file stays as it is.
+ * A second database, of any release, to be read beside the user's own. It is upgraded and has its
+ * journal applied in a temporary folder, so the file itself stays as it is.
  */
 public final class OtherDatabase {
   private final Path source;
@@ -55,7 +55,7 @@ public final class OtherDatabase {
       Privacy.createFolders(folder).toFile().deleteOnExit();
       Stream.of(files.file(), files.lock(), files.journal(), files.beside(".journal-lock"))
           .forEach(file -> file.toFile().deleteOnExit());
-      // First, as a write may meanwhile move its lines into the file. Taken twice, they count once.
+      // The journal goes first, as a write may empty it meanwhile. Applying it twice is harmless.
       Path journal = DatabaseFiles.isDatabase(source) ? DatabaseFiles.of(source).journal() : null;
       if (withJournal && journal != null && Files.exists(journal)) {
         copyJournal(journal);
@@ -93,7 +93,7 @@ public final class OtherDatabase {
     return files.file();
   }
 
-  /** Writes it to a file of its own, which appears whole and tested, or not at all. */
+  /** Saves this database as a file, which appears whole and checked, or not at all. */
   public void saveAs(Path target) throws IOException {
     Path part = target.resolveSibling(".rackql-" + Disk.uniqueEnding() + ".part");
     part.toFile().deleteOnExit();
@@ -118,7 +118,7 @@ public final class OtherDatabase {
     Disk.discard(folder);
   }
 
-  /** Messages call it by the name that the user knows. */
+  /** The temporary copy. Messages call it by the original's name, which the user knows. */
   private final class WorkingCopy extends FileStorage {
     WorkingCopy() {
       super(files);
@@ -139,7 +139,7 @@ public final class OtherDatabase {
       return false;
     }
 
-    /** No note of the test would be of use again. */
+    /** The copy is read only once, so the result is not worth a {@link ChecksumNote}. */
     @Override
     public void checkNewState() {
       Verification.checkChecksum(this);

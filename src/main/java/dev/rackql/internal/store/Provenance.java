@@ -12,11 +12,10 @@ import org.jooq.exception.DataAccessException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which database a file is a state of, and how it came to be that. It is the one row of its table.
+ * Says which database a file belongs to, and what changed it last. It is stored as one row.
  *
- * @param takesUnnamedLines whether a journal of release 0.2.0, which names no database, may be its
- *     own
- * @param lastChange names the last change that can be undone, if there is one
+ * @param takesUnnamedLines whether to accept journal lines of release 0.2.0, which have no id
+ * @param lastChange the name of the last change that can be undone, if there is one
  * @param isUntouched whether nothing has been written since that change
  */
 public record Provenance(
@@ -25,7 +24,7 @@ public record Provenance(
     return new Provenance(randomName(), takesUnnamedLines, null, false);
   }
 
-  /** Past jOOQ, which a command that only looks at the journal need not start. */
+  /** Uses plain JDBC, so that a command that only reads the journal need not start jOOQ. */
   static Provenance read(Connection connection) {
     try (Statement sql = connection.createStatement();
         ResultSet row = sql.executeQuery("select * from public.provenance")) {
@@ -40,7 +39,7 @@ public record Provenance(
     }
   }
 
-  /** As the next write leaves it. {@code change} names that one, if it can be undone. */
+  /** The provenance after one more write. {@code change} names it, if it can be undone. */
   Provenance after(@Nullable String change) {
     return new Provenance(
         id, takesUnnamedLines, change == null ? lastChange : change, change != null);
@@ -58,7 +57,7 @@ public record Provenance(
     }
   }
 
-  /** Not by the clock, which two processes may share. */
+  /** The seed must not come from the clock, which could give two processes the same name. */
   static String randomName() {
     return Long.toHexString(new SecureRandom().nextLong());
   }

@@ -30,7 +30,7 @@ final class SafetyCopies {
   /**
    * What is known of the file that a write replaces.
    *
-   * @param journal the answers that belong to it, and that it lacks
+   * @param journal the journal lines that belong to that file, but are not yet in its tables
    */
   record ReplacedFile(
       @Nullable Provenance provenance, @Nullable DataCounts holdings, String journal) {
@@ -44,10 +44,10 @@ final class SafetyCopies {
   }
 
   /**
-   * Keeps the present file if that is called for.
+   * Keeps the present file as a state, if an undo may need it or none has been kept today.
    *
-   * @param change names the write, if it can be undone
-   * @param mustKeep whether the write must rather fail than go on with nothing kept
+   * @param change the name of the write, if it can be undone
+   * @param mustKeep whether the write must fail if the file cannot be kept
    */
   void beforeReplacing(
       ReplacedFile old, String command, @Nullable String change, boolean mustKeep) {
@@ -88,7 +88,7 @@ final class SafetyCopies {
         .noneMatch(now.toLocalDate()::equals);
   }
 
-  /** If the database was swapped for another by hand, the spare may be all that is left of it. */
+  /** If someone swapped the database for another, the spare may be all that is left of it. */
   private void keepSpareIfOther() throws IOException {
     Optional<Path> spare = files.spare().filter(SpareCopy::exists).map(SpareCopy::file);
     if (spare.isPresent()
@@ -99,7 +99,7 @@ final class SafetyCopies {
     }
   }
 
-  /** Whether it has kept a file that can be gone back to. */
+  /** Whether a readable file was kept, so that an undo can go back to it. */
   boolean hasKept() {
     return kept != null && kept.holdings() != null;
   }
@@ -111,7 +111,7 @@ final class SafetyCopies {
     }
   }
 
-  /** {@code lastChange} is what an undo would now take back. */
+  /** Prunes the states and updates the spare. An undo would now take back {@code lastChange}. */
   void afterReplacing(@Nullable String lastChange) {
     if (kept != null) {
       states.prune(lastChange, now.toInstant());
@@ -120,7 +120,7 @@ final class SafetyCopies {
     new ChecksumNote(files.file()).noteGood();
   }
 
-  /** An upgrade keeps the old file in its own way. */
+  /** Keeps no state of the old file, because an upgrade makes its own backup. */
   void aroundUpgrade(Runnable upgrade) {
     try {
       keepSpareIfOther();

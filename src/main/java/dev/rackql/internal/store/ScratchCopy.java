@@ -18,8 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A copy of the file that is thrown away, for tables that last one run. On the file itself they
- * would have to fit in memory, as it is open read-only.
+ * A temporary copy of the database, which holds the tables that a user loads for one run. The real
+ * file is open read-only, so there they would have to fit in memory.
  */
 final class ScratchCopy implements AutoCloseable {
   private final Path copy;
@@ -31,7 +31,7 @@ final class ScratchCopy implements AutoCloseable {
     try {
       copy = Files.createTempFile("rackql-", DatabaseFiles.SUFFIX);
       copy.toFile().deleteOnExit();
-      // Into the file that was made, which only its owner may read.
+      // Writing into the existing file keeps its permissions, so only its owner can read it.
       try (OutputStream out = Files.newOutputStream(copy)) {
         Files.copy(file, out);
       }
@@ -42,7 +42,7 @@ final class ScratchCopy implements AutoCloseable {
       throw FailureException.of("Cannot copy the database to the temporary folder", e);
     }
 
-    // Where an open file can be deleted, not even a kill leaves it behind.
+    // On Unix an open file can be deleted now, so that not even a kill leaves it behind.
     copy.toFile().delete();
   }
 

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot implements AutoCloseable {
   private static final int POOL_SIZE = 32;
 
-  /** SQL that is still running after so long is coming back to rows that it has read. */
+  /** SQL that runs for longer than this is reading rows again, and needs a larger cache. */
   private static final int ONE_PASS_MILLIS = 1500;
 
   private final Storage storage;
@@ -110,12 +110,12 @@ public final class Snapshot implements AutoCloseable {
     return upToDate;
   }
 
-  /** False once H2 has shut it, as it does when a query runs out of memory. */
+  /** False once H2 has closed the database, as it does when a query runs out of memory. */
   synchronized boolean isAlive() {
     return H2.isAlive(connection) && (scratch == null || scratch.isAlive());
   }
 
-  /** From now on a user's SQL runs on a copy that has this table too. */
+  /** Loads the table into a scratch copy, on which the user's SQL runs from now on. */
   synchronized void addTemporary(OwnTable table, Progress progress) {
     scratch = scratch == null ? storage.scratch() : scratch;
     try {
@@ -123,7 +123,7 @@ public final class Snapshot implements AutoCloseable {
         scratch.load(table, catalog().get(table.lexicon()).name(), progress);
       }
     } catch (RuntimeException e) {
-      // It may hold half a table. The next reader makes another.
+      // The copy may hold half a table, so it is dropped. The next reader makes another.
       scratch.close();
       throw e;
     }
@@ -141,7 +141,7 @@ public final class Snapshot implements AutoCloseable {
     }
   }
 
-  /** Reads all of it, and throws if any is damaged. */
+  /** Reads the whole database, and throws if any of it is damaged. */
   public void verify() {
     Verification.run(storage, this);
   }
@@ -170,7 +170,7 @@ public final class Snapshot implements AutoCloseable {
     return table(null).publicSql();
   }
 
-  /** For one thread at a time. */
+  /** The administrator's connection, which only one thread may use at a time. */
   Connection admin() {
     return connection;
   }
@@ -179,7 +179,7 @@ public final class Snapshot implements AutoCloseable {
     return DataCounts.read(connection);
   }
 
-  /** The lines in it that are this database's. */
+  /** The journal beside the file, as this database reads it. */
   public Journal journal() {
     return new Journal(storage.files().orElseThrow(), provenance());
   }
@@ -210,7 +210,7 @@ public final class Snapshot implements AutoCloseable {
         });
   }
 
-  /** A connection of its own for a user's queries, which streams their rows. */
+  /** Opens a new connection for a user's queries, which streams their rows. */
   public synchronized UserSql userSql(@Nullable String name) {
     cacheAtLeast(CacheSize.ONE_PASS);
     CompletableFuture.delayedExecutor(ONE_PASS_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)

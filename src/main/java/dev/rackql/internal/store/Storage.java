@@ -15,15 +15,15 @@ interface Storage {
   /** What to call it in a message. */
   String name();
 
-  /** Changes whenever the database does. Null while there is none. */
+  /** A value that changes whenever the database does, or null if there is no database yet. */
   @Nullable Object version();
 
-  /** Reads all of it, to tell whether it is as its last writer left it. */
+  /** Reads the whole database, to tell whether it is as its last writer left it. */
   default FileChecksum checksum() {
     return FileChecksum.INTACT;
   }
 
-  /** Throws if it is damaged. It reads all of it, unless some process has lately done so. */
+  /** Throws if the checksum is wrong. It skips the test if some process has just made it. */
   default void checkNewState() {}
 
   /** A JDBC URL for reading the database as it is now. */
@@ -32,12 +32,12 @@ interface Storage {
   /** A JDBC URL for a client that has nothing but H2. */
   String publicUrl();
 
-  /** Nothing for a database in memory. */
+  /** The database's files, unless it is in memory. */
   default Optional<DatabaseFiles> files() {
     return Optional.empty();
   }
 
-  /** What gives up disk space when a write needs it. */
+  /** Frees disk space when a write needs it. */
   default SpaceReclaimer reclaimer() {
     return SpaceReclaimer.NONE;
   }
@@ -47,7 +47,7 @@ interface Storage {
     return false;
   }
 
-  /** A copy to change and throw away. The caller closes it. */
+  /** Makes a copy to change and throw away. The caller closes it. */
   default ScratchCopy scratch() {
     throw new UnsupportedOperationException(name() + " has no file to copy");
   }
@@ -56,7 +56,7 @@ interface Storage {
   void exclusively(Caller caller, Runnable work);
 
   /**
-   * Applies all the steps or none, each through the JDBC URL that it is given. The room that one
+   * Applies all the steps or none, each through the JDBC URL that it is given. Space that one step
    * frees is reclaimed before the next. Call it from {@link #exclusively}.
    */
   default void rewrite(Caller caller, List<Consumer<String>> steps) {
@@ -64,7 +64,7 @@ interface Storage {
   }
 
   /**
-   * The same, with the last word for the caller. Returns whether it had the write go ahead.
+   * Rewrites the database, unless the caller cancels at the end. Returns whether it went ahead.
    *
    * @param base the file to start from, in place of the database as it is
    * @param goAhead is asked when the new file is ready, and the old one is still in place
@@ -77,7 +77,7 @@ interface Storage {
     return Optional.empty();
   }
 
-  /** Where to upgrade it instead, if it cannot be written where it is. */
+  /** A copy to upgrade instead, if the database cannot be written where it is. */
   default Optional<Storage> cachedCopy() {
     return Optional.empty();
   }

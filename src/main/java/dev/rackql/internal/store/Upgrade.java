@@ -42,7 +42,7 @@ final class Upgrade {
     }
   }
 
-  /** In two steps, as the file is quick to compact while its word tables are empty. */
+  /** It takes two steps, because the file is quick to compact while its word tables are empty. */
   private void run() {
     storage.rewrite(
         caller,
@@ -58,7 +58,7 @@ final class Upgrade {
     objects = UserObjects.setAside(tx);
     formerVersion = tx.catalogVersion();
     tx.migrate();
-    // All that is left is kept as it is, so any damage in it would be sealed in.
+    // The rest is kept as it is, so the new checksum would hide any damage in it.
     Verification.readEveryPage(storage, tx.admin());
   }
 

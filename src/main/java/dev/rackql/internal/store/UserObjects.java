@@ -20,8 +20,9 @@ import org.jooq.DSLContext;
 import org.jooq.exception.DataAccessException;
 
 /**
- * What users have defined on our tables. H2 refuses to alter a table under it, or loses it, so it
- * is set aside for an upgrade, and then made anew with the same meaning.
+ * The views, checks, defaults and synonyms that users have defined on our tables. H2 refuses to
+ * alter a table that they use, or loses them. So an upgrade drops them first, and then creates them
+ * again with the same meaning.
  */
 final class UserObjects {
   private static final String VIEWS =
@@ -81,7 +82,7 @@ final class UserObjects {
       return H2.quoteName(schema) + "." + H2.quoteName(name);
     }
 
-    /** H2 keeps a text of its own, which it cannot always read back. */
+    /** H2 cannot always parse the text that it stores for a view, so recompiling tests that. */
     String restore(String pinned) {
       return "create view " + definedAs(pinned) + "; alter view " + fullName() + " recompile";
     }
@@ -99,7 +100,10 @@ final class UserObjects {
     }
   }
 
-  /** With what follows ALTER and its owner to drop it, and to stand round it to define it. */
+  /**
+   * A check, default or generated value. {@code alter OWNER DROP} removes it, and {@code alter
+   * OWNER BEFORE TEXT AFTER} defines it.
+   */
   private record Expression(String owner, String drop, String before, String text, String after) {}
 
   private UserObjects(DSLContext sql, Catalog catalog) {
@@ -134,7 +138,7 @@ final class UserObjects {
     return objects;
   }
 
-  /** Tells of each that no longer works. */
+  /** Creates the objects again, and returns a warning for each that no longer works. */
   List<Message> restore(WriteTransaction tx) {
     List<Message> warnings = restoreViews(tx);
     for (Expression each : expressions) {
@@ -149,7 +153,7 @@ final class UserObjects {
   }
 
   private List<Message> restoreViews(WriteTransaction tx) {
-    // One view may stand on another, so each round makes those that can be made by now.
+    // One view may depend on another, so each round creates those that can be created by now.
     Map<View, String> left = new LinkedHashMap<>();
     views.forEach(view -> left.put(view, ""));
     for (int before = Integer.MAX_VALUE; left.size() < before; ) {
@@ -179,7 +183,7 @@ final class UserObjects {
     return warnings;
   }
 
-  /** Tells why it failed, if it did. */
+  /** Runs the statement, and returns the reason if it fails. */
   private static Optional<String> attempt(WriteTransaction tx, String statement) {
     try {
       run(tx, statement);
@@ -190,7 +194,7 @@ final class UserObjects {
     }
   }
 
-  /** Past jOOQ and JDBC's escapes, which would read braces and question marks in a user's text. */
+  /** Bypasses jOOQ and JDBC's escapes, which would interpret { and ? in a user's text. */
   private static void run(WriteTransaction tx, String statement) {
     try (Statement plain = tx.admin().createStatement()) {
       plain.setEscapeProcessing(false);

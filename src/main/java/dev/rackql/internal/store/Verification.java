@@ -45,7 +45,7 @@ final class Verification {
         storage.name(), "the lexicon " + lexicon.name() + " is not as it was saved", cause);
   }
 
-  /** Tells whether the file had a seal. */
+  /** Throws if the checksum is wrong. Returns whether the file has one. */
   static boolean checkChecksum(Storage storage) {
     FileChecksum checksum = storage.checksum();
     if (checksum == FileChecksum.BROKEN) {
@@ -54,7 +54,7 @@ final class Verification {
     return checksum == FileChecksum.INTACT;
   }
 
-  /** The table and the graph each have the words that the catalog has the hash of. */
+  /** Checks that the words of the table, and of the graph, have the hash in the catalog. */
   private static void checkWords(WordTable table) {
     List<String> inTable = table.sql().select(WORDS.WORD).from(WORDS).fetch(WORDS.WORD);
     List<String> inGraph = new ArrayList<>();

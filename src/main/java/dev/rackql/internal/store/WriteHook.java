@@ -3,12 +3,12 @@ package dev.rackql.internal.store;
 import dev.rackql.internal.store.lexicon.Catalog;
 import java.util.List;
 
-/** What every write does for tables that a higher package keeps. */
+/** Lets a higher package, such as study or games, keep its tables in step with every write. */
 public interface WriteHook {
-  /** Comes before the change. After a kill the same lines come again, and must change nothing. */
+  /** Runs before the change. After a kill the same lines come again, and must do no harm. */
   default void applyJournal(WriteTransaction tx, List<String> journal) {}
 
-  /** Comes after the change, and may still refuse it. */
+  /** Runs after the change, to follow what it did to the lexicons. It may refuse the change. */
   void follow(WriteTransaction tx, Catalog before);
 
   /**

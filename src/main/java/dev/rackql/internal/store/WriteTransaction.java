@@ -40,7 +40,8 @@ import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A writer's view of the database. Only here does Flyway run, so a crash leaves nothing to repair.
+ * One writer's access to its private copy of the database. Flyway runs only on such a copy, so a
+ * crash leaves no migration to repair.
  */
 public final class WriteTransaction implements AutoCloseable {
   private final String url;
@@ -65,7 +66,7 @@ public final class WriteTransaction implements AutoCloseable {
     H2.sizeCache(admin, CacheSize.GENEROUS);
   }
 
-  /** A change, as a step for {@link Storage#rewrite}. */
+  /** Wraps a change as a step for {@link Storage#rewrite}. */
   static Consumer<String> step(Caller caller, Consumer<WriteTransaction> change) {
     return url -> {
       try (var tx = new WriteTransaction(url, caller)) {
@@ -117,20 +118,20 @@ public final class WriteTransaction implements AutoCloseable {
   }
 
   /**
-   * The same for work that is saved in several writes. Unless something else has been recorded
-   * since the earlier part, this one joins that change, and one undo takes both back.
+   * Marks a part of some work that is saved in several writes. Unless something else has been
+   * recorded since the earlier part, this one joins that change, and one undo takes both back.
    */
   public String markUndoableWith(String earlier) {
     change = earlier.equals(joinable) ? earlier : change;
     return markUndoable();
   }
 
-  /** An undo is no change for the next undo to take back. */
+  /** Marks this write as an undo, which the next undo must not take back. */
   void markFinal() {
     change = null;
   }
 
-  /** Its name, if it can be undone. */
+  /** The name of this change, if it can be undone. */
   @Nullable String change() {
     return change;
   }
@@ -166,13 +167,13 @@ public final class WriteTransaction implements AutoCloseable {
     return new WordTable(lexicon, Jooq.on(admin, lexicon.name()));
   }
 
-  /** Makes the lexicon, or refills its tables, so that the views on them stay. */
+  /** Creates the lexicon, or refills its existing tables so that the views on them stay. */
   public void load(String name, WordList words, String source) {
     Optional<Lexicon> old = catalog().find(name);
     old.ifPresent(replaced -> markUndoable());
     int revision = old.map(Lexicon::revision).orElse(0) + 1;
     if (old.isPresent() && !table(name).tiles().equals(words.tiles())) {
-      // What was learnt is for one tile set.
+      // Training holds only for the tile set that it was done with.
       forgetTraining(name);
     }
     H2.sizeCache(admin, CacheSize.NONE);
@@ -209,19 +210,19 @@ public final class WriteTransaction implements AutoCloseable {
     }
   }
 
-  /** For a write that reads other databases too, and each page of this one about once. */
+  /** Shrinks the cache, for a write that also reads other databases, and each page about once. */
   public void cacheSparingly() {
     H2.sizeCache(admin, CacheSize.ONE_PASS);
   }
 
-  /** Has the cards and games follow what has become of the lexicons since this was last called. */
+  /** Lets the hooks update cards and games for any change to the lexicons since the last call. */
   public void followLexicons() {
     Catalog before = requireNonNull(followed);
     followed = catalog();
     hooks.forEach(each -> each.follow(this, before));
   }
 
-  /** Readies it for a change, which ends with {@link #followLexicons}. */
+  /** Applies the journal and prepares for a change, which ends with {@link #followLexicons}. */
   void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
     joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
     this.hooks = hooks;

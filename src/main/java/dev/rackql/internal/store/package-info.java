@@ -1,4 +1,4 @@
-/** The database: its file and lock, its connections, its migrations, and loading lexicons. */
+/** The database file, with its lock, journal and upgrades. Start with {@link Database}. */
 @NullMarked
 package dev.rackql.internal.store;
 

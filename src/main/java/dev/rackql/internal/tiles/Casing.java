@@ -25,7 +25,7 @@ enum Casing {
   }
 
   String upper(String text) {
-    // Else one ß would become two tiles.
+    // Otherwise one ß would become the two tiles SS.
     return text.replace('ß', 'ẞ').toUpperCase(locale);
   }
 }

@@ -40,7 +40,7 @@ public final class Combinations {
     return row[k];
   }
 
-  /** At index k, the ways to draw the letters with at most k blanks standing for some of them. */
+  /** Element k counts the ways to draw the letters, with at most k blanks standing in. */
   public BigInteger[] withBlanks(Rack letters, int mostBlanks) {
     // leftOut[j]: the ways to draw the letters seen so far, all but j of them.
     BigInteger[] leftOut = new BigInteger[mostBlanks + 1];

@@ -7,9 +7,7 @@ import dev.rackql.internal.Limits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tiles without an order, counted by letter: a rack, a leave, a word's letters, a bag. Immutable.
- */
+/** An immutable set of tiles, counted by letter: a rack, a leave, a word's letters or a bag. */
 public final class Rack {
   private final TileSet tiles;
   private final int[] counts;
@@ -25,7 +23,7 @@ public final class Rack {
     this.size = sum;
   }
 
-  /** From a count for each letter, then the blank's. */
+  /** Takes a count for each letter, followed by the count of blanks. */
   public static Rack ofCounts(TileSet tiles, int[] counts) {
     return new Rack(tiles, Arrays.copyOf(counts, tiles.size() + 1));
   }
@@ -38,9 +36,7 @@ public final class Rack {
     return new Rack(tiles, counts);
   }
 
-  /**
-   * Reads tiles as people type them: any case, {@code ?_.*} for blanks, {@code [ch]} for one tile.
-   */
+  /** Reads typed tiles in any case, with {@code ?_.*} for blanks and {@code [ch]} for one tile. */
   public static Rack parse(TileSet tiles, String typed) {
     if (typed.length() > 10 * Limits.RACK_TILES) {
       throw tooLong();
@@ -144,7 +140,7 @@ public final class Rack {
     return new Rack(tiles, rest);
   }
 
-  /** The fewest tiles that hold both. */
+  /** The smallest rack that contains both. */
   public Rack union(Rack other) {
     return plus(other.minus(this));
   }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns text into one tile set's letters. */
 final class Speller {
-  /** Letters that Unicode does not take apart, and what stands for them where no tile does. */
+  /** Replacements for letters that Unicode does not decompose, used where no tile has them. */
   private static final Map<String, String> STAND_INS =
       Map.of("ß", "ss", "œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "ς", "σ", "ĳ", "ij");
 

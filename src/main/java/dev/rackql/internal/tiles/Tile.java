@@ -12,7 +12,7 @@ public record Tile(String text, int count, int value, boolean vowel) {
     return text.codePointCount(0, text.length()) > 1;
   }
 
-  /** As it is written among other tiles, where {@code [ch]} is not {@code ch}. */
+  /** The tile as it is written on a rack, where {@code [ch]} is one tile and {@code ch} two. */
   public String symbol() {
     return isDigraph() ? "[" + text + "]" : text;
   }

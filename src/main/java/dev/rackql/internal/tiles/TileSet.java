@@ -101,7 +101,7 @@ public final class TileSet {
     return tile == blank() ? "?" : tile(tile).symbol();
   }
 
-  /** Whether a word is the same letters in both, so that one word graph serves them. */
+  /** Whether both sets number the same letters alike, so that one word graph serves them. */
   public boolean spellsLike(TileSet other) {
     return alphabet().equals(other.alphabet());
   }
@@ -141,7 +141,7 @@ public final class TileSet {
     return casing.upper(text);
   }
 
-  /** Whether two tiles are one to anything that ignores case in the usual way, as ı and i are. */
+  /** Whether ignoring case in the usual way confuses two tiles, as it does Turkish ı and i. */
   public boolean hasCaseTwins() {
     Set<String> apart = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     return !tiles.stream().allMatch(tile -> apart.add(tile.text()));
@@ -157,7 +157,7 @@ public final class TileSet {
     return requireNonNull(speller.spell(word), word);
   }
 
-  /** As {@link #trySpell}, for a word that a user typed. */
+  /** Spells a word that a user typed, and throws with the reason if it cannot. */
   public byte[] spell(String text) {
     byte[] word = trySpell(text.strip());
     if (word == null) {

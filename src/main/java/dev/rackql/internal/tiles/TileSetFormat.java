@@ -40,7 +40,7 @@ public final class TileSetFormat {
     return format.finish(name);
   }
 
-  /** What {@link #parse} reads as the same set. */
+  /** Writes the set in a form that {@link #parse} reads back. */
   public static String write(TileSet set) {
     var text = new StringBuilder();
     for (Tile tile : set.tiles()) {

@@ -45,7 +45,7 @@ public final class Board {
     return copy;
   }
 
-  /** Becomes like another board of the same layout. */
+  /** Overwrites this board with another of the same layout. */
   public void copyFrom(Board other) {
     System.arraycopy(other.tiles, 0, tiles, 0, tiles.length);
     System.arraycopy(other.crossScores, 0, crossScores, 0, crossScores.length);
@@ -72,7 +72,7 @@ public final class Board {
     return count == 0;
   }
 
-  /** A tile as {@link Plays} writes it, or {@link #EMPTY}, which squares off the board are too. */
+  /** The tile as {@link Plays} encodes it, or {@link #EMPTY}. Squares off the board are empty. */
   public int tile(int index) {
     return tiles[index];
   }
@@ -89,9 +89,7 @@ public final class Board {
     return values[tile];
   }
 
-  /**
-   * For an empty square, the value of the tiles that one put there joins in the other direction.
-   */
+  /** The value of the tiles that a tile on this empty square would join in its cross-word. */
   public int crossScore(int index) {
     return crossScores[index];
   }
@@ -100,7 +98,7 @@ public final class Board {
     return crossScores[index] != NO_CROSS_WORD;
   }
 
-  /** Whether one tile there is a play along the index. If it makes two words, it goes across. */
+  /** Whether a lone tile there is listed in this direction. With two words, it counts as across. */
   public boolean namesLoneTile(int index) {
     return (hasTile(index - 1) || hasTile(index + 1))
         && (layout.isAcross(index) || !hasCrossWord(index));
@@ -199,7 +197,7 @@ public final class Board {
     return words;
   }
 
-  /** The squares whose tiles are not joined to the start: all of them, if that has no tile. */
+  /** The squares whose tiles are not connected to the start square, or all if that is empty. */
   public List<Square> strays() {
     var joined = new BitSet();
     join(layout.startIndex(true), joined);
@@ -228,7 +226,7 @@ public final class Board {
   /** A tile, as {@link Plays} writes it, and where it lies. */
   public record Placed(int row, int column, int tile) {}
 
-  /** Row by row. */
+  /** All the tiles on the board, row by row. */
   public List<Placed> placed() {
     return placedSince(new Board(equipment));
   }

@@ -5,7 +5,7 @@ import dev.rackql.internal.tiles.TileSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the opponent has given away.
+ * What the opponent's moves have revealed about their rack.
  *
  * @param shown tiles of a withdrawn phony, which they still hold
  * @param play their last move, if that was a play
@@ -16,7 +16,7 @@ public record Clues(Rack shown, @Nullable Word play, int exchanged) {
    * A main word on the board. Its squares are bits, counted from its start.
    *
    * @param laid the squares that the play is known to have filled
-   * @param perhaps those that it may have: a word spelt out in full does not tell
+   * @param perhaps the squares that it may have filled, which a fully spelt word leaves open
    */
   public record Word(int start, int laid, int perhaps) {}
 
@@ -24,7 +24,7 @@ public record Clues(Rack shown, @Nullable Word play, int exchanged) {
     return new Clues(Rack.of(tiles), null, 0);
   }
 
-  /** When they have made one more move, on this board. */
+  /** The clues after the opponent has made one more move on this board. */
   public Clues after(Board before, Move move) {
     if (!move.isPlay()) {
       return move.isExchange() ? afterExchange(move.tiles().size()) : new Clues(shown, null, 0);

@@ -5,15 +5,13 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.StringJoiner;
 
 /**
- * What a game is played with.
+ * The board, the tiles and the rules that a game is played with.
  *
- * @param isDefault whether a position that names no board and no tiles gets these, on this lexicon
- *     and in other programs
+ * @param isDefault whether a position that names no board and no tiles means these, both on this
+ *     lexicon and in other programs
  */
 public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean isDefault) {
-  /**
-   * All that bears on scores, as text. It is the same for the same squares and tiles by any name.
-   */
+  /** Everything that affects scores, as text. It does not depend on what the parts are called. */
   public String scoring() {
     var text = new StringJoiner(" ");
     layout.premiums().forEach(text::add);
@@ -25,7 +23,7 @@ public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean 
     return text.toString();
   }
 
-  /** With the rules that come with them. */
+  /** A board and tiles, with the rules that usually go with them. */
   public static Equipment of(Layout layout, TileSet tiles) {
     return new Equipment(
         layout,

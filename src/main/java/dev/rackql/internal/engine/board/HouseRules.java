@@ -11,7 +11,7 @@ import dev.rackql.internal.tiles.TileSet;
 public record HouseRules(int exchangeBag, int scorelessTurns) {
   public static final HouseRules USUAL = new HouseRules(TileSet.RACK_SIZE, 6);
 
-  /** Those that come with the board and the tiles. */
+  /** The rules that usually go with this board and these tiles. */
   public static HouseRules of(Layout layout, TileSet tiles) {
     return new HouseRules(
         tiles.is("spanish") ? 1 : USUAL.exchangeBag,

@@ -32,7 +32,7 @@ public final class Layout {
   private final byte[] wordFactor;
   private final int[] mirror;
 
-  /** From rows of {@code .dtqDTQ}: plain squares, and letters and words times 2, 3 and 4. */
+  /** Takes rows of {@code .dtqDTQ}: plain squares, then letters and words times 2, 3 and 4. */
   Layout(String name, List<String> premiums, Square start, int bonus) {
     this.name = name;
     this.premiums = premiums;

@@ -6,10 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Reads a board's layout: rows of premium squares and, if they are not the usual, its start and
- * bonus.
- */
+/** Reads a board's layout: rows of premium squares, and any unusual start square or bonus. */
 public final class LayoutFormat {
   private static final Pattern START =
       Pattern.compile("(?i)\\bstart(?: square)?\\W+([a-z]\\d{1,2}|\\d{1,2}[a-z])\\b");
@@ -70,7 +67,7 @@ public final class LayoutFormat {
     return layout;
   }
 
-  /** What {@link #parse} reads as the same layout. */
+  /** Writes the layout in a form that {@link #parse} reads back. */
   public static String write(Layout layout) {
     return "%s\nstart %s\nbonus %s\n"
         .formatted(String.join("\n", layout.premiums()), layout.start().place(), layout.bonus());

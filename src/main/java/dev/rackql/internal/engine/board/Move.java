@@ -6,7 +6,7 @@ import dev.rackql.internal.tiles.TileSet;
 /**
  * What a player does on a turn: a play, an exchange or a pass.
  *
- * @param play as {@link Plays} packs it
+ * @param play the play as {@link Plays} packs it, which is PASS for an exchange too
  * @param tiles what leaves the rack, for the board or for the bag
  */
 public record Move(long play, Rack tiles, int score) {

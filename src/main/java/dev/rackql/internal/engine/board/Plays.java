@@ -19,7 +19,7 @@ public final class Plays {
 
   private Plays() {}
 
-  /** The same tiles, from a start. They must not have had one. */
+  /** Gives a start to tiles that do not have one yet. */
   public static long at(int start, long tiles) {
     return tiles | ((long) start << START_SHIFT);
   }
@@ -58,7 +58,7 @@ public final class Plays {
     return isBlank(tile) ? set.blank() : tile;
   }
 
-  /** What it takes from the rack. */
+  /** The tiles that the play takes from the rack. */
   public static Rack tiles(TileSet set, long play) {
     byte[] tiles = new byte[count(play)];
     for (int i = 0; i < tiles.length; i++) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game as the player to move sees it. Nothing changes its board.
  *
- * @param opponentRack as much of it as is known
+ * @param opponentRack as much of the opponent's rack as is known
  * @param scorelessTurns how many turns in a row have scored nothing
  * @param tilesHeld how many are on the rack, where a record has counted them and may show fewer
  */
@@ -43,7 +43,7 @@ public record Position(
     return new Position(board, none, none, 0, 0, 0);
   }
 
-  /** With another rack, which also takes its tiles back from the opponent's if it needs them. */
+  /** Replaces the rack. If the set lacks the tiles for both, the opponent's is forgotten. */
   public Position withRack(Rack tiles) {
     boolean fits = tileSet().bag().minus(board.played()).contains(tiles.plus(opponentRack));
     Rack theirs = fits ? opponentRack : Rack.of(tileSet());
@@ -70,9 +70,7 @@ public record Position(
     return board.tileSet();
   }
 
-  /**
-   * The tiles in the bag, on the opponent's rack, and on the part of the rack that is not known.
-   */
+  /** The tiles in the bag, on the opponent's rack, and on any unknown part of the player's. */
   public Rack unseen() {
     return tileSet().bag().minus(board.played()).minus(rack);
   }

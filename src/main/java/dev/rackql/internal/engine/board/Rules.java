@@ -7,7 +7,7 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rules of placement, each of which says what a play does wrong. */
+/** Checks plays against the rules. Each check that fails says what the play does wrong. */
 public final class Rules {
   private Rules() {}
 
@@ -59,9 +59,7 @@ public final class Rules {
     return board.tileSet().upper(board.tileSet().symbol(Plays.letter(tile)));
   }
 
-  /**
-   * Refuses a play that is not from the rack, stands apart, or forms a word that the lexicon lacks.
-   */
+  /** Refuses a play that is not from the rack, is not connected, or forms a phony. */
   public static void check(Board board, long play, Rack rack, Dawg lexicon) {
     checkRack(Plays.tiles(board.tileSet(), play), rack);
     checkPlace(board, play);

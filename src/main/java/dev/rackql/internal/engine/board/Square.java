@@ -27,7 +27,7 @@ public record Square(int row, int column, boolean across) {
     return FORM.matcher(text).matches();
   }
 
-  /** The place alone, column first. */
+  /** The square without a direction, column first: {@code D8}. */
   public String place() {
     return (char) ('A' + column) + String.valueOf(row + 1);
   }

@@ -22,7 +22,7 @@ public final class Bot {
   private @Nullable Evaluator evaluator;
   private @Nullable Positional positional;
 
-  /** The analyst's lexicon is the bot's vocabulary. Only the champion uses the effort. */
+  /** The analyst's lexicon is the bot's vocabulary. Only the champion uses the budget. */
   public Bot(Level level, Analyst analyst, SearchBudget budget) {
     this.level = level;
     this.analyst = analyst;
@@ -33,7 +33,7 @@ public final class Bot {
     return choose(new CrossChecks(position.board(), analyst.lexicon()), position, seed);
   }
 
-  /** For the player to move. The game's cross-checks serve if the bot knows all of its words. */
+  /** Chooses for the mover. It reuses the game's cross-checks if it knows all the game's words. */
   Move choose(Game game, long seed) {
     return game.checks().dawg().equals(analyst.lexicon())
         ? choose(game.checks(), game.liveView(), seed)

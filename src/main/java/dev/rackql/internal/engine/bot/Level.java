@@ -6,8 +6,8 @@ import dev.rackql.internal.BadInputException;
 import java.util.Locale;
 
 /**
- * How well the computer plays. As in Maven, a weaker level throws moves away at random, and plays
- * the best of the rest.
+ * How well the computer plays. As in Maven, Brian Sheppard's Scrabble program, a weaker level
+ * throws moves away at random, and plays the best of the rest.
  *
  * @param number from 1 to 10, or less for the players that only self-play has
  */

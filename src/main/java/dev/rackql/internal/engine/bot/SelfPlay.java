@@ -14,9 +14,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/**
- * A match of two bots. Games come in pairs with the same bag and the seats swapped, to cancel luck.
- */
+/** A match of two bots. Each pair of games has one bag and swaps the seats, to cancel luck. */
 public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bots) {
   private static final int MOST_GAMES = 1_000_000;
 
@@ -60,7 +58,7 @@ public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bo
 
   private static Standing standing(List<Result> results) {
     double rate = mean(results, Result::win);
-    // A pair is one trial. One more won and one more lost keep a short match from looking certain.
+    // A pair is one trial. An extra win and loss keep a short match from looking certain.
     double squares = rate * rate + (1 - rate) * (1 - rate);
     int pairs = (results.size() + 1) / 2;
     for (int pair = 0; pair < pairs; pair++) {

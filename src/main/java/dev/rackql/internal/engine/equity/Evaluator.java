@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * boards of one layout and lexicon.
  */
 public final class Evaluator {
-  /** With the bag empty, failing to go out costs the tiles kept twice over, and the tempo. */
+  /** With the bag empty, not going out costs twice the tiles kept, plus this for the lost turn. */
   private static final int TEMPO = 10;
 
   private final Leaves leaves;
@@ -48,7 +48,7 @@ public final class Evaluator {
     this(new CrossChecks(new Board(equipment), lexicon), leaves);
   }
 
-  /** Made on first use, as listing every play needs no alphagrams. */
+  /** It is made on first use, as listing every play does not need the table of alphagrams. */
   private BestPlays bestPlays(CrossChecks like) {
     if (bestPlays == null) {
       bestPlays = new BestPlays(like, slots, keptValues);
@@ -56,10 +56,7 @@ public final class Evaluator {
     return bestPlays;
   }
 
-  /**
-   * {@code opponentValue} is the worth of the opponent's tiles, which matters once the bag is
-   * empty.
-   */
+  /** {@code opponentValue}, the face value of their rack, matters once the bag is empty. */
   private void takeRack(Rack rack, int bagSize, int opponentValue) {
     slots.fill(rack.counts());
     if (bagSize > 0) {
@@ -155,13 +152,13 @@ public final class Evaluator {
     return search(checks, bagSize, 1, 0);
   }
 
-  /** The same for the player to move in a game. */
+  /** The best move for the player to move in a game. */
   public Candidate best(Game game) {
     int seat = game.seat();
     return best(game.checks(), game.rack(seat), game.bagSize(), game.rack(1 - seat).score());
   }
 
-  /** The best few moves, best first, of those within so many points of the best. */
+  /** Up to {@code most} moves, best first, that are {@code within} some points of the best. */
   public List<Candidate> leading(CrossChecks checks, Position position, int most, int within) {
     takeRack(position);
     shortlist.reset(most, within * Leaves.POINT);
@@ -177,7 +174,7 @@ public final class Evaluator {
     return moves.isEmpty() ? List.of(pass(position)) : moves;
   }
 
-  /** The same with ties drawn by lot, so that no word is favoured over its anagrams. */
+  /** The best move, with ties broken at random so that no word is favoured over its anagrams. */
   public Candidate bestWithRandomTies(CrossChecks checks, Position position, long seed) {
     takeRack(position);
     best.tieSeed = seed | 1;
@@ -221,9 +218,7 @@ public final class Evaluator {
         : new Candidate(move, slots.rack(slots.all()), 0);
   }
 
-  /**
-   * Keeps the best play. Ties go by the play itself, so the order of generation does not matter.
-   */
+  /** Keeps the best play. Ties go by the play's bits, so the order of generation is irrelevant. */
   private final class Best implements BestPlaySink {
     long play;
     int kept;
@@ -243,7 +238,7 @@ public final class Evaluator {
       return tieSeed == 0 ? found < play : Hashes.mix(found + tieSeed) < Hashes.mix(play + tieSeed);
     }
 
-    /** A coin that always falls the same way for one move and seed. */
+    /** Whether the move is in the random share. The answer is fixed for one move and seed. */
     boolean considers(long move) {
       return Hashes.mix(move + seed) >>> 32 < threshold;
     }

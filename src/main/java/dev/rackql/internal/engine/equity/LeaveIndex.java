@@ -9,10 +9,7 @@ import java.util.stream.IntStream;
 public final class LeaveIndex {
   public static final int LARGEST = TileSet.RACK_SIZE - 1;
 
-  /**
-   * What the nth tile of a sorted leave, from 0, adds to its number: the combinatorial number
-   * system.
-   */
+  /** What the nth tile of a sorted leave adds to its number, in the combinatorial number system. */
   private final int[][] steps = new int[LARGEST][];
 
   private final int size;

@@ -12,9 +12,7 @@ public interface Leaves {
   /** Equity is counted in integers, so that its sums are the same on any number of threads. */
   int POINT = BestPlaySink.POINT;
 
-  /**
-   * Writes the value of each subset of the rack at its index. A full rack is no leave, and gets 0.
-   */
+  /** Writes the value of each subset of the rack at its index. A full rack gets 0. */
   void fill(RackSlots rack, int[] values);
 
   static BigDecimal points(int hundredths) {
@@ -31,7 +29,7 @@ public interface Leaves {
     return values[slots.all()];
   }
 
-  /** For a lexicon that has not been trained. */
+  /** The values for a lexicon that has not been trained. */
   static Leaves usual(TileSet tiles) {
     return tiles.is("english") ? LeaveTable.Shipped.ENGLISH : new RuleOfThumb(tiles);
   }

@@ -4,7 +4,8 @@ import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.TileSet;
 
 /**
- * Leave values from the tile set alone: keep blanks, cheap tiles, no pairs, and vowels in balance.
+ * Rough leave values from the tile set alone: blanks and cheap tiles are good, pairs are bad, and
+ * vowels should be in balance.
  */
 public final class RuleOfThumb implements Leaves {
   private static final int BLANK = 24 * POINT;

@@ -23,7 +23,7 @@ final class Shortlist implements BestPlaySink {
     this.keptValues = keptValues;
   }
 
-  /** It will keep so many at the most, and none that is further than this behind the best. */
+  /** Starts a list of at most {@code mostMoves}, all within some equity of the best. */
   void reset(int mostMoves, int withinEquity) {
     size = 0;
     most = mostMoves;
@@ -62,7 +62,7 @@ final class Shortlist implements BestPlaySink {
     return equities[place] < equity || (equities[place] == equity && plays[place] > play);
   }
 
-  /** Best first. */
+  /** Gives the sink the moves, best first. */
   void forEach(PlaySink sink) {
     for (int i = 0; i < size; i++) {
       sink.accept(plays[i], (equities[i] - keptValues[kept[i]]) / Leaves.POINT, kept[i]);

@@ -41,14 +41,12 @@ public final class TileWorth {
     return worst;
   }
 
-  /**
-   * What two tiles are worth beyond their sum: much for Q and U, and less than nothing for two I.
-   */
+  /** What two tiles are worth beyond their sum: a lot for Q and U, and negative for two I's. */
   public float together(int one, int other) {
     return together[one][other];
   }
 
-  /** The same, summed over every tile of the pool. */
+  /** {@link #together} for this tile, summed over every tile of the pool. */
   public float beside(int tile, Rack pool) {
     float sum = 0;
     for (int other = 0; other < alone.length; other++) {

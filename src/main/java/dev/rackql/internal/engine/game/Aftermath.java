@@ -6,7 +6,7 @@ import dev.rackql.internal.tiles.TileSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a move leaves behind, before its player draws.
+ * The position after a move, before its player draws new tiles.
  *
  * @param theirLeave what the opponent kept on the turn before; null if that is not known
  * @param unseen the tiles in the bag and on the opponent's rack, their leave among them
@@ -16,7 +16,7 @@ public record Aftermath(CrossChecks checks, Rack leave, @Nullable Rack theirLeav
     theirLeave = unseen.size() <= TileSet.RACK_SIZE ? unseen : theirLeave;
   }
 
-  /** As the player sees it. */
+  /** The same position as the player sees it, without the opponent's leave. */
   public Aftermath hidden() {
     return new Aftermath(checks, leave, null, unseen);
   }

@@ -27,7 +27,7 @@ public final class Bag {
     return Rack.of(set, Arrays.copyOf(tiles, size));
   }
 
-  /** So many tiles, or as many as there are. */
+  /** Draws that many tiles, or all that are left. */
   public Rack draw(int count) {
     int end = size;
     size = Math.max(0, size - count);

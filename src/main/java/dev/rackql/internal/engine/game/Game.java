@@ -34,7 +34,7 @@ public final class Game {
     this(Position.of(new Board(equipment)), lexicon, seed);
   }
 
-  /** The same from any position, whose player takes seat 0. What the racks lack is drawn. */
+  /** Starts from any position, whose player takes seat 0. Both racks are filled from the bag. */
   public Game(Position start, Dawg lexicon, long seed) {
     this(new CrossChecks(start.board(), lexicon), start, Workers.random(seed, 0));
     if (start.tileSet().bag().size() < 2 * TileSet.RACK_SIZE) {
@@ -44,10 +44,7 @@ public final class Game {
     racks[0] = racks[0].plus(bag.draw(TileSet.RACK_SIZE - racks[0].size()));
   }
 
-  /**
-   * One way that things may stand in a position, whose player takes seat 0. Plays go on {@code
-   * checks}.
-   */
+  /** Deals the unseen tiles at random, for a simulation. Plays are placed on {@code checks}. */
   public Game(CrossChecks checks, Position position, SplittableRandom random) {
     this.checks = checks;
     bag = new Bag(position.unseen().minus(position.opponentRack()), random);
@@ -68,7 +65,7 @@ public final class Game {
     return view(player, checks.board().copy());
   }
 
-  /** The same for the player to move, on the game's own board, and so only until the next move. */
+  /** The mover's view without a copy of the board, so it is valid only until the next move. */
   public Position liveView() {
     return view(seat, checks.board());
   }
@@ -85,7 +82,7 @@ public final class Game {
         clues[1 - player]);
   }
 
-  /** What the last move left, for its player, and with the other's leave shown. */
+  /** The position after the last move, for its player, with the opponent's leave shown. */
   public Aftermath aftermath() {
     int moved = 1 - seat;
     Rack unseen = bag.contents().plus(racks[seat]).plus(racks[moved]).minus(leaves[moved]);
@@ -122,7 +119,7 @@ public final class Game {
     return score(player) - score(1 - player);
   }
 
-  /** With the adjustment, once the game is over. */
+  /** A player's score, including the adjustment once the game is over. */
   public int score(int player) {
     return scores[player] + adjustments[player];
   }

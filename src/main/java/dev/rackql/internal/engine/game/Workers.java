@@ -75,7 +75,7 @@ public final class Workers<W> {
     thread.start();
   }
 
-  /** Chance for one numbered job, unrelated to any other job's or seed's. */
+  /** Random numbers for one numbered job, unrelated to those of any other job or seed. */
   public static SplittableRandom random(long seed, long job) {
     return new SplittableRandom(new SplittableRandom(seed).nextLong() + job).split();
   }

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Tells of rack after rack, on one board, whether it has a play above some equity. Most that do
- * have one that an earlier rack had, so those are tried before any is generated. For one thread.
+ * Tests many racks on one board for a play above some equity. A play that was found for an earlier
+ * rack often serves again, so those are tried before any is generated. For one thread.
  */
 final class BetterPlays implements BestPlaySink {
   private final CrossChecks checks;

@@ -17,22 +17,22 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the opponent may have kept. Leaves are drawn at random, and one is believed the more often,
- * the less equity their last move would have given up with it. For one thread.
+ * Samples the leaves that the opponent may have kept. It draws racks at random, and is likelier to
+ * accept one if their last move would have given up little equity with it. For one thread.
  */
 public final class Inference {
-  /** What a good player gives up for the board's sake, on average; and what a careless one does. */
+  /** The mean equity that a good player gives up for position, and that a careless one loses. */
   private static final double USUAL_LOSS = 2;
 
   private static final double CARELESS_LOSS = 10;
   private static final double CARELESS_SHARE = 0.04;
 
-  /** Any leave is believed this often. A move that is bad with all of them then tells nothing. */
+  /** Any leave is accepted this often, so a move that is bad with every leave reveals nothing. */
   private static final double ALWAYS_ACCEPTED_SHARE = 0.002;
 
   /**
-   * A rack is no random draw, as good tiles are kept from turn to turn. A leave is e times likelier
-   * for each so many points that it is worth, up to so many.
+   * A rack is not a random draw, as good tiles are kept from turn to turn. So a leave is e times
+   * likelier for each 30 points that it is worth, up to a worth of 30.
    */
   private static final double POINTS_A_FACTOR_OF_E = 30;
 
@@ -41,7 +41,7 @@ public final class Inference {
   /** More leaves than these would tell no more. */
   public static final int PLENTY = 1000;
 
-  /** Fewer than these are no more than luck. */
+  /** A sample smaller than this would be mere luck. */
   private static final int FEWEST = 12;
 
   private static final int TRIES_A_LEAVE = 150;
@@ -56,7 +56,7 @@ public final class Inference {
   private final RackSlots slots;
   private final int[] values = new int[RackSlots.SUBSETS];
 
-  /** One thing that the last move may have been. That of an exchange is null. */
+  /** One move that the opponent may have made. The play is null for an exchange. */
   private record LastMove(@Nullable Move play, int moved, BetterPlays betterPlays) {}
 
   public Inference(Position position, CrossChecks checks, Leaves leaves) {
@@ -90,9 +90,7 @@ public final class Inference {
         .toList();
   }
 
-  /**
-   * So many leaves, each as likely as the next, or fewer if time is up. None if nothing is told.
-   */
+  /** Samples equally likely leaves: fewer if time runs out, and none if nothing is revealed. */
   public List<Rack> leaves(int wanted, long seed, BooleanSupplier isUp) {
     if (lastMoves.size() == 1 && lastMoves.get(0).moved == TileSet.RACK_SIZE) {
       return Collections.nCopies(wanted, known);

@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The plays that may have made a word on the board. If it is not told which of the tiles were there
- * before, any choice will do that leaves a connected board of words.
+ * Lists the plays that may have made a word on the board. If it is not known which of its tiles
+ * were there before, any choice will do that leaves a connected board of valid words.
  */
 final class LastPlays {
-  /** A long word among many others has more readings than are worth a board each. */
+  /** A long word can have been played in more ways than are worth building a board for. */
   private static final int MOST_TRIED = 32;
 
   private final CrossChecks now;
@@ -61,7 +61,7 @@ final class LastPlays {
     return readings;
   }
 
-  /** Whether its cross-word falls into words without it. */
+  /** A tile may be new if its cross-word, without it, breaks into valid words. */
   private boolean mayBeNew(int square) {
     int index = board.layout().mirror(word.start() + square);
     return isWord(board.runStart(index), index) && isWord(index + 1, board.runEnd(index));

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * @param usual the chance on a rack drawn at random from the unseen tiles
  */
 public record Suspicion(int tile, double chance, double usual) {
-  /** For each unseen tile, the likeliest first, if the opponent kept one of these leaves. */
+  /** The chance of each unseen tile, the likeliest first, if the opponent kept one of these. */
   public static List<Suspicion> of(Rack unseen, List<Rack> leaves) {
     Rack none = Rack.of(unseen.tileSet());
     return IntStream.rangeClosed(0, unseen.tileSet().blank())
@@ -28,7 +28,7 @@ public record Suspicion(int tile, double chance, double usual) {
         .toList();
   }
 
-  /** Whether it is further from the usual chance than the luck of the sampling would put it. */
+  /** Whether it differs from the usual chance by more than the noise of sampling. */
   public boolean isNews() {
     return Math.abs(chance - usual) > 0.03;
   }

@@ -3,7 +3,7 @@ package dev.rackql.internal.engine.model;
 import java.util.Arrays;
 import java.util.List;
 
-/** Moves a network's weights down their gradient (Kingma and Ba, "Adam", 2015). */
+/** The gradient descent that trains a {@link Network} (Kingma and Ba, "Adam", 2015). */
 public final class Adam {
   private static final float MOMENTUM = 0.9f;
   private static final float MEMORY = 0.998f;

@@ -11,11 +11,11 @@ import java.nio.FloatBuffer;
 import java.util.List;
 
 /**
- * What self-play has taught of the positions that moves leave, on one board with one tile set. Only
- * its training changes it.
+ * A model, learnt from self-play, of how good the position after a move is. It holds a small neural
+ * network for each phase of the game, for one board and tile set. Only training changes it.
  */
 public final class BoardModel {
-  /** It has learnt nothing, and so judges as equity does. */
+  /** A model that has learnt nothing, and so judges as equity does. */
   public static final BoardModel UNTRAINED = new BoardModel();
 
   static final int MIDDLE = 0;
@@ -30,12 +30,12 @@ public final class BoardModel {
 
   BoardModel() {}
 
-  /** For the standard board and English tiles. Any training may start from it. */
+  /** The model for the standard board and English tiles. Any training may start from it. */
   public static BoardModel shipped() {
     return Shipped.STANDARD;
   }
 
-  /** For equipment that has not been trained on. */
+  /** The model for equipment that the user has not trained on. */
   public static BoardModel usual(Equipment equipment) {
     return equipment.scoring().equals(Shipped.EQUIPMENT) ? shipped() : UNTRAINED;
   }

@@ -21,7 +21,7 @@ public final class BoardTerms {
   /**
    * The model's view of one play.
    *
-   * @param points how much better the play does than its equity says, beside the best few plays
+   * @param points how much better the play does than its equity says, compared with the best few
    * @param win the chance of winning after it
    */
   public record Term(double points, double win) {}

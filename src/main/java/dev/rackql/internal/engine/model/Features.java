@@ -13,8 +13,8 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 
 /**
- * An {@link Aftermath} as the numbers that the model reads. None names a square or a letter, so
- * what is learnt on one board and tile set is a good start on another. For one thread.
+ * Turns an {@link Aftermath} into the neural network's inputs. No input names a square or a letter,
+ * so what is learnt on one board and tile set is a good start on another. For one thread.
  */
 public final class Features {
   private static final int FOR_A_HAND = 15;
@@ -52,7 +52,7 @@ public final class Features {
     this.slots = new RackSlots(tiles);
   }
 
-  /** Returns what equity makes of the tiles kept, in points: the model learns what to add to it. */
+  /** Writes the inputs, and returns the leave's equity in points, to which the model adds. */
   public double write(Aftermath given, float[] inputs) {
     Aftermath after = given.isEndgame() ? given : withoutFullLeaves(given);
     Rack leave = after.leave();
@@ -78,9 +78,7 @@ public final class Features {
     return after.isEndgame() ? Evaluator.notOut(leave.score()) : ownValue - theirValue;
   }
 
-  /**
-   * Self-play hardly ever keeps a whole rack, so the model is shown one that lacks its worst tile.
-   */
+  /** Self-play hardly ever keeps all seven tiles, so the model sees them without the worst. */
   private Aftermath withoutFullLeaves(Aftermath after) {
     Rack spare = spare(after.leave());
     Rack theirLeave = after.theirLeave();

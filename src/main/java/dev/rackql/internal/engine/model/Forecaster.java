@@ -5,14 +5,14 @@ import dev.rackql.internal.engine.game.Aftermath;
 /** Asks the model what follows from a move. For one thread. */
 public final class Forecaster {
   /**
-   * By phase, what a unit of each answer stands for: points, and a factor of e in the variance.
-   * They make the noise in both about 1, so that training attends to both alike.
+   * For each phase, what one unit of the network's two outputs stands for: points, and a factor of
+   * e in the variance. They scale the noise in both to about 1, so that training weighs both alike.
    */
   public static final float[] POINTS = {20, 20};
 
   public static final float[] SPREADING = {0.25f, 1};
 
-  /** What the opponent's being on turn costs, and the variance for each tile still to be played. */
+  /** What it costs that the opponent moves next, and the variance for each tile still to play. */
   private static final double TURN = 13;
 
   private static final double VARIANCE_A_TILE = 80;
@@ -34,7 +34,7 @@ public final class Forecaster {
     this.pass = new Network.Pass(Phase.WIDTHS);
   }
 
-  /** For the player who has just moved, and now leads by so much. */
+  /** The prospect for the player who has just moved, and now has this lead. */
   public Prospect prospect(Aftermath after, int lead) {
     Forecast forecast = forecast(after);
     return new Prospect(

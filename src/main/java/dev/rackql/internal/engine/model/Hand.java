@@ -8,9 +8,9 @@ import static dev.rackql.internal.engine.model.LetterHabits.PLACES;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 
-/** A rack of which a part is known, and the rest is drawn from a pool. Reusable, for one thread. */
+/** A rack that is partly known, and partly drawn from a pool. Reusable, and for one thread. */
 public final class Hand {
-  /** A blank fits everywhere, but is seldom spent: it counts as so much of each letter. */
+  /** A blank fits everywhere but is seldom spent, so it counts as this much of each letter. */
   private static final float BLANK_AS_LETTER = 0.25f;
 
   private final LetterHabits habits;

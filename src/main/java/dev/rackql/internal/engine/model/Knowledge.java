@@ -6,7 +6,7 @@ import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.tiles.TileSet;
 import org.jspecify.annotations.Nullable;
 
-/** What a player knows before a game on one board with one tile set. Any thread may use it. */
+/** The words, leave values and board model that a player uses. Any thread may use it. */
 public final class Knowledge {
   private final Dawg lexicon;
   private final Leaves leaves;
@@ -35,7 +35,7 @@ public final class Knowledge {
     return new Features(habits(tiles), layout, leaves);
   }
 
-  /** They take a walk through the lexicon, which listing plays can do without. */
+  /** They are made on first use, as they take a walk through the whole lexicon. */
   private synchronized LetterHabits habits(TileSet tiles) {
     if (habits == null) {
       habits = new LetterHabits(tiles, lexicon);

@@ -6,7 +6,7 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 
 /**
- * Where in a word each letter likes to stand, among the words that racks are likely to make: S
+ * Where in a word each letter tends to stand, among the words that racks are likely to make: S
  * last, J first, and Q hardly anywhere. Immutable.
  */
 public final class LetterHabits {
@@ -32,7 +32,7 @@ public final class LetterHabits {
     words.walk(Dawg.ROOT, 0, 1);
     lifts = new float[PLACES][tiles.size()];
     for (int place = 0; place < PLACES; place++) {
-      // Each length has one vote, or the short words would drown the rest.
+      // Each length gets the same weight, or the short words would swamp the rest.
       for (int length = SHORTEST; length <= LONGEST; length++) {
         double[] found = words.chances[length][place];
         double total = Arrays.stream(found).sum();

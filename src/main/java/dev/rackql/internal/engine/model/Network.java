@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * A small perceptron, whose hidden units pass on what is above zero. Threads may share one while
- * nothing changes its weights. Its sums are made in one order, and so are the same on any machine.
+ * A small neural network: a multilayer perceptron with ReLU hidden units. Threads may share one
+ * while nothing changes its weights. It adds in a fixed order, so every machine gets the same
+ * result.
  */
 public final class Network {
   private final int[] widths;
@@ -13,7 +14,7 @@ public final class Network {
   /** By layer, then by input, what that adds to each unit. Each layer's last row is its bias. */
   private final float[][][] weights;
 
-  /** With every weight at zero. The first width is that of the input. */
+  /** Starts with every weight at zero. The first width is that of the input. */
   public Network(int... widths) {
     this.widths = widths.clone();
     weights = new float[widths.length - 1][][];
@@ -25,7 +26,7 @@ public final class Network {
     return new Network(widths);
   }
 
-  /** Random weights to start from. The last layer's stay zero, so that its first answers are. */
+  /** Sets random starting weights. The last layer's stay zero, so the first outputs are zero. */
   public void randomize(SplittableRandom random) {
     for (int layer = 0; layer < weights.length - 1; layer++) {
       double reach = Math.sqrt(3.0 / widths[layer]);
@@ -43,7 +44,7 @@ public final class Network {
     return Arrays.stream(weights).flatMap(Arrays::stream).toArray(float[][]::new);
   }
 
-  /** The buffers for one question at a time, to any network of one shape. For one thread. */
+  /** The buffers for one evaluation at a time, of any network of one shape. For one thread. */
   public static final class Pass {
     private final float[][] units;
     private final float[][] errors;
@@ -72,7 +73,7 @@ public final class Network {
       return units[units.length - 1];
     }
 
-    /** After {@link #forward}: adds to the gradient what these errors in the answers call for. */
+    /** Backpropagates the errors of the last {@link #forward}, and adds them to the gradient. */
     public void backward(Network network, Network gradient, float... answerErrors) {
       System.arraycopy(answerErrors, 0, errors[errors.length - 1], 0, answerErrors.length);
       for (int layer = units.length - 2; layer >= 0; layer--) {

@@ -15,9 +15,10 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 
 /**
- * What a board offers to each of two hands, without finding a play. Every stretch of squares that a
- * play could cover gets a rough score, and a rough chance that the hand has a word for it. The
- * chances are summed by score. The guesses need not be right, only telling: training weighs them.
+ * Estimates the scoring chances that a board offers to each of two hands, without finding any play.
+ * Every stretch of squares that a play could cover gets a rough score, and a rough chance that the
+ * hand has a word for it. The chances are summed by score. They need only be informative, not
+ * exact, because training learns how to weigh them.
  *
  * <p>For one thread. It allocates nothing.
  */
@@ -29,7 +30,7 @@ public final class Openings {
   /** One tile on a hook, scored in the word that it hooks and once more. */
   private static final int HOOK = 3;
 
-  /** For each kind of opening, the scores that it is summed from. A bingo's lacks the bonus. */
+  /** For each kind of opening, the lowest score of each sum. A bingo's leaves out the bonus. */
   private static final int[][] STEPS = {
     {0, 14, 19, 24, 30, 38, 48},
     {0, 20, 26, 32, 39, 48, 62},
@@ -48,7 +49,7 @@ public final class Openings {
 
   private static final float[] WORDS = {0, 7, 12, 20, 18, 8, 2, 1};
 
-  /** What a tile on the board leaves of those words; a pair of tiles; and more. */
+  /** The share of those words that fit through one tile on the board, through two, and more. */
   private static final float THROUGH_TILE = 0.2f;
 
   private static final float THROUGH_PAIR = 0.03f;
@@ -60,7 +61,7 @@ public final class Openings {
   private final Layout layout;
   private final float[] shares;
 
-  /** The value of a usual tile, and how much dearer the one is that goes on the best square. */
+  /** The value of a usual tile, and how much more the one on the best square is worth. */
   private final float usual;
 
   private final float extraOnBestSquare;
@@ -72,7 +73,7 @@ public final class Openings {
   private final float[] ownSums = new float[FIGURES + 1];
   private final float[] theirSums = new float[FIGURES + 1];
 
-  /** Tiles that lie together in a lane, and what they leave of a chance in each place of a word. */
+  /** A run of tiles on the board, and the share of words that fit it at each place in a word. */
   private static final class Run {
     final float[] fits = new float[PLACES];
     int points;
@@ -80,7 +81,7 @@ public final class Openings {
 
   /** An empty square, with any tiles that follow it: one more tile of a play. */
   private static final class Step {
-    /** What it leaves of each hand's chance, in each place of a word. */
+    /** The share of each hand's words that fit here, for each place in a word. */
     final float[] own = new float[PLACES];
 
     final float[] theirs = new float[PLACES];
@@ -255,14 +256,12 @@ public final class Openings {
     }
   }
 
-  /** From the number of words to be expected, about the chance of any. */
+  /** Turns the expected number of words into about the chance that there is any. */
   private static float saturated(float words) {
     return words / (1 + words);
   }
 
-  /**
-   * Each figure takes in the higher scores too. The second such opening adds less than the first.
-   */
+  /** Each figure includes the higher scores. The square root makes a second opening count less. */
   private static void finish(float[] sums, float[] figures, int offset) {
     float sum = 0;
     for (int slot = FIGURES - 1; slot >= 0; slot--) {

@@ -4,8 +4,8 @@ import java.nio.FloatBuffer;
 import java.util.stream.Stream;
 
 /**
- * The model for one phase of the game. Its network tells the mean and the variance of the spread
- * still to come; a curve turns the lead, in those deviations, into a chance of winning.
+ * The model for one phase of the game. Its network predicts the mean and the variance of the spread
+ * still to come. A curve turns the lead, in standard deviations, into a chance of winning.
  */
 public final class Phase {
   public static final int[] WIDTHS = {Features.COUNT, 64, 32, 2};

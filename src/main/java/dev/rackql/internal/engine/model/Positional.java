@@ -15,8 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judgement without search: of the best few moves by equity, the one that leaves the best chance of
- * winning. For one thread, and for boards of one layout and lexicon.
+ * Chooses a move without search: of the best few by equity, the one to which the model gives the
+ * best chance of winning. For one thread, and for boards of one layout and lexicon.
  */
 public final class Positional {
   /** How many moves it weighs, and how many points of equity the board may make up for. */
@@ -44,7 +44,7 @@ public final class Positional {
     return evaluator;
   }
 
-  /** Made on first use, as a search of the endgame does without. */
+  /** It is made on first use, as an endgame search does not need it. */
   public Forecaster forecaster() {
     if (forecaster == null) {
       Board board = scratch.board();
@@ -92,12 +92,12 @@ public final class Positional {
     return best;
   }
 
-  /** After any move from the rack, legal or not. */
+  /** The prospect after any move from the rack, legal or not. */
   public Prospect prospect(CrossChecks checks, Position position, Move move) {
     return prospect(checks, position, position.unseen(), shown(position), move);
   }
 
-  /** The same if the opponent has kept nothing but the tiles that are known. */
+  /** The prospect if the opponent has kept nothing but the tiles that are known. */
   public Prospect againstAnyRack(CrossChecks checks, Position position, Move move) {
     return prospect(checks, position, position.unseen(), position.opponentTiles(), move);
   }

@@ -7,7 +7,7 @@ package dev.rackql.internal.engine.model;
  * @param win the chance of winning, in which a tie counts half
  */
 public record Prospect(double spread, double win) {
-  /** So many points are worth as much as the game. They decide where it is as good as over. */
+  /** This many points are worth as much as a win, so spread decides only in a settled game. */
   private static final double POINTS_A_GAME = 5000;
 
   public static final Prospect NOTHING = new Prospect(0, 0);
@@ -28,7 +28,7 @@ public record Prospect(double spread, double win) {
     return plus(other, -1);
   }
 
-  /** For the other player. */
+  /** The same prospect from the other player's side. */
   public Prospect reversed() {
     return new Prospect(-spread, 1 - win);
   }

@@ -45,7 +45,7 @@ public final class ScorelessEnding {
   /**
    * The exact odds, if every way that the unseen tiles may lie is as likely as the next.
    *
-   * @param lead the mover's, less the tiles that they keep
+   * @param lead the mover's lead, less the tiles that they keep
    * @param theirs as much of the opponent's rack as is known
    * @param given how many tiles the mover puts down or back, and so draws if the bag has them
    */
@@ -75,9 +75,7 @@ public final class ScorelessEnding {
   /** How many tiles are still to go to each player, and the mover's lead by those that have. */
   private record Share(int toOpponent, int toMover, int lead) {}
 
-  /**
-   * The ways of each sharing, once so many tiles of one value have gone to the players or the bag.
-   */
+  /** Deals {@code count} tiles of one value among the players and the bag, counting the ways. */
   private static Map<Share, Double> dealt(Map<Share, Double> before, int value, int count) {
     Map<Share, Double> after = new LinkedHashMap<>();
     before.forEach(

@@ -2,9 +2,9 @@ package dev.rackql.internal.engine.model;
 
 import java.util.List;
 
-/** Turns a lead, in deviations of the spread still to come, into a chance of winning. */
+/** Turns a lead, in standard deviations of the spread to come, into a chance of winning. */
 public record WinCurve(float slope, float bend) {
-  /** The one that is nearest to the normal distribution. */
+  /** The curve that is nearest to the normal distribution. */
   static final WinCurve NORMAL = new WinCurve(1.6f, 0.07f);
 
   /** How firmly a fit is held to the curve that it starts from: about as by a thousand games. */
@@ -12,7 +12,7 @@ public record WinCurve(float slope, float bend) {
 
   private static final int SWEEPS = 30;
 
-  /** Such a lead, and what came of it: 1 for a win, and a half for a tie. */
+  /** A lead in standard deviations, and the result: 1 for a win, and a half for a tie. */
   public record Sample(double z, double won) {}
 
   double win(double z) {
@@ -29,7 +29,7 @@ public record WinCurve(float slope, float bend) {
     return fit;
   }
 
-  /** A term below zero would have a greater lead win less often. */
+  /** One Newton step for a term. It stays at 0 or more, or a greater lead would win less often. */
   private float step(List<Sample> samples, int power, float term, float start) {
     double inertia = INERTIA * power * power;
     double gradient = inertia * (term - start);

@@ -1,8 +1,6 @@
 package dev.rackql.internal.engine.movegen;
 
-/**
- * Wants only the plays with the best equity: 100 times the score, plus the value of what is kept.
- */
+/** Takes only the plays with the best equity: 100 times the score, plus the leave's value. */
 public interface BestPlaySink extends PlaySink {
   int POINT = 100;
 

@@ -24,8 +24,8 @@ public final class BestPlays {
   private final int[] keptValues;
 
   /**
-   * For boards with the same layout, tiles and words as this one. The caller fills the rack and the
-   * values of its subsets anew for each search.
+   * Serves any board with the same layout, tiles and words as {@code like}. Before each search, the
+   * caller fills the rack and the values of its subsets.
    */
   public BestPlays(CrossChecks like, RackSlots rack, int[] keptValues) {
     this.rack = rack;
@@ -77,7 +77,7 @@ public final class BestPlays {
     }
   }
 
-  /** The blanks take their letters in order, so no word comes twice. */
+  /** Tries each letter for the blanks. They take letters in order, so no word comes twice. */
   private void nameBlanks(
       CrossChecks checks, Span span, int subset, long key, int blanks, int from, PlaySink sink) {
     long letters = blanks > 1 ? alphabet : completions.of(key);

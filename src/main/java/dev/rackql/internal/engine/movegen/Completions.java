@@ -3,8 +3,8 @@ package dev.rackql.internal.engine.movegen;
 import dev.rackql.internal.dawg.Alphagrams;
 
 /**
- * The letters that a blank could be, to make a word with some others. Many spans run through the
- * same tile, so the latest answers are kept. For one thread.
+ * Finds the letters that a blank could be, to make a word with some given letters. Many spans run
+ * through the same tile, so the latest answers are cached. For one thread.
  */
 final class Completions {
   private static final int KEPT = 1 << 11;
@@ -17,11 +17,11 @@ final class Completions {
   Completions(Alphagrams words, int alphabet) {
     this.words = words;
     this.alphabet = alphabet;
-    // No letters at all have the key 0, which must not look as if it were kept.
+    // The empty set of letters has the key 0, which must not look like a cached answer.
     keys[0] = -1;
   }
 
-  /** As bits, with now and then one that makes no word. */
+  /** Returns the letters as bits. Now and then it includes one that makes no word. */
   long of(long key) {
     int place = (int) key & (KEPT - 1);
     if (keys[place] != key) {

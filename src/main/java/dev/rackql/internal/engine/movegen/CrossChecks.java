@@ -25,7 +25,6 @@ public final class CrossChecks {
     }
   }
 
-  /** A copy. */
   public CrossChecks(CrossChecks other) {
     this.board = other.board.copy();
     this.layout = other.layout;
@@ -33,13 +32,13 @@ public final class CrossChecks {
     this.allowed = other.allowed.clone();
   }
 
-  /** Becomes like another, which has the same layout and words. */
+  /** Overwrites this with another that has the same layout and words. */
   public void copyFrom(CrossChecks other) {
     board.copyFrom(other.board);
     System.arraycopy(other.allowed, 0, allowed, 0, allowed.length);
   }
 
-  /** Change it only through this class. */
+  /** Callers must change the board only through this class. */
   public Board board() {
     return board;
   }
@@ -63,9 +62,7 @@ public final class CrossChecks {
     return board.hasCrossWord(index) || board.hasTile(index - 1) || board.hasTile(index + 1);
   }
 
-  /**
-   * Puts the play down, and checks again just the squares at the ends of the words that it forms.
-   */
+  /** Places the play, and checks again only the squares at the ends of the words that it forms. */
   public void place(long play) {
     int filled = board.place(play);
     if (filled != 0) {

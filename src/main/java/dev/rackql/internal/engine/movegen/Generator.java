@@ -29,7 +29,7 @@ public final class Generator {
   private int whole;
   private int anchor;
 
-  /** For boards with the same layout, tiles and words as this one. */
+  /** Serves any board with the same layout, tiles and words as {@code like}. */
   public Generator(CrossChecks like) {
     checks = like;
     board = like.board();
@@ -66,7 +66,7 @@ public final class Generator {
     }
   }
 
-  /** The plays that have so many tiles up to the anchor, and on it. */
+  /** Finds the plays that put {@code length} tiles on the anchor and the squares before it. */
   private void from(int length) {
     if (board.hasTile(anchor - 1)) {
       int first = board.runStart(anchor);
@@ -81,7 +81,7 @@ public final class Generator {
     }
   }
 
-  /** Few parts can go on with the tile that follows the anchor. */
+  /** Tries only the few left parts that the tile after the anchor can continue. */
   private void partsBeforeTile(int length) {
     long following = 1L << Plays.letter(board.tile(anchor + 1));
     long allowed = checks.allowed(anchor);
@@ -93,7 +93,7 @@ public final class Generator {
     }
   }
 
-  /** Few parts end in a letter that the anchor allows, and then become a word or reach a tile. */
+  /** Tries only the parts whose last letter fits the anchor, and that can end or reach a tile. */
   private void partsOnHook(int length) {
     int room = 0;
     while (length + room < TileSet.RACK_SIZE

@@ -21,7 +21,7 @@ final class LeftParts {
   /** The letters that can follow it. */
   long[] next = new long[node.length];
 
-  /** The lengths, as bits, of the words that the rack alone can finish it to. */
+  /** The lengths, as bits, of the words that it begins and that the rack alone can finish. */
   int[] wordLengths = new int[node.length];
 
   /** The lengths, as bits, of the longer parts that it begins, and its own. */

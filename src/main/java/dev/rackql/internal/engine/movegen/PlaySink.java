@@ -2,8 +2,6 @@ package dev.rackql.internal.engine.movegen;
 
 /** Takes plays as they are found. */
 public interface PlaySink {
-  /**
-   * The play is as {@link Plays} packs it; {@code kept} is the subset of the rack that it leaves.
-   */
+  /** {@code play} is packed by {@link Plays}. {@code kept} is the subset of the rack left over. */
   void accept(long play, int score, int kept);
 }

@@ -30,7 +30,7 @@ public final class RackSlots {
     fill(rack.counts());
   }
 
-  /** Takes on a count for each letter, then the blank's. */
+  /** Loads a rack from a count for each letter, followed by the count of blanks. */
   public void fill(int[] counts) {
     size = 0;
     repeats = 0;
@@ -102,7 +102,7 @@ public final class RackSlots {
     return subset ^ Integer.lowestOneBit(subset & blankSlots);
   }
 
-  /** Two slots may hold the same tile. Of the subsets that are then alike, one passes this. */
+  /** When tiles repeat, several subsets hold the same letters. This is true of just one. */
   public boolean isFirstOfItsKind(int subset) {
     return (subset & repeats & ~(subset << 1)) == 0;
   }

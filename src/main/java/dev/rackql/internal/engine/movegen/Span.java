@@ -2,7 +2,7 @@ package dev.rackql.internal.engine.movegen;
 
 import org.jspecify.annotations.Nullable;
 
-/** The squares that a word might cover, and what they add to its score. Reused, turn after turn. */
+/** A run of squares that a word might cover, and what they add to its score. It is reused. */
 final class Span {
   static final long ANY_TILES = 0x7f7f7f7f7f7f7f7fL;
   private static final long EACH_BYTE = 0x0101010101010101L;
@@ -10,7 +10,7 @@ final class Span {
   int start;
   int length;
 
-  /** Those of {@link Subsets} that fill it. */
+  /** The group of {@link Subsets} that can fill it. */
   int group;
 
   /** The key of the tiles that it runs through. */
@@ -21,16 +21,16 @@ final class Span {
   /** The points that any tiles would score here. */
   int points;
 
-  /** How many more times tiles count in all, by letter premiums and cross-words. */
+  /** How many extra times its tiles count in all, through letter premiums and cross-words. */
   int extraFactor;
 
-  /** The most that this can add: each square has the dearest tile that it allows. */
+  /** The most points that those can add, if each square gets the best tile that it allows. */
   int mostExtra;
 
   /** The most equity that it can add to a subset's own. */
   int mostAdded;
 
-  /** How many of its group have been looked up. */
+  /** How many subsets of its group have been looked up so far. */
   int tried;
 
   /** A byte for each empty square, with the subset of the rack that it allows. */

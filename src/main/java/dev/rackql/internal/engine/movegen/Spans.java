@@ -9,7 +9,7 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Every span of a board that a rack might fill, in tiers by its bound. For one thread. */
+/** Lists the spans that a rack might fill, in tiers by the most equity possible. For one thread. */
 final class Spans {
   static final int TIERS = 64;
   private static final int TIER_BITS = 8;
@@ -50,7 +50,7 @@ final class Spans {
     tiers[tier(bound)] = span;
   }
 
-  /** Leaves out those whose bound is below the floor. */
+  /** Lists the spans, leaving out those that cannot reach the floor of equity. */
   void list(CrossChecks checks, RackSlots rack, int floor) {
     Arrays.fill(tiers, null);
     used = 0;
@@ -66,7 +66,7 @@ final class Spans {
     }
   }
 
-  /** Most words on a board begin no longer one. */
+  /** Whether any tiles before the square can begin a longer word. Most on a board cannot. */
   private static boolean canGoOn(CrossChecks checks, int index, long allowed) {
     int node = checks.follow(Dawg.ROOT, checks.board().runStart(index));
     return node != Dawg.NONE && (checks.dawg().letters(node) & allowed) != 0;

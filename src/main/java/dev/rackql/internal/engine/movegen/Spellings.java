@@ -4,11 +4,11 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Scorer;
 
-/** A search finds a word once. Every way to spell it with the blanks is a play of its own. */
+/** Turns a word that was found once into a play for each way of using the blanks in it. */
 final class Spellings {
   private Spellings() {}
 
-  /** Gives the sink each way in which a subset spells the letters. It also keeps {@code aside}. */
+  /** Gives the sink each way in which the subset spells the letters. {@code aside} is kept too. */
   static void give(
       PlaySink sink, Board board, RackSlots rack, long letters, int nth, int subset, int aside) {
     if (nth == Plays.count(letters)) {

@@ -5,16 +5,16 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 
 /**
- * What a rack can put down, in groups by the number of tiles. Each number has a second group, of
- * those that are words with no tile from the board. Reusable, and for one thread.
+ * The subsets of a rack, grouped by their number of tiles. Each number has a second group, of the
+ * subsets that are words with no tile from the board. Reusable, and for one thread.
  */
 final class Subsets {
   private static final int GROUPS = 2 * (TileSet.RACK_SIZE + 1);
 
-  /** Seven tiles have no more subsets of one size. */
+  /** Seven tiles have at most this many subsets of one size. */
   private static final int GROUP_SIZE = 35;
 
-  /** For each subset: the key of its real tiles, their face value, and that of the dearest. */
+  /** For each subset: the key of its real tiles, their face value, and their highest value. */
   final long[] key = new long[RackSlots.SUBSETS];
 
   final int[] value = new int[RackSlots.SUBSETS];
@@ -42,7 +42,7 @@ final class Subsets {
     return 2 * count + (alone ? 1 : 0);
   }
 
-  /** They are in order of equity, the highest first. */
+  /** A group's members are in order of equity, the highest first. */
   int member(int group, int nth) {
     return members[group * GROUP_SIZE + nth];
   }
@@ -79,7 +79,7 @@ final class Subsets {
     mostValue[group] = Math.max(mostValue[group], value[subset]);
   }
 
-  /** With two blanks most are, and finding out costs more than it saves. */
+  /** With two blanks most subsets make a word, and finding out costs more than it saves. */
   private boolean isWord(long letters, int blanks) {
     return blanks == 0 ? words.mayHave(letters) : blanks > 1 || completions.of(letters) != 0;
   }

@@ -26,7 +26,7 @@ final class Audit {
     return Collections.unmodifiableList(warnings);
   }
 
-  /** Each event in turn, with the rack that its line gives. */
+  /** Checks the next event, with the rack that its line gives. */
   void check(Replay.Step step, Rack rack) {
     checkScore(step);
     Move move = step.move();

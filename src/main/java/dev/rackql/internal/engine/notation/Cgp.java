@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
-/** A position on one line: board, racks, scores, scoreless turns, then operations. */
+/** Reads and writes CGP, a position on one line: board, racks, scores, scoreless turns, options. */
 public final class Cgp {
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
@@ -80,7 +80,7 @@ public final class Cgp {
         .checked();
   }
 
-  /** The line's position, with the last move that it tells of. */
+  /** Adds the opponent's last move to the position, if the line gives it. */
   public static Position withLastMove(Position position, String line, Messages messages) {
     String[] fields = fields(line);
     return fields.length > 4 ? LastMoveText.apply(position, fields[4], messages) : position;

@@ -19,12 +19,13 @@ import org.jspecify.annotations.Nullable;
  * board implies, and last the lexicon's own tiles.
  *
  * @param own the lexicon's tiles
- * @param tiles as the user named them, or null, as is the board
- * @param listener is told of what a text states that has no bearing on the score
+ * @param tiles the tiles that the user named, or null
+ * @param board the board that the user named, or null
+ * @param messages receives a warning for each operation in the text that is not understood
  */
 public record EquipmentResolver(
     TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Messages messages) {
-  /** Each board's own game has these tiles, in English. */
+  /** The English tile set that usually goes with each board. */
   private static final Map<String, String> TILES_OF_BOARD =
       Map.of("standard", "english", "wwf", "wwf", "super", "super");
 
@@ -58,7 +59,7 @@ public record EquipmentResolver(
             .inOrderOf(own);
     Layout layout = known.orElseGet(() -> impliedBoard(set, stated.rows()));
     Equipment usual = Equipment.of(layout, set);
-    // Rules that were stated for another board leave with it.
+    // If the user replaces the board that the text names, its rules no longer apply.
     Stated rules =
         board == null || stated.get(Stated.BOARD).map(this::isTheBoard).orElse(true)
             ? stated

@@ -9,8 +9,8 @@ import dev.rackql.internal.tiles.TileSetFormat;
 
 /**
  * Equipment as one text, so that a stored game needs no file and no lexicon to be played again. It
- * has five fields: the rules, and the name and text of the tiles and of the board. What is built in
- * has no text.
+ * has five fields: the rules, and the name and text of the tiles and of the board. A built-in board
+ * or tile set is stored by its name alone.
  */
 public final class EquipmentText {
   private static final String BETWEEN = "\f";
@@ -30,7 +30,7 @@ public final class EquipmentText {
         Layout.BUILT_IN.contains(board.name()) ? "" : LayoutFormat.write(board));
   }
 
-  /** For use with a lexicon that has the tiles {@code own}. */
+  /** Reads the equipment back, for use with a lexicon that has the tiles {@code own}. */
   public static Equipment read(String text, TileSet own) {
     String[] fields = text.split(BETWEEN, -1);
     TileSet tiles =

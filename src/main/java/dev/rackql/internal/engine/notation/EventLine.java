@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a line of GCG tells after the player's nick: a rack, what happened, the score and the total.
- * Only what happened must be there.
+ * The part of a GCG event line after the player's nick: the rack, the event, the score and the
+ * total. Only the event is required.
  */
 record EventLine(
     String rack,
@@ -57,7 +57,7 @@ record EventLine(
         : token.matches("-.*|\\(.*\\)");
   }
 
-  /** Null past the end of the line. */
+  /** Reads a number, or returns null past the end of the line. */
   private static @Nullable Integer number(List<String> tokens, int at, String form) {
     if (at >= tokens.size()) {
       return null;
@@ -103,7 +103,7 @@ record EventLine(
     return tiles.replaceAll("\\|([^|]+)\\|", "[$1]");
   }
 
-  /** Whether it may be a line of the player who had that total. */
+  /** Whether its score and total fit a player who had that total before. */
   boolean follows(int before) {
     return score == null || total == null || before + score == total;
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game as its record tells it, before any tile set gives it meaning. Seats are 0 and 1.
  *
- * @param pragmas all but the players' and the notes, by name
+ * @param pragmas the record's # lines by name, apart from players and notes
  */
 public record GameRecord(List<Player> players, Map<String, String> pragmas, List<Event> events) {
   /** A player: the one word that events use, and the full name. */
@@ -43,7 +43,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
    * One line of the record.
    *
    * @param tiles a play's word, or the tiles or number exchanged, or the tiles left at the end
-   * @param score null if the line leaves it out, as is the total
+   * @param score null if the line leaves it out, and the same goes for the total
    */
   public record Event(
       Kind kind,
@@ -63,7 +63,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       return new Event(kind, seat, "", square, tiles, score, total, note);
     }
 
-    /** A turn, on the board as it was before it. */
+    /** The event for a turn. The board is as it was before the move. */
     public static Event of(Board board, Move move, int seat, Rack rack, int total) {
       String held = rack.toUpperCase();
       if (!move.isPlay()) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads GCG, as the programs that write it really do. */
+/** Reads GCG, the usual format for game records, with the quirks of the programs that write it. */
 public final class GcgReader {
   private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final Pattern MARK =
@@ -34,7 +34,7 @@ public final class GcgReader {
   private final Map<String, String> pragmas = new LinkedHashMap<>();
   private final List<Event> events = new ArrayList<>();
 
-  /** Whether a line with no mark goes on with a note. */
+  /** Whether a line that starts with no # or > would continue a note. */
   private boolean inNote;
 
   private int lastMover = 1;
@@ -148,7 +148,7 @@ public final class GcgReader {
     String rack = told.rack();
     if (kind.isTurn()) {
       lastMover = seat;
-      // A rack that was given before this turn is for it, and not for the end.
+      // A #rack line before this turn is the rack for this turn, not for the end of the game.
       String earlier = requireNonNullElse(pragmas.remove("rack" + (seat + 1)), "");
       rack = rack.isEmpty() ? earlier : rack;
     }

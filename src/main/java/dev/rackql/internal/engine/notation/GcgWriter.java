@@ -20,22 +20,22 @@ import java.util.Set;
 public final class GcgWriter {
   private static final String ENCODING = "character-encoding";
 
-  /** Macondo refuses a record that has any other. */
+  /** Macondo refuses a record that has any other pragma. */
   private static final Set<String> COMMON_PRAGMAS =
       Set.of(
           "title description id lexicon game-type board-layout tile-distribution comment rack1 rack2"
               .split(" "));
 
-  /** The note by which a reader knows that a rack is there only for other programs' sake. */
+  /** This note marks a rack that is written only because other programs need one. */
   static final String MADE_UP_RACK = "The rack is not known. These tiles only hold its place.";
 
   private GcgWriter() {}
 
   /**
-   * A game's own text, for a file in UTF-8. It gains a line wherever a reader would take it for
-   * another encoding, board, tile set or lexicon.
+   * Returns a game's original text, to be saved as UTF-8. A pragma is added wherever a reader would
+   * otherwise assume another encoding, board, tile set or lexicon.
    *
-   * @param lexicons to be named in this order, of which other programs take the last
+   * @param lexicons the lexicons to name, in order. Other programs take the last
    */
   public static String restate(String text, Replay game, List<String> lexicons) {
     Equipment used = game.equipment();
@@ -76,7 +76,7 @@ public final class GcgWriter {
     return text.replaceAll("(?im)^\\h*#" + pragma + "\\b.*\\R?", "");
   }
 
-  /** With all that other programs need: each rack as far as it is known, each score and total. */
+  /** Writes all that other programs need: each rack as far as it is known, score and total. */
   public static String complete(Replay game) {
     Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
     pragmas.keySet().retainAll(COMMON_PRAGMAS);

@@ -19,10 +19,7 @@ record GridRows(Layout layout) {
   private static final Pattern BORDER = Pattern.compile("[-+=_─-╿\\h|]+");
   private static final Pattern LABEL = Pattern.compile("\\h*(\\d{1,2})(?!\\d).*");
 
-  /**
-   * A tile, or nothing, for each square. Rows that are not as the layout's are left for the caller
-   * to refuse.
-   */
+  /** Returns a tile or "" for each square. The caller refuses rows that do not fit the layout. */
   List<List<String>> of(List<String> lines) {
     List<String> written =
         withoutFrame(
@@ -39,7 +36,7 @@ record GridRows(Layout layout) {
     return whole.stream().map(row -> padded(row, ragged)).toList();
   }
 
-  /** Among full rows, one that is short though it ends in a dot has been miscounted. */
+  /** Pads a short row. But among full rows, a short one that ends in a dot was miscounted. */
   private List<String> padded(List<String> row, boolean ragged) {
     boolean miscounted =
         !ragged
@@ -63,7 +60,7 @@ record GridRows(Layout layout) {
                 .filter(i -> isTitle(lines.get(i)) || isColumnLabels(lines.get(i)))
                 .max()
                 .orElse(-1);
-    // Empty lines that make it too long set the title apart.
+    // Any empty lines too many are taken to separate the title from the grid.
     while (first > 0 && lines.size() - first > layout.rows() && lines.get(first).isEmpty()) {
       first++;
     }
@@ -77,7 +74,7 @@ record GridRows(Layout layout) {
     boolean fits =
         body.stream().skip(layout.rows()).allMatch(String::isBlank)
             && (ragged || isSheet || body.size() == layout.rows());
-    // A first play that misses the start shows that they were counted wrongly.
+    // If no tile is on the start square, the rows were counted wrongly.
     List<String> middle = rows.get(layout.start().row());
     boolean started =
         middle.size() > layout.start().column() && !middle.get(layout.start().column()).isEmpty();
@@ -98,7 +95,7 @@ record GridRows(Layout layout) {
     return Optional.of(rows);
   }
 
-  /** Words in small letters, with no empty square before them. */
+  /** A title is words in small letters, with no empty square before them. */
   private static boolean isTitle(String line) {
     return line.matches("\\p{L}[^._,;\t]*\\p{Ll}{3}[^._]*");
   }
@@ -108,10 +105,7 @@ record GridRows(Layout layout) {
     return bare.length() >= 3 && (COLUMNS.startsWith(bare) || bare.matches("0?10?20?3\\d*"));
   }
 
-  /**
-   * A rule of dashes may be a border or an empty row, so lines are dropped only while there are too
-   * many.
-   */
+  /** A line of dashes may be a border or an empty row, so only surplus lines are dropped. */
   private List<String> withoutFrame(List<String> lines) {
     List<String> rows = new ArrayList<>(lines);
     Predicate<String> misfit = line -> squares(line).size() != layout.columns();
@@ -151,7 +145,7 @@ record GridRows(Layout layout) {
 
   /** A spreadsheet leaves its empty cells empty, and may save fewer or more of them at the end. */
   private Optional<List<String>> cells(String written) {
-    // So does a table that is ruled between its squares.
+    // So does a table with lines between its squares.
     boolean ruled = written.chars().filter(c -> c == '|' || c == '│').count() > layout.columns();
     String line =
         ruled

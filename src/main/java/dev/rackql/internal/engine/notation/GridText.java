@@ -61,7 +61,7 @@ public final class GridText {
     return Position.of(board).withRack(Rack.parse(equipment.tiles(), rack)).checked();
   }
 
-  /** A title, labels and borders do not bring 15 rows to 21. A wide row of tabs is a row. */
+  /** Guesses 15 or 21 rows. A title and borders never add six, and a line of tabs is a row. */
   private static int rowsIn(List<String> lines) {
     long written = lines.stream().filter(line -> !line.isBlank() || line.length() >= 20).count();
     return written >= 21 && written < 30 ? 21 : 15;

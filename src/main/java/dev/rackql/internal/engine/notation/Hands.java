@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What both players held through a game. The plays tell how many tiles that was at any time. Which
- * they were, a record may tell only in part, or by what comes later.
+ * Works out what both players held through a game. The plays show how many tiles each had. A record
+ * may show only some of those tiles, or reveal them by what happens later.
  */
 final class Hands {
   private final Hand[] current = new Hand[2];
 
-  /** Each makes more known of one hand from another, if it can. */
+  /** Each of these tries to deduce more of one hand from another. */
   private final List<Runnable> inferences = new ArrayList<>();
 
   private int bag;
@@ -38,7 +38,7 @@ final class Hands {
       return size;
     }
 
-    /** It has at least these tiles, unless that cannot be. */
+    /** Notes that the hand has at least these tiles, unless that is impossible. */
     void show(Rack tiles) {
       Rack more = known.union(tiles);
       if (more.size() > known.size() && more.size() <= size && unplayed.contains(more)) {
@@ -47,13 +47,13 @@ final class Hands {
       }
     }
 
-    /** What a line of the record says stands, where the rest of it does not agree. */
+    /** Fills out a recorded rack with what was deduced. If they disagree, the record wins. */
     Rack completing(Rack recorded) {
       return known.contains(recorded) ? known : recorded;
     }
   }
 
-  /** From a position whose player has seat 0. */
+  /** Starts from a position whose player has seat 0. */
   Hands(Position start) {
     Rack unplayed = start.unseen().plus(start.rack());
     int second = Math.min(TileSet.RACK_SIZE, start.unseen().size());
@@ -68,7 +68,7 @@ final class Hands {
     return current[seat];
   }
 
-  /** A play that stays on the board. */
+  /** Notes a play that was not challenged off. */
   void play(int seat, Rack tiles) {
     Hand before = current[seat];
     Rack unplayed = current[1 - seat].unplayed.shared(before.unplayed).minus(tiles);
@@ -82,7 +82,7 @@ final class Hands {
     noteEmptyBag(unplayed);
   }
 
-  /** Null for tiles that are not known, of which any may be gone. */
+  /** The tiles are null if they are not known, in which case any of them may be gone. */
   void exchange(int seat, @Nullable Rack tiles) {
     Hand before = current[seat];
     draw(seat, requireNonNullElse(tiles, before.unplayed), new Hand(before.size, before.unplayed));
@@ -95,7 +95,7 @@ final class Hands {
     return after;
   }
 
-  /** Then each player has what the other lacks. */
+  /** Once the bag is empty, each player has the unplayed tiles that the other lacks. */
   private void noteEmptyBag(Rack unplayed) {
     for (int seat = 0; bag == 0 && seat < 2; seat++) {
       Hand own = current[seat];

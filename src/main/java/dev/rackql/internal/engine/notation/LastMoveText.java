@@ -22,13 +22,13 @@ import java.util.regex.Pattern;
  * {@code phony.8D.PHONY}.
  */
 final class LastMoveText {
-  /** Up to a semicolon, or to an opcode as MAGPIE writes them. The latest move comes first. */
+  /** Matches up to a semicolon, or up to MAGPIE's next opcode. The latest move comes first. */
   static final Pattern OPERATION =
       Pattern.compile("(?i)(?<![^\\h;])-?lm(?:\\h+|(?=;|$))((?:-[^\\h;]*)?(?:(?!\\h-[a-z])[^;])*)");
 
   private LastMoveText() {}
 
-  /** One that does not fit the position is a warning, as the position stands without it. */
+  /** A move that does not fit only causes a warning, since the position is usable without it. */
   static Position apply(Position position, String operations, Messages messages) {
     Matcher operation = OPERATION.matcher(operations);
     if (!operation.find()) {
@@ -86,7 +86,7 @@ final class LastMoveText {
     return tiles;
   }
 
-  /** Tiles that were there before are dots, or in parentheses. With neither, any may have been. */
+  /** Older tiles are dots or in parentheses. If there are neither, any tile may be older. */
   private static Clues.Word word(Board board, Square square, String text) {
     int start = board.layout().contains(square) ? board.layout().index(square) : 0;
     int length = board.runEnd(start) - start;

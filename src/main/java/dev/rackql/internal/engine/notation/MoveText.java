@@ -41,12 +41,12 @@ public final class MoveText {
     return (square(board, move) + " " + word(board, move)).strip();
   }
 
-  /** So that {@link #read} gives it back, whatever its blanks and digraphs. */
+  /** Writes a move so that {@link #read} gives it back, whatever its blanks and digraphs. */
   public static String spelt(Board board, Move move) {
     return move.isPlay() ? square(board, move) + " " + dotted(board, move.play()) : of(board, move);
   }
 
-  /** The same as {@link #parse}, but that every small letter is a blank. */
+  /** Reads a move like {@link #parse}, except that every small letter is a blank. */
   public static Move read(Board board, String text) {
     String[] parts = text.strip().split("\\s+", 2);
     return parts.length == 2 && Square.isSquare(parts[0])
@@ -54,7 +54,7 @@ public final class MoveText {
         : parse(board, Rack.of(board.tileSet()), text);
   }
 
-  /** As GCG has it, with a dot for each tile that is on the board already. */
+  /** The word as GCG writes it, with a dot for each tile that is on the board already. */
   static String dotted(Board board, long play) {
     byte[] word = board.word(play);
     return IntStream.range(0, word.length)
@@ -66,9 +66,7 @@ public final class MoveText {
         .collect(joining());
   }
 
-  /**
-   * A play from a record, in which case is exact. Parentheses around board tiles are passed over.
-   */
+  /** Reads a recorded play, in which case is exact. Parentheses around board tiles are ignored. */
   public static long play(Board board, String square, String word) {
     List<String> parts = TileText.split(word.replaceAll("[()]", ""));
     byte[] tiles = new byte[parts.size()];

@@ -25,7 +25,7 @@ public final class Names {
     return tiles.name().equals("super") ? "english_super" : oneToken(tiles.name());
   }
 
-  /** They look for a file of that name, which for these lists is in capitals. */
+  /** Those programs look for a file of this name, which is in capitals for tournament lists. */
   public static String ofLexicon(String name) {
     return TOURNAMENT_LIST.matcher(name).matches() ? name.toUpperCase(Locale.ROOT) : name;
   }

@@ -29,7 +29,7 @@ public final class Replay {
   private final List<Step> steps = new ArrayList<>();
   private final int[] totals;
 
-  /** What each seat has given away. */
+  /** What each player's moves have revealed about their rack. */
   private final Clues[] clues;
 
   private final boolean isFinished;
@@ -52,7 +52,7 @@ public final class Replay {
       String text,
       int score,
       int total) {
-    /** Records often give only the tiles that were played. */
+    /** Whether the whole rack is known. Records often give only the tiles that were played. */
     public boolean hasItsRack() {
       return before.isRackWhole()
           && !before.rack().isEmpty()
@@ -206,7 +206,7 @@ public final class Replay {
     return -play.score();
   }
 
-  /** Notes what the event shows of the racks, and does to them. */
+  /** Notes what the event shows of the racks, and how it changes them. */
   private void follow(Step step) {
     Event event = step.event();
     int seat = event.seat();
@@ -244,7 +244,7 @@ public final class Replay {
         : earlier;
   }
 
-  /** A bonus should give the rack after the draw, and may give the one before the play again. */
+  /** A challenge bonus should give the rack after the draw, but some repeat the one before. */
   private boolean repeatsRack(Event event) {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event().rack().equals(event.rack());
   }
@@ -255,7 +255,7 @@ public final class Replay {
     return next < record.events().size() && record.events().get(next).kind() == Kind.WITHDRAWAL;
   }
 
-  /** Those before it have been completed. */
+  /** Adds the deduced tiles to a step's rack. The earlier steps have been completed already. */
   private Step completed(Step step, Hands.Hand hand) {
     if (step.event().kind() != Kind.WITHDRAWAL) {
       return step.withRack(possible(hand.completing(step.before().rack()), step.before().board()));
@@ -279,12 +279,12 @@ public final class Replay {
         clues[1 - seat]);
   }
 
-  /** A record may give a rack tiles that have all been played. */
+  /** Drops tiles that have all been played, which a faulty record may still put on a rack. */
   private Rack possible(Rack rack, Board then) {
     return rack.shared(tiles.bag().minus(then.played()));
   }
 
-  /** Quackle gives that of the player to move after {@code #incomplete}. */
+  /** The rack at the end of the record. Quackle gives the mover's after {@code #incomplete}. */
   private Rack lastRack(int seat) {
     String given = record.pragma("rack" + (seat + 1));
     return Rack.parse(
@@ -299,7 +299,7 @@ public final class Replay {
     return board.equipment();
   }
 
-  /** After the last event. */
+  /** A player's score after the last event. */
   public int total(int seat) {
     return totals[seat];
   }
@@ -322,7 +322,7 @@ public final class Replay {
     return audit.warnings();
   }
 
-  /** After the last event, with as much of the rack of the player to move as the record tells. */
+  /** The final position, with as much of the mover's rack as the record shows. */
   public Position end() {
     int seat = seatAtEnd();
     return position(seat, lastHand(seat), hands.of(seat).size());
@@ -342,7 +342,7 @@ public final class Replay {
     return isFinished;
   }
 
-  /** Before the event of that number. One more than the last gives the end. */
+  /** The position before an event. One more than the last number gives the final position. */
   public Position before(int turn) {
     if (turn < 1 || turn > steps.size() + 1) {
       throw BadInputException.of("{turn} must be from 1 to %s for this game.", steps.size() + 1);

@@ -68,7 +68,7 @@ public final class Scoresheet {
       rack = Rack.parse(board.tileSet(), held.get()).toUpperCase();
     } else if (!line.matches("[\\h,;\"]*(#.*)?")
         && (!events.isEmpty() || line.matches("(?i).*\\b(\\d\\d?[a-z]|[a-z]\\d\\d?)\\b.*"))) {
-      // Only a title goes unread, and that names no square.
+      // Only a title may be skipped, and a title names no square.
       throw BadInputException.of(
           "%s is no turn. Write 8F HOUSE, exchange QV or pass.", quote(line.strip()));
     }

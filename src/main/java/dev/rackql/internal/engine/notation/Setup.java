@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * What a game against the computer began with, as its record's description tells it. With the
  * moves, that is enough to play it again.
  *
- * @param rules as CGP's operations; null in a game saved by release 0.1.0
+ * @param rules the rules as CGP operations, or null in a game saved by release 0.1.0
  * @param start the CGP line that it began from; null for an empty board
- * @param tiles as the player named them, as is the board
+ * @param tiles the tile set's name or file, as the player gave it. The same goes for the board
  */
 public record Setup(
     int level,
@@ -37,7 +37,7 @@ public record Setup(
     seed %= 1_000_000_000_000_000_000L;
   }
 
-  /** Nothing for a game that rackql did not begin. */
+  /** Returns nothing for a game that rackql did not begin. */
   public static Optional<Setup> of(GameRecord record) {
     return Optional.of(DESCRIPTION.matcher(record.pragma("description")))
         .filter(Matcher::matches)
@@ -67,7 +67,7 @@ public record Setup(
     return start == null ? Position.of(new Board(equipment)) : Cgp.parse(start, equipment);
   }
 
-  /** For a game that is played with this. */
+  /** The text for the record's description, which {@link #of} reads back. */
   public String description(Equipment equipment) {
     return "rackql level "
         + level

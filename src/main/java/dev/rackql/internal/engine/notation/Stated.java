@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * What a position or a record says of its equipment, by CGP's opcodes.
  *
- * @param rows how many its board has, or 0 if it does not show that
+ * @param rows how many rows its board has, or 0 if it does not show that
  * @param hasLexiconsTiles whether it was played with the lexicon's tiles, whatever its board
  */
 public record Stated(Map<String, String> operations, int rows, boolean hasLexiconsTiles) {
@@ -128,7 +128,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
     return get(LEXICON);
   }
 
-  /** The operations that give a reader this equipment, less what any would take for granted. */
+  /** The CGP operations that describe this equipment, without those that any reader assumes. */
   public static String operations(Equipment equipment) {
     Layout layout = equipment.layout();
     HouseRules rules = equipment.rules();
@@ -152,7 +152,7 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
         : operation(opcode, value);
   }
 
-  /** All that GCG has no pragma for. */
+  /** The rules that GCG has no pragma for, as CGP operations. */
   public static String rules(Equipment equipment) {
     return (operation(BONUS, equipment.layout().bonus()) + rules(equipment.rules())).strip();
   }

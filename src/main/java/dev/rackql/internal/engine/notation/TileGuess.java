@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Records seldom name their tile set, so their letters and their scores have to tell it. */
+/** Guesses a record's tile set from its letters and scores, since records seldom name it. */
 public final class TileGuess {
   private TileGuess() {}
 
@@ -62,7 +62,7 @@ public final class TileGuess {
     return replays.stream().min(Comparator.comparingInt(replay -> replay.warnings().size()));
   }
 
-  /** With no accent folded away. */
+  /** Whether the set has every letter of the record, accents included. */
   private static boolean hasEveryLetter(TileSet set, GameRecord record) {
     Set<String> symbols =
         set.tiles().stream().map(tile -> set.upper(tile.symbol())).collect(Collectors.toSet());

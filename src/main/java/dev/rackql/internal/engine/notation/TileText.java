@@ -41,7 +41,7 @@ public final class TileText {
     return Character.isLowerCase(text.codePointAt(0)) ? letter | Plays.BLANK : letter;
   }
 
-  /** Without brackets. */
+  /** A tile as it reads in a word, with no brackets around a digraph. */
   public static String plain(TileSet set, int tile) {
     return cased(set, set.tile(Plays.letter(tile)).text(), tile);
   }

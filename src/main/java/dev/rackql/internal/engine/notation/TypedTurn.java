@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of a {@link Scoresheet}.
  *
- * @param name as given before a colon; else empty
+ * @param name the player's name if it comes before a colon, or else empty
  * @param lead the words before the move: a name, a rack or both
  * @param square empty for a pass or an exchange
  * @param tiles the word played, or the tiles exchanged
@@ -68,9 +68,7 @@ record TypedTurn(
     return !square.isEmpty();
   }
 
-  /**
-   * Lone words before plays are names if they look so, come again, or lack the first play's tiles.
-   */
+  /** Lone words before plays are names if they look it, repeat, or lack the tiles played. */
   static boolean haveBareNames(List<TypedTurn> turns) {
     List<TypedTurn> plays =
         turns.stream()
@@ -100,7 +98,7 @@ record TypedTurn(
             last -> !name.isEmpty() || (!looksLikeName(last) && (lead.size() > 1 || !bareNames)));
   }
 
-  /** Empty if the line does not say. */
+  /** The player's name, or an empty string if the line does not give it. */
   String player(boolean bareNames) {
     int words = lead.size() - (rack(bareNames).isPresent() ? 1 : 0);
     return name.isEmpty() ? String.join(" ", lead.subList(0, words)) : name;

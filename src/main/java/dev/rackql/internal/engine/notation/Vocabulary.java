@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The words that the computer knows.
  *
- * @param lexicon only those that this one has too, if it is not null
- * @param common whether only everyday ones
+ * @param lexicon if not null, it knows only the words that this lexicon has too
+ * @param common whether it knows only everyday words
  */
 public record Vocabulary(@Nullable String lexicon, boolean common) {
   public static final Vocabulary WHOLE = new Vocabulary(null, false);

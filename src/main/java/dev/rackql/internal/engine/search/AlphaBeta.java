@@ -26,16 +26,12 @@ final class AlphaBeta {
   /** Deeper than any game: each tile played singly, with a pass between. */
   static final int DEEPEST = 4 * TileSet.RACK_SIZE + 2;
 
-  /**
-   * At the horizon: what a tile in hand will score, and what it costs that the other moves next.
-   */
+  /** Where the search stops: what each tile in hand will score, and the cost of moving second. */
   private static final int TILE_TO_COME = 2;
 
   private static final int TEMPO = 10;
 
-  /**
-   * In ordering: moves that end the game come first, then the killer, then those that keep least.
-   */
+  /** Moves that end the game are tried first, then the killer, then those that keep least. */
   private static final int ENDS_GAME = 20_000;
 
   private static final int KILLER = 10_000;
@@ -104,13 +100,13 @@ final class AlphaBeta {
     root.afterPass = passEnds;
   }
 
-  /** Lets it search so many more positions, if the clock does too. */
+  /** Lets it search this many more positions, unless the deadline comes first. */
   void allow(long more) {
     lastPosition = positions + more;
     stopped = false;
   }
 
-  /** From now on it tries only so many moves in a position: the most promising. */
+  /** From now on it tries only this many moves in each position, the most promising ones. */
   void narrowTo(int moves) {
     width = moves;
   }
@@ -119,7 +115,7 @@ final class AlphaBeta {
     return positions;
   }
 
-  /** Whether it ran out, in which case the last result means nothing. */
+  /** Whether it ran out of time or positions, in which case the last result means nothing. */
   boolean isStopped() {
     return stopped;
   }
@@ -218,9 +214,7 @@ final class AlphaBeta {
     return best;
   }
 
-  /**
-   * Once a play has set the floor, a narrow window shows cheaply that most others are no better.
-   */
+  /** Once a play has set the floor, a null window shows cheaply that most others are no better. */
   private Result scout(int ply, int i, int depth, int floor, int beta, boolean hasRival) {
     PlayList plays = plies[ply].plays;
     int ceiling = hasRival ? floor + 1 : beta;
@@ -257,7 +251,7 @@ final class AlphaBeta {
         : -worth[ply & 1][kept] - TILE_KEPT * Integer.bitCount(kept);
   }
 
-  /** The first move and the best replies, searched for as deep as the move's value was. */
+  /** The first move and the best replies, searched to the depth that gave the move its value. */
   List<Move> line(long first, int depth) {
     List<Move> line = new ArrayList<>();
     long play = first;

@@ -25,10 +25,10 @@ import java.util.Set;
 public record Analyst(Knowledge knowledge) {
   private static final int TABLE_BITS = 21;
 
-  /** A review has a search on every core at once, each with a table of its own. */
+  /** A review runs a search on every core, and each has its own transposition table. */
   private static final int COMPARISON_TABLE_BITS = 18;
 
-  /** No thread fills more entries of a table, and a larger one would only take time to clear. */
+  /** No thread fills a table faster than this, and a larger one would only take time to clear. */
   private static final long ENTRIES_A_MILLISECOND = 500;
 
   public Dawg lexicon() {
@@ -74,7 +74,7 @@ public record Analyst(Knowledge knowledge) {
     }
   }
 
-  /** Listing the alphagrams, which all but an endgame needs, is no part of the time to think. */
+  /** Builds the table of alphagrams before the time starts. Only an endgame does without it. */
   private SearchRoot root(Position position, SearchBudget budget, Progress progress) {
     if (position.bagSize() > 0) {
       lexicon().alphagrams();
@@ -97,7 +97,7 @@ public record Analyst(Knowledge knowledge) {
         : new Simulation(root).run(contenders, wanted == 1);
   }
 
-  /** For each unseen tile, the likeliest first. Nothing if the opponent has given nothing away. */
+  /** The chance that the opponent holds each unseen tile. It is empty if nothing was revealed. */
   public List<Suspicion> suspicions(Position position) {
     List<Rack> inferred =
         new Inference(position, new CrossChecks(position.board(), lexicon()), leaves())
@@ -107,7 +107,7 @@ public record Analyst(Knowledge knowledge) {
     return all.stream().anyMatch(Suspicion::isNews) ? all : List.of();
   }
 
-  /** The positional player's shortlist comes first, with the moves that end the game. */
+  /** Ranks without search. The model's shortlist comes first, with moves that end the game. */
   private static List<Assessment> judged(SearchRoot root, List<Candidate> moves, int wanted) {
     Position position = root.position;
     Set<Move> shortlist =
@@ -126,10 +126,7 @@ public record Analyst(Knowledge knowledge) {
     return Assessment.inOrder(all);
   }
 
-  /**
-   * Analyses a position that has its whole rack, with one more move beside the candidates. That
-   * need not be legal.
-   */
+  /** Compares a move, legal or not, with the best other one. The whole rack must be known. */
   public Comparison compare(Position position, Move played, SearchBudget budget) {
     var root = root(position, budget, Caller.SILENT);
 

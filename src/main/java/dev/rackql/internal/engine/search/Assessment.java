@@ -20,9 +20,9 @@ public record Assessment(
   static final Comparator<Assessment> BEST_FIRST =
       Comparator.comparingDouble(Assessment::win).thenComparingDouble(Assessment::value).reversed();
 
-  /** How it was reached. */
+  /** The method that gave the assessment. */
   public enum Method {
-    /** By equity, for want of a model. */
+    /** By equity alone, because there is no trained model. */
     STATIC,
     /** By the model alone. */
     POSITIONAL,
@@ -35,7 +35,7 @@ public record Assessment(
     ENDGAME
   }
 
-  /** Of a prospect for the player to move in the position. */
+  /** Converts a prospect for the player to move in the position. */
   static Assessment of(
       Position position, Move move, Prospect prospect, Method method, boolean exact) {
     double win = Math.max(0, Math.min(1, prospect.win()));
@@ -48,8 +48,8 @@ public record Assessment(
   }
 
   /**
-   * Best first. An estimate that gives up many points for a sliver of a chance is likelier to be
-   * noise than right, so it ranks lower, and shows no better chance than the move above it.
+   * Sorts the moves, best first. An estimate that gives up many points for a slightly better chance
+   * is probably noise, so it ranks lower, and shows no better chance than the move above it.
    */
   static List<Assessment> ranked(List<Assessment> moves) {
     if (moves.stream().allMatch(Assessment::exact)) {
@@ -59,7 +59,7 @@ public record Assessment(
         moves.stream().sorted(Comparator.comparingDouble(each -> -each.utility())).toList());
   }
 
-  /** In the order given, with no chance above the one before it. */
+  /** Keeps the order, and lowers any chance of winning that is above the one before it. */
   static List<Assessment> inOrder(List<Assessment> moves) {
     List<Assessment> capped = new ArrayList<>();
     double ceiling = 1;

@@ -6,10 +6,10 @@ package dev.rackql.internal.engine.search;
  * @param isClear whether the rival is better by more than the noise of the method
  */
 public record Comparison(Assessment played, Assessment rival, boolean isClear) {
-  /** A search that was cut off is often wrong by less, in points. */
+  /** A search that was cut short is often wrong by up to this many points. */
   private static final double UNPROVEN_NOISE = 10;
 
-  /** Of two values that a search gave. */
+  /** Compares two values that came from a search. */
   static Comparison searched(Assessment played, Assessment rival) {
     boolean isClear =
         (played.exact() && rival.exact())

@@ -12,21 +12,21 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Picks the moves that get a closer look. */
+/** Picks the moves that are worth a simulation or a search. */
 final class Contenders {
   private static final int USUAL = 10;
   private static final int SETUPS = 2;
   private static final int SETUP_TILES = 2;
 
-  /** For each that is wanted, the model looks at so many of the best by equity. */
+  /** For each move wanted, the model looks at this many of the best by equity. */
   private static final int LOOKED_AT = 4;
 
   private Contenders() {}
 
   /**
-   * The best by the model, best first. The best exchange and short plays are always among them, as
-   * their worth is in the next turn, which equity sees least of. So is every way of ending the
-   * game, which it does not see at all.
+   * The model's best moves, best first. The best exchange and the best short plays are always
+   * included, as their worth lies in the next turn, which equity judges poorly. So is every way of
+   * ending the game, which equity does not see at all.
    *
    * @param moves best by equity first, and last the pass
    */
@@ -44,9 +44,7 @@ final class Contenders {
         .toList();
   }
 
-  /**
-   * Each way of ending the game with this move. Of the plays that end it alike, the best will do.
-   */
+  /** Each move that ends the game. Of the plays that keep the same tiles, only the best counts. */
   static List<Move> endings(Position position, List<Candidate> moves) {
     boolean isLastChance = ScorelessEnding.isAtHand(position);
     Map<Rack, Move> plays = new LinkedHashMap<>();

@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Progress;
 
-/** One analysis's time, which any thread may read. It also shows the progress. */
+/** The time limit of one analysis, which any thread may check. It also shows the progress. */
 public record Deadline(SearchBudget budget, Progress progress, long start) {
-  /** In a search, an iteration buys this many positions. */
+  /** In an exact search, one iteration of the budget allows this many positions. */
   private static final long POSITIONS_AN_ITERATION = 2_000;
 
   public Deadline(SearchBudget budget, Progress progress) {
     this(budget, progress, System.nanoTime());
   }
 
-  /** The same time, for a part of the work that has no progress of its own to show. */
+  /** The same deadline, for a part of the work that shows no progress of its own. */
   Deadline silent() {
     return new Deadline(budget, Caller.SILENT, start);
   }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One way that the last tiles may lie.
+ * One way in which the last unseen tiles may be split between the bag and the opponent.
  *
  * @param ways in how many ways the unseen tiles give that bag
  */
 record Deal(Rack bag, int ways) {
-  /** Every bag of so many of these tiles. */
+  /** Lists every bag of that size that the tiles can make. */
   static List<Deal> all(Rack tiles, int size) {
     List<Deal> deals = new ArrayList<>();
     fill(tiles, new int[tiles.tileSet().size() + 1], 0, size, 1, deals);

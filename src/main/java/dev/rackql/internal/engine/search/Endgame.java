@@ -15,21 +15,19 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 
-/**
- * Solves a position with an empty bag: deeper and wider, until the result is proven or time is up.
- */
+/** Solves an endgame, by searching deeper and wider until it is proven or time is up. */
 final class Endgame {
   /**
-   * Going out in two takes three turns to see, and the answer a fourth. A search that goes so deep
-   * with a few moves plays better than one that tries them all and does not. Each next one tries
-   * eight times as many, and so soon all.
+   * Going out in two moves takes three turns to see, and the answer to it a fourth. A search of
+   * that depth with a few moves plays better than a shallow one with all of them. Each later search
+   * tries eight times as many moves, and so soon tries them all.
    */
   private static final int FIRST_DEPTH = 4;
 
   private static final int FIRST_WIDTH = 4;
   private static final int WIDENINGS = 6;
 
-  /** So many times as many are tried for the first move. */
+  /** The search tries this many times as many first moves as later ones. */
   private static final int FIRST_MOVES = 8;
 
   private final Deadline deadline;
@@ -86,7 +84,7 @@ final class Endgame {
   /** A move's value, and the best of its rivals'. */
   record Pair(int value, Move rival, int rivalValue, boolean proven) {}
 
-  /** Values from different depths lean different ways, so both are of the last that finished. */
+  /** Values from different depths are biased differently, so both come from the same depth. */
   Pair compare(List<RootMove> rivals, Move move, long positions) {
     workers.all().forEach(search -> search.allow(positions));
     List<RootMove> alone = new ArrayList<>(List.of(new RootMove(move, move.score())));
@@ -159,7 +157,7 @@ final class Endgame {
     return !search.isStopped();
   }
 
-  /** One move by itself, so that it gets a value and not just a bound. */
+  /** Searches one move by itself, so that it gets a value and not just a bound. */
   RootMove value(Move move, long positions) {
     var alone = new RootMove(move, move.score());
     solve(new ArrayList<>(List.of(alone)), positions);

@@ -19,11 +19,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * With a few tiles in the bag: goes through the ways that they may lie. A first round plays each
- * out. Each later one searches the endgames four times as far as the last, for the best candidates.
+ * Analyses a position with a few tiles in the bag, by going through every {@link Deal}. The first
+ * round plays each deal out. Each later round searches four times as many endgame positions as the
+ * last, for the best candidates.
  *
  * <p>After a play that leaves tiles in the bag, the opponent must choose without seeing them. That
- * is played, not searched, and so such a play is never proven.
+ * reply is played by the model, not searched, so such a play is never proven.
  */
 final class PreEndgame {
   static final int LARGEST_BAG = 4;
@@ -34,10 +35,10 @@ final class PreEndgame {
   private static final int DEALS_AT_ONCE = 8;
   private static final int TABLE_BITS = 16;
 
-  /** Until a first round is whole, the model counts as so many of its deals. */
+  /** Until the first round is complete, the model's estimate counts as this many deals. */
   private static final double PRIOR_DEALS = 12;
 
-  /** A game that is only played out may well have ended so many points otherwise. */
+  /** A game that is played out, and not searched, may easily be wrong by this many points. */
   private static final double ROUGHNESS = 8;
 
   private final SearchRoot root;
@@ -79,7 +80,7 @@ final class PreEndgame {
     for (long positions = FIRST_POSITIONS;
         dealt == deals.size() && !deadline.isUp();
         positions *= GROWTH) {
-      // All go on while this round and the next can be afforded.
+      // No candidate is dropped while there is time for this round and the next.
       double needed = (GROWTH + GROWTH * GROWTH) * (deadline.spent() - begun);
       if (bestOnly
           && (deadline.spent() + needed > 1
@@ -102,7 +103,7 @@ final class PreEndgame {
         .count();
   }
 
-  /** The first round. If time is short for it, the candidates that lag make way as it goes. */
+  /** Plays the first round. If time is short, it drops the weakest candidates as it goes. */
   private void playOut(List<Contender> contenders, boolean bestOnly) {
     int wanted = Math.min(deals.size(), Math.max(DEALS_AT_ONCE, deadline.iterations()));
     while (dealt < wanted && !deadline.isUp()) {
@@ -131,7 +132,7 @@ final class PreEndgame {
         own, ranked.stream().filter(each -> !each.equals(own)).findFirst().orElse(own));
   }
 
-  /** A deal counts only if time allowed it for every candidate. Tells how many did. */
+  /** Returns how many deals were finished for every candidate in time. Only those count. */
   private int round(List<Contender> contenders, int from, int to, long positions) {
     @Nullable Result[] found = new Result[(to - from) * contenders.size()];
     solvers.run(
@@ -160,7 +161,7 @@ final class PreEndgame {
     return whole / contenders.size();
   }
 
-  /** Null if the clock cut the search short: it may know less than the round before did. */
+  /** Returns null if the deadline cut the search short, as the last round may then know more. */
   private @Nullable Result play(Solver solver, Move move, int deal, long positions) {
     Rack theirs = position.unseen().minus(deals.get(deal).bag());
     Rollout rollout = solver.rollout;

@@ -9,7 +9,7 @@ import dev.rackql.internal.engine.model.Prospect;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import java.util.SplittableRandom;
 
-/** One thread's board, on which games go on from a position. The position's player has seat 0. */
+/** Plays games on from a position, on one thread's own board. The mover has seat 0. */
 final class Rollout {
   static final Breadth REPLY = new Breadth(3, 5);
 
@@ -29,9 +29,7 @@ final class Rollout {
     return positional;
   }
 
-  /**
-   * Deals what the position does not show, and makes the candidate. It ends the table's last game.
-   */
+  /** Deals the unseen tiles and makes the candidate move. The previous game is overwritten. */
   Game begin(Position position, Move candidate, SplittableRandom random) {
     checks.copyFrom(start);
     var game = new Game(checks, position, random);
@@ -39,14 +37,14 @@ final class Rollout {
     return game;
   }
 
-  /** Makes the next move with an eye to the board. */
+  /** Makes the next move by the board model. */
   void reply(Game game) {
     if (!game.isOver()) {
       game.make(positional.choose(checks, game.liveView(), breadth));
     }
   }
 
-  /** Makes so many moves by equity, or as many as the game lasts. */
+  /** Makes that many moves by equity, or fewer if the game ends. */
   void playOn(Game game, int moves) {
     for (int made = 0; made < moves && !game.isOver(); made++) {
       game.make(positional.evaluator().best(game).move());

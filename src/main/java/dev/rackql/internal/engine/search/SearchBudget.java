@@ -6,8 +6,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How hard to think. With a number of iterations and no time, a seed gives one result on any
- * machine.
+ * How much search an analysis may do. With a number of iterations and no time, a seed gives one
+ * result on any machine.
  *
  * @param plies how many turns a simulation looks past the candidate; 0 for no search at all, and
  *     null for more as time allows

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One position under analysis, with what every method needs. For the thread that asks. */
+/** The position under analysis, with what every method needs. For the thread that made it. */
 public final class SearchRoot {
   private static final int STEP = 10;
 
@@ -50,7 +50,7 @@ public final class SearchRoot {
     return priors.computeIfAbsent(move, key -> positional.prospect(checks, position, key));
   }
 
-  /** About what a point is worth in utility after that move: less, the more the game is decided. */
+  /** About what a point is worth in utility after the move. It is less in a decided game. */
   double pointAfter(Move move) {
     return (utility(move, STEP) - utility(move, -STEP)) / (2 * STEP);
   }

@@ -22,14 +22,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Monte Carlo simulation. Every candidate meets the same random draws. One that the games still to
- * come could hardly put first is dropped, so the time goes to the close ones.
+ * Monte Carlo simulation, in which every candidate gets the same random draws. A candidate is
+ * dropped once the remaining games could hardly put it first, so the time goes to the close ones.
  */
 final class Simulation {
   /** With no more than this in the bag, the deepest games are played to their end. */
   private static final int PLAYOUT_BAG = 14;
 
-  /** Measured on the best four moves of positions from self-play. */
+  /** The noise of each stage, as measured on the best four moves of positions from self-play. */
   private static final Noise[] MIDDLE = {new Noise(8, 20), new Noise(15, 75), new Noise(24, 1200)};
 
   private static final Noise[] LATE = {new Noise(8, 9), new Noise(16, 21), new Noise(28, 300)};
@@ -39,13 +39,13 @@ final class Simulation {
     new Noise(8, 8), new Noise(16, 8), new Noise(28, 8)
   };
 
-  /** A list of moves wants a fair figure for each, and so drops none before this many draws. */
+  /** A list of moves needs a fair figure for each, so none is dropped before this many draws. */
   private static final int FAIR_DRAWS = 32;
 
   private static final int BATCH = 4;
   private static final int DEEPEST = 4;
 
-  /** In deviations: when a candidate is dropped, and when a rival is clearly better. */
+  /** The gaps, in standard deviations, at which a move is dropped, or a rival is clearly better. */
   private static final double HOPELESS = 2.6;
 
   private static final double CLEAR = 2;
@@ -53,7 +53,7 @@ final class Simulation {
   private static final int FEWEST_LEAVES = 50;
   private static final double INFERENCE_TIME = 0.15;
 
-  /** A few leaves tell more of their own luck than of the opponent. These outweigh a few. */
+  /** A small sample of inferred leaves is mostly luck, so this many random racks are added. */
   private static final int RANDOM_RACKS = 30;
 
   private final SearchRoot root;
@@ -73,8 +73,8 @@ final class Simulation {
   private record Guess(Position position, boolean isInferred) {}
 
   /**
-   * A candidate in the race. A rack that is dealt at random is worse than a real one, which holds
-   * what its player kept, so such a game's changes are measured from a prospect of its own.
+   * A candidate move and its results. A random rack is worse than a real one, which holds what its
+   * player chose to keep, so games against random racks are measured from a separate prospect.
    */
   private record Contender(Tally tally, Prospect prior, Prospect againstAnyRack) {}
 
@@ -82,7 +82,7 @@ final class Simulation {
     this(root, Rollout.REPLY);
   }
 
-  /** With the moves that the first reply is chosen among. */
+  /** {@code reply} says how many moves the opponent's first reply is chosen among. */
   Simulation(SearchRoot root, Breadth reply) {
     this.root = root;
     this.deadline = root.deadline;
@@ -100,17 +100,14 @@ final class Simulation {
     Collections.shuffle(guesses, new Random(root.budget().seed()));
   }
 
-  /**
-   * Goes on until the time is up, or one candidate is left and {@code bestOnly} says that is
-   * enough.
-   */
+  /** Runs until the time is up or, with {@code bestOnly}, until one candidate is left. */
   List<Assessment> run(List<Move> candidates, boolean bestOnly) {
     setContenders(candidates);
     simulate(new ArrayList<>(contenders), bestOnly, List.of());
     return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
-  /** The move that was played meets every draw, however far behind it falls. */
+  /** The move that was played is simulated on every draw, however far behind it falls. */
   Comparison compare(List<Move> rivals, Move played) {
     setContenders(Stream.concat(rivals.stream(), Stream.of(played)).toList());
     Contender own = contenders.get(rivals.size());
@@ -140,12 +137,11 @@ final class Simulation {
         root.positional.againstAnyRack(root.checks, root.position, move));
   }
 
-  /** Those {@code unranked} the race are never dropped, and drop no other. */
+  /** The {@code unranked} moves are simulated too, but are never dropped and drop no other. */
   private void simulate(List<Contender> live, boolean bestOnly, List<Contender> unranked) {
     double begun = deadline.spent();
     while (draws < deadline.iterations() && !deadline.isUp() && live.size() + unranked.size() > 1) {
       playBatch(Stream.concat(live.stream(), unranked.stream()).toList());
-      // A list of moves wants a fair figure for each, and so drops them later.
       if (bestOnly || draws >= FAIR_DRAWS) {
         dropHopeless(live, bestOnly ? 1 : 2, drawsToCome(begun));
       }
@@ -153,7 +149,7 @@ final class Simulation {
     }
   }
 
-  /** At the pace so far, if two candidates were left. */
+  /** How many more draws there is time for at the pace so far, if two candidates were left. */
   private double drawsToCome(double begun) {
     double spent = deadline.spent();
     double affordable =
@@ -173,7 +169,7 @@ final class Simulation {
             changes[draw][contender] = play(rollout, live.get(contender), draws + draw);
           }
         });
-    // A draw counts only if time allowed every candidate to meet it.
+    // A draw counts only if there was time to play it for every candidate.
     Arrays.stream(changes)
         .filter(draw -> Arrays.stream(draw).allMatch(Objects::nonNull))
         .forEach(draw -> count(live, draw));
@@ -218,7 +214,7 @@ final class Simulation {
         false);
   }
 
-  /** Unless told how deep to go, it takes in a stage when that tells most for its time. */
+  /** Unless a depth was given, later draws go deeper, once that tells the most for its time. */
   private int plies(int draw) {
     Integer given = root.budget().plies();
     if (given == null && draw < noise[2].games() / 2) {

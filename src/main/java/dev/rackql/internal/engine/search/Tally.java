@@ -6,22 +6,23 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a simulation knows of one candidate. It starts from the model's prospect. A game tells how
- * that changed at each stage: with the reply, the next turn, and the rest. Each stage's mean change
- * counts only as far as it stands out of its noise, so a lucky candidate is not taken for a good
- * one.
+ * A simulation's results for one candidate. They start from the model's prospect. Each game shows
+ * how that changed at each stage: with the reply, the next turn, and the rest. A stage's mean
+ * change counts only as far as it stands out from its noise, so a lucky candidate is not taken for
+ * a good one.
  */
 final class Tally {
   static final int STAGES = 3;
 
-  /** Until games have shown their own noise, the usual counts as so many. */
+  /** Until games have shown their own noise, the usual noise counts as this many games. */
   private static final int USUAL_WEIGHT = 12;
 
   /**
    * How far a stage can be trusted.
    *
-   * @param deviation in points, of one game's change beside the other candidates'
-   * @param games how many it takes to know as much as the model does
+   * @param deviation the standard deviation of one game's change relative to other candidates, in
+   *     points
+   * @param games how many games it takes to know as much as the model does
    */
   record Noise(double deviation, double games) {}
 
@@ -47,7 +48,7 @@ final class Tally {
     Arrays.fill(sums, Prospect.NOTHING);
   }
 
-  /** One game's changes, for as many stages as it was played. */
+  /** Adds one game's changes, for as many stages as were played. */
   void add(Prospect[] changes) {
     for (int stage = 0; stage < changes.length; stage++) {
       sums[stage] = sums[stage].plus(changes[stage], 1);
@@ -55,16 +56,14 @@ final class Tally {
     }
   }
 
-  /** The same game's changes for two candidates, which may be one. */
+  /** Notes how this candidate and another, or itself, varied together in one game. */
   void pair(Prospect[] changes, Tally other, Prospect[] others) {
     for (int stage = 0; stage < changes.length; stage++) {
       products[stage][other.number] += changes[stage].utility() * others[stage].utility();
     }
   }
 
-  /**
-   * A dropped candidate's few draws may have been lucky for all, so it is measured from its rival.
-   */
+  /** A dropped candidate is measured from its rival, as its few draws may have favoured all. */
   Prospect estimate() {
     if (beatenBy != null) {
       return beatenBy.estimate().minus(behind);
@@ -86,8 +85,8 @@ final class Tally {
   }
 
   /**
-   * The deviation of what so many more games may do to the gap between two that have met the same
-   * draws.
+   * The standard deviation of the change that more games may make to the gap between two candidates
+   * that had the same draws.
    *
    * @param point what a point is worth in utility
    */

@@ -4,11 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the search has learnt of positions, which many orders of moves lead to. Threads share it
- * without locks: a key is stored mixed with its data, so a half-written entry matches nothing.
+ * A transposition table: the results for positions that several orders of moves lead to. Threads
+ * share it without locks. A key is stored XORed with its data, so a half-written entry matches
+ * nothing.
  */
 final class Transpositions {
-  /** The depth of a result that no horizon has touched. */
+  /** The depth of a result that was searched to the end of the game. */
   static final int PROVEN = 255;
 
   private static final int AT_LEAST = 1;
@@ -17,7 +18,7 @@ final class Transpositions {
   private final long[] entries;
   private final int mask;
 
-  /** The position's value lies within the bounds, by a search so deep. */
+  /** A position's value, or a bound on it, from a search of that depth. */
   record Known(int value, int bounds, int depth, long bestPlay) {
     /** What a search in this window has shown. */
     static Known of(int value, int alpha, int beta, int depth, long bestPlay) {

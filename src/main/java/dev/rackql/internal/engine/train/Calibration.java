@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * Fits a model's curves to games of its own, as a player who guards a lead keeps it more often than
- * one who goes by equity.
+ * Fits a model's win curves to games that the model itself plays, because a player who guards a
+ * lead keeps it more often than one who goes by equity.
  */
 final class Calibration {
   private Calibration() {}

@@ -29,9 +29,7 @@ public final class ModelTrainer {
 
   private static final int EPOCHS = 2;
 
-  /**
-   * A step's games come in fixed shares, so that its sums are the same on any number of threads.
-   */
+  /** A step's games are split in fixed shares, so its sums do not depend on the thread count. */
   private static final int SHARES = 8;
 
   private static final int GAMES_A_SHARE = 4;
@@ -39,10 +37,10 @@ public final class ModelTrainer {
   private static final float RATE = 0.001f;
   private static final int GAMES_FOR_SCALES = 1000;
 
-  /** For so many games to learn from, one more is played to see how often a lead wins. */
+  /** For every this many training games, one more is played to see how often a lead wins. */
   private static final int GAMES_A_TRIAL = 25;
 
-  /** One freak turn should not undo much: an error counts for so many units at the most. */
+  /** Errors are clipped to this size, so that one freak turn cannot undo much. */
   private static final float LARGEST_ERROR = 12;
 
   private final Equipment equipment;
@@ -59,7 +57,7 @@ public final class ModelTrainer {
     }
   }
 
-  /** It goes on from the knowledge's model, if that is trained. */
+  /** Training continues from the knowledge's model, if that has been trained. */
   public ModelTrainer(Equipment equipment, Knowledge knowledge, long seed, int threads) {
     this.equipment = equipment;
     this.knowledge = knowledge;
@@ -80,7 +78,7 @@ public final class ModelTrainer {
     return model;
   }
 
-  /** Numbered down from -1, so that no seed replays one in a match. */
+  /** The games are numbered down from -1, so that no seed repeats one of them in a match. */
   private Game game(int number) {
     return new Game(equipment, knowledge.lexicon(), Workers.random(seed, -1L - number).nextLong());
   }
@@ -112,7 +110,7 @@ public final class ModelTrainer {
     }
   }
 
-  /** Random weights, and scales that make each amount's deviation 1. */
+  /** Sets random weights, and scales that give each input amount a standard deviation of 1. */
   private void begin(long[][] logs) {
     Features features = knowledge.features(equipment.layout(), equipment.tiles());
     List<List<float[]>> seen = List.of(new ArrayList<>(), new ArrayList<>());
@@ -142,7 +140,7 @@ public final class ModelTrainer {
     }
   }
 
-  /** A forecast that waits for the next move to be judged by. */
+  /** A forecast that will be corrected once the next move is known. */
   private record Guess(Forecast forecast, Network.Pass pass) {}
 
   /** One thread's buffers. */
@@ -190,7 +188,7 @@ public final class ModelTrainer {
       return new Guess(forecaster.forecast(after), forecaster.pass());
     }
 
-    /** The variance to come is that of this turn's surprise, and what is to come after it. */
+    /** Adds one error to the gradient. The variance is this turn's surprise plus all later ones. */
     private void correct(Guess guess, double mean, double laterVariance, Share share) {
       Forecast forecast = guess.forecast();
       int phase = forecast.phase();

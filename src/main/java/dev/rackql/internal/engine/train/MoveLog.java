@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /**
- * A game's moves at eight bytes each, so that a training can keep all of its games. The seed gives
- * the draws again.
+ * A game's moves at eight bytes each, so that a training can keep all of its games. The draws are
+ * not stored, since the seed repeats them.
  */
 final class MoveLog {
   private MoveLog() {}

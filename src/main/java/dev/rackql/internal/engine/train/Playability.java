@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** Counts how often each word is the main word of the best play, in games of the static player. */
 public record Playability(Equipment equipment, Dawg lexicon, Leaves leaves) {
-  /** For each word by its rank: the times in a million turns, to two places. */
+  /** Returns, by rank, how often each word is played in a million turns, to two places. */
   public double[] count(int games, long seed, int threads, Progress progress) {
     var played = new AtomicIntegerArray(lexicon.words());
     var workers = new Workers<>(threads, () -> new Evaluator(equipment, lexicon, leaves));
@@ -29,7 +29,7 @@ public record Playability(Equipment equipment, Dawg lexicon, Leaves leaves) {
         .toArray();
   }
 
-  /** Tells how many turns it took. */
+  /** Plays one game, and returns how many turns it took. */
   private int playOne(Evaluator evaluator, long seed, int number, AtomicIntegerArray played) {
     // Games are numbered from below 0, so that none repeats a game of training or self-play.
     SplittableRandom random = Workers.random(seed, -1L - number);

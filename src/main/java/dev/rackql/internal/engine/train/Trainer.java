@@ -32,7 +32,7 @@ public final class Trainer {
 
   private static final int RACKS_A_BOARD = 12;
 
-  /** How many racks' worth of trust the guess from a leave's parts gets. */
+  /** The estimate from a leave's parts counts as much as this many racks. */
   private static final int PRIOR_RACKS = 60;
 
   private static final int MOST_LEAVES = 8_000_000;
@@ -69,7 +69,7 @@ public final class Trainer {
           .run(
               count,
               (evaluator, game) -> {
-                // Split once more than self-play's, so that no seed replays a game of the training.
+                // The extra split keeps self-play from repeating a training game with any seed.
                 playOne(evaluator, Workers.random(seed, first + (long) game).split(), tally);
                 progress.update("Training", played.incrementAndGet(), total);
               });
@@ -93,7 +93,7 @@ public final class Trainer {
     }
   }
 
-  /** Sums in integers, which come out the same in any order. */
+  /** The sums are integers, so that they come out the same in any order. */
   private final class Tally {
     private final long[] sums = new long[index.size()];
     private final int[] counts = new int[index.size()];
@@ -142,10 +142,7 @@ public final class Trainer {
       }
     }
 
-    /**
-     * Rare leaves lean on their parts: v(Lab) is about v(La) + v(Lb) - v(L), taken over all pairs
-     * ab.
-     */
+    /** Estimates a leave from its parts: the mean of v(La) + v(Lb) - v(L) over its pairs ab. */
     private float guess(byte[] leave) {
       int size = leave.length;
       float sum = 0;

@@ -27,7 +27,7 @@ public record ConflictedCopies(Path database, Path notes) {
   private static final String MARKED =
       "(?i)\\.mv(?!\\.db).+\\.db|( ?\\(\\d+\\)|(\\.sync-|_| \\(.*)conflict.*)\\.mv\\.db";
 
-  /** Those that have not been merged. */
+  /** Finds the conflicted copies that have not been merged yet. */
   public List<Path> find() {
     String own = String.valueOf(database.getFileName());
     String base = own.substring(0, own.length() - ".mv.db".length());
@@ -43,7 +43,7 @@ public record ConflictedCopies(Path database, Path notes) {
     return found;
   }
 
-  /** From now on it is not pointed out, unless it changes. Returns whether it was one. */
+  /** Stops reporting the file, unless it changes. Returns whether it was a conflicted copy. */
   public boolean noteMerged(Path file) {
     try {
       for (Path copy : find()) {
@@ -54,7 +54,7 @@ public record ConflictedCopies(Path database, Path notes) {
         }
       }
     } catch (IOException e) {
-      // It is pointed out again, and a second merge changes nothing.
+      // The copy will be reported again, and a second merge changes nothing.
     }
     return false;
   }

@@ -7,7 +7,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import org.jooq.exception.DataAccessException;
 
-/** How much of a user's own a database holds. */
+/** How many cards, answers and games a database holds. */
 public record DataCounts(long cards, long answers, long games) {
   public String describe() {
     return "%s, %s and %s"

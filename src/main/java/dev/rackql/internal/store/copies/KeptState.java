@@ -6,12 +6,12 @@ import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A database file as it was before some write. What is null could not be read from the file.
+ * A database file as it was before some write. A null field could not be read from the file.
  *
- * @param before the command that wrote
- * @param undoes names the change that came next, if that can be undone
- * @param lastChange names the last such change before it
- * @param isUntouched whether that one left it just so
+ * @param before the command that made the write
+ * @param undoes the name of that write, if it can be undone
+ * @param lastChange the name of the last change before it that can be undone
+ * @param isUntouched whether nothing had been written since {@code lastChange}
  */
 public record KeptState(
     int id,
@@ -44,7 +44,7 @@ public record KeptState(
     return Long.parseLong(note.getProperty(name, ""));
   }
 
-  /** As it is stored beside the file. Every later release must read it. */
+  /** The note that is stored beside the file. Every later release must be able to read it. */
   Properties note() {
     var note = new Properties();
     note.setProperty("kept_at", keptAt.toString());

@@ -26,18 +26,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The folder of a database's earlier states. State 7 is {@code 7.mv.db}, with its note in {@code
- * 7.properties}, and in {@code 7.journal} any answers that were waiting. The database comes last
- * and goes first, so a state is whole if that is there. Only a writer may add one.
+ * 7.properties}, and in {@code 7.journal} any answers that were waiting. The database file is
+ * written last and deleted first, so a state is complete if that file exists. Only a writer may add
+ * one.
  */
 public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
   private static final String FILE = ".mv.db";
   private static final String NOTE = ".properties";
   private static final String JOURNAL = ".journal";
 
-  /** Those that are being restored. */
+  /** The states that are being restored, and so must not be deleted to free space. */
   private static final Set<Path> RESERVED = ConcurrentHashMap.newKeySet();
 
-  /** Oldest first. */
+  /** Lists the states, oldest first. */
   public List<KeptState> list() {
     return ids(FILE).mapToObj(this::read).flatMap(Optional::stream).toList();
   }
@@ -120,14 +121,14 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
     }
   }
 
-  /** {@code lastChange} is what an undo would now take back. */
+  /** Deletes the states that are no longer needed. See {@link StatePruning}. */
   public void prune(@Nullable String lastChange, Instant now) {
     StatePruning.toDiscard(list(), lastChange, now).forEach(this::discard);
     // A writer that was killed leaves a note with no file.
     ids(NOTE).filter(id -> !Files.exists(fileOf(id))).forEach(this::discard);
   }
 
-  /** Gives up the oldest state. */
+  /** Deletes the oldest state. */
   @Override
   public boolean free(long bytes) {
     List<KeptState> states =
@@ -140,7 +141,7 @@ public record KeptStates(Path folder, Path database) implements SpaceReclaimer {
     return !Files.exists(fileOf(states.get(0)));
   }
 
-  /** Keeps this process from giving the file up, if it is a state, until the writer's turn ends. */
+  /** If the file is a state, protects it from {@link #free} until {@link #releaseAll}. */
   public void reserve(Path file) {
     Path absolute = file.toAbsolutePath().normalize();
     if (absolute.startsWith(folder)) {

@@ -16,13 +16,13 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * The newest state of a checkout's own database, in the user's data folder. Git ignores the
- * database, so {@code git clean} deletes it, and so does deleting the clone.
+ * A copy of a checkout's own database, kept in the user's data folder. Git ignores the database, so
+ * {@code git clean} deletes it, and so does deleting the clone.
  */
 public record SpareCopy(Path folder, Path database) {
   private static final String ORIGIN = "origin.txt";
 
-  /** Nothing for any other database. */
+  /** Returns nothing unless the database is {@code db/rackql.mv.db} in a checkout. */
   public static Optional<SpareCopy> of(Path database, UserFolders user) {
     Path db = database.resolveSibling(".").normalize();
     if (!database.endsWith("db/rackql.mv.db")

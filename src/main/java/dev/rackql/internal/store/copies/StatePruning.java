@@ -10,14 +10,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the states to give up, so that about six stay: the last three, and some of a month. */
+/** Chooses the states to delete. About six stay: the last three, and some of the last month. */
 final class StatePruning {
   private static final int USUAL = 6;
   private static final int LATEST = 3;
   private static final int FEWEST_OLDER = 2;
   private static final int MONTH = 31;
 
-  /** Past so many, no more are kept for the sake of undoing yet another change. */
+  /** Once this many states are needed, none is added for undoing a still earlier change. */
   private static final int FOR_UNDOING = 4;
 
   private StatePruning() {}
@@ -60,7 +60,7 @@ final class StatePruning {
     }
   }
 
-  /** As a ratio of ages, so that the gaps between those that stay grow as they get older. */
+  /** The gap that deleting a state would leave, as a ratio of ages, so older gaps are wider. */
   private static double gapWithout(int index, List<KeptState> states, Instant now) {
     if (days(states.get(index), now) > MONTH) {
       return 0;

@@ -1,6 +1,4 @@
-/**
- * The other copies of a database file: its kept states, a checkout's spare, and those of a sync.
- */
+/** Copies of a database file: kept states, a checkout's spare, and conflicts from syncing. */
 @NullMarked
 package dev.rackql.internal.store.copies;
 

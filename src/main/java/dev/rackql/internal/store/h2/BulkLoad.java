@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  * Fills an empty table by writing to H2's B-trees, each in its own order.
  *
  * <p>That is much faster than INSERT and CREATE INDEX, which log every row for a rollback and read
- * the table twice for each index. A draft needs no rollback: if it fails it is thrown away.
+ * the table twice for each index. A write works on a copy of the file, which is thrown away if it
+ * fails, so it needs no rollback.
  */
 public final class BulkLoad {
   private final SessionLocal session;
@@ -55,9 +56,9 @@ public final class BulkLoad {
     rows.columns().forEach((field, value) -> values.put(field.getName(), value));
   }
 
-  /** Tells the listener how many rows are written, now and then. */
+  /** Fills the table, and reports the rows written now and then, and the start of indexing. */
   public void run(IntConsumer written, Runnable indexing) {
-    // Each tree is filled by one core. The widest go first, so that both end together.
+    // Each tree is filled by one core. The widest go first, so that both cores finish together.
     Queue<MVSecondaryIndex> indexes =
         table.getIndexes().stream()
             .filter(MVSecondaryIndex.class::isInstance)
@@ -116,7 +117,7 @@ public final class BulkLoad {
     }
   }
 
-  /** Or near enough. Words are numbered in their own order, which ends the numbers that lead. */
+  /** The rows in about the index's order: by its leading integer columns, and then by word. */
   private int[] order(IndexColumn[] columns) {
     Optional<int[]> known = rows.inOrderOf(columns[0].column.getName());
     if (known.isPresent()) {

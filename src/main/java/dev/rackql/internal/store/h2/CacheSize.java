@@ -1,6 +1,6 @@
 package dev.rackql.internal.store.h2;
 
-/** How much of what it has read H2 keeps. The garbage collector copies all of that. */
+/** The size of H2's page cache. A large one costs time, as the garbage collector copies it. */
 public enum CacheSize {
   /** For our own statements, which read each page once. */
   NONE(1),

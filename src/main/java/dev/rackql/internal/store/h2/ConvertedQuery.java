@@ -20,15 +20,15 @@ import org.h2.value.ValueNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of another query, in which the text that is to meet a word ignores case as the word
- * does. The other query runs as it was written, so its own groups, order and limit are unchanged.
+ * Wraps a query so that the text which will be compared with a word ignores case, as words do. The
+ * inner query runs as it was written, so its groups, order and limit are unchanged.
  */
 final class ConvertedQuery extends Select {
   private final Query source;
   private final List<Integer> columns;
   private int[] order = {};
 
-  /** {@code others} are the types of the columns that its own are to meet. */
+  /** {@code others} are the types of the columns that the query's will be compared with. */
   ConvertedQuery(Query source, List<TypeInfo> others) {
     super(source.getSession(), null);
     this.source = source;
@@ -39,14 +39,14 @@ final class ConvertedQuery extends Select {
       typed.add(TypedValueExpression.get(ValueNull.INSTANCE, type));
     }
     setExpressions(typed);
-    // H2 keeps a result that it does not stream, for as long as these keep their values.
+    // H2 caches a result that it does not stream, until one of these parameters changes.
     setParameterList(new ArrayList<>(PlanTree.all(Parameter.class, source)));
     setNeverLazy(true);
     init();
     prepareExpressions();
   }
 
-  /** The query itself, unless a column of it heeds case where the one that it meets does not. */
+  /** Wraps the query only if a column that heeds case is compared with one that ignores it. */
   static Query ifCasesDiffer(Query query, List<TypeInfo> others) {
     return toConvert(query, others).isEmpty() ? query : new ConvertedQuery(query, others);
   }

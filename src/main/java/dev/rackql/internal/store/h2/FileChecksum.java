@@ -10,10 +10,10 @@ import java.util.Arrays;
 import java.util.zip.CRC32C;
 
 /**
- * A checksum of a database file, which H2 does not keep: it reads zeros in a page as NULLs.
+ * The result of testing a database file's checksum. H2 keeps none, and reads zeros as NULLs.
  *
- * <p>It stands in the padding at the end of H2's first header block, as control characters, which
- * H2 trims. Any other writer wipes it along with the header, so it is never out of date.
+ * <p>We store one in the padding at the end of H2's first header block, as control characters,
+ * which H2 trims. Any other writer wipes it along with the header, so it is never out of date.
  */
 public enum FileChecksum {
   INTACT,
@@ -26,7 +26,7 @@ public enum FileChecksum {
   private static final int DIGITS = 8;
   private static final int DIGIT_ZERO = 0x10;
 
-  /** Seals the file, and has the disk hold all of it. */
+  /** Writes the checksum into the file, and syncs the file to disk. */
   public static void put(Path path) throws IOException {
     byte[] digits;
     try (var file = SharedFile.open(path)) {
@@ -55,7 +55,7 @@ public enum FileChecksum {
     return Arrays.equals(found, digits(file)) ? INTACT : BROKEN;
   }
 
-  /** The seal as it stands, untested. It tells one state of a file from another. */
+  /** The stored checksum, untested. It tells one state of a file from another. */
   public static long number(Path path) throws IOException {
     try (var file = SharedFile.open(path)) {
       return ByteBuffer.wrap(written(file)).getLong();
@@ -68,7 +68,7 @@ public enum FileChecksum {
     return found.array();
   }
 
-  /** Of all but the two header blocks, which have checksums of their own. */
+  /** Sums everything but the two header blocks, which have checksums of their own. */
   private static byte[] digits(SharedFile file) throws IOException {
     var sum = new CRC32C();
     var buffer = ByteBuffer.allocate(1 << 18);

@@ -141,16 +141,14 @@ public final class H2 {
     return file.size() > (1 << 20) && file.getFillRate() * file.getChunksFillRate() < 67 * 100;
   }
 
-  /**
-   * Whether H2 missed the last state that the file's header names, and quietly took an earlier one.
-   */
+  /** Whether H2 failed to find the state that the header names, and took an earlier one. */
   public static boolean fellBack(Connection connection) throws SQLException {
     MVStore store = store(connection);
     return store.isPersistent()
         && DataUtils.readHexLong(store.getStoreHeader(), "version", 0) > store.getCurrentVersion();
   }
 
-  /** SET CACHE_SIZE would change the file. */
+  /** Sizes the cache directly, because SET CACHE_SIZE would change the file. */
   public static void sizeCache(Connection connection, CacheSize cache) {
     try {
       store(connection).setCacheSize(cache.kilobytes());
@@ -159,7 +157,7 @@ public final class H2 {
     }
   }
 
-  /** Of every table and index, and of H2's own lists. */
+  /** Reads every page of every table and index, and of H2's own metadata. */
   public static void readEveryPage(Connection connection) throws SQLException {
     MVStore store = store(connection);
     for (String name : store.getMapNames()) {
@@ -174,7 +172,7 @@ public final class H2 {
     }
   }
 
-  /** Tells, later, what made H2 shut the file. A full disk shows as any other error after that. */
+  /** Supplies the error that made H2 close the file, such as a full disk. Later errors hide it. */
   public static Supplier<@Nullable RuntimeException> panic(Connection connection)
       throws SQLException {
     return store(connection)::getPanicException;

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Puts ranks in the order of an index, in which its tree is quickest to fill. */
+/** Sorts rows into the order of an index, in which its tree is quickest to fill. */
 final class IndexOrder {
   private IndexOrder() {}
 
-  /** By each column of small numbers in turn, and then by rank. */
+  /** Sorts by each column of small numbers in turn, and then by rank. */
   static int[] of(int words, List<IntUnaryOperator> columns) {
     int[] ranks = IntStream.range(0, words).toArray();
     // Each sort is stable, so the last column goes first.

@@ -36,7 +36,7 @@ record OwnRows(SessionLocal session, Table table) {
     return table.getRowCount(session);
   }
 
-  /** The same for the same rows in any order. */
+  /** A hash of the rows, which does not depend on their order. */
   long digest() {
     long sum = 0;
     for (Cursor rows = scan(); rows.next(); ) {
@@ -53,9 +53,7 @@ record OwnRows(SessionLocal session, Table table) {
     return UUID.nameUUIDFromBytes(text.toString().getBytes(UTF_8)).getLeastSignificantBits();
   }
 
-  /**
-   * Keeps the rows that this table lacks. If it has one of two that are alike, the other is kept.
-   */
+  /** A filter for the rows that this table lacks. Each row here cancels just one equal row. */
   Predicate<Row> lacks() {
     Map<Long, Integer> counts = new HashMap<>();
     for (Cursor rows = scan(); rows.next(); ) {
@@ -64,10 +62,7 @@ record OwnRows(SessionLocal session, Table table) {
     return row -> counts.merge(digest(row), -1, Integer::sum) < 0;
   }
 
-  /**
-   * The column of another version of this table that has the same name, or else was renamed from
-   * it.
-   */
+  /** Finds the column in another version of the table, by name or else by its position. */
   private Optional<Column> counterpart(Column column, Table other) {
     if (other.doesColumnExist(column.getName())) {
       return Optional.of(other.getColumn(column.getName()));
@@ -78,7 +73,7 @@ record OwnRows(SessionLocal session, Table table) {
         .filter(renamed -> !table.doesColumnExist(renamed.getName()));
   }
 
-  /** Into another database's version of the table. Returns whether every row and column fitted. */
+  /** Copies rows into another version of the table. Returns whether every row and column fitted. */
   boolean copy(Predicate<Row> which, Table target, Connection writer) throws SQLException {
     List<Column> columns = new ArrayList<>();
     var names = new StringJoiner(", ");

@@ -32,7 +32,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
     return new OwnSchema(session, session.getDatabase().getSchema(name));
   }
 
-  /** Tables, views, sequences and the like, each by its kind of name and its name, oldest first. */
+  /** The tables, views, sequences and the like, oldest first, keyed by kind and name. */
   Map<List<?>, SchemaObject> objects() {
     Map<List<?>, SchemaObject> objects = new LinkedHashMap<>();
     Stream.of(
@@ -48,19 +48,19 @@ record OwnSchema(SessionLocal session, Schema schema) {
     return objects;
   }
 
-  /** Nothing for a view, or any other object that holds no rows. */
+  /** The object's rows, or nothing if it is not a table. */
   Optional<OwnRows> rowsOf(SchemaObject object) {
     return object instanceof Table table && !table.isView()
         ? Optional.of(new OwnRows(session, table))
         : Optional.empty();
   }
 
-  /** A view that is forced would be made even though it cannot be read. */
+  /** The object's CREATE statement, without FORCE, which would create even a broken view. */
   static String definition(SchemaObject object) {
     return object.getCreateSQL().replaceFirst("^CREATE FORCE ", "CREATE ");
   }
 
-  /** A table of that name with the same columns and types, and no rules at all. */
+  /** The statement for a table with the same columns and types, but no constraints. */
   static String plainDefinition(Table like, String name) {
     return Stream.of(like.getColumns())
         .map(column -> name(column) + " " + name(column.getType()))
@@ -76,7 +76,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
     return name;
   }
 
-  /** The same for the same object in two databases, whatever H2 has counted in each. */
+  /** A value that is equal for equal objects in two databases, ignoring H2's own counters. */
   List<?> fingerprint(SchemaObject object) {
     return List.of(
         definition(object).replaceAll(" (RESTART WITH|SELECTIVITY) -?\\d+", ""),
@@ -106,7 +106,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
     return rules;
   }
 
-  /** Those that were asked for by name or by column, and that serve no key. */
+  /** The indexes that the user created, without those that H2 made for keys. */
   List<Index> indexesOf(SchemaObject owner) {
     return schema.getAllIndexes().stream()
         .filter(
@@ -125,7 +125,7 @@ record OwnSchema(SessionLocal session, Schema schema) {
         : index.getCreateSQL();
   }
 
-  /** Each counter of a sequence or a table, by the start of a statement that would set it. */
+  /** The counters of a sequence or a table, keyed by the start of a statement that sets one. */
   static Map<String, Sequence> countersOf(SchemaObject object) {
     Map<String, Sequence> counters = new HashMap<>();
     if (object instanceof Sequence sequence) {

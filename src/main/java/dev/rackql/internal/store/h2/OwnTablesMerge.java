@@ -24,9 +24,7 @@ import org.h2.schema.Sequence;
 import org.h2.table.Table;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Copies a user's own tables and views, and what they stand on, into a database that lacks them.
- */
+/** Copies a user's tables and views, and all that they need, into a database that lacks them. */
 public final class OwnTablesMerge {
   private final OwnSchema ours;
   private final OwnSchema theirs;
@@ -36,9 +34,9 @@ public final class OwnTablesMerge {
   private final List<String> troubles = new ArrayList<>();
 
   /**
-   * What came of it, by the names of the tables and views.
+   * The outcome of a merge, by the names of the tables and views.
    *
-   * @param differing those that are not the same in both databases, and were left alone
+   * @param differing the objects that differ between the two databases, and were left alone
    * @param setAside for each table whose newer rows did not all fit, the new table that has them
    * @param troubles what could not be copied, each with the reason
    */
@@ -55,8 +53,7 @@ public final class OwnTablesMerge {
   }
 
   /**
-   * Their statements run with no more than the rights of {@code writer}, a connection to our
-   * database.
+   * Merges through {@code writer}, so that the other file's statements get only a user's rights.
    *
    * @param since an earlier state of theirs, if only what they have added since is to be copied
    */
@@ -107,7 +104,7 @@ public final class OwnTablesMerge {
     return lacking.values().stream().map(OwnTablesMerge::name).toList();
   }
 
-  /** Only additions can have come since, as any other change has been undone before this one is. */
+  /** For an undo, copies what was added since. Any other later change has been undone already. */
   private void catchUp(
       @Nullable SchemaObject here, SchemaObject now, OwnSchema since, SchemaObject then)
       throws SQLException {
@@ -153,7 +150,7 @@ public final class OwnTablesMerge {
 
   private record Step(SchemaObject object, String statement) {}
 
-  /** One may stand on another, so each round runs those that can run by now. */
+  /** One object may depend on another, so each round runs the statements that can run by now. */
   private void runAll(
       Collection<SchemaObject> objects, Function<SchemaObject, List<String>> statements)
       throws SQLException {

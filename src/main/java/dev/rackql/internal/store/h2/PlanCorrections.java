@@ -35,14 +35,14 @@ import org.h2.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes out of a plan the shortcuts by which H2 2.5 gives wrong rows. Most come from one cause: H2
- * compares a word with other text without regard to case, but sorts and indexes that text with it.
- * Correcting a plan twice changes nothing.
+ * Removes from a query plan the shortcuts that make H2 2.5 give wrong rows. Most have one cause: H2
+ * ignores case when it compares a word with other text, but heeds case when it sorts and indexes
+ * that text. Correcting a plan twice changes nothing.
  */
 final class PlanCorrections {
   private final SessionLocal session;
 
-  /** The recursive tables that have been planned, each of which names itself. */
+  /** The recursive queries seen so far. Each refers to itself, so it must be planned only once. */
   private final Set<String> recursions = new HashSet<>();
 
   private final Set<Query> streamed = new HashSet<>();
@@ -93,7 +93,7 @@ final class PlanCorrections {
     return node instanceof Expression expression ? RowMembership.inPlaceOf(expression) : node;
   }
 
-  /** H2 would plan its query only as it runs. */
+  /** Plans a recursive query now. H2 would wait until it runs, which is too late to correct it. */
   private void planEarly(RecursiveIndex index) {
     String sql = PlanTree.get(index, "querySQL", String.class);
     if (index.getQuery() == null && recursions.add(sql)) {
@@ -125,8 +125,8 @@ final class PlanCorrections {
   }
 
   /**
-   * An index must be asked for each value once, and in its own order. Asked for both Zax and zax,
-   * it would give the word's row twice.
+   * An index must be asked for each value once, and in its own order. If it were asked for both Zax
+   * and zax, it would give the word's row twice.
    */
   private static void lookUpEachWordOnce(IndexCondition condition) {
     if (condition.getCompareType() == Comparison.IN_QUERY
@@ -164,14 +164,14 @@ final class PlanCorrections {
     return mixesCases(union.getLeft()) || mixesCases(union.getRight());
   }
 
-  /** Every row is still tested against the whole condition, so a look-up can always be spared. */
+  /** Dropping an index look-up is safe, as every row is still tested by the whole condition. */
   private void dropFalseLookUps(TableFilter filter) {
     List<?> lookUps = PlanTree.get(filter, "indexConditions", List.class);
     if (lookUps.isEmpty() || filter.getIndex() == null) {
       return;
     }
     if (filter.getIndex().getIndexType().isScan()) {
-      // ORDER BY _ROWID_ has put the table in place of the index that these were for.
+      // ORDER BY _ROWID_ has replaced the index of these look-ups with a table scan.
       lookUps.removeIf(each -> isOnOwnColumn((IndexCondition) each));
     } else if (filter.getIndex() instanceof RegularQueryExpressionIndex derived
         && mixesCases(derived.getQuery())) {
@@ -181,9 +181,7 @@ final class PlanCorrections {
     }
   }
 
-  /**
-   * A view that is named twice has one query. Streamed to both places, each takes the other's rows.
-   */
+  /** Two uses of a view share one query. If that streamed, each would take the other's rows. */
   private void stopSharedStreams(TableFilter filter) {
     if (filter.getIndex() instanceof RegularQueryExpressionIndex view
         && !streamed.add(view.getQuery())) {
@@ -209,7 +207,7 @@ final class PlanCorrections {
     int slots =
         PlanTree.all(DataAnalysisOperation.class, shown).size()
             + PlanTree.all(ExpressionColumn.class, shown).size();
-    // It counts the expressions to size a group.
+    // H2 sizes a group by the number of expressions, so the list is padded.
     var padded = new ArrayList<>(shown);
     padded.addAll(Collections.nCopies(Math.max(0, slots - shown.size()), shown.get(0)));
     PlanTree.set(

@@ -10,26 +10,26 @@ import org.h2.engine.Database;
 import org.h2.engine.SessionLocal;
 
 /**
- * Has each statement's plan corrected. H2 calls it between planning a statement and running it, on
- * the thread that runs it, however the statement was sent.
+ * Applies {@link PlanCorrections} to every statement. H2 calls it between planning a statement and
+ * running it, on the thread that runs it, however the statement was sent.
  */
 public final class PlanListener implements DatabaseEventListener {
   /**
-   * For the first connection to a database. From {@code a = word} and {@code word = b}, H2 would
-   * conclude that {@code a = b}, which is false if they differ in case.
+   * The first connection to a database must turn off an optimisation. From {@code a = word} and
+   * {@code word = b}, H2 would conclude that {@code a = b}, which is false if they differ in case.
    */
   public static final String URL_SETTINGS = ";OPTIMIZE_TWO_EQUALS=FALSE";
 
   private final Database database;
 
-  /** A load runs one statement millions of times. */
+  /** The statement that was corrected last. A load runs the same one millions of times. */
   private volatile WeakReference<Prepared> last = new WeakReference<>(null);
 
   private PlanListener(Database database) {
     this.database = database;
   }
 
-  /** From now on it serves every connection to this one's database. */
+  /** Installs the listener for all connections to this connection's database. */
   public static void install(Connection connection) throws SQLException {
     Database database = H2.session(connection).getDatabase();
     database.setEventListener(new PlanListener(database));

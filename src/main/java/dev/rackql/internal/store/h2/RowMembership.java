@@ -21,8 +21,8 @@ import org.h2.value.ValueRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code (a, b) IN (...)}, or {@code NOT IN}. H2 answers UNKNOWN as soon as it sees a NULL, so one
- * empty cell would empty a result. But two rows that differ in another column are known to differ.
+ * Corrects {@code (a, b) IN (...)} and {@code NOT IN}. H2 answers UNKNOWN as soon as it sees a
+ * NULL, so one empty cell would empty a result. But rows that differ in another column do differ.
  */
 final class RowMembership extends Expression {
   private final Expression corrected;
@@ -40,7 +40,7 @@ final class RowMembership extends Expression {
     this.listed = isList ? PlanTree.get(corrected, "valueList", List.class) : List.of();
   }
 
-  /** Any other expression stays as it is. */
+  /** Wraps an IN on a row of values, and returns any other expression as it is. */
   static Expression inPlaceOf(Expression in) {
     boolean isList = in instanceof ConditionInList || in instanceof ConditionInConstantSet;
     if ((!isList && !(in instanceof ConditionInQuery))

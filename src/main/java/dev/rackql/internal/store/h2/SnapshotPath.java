@@ -16,10 +16,10 @@ import org.h2.store.fs.FilePathWrapper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The H2 path {@code snapshot:7:/some/file}: that file, for reading, under a name of its own.
+ * An H2 file system in which {@code snapshot:7:/some/file} reads a file under a unique name.
  *
  * <p>H2 shares one instance among all connections to a name, so they would not see a replaced file
- * until the last had closed. And its usual channel closes for all when one thread is interrupted.
+ * until the last had closed. Its usual channel also closes for all if one thread is interrupted.
  */
 public final class SnapshotPath extends FilePathWrapper {
   private static final AtomicLong OPENED = new AtomicLong();
@@ -81,7 +81,7 @@ public final class SnapshotPath extends FilePathWrapper {
       return read;
     }
 
-    /** A block that a disk has lost is zeros, which H2 would read as NULLs. So are real ones. */
+    /** A lost block reads as zeros, but so do real NULLs. The checksum tells which these are. */
     private void refuseIfBroken() throws IOException {
       checksum = checksum == null ? FileChecksum.of(file) : checksum;
       if (checksum == FileChecksum.BROKEN) {

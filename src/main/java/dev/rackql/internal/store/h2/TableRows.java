@@ -17,8 +17,8 @@ public interface TableRows {
   Map<Field<?>, IntFunction<@Nullable Object>> columns();
 
   /**
-   * The rows, nearly enough in the order of a column. Nothing for one of whole numbers, which the
-   * load can sort itself. The order of the key is needed.
+   * The rows in about the order of a column. It is required for the key, and may be empty for a
+   * column of integers, which the load can sort by itself.
    */
   Optional<int[]> inOrderOf(String column);
 }

@@ -16,20 +16,20 @@ import org.h2.store.fs.FilePathWrapper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The H2 path {@code writable:/some/file}: a copy that is being written. On a full disk it makes
- * room and goes on. H2 makes further files as it compacts one, and these are private too.
+ * An H2 file system in which {@code writable:/some/file} is a copy that is being written. On a full
+ * disk it frees space and goes on. The files that H2 makes while compacting are private too.
  */
 public final class WritablePath extends FilePathWrapper {
   static final String SCHEME = "writable";
 
-  /** By the path of a draft, since H2 makes each instance from a name alone. */
+  /** Keyed by the copy's name, because H2 creates each instance from a name alone. */
   private static final Map<String, SpaceReclaimer> RECLAIMERS = new ConcurrentHashMap<>();
 
   static {
     FilePath.register(new WritablePath());
   }
 
-  /** Returns H2's name for it. */
+  /** Registers a copy, and returns the path to give to H2. */
   public static String open(String path, SpaceReclaimer reclaimer) {
     RECLAIMERS.put(nameOf(path), reclaimer);
     return SCHEME + ":" + path;
@@ -39,7 +39,7 @@ public final class WritablePath extends FilePathWrapper {
     RECLAIMERS.remove(nameOf(path));
   }
 
-  /** A draft's name is unique, whichever way H2 spells its folder. */
+  /** A copy's file name is unique, whichever way H2 spells its folder. */
   private static String nameOf(String path) {
     return String.valueOf(Path.of(path).getFileName())
         .replaceFirst("\\.mv\\.db(\\.\\w+File)?$", "");

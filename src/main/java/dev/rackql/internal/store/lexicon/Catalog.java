@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lexicons that a database holds. */
 public record Catalog(List<Lexicon> lexicons) {
-  /** Past jOOQ, which takes longer to start than most of a user's SQL does to run. */
+  /** Uses plain JDBC, as jOOQ takes longer to start than most of a user's SQL takes to run. */
   public static Catalog read(Connection connection) {
     List<Lexicon> lexicons = new ArrayList<>();
     try (Statement sql = connection.createStatement();

@@ -4,7 +4,7 @@ import dev.rackql.internal.dawg.Dawg;
 import java.util.BitSet;
 import java.util.List;
 
-/** For each word by its rank, the letters that extend it, and whether it extends another. */
+/** Each word's front and back hooks, and whether it is itself a shorter word with a hook. */
 final class Hooks {
   private final long[] front;
   private final long[] back;

@@ -29,7 +29,7 @@ public record Lexicon(
   private static final Set<String> TAKEN =
       Set.of("PUBLIC", "INFORMATION_SCHEMA", "PG_CATALOG", USER_SCHEMA);
 
-  /** Whether it is the bundled list, edited or not, and no other that has taken its name. */
+  /** Whether it is the bundled list, edited or not, rather than another list of that name. */
   public boolean isBundled() {
     return name.equals(BUNDLED) && editedSource().equals(BUNDLED_SOURCE + EDITED);
   }
@@ -38,7 +38,7 @@ public record Lexicon(
     return source.endsWith(EDITED) ? source : source + EDITED;
   }
 
-  /** The name in lower case, if it can be that of a schema which SQL names without quotes. */
+  /** Returns the name in lower case. Throws unless SQL can use it as a schema without quotes. */
   public static String checkName(String name) {
     if (!name.matches("[A-Za-z][A-Za-z0-9_]{0,39}")) {
       throw BadInputException.of(

@@ -21,9 +21,7 @@ import org.flywaydb.core.api.migration.JavaMigration;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The migration that fills a lexicon. Being repeatable, it runs after all that shape the tables.
- */
+/** The Flyway migration that fills a lexicon. It is repeatable, so it runs after all others. */
 public final class LoadWords implements JavaMigration {
 
   private final String name;
@@ -31,7 +29,7 @@ public final class LoadWords implements JavaMigration {
   private final int revision;
   private final Progress progress;
 
-  /** Worked out while Flyway starts. */
+  /** The rows are worked out on another thread while Flyway starts. */
   private final CompletableFuture<WordRows> rows;
 
   public LoadWords(String name, WordList words, int revision, Progress progress) {
@@ -83,7 +81,7 @@ public final class LoadWords implements JavaMigration {
             () -> progress.update("Indexing", 0, 0));
   }
 
-  /** To H2, a column that ignores case holds kır and kir as one word. */
+  /** Makes the text columns ignore case, unless that would make one word of kır and kir. */
   private void typeLetters(DSLContext sql) {
     String type = words.tiles().hasCaseTwins() ? "CHARACTER VARYING" : "VARCHAR_IGNORECASE";
     String present =

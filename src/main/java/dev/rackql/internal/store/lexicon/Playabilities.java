@@ -31,7 +31,7 @@ final class Playabilities {
     played.forEach(word -> order[word.rank] = ++places[word.length]);
   }
 
-  /** Null for a word that was never counted. */
+  /** Returns null for a word that has no playability. */
   @Nullable Integer order(int rank) {
     return order[rank] == 0 ? null : order[rank];
   }

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * For each word by its rank: its anagram family, the ways to draw it, and its place by those. In
- * flat arrays, since an object for each of millions of families would fill the heap.
+ * Each word's alphagram, number of anagrams, ways to be drawn, and probability order. They are in
+ * flat arrays by rank, because an object for each of millions of words would fill the heap.
  */
 final class Probabilities {
   private static final int MOST_BLANKS = 2;
@@ -49,7 +49,7 @@ final class Probabilities {
         .forEach(this::rank);
   }
 
-  /** By combinations, then alphagram, then word: the order that players' study lists follow. */
+  /** Orders by combinations, then alphagram, then word, as players' study lists do. */
   private void rank(List<Integer> sameLength) {
     countWays(sameLength);
     for (int blanks = 0; blanks <= MOST_BLANKS; blanks++) {
@@ -84,7 +84,7 @@ final class Probabilities {
     }
   }
 
-  /** A stable sort. */
+  /** The sort is stable, so equally likely words stay in the order of their alphagrams. */
   private int[] likeliestFirst(List<Integer> ranks, int blanks) {
     record Keyed(BigInteger ways, int rank) {}
     return ranks.stream()

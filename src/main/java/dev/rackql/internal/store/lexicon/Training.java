@@ -8,22 +8,22 @@ import java.math.MathContext;
 import java.util.OptionalInt;
 import org.jooq.impl.DSL;
 
-/** How many games of self-play each thing that was learnt of a lexicon rests on. */
+/** Records how many games of self-play each part of a lexicon's training was learnt from. */
 public record Training(WordTable table) {
   public static final String LEAVES = "leaves";
   public static final String PLAYABILITY = "playability";
 
   private static final int TURNS_A_GAME = 22;
 
-  /** The subject of a board model is its scoring. Nothing where it was not noted. */
+  /** Returns nothing if no count was noted. A board model's subject is its scoring. */
   public OptionalInt games(String subject) {
     var row = table.sql().fetchOne(TRAINING, TRAINING.SUBJECT.eq(subject));
     return row == null ? OptionalInt.empty() : OptionalInt.of(row.get(TRAINING.GAMES));
   }
 
   /**
-   * Playability also comes with the words of another lexicon, or of the bundled list. The least
-   * that any word has is then that of a word played once, which tells how many turns were counted.
+   * Playability that came with the words, from another lexicon or the bundled list, has no count.
+   * The lowest value is then that of a word played once, which tells how many turns were counted.
    */
   public int playabilityGames() {
     return games(PLAYABILITY).orElseGet(this::estimatedPlayabilityGames);

@@ -28,7 +28,7 @@ final class WordRows implements TableRows {
   private final List<Entry> entries;
   private final long[] ids;
 
-  /** Of A to Z, a word after another. Three trees ask for each, so they are counted once. */
+  /** 26 letter counts for each word in turn. Three B-trees need them, so they are kept. */
   private final byte[] counts;
 
   private final Dawg dawg;

@@ -95,7 +95,7 @@ public final class WordTable {
     return WORDS.ID.bitAnd(DSL.inline((1L << RANK_BITS) - 1)).coerce(Integer.class);
   }
 
-  /** A word's facts, in SQL. With a new one, this does not compile until it has its column. */
+  /** A word's facts, in SQL. A new fact does not compile until it has a column here. */
   public static SelectField<Facts> facts() {
     return facts(WORDS.PLAYABILITY);
   }
@@ -153,7 +153,7 @@ public final class WordTable {
     return PackedDawg.unpack(sql.select(WORD_GRAPH.PACKED).from(WORD_GRAPH).fetchSingle().value1());
   }
 
-  /** What it would be loaded from again. The table may be of any earlier release. */
+  /** Reads all the words and their facts back. An upgrade calls this on tables of any release. */
   public WordList wordList() {
     Facts[] facts = new Facts[lexicon.words()];
     String hasPlayability =
@@ -177,7 +177,7 @@ public final class WordTable {
     return sql.select(LEAVES.PACKED).from(LEAVES).fetchOptional(LEAVES.PACKED);
   }
 
-  /** Its board models in the same way, each by the squares and the tiles that it is for. */
+  /** The packed board models, each keyed by the squares and the tiles that it is for. */
   public Map<String, byte[]> packedModels() {
     return sql.select(BOARD_MODELS.SCORING, BOARD_MODELS.PACKED)
         .from(BOARD_MODELS)

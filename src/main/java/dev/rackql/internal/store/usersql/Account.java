@@ -7,7 +7,7 @@ import java.util.Properties;
 
 /** The database's users. None has a password: the file's own permissions guard it. */
 public enum Account {
-  /** Migrates and loads. Never runs a user's SQL. */
+  /** Runs migrations and loads, but never a user's SQL. */
   ADMIN("sa"),
   /** May only select. */
   READER("reader"),

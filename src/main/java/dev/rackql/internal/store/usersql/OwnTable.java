@@ -23,15 +23,15 @@ import org.h2.api.ErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A user's file, to be a table of their own.
+ * A user's file that is to be loaded as a table of their own.
  *
- * @param lexicon the one whose words it is to join to, or null for the default one
+ * @param lexicon the lexicon whose words it will be joined to, or null for the default one
  * @param replace whether it takes the place of a table of that name
  */
 public record OwnTable(String name, TableFile file, @Nullable String lexicon, boolean replace) {
   private static final int ROWS_A_COMMIT = 5000;
 
-  /** The name in lower case, if SQL can write it without quotes and it hides no table of ours. */
+  /** Returns the name in lower case. Throws if it needs quotes, or would hide a table of ours. */
   public static String checkName(String name) {
     if (!name.matches("[\\p{L}_][\\p{L}\\p{Nd}_]{0,59}")) {
       throw BadInputException.of(
@@ -71,7 +71,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
     };
   }
 
-  /** Not in one transaction, as the file that it writes to is thrown away if this fails. */
+  /** It needs no transaction, as the file that it writes to is thrown away if this fails. */
   void create(Connection writer, Progress progress) {
     H2.sizeCache(writer, CacheSize.ONE_PASS);
     try (Statement sql = writer.createStatement()) {
@@ -81,7 +81,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
       sql.execute("create table " + quoted(name) + definition(typeOfWords(sql)));
       fill(writer, progress);
       progress.update("Indexing " + name, 0, 0);
-      // H2 has only nested loops, so without an index a join reads it whole for every word.
+      // H2 joins only by nested loops, so with no index it reads the table again for every word.
       for (TableColumn column : file.columns()) {
         if (column.type() == CellType.WORD || column.equals(file.columns().get(0))) {
           sql.execute("create index on %s (%s)".formatted(quoted(name), quoted(column.name())));
@@ -106,7 +106,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
     }
   }
 
-  /** An index serves a join only if both sides compare alike. */
+  /** The SQL type of words. An index serves a join only if both sides treat case alike. */
   private static String typeOfWords(Statement sql) throws SQLException {
     String schema = String.valueOf(H2.firstOnPath(sql.getConnection()));
     try (ResultSet none =

@@ -25,8 +25,9 @@ public final class Parameters implements Serializable {
   private static final String NAME = "[\\p{L}_][\\p{L}\\p{N}_]*+";
 
   /**
-   * What hides a colon, or else a name. A colon that follows text or touches another name is H2's
-   * own, as in {@code json_object('w':word)} and {@code 1::int}.
+   * Matches a parameter, or a string or comment in which a colon means nothing. A colon that
+   * follows a string or touches a name is H2's own, as in {@code json_object('w':word)} and {@code
+   * 1::int}.
    */
   private static final Pattern PART =
       Pattern.compile(
@@ -54,7 +55,7 @@ public final class Parameters implements Serializable {
         });
   }
 
-  /** From each {@code NAME=VALUE}, as text. A later one wins. */
+  /** Reads {@code NAME=VALUE} pairs. Values are text, and the last one for a name wins. */
   public static Parameters parse(List<String> pairs) {
     Map<String, String> given = new LinkedHashMap<>();
     for (String pair : pairs) {
@@ -75,7 +76,7 @@ public final class Parameters implements Serializable {
     return PART.matcher(sql).results().flatMap(part -> Stream.ofNullable(part.group(group)));
   }
 
-  /** With the script's own values, from comments such as {@code -- param stem = satine}. */
+  /** Adds the script's defaults, from comments such as {@code -- param stem = satine}. */
   public Parameters orDefaultsOf(String script) {
     Map<String, @Nullable Object> all = new LinkedHashMap<>();
     found(script, COMMENT)
@@ -92,7 +93,7 @@ public final class Parameters implements Serializable {
         : value;
   }
 
-  /** The names that the script has no place for. */
+  /** The parameters that were given, but that the script never uses. */
   public List<String> unusedIn(String script) {
     List<String> unused = new ArrayList<>(values.keySet());
     found(script, NAMED).map(Parameters::key).forEach(unused::remove);

@@ -8,16 +8,16 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.h2.api.ErrorCode;
 
-/** H2's errors, as users are told them. */
+/** Turns H2's errors into messages for users. */
 public final class SqlErrors {
   private SqlErrors() {}
 
-  /** H2's complaint in a line, as the user's fault or as a failure. */
+  /** Puts H2's message on one line, and decides whether it is bad input or a failure. */
   public static RuntimeException explain(SQLException e) {
     return explain(e, H2.failedStatement(e));
   }
 
-  /** H2 leaves the statement out of an error that comes with a row. */
+  /** Takes the statement, since H2 leaves it out of an error that is met while reading rows. */
   public static RuntimeException explain(SQLException e, String statement) {
     Optional<BadInputException> ours =
         FailureException.causes(e, BadInputException.class).findFirst();

@@ -57,7 +57,7 @@ public final class SqlHints {
           "STRFTIME", "FORMATDATETIME(date, 'yyyy-MM-dd')",
           "PRINTF", "|| to join text, and TO_CHAR(number, '990.00')");
 
-  /** An alias of one letter, and then that letter in a condition on the word table. */
+  /** Matches a one-letter alias that is then used in a condition on the word table. */
   private static final Pattern HIDDEN_ALIAS =
       Pattern.compile(
           "(?is)\\bas\\s+([a-z])\\s*(?:,.{0,300}?)?\\bfrom\\s+words\\b[^()]{0,200}?\\bwhere\\b"
@@ -67,7 +67,7 @@ public final class SqlHints {
 
   private SqlHints() {}
 
-  /** A sentence to follow the complaint, or an empty one. */
+  /** Returns a sentence of advice to follow H2's complaint. It may be empty. */
   static Message of(int code, String complaint, String statement) {
     Matcher name = NAME.matcher(complaint);
     String column = name.find() ? name.group(1) : "";

@@ -22,7 +22,7 @@ import org.jooq.impl.DSL;
  * the lexicons. But any account may change its password or settings, so statements are vetted too.
  */
 public final class UserSql implements AutoCloseable {
-  /** Those that a user's table of the same name would hide. */
+  /** Our tables that a user's table of the same name would hide. */
   static final List<String> OUR_TABLES = List.of("words", "tiles", "lexicons");
 
   /** The ways in which even a query, or a statement that adds, can delete or replace something. */
@@ -37,7 +37,7 @@ public final class UserSql implements AutoCloseable {
   private final Connection connection;
   private final Account account;
 
-  /** Is told of each statement that has deleted or replaced something. */
+  /** Runs after each statement that has deleted or replaced something. */
   private final Runnable onLoss;
 
   private StatementKind lastPrepared = StatementKind.QUERY;
@@ -67,14 +67,14 @@ public final class UserSql implements AutoCloseable {
     return H2.statements(script);
   }
 
-  /** Whether a statement needs no writer. A guess, which only saves copying the file. */
+  /** Guesses whether a statement needs no writer. The guess only saves copying the file. */
   public static boolean looksLikeQuery(String statement) {
     return QUERY.matcher(statement).lookingAt();
   }
 
   /**
-   * Readies the database for a user's condition. Refuses text that would be more than one, once it
-   * is put into a query's parentheses.
+   * Refuses a condition that would break out of a query's parentheses or add a statement. It also
+   * turns on the plan corrections that a user's SQL needs.
    */
   public static void checkCondition(Connection connection, String table, String condition) {
     try {
