@@ -186,17 +186,17 @@ public final class Rackql implements AutoCloseable {
 
   private static List<Turn> turns(ReviewedGame reviewed, Finder finder) {
     Replay game = reviewed.game();
-    return reviewed.reviews().entrySet().stream()
-        .map(
-            judged -> {
-              Replay.Step step = game.steps().get(judged.getKey() - 1);
-              return new Turn(
-                  game,
-                  step,
-                  new Position(OpenPosition.of(step.before(), finder)),
-                  judged.getValue());
-            })
-        .toList();
+    List<Turn> turns = new ArrayList<>();
+    reviewed
+        .reviews()
+        .forEach(
+            (number, review) -> {
+              Replay.Step step = game.steps().get(number - 1);
+              turns.add(
+                  new Turn(
+                      game, step, new Position(OpenPosition.of(step.before(), finder)), review));
+            });
+    return List.copyOf(turns);
   }
 
   private List<Play> plays(Request<Rows> request) {

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 
-/** The conversation of a game: show the board, read a move, answer it. */
-final class TerminalGame {
+/** Plays a game in the terminal: it shows the board, reads a move, and lets the computer reply. */
+record TerminalGame(Match match, SoleFile file, Streams streams) {
   private static final String PROMPT = "Your move: ";
   private static final String HELP =
       """
@@ -24,18 +24,6 @@ final class TerminalGame {
         exchange QV   put tiles back
         pass, hint, undo, resign, board, quit
       """;
-
-  private final Match match;
-  private final SoleFile file;
-
-  private final Streams streams;
-
-  TerminalGame(Match match, SoleFile file, Streams streams) {
-    this.match = match;
-    this.file = file;
-
-    this.streams = streams;
-  }
 
   void run(UnaryOperator<String> ask) {
     streams.print(HELP);

@@ -1,6 +1,5 @@
 package dev.rackql.internal.games.play;
 
-import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Caller;
@@ -29,12 +28,15 @@ import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.WordList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,14 +62,9 @@ public record TrainRequest(
   /** The lexicon that was trained, and which of the parts were saved. */
   public record Report(String lexicon, Set<TrainingPart> learnt) {}
 
-  /** Playability is kept by word and not by rank, because the lexicon may be edited meanwhile. */
+  /** What was learnt, as a step that saves each part, and the equipment that it is for. */
   private record Learnt(
-      TileSet tiles,
-      Equipment equipment,
-      Set<TrainingPart> parts,
-      @Nullable LeaveTable leaves,
-      @Nullable BoardModel model,
-      @Nullable Map<String, Double> playability) {}
+      TileSet tiles, Equipment equipment, Map<TrainingPart, Consumer<WriteTransaction>> saves) {}
 
   public TrainRequest {
     SelfPlay.checkGames(games);
@@ -81,7 +78,7 @@ public record TrainRequest(
       file.write(scope.withLexicon(lexicon).<byte[]>read(this::learnForFile));
     } else {
       Learnt learnt = scope.withLexicon(lexicon).read(this::learn);
-      saved = learnt.parts.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
+      saved = learnt.saves.isEmpty() ? Set.of() : scope.write(tx -> save(tx, lexicon, learnt));
     }
     scope.caller().finish();
     return new Report(lexicon, saved);
@@ -146,6 +143,9 @@ public record TrainRequest(
         .train(Math.min(ModelTrainer.MOST_GAMES, MODEL_GAMES * games), finder.caller());
   }
 
+  /**
+   * The result is by word and not by rank, because the lexicon may be edited before it is saved.
+   */
   private Map<String, Double> playability(Finder finder, Leaves leaves) {
     TileSet tiles = finder.tiles();
     Dawg dawg = finder.table().dawg();
@@ -164,15 +164,31 @@ public record TrainRequest(
   private Learnt learn(Finder finder) {
     Equipment equipment = equipment(finder);
     Set<TrainingPart> due = replaceable(parts, finder.table(), equipment, finder.caller());
-    LeaveTable learnt = due.contains(TrainingPart.LEAVES) ? leaves(finder) : null;
-    Leaves leaves = learnt == null ? storedLeaves(finder) : learnt;
-    return new Learnt(
-        finder.tiles(),
-        equipment,
-        due,
-        learnt,
-        due.contains(TrainingPart.MODEL) ? model(finder, leaves, BoardModel.shipped()) : null,
-        due.contains(TrainingPart.PLAYABILITY) ? playability(finder, leaves) : null);
+    String name = finder.name();
+    Map<TrainingPart, Consumer<WriteTransaction>> saves = new EnumMap<>(TrainingPart.class);
+    Leaves leaves = storedLeaves(finder);
+    if (due.contains(TrainingPart.LEAVES)) {
+      LeaveTable learnt = leaves(finder);
+      saves.put(TrainingPart.LEAVES, tx -> tx.saveLeaves(name, learnt.pack()));
+      leaves = learnt;
+    }
+    if (due.contains(TrainingPart.MODEL)) {
+      BoardModel model = model(finder, leaves, BoardModel.shipped());
+      saves.put(TrainingPart.MODEL, tx -> tx.saveModel(name, equipment.scoring(), model.pack()));
+    }
+    if (due.contains(TrainingPart.PLAYABILITY)) {
+      Map<String, Double> counted = playability(finder, leaves);
+      saves.put(TrainingPart.PLAYABILITY, tx -> savePlayability(counted, name, tx));
+    }
+    return new Learnt(finder.tiles(), equipment, saves);
+  }
+
+  private static void savePlayability(
+      Map<String, Double> counted, String name, WriteTransaction tx) {
+    WordTable table = tx.table(name);
+    WordList words =
+        table.wordList().withFacts((word, facts) -> facts.withPlayability(counted.get(word)));
+    tx.load(name, words, table.lexicon().source());
   }
 
   /** Checks again what may be replaced, because a longer training may have ended meanwhile. */
@@ -181,20 +197,10 @@ public record TrainRequest(
     if (!table.tiles().equals(learnt.tiles)) {
       throw new FailureException(name + " was given other tiles during the training.");
     }
-    Set<TrainingPart> due = replaceable(learnt.parts, table, learnt.equipment, tx.caller());
+    Set<TrainingPart> due =
+        replaceable(learnt.saves.keySet(), table, learnt.equipment, tx.caller());
     for (TrainingPart part : due) {
-      switch (part) {
-        case LEAVES -> tx.saveLeaves(name, requireNonNull(learnt.leaves).pack());
-        case MODEL ->
-            tx.saveModel(name, learnt.equipment.scoring(), requireNonNull(learnt.model).pack());
-        case PLAYABILITY -> {
-          Map<String, Double> counted = requireNonNull(learnt.playability);
-          tx.load(
-              name,
-              table.wordList().withFacts((word, facts) -> facts.withPlayability(counted.get(word))),
-              table.lexicon().source());
-        }
-      }
+      requireNonNull(learnt.saves.get(part)).accept(tx);
       new Training(table).note(part.key(learnt.equipment), games);
     }
     return due;

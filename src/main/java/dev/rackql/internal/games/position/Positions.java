@@ -1,9 +1,9 @@
 package dev.rackql.internal.games.position;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Messages;
@@ -92,13 +92,9 @@ public final class Positions {
     List<String> strays = board.strays().stream().map(Square::place).toList();
     if (!strays.isEmpty()) {
       messages.warn(
-          "no game leads here, as these tiles are not connected to %s: %s",
-          board.layout().start().place(), listed(strays));
+          "no game leads here, as these tiles are not connected to %s: %s.",
+          board.layout().start().place(), Counts.some(strays, NAMED));
     }
-  }
-
-  private static String listed(List<String> all) {
-    return all.stream().limit(NAMED).collect(joining(", ")) + (all.size() > NAMED ? ", ..." : ".");
   }
 
   private void warnOfPhonies(Board board) {
@@ -110,7 +106,8 @@ public final class Positions {
       }
     }
     if (!phonies.isEmpty()) {
-      messages.warn("on the board but not in %s: %s", table.lexicon().name(), listed(phonies));
+      messages.warn(
+          "on the board but not in %s: %s.", table.lexicon().name(), Counts.some(phonies, NAMED));
     }
   }
 

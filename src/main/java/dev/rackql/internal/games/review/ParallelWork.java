@@ -1,89 +1,46 @@
 package dev.rackql.internal.games.review;
 
 import dev.rackql.internal.StopSignal;
-import java.util.ArrayList;
-import java.util.Iterator;
+import dev.rackql.internal.engine.game.Workers;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Threads that judge turns side by side, while the caller's own takes in what they have decided.
- */
-public final class ParallelWork<T> {
-  private static final int POLL_MILLIS = 100;
-
-  private final Iterator<Supplier<T>> tasks;
-  private final StopSignal stop;
-  private final BlockingQueue<T> results = new LinkedBlockingQueue<>();
-  private volatile boolean isClosed;
-
-  private ParallelWork(Iterator<Supplier<T>> tasks, StopSignal stop) {
-    this.tasks = tasks;
-    this.stop = stop;
-  }
+/** Runs tasks on several threads, and hands their results to the calling thread. */
+public final class ParallelWork {
+  private ParallelWork() {}
 
   /**
-   * The saver is called often, with what has been decided since. It gets all that was decided
-   * before a stop or a failure, and nothing that a stop cut short.
+   * The calling thread runs tasks too, and passes on the waiting results after each of them. The
+   * collector gets every result from before a stop or a failure, and none that a stop cut short.
    */
   public static <T> void run(
-      Stream<Supplier<T>> tasks, int threads, StopSignal stop, Consumer<List<T>> saver) {
-    new ParallelWork<>(tasks.iterator(), stop).run(threads, saver);
-  }
-
-  private void run(int threads, Consumer<List<T>> saver) {
-    var all =
-        CompletableFuture.allOf(
-            Stream.generate(() -> CompletableFuture.runAsync(this::work, ParallelWork::startThread))
-                .limit(threads)
-                .toArray(CompletableFuture<?>[]::new));
+      List<Supplier<T>> tasks, int threads, StopSignal stop, Consumer<T> collector) {
+    Queue<T> results = new ConcurrentLinkedQueue<>();
+    Thread caller = Thread.currentThread();
     try {
-      for (boolean last = false; !last; ) {
-        last =
-            all.handle((done, failure) -> true)
-                .completeOnTimeout(false, POLL_MILLIS, TimeUnit.MILLISECONDS)
-                .join();
-        List<T> latest = new ArrayList<>();
-        results.drainTo(latest);
-        saver.accept(latest);
-      }
-      all.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      new Workers<>(threads, () -> tasks)
+          .run(
+              tasks.size(),
+              (all, i) -> {
+                T result = stop.isStopped() ? null : all.get(i).get();
+                if (result != null && !stop.isStopped()) {
+                  results.add(result);
+                }
+                if (Thread.currentThread().equals(caller)) {
+                  drain(results, collector);
+                }
+              });
     } finally {
-      isClosed = true;
+      drain(results, collector);
     }
   }
 
-  private static void startThread(Runnable work) {
-    var thread = new Thread(work, "rackql-judge");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
-  private void work() {
-    try {
-      for (Supplier<T> next = next(); next != null; next = next()) {
-        T result = next.get();
-        if (!stop.isStopped()) {
-          results.add(result);
-        }
-      }
-    } finally {
-      // After a failure the others take no more.
-      isClosed = true;
+  private static <T> void drain(Queue<T> results, Consumer<T> collector) {
+    for (T result = results.poll(); result != null; result = results.poll()) {
+      collector.accept(result);
     }
-  }
-
-  private synchronized @Nullable Supplier<T> next() {
-    return !isClosed && !stop.isStopped() && tasks.hasNext() ? tasks.next() : null;
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * Reviews a recorded game without storing it.
@@ -53,19 +54,20 @@ public record ReviewRequest(
     SearchBudget budget = preset.budget(searchOptions, turns.size(), caller);
     Reviewer reviewer = Reviewer.of(finder.table(), game, played, preset, budget);
     List<ReviewedTurn> done = new ArrayList<>();
-    ParallelWork.<ReviewedTurn>run(
-        turns.stream().map(step -> () -> reviewer.judge(game, step.turn())),
+    ParallelWork.run(
+        turns.stream()
+            .<Supplier<ReviewedTurn>>map(step -> () -> reviewer.judge(game, step.turn()))
+            .toList(),
         searchOptions.threads(),
         caller,
-        results -> {
-          done.addAll(results);
+        turn -> {
+          done.add(turn);
+          reviews.put(turn.number(), turn.review());
           caller.update("Reviewing", done.size(), turns.size());
         });
     caller.finish();
-    done.sort(Comparator.comparingInt(ReviewedTurn::number));
-    done.forEach(turn -> reviews.put(turn.number(), turn.review()));
     var tally = new ReviewTally();
-    done.forEach(tally::add);
+    done.stream().sorted(Comparator.comparingInt(ReviewedTurn::number)).forEach(tally::add);
     tally.warnOfPhonies(
         caller, Message.of("[ If the players used another lexicon, name it with {lexicon}.]"));
     tally.warnOfEachUnjudged(caller);

@@ -33,6 +33,7 @@ final class PendingTurns {
   private final Map<Integer, GameLexicon> lackingLexicon = new TreeMap<>();
   private final List<String> withOtherLetters = new ArrayList<>();
   private final Set<String> withDeeperReview = new LinkedHashSet<>();
+  private int turns;
 
   /** The turns of one game. Its outline and lexicon show whether it has changed since. */
   private record DueTurns(String outline, GameLexicon lexicon, String judgedWith, BitSet turns) {}
@@ -55,11 +56,11 @@ final class PendingTurns {
     Catalog catalog = finder.table().catalog();
     StoredGame game = status.game();
     GameLexicon lexicon = game.lexicon();
-    List<Integer> turns = GameOutline.parse(game.outline()).turnNumbers();
+    List<Integer> numbers = GameOutline.parse(game.outline()).turnNumbers();
     boolean usesChosenLexicon =
         finder.isChosen() && (!request.ids().isAll() || !lexicon.isSettled(catalog));
     if (!usesChosenLexicon && lexicon.needed(catalog).isPresent()) {
-      if (request.again() || status.turns().size() < turns.size()) {
+      if (request.again() || status.turns().size() < numbers.size()) {
         lackingLexicon.put(game.id(), lexicon);
       }
       return;
@@ -73,7 +74,7 @@ final class PendingTurns {
       return;
     }
     var due = new BitSet();
-    for (int turn : turns) {
+    for (int turn : numbers) {
       ReviewStore.Saved saved = status.turns().get(turn);
       if (saved == null || replaces(depth, saved, lexicon, catalog)) {
         due.set(turn);
@@ -84,6 +85,7 @@ final class PendingTurns {
       }
     }
     if (!due.isEmpty()) {
+      turns += due.cardinality();
       dueByGame.put(game.id(), new DueTurns(game.outline(), lexicon, depth.lexicon(), due));
     }
   }
@@ -117,9 +119,9 @@ final class PendingTurns {
     List<ReviewStore.Unsaved> stillDue = new ArrayList<>();
     boolean replacesDeeper = false;
     for (ReviewStore.Unsaved review : reviews) {
-      Map<Integer, ReviewStore.Saved> turns = unchanged.get(review.game());
-      ReviewStore.Saved saved = turns == null ? null : turns.get(review.turn().number());
-      if (turns != null
+      Map<Integer, ReviewStore.Saved> game = unchanged.get(review.game());
+      ReviewStore.Saved saved = game == null ? null : game.get(review.turn().number());
+      if (game != null
           && (saved == null
               || replaces(review.depth(), saved, due(review.game()).lexicon, catalog))) {
         stillDue.add(review);
@@ -144,7 +146,7 @@ final class PendingTurns {
   }
 
   int turns() {
-    return dueByGame.values().stream().mapToInt(game -> game.turns.cardinality()).sum();
+    return turns;
   }
 
   /** Returns whether some game was left out because no lexicon can judge it. */
@@ -152,11 +154,11 @@ final class PendingTurns {
     return !lackingLexicon.isEmpty() || !withOtherLetters.isEmpty();
   }
 
-  /** Returns a task for each turn. The database is open only while a page of games is read. */
-  Stream<Supplier<ReviewStore.Unsaved>> tasks(Scope scope) {
+  /** Returns a task for each turn, a page of games at a time. The tasks need no database. */
+  Stream<List<Supplier<ReviewStore.Unsaved>>> tasks(Scope scope) {
     SearchBudget budget = request.budget(turns(), scope.caller());
     return GameIds.pages(List.copyOf(dueByGame.keySet()))
-        .flatMap(page -> scope.read(finder -> tasks(page, finder, budget)).stream());
+        .map(page -> scope.read(finder -> tasks(page, finder, budget)));
   }
 
   private List<Supplier<ReviewStore.Unsaved>> tasks(

@@ -71,7 +71,10 @@ public record ReviewGames(
       return new Report(hasGames ? why : Outcome.NO_GAMES, 0, 0, saver.tally.totals());
     }
     try {
-      ParallelWork.run(pending.tasks(scope), searchOptions.threads(), caller, saver::take);
+      pending
+          .tasks(scope)
+          .takeWhile(page -> !caller.isStopped())
+          .forEach(page -> ParallelWork.run(page, searchOptions.threads(), caller, saver::take));
     } finally {
       saver.save();
       caller.finish();
@@ -97,6 +100,7 @@ public record ReviewGames(
     private final ReviewTally tally = new ReviewTally();
     private final List<ReviewStore.Unsaved> unsaved = new ArrayList<>();
     private long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+    private int done;
     private @Nullable String undoableChange;
 
     Saver(PendingTurns pending, Scope scope) {
@@ -104,10 +108,10 @@ public record ReviewGames(
       this.scope = scope;
     }
 
-    void take(List<ReviewStore.Unsaved> results) {
-      unsaved.addAll(results);
-      results.forEach(each -> tally.add(each.turn()));
-      scope.caller().update("Reviewing", tally.totals().turns(), pending.turns());
+    void take(ReviewStore.Unsaved review) {
+      unsaved.add(review);
+      tally.add(review.turn());
+      scope.caller().update("Reviewing", ++done, pending.turns());
       if (System.nanoTime() - nextSave > 0) {
         save();
       }
