@@ -22,7 +22,7 @@ public final class Position {
     this.open = open;
   }
 
-  /** In capitals, with {@code ?} for a blank. As much of it as is known. */
+  /** The known tiles of the rack, in capitals, with {@code ?} for a blank. */
   public String rack() {
     return open.position().rack().toUpperCase();
   }
@@ -32,12 +32,12 @@ public final class Position {
     return around(() -> new Position(open.withRack(rack)));
   }
 
-  /** That of the player to move. */
+  /** The score of the player to move. */
   public int score() {
     return open.position().score();
   }
 
-  /** That of the player who waits. */
+  /** The score of the other player. */
   public int opponentScore() {
     return open.position().opponentScore();
   }
@@ -76,7 +76,7 @@ public final class Position {
     return around(() -> new Position(open.after(open.legal(move))));
   }
 
-  /** The same for a play of this position. */
+  /** The position after one of this position's plays, for the other player. */
   public Position after(Play play) {
     return around(() -> new Position(open.after(open.legal(play.square(), play.word()))));
   }

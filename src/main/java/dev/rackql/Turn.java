@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** A play, an exchange or a pass in a game, and what a review made of it. Immutable. */
+/** A play, an exchange or a pass in a game, with its review. Immutable. */
 public final class Turn {
   private final Replay.Step step;
   private final String player;
@@ -24,27 +24,27 @@ public final class Turn {
     this.review = review;
   }
 
-  /** Its place among the record's events, from 1. */
+  /** The turn's number among the record's events, from 1. */
   public int number() {
     return step.turn();
   }
 
-  /** The nick of the player who made it. */
+  /** The nickname of the player who made the move. */
   public String player() {
     return player;
   }
 
-  /** As that player saw it. */
+  /** The position before the move, as that player saw it. */
   public Position position() {
     return position;
   }
 
-  /** Such as {@code 8D WORD}, {@code exchange QV} or {@code pass}. */
+  /** The move, such as {@code 8D WORD}, {@code exchange QV} or {@code pass}. */
   public String move() {
     return step.text();
   }
 
-  /** What it scored, even if it was then withdrawn. */
+  /** What the move scored, even if it was then challenged off. */
   public int score() {
     return step.score();
   }
@@ -64,32 +64,32 @@ public final class Turn {
     return Optional.ofNullable(review.lexicon());
   }
 
-  /** The move itself, unless a legal one is clearly better. Empty if it was not judged. */
+  /** The move that was played, unless a legal one is clearly better. Empty if it was not judged. */
   public Optional<Play> best() {
     return Optional.ofNullable(review.best()).map(position::play);
   }
 
-  /** The points of spread that it gave up. Empty if it was not judged, as are the next two. */
+  /** The points of spread that the move gave up. Empty if it was not judged. */
   public OptionalDouble loss() {
     return optional(review.loss());
   }
 
-  /** The chance of winning with the best move, from 0 to 1. */
+  /** The chance of winning with the best move, from 0 to 1. Empty if it was not judged. */
   public OptionalDouble win() {
     return optional(review.win());
   }
 
-  /** How much of that chance it gave up. */
+  /** How much of that chance the move gave up. Empty if it was not judged. */
   public OptionalDouble winLoss() {
     return optional(review.winLoss());
   }
 
-  /** Whether it gave up more than the noise of the method. */
+  /** Whether the move gave up more than the random error of the method can explain. */
   public boolean isMistake() {
     return review.isMistake();
   }
 
-  /** In lower case, the best first. None if it was a bingo, and true. */
+  /** The bingos that were missed, in lower case and best first. Empty if one was played. */
   public List<String> missedBingos() {
     return review.words().missedBingos();
   }

@@ -24,10 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/**
- * What follows a game against the computer: it is stored, and then reviewed and studied if the
- * player likes.
- */
+/** Stores a finished game against the computer, and offers to review it and to make cards. */
 record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<String> ask) {
   private static final long MISTAKES = 5;
   private static final int WORDS_NAMED = 20;

@@ -83,7 +83,7 @@ final class PositionOptions {
     output.write(columns.isEmpty() ? rows : rows.select(columns), session.streams);
   }
 
-  /** Beside rows that a program will read, the picture goes to standard error. */
+  /** The picture goes to standard error if standard output has rows for a program to read. */
   private static void draw(
       Streams streams, OutputOptions output, Ranking ranking, List<Likely> likely) {
     Position position = ranking.position();

@@ -3,7 +3,7 @@ package dev.rackql.internal.cli.play;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** For work that is random, or parallel. */
+/** The options for work that is random, or runs on several threads. */
 public final class SeedOptions {
   @Option(
       names = "--seed",

@@ -63,7 +63,7 @@ record TerminalGame(Match match, SoleFile file, Streams streams) {
         : winner + ", " + Math.max(own, other) + " to " + Math.min(own, other) + ".";
   }
 
-  /** The file's name, as a shell needs it. */
+  /** Returns the file's name, quoted for a shell if it needs to be. */
   private String argument() {
     String name = file.path().toString();
     return name.matches("[\\w./:\\\\-]+") ? name : "'" + name.replace("'", "'\\''") + "'";

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What completes a position: its turn in a game, its rack and its equipment. */
+/** The options that complete a position: its turn in a game, its rack and its equipment. */
 final class TurnOptions {
   @Option(names = "--rack", paramLabel = "R", description = "The rack of the player to move.")
   @Nullable String rack;

@@ -4,7 +4,7 @@ import dev.rackql.internal.engine.notation.Vocabulary;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What limits the words of a computer player. */
+/** The options that limit the words of a computer player. */
 final class VocabularyOptions {
   @Option(
       names = "--vocabulary",

@@ -29,7 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A person's game against the computer. The person has seat 0, and starts. For one thread. */
+/** A game against the computer, for one thread. The person has seat 0, and moves first. */
 public final class Match {
   private static final int HINTS = 5;
   public static final int PERSON = 0;
@@ -95,7 +95,7 @@ public final class Match {
     return lexicon;
   }
 
-  /** As the person sees it. */
+  /** Returns the position as the person sees it. */
   public Position view() {
     return game.view(PERSON);
   }
@@ -116,12 +116,12 @@ public final class Match {
     return resigned;
   }
 
-  /** The move that the person typed, if it is legal. Nothing changes. */
+  /** Reads a move that the person typed, and checks it without playing it. */
   public Move read(String typed) {
     return legal(() -> MoveText.parse(view().board(), game.rack(PERSON), typed));
   }
 
-  /** The same for tiles that were laid one by one, so that every small letter is a blank. */
+  /** Reads a play whose tiles were laid one by one, so that every small letter is a blank. */
   public Move read(String square, String word) {
     return legal(() -> Move.of(view().board(), MoveText.play(view().board(), square, word)));
   }
@@ -200,7 +200,7 @@ public final class Match {
     return AnalyzeRequest.rows(view(), hinter.analyze(view(), HINTS, budget, Caller.SILENT));
   }
 
-  /** Each event for the person to read. The computer's exchanges show only how many tiles went. */
+  /** Lists the events. For the computer's exchanges, it gives only the number of tiles. */
   public List<Turn> turns() {
     return new Replay(record(), equipment)
         .steps().stream()
@@ -231,7 +231,7 @@ public final class Match {
     return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON));
   }
 
-  /** The record as the person may read it now. Until the end it keeps the computer's secrets. */
+  /** Returns the record, without the computer's racks until the game is over. */
   public GameRecord openRecord() {
     return isOver() ? record() : SavedGame.withoutSecrets(new Replay(record(), equipment));
   }

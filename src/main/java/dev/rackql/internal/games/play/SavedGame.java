@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The record of a match, with only the pragmas that other programs also read. */
+/** Makes the record of a match, using only pragmas that other programs can read too. */
 public record SavedGame(
     Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
   public static final String PERSONS_NICK = "you";
@@ -27,7 +27,7 @@ public record SavedGame(
           new GameRecord.Player(PERSONS_NICK, "You"),
           new GameRecord.Player(COMPUTERS_NICK, "rackql"));
 
-  /** MAGPIE takes one last rack at the most. The computer's follows from the seed. */
+  /** Gives only the person's rack, as MAGPIE reads one at most. The seed gives the computer's. */
   GameRecord unfinished(Rack persons) {
     return record(events, Map.of("rack1", persons.toUpperCase()));
   }
@@ -36,7 +36,7 @@ public record SavedGame(
     return record(events, Map.of());
   }
 
-  /** A note needs an event to belong to. */
+  /** A resignation is a note on the last event, or the title if there is no event. */
   GameRecord resigned() {
     if (events.isEmpty()) {
       return record(events, Map.of("title", RESIGNED));
@@ -56,7 +56,7 @@ public record SavedGame(
     return new GameRecord(PLAYERS, pragmas, told);
   }
 
-  /** Without the computer's racks and exchanges, or the seed, from which they follow. */
+  /** Leaves out the computer's racks and exchanges, and the seed from which they follow. */
   static GameRecord withoutSecrets(Replay game) {
     Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
     pragmas.put(
@@ -81,7 +81,7 @@ public record SavedGame(
         event.note());
   }
 
-  /** Whether a text is the record of a game that rackql began. */
+  /** Returns whether a text is the record of a game that rackql began. */
   public static boolean isOne(String text) {
     return GcgReader.looksLike(text) && Setup.of(GcgReader.parse(text)).isPresent();
   }
@@ -90,7 +90,7 @@ public record SavedGame(
     return !GcgReader.parse(text).pragmas().containsKey("rack1");
   }
 
-  /** Release 0.1.0 said so in a comment. */
+  /** Games that release 0.1.0 saved have the resignation in a comment. */
   public static boolean isResigned(GameRecord record) {
     return record.pragma("comment").equals(RESIGNED)
         || record.pragma("title").equals(RESIGNED)
@@ -106,7 +106,7 @@ public record SavedGame(
                         + " it.]"));
   }
 
-  /** The files or the built-in names that the player chose. */
+  /** Returns the board and tiles as the player named them. */
   public static EquipmentSpec specOf(GameRecord record) {
     Setup setup = setupOf(record);
     return new EquipmentSpec(setup.board(), setup.tiles());

@@ -24,9 +24,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Paired games of two computer players, which share the threads. The answer is a row for each.
+ * Lets two computer players play pairs of games, and returns a row for each player.
  *
- * @param vocabulary limits the words of both
+ * @param vocabulary limits the words of both players
  */
 public record SelfPlayRequest(
     List<String> players,

@@ -23,11 +23,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The best moves of a position, best first.
- *
- * @param limit null for ten
- */
+/** Finds the best moves of a position, best first: ten of them, unless a limit is given. */
 public record AnalyzeRequest(
     GivenPosition position, SearchOptions searchOptions, @Nullable Long limit)
     implements PositionRequest {

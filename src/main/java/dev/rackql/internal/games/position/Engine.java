@@ -27,9 +27,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A lexicon as the game wing needs it. Any thread may use it. */
+/** A lexicon's words, leave values and models, ready for the engine. Any thread may use it. */
 public final class Engine {
-  /** A server may be asked about any number of boards. */
+  /** Limits the cache, because a server may be asked about any number of boards. */
   private static final int MOST_ANALYSTS = 16;
 
   private static final PerTable<Engine> ENGINES = new PerTable<>(Engine::new);
@@ -38,10 +38,10 @@ public final class Engine {
   private final Leaves ownLeaves;
   private final Map<String, byte[]> models;
 
-  /** The page asks for its game's vocabulary on every turn. */
+  /** These are cached, because the page asks for its game's vocabulary on every turn. */
   private final Map<Vocabulary, Dawg> graphs = new ConcurrentHashMap<>();
 
-  /** By their equipment's scoring. */
+  /** The key is the scoring of the analyst's board and tiles. */
   private final Map<String, Analyst> analysts = new ConcurrentHashMap<>();
 
   private Engine(WordTable table) {
@@ -59,7 +59,7 @@ public final class Engine {
     return ENGINES.of(table);
   }
 
-  /** Those that were trained for the lexicon, if these are its tiles, or else the usual ones. */
+  /** Returns the lexicon's own leave values if these are its tiles, or else the usual ones. */
   public Leaves leaves(TileSet tiles) {
     return tiles.equals(table.tiles()) ? ownLeaves : Leaves.usual(tiles);
   }
@@ -89,7 +89,7 @@ public final class Engine {
     }
   }
 
-  /** One that knows only some of the words. */
+  /** Returns an analyst that knows only the words of the vocabulary. */
   public Analyst analyst(Equipment equipment, Finder finder, Vocabulary vocabulary) {
     Analyst whole = analyst(equipment);
     if (vocabulary.equals(Vocabulary.WHOLE)) {
@@ -115,7 +115,7 @@ public final class Engine {
     return DawgBuilder.build(WordList.of(table.tiles(), known).spellings());
   }
 
-  /** What keeping the tiles is worth, in points. */
+  /** Returns what keeping the tiles is worth, in points. */
   public BigDecimal leaveValue(String leave) {
     Rack tiles = Rack.parse(table.tiles(), leave);
     if (!table.tiles().bag().contains(tiles)) {

@@ -17,14 +17,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The board and the tiles as a user names them: each a built-in name or a file. Null leaves one to
- * the position and the lexicon.
+ * The board and the tiles as a user names them. Each is a built-in name or a file, and null lets
+ * the position or the lexicon decide.
  */
 public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
     implements Serializable {
   public static final EquipmentSpec USUAL = new EquipmentSpec(null, null);
 
-  /** For a caller who may not name files. */
+  /** Refuses any name that is not built in, for a caller who may not read files. */
   public EquipmentSpec builtIn() {
     checkBuiltIn("board", board, Layout.BUILT_IN);
     checkBuiltIn("tile set", tiles, TileSet.BUILT_IN);
@@ -37,12 +37,12 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
     }
   }
 
-  /** For a game that is saved, and may go on from another folder. */
+  /** Makes the paths absolute, so that a saved game can be resumed from another folder. */
   public EquipmentSpec absolute() {
     return new EquipmentSpec(absolute(board, Layout.BUILT_IN), absolute(tiles, TileSet.BUILT_IN));
   }
 
-  /** What is named now takes the place of a file that is gone. */
+  /** Replaces a file that no longer exists with whatever the user has named this time. */
   public EquipmentSpec movedTo(EquipmentSpec named) {
     EquipmentSpec now = named.absolute();
     return new EquipmentSpec(
@@ -63,7 +63,7 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
   }
 
   public EquipmentResolver resolver(TileSet own, Messages messages) {
-    // A lexicon keeps the set that it was imported with, though the built-in one has changed since.
+    // A lexicon keeps the tile set that it was imported with, even if the built-in one changes.
     TileSet set =
         tiles == null
                 || (tiles.equalsIgnoreCase(own.name()) && TileSet.BUILT_IN.contains(own.name()))

@@ -14,15 +14,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which lexicon judges a game. The wrong one would call true words phonies, and teach words that
- * the player may not use.
+ * Decides which lexicon judges a game. The wrong one would call valid words phonies, and teach
+ * words that the player may not use.
  *
- * @param own the one that it was played with, which may not be installed; null if that is not
- *     known, and the default one judges
- * @param given the one that the user has put in its place
+ * @param own the lexicon that the game was played with, which may not be installed; null if it is
+ *     not known, in which case the default lexicon judges
+ * @param given the lexicon that the user has put in its place
  */
 public record GameLexicon(@Nullable String own, @Nullable String given) {
-  /** As a record tells it. An export names a stand-in first, and the game's own lexicon last. */
+  /** Reads a record's lexicon. An export names a stand-in first, and the game's own one last. */
   public static GameLexicon statedIn(String record, Catalog catalog) {
     List<String> named = Stated.lexiconsIn(record);
     if (named.isEmpty()) {
@@ -33,7 +33,7 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
         own, named.size() > 1 && catalog.find(own).isEmpty() ? named.get(0) : null);
   }
 
-  /** What an export names, for {@link #statedIn} to read. */
+  /** Returns the lexicons that an export should name, for {@link #statedIn} to read. */
   public List<String> toState(Catalog catalog) {
     if (own == null) {
       return List.of();
@@ -44,26 +44,26 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
         : isOwnInstalled(catalog) ? List.of(judge) : List.of(judge, own);
   }
 
-  /** Nothing if the game needs one that is not installed. */
+  /** Returns the lexicon that judges the game, or nothing if it needs one that is not installed. */
   public Optional<Lexicon> judge(Catalog catalog) {
     return own == null
         ? Optional.of(catalog.get(null))
         : Optional.ofNullable(given).flatMap(catalog::find).or(() -> catalog.find(own));
   }
 
-  /** That of the judge, or else of the lexicon that the game needs. */
+  /** Returns the name of the lexicon that judges the game, or else of the one that it needs. */
   public String name(Catalog catalog) {
     return judge(catalog)
         .map(Lexicon::name)
         .orElseGet(() -> requireNonNull(own).toLowerCase(Locale.ROOT));
   }
 
-  /** The lexicon that has to be imported, or given a stand-in, before the game can be judged. */
+  /** Returns the lexicon that must be imported, or given a stand-in, before a review. */
   public Optional<String> needed(Catalog catalog) {
     return Optional.ofNullable(own).filter(name -> judge(catalog).isEmpty());
   }
 
-  /** Whether the game has an installed lexicon, and does not just follow the default one. */
+  /** Returns whether the game has an installed lexicon, and does not just follow the default. */
   public boolean isSettled(Catalog catalog) {
     return own != null && judge(catalog).isPresent();
   }
@@ -72,14 +72,14 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
     return own != null && catalog.find(own).isPresent();
   }
 
-  /** The user's choice. It stands in for the game's own lexicon, or is that if none was known. */
+  /** Applies the user's choice, as a stand-in or, if none was known, as the game's own lexicon. */
   public GameLexicon with(String chosen) {
     return own == null || own.equalsIgnoreCase(chosen)
         ? new GameLexicon(requireNonNullElse(own, chosen), null)
         : new GameLexicon(own, chosen);
   }
 
-  /** With what another copy of the game knows, where this one knows nothing. */
+  /** Fills in whatever another copy of the game knows and this one does not. */
   public GameLexicon completedBy(GameLexicon other) {
     if (own == null) {
       return other;
@@ -89,14 +89,14 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
         : this;
   }
 
-  /** Whether the players may have had words that this lexicon lacks. */
+  /** Returns whether the players may have used words that this lexicon lacks. */
   public boolean mayDifferFrom(Lexicon judge, GameRecord record, Catalog catalog) {
     boolean corrects = judge.name().equalsIgnoreCase(given) && isOwnInstalled(catalog);
     boolean standsIn = own != null && !judge.name().equalsIgnoreCase(own) && !corrects;
     return standsIn || (judge.isBundled() && Setup.of(record).isEmpty());
   }
 
-  /** Whether a review by that lexicon is due again, however deep it was. */
+  /** Returns whether a review by that lexicon has to be made again, however deep it was. */
   public boolean outdates(String judgedWith, Catalog catalog) {
     return isSettled(catalog)
         && !judgedWith.equalsIgnoreCase(name(catalog))
@@ -104,7 +104,8 @@ public record GameLexicon(@Nullable String own, @Nullable String given) {
   }
 
   /**
-   * What the game's own lexicon found is better than any stand-in's review, when that is deleted.
+   * Returns whether a review was by the game's own lexicon, which has since been deleted. No review
+   * by a stand-in replaces it.
    */
   public boolean outlasts(String judgedWith, Catalog catalog) {
     return judgedWith.equalsIgnoreCase(own) && !isOwnInstalled(catalog);

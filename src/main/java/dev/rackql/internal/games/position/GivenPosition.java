@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A position as a user gives it.
  *
  * @param text a CGP line, a GCG game or a grid; null for an empty board
- * @param turn in a game, the event to stop before; null for its end
+ * @param turn in a game, the event to stop before; null for the end of the game
  */
 public record GivenPosition(
     @Nullable String text, @Nullable String rack, @Nullable Integer turn, EquipmentSpec spec)
@@ -20,14 +20,14 @@ public record GivenPosition(
     return new GivenPosition(text, null, null, EquipmentSpec.USUAL);
   }
 
-  /** The whole game, if the text is one. Its tiles need not be the lexicon's. */
+  /** Returns the whole game, if the text is one. Its tiles need not be the lexicon's. */
   public Optional<Replay> game(Finder finder) {
     return Optional.ofNullable(text)
         .filter(Positions::isGame)
         .map(new Positions(finder, spec)::replay);
   }
 
-  /** The lexicon to answer with, which may be the one that the text names. */
+  /** Returns the lexicon to answer with, which may be the one that the text names. */
   public Finder lexicon(Finder usual) {
     return usual.orNamed(Positions.lexiconNamedIn(text));
   }

@@ -101,7 +101,7 @@ public record MovesRequest(
     }
   }
 
-  /** These moves by score, with the usual columns. */
+  /** Lists these moves by score, with the usual columns. */
   static Rows every(Board board, List<Candidate> moves) {
     return Rows.of(
         moves.stream()
@@ -125,7 +125,7 @@ public record MovesRequest(
     return Stream.concat(COLUMNS.stream(), EXTRAS.stream().filter(this::asks)).toList();
   }
 
-  /** An order shows what it goes by, unless columns are named. */
+  /** Sorting by win also shows the model's columns, unless the user has named the columns. */
   private boolean asks(Column extra) {
     return shape.columns().isEmpty()
         ? order() == Order.WIN && List.of(BOARD, WIN).contains(extra)
@@ -170,7 +170,7 @@ public record MovesRequest(
     };
   }
 
-  /** Null if they are not wanted, or there is no model. */
+  /** Returns the model's estimates, or null if they are not wanted or there is no model. */
   private @Nullable BoardTerms terms(
       Engine engine, Position given, List<Candidate> legal, Order by, Messages messages) {
     boolean named =
@@ -213,7 +213,7 @@ public record MovesRequest(
         .thenComparingLong(play -> play.move().play());
   }
 
-  /** Where the chances look the same, as in a game that is decided, the points count. */
+  /** Plays whose chances round to the same figure, as in a decided game, are ranked by points. */
   private static Comparator<Listed> byWin(BoardTerms terms) {
     Function<Listed, Term> term = play -> terms.of(play.move(), play.equity());
     return Comparator.comparing(

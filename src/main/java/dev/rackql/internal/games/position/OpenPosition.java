@@ -33,19 +33,19 @@ public record OpenPosition(Position position, Analyst analyst) {
         position.withRack(Rack.parse(position.tileSet(), rack)).checked(), analyst);
   }
 
-  /** Every legal play, as the rows of {@code moves} are. */
+  /** Lists every legal play, in the rows that {@code moves} gives. */
   public Rows plays() {
     return MovesRequest.every(position.board(), analyst.plays(position));
   }
 
   /**
-   * A move as a player types it, if it is legal. With no rack, any tiles that are unplayed will do.
+   * Reads a typed move, and checks it. If the rack is not known, any unplayed tiles may be used.
    */
   public Move legal(String typed) {
     return legal(MoveText.parse(position.board(), position.rack(), typed));
   }
 
-  /** A move as rows show it, where a digraph has no brackets. */
+  /** Finds a move by its square and word in a row, where a digraph has no brackets. */
   public Move legal(String square, String word) {
     Board board = position.board();
     return (position.rack().isEmpty()
@@ -71,7 +71,7 @@ public record OpenPosition(Position position, Analyst analyst) {
         : position.withRack(position.rack().union(move.tiles()));
   }
 
-  /** Its one row, among those of {@link #plays}. */
+  /** Returns the row that the move would have in {@link #plays}. */
   public Rows row(Move move) {
     Position held = holding(move);
     var checks = new CrossChecks(position.board(), analyst.lexicon());
@@ -80,7 +80,7 @@ public record OpenPosition(Position position, Analyst analyst) {
         position.board(), List.of(new Candidate(move, held.rack().minus(move.tiles()), equity)));
   }
 
-  /** As the other player sees it. The tiles that were kept are known, and those drawn are not. */
+  /** Returns the position for the other player, with the kept tiles known and none drawn. */
   public OpenPosition after(Move move) {
     Board board = position.board().copy();
     board.place(move.play());

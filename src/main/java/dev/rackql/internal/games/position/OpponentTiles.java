@@ -5,19 +5,17 @@ import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 
-/** The tiles that the opponent is likeliest to hold, from what they have given away. */
+/** Finds the tiles that the opponent is likeliest to hold, judging by their last move. */
 public final class OpponentTiles {
   private OpponentTiles() {}
 
-  /**
-   * One of them.
-   *
-   * @param percent the chance that they hold one
-   * @param usualPercent the same if nothing were known
-   */
+  /** A tile, with the chance that the opponent holds it, and the chance if nothing were known. */
   public record Likely(String tile, long percent, long usualPercent) {}
 
-  /** As many as a rack has, and any that are far likelier than usual. None if nothing is told. */
+  /**
+   * Returns the seven likeliest tiles, and any others that are far likelier than usual. It returns
+   * none if the opponent has given no clue.
+   */
   public static List<Likely> of(Finder finder, Position position) {
     TileSet tiles = position.tileSet();
     List<Likely> all =

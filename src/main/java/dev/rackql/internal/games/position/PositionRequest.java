@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** A request for the moves of a position, in some order. */
+/** A request that ranks the moves of a position. */
 public interface PositionRequest extends Request.Reading {
-  /** A position's rows, and the play that heads them. */
+  /** A position's rows, and the play that comes first in them. */
   record Ranking(Position position, long topPlay, Rows rows) implements Rows {
     @Override
     public void writeTo(RowSink sink) {
@@ -25,10 +25,10 @@ public interface PositionRequest extends Request.Reading {
 
   List<Column> header();
 
-  /** Does once whatever does not depend on the position. */
+  /** Prepares whatever does not depend on the position, and returns a function for the rest. */
   Function<Position, Ranking> ranker(Finder finder);
 
-  /** What its answer takes the opponent to hold. */
+  /** Returns the tiles that the answer assumes the opponent is likely to hold. */
   default List<OpponentTiles.Likely> likelyTiles(Finder finder, Position position) {
     return List.of();
   }
@@ -39,7 +39,7 @@ public interface PositionRequest extends Request.Reading {
     return ranker(finder).apply(position().read(finder));
   }
 
-  /** The same request, for any number of other positions' texts. */
+  /** Returns a function that answers this request for the text of any other position. */
   default Function<String, Ranking> answerEach(Finder usual) {
     Map<String, Function<String, Ranking>> byLexicon = new HashMap<>();
     byLexicon.put(usual.name(), answerEachWith(usual));

@@ -32,7 +32,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads positions and games, in whichever notation they turn out to be, for one lexicon. */
+/** Reads positions and games for one lexicon, and works out which notation each is in. */
 public final class Positions {
   private static final int NAMED = 8;
 
@@ -48,7 +48,7 @@ public final class Positions {
     this.resolver = spec.resolver(table.tiles(), messages);
   }
 
-  /** Whether an argument is a position itself, and not the name of a file. */
+  /** Returns whether an argument is itself a position, and not the name of a file. */
   public static boolean isInline(String argument) {
     boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
     return !isFile
@@ -58,7 +58,7 @@ public final class Positions {
             || (Scoresheet.looksLike(argument) && !argument.matches(".*\\.[a-z]{3}")));
   }
 
-  /** The argument itself if it is a position, or else what the file that it names holds. */
+  /** Returns the argument if it is a position, or else the text of the file that it names. */
   public static String textOf(String argument) {
     if (isInline(argument)) {
       return argument;
@@ -143,7 +143,7 @@ public final class Positions {
     return Cgp.withLastMove(Cgp.parse(cgp.get(0), equipment(stated)), cgp.get(0), messages);
   }
 
-  /** Penalties and withdrawals are numbered too, and nobody was to move before them. */
+  /** Penalties and withdrawals have numbers too, but no player was to move before them. */
   private Position before(Replay game, int turn) {
     Position position = game.before(turn);
     if (turn <= game.steps().size() && !game.steps().get(turn - 1).event().kind().isTurn()) {
@@ -154,7 +154,7 @@ public final class Positions {
     return position;
   }
 
-  /** Where the record first disagrees with the rules. */
+  /** Returns the first place where the record disagrees with the rules. */
   public static Optional<Message> firstFault(Replay game) {
     int more = game.warnings().size() - 1;
     return game.warnings().stream()
@@ -164,7 +164,7 @@ public final class Positions {
                 Message.of("%s%s", first, more == 0 ? "" : " A replay shows " + more + " more."));
   }
 
-  /** The lexicon that a position or a game names, as it spells it. */
+  /** Returns the name of the lexicon that a position or a game states, as it is spelt there. */
   public static @Nullable String lexiconNamedIn(@Nullable String text) {
     if (text == null) {
       return null;
@@ -178,7 +178,7 @@ public final class Positions {
     return GcgReader.looksLike(text) || Scoresheet.looksLike(text);
   }
 
-  /** A game, on whichever tiles it was played with. */
+  /** Replays a game with the tiles that it was played with, which need not be the lexicon's. */
   public Replay replay(String text) {
     return replay(text, Integer.MAX_VALUE);
   }
@@ -193,14 +193,14 @@ public final class Positions {
     return TileGuess.replay(record, resolver);
   }
 
-  /** Only a list of plays needs its equipment to be read. */
+  /** Parses a game. The equipment is asked for only if the text is a list of plays. */
   public static GameRecord record(String text, Supplier<Equipment> equipment) {
     return !GcgReader.looksLike(text) && Scoresheet.looksLike(text)
         ? Scoresheet.parse(text, equipment.get())
         : GcgReader.parse(text);
   }
 
-  /** Equipment that this lexicon can be played with. */
+  /** Returns the board and tiles to use, and refuses tiles whose letters are not the lexicon's. */
   public Equipment equipment(Stated stated) {
     Equipment equipment = resolver.equip(stated);
     checkAlphabet(equipment.tiles(), table);

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** How hard the computer is asked to think. The use case has the time, if none is given. */
+/** How much the user asked the computer to search. Each use case has its own default limit. */
 public record SearchOptions(
     @Nullable Duration time,
     @Nullable Integer iterations,
@@ -20,7 +20,7 @@ public record SearchOptions(
   public static final int CORES =
       Math.min(SearchBudget.MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-  /** Null is for the usual: deeper as time allows, a thread a core, any seed. */
+  /** By default the depth follows the time, each core gets a thread, and the seed is random. */
   public static SearchOptions of(
       @Nullable Double seconds,
       @Nullable Integer iterations,

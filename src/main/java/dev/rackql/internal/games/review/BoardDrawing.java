@@ -10,11 +10,11 @@ import dev.rackql.internal.engine.notation.TileText;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 
-/** Boards as SVG, for a page that styles them. A square is one unit. */
+/** Draws boards as SVG, for a page that styles them. A square is one unit wide. */
 public final class BoardDrawing {
   private BoardDrawing() {}
 
-  /** The empty board, which the page holds once. */
+  /** Draws the empty board, which the page defines once and then refers to. */
   public static String squares(Layout layout) {
     var svg = new StringBuilder("<g id=\"squares\">");
     for (int row = 0; row < layout.rows(); row++) {
@@ -32,12 +32,12 @@ public final class BoardDrawing {
     return svg + "</g>";
   }
 
-  /** The tiles of a board, which the page holds once under this id. */
+  /** Draws the tiles of a board, which the page defines once under this id. */
   public static String tiles(Board board, String id) {
     return "<g id=\"" + id + "\">" + draw(board.placed(), board.tileSet(), "tile") + "</g>";
   }
 
-  /** A move, in a style of its own, on the tiles of that id. */
+  /** Draws a move in its own style, on top of the tiles that have this id. */
   public static String with(Board board, String id, Move move, String style, String label) {
     return "<svg class=\"board\" role=\"img\" aria-label=\"%s\" viewBox=\"-1 -1 %s %s\"><use href=\"#squares\"/><use href=\"#%s\"/>%s</svg>"
         .formatted(

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's events, and what a review made of them, as rows. */
+/** Turns a game's events, and their reviews, into rows. */
 public final class ReplayRows {
   private static final List<Column> EVENT =
       List.of(
@@ -77,7 +77,7 @@ public final class ReplayRows {
     return cells;
   }
 
-  /** As it was recorded, unless the rest of the record completes it. */
+  /** Returns the rack as it was recorded, unless the rest of the record reveals more of it. */
   public static String rack(Replay.Step step) {
     Position before = step.before();
     String recorded = step.event().rack();
@@ -88,7 +88,7 @@ public final class ReplayRows {
     return deduced ? before.rack().toUpperCase() : recorded;
   }
 
-  /** The cells from {@code best} to {@code missed_bingos}. */
+  /** Returns the cells from {@code best} to {@code missed_bingos}. */
   public static List<@Nullable Object> cells(Board board, TurnReview review) {
     Move best = review.best();
     List<String> bingos = review.words().missedBingos();

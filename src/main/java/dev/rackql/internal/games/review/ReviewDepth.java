@@ -10,10 +10,10 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a turn was judged with, and how hard.
+ * Which lexicon judged a turn, and with how much search.
  *
- * @param hash tells whether the lexicon's words have changed; empty if it cannot spell the game's
- * @param plies 0 for equity alone. The model alone counts as the least of searches
+ * @param hash shows whether the lexicon's words have changed; empty if it lacks the game's letters
+ * @param plies 0 for equity alone; the board model alone counts as the smallest search
  */
 public record ReviewDepth(
     String lexicon,
@@ -21,10 +21,10 @@ public record ReviewDepth(
     @Nullable Integer iterations,
     @Nullable Double seconds,
     int plies) {
-  /** What a second counts as, where a time meets a number of iterations. */
+  /** Converts a time limit into iterations, so that the two can be compared. */
   private static final int ITERATIONS_A_SECOND = 400;
 
-  /** What a search that goes deeper as time allows counts as. */
+  /** The plies that a search counts as if it was free to go as deep as time allowed. */
   private static final int USUAL_PLIES = 2;
 
   private static final int HASH_CHARS = 12;
@@ -51,7 +51,7 @@ public record ReviewDepth(
         requireNonNullElse(budget.plies(), USUAL_PLIES));
   }
 
-  /** Such a review finds nothing, so any other replaces it, and it replaces none. */
+  /** A lexicon with other letters finds nothing, so its review never replaces another. */
   public boolean isOtherAlphabet() {
     return hash.isEmpty();
   }
@@ -68,9 +68,9 @@ public record ReviewDepth(
   }
 
   /**
-   * Whether a review at this depth takes the place of an earlier one.
+   * Returns whether a review at this depth replaces an earlier one by the same lexicon.
    *
-   * @param isSettled whether that was proven, or could not be made at all
+   * @param isSettled whether the earlier review is proven, or the turn cannot be judged
    */
   public boolean replaces(ReviewDepth earlier, boolean isSettled) {
     return hash.equals(earlier.hash)

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A game, with a review on each of its turns that has been reviewed, by the turn's number. */
+/**
+ * A game, with the reviews of its turns by their numbers. The web page and the exported page both
+ * use the sentences here.
+ */
 public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
   public @Nullable TurnReview review(Replay.Step step) {
     return reviews.get(step.turn());
@@ -25,7 +28,7 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     return game.turns().stream().allMatch(step -> review(step) != null);
   }
 
-  /** How the game ended, and how much of it the review lacks, in sentences. */
+  /** Says how the game ended, and how much of it has no review. */
   public String summary(List<String> players) {
     int ahead = game.total(0) >= game.total(1) ? 0 : 1;
     String scores = game.total(ahead) + " to " + game.total(1 - ahead);
@@ -48,7 +51,7 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     return isWhole() ? text.toString() : text + " The review is not finished.";
   }
 
-  /** What the review makes of a turn, in sentences. */
+  /** Says what the review found in one event. */
   public String remark(Replay.Step step) {
     TurnReview review = review(step);
     if (review == null) {
@@ -89,7 +92,7 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
         .toString();
   }
 
-  /** The same, without giving the best move away. */
+  /** Says how far a move falls short of the best one, without naming that move. */
   public static String shortfall(TurnReview review) {
     return compared("Another move", review);
   }

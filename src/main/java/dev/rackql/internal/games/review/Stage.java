@@ -10,7 +10,7 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
 
-/** The stages of a game, by the tiles in the bag, and their sums in {@code seats}. */
+/** A stage of the game, by the number of tiles in the bag, with its sums in {@code seats}. */
 public record Stage(String name, Condition holds, Field<Integer> judged, Field<BigDecimal> loss) {
   public static final List<Stage> ALL =
       List.of(
@@ -26,7 +26,7 @@ public record Stage(String name, Condition holds, Field<Integer> judged, Field<B
           ALL.stream().map(Stage::judged).reduce(Field::plus).orElseThrow(),
           ALL.stream().map(Stage::loss).reduce(Field::plus).orElseThrow());
 
-  /** Over a group of seats. Null if none has a turn that was judged. */
+  /** Averages the loss over a group of seats. It is null if none of their turns was judged. */
   public Field<BigDecimal> lossATurn() {
     return DSL.sum(loss)
         .div(DSL.nullif(DSL.sum(judged), BigDecimal.ZERO))

@@ -12,15 +12,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the full review makes of one turn.
+ * The review of one turn.
  *
- * @param method how it was judged, or why it was not
- * @param best the move itself, unless a legal one is clearly better or it was a phony
- * @param loss how many points of spread it gave up; null if it was not judged
- * @param win the chance of winning with the best move; null if only equity judged it
- * @param winLoss how much of that chance it gave up
- * @param exact whether both values are proven
- * @param lexicon the one that judged it; null if the game needs one that is not installed
+ * @param method how the turn was judged, or why it was not
+ * @param best the move that was played, unless it was a phony or a legal move is clearly better
+ * @param loss how many points of spread the move gave up; null if it was not judged
+ * @param win the chance of winning with the best move; null if the turn was judged by equity
+ * @param winLoss how much of that chance the move gave up
+ * @param exact whether the values of both moves are proven
+ * @param lexicon the lexicon that judged it; null if the game needs one that is not installed
  */
 public record TurnReview(
     String method,
@@ -43,8 +43,9 @@ public record TurnReview(
   }
 
   /**
-   * The same, from a lexicon that may not be the players'. Their challenges then tell more than it
-   * does: a word that stayed on the board is a word, and one that came off is none to learn.
+   * Corrects a review by a lexicon that may not be the one that the players used. A word that
+   * stayed on the board then counts as valid, and one that was challenged off is not worth
+   * learning.
    */
   public TurnReview trustingChallenges(Replay game, Replay.Step step) {
     Move move = step.move();
@@ -73,7 +74,7 @@ public record TurnReview(
   }
 
   /**
-   * In a few characters: the points lost, or if there are none, the chance. Empty for no mistake.
+   * Returns the points lost, or else the chance lost, as short text. It is empty for no mistake.
    */
   public String cost() {
     if (loss == null || !isMistake()) {
@@ -85,7 +86,7 @@ public record TurnReview(
         : WinChart.percent(winLoss);
   }
 
-  /** The player's chance of winning once the move was made. */
+  /** Returns the player's chance of winning after the move. */
   public @Nullable BigDecimal winAfter() {
     return win == null || winLoss == null ? null : win.subtract(winLoss);
   }

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a turn shows of the words that its player knows. All are as the word table has them.
+ * The words that a turn found or missed, spelt as in the word table.
  *
- * @param foundBingo whether it was a bingo, and all its words are true
- * @param missedBingos the best first
- * @param phonies the words that it formed and the lexicon lacks
- * @param phonyAnagrams the true words that have their tiles
+ * @param foundBingo whether the move was a bingo whose words are all valid
+ * @param missedBingos the bingos that could have been played, the best first
+ * @param phonies the words that the move formed and the lexicon lacks
+ * @param phonyAnagrams the valid words that have the same tiles as those phonies
  */
 public record TurnWords(
     boolean foundBingo,
@@ -31,7 +31,7 @@ public record TurnWords(
     List<String> phonyAnagrams) {
   static final TurnWords NONE = new TurnWords(false, List.of(), List.of(), List.of());
 
-  /** {@code legal} is every move that the rack had, or none if that is not known. */
+  /** {@code legal} holds every legal move, and is empty if the rack is not known. */
   static TurnWords of(
       Board board, @Nullable Move move, boolean withdrawn, List<Candidate> legal, Dawg lexicon) {
     TileSet tiles = board.tileSet();
@@ -67,19 +67,19 @@ public record TurnWords(
     return words;
   }
 
-  /** The same, if every word of the play is true after all. */
+  /** Returns the words as they would be if every word of the play were valid. */
   TurnWords withoutPhonies(boolean isBingo) {
     return new TurnWords(isBingo, isBingo ? List.of() : missedBingos, List.of(), List.of());
   }
 
-  /** The same, with none of these to learn. */
+  /** Leaves the doubtful words out of those to learn. */
   TurnWords without(Set<String> doubtful) {
     UnaryOperator<List<String>> sure =
         all -> all.stream().filter(word -> !doubtful.contains(word)).toList();
     return new TurnWords(foundBingo, sure.apply(missedBingos), phonies, sure.apply(phonyAnagrams));
   }
 
-  /** Those to learn. */
+  /** Returns the words that the player should learn. */
   public List<String> missed() {
     return Stream.concat(missedBingos.stream(), phonyAnagrams.stream()).distinct().toList();
   }

@@ -8,19 +8,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game swung, for a chart: the first seat's chance of winning after each turn, or its lead if
- * the review has no chances.
+ * The points of a chart of a game: the first player's chance of winning after each turn, or their
+ * lead if the review gives no chances.
  */
 public record WinChart(boolean isChance, List<Point> points) {
-  /** A lead of so much, or the game's largest, reaches the top. */
+  /** The top of the chart is this lead, or the game's largest lead if that is more. */
   private static final int LEAST_SCALE = 100;
 
-  /**
-   * A turn on the chart.
-   *
-   * @param height from 0, where the second seat has won, to 1
-   * @param label for a person to read
-   */
+  /** A turn on the chart. Its height is 0 if the second player has won, and 1 if the first has. */
   public record Point(int turn, double height, String label, boolean isMistake) {}
 
   public static WinChart of(ReviewedGame reviewed) {
