@@ -3,8 +3,8 @@
 import { Board } from "../board/board.js";
 import { drawMoves, unseenText } from "../board/drawing.js";
 import { follow, setUp } from "../board/laying.js";
+import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
-import { Referee } from "../board/referee.js";
 import { cursorAt } from "../board/squares.js";
 import { unbracketed, without } from "../board/tiles.js";
 import { json } from "../lib/api.js";
@@ -57,7 +57,7 @@ const board = new Board(byId("view-board"), {
 });
 const form = new PositionForm(board);
 const advice = new Advice(new PlayList(byId("plays"), board, choose), draw);
-const referee = new Referee((play, { kit, squares }) => {
+const checker = new PlayChecker((play, { kit, squares }) => {
   const bare = history?.present.position.with({ kit, squares, laid: [], racks: [[], []] });
   return json("/page/score", { position: bare?.cgp, ...play });
 }, draw);
@@ -67,10 +67,10 @@ function draw() {
   const scene = history.present;
   const { position, record } = scene;
   const names = record?.names ?? NAMES;
-  const verdict = referee.report(button("board-play"), position);
+  const checked = checker.report(button("board-play"), position);
   const { text, kind } = notice ?? advice.status;
   const remarks = position.laid.length
-    ? [...verdict, phonies(referee.scored), lacking(position)]
+    ? [...checked, phonies(checker.scored), lacking(position)]
     : [...(news?.last === position.last ? news.words : []), " ", ending(scene, names)];
   const words = [...remarks, " ", position.isOver && kind !== "busy" ? "" : text].flat();
   say("board-status", notice || kind === "error" ? text : words, kind);
@@ -98,7 +98,7 @@ function consult() {
   const scene = history.present;
   notice = null;
   input("cgp").value = scene.position.cgp;
-  referee.watch(scene.position);
+  checker.watch(scene.position);
   advice.answer(question(scene));
   draw();
 }
@@ -183,7 +183,7 @@ function takeTurn(turn) {
 
 /**
  * @param {Position} position with the turn behind it
- * @param {import("../board/referee.js").Scored} scored
+ * @param {import("../board/play-checker.js").Scored} scored
  */
 function announce(position, scored) {
   const words = [...drawMoves(scored.move, position.kit.tiles), ` for ${scored.score}.`, phonies(scored)];
@@ -194,7 +194,7 @@ function announce(position, scored) {
 function submit() {
   const position = history?.present.position;
   if (!position?.laid.length) return;
-  const scoring = referee.score(position).then((scored) => {
+  const scoring = checker.score(position).then((scored) => {
     if (scored && history?.present.position.laid.length) takeTurn((now) => announce(follow(now, scored.score), scored));
   });
   board.waitFor(scoring);

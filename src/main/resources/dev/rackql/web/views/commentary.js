@@ -8,7 +8,7 @@ import { isVaried } from "./scene.js";
 /** @typedef {import("../board/position.js").Position} Position */
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** @param {import("../board/referee.js").Scored | null} scored */
+/** @param {import("../board/play-checker.js").Scored | null} scored */
 export const phonies = (scored) =>
   scored?.phonies?.length ? ` Not in the lexicon: ${scored.phonies.join(", ")}.` : "";
 

@@ -3,9 +3,9 @@
 import { Board } from "../board/board.js";
 import { chooseExchange } from "../board/chooser.js";
 import { drawTurn, unseenText } from "../board/drawing.js";
+import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
-import { Referee } from "../board/referee.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { placeOf } from "../games/server.js";
 import { json, zone } from "../lib/api.js";
@@ -63,7 +63,7 @@ const board = new Board(byId("view-play"), {
   redo: () => travel(() => history?.redo()),
 });
 const hints = new PlayList(byId("hints"), board, takeHint);
-const referee = new Referee(
+const checker = new PlayChecker(
   (play) => json("/page/play", { game: history?.present.match.game, action: "preview", ...play }),
   draw,
 );
@@ -126,8 +126,8 @@ function news({ match, position }) {
 function draw() {
   const scene = history?.present;
   const isStuck = !job.isRunning && (!scene || scene.match.awaitsReply);
-  const verdict = scene ? referee.report(button("submit"), scene.position) : [];
-  const { text, kind } = notice ?? (scene && !scene.position.laid.length ? news(scene) : { text: verdict });
+  const checked = scene ? checker.report(button("submit"), scene.position) : [];
+  const { text, kind } = notice ?? (scene && !scene.position.laid.length ? news(scene) : { text: checked });
   say("play-status", text, kind);
   for (const id of ["recall", "shuffle", "exchange", "pass", "hint", "resign"]) button(id).disabled = !canMove();
   button("submit").disabled ||= !canMove();
@@ -153,7 +153,7 @@ function settle() {
   const { match, position } = history.present;
   if (!saved.write(match.game)) return reopen();
   remember("turn", JSON.stringify({ game: match.game, racks: position.racks, laid: position.laid }));
-  referee.watch(position);
+  checker.watch(position);
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
   else draw();

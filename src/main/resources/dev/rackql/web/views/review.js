@@ -3,8 +3,8 @@
 import { Board } from "../board/board.js";
 import { chooseExchange } from "../board/chooser.js";
 import { drawMoves, unseenText } from "../board/drawing.js";
+import { PlayChecker } from "../board/play-checker.js";
 import { Position } from "../board/position.js";
-import { Referee } from "../board/referee.js";
 import { bracketed } from "../board/tiles.js";
 import { chooseLexicon, drawJudging } from "../games/judging.js";
 import { placeOf, review } from "../games/server.js";
@@ -48,7 +48,7 @@ const board = new Board(view, {
   isOpen: () => attempt !== null && !judging.isRunning,
   change: (position) => {
     attempt = position;
-    referee.watch(position);
+    checker.watch(position);
     tell(null);
   },
   complain: (text) => tell({ text, kind: "error" }),
@@ -56,7 +56,7 @@ const board = new Board(view, {
   undo: () => board.erase(),
   redo: () => {},
 });
-const referee = new Referee(
+const checker = new PlayChecker(
   (play, position) => json("/page/score", { ...play, position: position.recalled().cgp, lexicon: game?.lexicon }),
   draw,
 );
@@ -100,10 +100,10 @@ function drawPlays(position) {
 function draw() {
   const position = board.owner.position();
   if (!game || !position) return say("review-status", notice?.text ?? "", notice?.kind);
-  const verdict = referee.report(button("check-move"), position);
+  const checked = checker.report(button("check-move"), position);
   const usual = attempt
     ? attempt.laid.length
-      ? verdict
+      ? checked
       : PROMPT
     : judged()
       ? drawMoves(judged()?.remark ?? "", position.kit.tiles)

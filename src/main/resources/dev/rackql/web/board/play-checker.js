@@ -6,14 +6,14 @@ import { drawMoves } from "./drawing.js";
 /** @typedef {{ move: string, score: number, phonies?: string[] }} Scored */
 
 /** Keeps the server's word on the tiles that are laid: what they score, or why they are no play. */
-export class Referee {
+export class PlayChecker {
   #ask;
   #onVerdict;
   #about = "";
   /** @type {Promise<unknown>} */
   #asking = Promise.resolve();
   /** @type {Scored | Error | null} */
-  #verdict = null;
+  #checked = null;
 
   /**
    * @param {(play: import("./position.js").Play, position: Position) => Promise<Scored>} ask
@@ -30,16 +30,16 @@ export class Referee {
    */
   watch(position) {
     const about = position.laid.length ? JSON.stringify([position.cgp, position.laid, position.kit]) : "";
-    const wasLost = this.#verdict instanceof Error && !(this.#verdict instanceof Refusal);
+    const wasLost = this.#checked instanceof Error && !(this.#checked instanceof Refusal);
     if (about === this.#about && !wasLost) return;
     this.#about = about;
     const play = position.laidPlay;
-    this.#verdict = about && !play ? new Refusal("The tiles must lie in one line, with no gap.", "") : null;
+    this.#checked = about && !play ? new Refusal("The tiles must lie in one line, with no gap.", "") : null;
     if (!play) return;
-    /** @param {Scored | Error} verdict */
-    const hear = (verdict) => {
+    /** @param {Scored | Error} checked */
+    const hear = (checked) => {
       if (about !== this.#about) return;
-      this.#verdict = verdict;
+      this.#checked = checked;
       this.#onVerdict();
     };
     this.#asking = this.#ask(play, position).then(hear, hear);
@@ -56,19 +56,19 @@ export class Referee {
   }
 
   get scored() {
-    return this.#verdict instanceof Error ? null : this.#verdict;
+    return this.#checked instanceof Error ? null : this.#checked;
   }
 
   /**
-   * Sets the Play button, and gives the verdict in words.
+   * Sets the Play button, and returns what the server said, in words.
    * @param {HTMLButtonElement} button
    * @param {Position} position
    */
   report(button, position) {
     const { scored } = this;
-    button.disabled = position.laid.length === 0 || this.#verdict instanceof Refusal;
+    button.disabled = position.laid.length === 0 || this.#checked instanceof Refusal;
     button.textContent = scored ? `Play for ${scored.score}` : "Play";
-    if (this.#verdict instanceof Error) return [this.#verdict.message];
+    if (this.#checked instanceof Error) return [this.#checked.message];
     return scored ? [...drawMoves(scored.move, position.kit.tiles), ` scores ${count(scored.score, "point")}.`] : [];
   }
 }
