@@ -26,7 +26,7 @@ import { runAt, Typing } from "./typing.js";
  * @property {() => void} redo
  */
 
-/** The board and the rack of any view: a position in, and each change that a person makes out. */
+/** The board and the rack of a view. It draws the position that it is given, and reports each change by the person. */
 export class Board {
   #view;
   #rack;
@@ -55,7 +55,7 @@ export class Board {
     listenToPointer(view, this);
   }
 
-  /** Call it last, as it takes the focus from a control that has gone. */
+  /** Call it after the rest of the view is drawn, so that it can take the focus from a control that was hidden. */
   draw() {
     const position = this.owner.position();
     if (!position) return;
@@ -82,7 +82,7 @@ export class Board {
   }
 
   /**
-   * Keys and taps wait for this, so that quick fingers do not overtake the server.
+   * Makes keys and taps wait for this work, so that fast typing does not get ahead of the server.
    * @param {Promise<unknown>} work
    */
   async waitFor(work) {

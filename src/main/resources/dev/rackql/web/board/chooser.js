@@ -25,7 +25,7 @@ export async function chooseLetter(tiles) {
 export const chooseExchange = (rack, tiles, offered) => choose("Tiles to put back", rack, tiles, offered);
 
 /**
- * Gives none if the person cancels. A letter's key does what its button does.
+ * Returns no letters if the person cancels. Typing a letter does the same as pressing its button.
  * @param {string} title
  * @param {readonly string[]} letters
  * @param {Tile[]} tiles

@@ -1,4 +1,4 @@
-// Tiles, words and turns as the eye gets them.
+// Draws tiles, words and turns.
 
 import { el } from "../lib/dom.js";
 import { BLANK, bracketed, isBlank, spell, tileOf } from "./tiles.js";
@@ -7,7 +7,7 @@ import { BLANK, bracketed, isBlank, spell, tileOf } from "./tiles.js";
 /** @typedef {{ seat: number, kind: string, move: string, score: number, total: number }} Turn */
 
 /**
- * The style sheet draws capitals, and knows the dotted one only by its language.
+ * The style sheet turns letters into capitals, and needs the language to keep the dot on a Turkish i.
  * @param {Tile | undefined} tile
  */
 const language = (tile) => (tile?.capital === "İ" ? "tr" : undefined);
@@ -47,7 +47,7 @@ export const drawWord = (word, tiles) =>
   );
 
 /**
- * The same for each play in a text such as "8D WOrD 24, pass".
+ * Draws each play in a text such as "8D WOrD 24, pass".
  * @param {string} text
  * @param {Tile[]} tiles
  */

@@ -4,7 +4,7 @@ import { around } from "../lib/dom.js";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * Gives a view's keys to its board, wherever the focus is, but for those that a control needs.
+ * Gives a view's keys to its board, wherever the focus is, except for the keys that a control needs.
  * @param {HTMLElement} view
  * @param {import("./board.js").Board} board
  */

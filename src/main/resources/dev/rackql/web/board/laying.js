@@ -28,7 +28,7 @@ export function layFromRack(position, square, { tile, capital }, asBlank, slot) 
 }
 
 /**
- * Any tile will do. One that is out of line starts another word, and the last one stays as it lies.
+ * Lays any tile. A tile that is out of line starts a new word, and the previous word stays on the board.
  * @type {Lay}
  */
 export function layAnyTile(position, square, { tile, capital }, asBlank, slot) {
@@ -45,7 +45,7 @@ export function layAnyTile(position, square, { tile, capital }, asBlank, slot) {
 export const isRacksPlay = (position) => position.laid.every(({ slot }) => slot >= 0);
 
 /**
- * The laid tiles were no play of this rack, so it gets back those of which the set has another.
+ * The laid tiles were not played from this rack, so the rack gets a tile back if the set has another like it.
  * @param {Position} position
  */
 function refunded(position) {
@@ -76,7 +76,7 @@ export function follow(position, score) {
 }
 
 /**
- * A rack that is typed anew owes nothing to the laid tiles.
+ * Sets a newly typed rack. The laid tiles no longer count as having come from it.
  * @param {Position} position
  * @param {string[]} rack
  */

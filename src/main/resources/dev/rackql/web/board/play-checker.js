@@ -5,7 +5,7 @@ import { drawMoves } from "./drawing.js";
 /** @typedef {import("./position.js").Position} Position */
 /** @typedef {{ move: string, score: number, phonies?: string[] }} Scored */
 
-/** Keeps the server's word on the tiles that are laid: what they score, or why they are no play. */
+/** Asks the server about the laid tiles, and keeps its answer: what they score, or why they are not a legal play. */
 export class PlayChecker {
   #ask;
   #onVerdict;
@@ -25,7 +25,7 @@ export class PlayChecker {
   }
 
   /**
-   * Asks, unless the tiles lie as they did and it has had an answer.
+   * Asks the server, unless it has already answered for these same tiles.
    * @param {Position} position
    */
   watch(position) {

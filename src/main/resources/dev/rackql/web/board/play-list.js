@@ -33,7 +33,7 @@ export class PlayList {
     root.onpointermove = ({ target, pointerType }) => pointerType === "touch" || point(target);
     root.onpointerleave = () => point(null);
     root.addEventListener("focusin", ({ target }) => around(target, ":focus-visible") && point(target));
-    // Not at once, as the board would take the focus for lost while it is on its way.
+    // Wait, or the board would think that the focus was lost while it is still moving.
     root.addEventListener("focusout", () => setTimeout(() => root.matches(":focus-within, :hover") || point(null)));
     onPress(root, take);
     root.onkeydown = (event) => {
@@ -79,7 +79,7 @@ export class PlayList {
     this.#board.preview(null);
   }
 
-  /** The position has changed. The rows stay, so that nothing jumps, but they no longer answer. */
+  /** Disables the rows when the position has changed. They stay in view, so that nothing jumps. */
   expire() {
     this.#moves = [];
     this.#root.ariaBusy = "true";

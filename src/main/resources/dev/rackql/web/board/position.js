@@ -60,7 +60,7 @@ export class Position {
     return this.racks[this.seat];
   }
 
-  /** The same with a gap for each tile that is laid, so that the others keep their places. */
+  /** The rack with a gap for each tile that is laid, so that the others keep their places. */
   get slots() {
     const gaps = this.laid.map(({ slot }) => slot).filter((slot) => slot >= 0);
     return gaps.sort((a, b) => a - b).reduce((slots, gap) => slots.toSpliced(gap, 0, ""), [...this.rack]);
@@ -121,7 +121,7 @@ export class Position {
   }
 
   /**
-   * The rack gets a laid tile back, though its like stays on the board.
+   * Returns a laid tile to the rack, and leaves a copy of it on the board.
    * @param {Laid} tile
    * @returns {Position}
    */
@@ -166,7 +166,7 @@ export class Position {
     });
   }
 
-  /** With the laid tiles taken back. */
+  /** Returns the position with the laid tiles taken back. */
   recalled() {
     /** @type {Position} */
     let position = this;
@@ -174,7 +174,7 @@ export class Position {
     return position;
   }
 
-  /** With the laid tiles as part of the board, for no score. */
+  /** Returns the position with the laid tiles as part of the board, for no score. */
   placed() {
     let position = this.with({ laid: [] });
     for (const tile of this.laid) position = position.#put(tile, tile.letter);
@@ -182,7 +182,7 @@ export class Position {
   }
 
   /**
-   * With the laid tiles played, and the other seat to move. With none, the turn is passed.
+   * Plays the laid tiles, and gives the turn to the other seat. If no tile is laid, it is a pass.
    * @param {number} score
    */
   played(score) {
@@ -251,17 +251,17 @@ export class Position {
     return without(this.#set, this.placed().squares.flat().filter(Boolean).map(inHand));
   }
 
-  /** Those of them that the player to move does not hold. */
+  /** The tiles that are neither on the board nor on the rack of the player to move. */
   get unseen() {
     return without(this.#unplayed, this.rack);
   }
 
-  /** While it has any, both racks are full, whether or not they are known. */
+  /** The number of tiles in the bag. While it has any, both racks are full, whether or not they are known. */
   get bagSize() {
     return Math.max(0, this.recalled().#unplayed.length - 2 * RACK_SIZE);
   }
 
-  /** With the laid tiles on the board. */
+  /** The position as a line of CGP, with the laid tiles on the board. */
   get cgp() {
     const rows = this.placed().squares.map((line) =>
       line
@@ -277,7 +277,7 @@ export class Position {
   }
 
   /**
-   * The same tiles on another board, as far from its start. Nothing if they do not fit it.
+   * Moves the tiles to another board, at the same distance from its start square. Returns nothing if they do not fit.
    * @param {Kit} kit
    */
   on(kit) {

@@ -12,7 +12,7 @@ export const nameOf = ({ row, column, across }) =>
   across ? `${row + 1}${columnName(column)}` : `${columnName(column)}${row + 1}`;
 
 /**
- * Nothing for "exchange" or "pass".
+ * Returns nothing for "exchange" or "pass".
  * @param {string} name
  * @returns {Cursor | null}
  */

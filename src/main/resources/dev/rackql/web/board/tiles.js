@@ -14,7 +14,7 @@ export const isBlank = (letter) => letter !== letter.toUpperCase();
 export const inHand = (letter) => (isBlank(letter) ? BLANK : letter);
 
 /**
- * The set's tile that a letter names in either case. Which capital a letter has is the set's to say.
+ * Finds the tile that a letter names, in either case. The tile set decides what each letter's capital is.
  * @param {string} letter
  * @param {Tile[]} tiles
  */
@@ -64,7 +64,7 @@ export function readRack(text, tiles) {
 }
 
 /**
- * The tiles, less one for each of the others that they have.
+ * Returns the tiles that are left when the others are taken from them, one for one.
  * @param {readonly string[]} tiles
  * @param {readonly string[]} others
  */

@@ -9,7 +9,7 @@ import { needsLexicon, placeOf } from "./server.js";
 const TREND_GAMES = 60;
 
 /**
- * A half goes up, as it does on the server.
+ * Rounds to one decimal place. A half rounds up, as it does on the server.
  * @param {number | null} number
  */
 const figure = (number) => (number === null ? "–" : (Math.round(100 * number) / 100 + 0.001).toFixed(1));
@@ -62,7 +62,7 @@ function trend(name, all) {
 }
 
 /**
- * The best move stays unsaid, so that the player can try again.
+ * The list does not show the best move, so that the player can try again.
  * @param {Season["mistakes"]} mistakes
  */
 function drawMistakes(mistakes) {
@@ -103,7 +103,7 @@ export function drawPlayer({ player, players, sides, mistakes }) {
 }
 
 /**
- * The newest first.
+ * Lists the games, the newest first.
  * @param {Season} season
  * @param {number} most
  */

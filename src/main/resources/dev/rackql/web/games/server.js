@@ -65,7 +65,7 @@ const BYTES_A_FIELD = 400;
 const POLL_MILLIS = 400;
 
 /**
- * The address of a turn, from 1. Without one it is that of the game.
+ * Returns the address of a game, or of one of its turns, which count from 1.
  * @param {number} game
  * @param {...(number | "try")} more
  */
@@ -113,7 +113,7 @@ export async function store(files) {
 }
 
 /**
- * Reviews one game, and tells how far along that is, from 0 to 1. Gives what the server warns of.
+ * Reviews one game, and shows its progress, from 0 to 1. Returns the server's warnings.
  * @param {{ id: number, again?: boolean }} game
  * @param {string} job
  * @param {(share: number) => void} show

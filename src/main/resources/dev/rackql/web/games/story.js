@@ -18,7 +18,7 @@ const owners = ({ names }) => names.map((name) => (name === "you" ? "your" : `${
 export const isMistake = (review) => Boolean(review?.cost);
 
 /**
- * The best move, where it is another than the one played.
+ * Returns the best move, unless it is the one that was played.
  * @param {TurnReview | undefined} review
  */
 export const better = (review) => (review?.best && review.best.move !== review.played?.move ? review.best : null);
@@ -72,7 +72,7 @@ export function drawTurns(game, choose) {
 }
 
 /**
- * Only the list scrolls to it, so that the buttons above keep their places.
+ * Marks a turn in the list. Only the list scrolls to it, so that the buttons above keep their places.
  * @param {number} turn
  */
 export function markTurn(turn) {
@@ -85,7 +85,7 @@ export function markTurn(turn) {
 }
 
 /**
- * What is said of a turn beside the board, or nothing.
+ * Shows a turn's missed words and its note beside the board.
  * @param {TurnReview | undefined} review
  */
 export function drawDetails(review) {
@@ -103,7 +103,7 @@ export function drawDetails(review) {
 }
 
 /**
- * A button's words.
+ * Returns the caption of the button that shows a play.
  * @param {string} what
  * @param {import("./server.js").Laid} play
  * @param {Position} position
@@ -115,7 +115,7 @@ export const caption = (what, { move, score }, { kit }) => [
 ];
 
 /**
- * The position with both plays on it. Where they want one square, the best is shown and the other outlined.
+ * Returns the position with both plays on it. If they overlap, the best is shown and the other is outlined.
  * @param {import("../board/position.js").Fields} fields
  * @param {TurnReview | undefined} review
  * @param {Which | null} only

@@ -76,7 +76,7 @@ export class Advice {
   }
 
   /**
-   * Does nothing if that is what it already answers.
+   * Does nothing if the list is already for that position.
    * @param {Question} question
    */
   answer(question) {

@@ -109,7 +109,7 @@ function settle() {
   else consult();
 }
 
-/** Takes what is saved, with its past. It saves nothing, or two tabs would never stop answering each other. */
+/** Loads the saved scenes. It must not save, or two tabs would keep reloading each other's changes. */
 function catchUp(then = () => {}) {
   const scenes = unpack(saved.read());
   const last = scenes.pop();
@@ -159,7 +159,7 @@ function travel(move) {
 }
 
 /**
- * The scene changes only once the whole of the next has come.
+ * The scene changes only when the next one has loaded completely.
  * @param {() => Promise<Scene>} fetch
  * @param {(scene: Scene) => void} use
  */
@@ -245,7 +245,7 @@ offerSteps(
 onPress(button("board-play"), () =>
   history && mayEnd(history.present) ? takeTurn((now) => now.ended()) : board.inTurn(submit),
 );
-// The status line is then the analysis's.
+// The status line then shows the progress of the analysis.
 button("analyze").addEventListener(
   "click",
   () => {
@@ -288,7 +288,7 @@ document.addEventListener("drop", (event) => {
   open(event.dataTransfer.files[0]);
 });
 
-/** What release 0.1.0 stored is shown over what this one did, and is kept until it has opened. */
+/** A board that release 0.1.0 stored is shown first, and is not deleted until it has opened. */
 function openOld() {
   const cgp = recall("position");
   if (!cgp) return;

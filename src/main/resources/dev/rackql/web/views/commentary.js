@@ -45,7 +45,7 @@ export function standing(scores, names, isOver) {
 export const mayEnd = (scene) => scene.position.mayEnd && (!scene.record || isVaried(scene));
 
 /**
- * Nothing until the game is over, or may be.
+ * Says how the game ended. It is empty until the game is over, or may be.
  * @param {Scene} scene
  * @param {string[]} names
  */

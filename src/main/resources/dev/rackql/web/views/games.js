@@ -1,4 +1,4 @@
-// Games: the way in for records, how a player's season stands, and the way to each review.
+// The Games view: it imports records, shows a player's results, and links to each game's review.
 
 import { importText, mergeText, unmergeText } from "../games/messages.js";
 import { drawGames, drawPlayer } from "../games/season.js";
@@ -87,7 +87,7 @@ async function add(files) {
 }
 
 /**
- * A game at a time, the newest first, so that each can be opened as soon as it is done.
+ * Reviews one game at a time, the newest first, so that each can be opened as soon as it is done.
  * @param {number[]} left
  * @param {number} total
  */

@@ -1,4 +1,4 @@
-// Play: a game against the computer. Its record is the whole of it, and lives in the browser.
+// Play: a game against the computer. The game's whole state is its record, which the browser stores.
 
 import { Board } from "../board/board.js";
 import { chooseExchange } from "../board/chooser.js";
@@ -52,7 +52,7 @@ const board = new Board(byId("view-play"), {
   position: () => history?.present.position,
   isOpen: canMove,
   change: (position, gesture) => {
-    // Rearranging the rack is no step to undo, and the tiles of a turn are just one.
+    // Rearranging the rack cannot be undone, and all the tiles of a turn are undone together.
     if (gesture === "rack") history?.amend({ ...history.present, position });
     else history?.push({ ...history.present, position }, position.laid.length ? "tiles" : undefined);
     settle();
@@ -214,7 +214,7 @@ function step(params, doing, keep = (scene) => history?.push(scene)) {
 }
 
 /**
- * With the rack and the tiles as they were left, if that was on this turn.
+ * Restores the rack and the laid tiles as the person left them, if that was on this turn.
  * @param {Scene} scene
  */
 function resumed(scene) {
@@ -283,7 +283,7 @@ async function exchange(offered) {
 }
 
 /**
- * A hint is only ever laid out. The person makes the move.
+ * Lays a hint's tiles on the board. The person still has to make the move.
  * @param {import("../board/play-list.js").Move} hint
  */
 function takeHint(hint) {

@@ -26,7 +26,7 @@ const [loading, reviewing, judging] = [new Job(), new Job(), new Job()];
 let game;
 /** The last game that a review was started for, so that one that fails is not started again and again. */
 let started = 0;
-/** From 1. One more than there are is the end. */
+/** The turn that is shown, from 1. The number after the last turn shows the end of the game. */
 let turn = 1;
 /** @type {import("../games/story.js").Which | null} */
 let only = null;
@@ -35,7 +35,7 @@ let attempt = null;
 /** @type {import("../lib/dom.js").Status | null} it stands until the next change */
 let notice = null;
 
-// Ahead of the board, which would move its cursor.
+// This listener comes before the board's, which would use the arrow keys to move its cursor.
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (view.hidden || attempt || !by || event.altKey || around(event.target, "select, dialog")) return;
@@ -250,7 +250,7 @@ async function exchange() {
   if (chosen.length) judge(`exchange ${chosen.map(bracketed).join("")}`);
 }
 
-/** One who is trying goes on trying. */
+/** Goes to the next mistake. If the person is trying moves again, they go on doing so there. */
 function nextMistake() {
   const mistakes = game?.reviews.flatMap((each, i) => (isMistake(each) ? [i + 1] : [])) ?? [];
   const next = mistakes.find((each) => each > turn) ?? mistakes[0];
@@ -258,7 +258,7 @@ function nextMistake() {
   else goTo(next);
 }
 
-/** A review that is due by then starts by itself. */
+/** If the new lexicon makes a review due, it starts when the view is refreshed. */
 function changeLexicon() {
   if (!game || !select("review-lexicon").value) return;
   reviewing.drop();

@@ -93,7 +93,7 @@ export async function openScene(params) {
 }
 
 /**
- * The server decodes it, as it does the command line's files.
+ * Opens a file. The server decodes it, as it does the command line's files.
  * @param {File} file
  */
 export async function openFile(file) {
@@ -110,7 +110,7 @@ export const openOldScene = (cgp) =>
   );
 
 /**
- * With the tiles that the board and the lexicon call for.
+ * Returns an empty board, with the tiles that the board and the lexicon call for.
  * @param {string} [board]
  * @returns {Promise<Scene>}
  */
@@ -130,7 +130,7 @@ export const store = (scene) =>
   };
 
 /**
- * The last scene, and as many before it as there is room for, so that Undo outlasts a reload.
+ * Packs the last scene, and as many earlier ones as there is room for, so that Undo works after a reload.
  * @param {Scene[]} scenes
  */
 export function pack(scenes) {

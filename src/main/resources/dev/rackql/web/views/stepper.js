@@ -1,4 +1,4 @@
-// The way through a record: its buttons, and what is said of each place in it.
+// The buttons that step through a record, and the text for each step.
 
 import { drawTurn } from "../board/drawing.js";
 import { button, byId, el, fill, say } from "../lib/dom.js";
@@ -55,7 +55,7 @@ export function drawStepper(scene) {
 }
 
 /**
- * A record's faults stay in sight throughout it.
+ * Shows the warnings. A record's faults are shown at every step of it.
  * @param {Scene} scene
  * @param {string[]} others those of the position
  */
