@@ -30,7 +30,9 @@ import org.jooq.Table;
 import org.jooq.TableField;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the rows of {@code games}, {@code seats} and {@code turns} that follow from a record. */
+/**
+ * Writes the rows that follow from a record: one for the game, and those of its seats and turns.
+ */
 record GameRows(int id, Replay game, List<String> namesBySeat) {
   void insert(GameStore.Incoming incoming, OffsetDateTime added, Catalog catalog, DSLContext sql) {
     Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
