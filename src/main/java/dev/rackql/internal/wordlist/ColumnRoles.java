@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.LetterCase;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -6,6 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Delimited;
 import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.LetterCase;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
 import java.util.ArrayList;

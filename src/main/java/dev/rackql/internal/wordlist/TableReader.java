@@ -1,6 +1,7 @@
 package dev.rackql.internal.wordlist;
 
 import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.LetterCase;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.Collections;
 import java.util.List;

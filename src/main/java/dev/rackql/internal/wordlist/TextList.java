@@ -9,6 +9,7 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Delimited;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.LetterCase;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.rackql.internal.wordlist;
+package dev.rackql.internal.input.table;
 
 import java.util.Map;
 import java.util.TreeMap;
@@ -6,12 +6,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How an entry is capitalised, which tells words from names, titles and definitions. */
-enum LetterCase {
+public enum LetterCase {
   LOWER,
   UPPER,
   MIXED;
 
-  static LetterCase of(String text) {
+  public static LetterCase of(String text) {
     boolean upper = false;
     boolean lower = false;
     for (int i = 0; i < text.length(); i++) {
@@ -25,7 +25,7 @@ enum LetterCase {
   }
 
   /** The case that most of them have. */
-  static LetterCase usual(Stream<String> texts) {
+  public static LetterCase usual(Stream<String> texts) {
     Map<LetterCase, Long> counts =
         texts.collect(Collectors.groupingBy(LetterCase::of, TreeMap::new, Collectors.counting()));
     return counts.entrySet().stream()
