@@ -83,7 +83,7 @@ final class Archives {
   /** It reads from memory, so it need not be closed. */
   private static ZipFile open(Input archive) {
     var bytes = new SeekableInMemoryByteChannel(archive.bytes());
-    return unlessDamaged(archive, ZipFile.builder().setSeekableByteChannel(bytes)::get);
+    return unlessDamaged(archive, ZipFile.builder().setSeekableByteChannel(bytes));
   }
 
   private static Input gunzip(Input archive, int limit) throws IOException {

@@ -18,11 +18,12 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** The text of an input. It is decoded again each time that it is read, to save memory. */
 public record Decoded(Input input, Charset encoding) {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
-  private static final Pattern JSON = Pattern.compile("\\s*(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
+  private static final Pattern JSON =
+      Pattern.compile("\\s*(?:(?://|```).*\\s*){0,9}(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
   private static final Pattern MARKUP =
       Pattern.compile("(?i)\\s*(?:<[!?]|<html|<head|<body|<h1|<div|\\{\\\\rtf)");
 
-  /** Uses the given encoding, or else the detected one. It refuses bytes that are no such text. */
+  /** Uses the given encoding, or else the detected one, and refuses bytes that are not text. */
   public static Decoded of(Input input, @Nullable Charset given) {
     try {
       var decoded = new Decoded(input, given != null ? given : detect(input));
@@ -33,7 +34,7 @@ public record Decoded(Input input, Charset encoding) {
     }
   }
 
-  /** The detector has no answer for some Western text, such as German. ASCII is also UTF-8. */
+  /** The detector names nothing for some text in Windows-1252, such as German. */
   private static Charset detect(Input input) throws IOException {
     String name = UniversalDetector.detectCharset(new ByteArrayInputStream(input.bytes()));
     if (name == null || !Charset.isSupported(name)) {
@@ -108,15 +109,11 @@ public record Decoded(Input input, Charset encoding) {
     return JSON.matcher(start()).lookingAt();
   }
 
-  /** Refuses a web page or the like, which is not what is wanted, such as "a word list". */
+  /** Refuses a web page or the like. The error says what was wanted, such as "a word list". */
   public void refuseMarkup(String wanted) {
     if (MARKUP.matcher(start()).lookingAt()) {
       throw BadInputException.of(
           "%s is a web page or a formatted document, not %s.", input.name(), wanted);
     }
-  }
-
-  public boolean hasQuotes() {
-    return reader().lines().anyMatch(line -> line.indexOf('"') >= 0);
   }
 }

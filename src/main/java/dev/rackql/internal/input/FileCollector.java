@@ -35,8 +35,8 @@ public final class FileCollector {
   private int seen;
 
   /**
-   * In a folder or an archive, a file with a {@code doubtful} extension counts if it passes the
-   * test.
+   * Chooses the files to take from folders and archives: those with one of the {@code extensions},
+   * and those with a {@code doubtful} extension whose content passes the test.
    */
   public FileCollector(
       List<String> extensions, List<String> doubtful, Predicate<Input> isOfTheKind) {

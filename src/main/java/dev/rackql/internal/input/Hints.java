@@ -17,4 +17,8 @@ public record Hints(
     @Nullable Boolean header,
     @Nullable Character decimalMark) {
   public static final Hints NONE = new Hints(null, null, null, null, null, null);
+
+  public Hints withSeparator(char other) {
+    return new Hints(encoding, part, other, skipLines, header, decimalMark);
+  }
 }

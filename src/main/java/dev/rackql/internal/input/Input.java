@@ -53,7 +53,7 @@ public final class Input {
       if (Files.size(path) > limit) {
         throw tooLarge(path.toString(), limit);
       }
-      // A pipe has no size to tell.
+      // A pipe reports a size of 0, so its bytes are counted as they arrive.
       return Files.size(path) > 0
           ? new Input(path.toString(), Files.readAllBytes(path))
           : stream(path.toString(), in, limit);
@@ -64,7 +64,8 @@ public final class Input {
   }
 
   public static Input stream(String name, InputStream in, int limit) throws IOException {
-    // Counted before they are joined, so that refusing takes no more memory than the limit.
+    // The chunks are counted before they are joined, so a refusal needs little more memory than
+    // the limit.
     List<byte[]> chunks = new ArrayList<>();
     int size = 0;
     for (byte[] chunk = in.readNBytes(1 << 18); chunk.length > 0; chunk = in.readNBytes(1 << 18)) {
@@ -87,28 +88,13 @@ public final class Input {
     return name;
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     return bytes;
   }
 
-  /** As text, in whichever encoding it turns out to have. */
+  /** The whole text, in the encoding that is detected. */
   public String text() {
     return Decoded.of(this, null).text();
-  }
-
-  /** How many lines start with something, not counting those that are indented or start with #. */
-  public int filledLines() {
-    int lines = 0;
-    boolean atStart = true;
-    for (byte each : bytes) {
-      if (each == '\n' || each == '\r') {
-        atStart = true;
-      } else if (atStart && each != 0) {
-        lines += each < 0 || (each > ' ' && each != '#') ? 1 : 0;
-        atStart = false;
-      }
-    }
-    return lines;
   }
 
   public boolean hasExtension(String... extensions) {

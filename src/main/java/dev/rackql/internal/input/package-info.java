@@ -1,4 +1,4 @@
-/** Opens what users give: files, URLs, archives, encodings, delimited text, workbooks. */
+/** Opens what users give: files, folders, URLs and archives, and their encodings. */
 @NullMarked
 package dev.rackql.internal.input;
 

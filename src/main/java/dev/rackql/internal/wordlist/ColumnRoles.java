@@ -4,141 +4,103 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
-import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.ColumnNames;
 import dev.rackql.internal.input.table.LetterCase;
+import dev.rackql.internal.input.table.Numerals;
+import dev.rackql.internal.input.table.Row;
+import dev.rackql.internal.input.table.Sample;
+import dev.rackql.internal.input.table.Table;
+import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which columns of a table hold words, the definition and the frequency; -1 for none. */
-record ColumnRoles(List<Integer> words, int definition, int frequency) {
-  static final Set<String> WORD_NAMES =
-      names("word words headword entry term lemma spelling mot wort palabra parola woord słowo");
-  static final Set<String> DEFINITION_NAMES =
-      names(
-          "definition definitions def meaning gloss description clue définition bedeutung"
-              + " definición significado");
-  static final Set<String> FREQUENCY_NAMES =
-      names("frequency freq count occurrences fréquence häufigkeit anzahl frecuencia");
-  private static final Set<String> OTHER_NAMES =
-      names("rank id no score points length alphagram rack blanks notes anagrams combinations");
+/**
+ * Decides which columns of a table hold the words, the definitions and the frequencies. It goes by
+ * the options, or else by the header's names, or else by what the cells look like.
+ */
+final class ColumnRoles {
+  static final int NONE = -1;
 
-  private static Set<String> names(String spaced) {
-    return Set.of(spaced.split(" "));
+  /** These are spelt in alphabetical order, as hooks are. */
+  private static final Set<String> PARTS_OF_SPEECH =
+      Set.of("n", "v", "a", "r", "adj", "adv", "art", "aux", "int");
+
+  private final Row header;
+  private final List<Row> sample;
+  private final int width;
+
+  /** Whether it is a table from Zyzzyva or Aerolith, which has hooks beside marked words. */
+  final boolean isStudyTable;
+
+  /** Whether nothing but their looks chose the words from among several columns. */
+  final boolean isGuessed;
+
+  final List<Integer> words;
+  final int definition;
+  final int frequency;
+
+  ColumnRoles(Table table, ReadOptions options) {
+    header = table.header();
+    sample = table.sample();
+    width = Math.max(header.extent(), sample.stream().mapToInt(Row::extent).max().orElse(1));
+    int named = named(ColumnNames.WORD);
+    int studied = named != NONE || table.separator() == ' ' ? NONE : studiedWords(options);
+    int word = named != NONE ? named : studied != NONE ? studied : first(mayHoldWords());
+    isStudyTable = studied != NONE;
+    isGuessed = width > 1 && named == NONE && !isStudyTable && options.wordColumn() == null;
+    words = words(options.wordColumn(), Math.max(0, word));
+    boolean hasNames = !header.isEmpty();
+    definition =
+        given(
+            options.definitionColumn(),
+            hasNames ? named(ColumnNames.DEFINITION) : first(this::holdsProse));
+    frequency =
+        given(
+            options.frequencyColumn(),
+            hasNames ? named(ColumnNames.FREQUENCY) : first(this::holdsCounts));
   }
 
-  static boolean isNamed(String cell, Set<String> names) {
-    return cell.length() < 20
-        && names.contains(Row.unquote(Row.trim(cell)).toLowerCase(Locale.ROOT));
+  private IntStream columns() {
+    return IntStream.range(0, Math.min(100, width));
   }
 
-  /** Whether a row of several cells names a word column and some other column that lists have. */
-  static boolean isHeader(Row row) {
-    return row.cells().size() < 100
-        && named(row, WORD_NAMES) >= 0
-        && (named(row, DEFINITION_NAMES) >= 0
-            || named(row, FREQUENCY_NAMES) >= 0
-            || named(row, OTHER_NAMES) >= 0
-            || row.cells().stream().anyMatch(cell -> cell.contains("_")));
+  private int first(IntPredicate test) {
+    return columns().filter(test).findFirst().orElse(NONE);
   }
 
-  static int named(Row header, Set<String> names) {
-    return first(header.cells().size(), column -> isNamed(header.cell(column), names));
+  private int named(Predicate<String> name) {
+    return IntStream.range(0, header.extent())
+        .filter(i -> name.test(header.text(i)))
+        .findFirst()
+        .orElse(NONE);
   }
 
-  /** From the options, or else the header's names, or else what the cells look like. */
-  static ColumnRoles find(@Nullable Row header, List<Row> sample, ReadOptions options) {
-    int width = Math.max(width(sample), header == null ? 0 : header.cells().size());
-    Row names = header != null ? header : new Row(0, List.of());
-    List<Integer> words = words(options.wordColumn(), names, width, sample);
-    int word = words.get(0);
-    IntPredicate holdsNumbers =
-        column ->
-            !words.contains(column)
-                && mostly(sample, column, Frequencies::isNumber)
-                && !countsUp(sample, column);
-    IntPredicate holdsProse =
-        column ->
-            !words.contains(column)
-                && !holdsAlphagrams(sample, column)
-                && mostly(
-                    sample,
-                    column,
-                    cell -> column > word ? !Frequencies.isNumber(cell) : cell.contains(" "));
-    int frequency = header != null ? named(names, FREQUENCY_NAMES) : first(width, holdsNumbers);
-    int definition = header != null ? named(names, DEFINITION_NAMES) : first(width, holdsProse);
-    return new ColumnRoles(
-        words,
-        given(options.definitionColumn(), names, width, definition),
-        given(options.frequencyColumn(), names, width, frequency));
-  }
-
-  private static List<Integer> words(
-      @Nullable String option, Row header, int width, List<Row> sample) {
-    if (option != null) {
-      boolean isOneName = header.cells().stream().anyMatch(option::equalsIgnoreCase);
-      return (isOneName ? Stream.of(option) : Stream.of(option.split(",", -1)))
-          .map(name -> given(name.strip(), header, width, 0))
-          .distinct()
-          .toList();
-    }
-    int byName = named(header, WORD_NAMES);
-    return List.of(byName >= 0 ? byName : wordColumns(sample).stream().findFirst().orElse(0));
-  }
-
-  /** Those that might hold the words. One that repeats a few, such as "noun", holds labels. */
-  private static List<Integer> wordColumns(List<Row> sample) {
-    Map<Integer, Long> variety = new TreeMap<>();
-    for (int i = 0; i < Math.min(100, width(sample)); i++) {
-      int column = i;
-      if (mostly(sample, column, Row::isWord) && !holdsAlphagrams(sample, column)) {
-        variety.put(column, sample.stream().map(row -> row.cell(column)).distinct().count());
-      }
-    }
-    long most = variety.values().stream().max(Long::compare).orElse(0L);
-    variety.values().removeIf(distinct -> 2 * distinct < most);
-    return List.copyOf(variety.keySet());
-  }
-
-  static boolean hasWords(List<Row> sample) {
-    return !wordColumns(sample).isEmpty();
-  }
-
-  /** Another column that looks as much like words as the one that was guessed. */
-  Optional<Integer> rival(List<Row> sample) {
-    Function<Integer, LetterCase> usual =
-        column -> LetterCase.usual(sample.stream().map(row -> row.cell(column)));
-    return wordColumns(sample).stream()
-        .filter(
-            column -> !words.contains(column) && usual.apply(column) == usual.apply(words.get(0)))
-        .findFirst();
-  }
-
-  private static int width(List<Row> rows) {
-    return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(1);
-  }
-
-  private static int given(@Nullable String option, Row header, int width, int guess) {
+  private List<Integer> words(@Nullable String option, int guess) {
     if (option == null) {
-      return guess;
+      return List.of(guess);
     }
-    if (option.equalsIgnoreCase("none")) {
-      return -1;
+    boolean isOneName = named(option::equalsIgnoreCase) != NONE;
+    return (isOneName ? Stream.of(option) : Stream.of(option.split(",", -1)))
+        .map(name -> given(name.strip(), guess))
+        .distinct()
+        .toList();
+  }
+
+  private int given(@Nullable String option, int guess) {
+    if (option == null || option.equalsIgnoreCase("none")) {
+      return option == null ? guess : NONE;
     }
     int column =
-        option.matches("\\d{1,5}")
-            ? Integer.parseInt(option) - 1
-            : first(width, i -> header.cell(i).equalsIgnoreCase(option));
+        option.matches("\\d{1,5}") ? Integer.parseInt(option) - 1 : named(option::equalsIgnoreCase);
     if (column < 0 || column >= width) {
       throw BadInputException.of(
           "The list has no column %s. Give a name from its header, or a number from 1 to %s.",
@@ -147,50 +109,122 @@ record ColumnRoles(List<Integer> words, int definition, int frequency) {
     return column;
   }
 
-  private static int first(int width, IntPredicate test) {
-    return IntStream.range(0, width).filter(test).findFirst().orElse(-1);
+  /** A column that repeats a few words, such as "noun", holds labels instead. */
+  private IntPredicate mayHoldWords() {
+    long[] variety =
+        columns()
+            .mapToLong(
+                column ->
+                    Sample.mostly(sample, column, Words::isWord) && !holdsAlphagrams(sample, column)
+                        ? Sample.column(sample, column).stream().distinct().count()
+                        : 0)
+            .toArray();
+    long most = Arrays.stream(variety).max().orElse(0);
+    return column -> variety[column] > 0 && 2 * variety[column] >= most;
   }
 
-  /** Whether most of the column's filled cells pass. */
-  static boolean mostly(List<Row> rows, int column, Predicate<String> test) {
-    List<String> cells =
-        rows.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
-    return 2 * cells.stream().filter(test).count() > cells.size();
+  /** Another column that looks as much like words as the one that was guessed. */
+  Optional<Integer> rival() {
+    IntPredicate isAlike =
+        column -> column != words.get(0) && caseOf(column) == caseOf(words.get(0));
+    return Optional.of(first(mayHoldWords().and(isAlike))).filter(column -> column != NONE);
   }
 
-  /** Study lists put each word's sorted letters beside it. */
+  private LetterCase caseOf(int column) {
+    return LetterCase.usual(Sample.column(sample, column).stream());
+  }
+
+  /** The column of words, if this is a study tool's table. */
+  private int studiedWords(ReadOptions options) {
+    Predicate<String> isStudied = Words.STUDIED.asMatchPredicate();
+    int word =
+        columns()
+            .filter(column -> Sample.share(sample, row -> isStudied.test(row.text(column))) > 0.6)
+            .filter(column -> !holdsAlphagrams(sample, column))
+            .boxed()
+            .min(Comparator.comparing(this::mayHoldHooks))
+            .orElse(NONE);
+    boolean isStudy =
+        word != NONE
+            && (options.layout() == Layout.ZYZZYVA
+                || Sample.column(sample, word).stream().anyMatch(Words::hasDot)
+                || first(column -> column != word && holdsHooks(column)) != NONE);
+    return isStudy ? word : NONE;
+  }
+
+  private boolean mayHoldHooks(int column) {
+    return Sample.column(sample, column).stream().allMatch(Words::areHooks);
+  }
+
+  /** Parts of speech and other codes look like hooks too, so this asks for more evidence. */
+  private boolean holdsHooks(int column) {
+    List<String> cells = Sample.column(sample, column);
+    boolean hasGaps = cells.size() < sample.size();
+    return mayHoldHooks(column)
+        && cells.stream()
+            .anyMatch(cell -> !PARTS_OF_SPEECH.contains(cell) && (hasGaps || cell.length() > 1))
+        && (caseOf(column) == LetterCase.LOWER
+            || first(other -> other != column && holdsAlphagrams(sample, other)) != NONE);
+  }
+
+  /** Study lists put a word's sorted letters beside it, or beside the first of its anagrams. */
   static boolean holdsAlphagrams(List<Row> rows, int column) {
-    return 2 * rows.stream().filter(row -> isAlphagram(row, column)).count() > rows.size();
+    List<Row> filled = rows.stream().filter(row -> !row.text(column).isEmpty()).toList();
+    return Sample.share(filled, row -> isAlphagram(row, column)) > 0.5;
   }
 
+  /** A word whose letters are in order is its own alphagram, which is then taken to come first. */
   private static boolean isAlphagram(Row row, int column) {
-    Function<Integer, IntStream> letters =
-        at -> Row.withoutMarks(row.cell(at)).toLowerCase(Locale.ROOT).chars();
-    int[] cell = letters.apply(column).toArray();
-    // A word in order is its own alphagram, which then is taken to come first.
-    return Row.isWord(row.cell(column))
-        && IntStream.range(0, Math.min(10, row.cells().size()))
-            .filter(other -> other > column || !row.cell(other).equals(row.cell(column)))
-            .anyMatch(other -> Arrays.equals(cell, letters.apply(other).sorted().toArray()));
+    String cell = letters(row, column);
+    return Words.isInOrder(cell)
+        && Words.isWord(cell)
+        && IntStream.range(0, Math.min(10, row.extent()))
+            .filter(other -> other > column || !letters(row, other).equals(cell))
+            .anyMatch(other -> Words.areAnagrams(cell, letters(row, other)));
   }
 
-  /** Row numbers and ranks are no frequencies. */
-  private static boolean countsUp(List<Row> rows, int column) {
-    return IntStream.of(0, 1)
-        .anyMatch(
-            from ->
-                IntStream.range(0, rows.size())
-                    .allMatch(i -> rows.get(i).cell(column).equals(String.valueOf(from + i))));
+  private static String letters(Row row, int column) {
+    return Words.withoutMarks(row.text(column)).toLowerCase(Locale.ROOT);
   }
 
-  String describe() {
-    if (words.equals(List.of(0)) && definition < 0 && frequency < 0) {
+  private boolean holdsProse(int column) {
+    int word = words.get(0);
+    return !words.contains(column)
+        && Sample.mostly(
+            sample, column, cell -> column > word ? !Numerals.isNumber(cell) : cell.contains(" "))
+        && sample.stream().noneMatch(row -> row.cell(column) instanceof Boolean)
+        && !holdsAlphagrams(sample, column)
+        && !(isStudyTable
+            && (mayHoldHooks(column)
+                || Sample.mostly(sample, column, Words.STUDIED.asMatchPredicate())));
+  }
+
+  /** Row numbers, ranks and a study tool's orders are not frequencies. */
+  private boolean holdsCounts(int column) {
+    IntPredicate countsFrom =
+        from ->
+            IntStream.range(0, Math.min(Sample.HEAD / 2, sample.size()))
+                .allMatch(i -> sample.get(i).text(column).matches("0*" + (from + i) + "\\.?"));
+    return !isStudyTable
+        && !words.contains(column)
+        && Sample.mostly(sample, column, Numerals::isNumber)
+        && !countsFrom.test(0)
+        && !countsFrom.test(1);
+  }
+
+  /** The column's name if it has a simple one, or else its number, as an option would give it. */
+  String label(int column) {
+    return header.text(column).matches("\\p{L}\\w{0,30}") ? header.text(column) : "" + (column + 1);
+  }
+
+  String describe(int definition) {
+    if (words.equals(List.of(0)) && definition == NONE && frequency == NONE) {
       return "one word a line";
     }
     return words.stream()
             .map(word -> String.valueOf(word + 1))
             .collect(joining(" and ", "words in column ", ""))
-        + (definition < 0 ? "" : ", definitions in column " + (definition + 1))
-        + (frequency < 0 ? "" : ", frequencies in column " + (frequency + 1));
+        + (definition == NONE ? "" : ", definitions in column " + (definition + 1))
+        + (frequency == NONE ? "" : ", frequencies in column " + (frequency + 1));
   }
 }

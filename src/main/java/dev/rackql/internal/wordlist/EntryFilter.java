@@ -3,42 +3,63 @@ package dev.rackql.internal.wordlist;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Limits;
-import dev.rackql.internal.input.Delimited;
-import dev.rackql.internal.input.Row;
+import dev.rackql.internal.Message;
+import dev.rackql.internal.input.table.ColumnSurvey;
 import dev.rackql.internal.input.table.LetterCase;
+import dev.rackql.internal.input.table.Numerals;
+import dev.rackql.internal.input.table.Row;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects a list's entries, and lets through those that are words. Nothing is stripped into one.
+ * Collects a list's entries, and keeps those that are words. It never cuts an entry down to one.
  */
 final class EntryFilter {
+  /** The reasons for skipping that suggest that the list is being read in the wrong way. */
+  private static final Set<Reason> MISREAD =
+      EnumSet.of(
+          Reason.NOT_LETTERS, Reason.PHRASE, Reason.NO_TILE, Reason.TOO_LONG, Reason.NO_WORD);
 
+  private final String name;
   private final ReadOptions options;
   private final ImportReport report;
   private final List<Candidate> candidates = new ArrayList<>();
-
+  private final ColumnSurvey frequencies = new ColumnSurvey(false);
   private boolean hasMarks;
+  private boolean expectsVariety;
 
-  private record Candidate(int line, String word, String definition, String frequency) {}
+  private record Candidate(int line, String word, String definition, @Nullable Object frequency) {}
 
   private record Spelt(Candidate source, Entry entry) {}
 
-  EntryFilter(ReadOptions options, ImportReport report) {
+  EntryFilter(String name, ReadOptions options, ImportReport report) {
+    this.name = name;
     this.options = options;
     this.report = report;
   }
 
-  void add(int line, String word, String definition, String frequency) {
+  /** Says that the column of words is a guess, which is wrong if it only repeats a few words. */
+  void expectVariety() {
+    expectsVariety = true;
+  }
+
+  void add(int line, String word, String definition) {
+    add(line, word, definition, null);
+  }
+
+  void add(int line, String word, String definition, @Nullable Object frequency) {
     if (candidates.size() == Limits.LEXICON_WORDS) {
       throw WordList.tooManyWords();
     }
@@ -48,23 +69,24 @@ final class EntryFilter {
           line, Limits.DEFINITION_CHARS);
     }
     String entry = Row.unquote(Row.trim(word));
-    String bare = options.dropMarks() && Row.isWord(entry) ? Row.withoutMarks(entry) : entry;
+    String unmarked = Words.withoutMarks(entry);
+    String bare =
+        options.dropMarks() && !unmarked.equals(entry) && Words.isWord(entry) ? unmarked : entry;
     if (!bare.equals(entry) && !hasMarks) {
       hasMarks = true;
       report.detected(
           "marks that are no part of a word, as in %s[ ({no-drop-marks} skips such words)]",
           quote(entry));
     }
-    candidates.add(new Candidate(line, bare, definition, frequency));
+    Object number = frequency instanceof String text ? Numerals.plain(Row.trim(text)) : frequency;
+    candidates.add(new Candidate(line, bare, definition, "".equals(number) ? null : number));
+    frequencies.see("".equals(number) ? null : number, line);
   }
 
   WordList toWordList(TileSet tiles) {
     Set<LetterCase> names = nameCases(tiles);
-    var frequencies =
-        new Frequencies(
-            candidates.stream().map(Candidate::frequency).filter(cell -> !cell.isEmpty()).toList(),
-            options,
-            report);
+    Character given = options.hints().decimalMark();
+    char mark = given != null ? given : frequencies.decimalMark("frequency", null, report);
     List<Spelt> kept = new ArrayList<>();
     List<Candidate> unreadable = new ArrayList<>();
     for (Candidate each : candidates) {
@@ -78,25 +100,49 @@ final class EntryFilter {
       } else if (names.contains(LetterCase.of(each.word()))) {
         report.skip(each.line(), each.word(), Reason.NAME);
       } else {
-        Double frequency = each.frequency().isEmpty() ? null : frequencies.parse(each.frequency());
-        if (frequency == null && !each.frequency().isEmpty()) {
+        BigDecimal number =
+            each.frequency() == null ? null : Numerals.value(each.frequency(), mark);
+        boolean isNumber = number != null && Double.isFinite(number.doubleValue());
+        if (!isNumber && each.frequency() != null) {
           unreadable.add(each);
         }
-        kept.add(new Spelt(each, new Entry(letters, new Facts(definition(each), frequency))));
+        String definition = each.definition().isEmpty() ? null : each.definition();
+        var facts = new Facts(definition, number != null && isNumber ? number.doubleValue() : null);
+        kept.add(new Spelt(each, new Entry(letters, facts)));
       }
     }
     candidates.clear();
     if (!unreadable.isEmpty()) {
       report.warn(
           "%s of the frequencies are no numbers and were left empty, such as %s on line %s.",
-          unreadable.size(), quote(unreadable.get(0).frequency()), unreadable.get(0).line());
+          unreadable.size(), quote("" + unreadable.get(0).frequency()), unreadable.get(0).line());
     }
     reportDuplicates(kept);
-    return new WordList(tiles, kept.stream().map(Spelt::entry).toList());
+    var list = new WordList(tiles, kept.stream().map(Spelt::entry).toList());
+    refuseIfMisread(list, kept.size());
+    return list;
   }
 
-  private static @Nullable String definition(Candidate each) {
-    return each.definition().isEmpty() ? null : Delimited.unguarded(each.definition());
+  /** A reading that drops most of the entries is accepted only if the user chose the layout. */
+  private void refuseIfMisread(WordList list, int spelt) {
+    boolean repeatsAFew = expectsVariety && spelt > 10L * list.size();
+    Predicate<Reason> isLoss =
+        reason -> MISREAD.contains(reason) || (repeatsAFew && reason == Reason.DUPLICATE);
+    long lost = report.count(isLoss);
+    Message skipped =
+        report.skipped(list.size() == 0 ? reason -> true : isLoss).stream()
+            .reduce(Message.of(""), (all, line) -> Message.of("%s %s.", all, line));
+    if (list.size() == 0) {
+      throw BadInputException.of(
+          "%s has no words for the %s tile set.%s", name, list.tiles().name(), skipped);
+    }
+    if ((repeatsAFew || lost > spelt) && options.layout() == null && options.wordColumn() == null) {
+      throw BadInputException.of(
+          "%s would give only %s, so it is probably being misread.%s Save it with one word on each"
+              + " line[, or say how it is laid out, as in `lexicon import NAME FILE {layout}"
+              + " columns {separator} tab {word-column} 2`].",
+          name, Counts.of(list.size(), "word"), skipped);
+    }
   }
 
   private void reportDuplicates(List<Spelt> kept) {
@@ -109,10 +155,10 @@ final class EntryFilter {
   }
 
   private static Reason whyUnspellable(String word) {
-    if (Row.isWord(word)) {
-      return Row.withoutMarks(word).equals(word) ? Reason.NO_TILE : Reason.MARKED;
+    if (Words.isWord(word)) {
+      return Words.withoutMarks(word).equals(word) ? Reason.NO_TILE : Reason.MARKED;
     }
-    return word.chars().anyMatch(c -> Row.isSpace((char) c)) ? Reason.PHRASE : Reason.NOT_LETTERS;
+    return word.chars().anyMatch(Row::isSpace) ? Reason.PHRASE : Reason.NOT_LETTERS;
   }
 
   /**

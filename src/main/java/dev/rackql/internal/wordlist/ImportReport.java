@@ -19,11 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What reading a list detected, and what it skipped and why. */
-public final class ImportReport implements Findings {
+public final class ImportReport extends Findings {
   private static final int EXAMPLES = 3;
 
-  private final List<Message> detected = new ArrayList<>();
-  private final List<Message> warnings = new ArrayList<>();
   private final List<Message> advice = new ArrayList<>();
   private final List<Reject> rejects = new ArrayList<>();
 
@@ -54,16 +52,6 @@ public final class ImportReport implements Findings {
   /** One skipped entry. */
   public record Reject(int line, String entry, Reason reason) {}
 
-  @Override
-  public void detected(@CompileTimeConstant String template, Object... values) {
-    detected.add(Message.of(template, values));
-  }
-
-  @Override
-  public void warn(@CompileTimeConstant String template, Object... values) {
-    warnings.add(Message.of(template, values));
-  }
-
   /** What the user may want to do next. */
   public void advise(@CompileTimeConstant String template, Object... values) {
     advice.add(Message.of(template, values));
@@ -81,7 +69,7 @@ public final class ImportReport implements Findings {
     return rejects.stream().sorted(Comparator.comparingInt(Reject::line)).toList();
   }
 
-  /** All that was skipped. */
+  /** Every skipped entry, as rows. */
   public Rows rows(Wording wording) {
     return Rows.of(
         rejects(),
@@ -90,26 +78,29 @@ public final class ImportReport implements Findings {
             List.of(reject.line(), reject.entry(), reject.reason().description().in(wording)));
   }
 
-  /** For a person to read. */
+  /** The whole report, for a person to read. */
   public List<String> lines(Wording wording) {
     return Stream.of(
-            detected.stream()
-                .reduce((all, fact) -> Message.of("%s; %s", all, fact))
-                .map(facts -> Message.of("Detected: %s.", facts))
-                .stream(),
+            Stream.of(Message.of("Detected: %s.", form())),
             skipped(reason -> true).stream(),
-            warnings.stream().map(warning -> Message.of("Warning: %s", warning)),
+            warnings().stream().map(warning -> Message.of("Warning: %s", warning)),
             advice.stream())
         .flatMap(lines -> lines)
         .map(line -> line.in(wording))
         .toList();
   }
 
-  /** The lines on entries that may have been meant as words. */
+  /** For a list that is only searched: the warnings, and the entries that were perhaps words. */
   public List<Message> losses() {
-    return skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE);
+    List<Message> lost = skipped(reason -> reason != Reason.TITLE && reason != Reason.DUPLICATE);
+    return Stream.concat(lost.stream(), warnings().stream()).toList();
   }
 
+  long count(Predicate<Reason> counted) {
+    return rejects.stream().map(Reject::reason).filter(counted).count();
+  }
+
+  /** One line for each of these reasons, with a count and examples. */
   List<Message> skipped(Predicate<Reason> told) {
     return rejects().stream()
         .filter(reject -> told.test(reject.reason()))

@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The quick way through the commonest kind of list: words in one case, with nothing to skip. */
+/**
+ * A fast reader for the commonest kind of list: one word a line, in one case, with none to skip.
+ */
 final class PlainList {
   private PlainList() {}
 
-  /** Null for a list of any other kind, which then takes the general way. */
+  /** Returns null for any other list, which is then read as a table. */
   static @Nullable WordList read(String text, TileSet tiles) {
     boolean capitals = !text.isEmpty() && text.charAt(0) <= 'Z';
     char a = capitals ? 'A' : 'a';

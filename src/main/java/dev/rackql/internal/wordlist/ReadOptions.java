@@ -1,6 +1,7 @@
 package dev.rackql.internal.wordlist;
 
-import java.nio.charset.Charset;
+import dev.rackql.internal.input.Hints;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Overrides for the guesses that reading a list makes. Null leaves the guess to be made.
  *
- * @param part the file in a zip, the sheet in a workbook, or the list in JSON
- * @param skipLines how many lines of title come first
  * @param wordColumn a header's name or a number from 1, or several with commas between; the other
  *     columns take one, or "none"
  * @param keepNames whether capitalised entries are words
@@ -17,33 +16,36 @@ import org.jspecify.annotations.Nullable;
  *     only
  */
 public record ReadOptions(
-    @Nullable Charset encoding,
-    @Nullable String part,
+    Hints hints,
     @Nullable Layout layout,
-    @Nullable Character separator,
-    @Nullable Integer skipLines,
-    @Nullable Boolean header,
     @Nullable String wordColumn,
     @Nullable String definitionColumn,
     @Nullable String frequencyColumn,
-    @Nullable Character decimalMark,
     @Nullable Boolean keepNames,
     boolean dropMarks) {
   public static final ReadOptions GUESS =
-      new ReadOptions(null, null, null, null, null, null, null, null, null, null, null, true);
+      new ReadOptions(Hints.NONE, null, null, null, null, null, true);
 
   /** For a list that words are only looked up in, where an entry too many does no harm. */
   public static final ReadOptions MEMBERSHIP =
-      new ReadOptions(null, null, null, null, null, null, null, null, null, null, true, true);
+      new ReadOptions(Hints.NONE, null, null, null, null, true, true);
 
-  /** Whether it is asked for, or nothing that is asked for rules it out. */
+  /** Whether Zyzzyva's layout is asked for, or at least no option rules it out. */
   boolean allowsZyzzyva() {
     return layout == Layout.ZYZZYVA
         || Stream.of(layout, wordColumn, definitionColumn, frequencyColumn)
             .allMatch(Objects::isNull);
   }
 
-  /** Whether it says that the list has columns. */
+  /** The names, as opposed to numbers, by which the user asked for the columns of words. */
+  List<String> names() {
+    return Stream.ofNullable(wordColumn)
+        .flatMap(option -> Stream.of(option, option.split(",", 2)[0]))
+        .filter(name -> !name.matches("[\\d,]*"))
+        .toList();
+  }
+
+  /** Whether the options say that the list has columns. */
   boolean namesColumn() {
     return Stream.of(wordColumn, definitionColumn, frequencyColumn)
         .anyMatch(name -> name != null && !name.equalsIgnoreCase("none"));

@@ -1,17 +1,16 @@
 package dev.rackql.internal.wordlist;
 
-import dev.rackql.internal.input.Row;
+import dev.rackql.internal.input.table.Row;
+import dev.rackql.internal.input.table.TextLine;
 import dev.rackql.internal.wordlist.ZyzzyvaAnswer.Part;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Cuts Zyzzyva's two layouts that are no tables into answers. */
+/** Cuts into answers those of Zyzzyva's lists that have spaces between their attributes. */
 final class ZyzzyvaLines {
-  private static final int SAMPLE = 2000;
   private static final Pattern TOKEN = Pattern.compile("[^ ]+");
   private static final Pattern INNER_HOOK =
       Pattern.compile("·\\p{Lu}|\\p{Lu}·|(?<!\\S)-\\p{Lu}{2}|\\p{Lu}{2}-(?!\\S)");
@@ -20,60 +19,79 @@ final class ZyzzyvaLines {
   private static final Pattern MARKED =
       Pattern.compile("(?<![^ ])[ ·-](\\p{Lu}{2,})[ ·-]([^\\p{L}\\d\\s]*)(?![^ ])");
 
-  private final List<String> lines;
-  private final Supplier<IntStream> content;
+  private final List<TextLine> top;
 
-  /** Lines of Q: and A:, or else two columns with the alphagram in the first. */
+  /** Whether the lines start with Q: and A:. */
   private final boolean hasQuestions;
 
   private final boolean marksInnerHooks;
 
-  /** {@code content} gives the indexes of the lines to read. */
-  ZyzzyvaLines(List<String> lines, Supplier<IntStream> content) {
-    this.lines = lines;
-    this.content = content;
-    List<String> sample = content.get().limit(SAMPLE).mapToObj(this::line).toList();
+  /** Recognises the layout from the first lines of the file. */
+  ZyzzyvaLines(List<TextLine> top) {
+    this.top = top;
     hasQuestions =
-        IntStream.range(1, sample.size())
+        IntStream.range(1, top.size())
             .anyMatch(
                 i ->
-                    sample.get(i - 1).strip().startsWith("Q: ")
-                        && sample.get(i).strip().startsWith("A: "));
-    marksInnerHooks = sample.stream().anyMatch(line -> INNER_HOOK.matcher(line).find());
+                    text(top.get(i - 1)).strip().startsWith("Q: ")
+                        && text(top.get(i)).strip().startsWith("A: "));
+    marksInnerHooks = top.stream().anyMatch(line -> INNER_HOOK.matcher(line.text()).find());
   }
 
-  private String line(int index) {
-    return lines.get(index).replace('\u00a0', ' ');
+  private static String text(TextLine line) {
+    return line.text().replace('\u00a0', ' ');
   }
 
-  boolean fit() {
-    int[] sample = content.get().limit(SAMPLE).toArray();
-    return hasQuestions
-        || twoColumns(sample, index -> {}).stream()
-                .filter(answer -> !answer.words().isEmpty())
-                .count()
-            > sample.length * 0.6;
+  /**
+   * Lines with no alphagram count only if they have dots for inner hooks, or if the user says so.
+   */
+  boolean fit(boolean isAsked) {
+    if (hasQuestions || hasTwoColumns()) {
+      return true;
+    }
+    List<ZyzzyvaAnswer> answers = top.stream().map(ZyzzyvaLines::alone).toList();
+    return top.stream().noneMatch(line -> line.text().contains("\t"))
+        && (isAsked || answers.stream().anyMatch(ZyzzyvaAnswer::hasDottedWord))
+        && haveWords(answers);
   }
 
-  /** A line of neither layout, such as a word added by hand, goes to the entries as it is. */
-  void read(ImportReport report, EntryFilter entries) {
-    IntConsumer other = index -> entries.add(index + 1, line(index), "", "");
-    int[] indexes = content.get().toArray();
-    new ZyzzyvaList(hasQuestions ? questions(indexes, other) : twoColumns(indexes, other))
-        .read(report, entries);
+  /** Whether an alphagram starts each group of lines, with its answers aligned beside it. */
+  private boolean hasTwoColumns() {
+    return haveWords(twoColumns(top, line -> {}));
   }
 
-  private List<ZyzzyvaAnswer> questions(int[] indexes, IntConsumer other) {
+  private boolean haveWords(List<ZyzzyvaAnswer> answers) {
+    return answers.stream().filter(answer -> !answer.words().isEmpty()).count() > top.size() * 0.6;
+  }
+
+  /** A line that does not fit the layout, such as a word added by hand, is an entry as it is. */
+  void read(List<TextLine> lines, ImportReport report, EntryFilter entries) {
+    Consumer<TextLine> other = line -> entries.add(line.number(), text(line), "");
+    List<ZyzzyvaAnswer> answers =
+        hasQuestions
+            ? questions(lines, other)
+            : hasTwoColumns()
+                ? twoColumns(lines, other)
+                : lines.stream().map(ZyzzyvaLines::alone).toList();
+    new ZyzzyvaList(answers).read(report, entries);
+  }
+
+  private static ZyzzyvaAnswer alone(TextLine line) {
+    return new ZyzzyvaAnswer(line.number(), "", parts(text(line).strip().split(" +")));
+  }
+
+  private List<ZyzzyvaAnswer> questions(List<TextLine> lines, Consumer<TextLine> other) {
     List<ZyzzyvaAnswer> answers = new ArrayList<>();
     String question = "";
-    for (int index : indexes) {
-      String line = line(index).stripLeading();
+    for (TextLine each : lines) {
+      String line = text(each).stripLeading();
       if (line.startsWith("Q:")) {
         question = Row.trim(line.substring(2));
       } else if (line.startsWith("A:")) {
-        answers.add(new ZyzzyvaAnswer(index + 1, question, spaced(line.replaceFirst("^A: ?", ""))));
+        answers.add(
+            new ZyzzyvaAnswer(each.number(), question, spaced(line.replaceFirst("^A: ?", ""))));
       } else {
-        other.accept(index);
+        other.accept(each);
       }
     }
     return answers;
@@ -81,28 +99,31 @@ final class ZyzzyvaLines {
 
   /** An attribute that is empty still has its space, so places are counted in spaces. */
   private List<Part> spaced(String text) {
-    String[] cells =
-        (marksInnerHooks ? MARKED.matcher(text).replaceAll("·$1·$2") : text).split(" ", -1);
+    return parts(
+        (marksInnerHooks ? MARKED.matcher(text).replaceAll("·$1·$2") : text).split(" ", -1));
+  }
+
+  private static List<Part> parts(String[] cells) {
     return IntStream.range(0, cells.length)
         .mapToObj(i -> new Part(Row.trim(cells[i]), i, cells.length - i))
         .filter(part -> !part.text().isEmpty())
         .toList();
   }
 
-  private List<ZyzzyvaAnswer> twoColumns(int[] indexes, IntConsumer other) {
+  private static List<ZyzzyvaAnswer> twoColumns(List<TextLine> lines, Consumer<TextLine> other) {
     List<ZyzzyvaAnswer> answers = new ArrayList<>();
     String question = "";
-    for (int index : indexes) {
-      String line = line(index);
+    for (TextLine each : lines) {
+      String line = text(each);
       int start = Math.max(0, line.indexOf(' '));
       if (!line.startsWith(" ")) {
         String first = line.substring(0, start);
-        question = line.startsWith("  ", start) && ZyzzyvaAnswer.isInOrder(first) ? first : "";
+        question = line.startsWith("  ", start) && Words.isInOrder(first) ? first : "";
       }
       if (question.isEmpty()) {
-        other.accept(index);
+        other.accept(each);
       } else {
-        answers.add(new ZyzzyvaAnswer(index + 1, question, aligned(line, start)));
+        answers.add(new ZyzzyvaAnswer(each.number(), question, aligned(line, start)));
       }
     }
     return answers;

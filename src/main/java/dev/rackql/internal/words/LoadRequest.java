@@ -1,9 +1,6 @@
 package dev.rackql.internal.words;
 
-import com.google.errorprone.annotations.CompileTimeConstant;
 import dev.rackql.internal.Counts;
-import dev.rackql.internal.Message;
-import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Findings;
@@ -11,10 +8,6 @@ import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.input.table.TableFile;
 import dev.rackql.internal.store.usersql.OwnTable;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -41,36 +34,15 @@ public record LoadRequest(String name, Supplier<Input> source, Hints hints, bool
 
   private OwnTable read(Scope scope, boolean replacing) {
     Input input = source.get();
-    var report = new Report();
+    var report = new Findings();
     scope.caller().update("Reading " + input.name(), 0, 0);
     var table = new OwnTable(name, new TableFile(input, hints, report), scope.lexicon(), replacing);
     long rows = table.file().size();
     scope
         .caller()
-        .tell(
-            "%s: %s of %s (%s).",
-            name, Counts.of(rows, "row"), input.name(), String.join("; ", report.detected));
+        .tell("%s: %s of %s (%s).", name, Counts.of(rows, "row"), input.name(), report.form());
     scope.caller().tell("Columns: %s.", table.describe());
-    report.warnings.forEach(scope.caller()::warn);
+    report.warnings().forEach(scope.caller()::warn);
     return table;
-  }
-
-  /**
-   * Collects what the reader finds, and says nothing until the whole file has been read, so that a
-   * file that is refused gets only its error.
-   */
-  private static final class Report implements Findings {
-    final Set<String> detected = new LinkedHashSet<>();
-    final List<Message> warnings = new ArrayList<>();
-
-    @Override
-    public void detected(@CompileTimeConstant String template, Object... values) {
-      detected.add(Message.of(template, values).in(Wording.NONE));
-    }
-
-    @Override
-    public void warn(@CompileTimeConstant String template, Object... values) {
-      warnings.add(Message.of(template, values));
-    }
   }
 }

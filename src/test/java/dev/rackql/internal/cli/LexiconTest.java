@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.English;
 import dev.rackql.testing.TestDb;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -108,6 +110,14 @@ class LexiconTest {
     assertThat(db.sql("select word, frequency from a.words order by word"))
         .containsExactly("ant,2", "bee,3", "paris,1.5");
     assertThat(rejects).hasContent("line\tentry\treason\n1\tjunk here\ttitle or header");
+  }
+
+  @Test
+  void aListThatWouldBeMostlyDroppedIsRefusedWhereverItIsRead() throws IOException {
+    String list = Files.writeString(folder.resolve("list.txt"), "cat\n10th\nice-cap\n").toString();
+    db.run("lexicon", "import", "club", list).refused("only 1 word", "--layout", "--word-column");
+    db.run("find", "--in-file", list).refused("only 1 word", "--layout", "--word-column");
+    db.run("lexicon", "import", "club", list, "--layout", "lines").succeeded();
   }
 
   @Test

@@ -69,6 +69,9 @@ class LoadTest {
         "word, times, rate\nqi , 3, 0.5\nza , 12, 1.5",
         "word  times  rate\nqi        3   0.5\nza       12   1.5",
         "Missed words,,\nClub night 3,,\n,,\nword,times,rate\nqi,3,0.5\nza,12,1.5",
+        "My Club Words\nFrom Monday\n\nword times rate\nqi 3 0.5\nza 12 1.5",
+        "{'data':{'count':2,'rows':[['word','times','rate'],['qi',3,0.5],['za',12,1.5]]}}",
+        "{'qi':{'times':3,'rate':0.5},'za':{'times':12,'rate':1.5}}",
         ",Results,\nword,times,rate\nqi,3,0.5\nza,12,1.5",
         "# my notes\nword,times,rate\nqi,3,0.5\nword,times,rate\nza,12,1.5",
         "```\n"

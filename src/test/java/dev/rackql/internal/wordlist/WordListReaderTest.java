@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
@@ -71,6 +72,10 @@ class WordListReaderTest {
         "1. ant\n2. bee\n3. cow",
         "- ant\n- bee\n- cow",
         "ant bee cow",
+        "```\nword,count\nant,9\nbee,5\ncow,7\n```",
+        "Full Name, Word\nAnn Lee, ant\nBo Kim, bee\nCy Orr, cow",
+        "ant,#N/A\nbee,5\ncow,7",
+        "[[\"cow\",\"ant\"],[\"bee\"]]",
         "ant,bee,\ncow",
         "ANT BEE\nCOW",
         "ant;bee;cow",
@@ -133,7 +138,10 @@ class WordListReaderTest {
         "1 234|1234",
         "0,25|0.25",
         "1,234,567|1234567",
-        "2e3|2000"
+        "2e3|2000",
+        "007|7",
+        "12%|12",
+        "1,23,456|123456"
       })
   void readsFrequenciesWithAnyMarks(String typed, double value) {
     assertThat(read("word;count\nant;" + typed + "\nbee;7").entries().get(0).facts().frequency())
@@ -172,8 +180,7 @@ class WordListReaderTest {
   void whereSeveralColumnsMightHoldTheWordsItNamesTheOption(String column, String words) {
     String json =
         "{\"verbs\":[{\"present\":\"walk\",\"past\":\"walked\"},{\"present\":\"jump\",\"past\":\"jumped\"}]}";
-    var options =
-        new ReadOptions(null, null, null, null, null, null, column, null, null, null, null, false);
+    var options = new ReadOptions(Hints.NONE, null, column, null, null, null, false);
     assertThat(
             WordListReader.read(
                     new Input("verbs.json", json.getBytes(UTF_8)), ENGLISH, options, report)
@@ -203,7 +210,8 @@ class WordListReaderTest {
   void whereSeveralListsMightHoldTheWordsItSaysWhichItRead(
       String json, String part, String column, String words, String said) {
     var options =
-        new ReadOptions(null, part, null, null, null, null, column, null, null, null, null, false);
+        new ReadOptions(
+            new Hints(null, part, null, null, null, null), null, column, null, null, null, false);
     assertThat(
             WordListReader.read(new Input("a.json", json.getBytes(UTF_8)), ENGLISH, options, report)
                 .words())
@@ -254,7 +262,8 @@ class WordListReaderTest {
             BadInputException.class,
             e -> assertThat(e.message().in(field -> "--" + field)).contains("--encoding"));
     var named =
-        new ReadOptions(encoding, null, null, null, null, null, null, null, null, null, null, true);
+        new ReadOptions(
+            new Hints(encoding, null, null, null, null, null), null, null, null, null, null, true);
     assertThat(WordListReader.read(input, polish, named, report).words())
         .containsExactly("dom", "ręka");
   }

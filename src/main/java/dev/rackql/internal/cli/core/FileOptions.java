@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What overrides the guesses that reading any file of rows makes. */
+/** The options that override the guesses about any file of rows, whether a word list or a table. */
 public final class FileOptions {
   @Option(
       names = "--encoding",

@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.cli.core.FileOptions;
-import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.wordlist.ReadOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What overrides the guesses that reading a word list makes. */
+/** The options that override the guesses about how a word list is laid out. */
 final class ListOptions {
   @Mixin FileOptions file = new FileOptions();
 
@@ -45,18 +44,12 @@ final class ListOptions {
   @Nullable Boolean dropMarks;
 
   ReadOptions options() {
-    Hints hints = file.hints();
     return new ReadOptions(
-        hints.encoding(),
-        hints.part(),
+        file.hints(),
         layout == null ? null : Choices.parse(ReadOptions.Layout.class, "layout", layout),
-        hints.separator(),
-        hints.skipLines(),
-        hints.header(),
         wordColumn,
         definitionColumn,
         frequencyColumn,
-        hints.decimalMark(),
         keepNames,
         requireNonNullElse(dropMarks, true));
   }

@@ -11,7 +11,7 @@ import java.io.PushbackInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
-/** Standard input a line at a time, as any system's programs write it. */
+/** Reads standard input a line at a time, with any system's line ends. */
 public final class Lines {
   private final InputStream bytes;
   private @Nullable BufferedReader in;

@@ -7,7 +7,7 @@ public enum CellType {
   WORD,
   BOOLEAN,
   INTEGER,
-  /** Numbers with as many decimals each. */
+  /** Numbers that all have the same number of decimals. */
   FIXED,
   FLOATING
 }

@@ -1,15 +1,14 @@
 package dev.rackql.internal.input.table;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.input.Findings;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Sees every cell of a column, and then tells the narrowest type that changes none. */
-final class ColumnSurvey {
+/** Is shown every cell of a column, and then chooses its decimal mark and its type. */
+public final class ColumnSurvey {
   private static final int DIGITS_OF_A_LONG = 18;
   private static final int DIGITS_OF_A_DOUBLE = 17;
 
@@ -22,14 +21,15 @@ final class ColumnSurvey {
   private boolean hasPlus;
   private boolean hasMinus;
 
-  /** The first number with a mark in it, which may be the decimal one or that of thousands. */
+  /** The first number with a point or a comma, which may mark decimals or thousands. */
   private @Nullable String marked;
 
-  ColumnSurvey(boolean isTyped) {
+  /** {@code isTyped} says that the file marks its numbers, so that text is never a number. */
+  public ColumnSurvey(boolean isTyped) {
     this.isTyped = isTyped;
   }
 
-  /** The cells as numbers with one decimal mark. */
+  /** What the cells are as numbers, if they are read with one of the two decimal marks. */
   private final class Reading {
     final char mark;
     long numbers;
@@ -59,7 +59,7 @@ final class ColumnSurvey {
               || (number.scale() > 0 && number.stripTrailingZeros().scale() < number.scale());
     }
 
-    /** A plus that no minus goes with is that of a telephone number. */
+    /** A column with plus signs and no minus signs holds telephone numbers, which are text. */
     boolean fits() {
       return filled > 0 && stray == null && (hasMinus || !hasPlus);
     }
@@ -77,7 +77,7 @@ final class ColumnSurvey {
     }
   }
 
-  void see(@Nullable Object cell, int line) {
+  public void see(@Nullable Object cell, int line) {
     if (cell == null) {
       return;
     }
@@ -91,7 +91,7 @@ final class ColumnSurvey {
       seeNumeral(text, line);
       return;
     }
-    words += cell instanceof String text && isWord(text) ? 1 : 0;
+    words += cell instanceof String text && text.chars().allMatch(Character::isLetter) ? 1 : 0;
     BigDecimal number = cell instanceof BigDecimal typed ? typed : null;
     withPoint.see(number, cell, line);
     withComma.see(number, cell, line);
@@ -102,18 +102,11 @@ final class ColumnSurvey {
     BigDecimal number = Numerals.parse(text, '.');
     withPoint.see(number, text, line);
     withComma.see(isMarked ? Numerals.parse(text, ',') : number, text, line);
-    marked = isMarked && marked == null ? text : marked;
+    if (isMarked && marked == null && Numerals.isNumber(text)) {
+      marked = text;
+    }
     hasPlus |= text.charAt(0) == '+';
     hasMinus |= text.charAt(0) == '-' || text.charAt(0) == '−';
-  }
-
-  private static boolean isWord(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (!Character.isLetter(text.charAt(i))) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
   }
 
   boolean isEmpty() {
@@ -124,49 +117,59 @@ final class ColumnSurvey {
     return 2 * words > filled;
   }
 
-  /** The decimal mark that its numbers leave no doubt of. */
+  boolean isNumeric() {
+    return withPoint.fits() || withComma.fits();
+  }
+
+  /** The decimal mark with which more of the cells are numbers, if there is one. */
   Optional<Character> markShown() {
-    return marked == null || withPoint.fits() == withComma.fits()
+    return withPoint.numbers == withComma.numbers
         ? Optional.empty()
-        : Optional.of(withPoint.fits() ? '.' : ',');
+        : Optional.of(withPoint.numbers > withComma.numbers ? '.' : ',');
   }
 
   /**
-   * Tells of what a user may have wanted otherwise.
+   * The decimal mark that the cells show. If every one, like 1,234, can be read both ways, it
+   * guesses and warns.
    *
-   * @param known the decimal mark that was given, or that the file's other columns show
-   * @param separator what stands between the cells: semicolons go with decimal commas
+   * @param usual the mark to guess, or null to guess that the cells have marks between thousands
+   */
+  public char decimalMark(String name, @Nullable Character usual, Findings findings) {
+    if (marked == null || markShown().isPresent()) {
+      return markShown().orElse('.');
+    }
+    boolean hasPoint = marked.contains(".");
+    char mark = usual != null ? usual : hasPoint ? ',' : '.';
+    BigDecimal read = Numerals.parse(marked, mark);
+    if (read != null && !(hasPoint && mark == '.')) {
+      findings.warn(
+          "in the column %s, %s was read as %s.[ If that is wrong, add {decimal-mark} %s]",
+          name, marked, read.stripTrailingZeros().toPlainString(), mark == '.' ? ',' : '.');
+    }
+    return mark;
+  }
+
+  /**
+   * The column with the narrowest type that changes none of its values.
+   *
+   * @param known the decimal mark that the user gave, or that the file's other columns show
    */
   TableColumn column(
-      String name, int place, @Nullable Character known, char separator, Findings findings) {
+      String name, int place, @Nullable Character known, char usual, Findings findings) {
     if (filled > 0 && booleans == filled) {
       return new TableColumn(name, place, CellType.BOOLEAN, 0, 0, '.');
     }
-    char mark =
-        markShown().orElseGet(() -> known != null ? known : guess(name, separator, findings));
-    Reading reading = mark == '.' ? withPoint : withComma;
-    if (reading.fits()) {
+    if (isNumeric()) {
+      char mark = known != null ? markShown().orElse(known) : decimalMark(name, usual, findings);
       if (marked != null && mark == ',') {
         findings.detected("decimal commas");
       }
-      return reading.column(name, place);
+      return (mark == '.' ? withPoint : withComma).column(name, place);
     }
     Reading nearest = withComma.numbers > withPoint.numbers ? withComma : withPoint;
     if (nearest.stray != null && 2 * nearest.numbers >= filled) {
       findings.warn("the column %s is text, as %s.", name, nearest.stray);
     }
     return new TableColumn(name, place, CellType.TEXT, 0, 0, '.');
-  }
-
-  private char guess(String name, char separator, Findings findings) {
-    if (marked == null || !withPoint.fits() || (marked.contains(".") && separator != ';')) {
-      return '.';
-    }
-    char mark = separator == ';' ? ',' : '.';
-    BigDecimal read = requireNonNull(Numerals.parse(marked, mark)).stripTrailingZeros();
-    findings.warn(
-        "in the column %s, %s was read as %s.[ If that is wrong, add {decimal-mark} %s]",
-        name, marked, read.toPlainString(), mark == '.' ? ',' : '.');
-    return mark;
   }
 }

@@ -1,36 +1,21 @@
 package dev.rackql.internal.input.table;
 
-import dev.rackql.internal.input.Findings;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The rows of a file, which are read anew each time so that none need be kept. */
+/** All the rows of a file in one format, including any titles and header. */
 interface Grid {
-  /** Shows the visitor each row until it returns false. */
-  void read(Predicate<Line> visitor);
+  /** Reads the file again from its start, so that no row need be kept in memory. */
+  Stream<Row> rows();
 
-  /** Whether the file itself tells numbers from text, and leaves empty cells out. */
-  boolean isTyped();
-
-  /** Whether the first row is known to hold the names. */
-  default boolean hasKeys() {
-    return false;
+  /** Whether the first row is a header, or null if the format does not say. */
+  default @Nullable Boolean hasHeader() {
+    return null;
   }
 
-  /** Tells of what it changed in the rows that were read, or could not read. */
-  default void report(Findings findings) {}
-
-  /** The first rows that have something in them, below so many lines, to judge the rest by. */
-  default List<Line> sample(int skipped) {
-    List<Line> sample = new ArrayList<>();
-    read(
-        line -> {
-          if (line.number() > skipped && line.extent() > 0) {
-            sample.add(line);
-          }
-          return sample.size() < 200;
-        });
-    return sample;
+  static Stream<Row> untilNull(Supplier<@Nullable Row> next) {
+    return Stream.iterate(next.get(), Objects::nonNull, last -> next.get());
   }
 }

@@ -1,117 +1,215 @@
 package dev.rackql.internal.input.table;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 
-import dev.rackql.internal.input.Findings;
-import dev.rackql.internal.input.Hints;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What stands above a table's rows.
+ * Finds the titles and the header by comparing the top rows with the rest. Only the first row after
+ * the titles can be the header, and a row that looks like the data is never a title just because a
+ * later row looks like a header.
  *
- * @param rows how many those are, titles and header, not counting empty ones
- * @param width how many cells a row should have
+ * @param rows a sample of the rows that are not empty
+ * @param comments the numbers of the lines that were left out as comments
  */
-record Heading(int rows, @Nullable Line header, int width) {
-  private static final int MOST_TITLES = 12;
-  private static final Pattern USUAL_NAME =
-      Pattern.compile("(?i)words?|alphagram|rack|name|player|id|score|points|definition|date");
+record Heading(List<Row> rows, TableRequest request, char separator, BitSet comments) {
+  static final int MOST_TITLES = 12;
 
-  /** From a sample that has a row. A spreadsheet is taken to have a header, and a list not. */
-  static Heading of(List<Line> sample, Hints hints, boolean isSpreadsheet, Findings findings) {
-    int first = hints.skipLines() == null ? titles(sample) : 0;
-    for (Line title : sample.subList(0, first)) {
-      findings.warn("line %s was skipped as a title: %s.", title.number(), quote(title.text()));
-    }
-    List<Line> table = sample.subList(first, sample.size());
-    boolean named =
-        hints.header() != null ? hints.header() : isHeader(table, isSpreadsheet, findings);
-    return named
-        ? new Heading(first + 1, table.get(0), table.get(0).cells().size())
-        : new Heading(first, null, commonest(table.stream().map(row -> row.cells().size())));
-  }
+  private static final Predicate<String> KNOWN =
+      ColumnNames.USUAL.or(cell -> cell.matches("\\w+_\\w+"));
+  private static final Pattern NAME = Pattern.compile("#|\\p{L}\\D*");
+  private static final Pattern NO_VALUE = Pattern.compile("(?i)n/?a|nan|null|[-–?]*");
 
-  /** The larger, of two that are as common. Or 0, of none. */
-  static int commonest(Stream<Integer> numbers) {
-    return numbers.collect(groupingBy(number -> number, counting())).entrySet().stream()
-        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry::getKey))
-        .map(Map.Entry::getKey)
-        .orElse(0);
-  }
-
-  private static int titles(List<Line> sample) {
+  /** How many of the top rows are titles. */
+  int titles() {
     int titles = 0;
-    while (titles < Math.min(MOST_TITLES, sample.size() - 1)
-        && isTitle(sample.get(titles), sample.subList(titles + 1, sample.size()))) {
+    while (titles < Math.min(MOST_TITLES, rows.size() - 1) && isTitle(titles)) {
       titles++;
     }
     return titles;
   }
 
-  private static boolean isTitle(Line row, List<Line> below) {
-    if (hasUsualName(row)) {
+  private List<Row> below(int index) {
+    return rows.subList(index + 1, rows.size());
+  }
+
+  private boolean isTitle(int index) {
+    Row row = rows.get(index);
+    boolean isList = request.isWordList();
+    if (namesColumns(row) || (!isList && hasUsualName(row))) {
       return false;
     }
-    int usual = commonest(below.stream().map(Line::extent));
-    String start = row.cell(0) instanceof String text ? text : "";
+    String start = separator == ' ' ? row.text() : row.text(0);
     boolean isProse = start.contains(" ") || start.endsWith(":") || start.startsWith("#");
-    boolean isSetApart =
-        below.size() > 1
-            && below.get(0).number() - row.number() > below.get(1).number() - below.get(0).number();
-    boolean groupsNames = hasUsualName(below.get(0)) && row.filled() < below.get(0).filled();
-    boolean isAboveNames =
-        below.stream()
-            .limit(MOST_TITLES)
-            .anyMatch(next -> next.extent() >= usual && hasUsualName(next));
-    return groupsNames
-        || (row.filled() == 1 && usual > 1 && row.extent() < usual)
-        || (isProse
-            && (isSetApart || start.startsWith("# ") || (isAboveNames && row.extent() < usual)));
+    // In a word list, a lone word may just lack its definition.
+    boolean isTooShort =
+        row.filled() == 1
+            && (isProse || !isList)
+            && row.extent() < Sample.commonest(below(index).stream().map(Row::extent), 0);
+    // Between spaces, a row with numbers where the others have them is no sentence.
+    if (separator == ' ' && hasNumbersInPlace(index) && !start.startsWith("#")) {
+      return false;
+    }
+    // A table is cut at spaces only if its rows have numbers, so its header is just above those.
+    boolean isFarFromNumbers =
+        !isList
+            && separator == ' '
+            && request.hints().separator() == null
+            && rows.get(index + 1).texts().noneMatch(Numerals::isNumber);
+    return isTooShort
+        || isFarFromNumbers
+        || start.startsWith("# ")
+        || (isProse && (isSetApart(index) || (isList && hasOddCase(index))))
+        || IntStream.range(index + 1, Math.min(MOST_TITLES + 1, rows.size()))
+            .anyMatch(next -> isAboveHeader(row, next, isProse || next == index + 1));
   }
 
-  private static boolean hasUsualName(Line row) {
-    return row.cells().stream()
-        .anyMatch(cell -> cell instanceof String text && USUAL_NAME.matcher(text).matches());
+  /** Whether an empty line follows the row, though the rows below are closer together. */
+  private boolean isSetApart(int index) {
+    int gap = rows.get(index + 1).line() - rows.get(index).line();
+    return !comments.get(rows.get(index).line() + 1)
+        && IntStream.range(index + 2, Math.min(index + 6, rows.size()))
+            .anyMatch(next -> rows.get(next).line() - rows.get(next - 1).line() < gap);
   }
 
-  private static boolean isHeader(List<Line> table, boolean isSpreadsheet, Findings findings) {
-    Line top = table.get(0);
-    List<Line> below = table.subList(1, table.size());
-    List<Integer> numeric =
-        IntStream.range(0, top.cells().size())
-            .filter(column -> top.cell(column) != null && isMostlyNumbers(below, column))
-            .boxed()
-            .toList();
-    // A plain list may well start with a word such as SCORE.
-    boolean isList = top.extent() == 1 && !isSpreadsheet;
-    if ((hasUsualName(top) && !isList)
-        || numeric.stream().anyMatch(column -> !Numerals.isNumber(top.cell(column)))) {
+  /** Whether a line of prose starts with capitals that the words below it seldom have. */
+  private boolean hasOddCase(int index) {
+    Row row = rows.get(index);
+    LetterCase own = startingCase(row);
+    return (separator == ' ' || (row.filled() == 1 && own != LetterCase.LOWER))
+        && !Boolean.TRUE.equals(request.hints().header())
+        && Sample.share(below(index), next -> startingCase(next) == own) < 0.5
+        && Sample.share(rows.stream().skip(MOST_TITLES).toList(), r -> startingCase(r) == own)
+            < 0.1;
+  }
+
+  private static LetterCase startingCase(Row row) {
+    return LetterCase.of(row.text(0).split(" ", 2)[0]);
+  }
+
+  private boolean isAboveHeader(Row row, int index, boolean mayGroupColumns) {
+    Row header = rows.get(index);
+    if (namesColumns(header) && !hasNumbersInPlace(index)) {
+      List<String> shape = shape(row);
+      return Sample.share(below(index), other -> shape(other).equals(shape)) < 0.1;
+    }
+    return mayGroupColumns
+        && !request.isWordList()
+        && hasUsualName(header)
+        && row.filled() < header.filled();
+  }
+
+  /** What kind of thing each of the first cells holds. */
+  private List<String> shape(Row row) {
+    return IntStream.range(0, separator == ' ' ? 2 : 4)
+        .mapToObj(row::text)
+        .map(
+            cell ->
+                cell.isEmpty()
+                    ? ""
+                    : Numerals.isNumber(cell) ? "number" : LetterCase.of(cell).name())
+        .toList();
+  }
+
+  private boolean hasUsualName(Row row) {
+    return row.texts().anyMatch(ColumnNames.USUAL) && !isSentence(row);
+  }
+
+  /** Between spaces, any sentence may have a few words that are also names of columns. */
+  private boolean isSentence(Row row) {
+    return separator == ' '
+        && row.texts().anyMatch(cell -> Character.isLetter(cell.charAt(0)) && !KNOWN.test(cell));
+  }
+
+  /** Whether the row names a column that the user asked for, or the words and something else. */
+  private boolean namesColumns(Row row) {
+    List<String> cells = row.texts().limit(100).toList();
+    return request.names().stream()
+            .anyMatch(name -> cells.stream().anyMatch(name::equalsIgnoreCase))
+        || (cells.size() < 100
+            && cells.stream().anyMatch(ColumnNames.WORD)
+            && cells.stream().anyMatch(KNOWN.and(ColumnNames.WORD.negate()))
+            && !isSentence(row));
+  }
+
+  /** The row's cells in the columns that hold numbers below it. */
+  private List<String> aboveNumbers(int index) {
+    Row row = rows.get(index);
+    return IntStream.range(0, Math.min(100, row.extent()))
+        .filter(column -> Sample.mostly(below(index), column, Numerals::isNumber))
+        .mapToObj(row::text)
+        .filter(cell -> !NO_VALUE.matcher(cell).matches())
+        .toList();
+  }
+
+  private boolean hasNumbersInPlace(int index) {
+    List<String> cells = aboveNumbers(index);
+    return !cells.isEmpty() && cells.stream().allMatch(Numerals::isNumber);
+  }
+
+  /** Whether the first row after the titles is a header. */
+  boolean isHeader(int index) {
+    Row top = rows.get(index);
+    if (request.hints().header() != null) {
+      return request.hints().header();
+    }
+    boolean hasNumbers = hasNumbersInPlace(index);
+    // In a word list, text above numbers may instead be a faulty number, or the end of a phrase.
+    boolean namesNumbers =
+        request.isWordList()
+            ? top.filled() > 1
+                && aboveNumbers(index).stream().anyMatch(NAME.asMatchPredicate())
+                && (separator != ' ' || top.texts().noneMatch(Numerals::isNumber))
+            : !hasNumbers && !aboveNumbers(index).isEmpty();
+    if (namesNumbers) {
       return true;
     }
-    if (!hasUsualName(top) && (!numeric.isEmpty() || isList)) {
-      if (isSpreadsheet) {
-        findings.warn(
-            "line %s was read as a row, as it has numbers where the rest do.[ If it is the header,"
-                + " add {header}.]",
-            top.number());
+    return request.isWordList()
+        ? isHeaderOfList(index, hasNumbers)
+        : isHeaderOfTable(top, hasNumbers);
+  }
+
+  private boolean isHeaderOfList(int index, boolean hasNumbers) {
+    Row top = rows.get(index);
+    if (below(index).isEmpty() || namesColumns(top)) {
+      return namesColumns(top) && (request.isSpreadsheet() || !below(index).isEmpty());
+    }
+    // WORD is itself a word, so alone it is a header only in a spreadsheet or in other capitals.
+    return !hasNumbers
+        && IntStream.range(0, separator == ' ' ? 1 : Math.min(100, top.extent()))
+            .filter(column -> ColumnNames.WORD.test(top.text(column)))
+            .anyMatch(
+                column ->
+                    request.isSpreadsheet()
+                        || LetterCase.of(top.text(column))
+                            != LetterCase.usual(Sample.column(below(index), column).stream()));
+  }
+
+  private boolean isHeaderOfTable(Row top, boolean hasNumbers) {
+    // A plain list may well start with a word such as SCORE.
+    boolean isPlainList = top.extent() == 1 && !request.isSpreadsheet();
+    if (!hasUsualName(top) && (hasNumbers || isPlainList)) {
+      if (request.isSpreadsheet()) {
+        request
+            .findings()
+            .warn(
+                "line %s was read as a row, as it has numbers where the rest do.[ If it is the"
+                    + " header, add {header}.]",
+                top.line());
       }
       return false;
     }
-    findings.warn(
-        "line %s was read as the header: %s.[ If it is a row, add {no-header}.]",
-        top.number(), quote(top.text()));
+    if (!hasUsualName(top) || hasNumbers || isPlainList) {
+      request
+          .findings()
+          .warn(
+              "line %s was read as the header: %s.[ If it is a row, add {no-header}.]",
+              top.line(), quote(top.text()));
+    }
     return true;
-  }
-
-  private static boolean isMostlyNumbers(List<Line> rows, int column) {
-    long filled = rows.stream().filter(row -> row.cell(column) != null).count();
-    return 2 * rows.stream().filter(row -> Numerals.isNumber(row.cell(column))).count() > filled;
   }
 }

@@ -1,180 +1,192 @@
 package dev.rackql.internal.input.table;
 
 import static dev.rackql.internal.BadInputException.quote;
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Decoded;
-import dev.rackql.internal.input.Findings;
-import dev.rackql.internal.input.Json;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A list of objects, of lists or of values: in an array, one a line, or under a key. */
+/**
+ * Reads JSON as rows. Each row is an object, an array or a single value. The rows are one on each
+ * line, or else the members of the lists that {@link JsonOutline} finds. Where such a list is an
+ * object, each member's key is the first cell of its row.
+ */
 final class JsonGrid implements Grid {
-  private final String name;
+  private static final JsonFactory LENIENT =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_SINGLE_QUOTES,
+              JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .build();
+
   private final Decoded text;
-  private final boolean isOneValue;
-  private final @Nullable String wrapper;
+  private final boolean isWordList;
 
-  /** Of all the objects, each with its column. */
-  private final Map<String, Integer> keys = new LinkedHashMap<>();
+  /** Where in the text each list of rows starts. It is empty if the rows are at the top level. */
+  private final Set<Long> starts;
 
-  JsonGrid(String name, Decoded text, @Nullable String part, Findings findings) {
-    this.name = name;
+  /** The header of the column that holds the rows' own keys, if they have keys. */
+  private final List<String> keyColumn;
+
+  /** The keys within the rows, each with its column. */
+  private final Map<String, Integer> columns = new LinkedHashMap<>();
+
+  JsonGrid(Decoded text, TableRequest request) {
     this.text = text;
-    var outline = new Outline();
-    isOneValue = parse(outline::read);
-    wrapper = isOneValue ? outline.wrapper(part, findings) : null;
-    rows(line -> true);
-  }
-
-  /** The members of the first value, if it is an object. */
-  private final class Outline {
-    final List<String> lists = new ArrayList<>();
-    final List<String> others = new ArrayList<>();
-    boolean nests;
-
-    /** Tells whether no other value follows it. */
-    boolean read(JsonParser json) throws IOException {
-      if (json.nextToken() == JsonToken.START_OBJECT) {
-        while (!json.nextValue().isStructEnd()) {
-          (json.currentToken() == JsonToken.START_ARRAY ? lists : others).add(json.currentName());
-          nests |= json.currentToken() == JsonToken.START_OBJECT;
-          json.skipChildren();
-        }
-      }
-      return json.skipChildren().nextToken() == null;
-    }
-
-    @Nullable String wrapper(@Nullable String part, Findings findings) {
-      if (name.matches("(?is).*\\.(jsonl|ndjson)") || (lists.isEmpty() && !nests)) {
-        return null;
-      }
-      if (lists.isEmpty()) {
-        throw BadInputException.of(
-            "%s holds no list of rows. Save it as a list of objects, which pandas calls records.",
-            name);
-      }
-      if (part == null || !lists.contains(part)) {
-        if (lists.size() > 1) {
-          throw BadInputException.of(
-              "%s holds the lists %s.[ Name the one to read with {part}.]", name, listed(lists));
-        }
-        if (!others.isEmpty()) {
-          findings.warn("only the list %s was read, and not %s.", listed(lists), listed(others));
-        }
-        return lists.get(0);
-      }
-      return part;
-    }
-
-    private static String listed(List<String> keys) {
-      return keys.stream().limit(10).map(BadInputException::quote).collect(joining(", "));
+    isWordList = request.isWordList();
+    request.findings().detected("JSON");
+    List<JsonOutline> lists = unlessInvalid(() -> lists(request));
+    starts = lists.stream().map(JsonOutline::offset).collect(toSet());
+    keyColumn =
+        lists.stream()
+            .filter(list -> list.type() == JsonToken.START_OBJECT)
+            .map(list -> Sample.share(list.members(), each -> JsonOutline.isWord(each.key())))
+            .map(words -> words > 0.5 ? "word" : "key")
+            .limit(1)
+            .toList();
+    values().forEach(row -> {});
+    // A list of plain values is a column, so the user may ask for it by its key.
+    if (columns.isEmpty()
+        && keyColumn.isEmpty()
+        && lists.size() == 1
+        && request.names().stream().anyMatch(lists.get(0).key()::equalsIgnoreCase)) {
+      columns.put(lists.get(0).key(), 0);
     }
   }
 
-  private interface Reading {
-    boolean from(JsonParser json) throws IOException;
+  private List<JsonOutline> lists(TableRequest request) throws IOException {
+    JsonParser json = LENIENT.createParser(text.reader());
+    if (json.nextToken() == null) {
+      return List.of();
+    }
+    JsonOutline first = JsonOutline.read(json);
+    boolean isRecord =
+        first.type() != JsonToken.START_ARRAY && text.input().hasExtension("jsonl", "ndjson");
+    return json.nextToken() == null && first.type().isStructStart() && !isRecord
+        ? first.lists(request)
+        : List.of();
   }
 
-  private boolean parse(Reading reading) {
-    try (JsonParser json = Json.LENIENT.createParser(text.reader())) {
-      return reading.from(json);
+  private <T extends @Nullable Object> T unlessInvalid(IOSupplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (JsonProcessingException e) {
+      String place = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+      String reason = e.getOriginalMessage().replaceFirst("(?s)\\s*[(:].*", "");
+      throw new BadInputException(
+          text.input().name() + place + " is no valid JSON: " + reason + ".", e);
     } catch (IOException e) {
-      throw Json.invalid(name, e);
+      throw new UncheckedIOException(e);
     }
   }
 
   @Override
-  public boolean isTyped() {
-    return true;
+  public @Nullable Boolean hasHeader() {
+    return (columns.isEmpty() && keyColumn.isEmpty()) ? null : !columns.isEmpty();
   }
 
   @Override
-  public boolean hasKeys() {
-    return !keys.isEmpty();
+  public Stream<Row> rows() {
+    var header = new Row(1, Stream.concat(keyColumn.stream(), columns.keySet().stream()).toList());
+    return columns.isEmpty() ? values() : Stream.concat(Stream.of(header), values());
   }
 
-  @Override
-  public void read(Predicate<Line> visitor) {
-    if (keys.isEmpty() || visitor.test(new Line(1, new ArrayList<>(keys.keySet())))) {
-      rows(visitor);
-    }
+  private Stream<Row> values() {
+    JsonParser json = unlessInvalid(() -> LENIENT.createParser(text.reader()));
+    boolean[] isInList = {starts.isEmpty()};
+    return Grid.untilNull(
+        () ->
+            unlessInvalid(
+                () -> {
+                  for (JsonToken next = json.nextValue(); next != null; next = json.nextValue()) {
+                    if (isInList[0] && !next.isStructEnd()) {
+                      return row(json);
+                    }
+                    isInList[0] =
+                        next.isStructStart()
+                            && starts.contains(json.currentTokenLocation().getCharOffset());
+                  }
+                  return null;
+                }));
   }
 
-  private void rows(Predicate<Line> visitor) {
-    parse(
-        json -> {
-          for (var token = firstRow(json);
-              token != null && !token.isStructEnd();
-              token = json.nextToken()) {
-            if (!visitor.test(row(json))) {
-              return false;
-            }
-          }
-          return true;
-        });
-  }
-
-  private @Nullable JsonToken firstRow(JsonParser json) throws IOException {
-    JsonToken token = json.nextToken();
-    if (wrapper != null) {
-      while (json.nextValue() != JsonToken.START_ARRAY || !wrapper.equals(json.currentName())) {
-        json.skipChildren();
-      }
-    }
-    return wrapper != null || (isOneValue && token == JsonToken.START_ARRAY)
-        ? json.nextToken()
-        : token;
-  }
-
-  private Line row(JsonParser json) throws IOException {
-    int number = json.currentTokenLocation().getLineNr();
+  private Row row(JsonParser json) throws IOException {
+    int line = json.currentTokenLocation().getLineNr();
     JsonToken kind = json.currentToken();
-    if (kind.isScalarValue()) {
-      return new Line(number, Collections.singletonList(value(json)));
-    }
     List<@Nullable Object> cells = new ArrayList<>();
+    if (!keyColumn.isEmpty()) {
+      cells.add(json.currentName());
+    }
+    if (kind.isScalarValue() || (kind == JsonToken.START_ARRAY && !keyColumn.isEmpty())) {
+      cells.add(value(json));
+      return new Row(line, cells);
+    }
     while (!json.nextValue().isStructEnd()) {
-      int column =
-          kind == JsonToken.START_ARRAY
-              ? cells.size()
-              : keys.computeIfAbsent(json.currentName(), key -> keys.size());
-      TableFile.checkWidth(name, column + 1);
+      String key = json.currentName();
+      if (key != null && columns.size() + keyColumn.size() <= Limits.TABLE_COLUMNS) {
+        columns.putIfAbsent(key, keyColumn.size() + columns.size());
+      }
+      // A table is refused for having too many columns, and a word list needs none of the rest.
+      int column = key == null ? cells.size() : columns.getOrDefault(key, Limits.TABLE_COLUMNS + 1);
       cells.addAll(Collections.nCopies(Math.max(0, column + 1 - cells.size()), null));
-      if (cells.set(column, value(json)) != null) {
+      if (cells.set(column, value(json)) != null && !isWordList && column <= Limits.TABLE_COLUMNS) {
         throw BadInputException.of(
-            "%s, line %s has the key %s twice.", name, number, quote(json.currentName()));
+            "%s, line %s has the key %s twice.",
+            text.input().name(), line, quote(json.currentName()));
       }
     }
-    return new Line(number, cells);
+    return new Row(line, cells);
   }
 
-  /** A list or an object stays JSON, as text. */
-  private static @Nullable Object value(JsonParser json) throws IOException {
+  private @Nullable Object value(JsonParser json) throws IOException {
     return switch (json.currentToken()) {
       case VALUE_NULL -> null;
       case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> json.getDecimalValue();
       case VALUE_STRING -> json.getText();
-      default -> {
-        var nested = new StringWriter();
-        try (JsonGenerator copy = Json.LENIENT.createGenerator(nested)) {
-          copy.copyCurrentStructureExact(json);
-        }
-        yield nested.toString();
-      }
+      default -> isWordList ? strings(json) : copy(json);
     };
+  }
+
+  /** In a word list, a nested value gives the senses of a definition. */
+  private static String strings(JsonParser json) throws IOException {
+    var senses = new StringJoiner(" / ");
+    for (int depth = 1; depth > 0; ) {
+      JsonToken token = json.nextToken();
+      depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+      if (token == JsonToken.VALUE_STRING && !json.getText().isEmpty()) {
+        senses.add(json.getText());
+      }
+    }
+    return senses.toString();
+  }
+
+  private static String copy(JsonParser json) throws IOException {
+    var nested = new StringWriter();
+    try (JsonGenerator copy = LENIENT.createGenerator(nested)) {
+      copy.copyCurrentStructureExact(json);
+    }
+    return nested.toString();
   }
 }

@@ -1,8 +1,5 @@
 package dev.rackql.internal.input.table;
 
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How an entry is capitalised, which tells words from names, titles and definitions. */
@@ -26,11 +23,6 @@ public enum LetterCase {
 
   /** The case that most of them have. */
   public static LetterCase usual(Stream<String> texts) {
-    Map<LetterCase, Long> counts =
-        texts.collect(Collectors.groupingBy(LetterCase::of, TreeMap::new, Collectors.counting()));
-    return counts.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey)
-        .orElse(LOWER);
+    return Sample.commonest(texts.map(LetterCase::of), LOWER);
   }
 }

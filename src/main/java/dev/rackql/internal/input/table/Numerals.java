@@ -4,10 +4,8 @@ import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tells a number from a code: 007 and 2e4 are codes, and the marks of thousands must be in place.
- */
-final class Numerals {
+/** Reads numbers that are written as text, with a point or a comma as the decimal mark. */
+public final class Numerals {
   static final int MOST_DIGITS = 1000;
 
   private static final String FORM =
@@ -17,9 +15,16 @@ final class Numerals {
   private static final Pattern WITH_POINT = Pattern.compile(FORM.formatted(',', '.'));
   private static final Pattern WITH_COMMA = Pattern.compile(FORM.formatted('.', ','));
 
+  private static final Pattern DECORATION = Pattern.compile("^0+(?=\\d)|(?<=\\d)(?:_|\\h?%$|\\.$)");
+  private static final Pattern UNSIGNED_EXPONENT = Pattern.compile("(?<=\\d)[eE](?=\\d{1,2}$)");
+  private static final Pattern LAKHS = Pattern.compile("\\d\\d?(,\\d\\d){1,9},\\d{3}(\\.\\d+)?");
+
   private Numerals() {}
 
-  /** Null if it is no number with that decimal mark. */
+  /**
+   * The number, or null if the text is not one with that decimal mark. Marks between thousands must
+   * be in the right places, and text such as 007 or 2e4 is taken for a code.
+   */
   static @Nullable BigDecimal parse(String text, char mark) {
     if (isSmallWhole(text)) {
       return BigDecimal.valueOf(Long.parseLong(text));
@@ -40,7 +45,12 @@ final class Numerals {
     return new BigDecimal(plain.toString());
   }
 
-  /** Most are, and need no pattern. */
+  /** The number in a cell, which a workbook or JSON may have given as a number already. */
+  public static @Nullable BigDecimal value(Object cell, char mark) {
+    return cell instanceof BigDecimal number ? number : parse(cell.toString(), mark);
+  }
+
+  /** Most numbers are small and whole, and this is faster than the patterns. */
   private static boolean isSmallWhole(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') {
@@ -50,9 +60,19 @@ final class Numerals {
     return !text.isEmpty() && text.length() < 10;
   }
 
-  /** With either mark. */
-  static boolean isNumber(@Nullable Object cell) {
-    return cell instanceof BigDecimal
-        || (cell instanceof String text && (parse(text, '.') != null || parse(text, ',') != null));
+  /** Rewrites 007, 2e4, 12% or 1,23,456 as a plain number, for a cell that cannot be a code. */
+  public static String plain(String text) {
+    if (isSmallWhole(text)) {
+      return text;
+    }
+    String grouped = LAKHS.matcher(text).matches() ? text.replace(",", "") : text;
+    return UNSIGNED_EXPONENT.matcher(DECORATION.matcher(grouped).replaceAll("")).replaceAll("e+");
+  }
+
+  /** Whether the text looks like a number, with either decimal mark. */
+  public static boolean isNumber(String text) {
+    return !text.isEmpty()
+        && !Character.isLetter(text.charAt(0))
+        && (parse(plain(text), '.') != null || parse(plain(text), ',') != null);
   }
 }

@@ -1,65 +1,105 @@
 package dev.rackql.internal.input.table;
 
-import dev.rackql.internal.input.Findings;
+import static dev.rackql.internal.BadInputException.quote;
+import static java.util.stream.Collectors.joining;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.FailureException;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.input.Workbooks;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** One sheet of a workbook. A number that is shown as a date, a time or a code is that text. */
 final class SheetGrid implements Grid {
-  /** What a number's format holds as plain text, or as a colour or a locale. */
+  /** The parts of a number format that are quoted text, a colour or a locale. */
   private static final Pattern LITERAL = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]");
 
   private static final Pattern DATE = Pattern.compile("(?i)(?!general)[^#?]*[dmyhs].*");
   private static final Pattern ELAPSED = Pattern.compile("(?i)\\[(h+|m+|s+)]");
   private static final Pattern PADDED = Pattern.compile("00+");
 
-  /** Excel has no earlier dates. LibreOffice counts them back from this day. */
+  /** LibreOffice saves earlier dates as negative numbers of days from this one. */
   private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
 
-  /** Any number of so many digits comes back from a double as it went in. */
+  /** A double holds any number of this many digits exactly. */
   private static final int EXACT_DIGITS = 15;
 
+  private final TableRequest request;
   private final Input input;
-  private final String sheet;
-  private @Nullable String firstUncomputed;
+  private final Sheet sheet;
+  private boolean hasWarnedOfFormulas;
 
-  SheetGrid(Input input, String sheet) {
-    this.input = input;
-    this.sheet = sheet;
-  }
-
-  @Override
-  public boolean isTyped() {
-    return true;
-  }
-
-  @Override
-  public void read(Predicate<Line> visitor) {
-    Workbooks.read(
-        input,
-        sheet,
-        row -> visitor.test(new Line(row.getRowNum(), row.stream().map(this::value).toList())));
-  }
-
-  @Override
-  public void report(Findings findings) {
-    if (firstUncomputed != null) {
-      findings.warn(
-          "formulas that were saved without a value, as in %s, are NULL. A spreadsheet works them"
-              + " out when it saves the file.",
-          firstUncomputed);
+  /** Chooses the sheet that the user named, or else the one with the most rows. */
+  SheetGrid(TableRequest request) {
+    this.request = request;
+    input = request.document().input();
+    String part = request.hints().part();
+    List<Sheet> all = unlessDamaged(this::sheets);
+    String names = all.stream().map(Sheet::getName).collect(joining(", "));
+    List<Sheet> wanted =
+        all.stream().filter(each -> part == null || each.getName().equalsIgnoreCase(part)).toList();
+    if (wanted.isEmpty()) {
+      throw BadInputException.of("%s has no such sheet. It has: %s.", input.name(), names);
     }
+    List<Long> lengths = wanted.stream().map(each -> wanted.size() > 1 ? length(each) : 0).toList();
+    sheet = wanted.get(lengths.indexOf(Collections.max(lengths)));
+    request.findings().detected("a workbook, sheet %s", quote(sheet.getName()));
+    if (lengths.stream().filter(length -> length > 0).count() > 1) {
+      request
+          .findings()
+          .warn("only the longest sheet was read, of %s.[ Name another with {part}.]", names);
+    }
+  }
+
+  /** The workbook reads from memory, so it need not be closed. */
+  private List<Sheet> sheets() throws IOException {
+    var withFormats = new ReadingOptions(true, false);
+    return new ReadableWorkbook(new ByteArrayInputStream(input.bytes()), withFormats)
+        .getSheets()
+        .toList();
+  }
+
+  private long length(Sheet of) {
+    Predicate<@Nullable Cell> isFilled = cell -> cell != null && !cell.getText().isBlank();
+    return unlessDamaged(
+        () -> of.openStream().filter(row -> row.stream().anyMatch(isFilled)).count());
+  }
+
+  private <T extends @Nullable Object> T unlessDamaged(IOSupplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (IOException | RuntimeException e) {
+      throw new BadInputException(
+          input.name() + " is a damaged workbook: " + FailureException.reason(e), e);
+    }
+  }
+
+  @Override
+  public Stream<Row> rows() {
+    var rows = unlessDamaged(() -> sheet.openStream().iterator());
+    return Grid.untilNull(() -> unlessDamaged(() -> rows.hasNext() ? row(rows.next()) : null));
+  }
+
+  private Row row(org.dhatim.fastexcel.reader.Row row) {
+    return new Row(row.getRowNum(), row.stream().map(this::value).toList());
   }
 
   private @Nullable Object value(@Nullable Cell cell) {
@@ -72,8 +112,14 @@ final class SheetGrid implements Grid {
     if (cell.getValue() instanceof Boolean flag) {
       return flag;
     }
-    if (firstUncomputed == null && cell.getFormula() != null && cell.getValue() == null) {
-      firstUncomputed = cell.getAddress().toString();
+    if (!hasWarnedOfFormulas && cell.getFormula() != null && cell.getValue() == null) {
+      hasWarnedOfFormulas = true;
+      request
+          .findings()
+          .warn(
+              "formulas that were saved without a value, as in %s, are NULL. A spreadsheet works"
+                  + " them out when it saves the file.",
+              cell.getAddress());
     }
     return cell.getText().isEmpty() ? null : cell.getText();
   }

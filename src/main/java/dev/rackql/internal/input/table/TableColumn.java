@@ -7,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column of a user's file, with a type that holds each of its values exactly.
  *
- * @param name in lower case, of letters, digits and underscores
+ * @param name is in lower case, and made of letters, digits and underscores
  * @param place which cell of a row it is
- * @param digits the most that a number has
+ * @param digits the most digits that one of its numbers may have
  * @param scale how many of those follow the point, in a {@link CellType#FIXED}
- * @param decimalMark that of the numbers that are written as text
+ * @param decimalMark the decimal mark of those numbers that the file has as text
  */
 public record TableColumn(
     String name, int place, CellType type, int digits, int scale, char decimalMark) {
 
-  @Nullable Object valueIn(Line row) {
+  @Nullable Object valueIn(Row row) {
     Object cell = row.cell(place);
     if (cell == null) {
       return null;
@@ -36,8 +36,6 @@ public record TableColumn(
   }
 
   private BigDecimal number(Object cell) {
-    return cell instanceof BigDecimal number
-        ? number
-        : Objects.requireNonNull(Numerals.parse(cell.toString(), decimalMark));
+    return Objects.requireNonNull(Numerals.value(cell, decimalMark));
   }
 }

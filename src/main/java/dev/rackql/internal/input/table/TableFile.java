@@ -1,6 +1,6 @@
 package dev.rackql.internal.input.table;
 
-import static java.util.Objects.requireNonNullElse;
+import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
@@ -10,7 +10,6 @@ import dev.rackql.internal.input.Document;
 import dev.rackql.internal.input.Findings;
 import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.input.Workbooks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,26 +17,26 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A CSV, TSV, JSON or xlsx file as a table. It is read twice, for its types and for its rows, so
- * that only its bytes are in memory.
+ * A user's file as a table for SQL, with a name and a type for each column. The file is read once
+ * for the types and again for the rows, so that only its bytes are in memory.
  */
 public final class TableFile {
   private final String name;
-  private final Body body;
+  private final Table table;
   private final List<ColumnSurvey> surveys = new ArrayList<>();
   private final LineNumbers shortRows = new LineNumbers();
   private final List<TableColumn> columns;
   private long size;
-  private Line last = new Line(0, List.of());
+  private Row last = Row.NONE;
 
-  /** The first few, and how many there are. */
+  /** Lines to name in a warning: the first few, and how many more there are. */
   private static final class LineNumbers {
     private final List<Integer> first = new ArrayList<>();
     private long count;
 
-    void add(Line line) {
+    void add(Row row) {
       if (++count <= 5) {
-        first.add(line.number());
+        first.add(row.line());
       }
     }
 
@@ -50,58 +49,42 @@ public final class TableFile {
     }
   }
 
-  /** Tells of all that it finds and guesses, and refuses a file that would lose a cell. */
+  /** Notes all that it finds and guesses, and refuses a file that would lose a cell. */
   public TableFile(Input source, Hints hints, Findings findings) {
     name = source.name();
     Document document = Document.open(source, hints, findings);
-    Input input = document.input();
-    Grid grid = grid(input, document.text(), hints, findings);
-    int skipped = grid instanceof JsonGrid ? 0 : requireNonNullElse(hints.skipLines(), 0);
-    List<Line> sample = grid.sample(skipped);
-    if (sample.isEmpty()) {
+    Decoded text = document.text();
+    boolean isJson =
+        text != null
+            && hints.separator() == null
+            && (text.looksLikeJson() || text.input().hasExtension("json", "jsonl"));
+    table = new Table(new TableRequest(document, hints, false, isJson, List.of(), findings));
+    if (table.sample().isEmpty() && table.header().isEmpty()) {
       throw BadInputException.of("%s has no rows.", name);
     }
-    boolean isSpreadsheet = grid instanceof SheetGrid || input.hasExtension("csv", "tsv");
-    Heading heading =
-        grid.hasKeys()
-            ? new Heading(1, sample.get(0), sample.get(0).cells().size())
-            : Heading.of(sample, hints, isSpreadsheet, findings);
-    body = new Body(grid, heading, skipped);
+    if (hints.skipLines() == null) {
+      for (Row title : table.titles()) {
+        findings.warn("line %s was skipped as a title: %s.", title.line(), quote(title.text()));
+      }
+    }
     survey(findings);
     columns = withWords(typed(hints, findings));
   }
 
-  private static Grid grid(Input input, @Nullable Decoded text, Hints hints, Findings findings) {
-    if (text == null) {
-      return new SheetGrid(input, Workbooks.sheet(input, hints.part(), findings));
-    }
-    text.refuseMarkup("a table");
-    if (hints.separator() == null
-        && (text.looksLikeJson() || input.hasExtension("json", "jsonl"))) {
-      findings.detected("JSON");
-      return new JsonGrid(input.name(), text, hints.part(), findings);
-    }
-    return TextGrid.of(text, hints, findings);
-  }
-
-  static void checkWidth(String name, int columns) {
-    if (columns > Limits.TABLE_COLUMNS) {
-      throw BadInputException.of("%s is past the limit of %s columns.", name, Limits.TABLE_COLUMNS);
-    }
-  }
-
   private void survey(Findings findings) {
-    Line header = body.heading().header();
-    int least = header == null ? body.heading().width() : header.extent();
+    int width =
+        table.header().isEmpty()
+            ? Sample.commonest(table.sample().stream().map(row -> row.cells().size()), 0)
+            : table.header().cells().size();
+    int least = table.header().isEmpty() ? width : table.header().extent();
     widen(least);
     var noRows = new LineNumbers();
-    body.forEach(row -> see(row, least), noRows::add);
-    body.grid().report(findings);
+    table.rows(noRows::add).forEach(row -> see(row, least, width));
     if (noRows.count > 0) {
       findings.warn("skipped as a comment, a rule or the header again: %s.", noRows);
     }
     if (last.text().matches("(?i)(grand )?(totals?|sum):? [-\\d].*")) {
-      findings.warn("line %s may be a total. It is a row like the rest.", last.number());
+      findings.warn("line %s may be a total. It is a row like the rest.", last.line());
     }
     if (shortRows.count > 0) {
       findings.warn("fewer than %s cells in %s. The missing ones are NULL.", least, shortRows);
@@ -109,22 +92,24 @@ public final class TableFile {
   }
 
   private void widen(int width) {
-    checkWidth(name, width);
+    if (width > Limits.TABLE_COLUMNS) {
+      throw BadInputException.of("%s is past the limit of %s columns.", name, Limits.TABLE_COLUMNS);
+    }
     while (surveys.size() < width) {
-      surveys.add(new ColumnSurvey(body.grid().isTyped()));
+      surveys.add(new ColumnSurvey(!table.isText()));
     }
   }
 
-  private void see(Line row, int least) {
+  private void see(Row row, int least, int width) {
     if (++size > Limits.TABLE_ROWS) {
       throw BadInputException.of("%s is past the limit of %s rows.", name, Limits.TABLE_ROWS);
     }
-    if (!(body.grid() instanceof SheetGrid) && !body.grid().hasKeys()) {
-      if (row.extent() > body.heading().width()) {
+    if (!table.hasFixedColumns()) {
+      if (row.extent() > width) {
         throw BadInputException.of(
             "%s, line %s has %s cells, and the table %s. Put quotes round a cell that holds the"
                 + " separator[, or give the right {separator} or {skip-lines}].",
-            name, row.number(), row.extent(), body.heading().width());
+            name, row.line(), row.extent(), width);
       }
       if (row.cells().size() < least) {
         shortRows.add(row);
@@ -134,20 +119,25 @@ public final class TableFile {
     int extent = row.extent();
     widen(extent);
     for (int place = 0; place < extent; place++) {
-      surveys.get(place).see(row.cell(place), row.number());
+      surveys.get(place).see(row.cell(place), row.line());
     }
   }
 
   private List<TableColumn> typed(Hints hints, Findings findings) {
     List<Character> shown =
-        surveys.stream().flatMap(each -> each.markShown().stream()).distinct().toList();
+        surveys.stream()
+            .filter(ColumnSurvey::isNumeric)
+            .flatMap(each -> each.markShown().stream())
+            .distinct()
+            .toList();
     Character mark =
         hints.decimalMark() == null && shown.size() == 1 ? shown.get(0) : hints.decimalMark();
     if (mark != null && shown.contains(mark == '.' ? ',' : '.')) {
       findings.warn("some numbers can only be read with the other decimal mark, and were.");
     }
-    char separator = body.grid() instanceof TextGrid text ? text.separator() : TextGrid.NONE;
-    Line header = requireNonNullElse(body.heading().header(), new Line(0, List.of()));
+    // Spreadsheets put semicolons between cells in the countries that write decimal commas.
+    char usual = table.separator() == ';' ? ',' : '.';
+    Row header = table.header();
     var names = new ColumnNames(findings);
     List<TableColumn> typed = new ArrayList<>();
     for (int place = 0; place < surveys.size(); place++) {
@@ -155,13 +145,13 @@ public final class TableFile {
       if (header.cell(place) != null || !survey.isEmpty()) {
         boolean isList = surveys.size() == 1 && survey.isMostlyWords();
         String column = names.of(header.cell(place), isList ? "word" : "column" + (place + 1));
-        typed.add(survey.column(column, place, mark, separator, findings));
+        typed.add(survey.column(column, place, mark, usual, findings));
       }
     }
     return typed;
   }
 
-  /** The column that is named for words or alphagrams, or else the first that has words. */
+  /** Marks as words the columns that are named so, or else the first that holds words. */
   private List<TableColumn> withWords(List<TableColumn> typed) {
     TableColumn words =
         typed.stream()
@@ -193,12 +183,8 @@ public final class TableFile {
 
   /** Shows the visitor each row's values. */
   public void forEach(Consumer<List<@Nullable Object>> visitor) {
-    body.forEach(
-        row -> {
-          List<@Nullable Object> values = new ArrayList<>(columns.size());
-          columns.forEach(column -> values.add(column.valueIn(row)));
-          visitor.accept(values);
-        },
-        noRow -> {});
+    table
+        .rows(noRow -> {})
+        .forEach(row -> visitor.accept(columns.stream().map(each -> each.valueIn(row)).toList()));
   }
 }
