@@ -24,7 +24,7 @@ public final class Bundled {
     return Resources.text("wordlists/english.txt").lines().toList();
   }
 
-  /** For the bundled lexicon as its user has it, edited or old. Only gaps are filled. */
+  /** Adds the bundled facts that an edited or older copy of the bundled lexicon lacks. */
   public static WordList withFacts(WordList words) {
     return withFacts(words, new HashSet<>(words())::contains);
   }
@@ -43,7 +43,7 @@ public final class Bundled {
         });
   }
 
-  /** Our own, and WordNet's for the other words. */
+  /** Our own definitions, and WordNet's for the other words. */
   public static Map<String, String> definitions() {
     Map<String, String> definitions = table("wordnet");
     definitions.putAll(ownDefinitions());
@@ -54,7 +54,7 @@ public final class Bundled {
     return table("definitions");
   }
 
-  /** A user's own tile set may be for English, but no other language's is. */
+  /** Whether English definitions may suit: the tiles are English, or are a user's own set. */
   public static boolean mayDefine(TileSet tiles) {
     return tiles.isEnglish() || !TileSet.BUILT_IN.contains(tiles.name());
   }
@@ -66,7 +66,7 @@ public final class Bundled {
         : Message.of("[ To add them from another list, run `lexicon define %s FILE`.]", lexicon);
   }
 
-  /** Of SCOWL's lists, the smallest that has each word. */
+  /** For each word, the size of the smallest of SCOWL's lists that has it. */
   static Map<String, String> scowlSizes() {
     return table("scowl");
   }

@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** How well each word of a list is known: from 5 for an everyday word to 0 for an obscure one. */
 public final class Commonness {
-  /** The least that counts as common. */
+  /** The lowest commonness that counts as common. */
   public static final int COMMON = 3;
 
   /** For commonness 1 to 5, the largest of SCOWL's sizes that has it. */
   private static final int[] SIZES = {70, 60, 50, 35, 20};
 
-  /** The same as a percentage of a list, commonest first: about what those sizes are of ours. */
+  /** For commonness 1 to 5, the percentage of a list that has it or more, much as in English. */
   private static final int[] SHARES = {45, 30, 25, 15, 5};
 
   private Commonness() {}
 
-  /** By a word's place in the list. Null where nothing tells. */
+  /** Gives the commonness of the word at each index of the list, or null if it is unknown. */
   public static IntFunction<@Nullable Integer> of(WordList words) {
     return words.tiles().isEnglish() ? byScowl(words) : byFrequency(words.entries());
   }

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Boils WordNet down to a line for each word and inflection. The build runs it, so that the
- * repository holds none of WordNet's text.
+ * Writes one line of definition for each word and inflection in WordNet. The build runs it, so that
+ * the repository holds none of WordNet's text.
  */
 public final class DefinitionBuilder {
   private static final Map<String, String> MARKS =
@@ -30,7 +30,8 @@ public final class DefinitionBuilder {
   private static final double INFLECTED = 0.1;
 
   /**
-   * A part of a definition. A doubtful one, as HOPED is of HOP, serves only if there is no other.
+   * A part of a definition. A doubtful one, such as HOPED as the past of HOP, is used only if the
+   * word has no other.
    */
   private record Meaning(Lemma source, String text, double weight, boolean doubtful) {}
 
@@ -43,14 +44,14 @@ public final class DefinitionBuilder {
 
   private final Set<Map.Entry<String, Inflection>> irregular = new HashSet<>();
 
-  /** Those that we define and WordNet does not, whose inflections are guesses. */
+  /** The lemmas that we define and WordNet lacks. Their inflections are only guesses. */
   private final Set<Lemma> unattested = new HashSet<>();
 
   private DefinitionBuilder(Map<Lemma, Glosses> lemmas) {
     this.lemmas = lemmas;
   }
 
-  /** Takes the file to write. */
+  /** The one argument is the file to write. */
   public static void main(String[] args) throws IOException {
     var builder = new DefinitionBuilder(WordNet.lemmas());
     Bundled.ownDefinitions().forEach(builder::useOwnDefinition);
@@ -66,7 +67,7 @@ public final class DefinitionBuilder {
             .collect(joining()));
   }
 
-  /** Inflections follow our own definitions: MIS are notes, and no miles. */
+  /** Our own definitions replace WordNet's, so MIS is the plural of the note MI, not of a mile. */
   private void useOwnDefinition(String word, String definition) {
     MARKS.forEach(
         (part, mark) -> {
@@ -77,7 +78,7 @@ public final class DefinitionBuilder {
                   .filter(sense -> sense.startsWith(mark))
                   .map(sense -> sense.substring(mark.length()))
                   .toList();
-          // The verbs that WordNet lacks are such as MUST and WAS, which follow no rule.
+          // The verbs that WordNet lacks, such as MUST and WAS, have no regular inflections.
           if (!ours.isEmpty() && (theirs != null || part.equals("noun"))) {
             lemmas.put(lemma, new Glosses(ours, theirs == null ? 0 : theirs.uses()));
           }
@@ -87,7 +88,7 @@ public final class DefinitionBuilder {
         });
   }
 
-  /** A form that is its own base only looks like an inflection. */
+  /** Adds an irregular form. One that is listed as its own base is not really an inflection. */
   private void addException(String part, List<String> words) {
     String form = words.get(0);
     excepted.add(new Lemma(form, part));
@@ -122,7 +123,7 @@ public final class DefinitionBuilder {
     }
   }
 
-  /** Degrees come in pairs. FIVER is no comparative, as there is no FIVEST. */
+  /** A comparative needs its superlative. FIVER is not one, because there is no FIVEST. */
   private boolean hasOtherDegree(String form, Inflection inflection) {
     return switch (inflection) {
       case COMPARATIVE -> listed.contains(form.replaceFirst("r$", "st"));
@@ -141,7 +142,7 @@ public final class DefinitionBuilder {
     meanings.computeIfAbsent(word, key -> new ArrayList<>(2)).add(meaning);
   }
 
-  /** The most used first, and no more than one of a lemma. */
+  /** Joins the meanings, with the most used first and at most one from each lemma. */
   private static String definition(List<Meaning> meanings) {
     boolean onlyDoubtful = meanings.stream().allMatch(Meaning::doubtful);
     Set<Lemma> sources = new HashSet<>();

@@ -4,14 +4,14 @@ import dev.rackql.internal.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of a word that its letters do not tell. It travels whole, so that no change to a
- * lexicon can lose a part of it.
+ * What is known of a word apart from its letters. The facts are passed around together, so that a
+ * change to a lexicon cannot lose one of them.
  */
 public record Facts(
     @Nullable String definition, @Nullable Double frequency, @Nullable Double playability) {
   public static final Facts NONE = new Facts(null, null);
 
-  /** What a list can tell. */
+  /** The facts that a word list can give. */
   public Facts(@Nullable String definition, @Nullable Double frequency) {
     this(definition, frequency, null);
   }

@@ -36,7 +36,7 @@ enum Inflection {
     };
   }
 
-  /** Each spelling that the rules allow. No list has those that nobody uses, so they do no harm. */
+  /** Every spelling that the rules allow. The wrong ones do no harm, as no lexicon has them. */
   List<String> forms(String base) {
     return switch (this) {
       case PLURAL ->
@@ -50,7 +50,10 @@ enum Inflection {
     };
   }
 
-  /** As in BLOGGED, which WordNet's lists of exceptions do not always have. */
+  /**
+   * The form with a doubled consonant, such as BLOGGED, which WordNet's lists of exceptions do not
+   * always have.
+   */
   Optional<String> doubled(String base) {
     return this == PLURAL || this == THIRD_PERSON || !CLOSED.matcher(base).find()
         ? Optional.empty()
@@ -65,7 +68,7 @@ enum Inflection {
         Stream.of("s", "x", "z", "sh").anyMatch(base::endsWith) ? base + "es" : base + "s");
   }
 
-  /** What an ending that starts with E is added to. */
+  /** The stem that takes an ending such as -ED, -ER or -ES. */
   private static String stem(String base) {
     String cut = base.substring(0, base.length() - 1);
     return base.endsWith("e") ? cut : endsInConsonantAndY(base) ? cut + "i" : base;

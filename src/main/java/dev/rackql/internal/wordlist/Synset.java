@@ -7,14 +7,17 @@ import java.util.stream.IntStream;
 /**
  * One meaning in WordNet.
  *
- * @param words those that have it, with a name's capital, and the usual one first
- * @param gloss its definition, less the examples
+ * @param words the words that have this meaning, with the usual one first. Names have capitals.
+ * @param gloss its definition, without the examples
  * @param kinds how many other meanings are kinds of it
  */
 record Synset(List<String> words, String gloss, int kinds) {
   private static final Pattern EXAMPLES = Pattern.compile("[;:] *(e\\.g\\.,? *)?\"|; *$");
 
-  /** The words follow their count, each with a number. Then come pointers, and ~ is to a kind. */
+  /**
+   * Parses a line of a data file. It has a count of words, each word with a number, and then
+   * pointers to other meanings, of which ~ points to a kind of this one.
+   */
   static Synset parse(String line) {
     int bar = line.indexOf('|');
     List<String> fields = List.of(line.substring(0, bar).split(" ", -1));
@@ -26,7 +29,7 @@ record Synset(List<String> words, String gloss, int kinds) {
         (int) fields.stream().filter("~"::equals).count());
   }
 
-  /** An adjective may tell where it stands, as in galore(ip). */
+  /** Removes the note of an adjective's position, as in galore(ip). */
   private static String withoutPlace(String word) {
     return word.contains("(") ? word.substring(0, word.indexOf('(')) : word;
   }

@@ -45,7 +45,7 @@ public final class WordList {
     return Bundled.list();
   }
 
-  /** The same words, each with the facts that its text and its present facts lead to. */
+  /** The same words with new facts, which are made from each word and its present facts. */
   public WordList withFacts(BiFunction<String, Facts, Facts> change) {
     return new WordList(
         tiles,

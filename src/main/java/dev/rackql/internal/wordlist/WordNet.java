@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Reads WordNet's files, which are on the class path of the build alone. */
+/** Reads WordNet's files, which are on the class path only during the build. */
 final class WordNet {
   static final List<String> PARTS = List.of("noun", "verb", "adj", "adv");
   static final Pattern WORD = Pattern.compile("[a-z]{2,}");
 
-  /** With fewer uses than this, that a sense comes first is mostly chance. */
+  /** If a word's first sense has fewer uses than this, the order of its senses is unreliable. */
   private static final int WELL_ATTESTED = 5;
 
   /** A word as one part of speech. */
@@ -42,12 +42,14 @@ final class WordNet {
     }
   }
 
-  /** Each has an irregular form, and then its bases. */
+  /** The irregular forms. Each list has a form first, and then its base words. */
   static List<List<String>> exceptions(String part) {
     return lines(part + ".exc").stream().map(line -> List.of(line.strip().split(" ", -1))).toList();
   }
 
-  /** By part of speech and offset. The lines of the licence start with a space. */
+  /**
+   * The meanings, keyed by part of speech and offset. The lines of the licence start with a space.
+   */
   private static Map<String, Synset> synsets(String part) {
     return lines("data." + part).parallelStream()
         .filter(line -> !line.startsWith(" "))
@@ -55,7 +57,7 @@ final class WordNet {
             toConcurrentMap(line -> part + line.substring(0, line.indexOf(' ')), Synset::parse));
   }
 
-  /** All but names. */
+  /** Every lemma that is not a proper name, with its definitions. */
   static Map<Lemma, Glosses> lemmas() {
     Map<String, Synset> synsets = new HashMap<>();
     PARTS.parallelStream().map(WordNet::synsets).forEachOrdered(synsets::putAll);
@@ -81,7 +83,10 @@ final class WordNet {
     return lemmas;
   }
 
-  /** The first sense of TIGER is a fierce person. The animal is known by its having more kinds. */
+  /**
+   * The first sense, and for a noun also the sense with the most kinds. WordNet's first sense of
+   * TIGER is a fierce person, and this adds the animal.
+   */
   private static Glosses glosses(Lemma lemma, List<Sense> senses) {
     senses.sort(Comparator.comparingInt(Sense::number));
     Sense first = senses.get(0);

@@ -1,4 +1,4 @@
-/** Reads word lists as people really save them. */
+/** Reads the word lists that people save, and holds the bundled list and its definitions. */
 @NullMarked
 package dev.rackql.internal.wordlist;
 
