@@ -1,5 +1,6 @@
 package dev.rackql.internal.web;
 
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +27,7 @@ final class Limiter {
     places = new Semaphore(width, true);
   }
 
-  Reply run(Task<Reply> task, Scope scope) {
+  Reply run(Request<Reply> task, Scope scope) {
     return run(() -> task.run(scope));
   }
 

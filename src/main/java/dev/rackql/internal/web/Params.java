@@ -138,8 +138,8 @@ final class Params {
   /**
    * Reads the format, the columns and the limit, which must be the last parameters that are left.
    */
-  Task<Reply> task(Request<Rows> request) {
-    var task = new Task.Show(request, shape());
+  Request<Reply> task(Request<Rows> request) {
+    var task = new Tasks.Show(request, shape());
     finish();
     return task;
   }

@@ -3,6 +3,7 @@ package dev.rackql.internal.web;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Watchdog;
 import dev.rackql.internal.web.SandboxMain.Outcome;
@@ -34,7 +35,7 @@ final class Sandbox {
    * here.
    */
   @SuppressWarnings("unchecked") // The child answers with what the task returned.
-  <T extends Serializable> T run(Task<T> task, Scope scope) {
+  <T extends Serializable> T run(Request<T> task, Scope scope) {
     // The journal is applied here, so that this does not count against the query's time.
     scope.withJournalApplied();
     var order = new SandboxMain.Order(database.toString(), scope.lexicon(), task);

@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Startup;
 import dev.rackql.internal.data.Databases;
@@ -27,7 +28,8 @@ public final class SandboxMain {
 
   private SandboxMain() {}
 
-  record Order(String database, @Nullable String lexicon, Task<?> task) implements Serializable {}
+  record Order(String database, @Nullable String lexicon, Request<? extends Serializable> task)
+      implements Serializable {}
 
   /** How it ended, by kind. */
   sealed interface Outcome extends Serializable {}

@@ -46,7 +46,7 @@ final class SqlRoutes {
   Reply run(Params params, Scope scope) {
     Shape shape = params.shape();
     long limit = Math.min(WebLimits.ROWS + 1, requireNonNullElse(shape.limit(), Rows.NO_LIMIT));
-    return sandbox.run(new Task.ShowFirst(request(params, limit, scope), shape), scope);
+    return sandbox.run(new Tasks.ShowFirst(request(params, limit, scope), shape), scope);
   }
 
   private static SqlRequest request(Params params, long limit, Scope scope) {
@@ -64,7 +64,7 @@ final class SqlRoutes {
 
   Reply show(Params params, Scope scope) {
     KeptRows result =
-        sandbox.run(new Task.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
+        sandbox.run(new Tasks.Keep(request(params, WebLimits.SHOWN_ROWS + 1, scope)), scope);
     boolean isWhole = result.rows().size() <= WebLimits.SHOWN_ROWS;
     return Reply.json(
         new Shown(

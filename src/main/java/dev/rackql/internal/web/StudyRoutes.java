@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
@@ -178,7 +179,7 @@ final class StudyRoutes {
     return Reply.json(request.add(List.of(questions), scope));
   }
 
-  private record Matching(AddRequest request) implements Task<String[]> {
+  private record Matching(AddRequest request) implements Request<String[]> {
     @Override
     public String[] run(Scope scope) {
       return request.questions(scope).toArray(String[]::new);

@@ -56,7 +56,7 @@ final class WordRoutes {
     if (!showSql) {
       return run(search, request::atMost, whole, scope);
     }
-    var statement = new Task.ShowSql(request);
+    var statement = new Tasks.ShowSql(request);
     return search.isOpenEnded()
         ? sandbox.run(statement, scope)
         : largeSearches.run(statement, scope);
@@ -65,11 +65,11 @@ final class WordRoutes {
   /** One row past the limit is enough to tell that the answer is too long. */
   private Reply run(Search search, LongFunction<Request<Rows>> upTo, Shape shape, Scope scope) {
     if (search.isOpenEnded()) {
-      return sandbox.run(new Task.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+      return sandbox.run(new Tasks.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
     }
     return isSmall(search.rack())
-        ? new Task.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
-        : largeSearches.run(new Task.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+        ? new Tasks.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)
+        : largeSearches.run(new Tasks.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
   }
 
   /** Up to nine tiles, of which two may be blanks. */
@@ -94,7 +94,7 @@ final class WordRoutes {
             params.text("bag"),
             params.flag("by-length"),
             params.flag("draws") ? Listing.DRAWS : Listing.CHANCES);
-    Task<Reply> task = params.task(request);
+    Request<Reply> task = params.task(request);
     if (request.isOpenEnded()) {
       return sandbox.run(task, scope);
     }

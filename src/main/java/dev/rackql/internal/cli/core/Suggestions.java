@@ -1,13 +1,17 @@
 package dev.rackql.internal.cli.core;
 
+import static org.jline.utils.Levenshtein.distance;
+
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Finds the command or option that a mistyped one was meant to be. */
+/**
+ * Finds the command or option that a mistyped one was meant to be. picocli's own suggestions
+ * compare only the first letters of options.
+ */
 final class Suggestions {
   private Suggestions() {}
 
@@ -31,21 +35,5 @@ final class Suggestions {
         .min(Comparator.comparingInt(name -> distance(name, typed)))
         .map(name -> "Did you mean '" + name + "'? ")
         .orElse("");
-  }
-
-  /**
-   * The Levenshtein distance. picocli's own suggestions compare only the first letters of options.
-   */
-  private static int distance(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 0; i < a.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= b.length(); j++) {
-        int changed = diagonal + (a.charAt(i) == b.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(changed, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[b.length()];
   }
 }

@@ -5,24 +5,26 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.FindRequest;
-import java.io.Serializable;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** All that it takes to make an answer, in the server or in a {@link Sandbox}. */
-interface Task<T extends Serializable> extends Serializable {
-  T run(Scope scope);
+/** Requests that wrap another and make its whole reply, in the server or in a {@link Sandbox}. */
+final class Tasks {
+  private Tasks() {}
 
-  /** A request's rows. */
-  record Show(Request<Rows> request, Shape shape) implements Task<Reply> {
+  /** A request's rows, in a format. */
+  record Show(Request<Rows> request, Shape shape) implements Request<Reply> {
     @Override
     public Reply run(Scope scope) {
       return Reply.of(shape.format(), shape.trim(request.run(scope)));
     }
   }
 
-  /** The same where a user's program made them: past the limit they are cut, with a warning. */
-  record ShowFirst(Request<Rows> request, Shape shape) implements Task<Reply> {
+  /**
+   * The same for a user's SQL or regular expression. Rows past the limit are cut off, with a
+   * warning.
+   */
+  record ShowFirst(Request<Rows> request, Shape shape) implements Request<Reply> {
     @Override
     public Reply run(Scope scope) {
       var count = new AtomicLong();
@@ -40,7 +42,7 @@ interface Task<T extends Serializable> extends Serializable {
   }
 
   /** The statement of a search. */
-  record ShowSql(FindRequest request) implements Task<Reply> {
+  record ShowSql(FindRequest request) implements Request<Reply> {
     @Override
     public Reply run(Scope scope) {
       return Reply.text(scope.read(request::sql));
@@ -48,7 +50,7 @@ interface Task<T extends Serializable> extends Serializable {
   }
 
   /** A request's rows, to write in any format later. */
-  record Keep(Request<Rows> request) implements Task<KeptRows> {
+  record Keep(Request<Rows> request) implements Request<KeptRows> {
     @Override
     public KeptRows run(Scope scope) {
       return KeptRows.of(request.run(scope));
