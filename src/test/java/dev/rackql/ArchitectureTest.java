@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.rackql.internal.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shape that docs/architecture.md draws. */
 class ArchitectureTest {
@@ -100,13 +103,52 @@ class ArchitectureTest {
   @Test
   void onlyTheCommandLineSpeaksOfFlags() throws IOException {
     Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(?<!cp )(--[a-z]|-[a-z]\\b)");
+    assertThat(sourcesBelowTheCommandLine())
+        .hasSizeGreaterThan(100)
+        .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
+  }
+
+  @Test
+  void theMapListsEveryPackage() throws IOException {
+    assertThat(Files.readString(Path.of("docs/architecture.md")))
+        .contains(ORDER.stream().map(name -> "`" + name + "`").toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"architecture", "contributing", "internals"})
+  void thePagesOnTheCodeNameOnlyClassesThatExist(String page) throws IOException {
+    List<String> named =
+        Pattern.compile("`([A-Z]\\w*[a-z]\\w*)[`.]")
+            .matcher(Files.readString(Path.of("docs", page + ".md")))
+            .results()
+            .map(name -> name.group(1) + ".java")
+            .toList();
+    try (Stream<Path> main = Files.walk(Path.of("src/main/java"));
+        Stream<Path> tests = Files.walk(Path.of("src/test/java"))) {
+      assertThat(named)
+          .isNotEmpty()
+          .isSubsetOf(
+              Stream.concat(main, tests).map(file -> file.getFileName().toString()).toList());
+    }
+  }
+
+  @Test
+  void onlyTheCommandLineSpellsOutCommands() throws IOException {
+    Pattern command =
+        Pattern.compile(
+            "(?m)^[^\"*\\n]*\".*\\brackql ("
+                + String.join("|", Cli.commandLine().getSubcommands().keySet())
+                + ")\\b");
+    assertThat(sourcesBelowTheCommandLine())
+        .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(command));
+  }
+
+  private static List<Path> sourcesBelowTheCommandLine() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-      assertThat(
-              files
-                  .filter(Files::isRegularFile)
-                  .filter(file -> !file.toString().matches(".*\\W(cli|tools)\\W.*")))
-          .hasSizeGreaterThan(100)
-          .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
+      return files
+          .filter(Files::isRegularFile)
+          .filter(file -> !file.toString().matches(".*\\W(cli|tools)\\W.*"))
+          .toList();
     }
   }
 
