@@ -97,7 +97,7 @@ addEventListener("popstate", () => {
   if (lexicon && lexicon === current.lexicon) showView();
   else useLexicon(lexicon);
 });
-// Any answer tells whether the database has changed, as it may have while the window was away.
+// Every reply carries the database's version, so this finds out whether it changed while the window was away.
 addEventListener("focus", () => current.lexicon && json("/api/lexicons", { lexicon: "" }).catch(() => {}));
 database.addEventListener("change", () => useLexicon(address().lexicon ?? current.lexicon));
 

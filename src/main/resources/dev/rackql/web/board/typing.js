@@ -47,7 +47,7 @@ export class Typing {
     return outcome;
   }
 
-  /** Tiles on the way are passed over, whether or not they are typed again. */
+  /** Lays the word. Tiles that are on the board already are skipped, whether or not the player types them too. */
   #outcome() {
     const typed = this.#tiles();
     let [position, cursor, problem] = [this.#position, this.#cursor, ""];

@@ -16,7 +16,7 @@ import { keyHeader } from "./key.js";
 /** @type {Setup} */
 export const current = { lexicon: "", tiles: [], filters: [], schema: [], queries: [], locked: "" };
 
-/** Its stamp changes with every write, and it then sends the event "change". */
+/** The database's version. It changes with every write, and this object then sends the event "change". */
 export const database = Object.assign(new EventTarget(), { stamp: "" });
 
 /** For a request that depends on the player's time of day. */

@@ -13,7 +13,7 @@ export function saveFile(name, blob) {
 }
 
 /**
- * Makes a button fetch a file. Beside it are ID-cancel and the line ID-status.
+ * Makes a button download a file. The page must also have elements with its id and "-cancel" and "-status".
  * @param {string} id
  * @param {() => [path: string, params: import("./api.js").Params]} source
  */
@@ -25,7 +25,7 @@ export function offerDownload(id, source) {
   function show({ text, kind }) {
     if (document.activeElement === cancel) start.focus();
     cancel.hidden = kind !== "busy";
-    // It keeps the keyboard's focus, which one that is disabled would not.
+    // With ariaDisabled the button keeps the keyboard's focus, which a disabled one would lose.
     start.ariaDisabled = String(kind === "busy");
     say(`${id}-status`, text, kind);
   }

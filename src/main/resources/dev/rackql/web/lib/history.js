@@ -48,7 +48,7 @@ export class History {
   }
 
   /**
-   * For a change that is no step of its own.
+   * Replaces the present state without adding a step to undo.
    * @param {State} next
    */
   amend(next) {

@@ -30,12 +30,12 @@ export class Job {
     outcome();
   }
 
-  /** Asks for the answer at once, as it stands. */
+  /** Tells the server to stop, and to send what it has found so far. */
   stop() {
     if (this.isRunning) navigator.sendBeacon("/api/stop", new URLSearchParams({ job: this.#name }));
   }
 
-  /** Gives up the answer. */
+  /** Stops the work, and ignores its answer. */
   drop() {
     this.stop();
     this.#name = "";

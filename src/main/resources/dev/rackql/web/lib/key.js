@@ -6,7 +6,7 @@ import { recall, remember } from "./memory.js";
 /** @type {string | undefined} */
 let given;
 
-/** Takes it out of the address, which may be copied or bookmarked. */
+/** Takes the key out of the address, which may be copied or bookmarked. */
 export function takeKey() {
   const { key, ...rest } = address();
   given = key?.trim();
@@ -20,8 +20,8 @@ export function keyHeader() {
 }
 
 /**
- * Only one that works is kept, so a link with a wrong one locks nobody out.
- * Returns whether there is another to try.
+ * Keeps a key only if it works, so that a link with a wrong one locks nobody out. Returns whether there is another key
+ * to try.
  * @param {boolean} works
  */
 export function settleKey(works) {

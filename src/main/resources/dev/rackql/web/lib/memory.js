@@ -26,7 +26,7 @@ export function remember(key, value) {
   }
 }
 
-/** A text that every tab shares, and that none may replace without having read it. */
+/** A stored text that all tabs share. A tab may replace it only if it has read the latest version. */
 export class Saved {
   #key;
   /** @type {string | null} */
@@ -46,7 +46,7 @@ export class Saved {
     for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, check);
   }
 
-  /** Storage that was emptied holds nothing to protect. */
+  /** Whether another tab has changed the text. If the storage has been emptied, there is nothing to protect. */
   #isStale() {
     return ![null, this.#seen].includes(recall(this.#key));
   }

@@ -41,7 +41,7 @@ export function addCards(params, status) {
 }
 
 /**
- * Of the words missed in games, with the way to them.
+ * Makes cards of the words that were missed in games, and then shows a link to Study.
  * @param {Params} whose
  * @param {string} status
  */

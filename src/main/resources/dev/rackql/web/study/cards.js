@@ -38,7 +38,7 @@ export function markUsed(row, typed) {
 }
 
 /**
- * Those that were missed come first, as a phone shows few.
+ * Draws the answers, with the missed ones first, since a phone shows only a few.
  * @param {import("./server.js").Attempt} attempt
  */
 export function drawAnswers({ answers, found, typed }) {

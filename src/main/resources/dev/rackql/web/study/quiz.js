@@ -70,7 +70,7 @@ function drawResult({ attempt, isShown, isMissed, given }) {
   fill(byId("answers"), drawAnswers(shown));
 }
 
-/** All that follows from what is in the box. */
+/** Draws the parts of the quiz that depend on what is typed in the box. */
 function drawEntry() {
   if (!sitting) return;
   const { prompt, attempt, isShown, isOver } = sitting;
@@ -120,13 +120,13 @@ export function end() {
   });
 }
 
-/** Enter with no word in the box. */
+/** What Enter does when the box is empty. */
 function goOn() {
   if (!sitting) return;
   const { prompt, isShown, isOver } = sitting;
   if (isOver) return end();
   take(async (each) => {
-    // It was meant for what the player saw, and not for what has come since.
+    // The key was meant for the card that the player saw, so it is ignored if the quiz has moved on.
     if (each.prompt !== prompt || each.isShown !== isShown) return;
     if (!prompt) await each.next();
     else await (isShown && each.attempt ? each.grade(each.attempt.grade) : each.guess(""));
@@ -174,7 +174,7 @@ byId("quiz").onmousedown = (event) => {
 };
 byId("quiz-go").onclick = (event) => {
   if (event.detail > 1) event.preventDefault();
-  // One who only thinks needs no keyboard. Any key brings the focus back.
+  // A player who types nothing needs no keyboard on the screen. Any key brings the focus back.
   else if (event.detail === 1 && !box.value && !sitting?.attempt?.typed) box.blur();
 };
 
@@ -207,5 +207,5 @@ export function start(plan, ended) {
   take((each) => each.next());
 }
 
-/** That of the sitting, if there is one. */
+/** The lexicon of the quiz that is running, if there is one. */
 export const lexicon = () => sitting?.plan.lexicon;

@@ -65,7 +65,7 @@ async function fetchWords(name) {
 }
 
 /**
- * They are not counted, as a long phrase has millions.
+ * Fetches phrases without counting them, as a long phrase has millions.
  * @param {string} name
  * @returns {Promise<Found>}
  */
@@ -101,7 +101,7 @@ function draw(parts, hasMore) {
 function failed(error) {
   draw([], false);
   say("find-status", error.message, "error");
-  // What goes wrong only while a search runs names no field, and comes of the freest one.
+  // An error that comes while the search runs names no field, so the field that takes the freest text is marked.
   const freest = fields().phrase ? "rack" : ["where", "regex"].find((name) => fields()[name]);
   if (error instanceof Refusal) markWrong(error.field || freest);
 }

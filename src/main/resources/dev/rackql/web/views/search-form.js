@@ -8,7 +8,7 @@ const THROUGH = { name: "through", label: "PATTERN", help: "Like pattern, but it
 
 export const form = within(document, "#search", HTMLFormElement);
 
-/** Those that are filled in and in use. */
+/** The fields that are filled in and in use. */
 export function fields() {
   const entries = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   return /** @type {Partial<Record<string, string>>} */ (Object.fromEntries(entries.filter(([, text]) => text.trim())));
@@ -70,7 +70,7 @@ export function markWrong(name = "") {
     const isWrong = control.name === name;
     control.ariaInvalid = isWrong ? "true" : null;
     control.setAttribute("aria-errormessage", "find-status");
-    // Not from under a person who is typing in another filter.
+    // This does not scroll while the user is typing in another filter.
     if (isWrong && control.closest("details") && !byId("filter-fields").matches(":focus-within")) {
       within(form, "details", HTMLDetailsElement).open = true;
       control.scrollIntoView({ block: "nearest" });

@@ -21,7 +21,7 @@ const STARTERS = {
 
 const [deck, fresh, order] = [select("deck"), input("fresh"), select("tile-order")];
 const job = new Job();
-/** Start gets the focus once it is there, unless the player has put it elsewhere. */
+/** The Start button gets the focus when it appears, unless the player has put the focus elsewhere. */
 let isEntering = false;
 
 const freshCards = () => Math.max(0, Math.min(9999, Math.trunc(Number(fresh.value))));

@@ -100,7 +100,7 @@ export function showWord({ word, length, definition, front_hooks, back_hooks }) 
     ([anagrams, odds]) => {
       list("anagrams", anagrams.filter((each) => each.word !== word).map(link));
       drawOdds(odds);
-      // Only now, as that answer has told whether the lexicon is as it was.
+      // The chart comes last, because that reply has told whether the lexicon has changed.
       showChart(length);
     },
     failed,
