@@ -1,12 +1,11 @@
 package dev.rackql.internal.study;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Times;
 import java.time.OffsetDateTime;
-import java.util.List;
 
 /**
  * Confirms that an answer is on the disk, and gives the state of its card afterwards.
@@ -21,22 +20,12 @@ public record Receipt(
     int days,
     double stability,
     double difficulty) {
-  public static final List<Column> COLUMNS =
-      List.of(
-          Column.text("question"),
-          Column.text("grade"),
-          Column.text("answered_at"),
-          Column.text("due"),
-          Column.decimal("stability"),
-          Column.decimal("difficulty"));
-
-  public List<?> cells() {
-    return List.of(
-        question.text(),
-        Choices.name(grade),
-        Times.text(at),
-        Times.text(due),
-        stability,
-        difficulty);
-  }
+  public static final Columns<Receipt> COLUMNS =
+      new Columns<Receipt>()
+          .text("question", receipt -> receipt.question.text())
+          .text("grade", receipt -> Choices.name(receipt.grade))
+          .text("answered_at", receipt -> Times.text(receipt.at))
+          .text("due", receipt -> Times.text(receipt.due))
+          .decimal("stability", Receipt::stability)
+          .decimal("difficulty", Receipt::difficulty);
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.Kind;
@@ -18,12 +19,12 @@ import dev.rackql.internal.study.storage.QueueEntry;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +36,12 @@ final class StudyStats {
   private static final int DAYS = 30;
 
   private static final int LIKELIEST = 1000;
+
+  private static final Columns<Card> CARD =
+      new Columns<Card>()
+          .text("deck", Card::deck)
+          .text("kind", card -> Choices.name(card.question().kind()))
+          .text("question", card -> card.question().text());
 
   private final CurrentCards current;
   private final @Nullable String deck;
@@ -50,55 +57,35 @@ final class StudyStats {
     this.now = now;
   }
 
-  private static List<Column> ofCard(Column... more) {
-    return Stream.concat(Stream.of("deck", "kind", "question").map(Column::text), Stream.of(more))
-        .toList();
-  }
-
-  private static List<?> cells(Card card, Object... more) {
-    Question question = card.question();
-    return Stream.concat(
-            Stream.of(card.deck(), Choices.name(question.kind()), question.text()), Stream.of(more))
-        .toList();
-  }
-
   Rows due() {
-    return Rows.of(
-        cards.stream()
-            .filter(card -> card.isDue(now))
-            .map(card -> Map.entry(card, -QueueEntry.of(card, days).overdue(days.dayOf(now))))
-            .sorted(Map.Entry.comparingByValue())
-            .map(Map.Entry::getKey)
-            .toList(),
-        ofCard(Column.text("due")),
-        card -> cells(card, Times.text(Times.local(requireNonNull(card.due()), now))));
+    return CARD.text("due", card -> Times.text(Times.local(requireNonNull(card.due()), now)))
+        .of(
+            cards.stream()
+                .filter(card -> card.isDue(now))
+                .map(card -> Map.entry(card, -QueueEntry.of(card, days).overdue(days.dayOf(now))))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList());
   }
 
   Rows decks() {
     Retention retention = Retention.since(now.minusDays(DAYS), now, current);
-    List<Column> columns = new ArrayList<>(List.of(Column.text("deck")));
-    Stream.of("cards", "new", "due", "due_in_30_days", "known", "set_aside", "reviews")
-        .forEach(name -> columns.add(Column.integer(name)));
-    columns.add(Column.decimal("retention"));
-    return Rows.of(
-        List.copyOf(
-            cards.stream().collect(groupingBy(Card::deck, TreeMap::new, toList())).values()),
-        columns,
-        same ->
-            Arrays.asList(
-                same.get(0).deck(),
-                same.size(),
-                count(same, Card::isNew),
-                count(same, card -> card.isDue(now)),
-                count(same, card -> !card.isDue(now) && daysAhead(card) <= DAYS),
-                count(same, card -> card.isKnown(now, days)),
-                count(same, Card::isSetAside),
-                retention.reviews(same),
-                retention.share(same)));
+    var decks = cards.stream().collect(groupingBy(Card::deck, TreeMap::new, toList()));
+    return new Columns<List<Card>>()
+        .text("deck", same -> same.get(0).deck())
+        .integer("cards", List::size)
+        .integer("new", count(Card::isNew))
+        .integer("due", count(card -> card.isDue(now)))
+        .integer("due_in_30_days", count(card -> !card.isDue(now) && daysAhead(card) <= DAYS))
+        .integer("known", count(card -> card.isKnown(now, days)))
+        .integer("set_aside", count(Card::isSetAside))
+        .integer("reviews", retention::reviews)
+        .decimal("retention", retention::share)
+        .of(List.copyOf(decks.values()));
   }
 
-  private static int count(Collection<Card> cards, Predicate<Card> test) {
-    return (int) cards.stream().filter(test).count();
+  private static Function<List<Card>, @Nullable Number> count(Predicate<Card> test) {
+    return cards -> (int) cards.stream().filter(test).count();
   }
 
   /** In how many days the card is due. Overdue cards count as due today. */
@@ -115,31 +102,24 @@ final class StudyStats {
         .mapToInt(card -> daysAhead(card))
         .filter(day -> day <= DAYS)
         .forEach(day -> due[day]++);
-    return Rows.of(
-        IntStream.rangeClosed(0, DAYS).boxed().toList(),
-        List.of(Column.text("date"), Column.integer("due")),
-        day -> List.of(LocalDate.ofEpochDay(days.dayOf(now) + day).toString(), due[day]));
+    return new Columns<Integer>()
+        .text("date", day -> LocalDate.ofEpochDay(days.dayOf(now) + day).toString())
+        .integer("due", day -> due[day])
+        .of(IntStream.rangeClosed(0, DAYS).boxed().toList());
   }
 
   Rows hardest() {
-    return Rows.of(
-        cards.stream()
-            .filter(card -> card.state().wrong() > 0 && !card.isSetAside())
-            .sorted(
-                Comparator.comparingDouble(StudyStats::difficulty)
-                    .thenComparingInt(card -> card.state().wrong())
-                    .reversed())
-            .toList(),
-        ofCard(
-            Column.integer("right_answers"),
-            Column.integer("wrong_answers"),
-            Column.decimal("difficulty")),
-        card ->
-            cells(
-                card,
-                card.state().right(),
-                card.state().wrong(),
-                Math.round(10 * difficulty(card)) / 10.0));
+    var byHardness =
+        Comparator.comparingDouble(StudyStats::difficulty)
+            .thenComparingInt(card -> card.state().wrong());
+    return CARD.integer("right_answers", card -> card.state().right())
+        .integer("wrong_answers", card -> card.state().wrong())
+        .decimal("difficulty", card -> Math.round(10 * difficulty(card)) / 10.0)
+        .of(
+            cards.stream()
+                .filter(card -> card.state().wrong() > 0 && !card.isSetAside())
+                .sorted(byHardness.reversed())
+                .toList());
   }
 
   private static double difficulty(Card card) {
@@ -162,12 +142,8 @@ final class StudyStats {
               .map(text -> current.card(new Question(current.lexicon(), Kind.ANAGRAMS, text)))
               .filter(card -> card != null && card.isIn(deck))
               .toList();
-      rows.add(
-          List.of(
-              length,
-              alphagrams.size(),
-              studied.size(),
-              count(studied, card -> card.isKnown(now, days))));
+      int known = (int) studied.stream().filter(card -> card.isKnown(now, days)).count();
+      rows.add(List.of(length, alphagrams.size(), studied.size(), known));
     }
     return Rows.of(
         rows,

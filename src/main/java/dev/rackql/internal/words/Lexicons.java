@@ -8,7 +8,7 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -31,24 +31,11 @@ import org.jooq.impl.DSL;
  * methods with the shape of a {@link Request}.
  */
 public final class Lexicons {
-  private static final List<Column> LIST =
-      List.of(
-          Column.text("name"),
-          Column.integer("words"),
-          Column.text("tiles"),
-          Column.bool("default"));
-  private static final List<Column> INFO =
-      List.of(
-          Column.text("name"),
-          Column.integer("words"),
-          Column.text("tiles"),
-          Column.text("source"),
-          Column.text("hash"),
-          Column.integer("dawg_states"),
-          Column.integer("dawg_edges"),
-          Column.integer("dawg_bytes"),
-          Column.text("jdbc_url"),
-          Column.text("jdbc_user"));
+  private static final Columns<Lexicon> COMMON =
+      new Columns<Lexicon>()
+          .text("name", Lexicon::name)
+          .integer("words", Lexicon::words)
+          .text("tiles", Lexicon::tiles);
 
   private Lexicons() {}
 
@@ -71,10 +58,7 @@ public final class Lexicons {
   }
 
   public static Rows list(Scope scope) {
-    return Rows.of(
-        catalog(scope).lexicons(),
-        LIST,
-        lexicon -> List.of(lexicon.name(), lexicon.words(), lexicon.tiles(), lexicon.isDefault()));
+    return COMMON.bool("default", Lexicon::isDefault).of(catalog(scope).lexicons());
   }
 
   public static Rows info(Scope scope) {
@@ -90,21 +74,15 @@ public final class Lexicons {
             .from(WORD_GRAPH)
             .fetchSingle();
     String url = snapshot.publicUrl(table.lexicon());
-    return Rows.of(
-        List.of(table.lexicon()),
-        INFO,
-        lexicon ->
-            List.of(
-                lexicon.name(),
-                lexicon.words(),
-                lexicon.tiles(),
-                lexicon.source(),
-                lexicon.hash(),
-                graph.value1(),
-                graph.value2(),
-                graph.value3(),
-                url,
-                Account.READER.user()));
+    return COMMON
+        .text("source", Lexicon::source)
+        .text("hash", Lexicon::hash)
+        .integer("dawg_states", lexicon -> graph.value1())
+        .integer("dawg_edges", lexicon -> graph.value2())
+        .integer("dawg_bytes", lexicon -> graph.value3())
+        .text("jdbc_url", lexicon -> url)
+        .text("jdbc_user", lexicon -> Account.READER.user())
+        .of(List.of(table.lexicon()));
   }
 
   /** Reads the whole database, and throws if any of it is damaged. Returns its lexicons. */

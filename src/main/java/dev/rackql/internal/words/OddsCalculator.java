@@ -11,7 +11,7 @@ import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Fraction;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Setting;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
@@ -30,20 +30,6 @@ import java.util.stream.Stream;
 final class OddsCalculator {
   private static final int LONGEST_BY_DEFAULT = 15;
 
-  /**
-   * The numerator and the denominator are text, because JSON parsers and spreadsheets would round
-   * such long numbers.
-   */
-  private static final List<Column> COLUMNS =
-      List.of(
-          Column.text("subject"),
-          Column.integer("blanks"),
-          Column.integer("times"),
-          Column.text("numerator"),
-          Column.text("denominator"),
-          Column.decimal("probability"),
-          Column.decimal("one_in"));
-
   private final Finder finder;
   private final OddsRequest request;
   private final TileSet tiles;
@@ -53,6 +39,8 @@ final class OddsCalculator {
   /** What is to be drawn: the words, by their alphagrams. */
   private record Subject(
       String name, int length, boolean valid, Map<Rack, List<String>> families) {}
+
+  private record Chance(Subject subject, int blanks, Fraction odds) {}
 
   private record Draw(Rack tiles, BigInteger ways, Fraction odds, String words) {}
 
@@ -128,42 +116,32 @@ final class OddsCalculator {
   }
 
   /** A row for each number of blanks. */
-  private Stream<List<?>> cells(Subject subject) {
+  private Stream<Chance> chances(Subject subject) {
     List<Integer> blanks = request.blankCounts();
     List<Fraction> chances =
         request.racks() > 1
             ? List.of(odds(subject).repeated(request.racks()))
             : odds(subject).chances(Collections.max(blanks));
-    Object last = isByLength() ? (Object) subject.length() : (Object) subject.valid();
-    return blanks.stream()
-        .map(
-            k -> {
-              Fraction odds = chances.get(k);
-              return Arrays.asList(
-                  subject.name(),
-                  k,
-                  request.racks(),
-                  odds.numerator().toString(),
-                  odds.denominator().toString(),
-                  odds.decimal(),
-                  odds.oneIn(),
-                  last);
-            });
+    return blanks.stream().map(wild -> new Chance(subject, wild, chances.get(wild)));
   }
 
-  /**
-   * After the usual columns comes {@code valid} for given words, or {@code length} for many
-   * lengths.
-   */
+  /** Numerators and denominators are text, as JSON parsers and spreadsheets would round them. */
   Rows rows() {
-    List<Column> columns = new ArrayList<>(COLUMNS);
-    if (!request.words().isEmpty() || isByLength()) {
-      columns.add(isByLength() ? Column.integer("length") : Column.bool("valid"));
+    var columns =
+        new Columns<Chance>()
+            .text("subject", chance -> chance.subject.name)
+            .integer("blanks", Chance::blanks)
+            .integer("times", chance -> request.racks())
+            .text("numerator", chance -> chance.odds.numerator().toString())
+            .text("denominator", chance -> chance.odds.denominator().toString())
+            .decimal("probability", chance -> chance.odds.decimal())
+            .decimal("one_in", chance -> chance.odds.oneIn());
+    if (isByLength()) {
+      columns = columns.integer("length", chance -> chance.subject.length);
+    } else if (!request.words().isEmpty()) {
+      columns = columns.bool("valid", chance -> chance.subject.valid);
     }
-    return Rows.of(
-        subjects().flatMap(this::cells).toList(),
-        columns,
-        cells -> cells.subList(0, columns.size()));
+    return columns.of(subjects().flatMap(this::chances).toList());
   }
 
   private void addDraws(Subject subject, List<Draw> draws) {
@@ -190,13 +168,11 @@ final class OddsCalculator {
         Comparator.<Draw>comparingInt(draw -> draw.tiles().size())
             .thenComparing(Draw::ways, Comparator.reverseOrder())
             .thenComparing(draw -> draw.tiles().sorted(), Arrays::compare));
-    return Rows.of(
-        draws,
-        List.of(
-            Column.text("draw"),
-            Column.decimal("ways"),
-            Column.decimal("probability"),
-            Column.text("words")),
-        draw -> List.of(draw.tiles().toString(), draw.ways(), draw.odds().decimal(), draw.words()));
+    return new Columns<Draw>()
+        .text("draw", draw -> draw.tiles.toString())
+        .decimal("ways", Draw::ways)
+        .decimal("probability", draw -> draw.odds.decimal())
+        .text("words", Draw::words)
+        .of(draws);
   }
 }

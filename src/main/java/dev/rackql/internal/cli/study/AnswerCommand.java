@@ -114,10 +114,10 @@ final class AnswerCommand extends Action {
     }
     Rows rows =
         sink -> {
-          sink.start(Receipt.COLUMNS);
+          sink.start(Receipt.COLUMNS.header());
           work.accept(
               some -> {
-                some.forEach(receipt -> sink.row(receipt.cells().toArray()));
+                some.forEach(receipt -> sink.row(Receipt.COLUMNS.cells(receipt).toArray()));
                 sink.flush();
               });
         };

@@ -17,7 +17,7 @@ import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.games.position.SearchOptions;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import java.time.Duration;
 import java.util.List;
@@ -38,14 +38,6 @@ public record SelfPlayRequest(
   public static final String USUAL_PLAYERS = "static,greedy";
   public static final int USUAL_GAMES = 100;
   private static final Duration USUAL_TIME = Duration.ofSeconds(1);
-  private static final List<Column> COLUMNS =
-      List.of(
-          Column.text("player"),
-          Column.integer("games"),
-          Column.decimal("win_rate"),
-          Column.decimal("margin"),
-          Column.decimal("mean_score"),
-          Column.decimal("bingos"));
 
   public SelfPlayRequest {
     if (players.size() != 2) {
@@ -70,16 +62,13 @@ public record SelfPlayRequest(
         new SelfPlay(equipment, finder.table().dawg(), bots)
             .play(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
     finder.caller().finish();
-    return Rows.of(List.of(0, 1), COLUMNS, i -> cells(players.get(i), standings.get(i)));
-  }
-
-  private static List<?> cells(String player, SelfPlay.Standing each) {
-    return List.of(
-        player.strip(),
-        each.games(),
-        rounded(each.winRate(), 4),
-        rounded(each.margin(), 4),
-        rounded(each.meanScore(), 1),
-        rounded(each.bingos(), 2));
+    return new Columns<Integer>()
+        .text("player", i -> players.get(i).strip())
+        .integer("games", i -> standings.get(i).games())
+        .decimal("win_rate", i -> rounded(standings.get(i).winRate(), 4))
+        .decimal("margin", i -> rounded(standings.get(i).margin(), 4))
+        .decimal("mean_score", i -> rounded(standings.get(i).meanScore(), 1))
+        .decimal("bingos", i -> rounded(standings.get(i).bingos(), 2))
+        .of(List.of(0, 1));
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.rows.Column;
+import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
@@ -39,10 +39,10 @@ public record ImportCardbox(Path file, Kind kind, String deck)
   public record Imported(String deck, int added, int updated, List<Skipped> skipped) {
 
     public Rows rejects() {
-      return Rows.of(
-          skipped,
-          List.of(Column.text("question"), Column.text("reason")),
-          row -> List.of(row.question, row.reason));
+      return new Columns<Skipped>()
+          .text("question", Skipped::question)
+          .text("reason", Skipped::reason)
+          .of(skipped);
     }
   }
 
