@@ -31,6 +31,10 @@ public final class Disk {
     T run() throws IOException;
   }
 
+  public interface Action {
+    void run() throws IOException;
+  }
+
   private Disk() {}
 
   /** Retries on Windows, where a virus scanner or an indexer may hold a new file for a moment. */

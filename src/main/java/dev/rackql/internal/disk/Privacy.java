@@ -179,13 +179,9 @@ public final class Privacy {
     return Files.readAttributes(file, PosixFileAttributes.class);
   }
 
-  private interface Change {
-    void make() throws IOException;
-  }
-
-  private static void attempt(Change change) {
+  private static void attempt(Disk.Action change) {
     try {
-      change.make();
+      change.run();
     } catch (IOException notOursToChange) {
       // The file is another user's, or its file system has no such thing. It stays as it was made.
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.RowSink;
 import java.io.BufferedWriter;
@@ -37,11 +38,7 @@ final class Results implements RowSink, AutoCloseable {
     this.target = target;
   }
 
-  private interface Writing {
-    void run() throws IOException;
-  }
-
-  private static void unchecked(Writing writing) {
+  private static void unchecked(Disk.Action writing) {
     try {
       writing.run();
     } catch (IOException e) {

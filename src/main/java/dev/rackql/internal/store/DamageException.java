@@ -25,6 +25,10 @@ final class DamageException extends FailureException {
     this.how = how;
   }
 
+  static DamageException badChecksum(String file, @Nullable Throwable cause) {
+    return new DamageException(file, "it is not as it was saved", cause);
+  }
+
   static DamageException unreadable(Storage storage, Throwable cause) {
     return new DamageException(storage.name(), "a part of it cannot be read", cause);
   }

@@ -35,9 +35,8 @@ record DatabaseCreator(Storage storage, Caller caller) {
     }
     try {
       if (FileChecksum.of(spare.file()) == FileChecksum.BROKEN) {
-        throw new DamageException(
-            files.file() + " is missing, and its spare copy " + spare.file(),
-            "it is not as it was saved");
+        throw DamageException.badChecksum(
+            files.file() + " is missing, and its spare copy " + spare.file(), null);
       }
       new FileStorage(files).copyWhole(spare.file(), files.file());
       if (Files.exists(spare.journal())) {

@@ -18,22 +18,14 @@ public final class JdbcBatch {
 
   public static void insert(
       DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
-    run(
-        sql,
-        "insert into %s (%s) values (%s)"
-            .formatted(sql.render(table), names(fields, "", ", "), marks(fields)),
-        rows);
+    run(sql, "insert into " + into(sql, table, fields) + " values (" + marks(fields) + ")", rows);
   }
 
   /** Inserts or replaces each row. The first field is the key. */
   public static void merge(
       DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
-    run(
-        sql,
-        "merge into %s (%s) key (%s) values (%s)"
-            .formatted(
-                sql.render(table), names(fields, "", ", "), fields.get(0).getName(), marks(fields)),
-        rows);
+    String key = " key (" + fields.get(0).getName() + ") values (";
+    run(sql, "merge into " + into(sql, table, fields) + key + marks(fields) + ")", rows);
   }
 
   /** Inserts each row unless the table already has its key. */
@@ -43,19 +35,14 @@ public final class JdbcBatch {
       List<Field<?>> fields,
       List<Field<?>> key,
       Stream<? extends List<?>> rows) {
-    run(
-        sql,
-        "insert into %1$s (%2$s) select %3$s where not exists (select 1 from %1$s where %4$s)"
-            .formatted(
-                sql.render(table),
-                names(fields, "", ", "),
-                marks(fields),
-                names(key, " = ?", " and ")),
-        rows.map(
-            row ->
-                Stream.concat(
-                        row.stream(), key.stream().map(field -> row.get(fields.indexOf(field))))
-                    .toList()));
+    String statement =
+        "insert into %s select %s where not exists (select 1 from %s%s)"
+            .formatted(into(sql, table, fields), marks(fields), sql.render(table), where(key));
+    run(sql, statement, rows.map(row -> withKey(row, fields, key)));
+  }
+
+  private static List<?> withKey(List<?> row, List<Field<?>> fields, List<Field<?>> key) {
+    return Stream.concat(row.stream(), key.stream().map(fields::indexOf).map(row::get)).toList();
   }
 
   /** Each row holds the values to set, followed by the values of its key. */
@@ -65,19 +52,20 @@ public final class JdbcBatch {
       List<Field<?>> set,
       List<Field<?>> key,
       Stream<? extends List<?>> rows) {
-    run(
-        sql,
-        "update %s set %s where %s"
-            .formatted(sql.render(table), names(set, " = ?", ", "), names(key, " = ?", " and ")),
-        rows);
+    run(sql, "update " + sql.render(table) + " set " + names(set, " = ?", ", ") + where(key), rows);
   }
 
   public static void delete(
       DSLContext sql, Table<?> table, List<Field<?>> key, Stream<? extends List<?>> rows) {
-    run(
-        sql,
-        "delete from %s where %s".formatted(sql.render(table), names(key, " = ?", " and ")),
-        rows);
+    run(sql, "delete from " + sql.render(table) + where(key), rows);
+  }
+
+  private static String into(DSLContext sql, Table<?> table, List<Field<?>> fields) {
+    return sql.render(table) + " (" + names(fields, "", ", ") + ")";
+  }
+
+  private static String where(List<Field<?>> key) {
+    return " where " + names(key, " = ?", " and ");
   }
 
   private static String names(List<Field<?>> fields, String after, String between) {

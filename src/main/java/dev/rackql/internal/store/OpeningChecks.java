@@ -32,7 +32,7 @@ final class OpeningChecks {
             || error instanceof FailureException
             || error instanceof UncheckedIOException;
     return (fromH2 || !foreseen) && storage.checksum() == FileChecksum.BROKEN
-        ? new DamageException(storage.name(), "it is not as it was saved", error)
+        ? DamageException.badChecksum(storage.name(), error)
         : error;
   }
 

@@ -49,7 +49,7 @@ final class Verification {
   static boolean checkChecksum(Storage storage) {
     FileChecksum checksum = storage.checksum();
     if (checksum == FileChecksum.BROKEN) {
-      throw new DamageException(storage.name(), "it is not as it was saved");
+      throw DamageException.badChecksum(storage.name(), null);
     }
     return checksum == FileChecksum.INTACT;
   }

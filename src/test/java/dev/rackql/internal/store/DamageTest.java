@@ -85,7 +85,7 @@ class DamageTest {
   }
 
   @Test
-  void aFileWithNoSealIsReadThroughBeforeItIsChanged() throws IOException, SQLException {
+  void aFileWithNoChecksumIsReadThroughBeforeItIsChanged() throws IOException, SQLException {
     TestDb db = someHundredWords();
     db.tamper("create table public.by_another_program (n int)");
     assertThat(FileChecksum.of(db.file())).isEqualTo(FileChecksum.ABSENT);

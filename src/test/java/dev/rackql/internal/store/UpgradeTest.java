@@ -190,7 +190,7 @@ class UpgradeTest {
   }
 
   @Test
-  void damageIsNotSealedIn() throws SQLException, IOException {
+  void damageDoesNotGetAFreshChecksum() throws SQLException, IOException {
     db.tamper("delete from playability.words where word = 'qi'");
     byte[] damaged = Files.readAllBytes(db.file());
     Outcome outcome = db.run("find", "cat");

@@ -10,18 +10,13 @@ import java.nio.ByteBuffer;
 public final class LeaveTable implements Leaves {
   private static final byte VERSION = 1;
 
-  private final TileSet tiles;
   private final LeaveIndex index;
   private final short[] values;
 
   public LeaveTable(TileSet tiles, short[] values) {
-    this.tiles = tiles;
+
     this.index = new LeaveIndex(tiles);
     this.values = values;
-  }
-
-  public TileSet tiles() {
-    return tiles;
   }
 
   @Override

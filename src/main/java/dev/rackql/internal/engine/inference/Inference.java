@@ -80,14 +80,12 @@ public final class Inference {
           ? List.of()
           : List.of(new LastMove(null, clues.exchanged(), new BetterPlays(checks, slots, values)));
     }
-    return LastPlays.of(checks, word).stream()
-        .map(
-            each ->
-                new LastMove(
-                    each.move(),
-                    each.move().tiles().size(),
-                    new BetterPlays(each.before(), slots, values)))
-        .toList();
+    List<LastMove> moves = new ArrayList<>();
+    for (LastPlays.Reading each : LastPlays.of(checks, word)) {
+      var betterPlays = new BetterPlays(each.before(), slots, values);
+      moves.add(new LastMove(each.move(), each.move().tiles().size(), betterPlays));
+    }
+    return moves;
   }
 
   /** Samples equally likely leaves: fewer if time runs out, and none if nothing is revealed. */

@@ -62,7 +62,7 @@ public final class UserSql implements AutoCloseable {
     }
   }
 
-  /** The statements of a script, without their comments. */
+  /** Splits a script into its statements, and drops their comments. */
   public static List<String> split(String script) {
     return H2.statements(script);
   }
