@@ -45,7 +45,7 @@ public final class OtherDatabase {
                 caller.update(task, done, total);
               }
             },
-            caller::warn,
+            warning -> caller.warn(warning),
             caller);
     this.database = new Database(new WorkingCopy(), WordList::bundled, hooks, quiet).neverCreate();
   }
