@@ -5,12 +5,12 @@ import dev.rackql.internal.engine.game.Aftermath;
 /** Asks the model what follows from a move. For one thread. */
 public final class Forecaster {
   /**
-   * For each phase, what one unit of the network's two outputs stands for: points, and a factor of
-   * e in the variance. They scale the noise in both to about 1, so that training weighs both alike.
+   * What one unit of the network's two outputs stands for: points, and for each phase a factor of e
+   * in the variance. They scale the noise in both to about 1, so that training weighs both alike.
    */
-  public static final float[] POINTS = {20, 20};
+  public static final float POINTS = 20;
 
-  public static final float[] SPREADING = {0.25f, 1};
+  private static final float[] SPREADING = {0.25f, 1};
 
   /** What it costs that the opponent moves next, and the variance for each tile still to play. */
   private static final double TURN = 13;
@@ -34,6 +34,10 @@ public final class Forecaster {
     this.pass = new Network.Pass(Phase.WIDTHS);
   }
 
+  public static float spreading(int phase) {
+    return SPREADING[phase];
+  }
+
   /** The prospect for the player who has just moved, and now has this lead. */
   public Prospect prospect(Aftermath after, int lead) {
     Forecast forecast = forecast(after);
@@ -50,7 +54,7 @@ public final class Forecaster {
     int tiles = after.unseen().size() + after.leave().size();
     return new Forecast(
         number,
-        kept - TURN + POINTS[number] * answers[0],
+        kept - TURN + POINTS * answers[0],
         VARIANCE_A_TILE * tiles * StrictMath.exp(SPREADING[number] * answers[1]));
   }
 

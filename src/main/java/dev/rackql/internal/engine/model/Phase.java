@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  * still to come. A curve turns the lead, in standard deviations, into a chance of winning.
  */
 public final class Phase {
-  public static final int[] WIDTHS = {Features.COUNT, 64, 32, 2};
+  static final int[] WIDTHS = {Features.COUNT, 64, 32, 2};
 
   public final Network network = new Network(WIDTHS);
 

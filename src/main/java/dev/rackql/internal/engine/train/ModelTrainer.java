@@ -53,7 +53,7 @@ public final class ModelTrainer {
   /** The gradients of some games, by phase. */
   private record Share(List<Network> networks) {
     Share() {
-      this(List.of(new Network(Phase.WIDTHS), new Network(Phase.WIDTHS)));
+      this(List.of(new Phase().network, new Phase().network));
     }
   }
 
@@ -199,8 +199,8 @@ public final class ModelTrainer {
           .backward(
               model.phases.get(phase).network,
               share.networks.get(phase),
-              bounded(error / Forecaster.POINTS[phase]),
-              bounded(excess / Forecaster.SPREADING[phase] / 2));
+              bounded(error / Forecaster.POINTS),
+              bounded(excess / Forecaster.spreading(phase) / 2));
     }
 
     private static float bounded(double error) {
