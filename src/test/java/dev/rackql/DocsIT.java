@@ -87,7 +87,7 @@ class DocsIT {
   @MethodSource("pages")
   void everyLinkLeadsToAFileAndAHeading(Path page) throws IOException {
     for (String link : links(page)) {
-      String[] parts = link.split("#");
+      String[] parts = link.split("#", 2);
       Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
       assertThat(target).as(link).exists();
       if (parts.length > 1) {
