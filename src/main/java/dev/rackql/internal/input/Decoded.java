@@ -17,9 +17,11 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** The text of an input. It is decoded again each time that it is read, to save memory. */
 public record Decoded(Input input, Charset encoding) {
+  static final Charset WESTERN = Charset.forName("windows-1252");
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern JSON =
-      Pattern.compile("\\s*(?:(?://|```).*\\s*){0,9}(?:\\[\\s*[\\[\\]{\"']|\\{\\s*[\"'}])");
+      Pattern.compile(
+          "\\s*(?:(?://|```).*\\s*){0,9}(?:\\[\\s*(?:[\\[{\"']|](?!\\h*\\p{L}))|\\{\\s*[\"'}])");
   private static final Pattern MARKUP =
       Pattern.compile("(?i)\\s*(?:<[!?]|<html|<head|<body|<h1|<div|\\{\\\\rtf)");
 
@@ -34,13 +36,15 @@ public record Decoded(Input input, Charset encoding) {
     }
   }
 
-  /** The detector names nothing for some text in Windows-1252, such as German. */
+  /**
+   * Detects Unicode. Any other text is taken to be in Windows-1252, because the detector's choice
+   * among code pages is unreliable for short files: it often takes German for Cyrillic or Greek.
+   */
   private static Charset detect(Input input) throws IOException {
-    String name = UniversalDetector.detectCharset(new ByteArrayInputStream(input.bytes()));
-    if (name == null || !Charset.isSupported(name)) {
-      return Charset.forName("windows-1252");
-    }
-    return name.equals("US-ASCII") ? UTF_8 : Charset.forName(name);
+    String name = "" + UniversalDetector.detectCharset(new ByteArrayInputStream(input.bytes()));
+    return name.startsWith("UTF-")
+        ? Charset.forName(name)
+        : name.equals("US-ASCII") ? UTF_8 : WESTERN;
   }
 
   private void checkIsText() throws IOException {

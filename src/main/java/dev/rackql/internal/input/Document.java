@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.input.Archives.Member;
 import java.util.List;
 import java.util.function.Predicate;
@@ -35,7 +36,10 @@ public record Document(Input input, @Nullable Decoded text) {
       input = member.reader().apply(Limits.LIST_BYTES);
     }
     Decoded text = Decoded.of(input, hints.encoding());
-    findings.detected("encoding %s", text.encoding());
+    boolean isGuess = hints.encoding() == null && text.encoding().equals(Decoded.WESTERN);
+    findings.detected(
+        "encoding %s%s",
+        text.encoding(), isGuess ? Message.of(", by a guess[ that {encoding} overrides]") : "");
     return new Document(input, text);
   }
 

@@ -34,6 +34,8 @@ final class ColumnRoles {
   private static final Set<String> PARTS_OF_SPEECH =
       Set.of("n", "v", "a", "r", "adj", "adv", "art", "aux", "int");
 
+  private static final Set<String> LABELS = Set.of("noun", "verb", "adjective", "adverb");
+
   private final Row header;
   private final List<Row> sample;
   private final int width;
@@ -66,7 +68,9 @@ final class ColumnRoles {
     frequency =
         given(
             options.frequencyColumn(),
-            hasNames ? named(ColumnNames.FREQUENCY) : first(this::holdsCounts));
+            hasNames
+                ? named(ColumnNames.FREQUENCY)
+                : first(column -> holdsCounts(column) && !isInDefinition(column, table)));
   }
 
   private IntStream columns() {
@@ -197,6 +201,26 @@ final class ColumnRoles {
         && !(isStudyTable
             && (mayHoldHooks(column)
                 || Sample.mostly(sample, column, Words.STUDIED.asMatchPredicate())));
+  }
+
+  /** Cutting prose into cells leaves a number here and there, in a column that few rows reach. */
+  private boolean isInDefinition(int column, Table table) {
+    return definition != NONE
+        && column > definition
+        && table.separator() != '\t'
+        && !table.hasFixedColumns()
+        && !Sample.holdsNumbers(sample, column);
+  }
+
+  /** Whether a column holds parts of speech, so that the rows cannot be just words. */
+  static boolean hasLabels(List<Row> rows) {
+    return rows.size() > 1
+        && IntStream.range(0, 4)
+            .anyMatch(
+                column ->
+                    Sample.share(
+                            rows, row -> LABELS.contains(row.text(column).toLowerCase(Locale.ROOT)))
+                        > 0.5);
   }
 
   /** Row numbers, ranks and a study tool's orders are not frequencies. */

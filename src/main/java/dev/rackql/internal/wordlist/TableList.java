@@ -12,6 +12,7 @@ import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 /** Takes a word list's entries from a table, which has either one in a row or one in every cell. */
 record TableList(Table table, ReadOptions options, ImportReport report, EntryFilter entries) {
   private static final Pattern LEADING_DASH = Pattern.compile("^[-–—:=]( |$)");
+
+  private static final Pattern GAPS = Pattern.compile("[\\h,;]+");
 
   void read() {
     boolean isFlow =
@@ -30,14 +33,21 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
                 && looksLikeFlow()
             : options.layout() == Layout.FLOW;
     // The entries are counted first, since holding too many of them could fill the heap.
-    if ((isFlow ? table.widths().getSum() : table.widths().getCount() - 1) > Limits.LEXICON_WORDS) {
+    long rows =
+        table.widths().getCount() - table.titles().size() - (table.header().isEmpty() ? 0 : 1);
+    if ((isFlow ? table.widths().getSum() : rows) > Limits.LEXICON_WORDS) {
       throw WordList.tooManyWords();
     }
     table.titles().forEach(this::skipTitle);
     if (!table.header().isEmpty() && !table.hasKeys()) {
       skipTitle(table.header());
     }
-    if (isFlow) {
+    if (options.layout() == null && !options.namesColumn() && hasAnagramGroups()) {
+      report.detected("an alphagram and its words on each line");
+      table
+          .rows(this::skipTitle)
+          .forEach(row -> wordsOf(row).skip(1).forEach(word -> entries.add(row.line(), word, "")));
+    } else if (isFlow) {
       report.detected("many words a line");
       table.rows(this::skipTitle).forEach(this::addCells);
     } else {
@@ -60,13 +70,34 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
         .forEach(cell -> entries.add(row.line(), cell, ""));
   }
 
+  private static Stream<String> wordsOf(Row row) {
+    return GAPS.splitAsStream(row.text());
+  }
+
+  /** Whether the rows are like {@code AEINRST: NASTIER RETAINS}. */
+  private boolean hasAnagramGroups() {
+    Predicate<List<String>> isGroup =
+        words ->
+            words.size() > 1
+                && Words.isInOrder(words.get(0))
+                && words.stream()
+                    .allMatch(word -> Words.areAnagrams(words.get(0), Words.withoutMarks(word)));
+    List<List<String>> rows =
+        table.sample().stream().map(row -> wordsOf(row).limit(100).toList()).toList();
+    return rows.size() > 1
+        && rows.stream().anyMatch(words -> words.size() > 2)
+        && Sample.share(rows, isGroup) > 0.9;
+  }
+
   /** Words beside words may be definitions. They are more words if their order or shape says so. */
   private boolean looksLikeFlow() {
     List<Row> sample = table.sample();
     List<String> cells = sample.stream().flatMap(row -> row.texts().limit(100)).toList();
     boolean isWide = sample.stream().anyMatch(row -> row.filled() > 2);
     if (cells.size() == sample.size()
-        || Sample.share(cells, Words::isWord) < 0.75
+        || Sample.share(cells, Words::isWord)
+            < (sample.size() == 1 && !isSpaced() && cells.size() > 3 ? 0.6 : 0.75)
+        || ColumnRoles.hasLabels(sample)
         || cells.stream().anyMatch(cell -> Words.hasDot(cell) && Words.isWord(cell))
         || (!isWide
             && (ColumnRoles.holdsAlphagrams(sample, 0)
@@ -101,10 +132,14 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
     report.detected("%s", columns.describe(definition));
     if (columns.isGuessed) {
       entries.expectVariety();
+      boolean hasDashes = Sample.mostly(table.sample(), word + 1, LEADING_DASH.asPredicate());
       columns
           .rival()
           .filter(
-              rival -> !hasPhrases && (options.definitionColumn() == null || rival != definition))
+              rival ->
+                  !hasPhrases
+                      && !hasDashes
+                      && (options.definitionColumn() == null || rival != definition))
           .ifPresent(rival -> warnOfRival(columns.label(word), columns.label(rival)));
     }
     // Unless a later column has another use, a separator in the definition is part of it.
@@ -113,11 +148,27 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
             && !table.hasKeys()
             && (table.header().isEmpty() || definition == table.header().extent() - 1)
             && definition > Math.max(Collections.max(columns.words), columns.frequency);
+    // Among definitions of words in capitals, a line such as "Page 1 of 2" is no entry.
+    boolean skipsSentences =
+        isSpaced()
+            && definition == word + 1
+            && Sample.share(table.sample(), row -> isDefinedInCapitals(row, word)) > 0.6;
     table
         .rows(this::skipTitle)
         .map(row -> hasPhrases ? withPhraseJoined(row, word) : row)
         .forEach(
-            row -> add(row, columns, runsOn ? textFrom(row, definition) : row.text(definition)));
+            row -> {
+              if (skipsSentences && LetterCase.of(row.text(word)) == LetterCase.MIXED) {
+                skipTitle(row);
+              } else {
+                add(row, columns, runsOn ? textFrom(row, definition) : row.text(definition));
+              }
+            });
+  }
+
+  private static boolean isDefinedInCapitals(Row row, int word) {
+    return LetterCase.of(row.text(word)) == LetterCase.UPPER
+        && LetterCase.of(row.text(word + 1)) != LetterCase.UPPER;
   }
 
   private void warnOfRival(String read, String rival) {
@@ -152,8 +203,7 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
     String next = row.text(word + 1);
     return IntStream.rangeClosed(word + 1, word + 3).allMatch(i -> isText(row.text(i)))
         || !Character.isLetter(next.charAt(0))
-        || (LetterCase.of(row.text(word)) == LetterCase.UPPER
-            && LetterCase.of(next) != LetterCase.UPPER);
+        || isDefinedInCapitals(row, word);
   }
 
   private static Row withPhraseJoined(Row row, int word) {
@@ -170,10 +220,15 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
   }
 
   private String textFrom(Row row, int column) {
+    String between =
+        switch (table.separator()) {
+          case ' ' -> " ";
+          case ':' -> ": ";
+          case '–', '—' -> " " + table.separator() + " ";
+          default -> ", ";
+        };
     String text =
-        IntStream.range(column, row.extent())
-            .mapToObj(row::text)
-            .collect(joining(isSpaced() ? " " : table.separator() == ':' ? ": " : ", "));
+        IntStream.range(column, row.extent()).mapToObj(row::text).collect(joining(between));
     return isSpaced() ? LEADING_DASH.matcher(text).replaceFirst("") : text;
   }
 

@@ -11,6 +11,7 @@ import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport.Reason;
 import dev.rackql.internal.wordlist.ReadOptions.Layout;
 import dev.rackql.testing.English;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,50 @@ class MisreadListsTest {
 
   private String said() {
     return String.join("\n", report.lines(field -> "--" + field));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "QAT a shrub\nTON a weight of 2000 pounds\nZA pizza",
+        "qat - a shrub\nton - a weight of 2000 pounds\nza - pizza",
+        "qat—a shrub\nton—a weight of 2000 pounds\nza—pizza",
+        "QAT a\n    shrub\nTON a weight of\n    2000 pounds\nZA pizza",
+        "QAT a shrub\nTON a weight of 2000 pounds\nZA pizza\n\nPage 1 of 2",
+        "{\"q\":{\"qat\":\"a shrub\"},\"t\":{\"ton\":\"a weight of 2000"
+            + " pounds\"},\"z\":{\"za\":\"pizza\"}}"
+      })
+  void definitionsStayWholeAndGiveNoWords(String text) {
+    WordList list = read(text);
+    assertThat(list.words()).containsExactly("qat", "ton", "za");
+    assertThat(definitions(list)).containsExactly("a shrub", "a weight of 2000 pounds", "pizza");
+    assertThat(said()).doesNotContain("Warning");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Vocabulary\n\nACT\nCAT\nSPA\nSAP",
+        "act:a deed:see ado\ncat:ratio 1:2\nspa:a bath\nsap:juice",
+        "act,verb,do\ncat,noun,animal\nspa,noun,bath\nsap,noun,juice",
+        "ACT: ACT CAT\nAPS: SAP SPA",
+        "act, ice cream, cat, hot dog, sap, spa",
+        "1.act\n2.cat\n3.spa\n4.sap",
+        "[ ] act\n[x] cat\n[ ] spa\n[ ] sap",
+        "- [ ] act\n- [x] cat\n- [ ] spa\n- [ ] sap",
+        "[[[\"act\",\"cat\"]],[[\"sap\"],[\"spa\"]]]",
+        "{\"pets\":{\"words\":[\"act\",\"cat\"]},\"rest\":{\"words\":[\"sap\",\"spa\"]}}",
+        "[{\"name\":\"pets\",\"words\":[\"act\",\"cat\"]},{\"name\":\"rest\",\"words\":[\"sap\",\"spa\"]}]"
+      })
+  void whatStandsAroundTheWordsIsNoWord(String text) {
+    assertThat(read(text).words()).containsExactly("act", "cat", "sap", "spa");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"süß", "Jürgen aus Gießen", "größe", "CRÈÈE ÉTÉ NOËL", "créée"})
+  void aShortWesternFileIsNeverTakenForCyrillicOrGreek(String text) {
+    var input = new Input("list.txt", text.getBytes(Charset.forName("windows-1252")));
+    assertThat(input.text()).isEqualTo(text);
   }
 
   @Test

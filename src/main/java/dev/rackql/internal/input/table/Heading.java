@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
  * later row looks like a header.
  *
  * @param rows a sample of the rows that are not empty
- * @param comments the numbers of the lines that were left out as comments
+ * @param comments the numbers of the lines that start no row, as they are comments or continue a
+ *     definition
  */
 record Heading(List<Row> rows, TableRequest request, char separator, BitSet comments) {
   static final int MOST_TITLES = 12;
@@ -63,7 +64,8 @@ record Heading(List<Row> rows, TableRequest request, char separator, BitSet comm
     return isTooShort
         || isFarFromNumbers
         || start.startsWith("# ")
-        || (isProse && (isSetApart(index) || (isList && hasOddCase(index))))
+        || (isProse && isSetApart(index))
+        || (isList && (isProse || isSetApart(index)) && hasOddCase(index))
         || IntStream.range(index + 1, Math.min(MOST_TITLES + 1, rows.size()))
             .anyMatch(next -> isAboveHeader(row, next, isProse || next == index + 1));
   }
@@ -140,7 +142,11 @@ record Heading(List<Row> rows, TableRequest request, char separator, BitSet comm
   private List<String> aboveNumbers(int index) {
     Row row = rows.get(index);
     return IntStream.range(0, Math.min(100, row.extent()))
-        .filter(column -> Sample.mostly(below(index), column, Numerals::isNumber))
+        .filter(
+            column ->
+                request.isWordList()
+                    ? Sample.holdsNumbers(below(index), column)
+                    : Sample.mostly(below(index), column, Numerals::isNumber))
         .mapToObj(row::text)
         .filter(cell -> !NO_VALUE.matcher(cell).matches())
         .toList();

@@ -40,7 +40,7 @@ record JsonOutline(
       JsonOutline member = read(json);
       size += member.size;
       // Every group of words is kept, since each must be found again.
-      if (members.size() < MOST_MEMBERS || member.isGroup()) {
+      if (members.size() < MOST_MEMBERS || member.isGroup() || member.holdsLists()) {
         members.add(member);
       }
     }
@@ -63,6 +63,22 @@ record JsonOutline(
         || key.equalsIgnoreCase(new String(sorted, 0, sorted.length));
   }
 
+  /** Whether it is a group that has its words further in, as a deck or an initial may have. */
+  private boolean holdsLists() {
+    if (type == JsonToken.START_ARRAY) {
+      return !members.isEmpty() && members.stream().allMatch(each -> each.type == type);
+    }
+    return type == JsonToken.START_OBJECT
+        && (members.stream()
+                .anyMatch(
+                    each ->
+                        each.type == JsonToken.START_ARRAY && each.key.equalsIgnoreCase("words"))
+            || (key.length() == 1
+                && isWord(key)
+                && !describesWord()
+                && !hasKey(ColumnNames.USUAL.and(name -> members.size() < 4))));
+  }
+
   private List<JsonOutline> members(Predicate<JsonOutline> test) {
     return members.stream().filter(test).toList();
   }
@@ -76,6 +92,13 @@ record JsonOutline(
    * word. There are none if this value is itself one row.
    */
   List<JsonOutline> lists(TableRequest request) {
+    if (request.isWordList()
+        && request.hints().part() == null
+        && request.names().isEmpty()
+        && !members.isEmpty()
+        && members.stream().allMatch(JsonOutline::holdsLists)) {
+      return members.stream().flatMap(group -> group.lists(request).stream()).toList();
+    }
     if (type == JsonToken.START_ARRAY) {
       return List.of(this);
     }
@@ -119,10 +142,16 @@ record JsonOutline(
     if (members.size() > FEW) {
       return List.of();
     }
-    if (arrays.size() > 1 && !request.isWordList()) {
+    List<JsonOutline> holders =
+        members(
+            each -> each.members.stream().anyMatch(inner -> inner.type == JsonToken.START_ARRAY));
+    boolean areUnlike = holders.stream().map(each -> keys(each.members)).distinct().count() > 1;
+    if (!request.isWordList()
+        && (arrays.size() > 1
+            || (arrays.isEmpty() && areUnlike && holders.size() == members.size()))) {
       throw BadInputException.of(
           "%s holds the lists %s.[ Name the one to read with {part}.]",
-          request.document().input().name(), keys(arrays));
+          request.document().input().name(), keys(arrays.isEmpty() ? holders : arrays));
     }
     if (arrays.size() > 1) {
       return areListsOfWords(arrays) ? choose(arrays, request) : List.of();

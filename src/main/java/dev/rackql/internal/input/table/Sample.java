@@ -49,6 +49,11 @@ public final class Sample {
     return share(column(rows, column), test) > 0.5;
   }
 
+  /** Whether most of the rows have a number in the column. */
+  public static boolean holdsNumbers(List<Row> rows, int column) {
+    return share(rows, row -> Numerals.isNumber(row.text(column))) > 0.5;
+  }
+
   /** The column's cells that are not empty. */
   public static List<String> column(List<Row> rows, int column) {
     return rows.stream().map(row -> row.text(column)).filter(cell -> !cell.isEmpty()).toList();

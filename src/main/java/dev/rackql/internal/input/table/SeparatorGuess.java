@@ -16,10 +16,10 @@ final class SeparatorGuess {
 
   /** A first cell that has no spaces, and then what ends it. 1,5 and 9: 4 are not cut. */
   private static final Pattern FIRST_CELL =
-      Pattern.compile("(?:\\d(?:,|: *)(?=\\d)|[^\\h\\v,;|:=])*+(?: *+([,;|:=])|[\\h\\v]+\\S)");
+      Pattern.compile("(?:\\d(?:,|: *)(?=\\d)|[^\\h\\v,;|:=–—])*+(?: *+([,;|:=–—])|[\\h\\v]+\\S)");
 
   /** A word in capitals, and then something else, which is how most lists give definitions. */
-  private static final Pattern DEFINED = Pattern.compile("\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}");
+  static final Pattern DEFINED = Pattern.compile("\\p{Lu}{2,}[#+$*]*\\h+\\P{Lu}");
 
   private final List<String> lines;
   private final boolean isWordList;
@@ -58,7 +58,7 @@ final class SeparatorGuess {
 
   char best() {
     // Of equals the first wins, since a comma is the likeliest to stand inside a cell.
-    return (isWordList ? "\t;|,:=" : "\t;|,")
+    return (isWordList ? "\t;|,:=–—" : "\t;|,")
         .chars()
         .mapToObj(separator -> cut((char) separator))
         .filter(cut -> cut.lines > 0 && (isWordList ? suitsList(cut) : suitsTable(cut)))
@@ -112,7 +112,7 @@ final class SeparatorGuess {
 
   /** In a word list, most words may stand alone, and definitions have punctuation of their own. */
   private boolean suitsList(Cut cut) {
-    boolean isRare = "|:=".indexOf(cut.separator) >= 0;
+    boolean isRare = "|:=–—".indexOf(cut.separator) >= 0;
     int least = Math.max(following(' '), isRare ? following(NO_SEPARATOR) + 1 : 1);
     boolean isNotProse =
         firsts.get(cut.first) == cut.separator

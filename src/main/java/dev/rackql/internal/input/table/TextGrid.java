@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Cuts text into cells. It is read as CSV if it has valid quotes, and otherwise line by line. */
 final class TextGrid implements Grid {
   private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
-  private static final Pattern BULLET = Pattern.compile("^\\h*(?:[-*•|]|\\d+[.)])\\h+");
+  private static final Pattern BULLET =
+      Pattern.compile(
+          "^\\h*(?:(?:[-*•|]|\\d+[.)]|(?:[-*] )?\\[[ xX]?])\\h+(?!\\[)|\\d+[.)](?=\\p{L}{2}))");
+  private static final Pattern CONTINUATION = Pattern.compile("\\h+[\\p{Ll}\\d(]");
   private static final Pattern EXCEL_SEPARATOR = Pattern.compile("(?is)\"?sep=(.)\"?\\R.*");
   private static final Pattern OPENING_QUOTE = Pattern.compile("[\t;|,] ?\"");
   private static final Pattern FORMULA_GUARD = Pattern.compile("'\\s*[=+\\-@]");
@@ -43,6 +46,10 @@ final class TextGrid implements Grid {
   private final char separator;
   private final boolean hasBullets;
   private final boolean isCsv;
+
+  /** Whether words in capitals have definitions, which may go on over indented lines. */
+  private final boolean mayWrap;
+
   private boolean hasQuotes;
   private boolean isInQuotes;
   private int nextCsvLine;
@@ -71,6 +78,10 @@ final class TextGrid implements Grid {
                 ? stated.group(1).charAt(0)
                 : new SeparatorGuess(sample.stream().map(this::withoutBullet).toList(), isWordList)
                     .best();
+    mayWrap =
+        isWordList
+            && separator == ' '
+            && Sample.share(sample, line -> SeparatorGuess.DEFINED.matcher(line).lookingAt()) > 0.3;
     isCsv = hasQuotes && separator != ' ' && !hasBullets && isValidCsv();
     if (separator == NO_SEPARATOR) {
       return;
@@ -134,11 +145,28 @@ final class TextGrid implements Grid {
     Stream<Row> rest =
         isCsv
             ? csvRows()
-            : TextLine.all(text)
-                .skip(skipped)
-                .filter(line -> !isComment(line))
+            : unwrapped(TextLine.all(text).skip(skipped).filter(line -> !isComment(line)))
                 .map(line -> row(line.number(), cut(withoutBullet(line.text()))));
     return Stream.concat(titles, rest);
+  }
+
+  /** Joins each indented line that starts with no capital to the line before it. */
+  private Stream<TextLine> unwrapped(Stream<TextLine> lines) {
+    if (!mayWrap) {
+      return lines;
+    }
+    TextLine[] open = {new TextLine(0, "")};
+    return Stream.concat(lines, Stream.of(new TextLine(0, "")))
+        .mapMulti(
+            (line, whole) -> {
+              if (!open[0].isBlank() && CONTINUATION.matcher(line.text()).lookingAt()) {
+                open[0] = new TextLine(open[0].number(), open[0].text() + line.text());
+                comments.set(line.number());
+              } else {
+                whole.accept(open[0]);
+                open[0] = line;
+              }
+            });
   }
 
   private boolean isComment(TextLine line) {
