@@ -119,7 +119,10 @@ final class ColumnRoles {
         columns()
             .mapToLong(
                 column ->
-                    Sample.mostly(sample, column, Words::isWord) && !holdsAlphagrams(sample, column)
+                    Sample.mostly(sample, column, Words::isWord)
+                            && Sample.share(sample, row -> row.cell(column) instanceof Boolean)
+                                <= 0.5
+                            && !holdsAlphagrams(sample, column)
                         ? Sample.column(sample, column).stream().distinct().count()
                         : 0)
             .toArray();

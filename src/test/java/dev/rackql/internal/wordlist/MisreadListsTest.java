@@ -101,6 +101,12 @@ class MisreadListsTest {
   }
 
   @Test
+  void aTrieIsRefusedAndDoesNotGiveTheWordTrue() {
+    assertThatThrownBy(() -> read("{\"c\":{\"a\":{\"t\":{\"$\":true}}}}"))
+        .hasMessageContaining("has no words");
+  }
+
+  @Test
   void aDefinitionThatHasTheNamesOfColumnsIsNoHeader() {
     WordList list =
         read(
