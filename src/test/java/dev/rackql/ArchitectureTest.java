@@ -36,7 +36,7 @@ class ArchitectureTest {
               WORD_WING,
               GAME_WING,
               names("app words games.position games.play games.review games.stored"),
-              names("study.model study.storage study study.zyzzyva data web"),
+              names("study.model study.storage study study.zyzzyva data web.http web"),
               COMMAND_LINE,
               names("tools"))
           .flatMap(List::stream)
@@ -85,7 +85,7 @@ class ArchitectureTest {
   void theLibraryAndTheSqlFunctionsStandApartFromTheOtherFrontEnds() {
     String[] published = {"dev.rackql", "dev.rackql.sql"};
     neverImport(new String[] {"dev.rackql.internal.."}, published);
-    neverImport(published, packages(names("web cli..")));
+    neverImport(published, packages(names("web.. cli..")));
   }
 
   @Test

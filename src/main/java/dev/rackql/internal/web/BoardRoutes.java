@@ -9,6 +9,10 @@ import dev.rackql.internal.games.position.MovesRequest;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.ReplayRequest;
 import dev.rackql.internal.query.Search;
+import dev.rackql.internal.web.http.Limiter;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.WebLimits;
 
 /** The routes on boards: a position's plays, its analysis, and a recorded game. */
 final class BoardRoutes {
@@ -59,12 +63,12 @@ final class BoardRoutes {
             params.flag("reverse"),
             params.shape(),
             params.flag("all") ? MovesRequest.Extent.ALL : MovesRequest.Extent.TOP);
-    return listing.run(params.task(request), scope);
+    return listing.run(Tasks.show(params, request), scope);
   }
 
   Reply analyze(Params params, Scope scope) {
     var request = new AnalyzeRequest(given(params), searchOptions(params), params.shape().limit());
-    return analyses.run(params.task(request), scope);
+    return analyses.run(Tasks.show(params, request), scope);
   }
 
   Reply replay(Params params, Scope scope) {
@@ -73,6 +77,6 @@ final class BoardRoutes {
             params.required("game"),
             spec(params),
             params.flag("cgp") || params.shape().asks("cgp"));
-    return listing.run(params.task(request), scope);
+    return listing.run(Tasks.show(params, request), scope);
   }
 }

@@ -4,6 +4,8 @@ import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.RowSink;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.WebLimits;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;

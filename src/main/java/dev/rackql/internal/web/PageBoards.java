@@ -15,6 +15,8 @@ import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.OpponentTiles;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;

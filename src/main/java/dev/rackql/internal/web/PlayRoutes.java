@@ -17,6 +17,9 @@ import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.stored.StoreMatch;
 import dev.rackql.internal.output.Format;
+import dev.rackql.internal.web.http.Limiter;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
 import java.util.List;
 import java.util.function.Supplier;
 

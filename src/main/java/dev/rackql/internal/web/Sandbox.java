@@ -7,6 +7,8 @@ import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Watchdog;
 import dev.rackql.internal.web.SandboxMain.Outcome;
+import dev.rackql.internal.web.http.Limiter;
+import dev.rackql.internal.web.http.WebLimits;
 import java.io.IOException;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;

@@ -20,6 +20,8 @@ import dev.rackql.internal.study.StatsRequest.Report;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

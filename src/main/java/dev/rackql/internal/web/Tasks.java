@@ -4,6 +4,9 @@ import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.FindRequest;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,6 +14,15 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Requests that wrap another and make its whole reply, in the server or in a {@link Sandbox}. */
 final class Tasks {
   private Tasks() {}
+
+  /**
+   * Reads the format, the columns and the limit, which must be the last parameters that are left.
+   */
+  static Request<Reply> show(Params params, Request<Rows> request) {
+    var task = new Show(request, params.shape());
+    params.finish();
+    return task;
+  }
 
   /** A request's rows, in a format. */
   record Show(Request<Rows> request, Shape shape) implements Request<Reply> {

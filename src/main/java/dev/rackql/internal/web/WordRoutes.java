@@ -6,6 +6,10 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.web.http.Limiter;
+import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Lexicons;
@@ -80,7 +84,7 @@ final class WordRoutes {
   }
 
   Reply check(Params params, Scope scope) {
-    return params.task(new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
+    return Tasks.show(params, new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
   }
 
   Reply odds(Params params, Scope scope) {
@@ -94,7 +98,7 @@ final class WordRoutes {
             params.text("bag"),
             params.flag("by-length"),
             params.flag("draws") ? Listing.DRAWS : Listing.CHANCES);
-    Request<Reply> task = params.task(request);
+    Request<Reply> task = Tasks.show(params, request);
     if (request.isOpenEnded()) {
       return sandbox.run(task, scope);
     }
@@ -102,6 +106,6 @@ final class WordRoutes {
   }
 
   Reply lexicons(Params params, Scope scope) {
-    return params.task(Lexicons::list).run(scope);
+    return Tasks.show(params, Lexicons::list).run(scope);
   }
 }

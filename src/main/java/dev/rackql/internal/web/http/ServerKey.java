@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -24,17 +24,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file where it is kept, which only its owner can read
  */
-record ServerKey(String text, Path file) {
+public record ServerKey(String text, Path file) {
   private static final String SCHEME = "Bearer ";
   private static final int BYTES = 24;
 
   /** The request needs the key, and lacks it. */
-  static final class MissingException extends RuntimeException {
+  public static final class MissingException extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
 
   /** Beside the database, or in the user's data folder if the database is not theirs to write. */
-  static ServerKey of(DatabaseFiles database) {
+  public static ServerKey of(DatabaseFiles database) {
     Path beside = database.beside(".key");
     boolean isOurs =
         Files.exists(beside)
@@ -76,7 +76,7 @@ record ServerKey(String text, Path file) {
     }
   }
 
-  boolean isIn(@Nullable String authorization) {
+  public boolean isIn(@Nullable String authorization) {
     return authorization != null
         && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
         && MessageDigest.isEqual(
@@ -84,13 +84,13 @@ record ServerKey(String text, Path file) {
   }
 
   /** The error for a request that lacks the key. */
-  String refusal(boolean isPage) {
+  public String refusal(boolean isPage) {
     return "This needs the server's key, which is in %s.".formatted(file)
         + (isPage ? "" : " Send it in the header 'Authorization: Bearer KEY'.");
   }
 
   /** The advice for a page that was opened without the key. */
-  String advice() {
+  public String advice() {
     return "This page was opened without its key, so it cannot show your games and cards, or run SQL. Open the address that rackql showed when it started, or add ?key= and the key to this one. The key is in %s."
         .formatted(file);
   }

@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The sender of one HTTP request. It words messages for the page or for a script, collects the
  * warnings, and knows whether the sender has gone.
  */
-final class Client implements Progress, Messages, StopSignal, Wording {
+public final class Client implements Progress, Messages, StopSignal, Wording {
   private static final Map<String, String> CONTROLS =
       Map.of(
           "rack",
@@ -55,7 +55,7 @@ final class Client implements Progress, Messages, StopSignal, Wording {
 
   private record FieldError(String error, String field) {}
 
-  Client(Context request, Params params, Jobs jobs) {
+  public Client(Context request, Params params, Jobs jobs) {
     this.params = params;
     this.isPage = params.isFromPage();
     String job = params.text("job");
@@ -81,7 +81,7 @@ final class Client implements Progress, Messages, StopSignal, Wording {
   }
 
   /** The page is also told which field is at fault, so that it can mark its box. */
-  Reply error(Message message) {
+  public Reply error(Message message) {
     String text = message.in(this).replaceFirst("^the ", "The ");
     return isPage
         ? Reply.json(new FieldError(text, message.subject().orElse("")))
@@ -121,7 +121,7 @@ final class Client implements Progress, Messages, StopSignal, Wording {
    * The warnings for a header, since the body holds only rows. Each is percent-encoded, with commas
    * between them.
    */
-  String warnings() {
+  public String warnings() {
     var header = new StringJoiner(",");
     int left = warnings.size();
     for (String warning : warnings) {

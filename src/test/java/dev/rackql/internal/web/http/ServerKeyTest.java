@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -9,13 +9,13 @@ import java.util.function.Supplier;
 /**
  * Lets only a few costly requests of one kind run at once, so that cheap ones are always answered.
  */
-final class Limiter {
+public final class Limiter {
   private static final int MOST_WAITING = 32;
 
   private final Semaphore places;
 
   /** Too many requests are waiting already. */
-  static final class BusyException extends RuntimeException {
+  public static final class BusyException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     BusyException() {
@@ -23,15 +23,15 @@ final class Limiter {
     }
   }
 
-  Limiter(int width) {
+  public Limiter(int width) {
     places = new Semaphore(width, true);
   }
 
-  Reply run(Request<Reply> task, Scope scope) {
+  public Reply run(Request<Reply> task, Scope scope) {
     return run(() -> task.run(scope));
   }
 
-  <T> T run(Supplier<T> work) {
+  public <T> T run(Supplier<T> work) {
     try {
       if (places.getQueueLength() >= MOST_WAITING
           || !places.tryAcquire(2 * WebLimits.QUERY_TIME.toSeconds(), TimeUnit.SECONDS)) {

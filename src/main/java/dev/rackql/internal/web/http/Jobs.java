@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import dev.rackql.internal.BadInputException;
 import java.util.LinkedHashMap;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Long requests, by the names that their senders gave them, so that another request can stop one.
  */
-final class Jobs {
+public final class Jobs {
   private static final int NAME_CHARS = 100;
   private static final int REMEMBERED = 1000;
 
@@ -24,7 +24,7 @@ final class Jobs {
   private final Map<String, Double> progressOfJobs = new LinkedHashMap<>();
   private boolean closed;
 
-  synchronized void stop(String job) {
+  public synchronized void stop(String job) {
     if (job.length() > NAME_CHARS) {
       throw new BadInputException("A job's name has at most " + NAME_CHARS + " characters.");
     }
@@ -35,7 +35,7 @@ final class Jobs {
   }
 
   /** How far along a job is, from 0 to 1, for another request to ask. */
-  synchronized void setProgress(@Nullable String job, double progress) {
+  public synchronized void setProgress(@Nullable String job, double progress) {
     if (job != null && job.length() <= NAME_CHARS) {
       progressOfJobs.put(job, progress);
     }
@@ -44,15 +44,15 @@ final class Jobs {
     }
   }
 
-  synchronized double progress(String job) {
+  public synchronized double progress(String job) {
     return progressOfJobs.getOrDefault(job, 0.0);
   }
 
-  synchronized void stopAll() {
+  public synchronized void stopAll() {
     closed = true;
   }
 
-  BooleanSupplier isStopped(@Nullable String job) {
+  public BooleanSupplier isStopped(@Nullable String job) {
     return () -> {
       synchronized (this) {
         return closed || stopped.contains(job);

@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import static dev.rackql.internal.BadInputException.quote;
 import static java.util.Objects.requireNonNullElse;
@@ -6,13 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Message;
-import dev.rackql.internal.app.Request;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
-import dev.rackql.internal.rows.Rows;
 import io.javalin.http.Context;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -25,14 +23,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A request's parameters, from its URL or its form. One that no route asks for is refused. */
-final class Params {
+public final class Params {
   private final Map<String, List<String>> given = new LinkedHashMap<>();
   private final Set<String> offered = new HashSet<>(Set.of(""));
 
   private final boolean isFromPage;
   private final boolean hasKey;
 
-  Params(Context request, ServerKey key) {
+  public Params(Context request, ServerKey key) {
     hasKey = key.isIn(request.header("Authorization"));
     isFromPage = request.header("Rackql-Page") != null;
     for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
@@ -48,43 +46,43 @@ final class Params {
    * Whether the request has the page's own header, which no link, form or script of another site
    * can send.
    */
-  boolean isFromPage() {
+  public boolean isFromPage() {
     return isFromPage;
   }
 
   /** The browser's time zone, since a process keeps the one that it started in. */
-  ZoneId zone() {
+  public ZoneId zone() {
     String name = isFromPage ? text("zone") : null;
     return name != null && ZoneId.getAvailableZoneIds().contains(name)
         ? ZoneId.of(name)
         : ZoneId.systemDefault();
   }
 
-  boolean hasKey() {
+  public boolean hasKey() {
     return hasKey;
   }
 
   /** Call it before anything of the user's own is read or changed. */
-  void requireKey() {
+  public void requireKey() {
     if (!hasKey) {
       throw new ServerKey.MissingException();
     }
   }
 
-  boolean offers(String name) {
+  public boolean offers(String name) {
     return offered.contains(name);
   }
 
-  List<String> all(String name) {
+  public List<String> all(String name) {
     offered.add(name);
     return given.getOrDefault(name, List.of());
   }
 
-  @Nullable String text(String name) {
+  public @Nullable String text(String name) {
     return all(name).stream().reduce((earlier, later) -> later).orElse(null);
   }
 
-  String required(String name) {
+  public String required(String name) {
     String value = text(name);
     if (value == null) {
       throw BadInputException.of("%s is missing.", Message.field(name));
@@ -92,16 +90,16 @@ final class Params {
     return value;
   }
 
-  boolean flag(String name) {
+  public boolean flag(String name) {
     String value = text(name);
     return value != null && Choices.isOn(name, value);
   }
 
-  @Nullable Integer integer(String name) {
+  public @Nullable Integer integer(String name) {
     return number(name, Integer::valueOf);
   }
 
-  <T> @Nullable T number(String name, Function<String, T> parse) {
+  public <T> @Nullable T number(String name, Function<String, T> parse) {
     String value = text(name);
     try {
       return value == null ? null : parse.apply(value);
@@ -114,7 +112,7 @@ final class Params {
   /**
    * Reads a search from these options. Those that would name a file on the server are not offered.
    */
-  Search search(List<FindOption> options) {
+  public Search search(List<FindOption> options) {
     Search search =
         Search.of(
             options,
@@ -128,24 +126,15 @@ final class Params {
     return search;
   }
 
-  Shape shape() {
+  public Shape shape() {
     return Shape.of(
         Format.named(requireNonNullElse(text("format"), "json")),
         text("columns"),
         number("limit", Long::valueOf));
   }
 
-  /**
-   * Reads the format, the columns and the limit, which must be the last parameters that are left.
-   */
-  Request<Reply> task(Request<Rows> request) {
-    var task = new Tasks.Show(request, shape());
-    finish();
-    return task;
-  }
-
   /** As {@link #finish}, for a request that changes what the user has stored. */
-  void finishChange() {
+  public void finishChange() {
     requireKey();
     if (!isFromPage) {
       throw new BadInputException("Only rackql's own page can change what is stored.");
@@ -154,7 +143,7 @@ final class Params {
   }
 
   /** Refuses any parameter that the route has not asked for. Call it before doing any work. */
-  void finish() {
+  public void finish() {
     for (String name : given.keySet()) {
       if (!offers(name)) {
         throw BadInputException.of("There is no parameter %s.", quote(name));

@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import io.javalin.http.Context;
 import java.io.IOException;

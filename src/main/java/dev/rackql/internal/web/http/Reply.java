@@ -1,4 +1,4 @@
-package dev.rackql.internal.web;
+package dev.rackql.internal.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,17 +25,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole answer, made before any of it is sent, so that an error can still be one. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever sent.
-record Reply(String type, byte[] body, @Nullable String fileName) implements Serializable {
+public record Reply(String type, byte[] body, @Nullable String fileName) implements Serializable {
   private static final String JSON_TYPE = "application/json; charset=utf-8";
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private record Failure(String error) {}
 
-  static Reply error(String message) {
+  public static Reply error(String message) {
     return json(new Failure(message));
   }
 
-  static Reply text(String text) {
+  public static Reply text(String text) {
     return new Reply("text/plain; charset=utf-8", text.getBytes(UTF_8), null);
   }
 
@@ -43,7 +43,7 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
    * Every format but JSON is sent as a download, so that a user's data is never shown as a page of
    * this site.
    */
-  static Reply of(Format format, Rows rows) {
+  public static Reply of(Format format, Rows rows) {
     var count = new AtomicLong();
     var bytes =
         new ByteArrayOutputStream() {
@@ -67,14 +67,14 @@ record Reply(String type, byte[] body, @Nullable String fileName) implements Ser
     return new Reply(type, bytes.toByteArray(), "rackql." + format.extension());
   }
 
-  static BadInputException tooLarge() {
+  public static BadInputException tooLarge() {
     return BadInputException.of(
         "The answer is past the limit of %s rows or %s MB. Narrow it.",
         WebLimits.ROWS, WebLimits.RESPONSE_BYTES >> 20);
   }
 
   /** Writes records, maps, collections, text, numbers, booleans and null. An enum is its name. */
-  static Reply json(Object value) {
+  public static Reply json(Object value) {
     var bytes = new ByteArrayOutputStream();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
       write(json, value);
