@@ -12,6 +12,7 @@ import dev.rackql.internal.query.Search;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.WebLimits;
 
 /** The routes on boards: a position's plays, its analysis, and a recorded game. */
@@ -21,6 +22,17 @@ final class BoardRoutes {
 
   BoardRoutes(Limiter analyses) {
     this.analyses = analyses;
+  }
+
+  void addTo(Routes routes) {
+    routes
+        .addOpen("moves", this::moves)
+        .addOpen("analyze", this::analyze)
+        .addOpen("replay", this::replay)
+        .addOpen("page/open", PageBoards::open)
+        .addOpen("page/position", PageBoards::position)
+        .addOpen("page/score", PageBoards::score)
+        .addOpen("page/opponent", PageBoards::opponent);
   }
 
   /** A position is always text here, never the name of a file. */

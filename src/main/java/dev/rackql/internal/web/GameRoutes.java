@@ -32,6 +32,7 @@ import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.words.Lexicons;
 import java.util.Collection;
 import java.util.Comparator;
@@ -59,6 +60,19 @@ record GameRoutes(Limiter analyses) {
       List<ImportGames.Imported> games, List<String> passedOver, List<String> faults) {}
 
   private record Tried(String move, int score, boolean isBest, String remark) {}
+
+  void addTo(Routes routes) {
+    routes
+        .add("page/games", GameRoutes::season)
+        .add("page/games-import", GameRoutes::store)
+        .add("page/games-review", this::review)
+        .add("page/games-merge", GameRoutes::merge)
+        .add("page/game", GameRoutes::game)
+        .add("page/game-lexicon", GameRoutes::setLexicon)
+        .add("page/game-try", this::tryAgain)
+        .add("page/game-file", GameRoutes::file)
+        .add("page/game-delete", GameRoutes::delete);
+  }
 
   private static int id(Params params) {
     params.required("id");

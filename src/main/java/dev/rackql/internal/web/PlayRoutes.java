@@ -20,6 +20,7 @@ import dev.rackql.internal.output.Format;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -53,6 +54,10 @@ record PlayRoutes(Limiter analyses) {
       boolean isOver,
       boolean isResigned,
       List<PageJson.Turn> turns) {}
+
+  void addTo(Routes routes) {
+    routes.addOpen("page/play", this::play);
+  }
 
   Reply play(Params params, Scope scope) {
     Step step =

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
-import dev.rackql.internal.Resources;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.web.http.Client;
@@ -13,6 +12,7 @@ import dev.rackql.internal.web.http.Jobs;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.ServerKey;
 import dev.rackql.internal.web.http.WebLimits;
 import io.javalin.Javalin;
@@ -23,12 +23,7 @@ import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -40,38 +35,12 @@ public final class Server implements AutoCloseable {
   private static final String TOO_LARGE = "The request is larger than the limit of 1 MB.";
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
-  private static final Map<String, String> TYPES =
-      Map.of(
-          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
-
-  /**
-   * The routes on words and positions, which need no key unless a request brings SQL or stores a
-   * game.
-   */
-  private static final Set<String> OPEN =
-      Set.of(
-          "find",
-          "export",
-          "check",
-          "odds",
-          "lexicons",
-          "moves",
-          "analyze",
-          "replay",
-          "stop",
-          "page/setup",
-          "page/find",
-          "page/open",
-          "page/position",
-          "page/score",
-          "page/opponent",
-          "page/play");
 
   private final Scope scope;
   private final ServerKey key;
   private final JournalTimer journalTimer;
   private final Jobs jobs = new Jobs();
-  private final Map<String, BiFunction<Params, Scope, Reply>> routes = new LinkedHashMap<>();
+  private final Routes routes = new Routes();
   private final Javalin javalin;
 
   public Server(Scope scope) {
@@ -79,63 +48,27 @@ public final class Server implements AutoCloseable {
     this.key = ServerKey.of(scope.database().files());
     this.journalTimer = new JournalTimer(scope.caller());
     var sandbox = new Sandbox(scope.database().files().file());
-    var words = new WordRoutes(sandbox);
-    var sql = new SqlRoutes(sandbox);
     var analyses = new Limiter(3);
-    var boards = new BoardRoutes(analyses);
-    var study = new StudyRoutes(sandbox, journalTimer);
-    var games = new GameRoutes(analyses);
-    routes.put("find", words::find);
-    routes.put("export", words::export);
-    routes.put("check", words::check);
-    routes.put("odds", words::odds);
-    routes.put("sql", sql::run);
-    routes.put("lexicons", words::lexicons);
-    routes.put("moves", boards::moves);
-    routes.put("analyze", boards::analyze);
-    routes.put("replay", boards::replay);
-    routes.put("stop", this::stop);
-    // These serve the page alone, and are no part of the API.
-    routes.put("page/setup", (params, asked) -> PageSetup.of(params, asked, key));
-    routes.put("page/find", words::cards);
-    routes.put("page/sql", sql::show);
-    routes.put("page/sql-file", sql::file);
-    routes.put("page/open", PageBoards::open);
-    routes.put("page/position", PageBoards::position);
-    routes.put("page/score", PageBoards::score);
-    routes.put("page/opponent", PageBoards::opponent);
-    routes.put("page/play", new PlayRoutes(analyses)::play);
-    routes.put("page/study-decks", study::decks);
-    routes.put("page/study-progress", study::progress);
-    routes.put("page/study-next", study::next);
-    routes.put("page/study-guess", study::guess);
-    routes.put("page/study-answer", study::answer);
-    routes.put("page/study-undo", study::undo);
-    routes.put("page/study-add", study::add);
-    routes.put("page/progress", this::progress);
-    routes.put("page/games", GameRoutes::season);
-    routes.put("page/games-import", GameRoutes::store);
-    routes.put("page/games-review", games::review);
-    routes.put("page/games-merge", GameRoutes::merge);
-    routes.put("page/game", GameRoutes::game);
-    routes.put("page/game-lexicon", GameRoutes::setLexicon);
-    routes.put("page/game-try", games::tryAgain);
-    routes.put("page/game-file", GameRoutes::file);
-    routes.put("page/game-delete", GameRoutes::delete);
+    routes
+        .addOpen("stop", this::stop)
+        .add("page/progress", this::progress)
+        .addOpen("page/setup", (params, asked) -> PageSetup.of(params, asked, key));
+    new WordRoutes(sandbox).addTo(routes);
+    new SqlRoutes(sandbox).addTo(routes);
+    new BoardRoutes(analyses).addTo(routes);
+    new PlayRoutes(analyses).addTo(routes);
+    new GameRoutes(analyses).addTo(routes);
+    new StudyRoutes(sandbox, journalTimer).addTo(routes);
     javalin = Javalin.create(this::configure);
   }
 
   /** The paths that scripts may rely on. */
   public List<String> apiPaths() {
-    return routes.keySet().stream()
-        .filter(name -> !name.startsWith("page/"))
-        .map(Server::path)
+    return routes.all().stream()
+        .filter(Routes.Route::isApi)
+        .map(Routes.Route::path)
         .sorted()
         .toList();
-  }
-
-  private static String path(String route) {
-    return (route.startsWith("page/") ? "/" : "/api/") + route;
   }
 
   private void configure(JavalinConfig config) {
@@ -145,14 +78,13 @@ public final class Server implements AutoCloseable {
     config.http.maxRequestSize = WebLimits.REQUEST_BYTES;
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.routes.before(Server::guard);
-    routes.forEach(
-        (name, route) -> {
-          Handler handler = request -> answer(request, name, route);
-          config.routes.get(path(name), handler);
-          config.routes.post(path(name), handler);
-        });
-    config.routes.get("/", request -> sendFile(request, "index.html"));
-    config.routes.get("/<file>", request -> sendFile(request, request.pathParam("file")));
+    for (Routes.Route route : routes.all()) {
+      Handler handler = request -> answer(request, route);
+      config.routes.get(route.path(), handler);
+      config.routes.post(route.path(), handler);
+    }
+    config.routes.get("/", request -> send(request, PageFiles.index()));
+    config.routes.get("/<file>", Server::sendFile);
     config.routes.exception(
         HttpResponseException.class,
         (error, request) ->
@@ -167,7 +99,7 @@ public final class Server implements AutoCloseable {
         (error, request) -> fail(request, 500, FailureException.describe(error).in(Wording.NONE)));
   }
 
-  private void answer(Context request, String name, BiFunction<Params, Scope, Reply> route) {
+  private void answer(Context request, Routes.Route route) {
     var params = new Params(request, key);
     var client = new Client(request, params, jobs);
     String asked = requireNonNullElse(params.text("lexicon"), "");
@@ -176,19 +108,21 @@ public final class Server implements AutoCloseable {
     // It tells the page when what it knows of a lexicon may be out of date.
     request.header("Rackql-Stamp", String.valueOf(scope.database().version()));
     try {
-      if (!OPEN.contains(name)) {
+      if (!route.isOpen()) {
         params.requireKey();
       }
       send(
           request,
-          route.apply(
-              params,
-              new Scope(
-                  scope.database(),
-                  lexicon,
-                  new Caller(client, client, client),
-                  name.replace("page/", "the page: "),
-                  () -> OffsetDateTime.now(zone))));
+          route
+              .answer()
+              .apply(
+                  params,
+                  new Scope(
+                      scope.database(),
+                      lexicon,
+                      new Caller(client, client, client),
+                      route.name().replace("page/", "the page: "),
+                      () -> OffsetDateTime.now(zone))));
     } catch (ServerKey.MissingException e) {
       fail(request.header("WWW-Authenticate", "Bearer"), 401, key.refusal(params.isFromPage()));
     } catch (BadInputException e) {
@@ -232,14 +166,11 @@ public final class Server implements AutoCloseable {
     return Reply.json(jobs.progress(params.required("of")));
   }
 
-  private static void sendFile(Context request, String name) {
-    byte[] file =
-        Optional.of(name)
-            .filter(each -> each.matches("([a-z]+/)?[a-z-]+\\.(html|css|js|svg)"))
-            .flatMap(each -> Resources.bytes("web/" + each))
-            .orElseThrow(() -> new HttpResponseException(404, "There is no such page."));
-    String type = TYPES.get(name.substring(name.indexOf('.') + 1));
-    send(request, new Reply(type + "; charset=utf-8", file, null));
+  private static void sendFile(Context request) {
+    send(
+        request,
+        PageFiles.named(request.pathParam("file"))
+            .orElseThrow(() -> new HttpResponseException(404, "There is no such page.")));
   }
 
   private static void send(Context request, Reply reply) {

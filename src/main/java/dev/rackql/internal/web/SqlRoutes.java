@@ -12,6 +12,7 @@ import dev.rackql.internal.store.usersql.Parameters;
 import dev.rackql.internal.store.usersql.UserSql;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.SqlRequest;
 import java.util.LinkedHashMap;
@@ -44,6 +45,10 @@ final class SqlRoutes {
 
   SqlRoutes(Sandbox sandbox) {
     this.sandbox = sandbox;
+  }
+
+  void addTo(Routes routes) {
+    routes.add("sql", this::run).add("page/sql", this::show).add("page/sql-file", this::file);
   }
 
   Reply run(Params params, Scope scope) {

@@ -22,6 +22,7 @@ import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -67,6 +68,17 @@ final class StudyRoutes {
   StudyRoutes(Sandbox sandbox, JournalTimer journalTimer) {
     this.sandbox = sandbox;
     this.journalTimer = journalTimer;
+  }
+
+  void addTo(Routes routes) {
+    routes
+        .add("page/study-decks", this::decks)
+        .add("page/study-progress", this::progress)
+        .add("page/study-next", this::next)
+        .add("page/study-guess", this::guess)
+        .add("page/study-answer", this::answer)
+        .add("page/study-undo", this::undo)
+        .add("page/study-add", this::add);
   }
 
   private static Question question(Params params, Scope scope) {

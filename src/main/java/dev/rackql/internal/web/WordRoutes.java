@@ -9,6 +9,7 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
@@ -29,6 +30,16 @@ final class WordRoutes {
 
   WordRoutes(Sandbox sandbox) {
     this.sandbox = sandbox;
+  }
+
+  void addTo(Routes routes) {
+    routes
+        .addOpen("find", this::find)
+        .addOpen("export", this::export)
+        .addOpen("check", this::check)
+        .addOpen("odds", this::odds)
+        .addOpen("lexicons", this::lexicons)
+        .addOpen("page/find", this::cards);
   }
 
   Reply find(Params params, Scope scope) {

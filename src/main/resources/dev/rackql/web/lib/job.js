@@ -1,3 +1,6 @@
+/** A name that no other tab will choose. Browsers offer `crypto.randomUUID` only on HTTPS and localhost. */
+export const randomName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** Work of which only the latest counts. Starting it again stops what the server is still doing. */
 export class Job {
   #name = "";
@@ -19,7 +22,7 @@ export class Job {
    */
   async run(work, done, failed) {
     this.drop();
-    const name = crypto.randomUUID();
+    const name = randomName();
     this.#name = name;
     const outcome = await work(name).then(
       (value) => () => done(value),
