@@ -25,7 +25,8 @@
     <fastexcel.version>0.20.2</fastexcel.version>
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
-    <dependency.version>3.11.0</dependency.version>
+    <!-- src/package.json takes the types of the same version. -->
+    <chartjs.version>4.4.1</chartjs.version>
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests run in two JVMs at once. -->
@@ -324,6 +325,43 @@
         <version>3.5.0</version>
       </plugin>
 
+      <!-- The page needs one file of Chart.js, so only that and its licence come out of the WebJar. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>charts</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>chart.js</artifactId>
+                  <version>${chartjs.version}</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/dist/chart.umd.js,**/LICENSE.md</includes>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*chart\.umd\.js</pattern>
+                      <replacement>dev/rackql/web/vendor/chart.js</replacement>
+                    </fileMapper>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*LICENSE\.md</pattern>
+                      <replacement>META-INF/licences/chart.js/LICENSE.md</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -534,7 +572,6 @@
           <!-- Copies each library's own licences and notices into a folder that has its name. -->
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>${dependency.version}</version>
             <executions>
               <execution>
                 <id>licences</id>
@@ -694,7 +731,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>${dependency.version}</version>
             <executions>
               <execution>
                 <phase>package</phase>

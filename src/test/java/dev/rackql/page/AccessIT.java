@@ -60,7 +60,7 @@ class AccessIT extends PageCase {
     page.click("#filters summary");
     check();
     page.click(".word");
-    page.one(".bar.chosen");
+    page.one("#odds-chart .drawn");
     check();
 
     page.open("#sql");

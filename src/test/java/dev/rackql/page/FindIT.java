@@ -60,13 +60,19 @@ class FindIT extends PageCase {
   @Test
   void aWordShowsItsMeaningHooksAnagramsAndOdds() {
     page.open("?rack=retains&anagram=on");
+    page.one("[data-word=nastier]");
+    assertThat(page.script("return typeof Chart")).isEqualTo("undefined");
     page.click("[data-word=nastier]");
     page.awaitText("#definition", "comparative of nasty");
     page.awaitText("#anagrams", "retains");
     page.awaitText("#odds-table", "1 in [\\d,]+");
-    page.one(".bar.chosen");
-    assertThat(page.all(".bar")).hasSize(14);
-    assertThat(page.text(".axes")).contains("Tiles drawn", "spell a word");
+    page.one("#odds-chart .drawn");
+    assertThat(page.all("#odds-chart li")).hasSize(14);
+    String chart = "const chart = Chart.getChart(document.querySelector('#odds-chart canvas'));";
+    assertThat(
+            page.script(
+                chart + "return ['y', 'x'].map((it) => chart.scales[it].options.title.text)"))
+        .isEqualTo(List.of("Tiles drawn", "Draws that spell a word"));
     page.one("#anagrams").findElement(By.xpath("button[.='stainer']")).click();
     page.awaitText("#back-hooks", "^s$");
     page.type(Keys.ESCAPE);
@@ -126,7 +132,7 @@ class FindIT extends PageCase {
     page.open("?lexicon=turn&rack=kilo");
     page.one(".word .tile[data-value='5']");
     page.click(".word");
-    page.one(".bar.chosen");
+    page.one("#odds-chart .drawn");
     String before = page.text("#odds-chart");
     page.type(Keys.ESCAPE);
     db.withLexicon("turn", "french", "kilo", "elan");
@@ -134,7 +140,7 @@ class FindIT extends PageCase {
     page.one(".word .tile[data-value='10']");
     page.awaitText("#find-status", "^1 word$");
     page.click(".word");
-    page.one(".bar.chosen");
+    page.one("#odds-chart .drawn");
     assertThat(page.text("#odds-chart")).isNotEqualTo(before);
   }
 

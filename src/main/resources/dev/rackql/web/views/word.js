@@ -2,6 +2,7 @@
 
 import { bracketed, spell, unbracketed } from "../board/tiles.js";
 import { current, database, json } from "../lib/api.js";
+import { chartBox } from "../lib/chart.js";
 import { byId, el, fill, say, table, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 
@@ -47,13 +48,28 @@ function drawOdds(odds) {
 }
 
 /**
- * @param {Chance} chance
+ * @param {Chance[]} chances
  * @param {number} chosen
  */
-function bar({ length, probability }, chosen) {
-  const filled = el("div", { class: length === chosen ? "bar chosen" : "bar" });
-  filled.style.width = `${100 * probability}%`;
-  return [el("span", {}, String(length)), filled, el("span", {}, `${digits(100 * probability, 3)}%`)];
+function drawChances(chances, chosen) {
+  const points = chances.map(({ length, probability }) => {
+    const figure = `${digits(100 * probability, 3)}%`;
+    return {
+      x: length,
+      y: 100 * probability,
+      figure,
+      label: `${length} tiles: ${figure}`,
+      isChosen: length === chosen,
+    };
+  });
+  return chartBox({
+    kind: "bar",
+    name: "The chance that a draw spells a word, for each number of tiles.",
+    x: { title: "Tiles drawn" },
+    y: { title: "Draws that spell a word", format: (percent) => `${digits(percent, 3)}%` },
+    series: [{ points }],
+    isHorizontal: true,
+  });
 }
 
 async function fetchChances() {
@@ -68,7 +84,7 @@ function showChart(length) {
   chart.run(
     fetchChances,
     (chances) => {
-      fill(byId("odds-chart"), ...chances.map((chance) => bar(chance, length)));
+      fill(byId("odds-chart"), drawChances(chances, length));
       say("odds-status", "From a full bag, with up to two blanks wild. The green bar is this word's length.");
     },
     failed,
