@@ -6,13 +6,14 @@ import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
+import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +31,7 @@ public final class Attempt {
 
   private final Question question;
   private final TileSet tiles;
-  private final Dawg dawg;
+  private final byte[] asked;
   private final List<Shown> answers;
   private final Set<String> typed = new LinkedHashSet<>();
 
@@ -48,7 +49,8 @@ public final class Attempt {
   public enum Verdict {
     RIGHT,
     NOT_A_WORD,
-    NOT_AN_ANSWER,
+    /** It is not spelt with the card's tiles, so the player cannot have meant it. */
+    TYPO,
     REPEATED,
     NOT_TILES,
     /** A hook was typed alone, with no dash to say at which end it goes. */
@@ -56,14 +58,19 @@ public final class Attempt {
 
     /** Whether it counts against the card. */
     public boolean isWrong() {
-      return this == NOT_A_WORD || this == NOT_AN_ANSWER;
+      return this == NOT_A_WORD;
+    }
+
+    /** Whether something was typed that is no answer, whether or not it counts. */
+    public boolean isSlip() {
+      return this != RIGHT && this != REPEATED;
     }
   }
 
   private Attempt(Question question, WordTable words) {
     this.question = question;
     this.tiles = words.tiles();
-    this.dawg = words.dawg();
+    this.asked = requireNonNullElse(question.kind().letters(tiles, question.text()), new byte[0]);
     List<String> solution = Solution.of(question, words).words();
     answers =
         words
@@ -110,16 +117,26 @@ public final class Attempt {
     }
     String word = tiles.text(letters);
     String capitals = tiles.upper(word);
-    if (question.kind() == Kind.HOOKS && !word.contains(question.text())) {
-      return new Guess(Verdict.NO_END, word);
+    if (!isAnswer(word) && !usesTheTiles(letters)) {
+      boolean mayBeHooks =
+          question.kind() == Kind.HOOKS
+              && letters.length <= asked.length
+              && !word.equals(question.text());
+      return mayBeHooks ? new Guess(Verdict.NO_END, word) : new Guess(Verdict.TYPO, capitals);
     }
     if (!typed.add(word)) {
       return new Guess(Verdict.REPEATED, capitals);
     }
-    if (isAnswer(word)) {
-      return new Guess(Verdict.RIGHT, capitals);
+    return new Guess(isAnswer(word) ? Verdict.RIGHT : Verdict.NOT_A_WORD, capitals);
+  }
+
+  /** Whether the letters would answer the card, if they were a word. */
+  private boolean usesTheTiles(byte[] letters) {
+    if (question.kind() == Kind.ANAGRAMS) {
+      return Rack.of(tiles, letters).equals(Rack.of(tiles, asked));
     }
-    return new Guess(dawg.contains(letters) ? Verdict.NOT_AN_ANSWER : Verdict.NOT_A_WORD, capitals);
+    return Arrays.equals(letters, 1, letters.length, asked, 0, asked.length)
+        || Arrays.equals(letters, 0, letters.length - 1, asked, 0, asked.length);
   }
 
   public boolean isAnswer(String entry) {

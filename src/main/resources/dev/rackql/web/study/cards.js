@@ -11,6 +11,9 @@ export const capitals = (word) =>
     .map((letter) => tileOf(letter, current.tiles)?.capital ?? letter)
     .join("");
 
+/** @param {{ kind: string, question: string }} card */
+export const questionText = ({ kind, question }) => (kind === "hooks" ? `?${capitals(question)}?` : capitals(question));
+
 /** @param {import("./server.js").Prompt} prompt */
 export function drawPrompt({ kind, tiles }) {
   const letters = unbracketed(tiles);
@@ -74,7 +77,7 @@ export const remarks = ({ guesses }) =>
         ({
           right: [],
           not_a_word: `${word} is not a word.`,
-          not_an_answer: `${word} is a word, but no answer.`,
+          typo: `${word} does not fit this card's tiles, so it is taken for a typo.`,
           repeated: `You have typed ${word} already.`,
           not_tiles: `'${word}' cannot be made of tiles, so it is ignored.`,
           no_end: `Type the whole word, or say which end: ${word}- or -${word}.`,

@@ -49,25 +49,45 @@ function drawAsked({ prompt, left, given, isOver }) {
   fill(byId("asked"), prompt ? drawPrompt(prompt) : done);
 }
 
-/** @param {Sitting} sitting */
-function drawResult({ attempt, isShown, isMissed, given }) {
-  const last = given.at(-1);
-  const shown = isShown ? attempt : last?.attempt;
-  byId("result").hidden = !shown;
-  if (!shown) return;
-  const graded = !isShown && last;
-  const question = graded ? capitals(graded.prompt.question) : "";
-  const asking = shown.typed ? "Go on, or choose another grade." : "How well did you know it?";
-  say(
-    "verdict",
-    graded ? ["Last card, ", el("strong", {}, question), `: ${graded.grade}, ${comesBack(graded)}.`] : asking,
-  );
-  for (const each of grades) {
-    each.ariaPressed = String(each.value === (graded ? graded.grade : shown.typed && shown.grade));
+/**
+ * What the panel of grades is about: the present card once it is shown or has had a slip, and otherwise the last one.
+ * @param {Sitting} sitting
+ * @returns {{ verdict: import("../lib/dom.js").Status["text"], grade: string, answered?: import("./server.js").Attempt } | undefined}
+ */
+function resultOf({ prompt, attempt, isShown, isMissed, hasSlipped, given }) {
+  if (attempt && isShown) {
+    const verdict = attempt.typed ? "Go on, or choose another grade." : "How well did you know it?";
+    return { verdict, grade: attempt.typed && attempt.grade, answered: attempt };
   }
-  button("quiz-undo").ariaDisabled = String(!last && !isMissed);
+  if (hasSlipped) {
+    return isMissed
+      ? { verdict: "This card counts as missed. Type on, or give it another grade.", grade: "again" }
+      : { verdict: "Type on, or give this card a grade.", grade: "" };
+  }
+  const last = given.at(-1);
+  if (!last) return;
+  const { kind, question } = last.prompt;
+  if (prompt?.kind === kind && prompt.question === question) {
+    return {
+      verdict: `The same card again, so its answers are hidden. Its last grade: ${last.grade}.`,
+      grade: last.grade,
+    };
+  }
+  const verdict = ["Last card, ", el("strong", {}, capitals(question)), `: ${last.grade}, ${comesBack(last)}.`];
+  return { verdict, grade: last.grade, answered: last.attempt };
+}
+
+/** @param {Sitting} sitting */
+function drawResult(sitting) {
+  const { isShown, isMissed, hasSlipped, given } = sitting;
+  const result = resultOf(sitting);
+  byId("result").hidden = !result;
+  if (!result) return;
+  say("verdict", result.verdict);
+  for (const each of grades) each.ariaPressed = String(each.value === result.grade);
+  button("quiz-undo").ariaDisabled = String(given.length === 0 && !isMissed && !hasSlipped);
   byId("result").classList.toggle("asking", isShown);
-  fill(byId("answers"), drawAnswers(shown));
+  fill(byId("answers"), result.answered ? drawAnswers(result.answered) : []);
 }
 
 /** Draws the parts of the quiz that depend on what is typed in the box. */
@@ -189,7 +209,7 @@ byId("asked").onclick = ({ target }) => {
   drawEntry();
 };
 for (const each of grades) onPress(each, () => take((taker) => taker.grade(each.value)));
-onPress(byId("quiz-undo"), () => take((each) => each.undo()));
+byId("quiz-undo").onclick = () => take((each) => each.undo());
 byId("quiz-shuffle").onclick = shuffle;
 onPress(byId("quiz-end"), end);
 

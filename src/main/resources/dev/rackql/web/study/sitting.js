@@ -20,6 +20,8 @@ export class Sitting {
   isShown = false;
   /** Whether it has been saved as a miss already. */
   isMissed = false;
+  /** Whether a wrong word or a typo has been typed for it. A grade or an undo is then meant for this card. */
+  hasSlipped = false;
   #askedAt = 0;
   #millis = 0;
 
@@ -38,6 +40,7 @@ export class Sitting {
     this.attempt = undefined;
     this.isShown = false;
     this.isMissed = false;
+    this.hasSlipped = false;
     this.#askedAt = performance.now();
   }
 
@@ -66,6 +69,7 @@ export class Sitting {
     /** @type {Attempt} */
     const attempt = await json("/page/study-guess", { ...this.#names(prompt), typed: this.attempt?.typed, line });
     this.attempt = attempt;
+    this.hasSlipped ||= attempt.guesses.some(({ verdict }) => verdict !== "right" && verdict !== "repeated");
     this.isShown = line === "" || attempt.isComplete;
     this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
     if (attempt.isComplete) return this.grade(attempt.grade);
@@ -77,12 +81,12 @@ export class Sitting {
   }
 
   /**
-   * Grades the card that is shown, or else changes the last grade.
+   * Grades the card that is shown or has had a slip, or else changes the last grade.
    * @param {string} grade
    */
   async grade(grade) {
     const { prompt, attempt } = this;
-    if (prompt && attempt && this.isShown) {
+    if (prompt && attempt && (this.isShown || this.hasSlipped)) {
       const saved = await this.#save({ prompt, attempt, millis: this.#millis, grade, days: 0 }).catch((error) => {
         // The card has been removed meanwhile.
         if (error instanceof Refusal) this.#ask(undefined);
@@ -109,12 +113,13 @@ export class Sitting {
     return { ...answer, days };
   }
 
-  /** Takes the last answer back, and asks its card again. */
+  /** Takes the last answer back, or a slip on the present card, and asks that card again. */
   async undo() {
-    const prompt = this.isMissed ? this.prompt : this.given.at(-1)?.prompt;
+    const isPresent = this.isMissed || this.hasSlipped;
+    const prompt = isPresent ? this.prompt : this.given.at(-1)?.prompt;
     if (!prompt) return;
-    await json("/page/study-undo", { ...this.#names(prompt), ticket: prompt.ticket });
-    if (!this.isMissed) this.given.pop();
+    if (this.isMissed || !isPresent) await json("/page/study-undo", { ...this.#names(prompt), ticket: prompt.ticket });
+    if (!isPresent) this.given.pop();
     this.#ask(prompt);
     await this.next();
   }

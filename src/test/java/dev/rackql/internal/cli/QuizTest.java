@@ -53,16 +53,38 @@ class QuizTest {
     assertThat(quiz("tac at|cat act|cats||act cat|scat cats|", "--new", "2"))
         .containsSubsequence(
             "TAC is not a word.",
-            "AT is a word, but no answer.",
+            "AT does not fit this card's tiles",
             "ACT: again",
             "✓  CATS",
             "✗  SCAT");
     assertThat(answers())
         .containsExactly(
-            "act,again,tac at cat act",
-            "acst,again,cats",
-            "act,good,act cat",
-            "acst,good,scat cats");
+            "act,again,tac cat act", "acst,again,cats", "act,good,act cat", "acst,good,scat cats");
+  }
+
+  @Test
+  void textThatDoesNotUseTheTilesIsATypoAndNoMiss() {
+    assertThat(quiz("cst catt at|cat act|cat|quit|"))
+        .containsSubsequence(
+            "CST does not fit", "CATT does not fit", "ACT: good", "CAT does not fit");
+    assertThat(answers()).containsExactly("act,good,cat act");
+  }
+
+  @Test
+  void afterASlipAGradeOrAnUndoIsForThePresentCard() {
+    quiz("cat act|tacs|undo|cats stac|2|quiy|4|");
+    assertThat(answers()).containsExactly("act,good,cat act", "acst,hard,cats stac", "iqtu,easy,");
+  }
+
+  @Test
+  void aLexiconWithNoCardsSaysWhereTheyAre() {
+    db.withLexicon("club", "english", "cat");
+    for (String line :
+        List.of("study -l club", "study stats -l club", "study due --deck main -l club")) {
+      assertThat(db.run(line.split(" ")).err())
+          .contains("You have 3 cards in english. Add -l english");
+    }
+    assertThat(db.run("study", "stats").err()).isEmpty();
   }
 
   @Test
@@ -92,10 +114,13 @@ class QuizTest {
   void hooksAreTypedAsWordsOrAsLetters() {
     db.run("study add --pattern ?a? --kind hooks --deck hooks".split(" ")).succeeded();
     db.run("study add quit --anagram --kind hooks --deck hooks".split(" ")).succeeded();
-    assertThat(quiz("s|s-|cats|||", "--deck", "hooks", "--order", "shuffled"))
+    assertThat(quiz("s|ctas catss cat|s-|cats|||", "--deck", "hooks", "--order", "shuffled"))
         .containsSubsequence(
             "CAT  2 words by hooks",
             "which end: s- or -s",
+            "CTAS does not fit",
+            "CATSS does not fit",
+            "CAT does not fit",
             "QUIT  0 words",
             "takes no hook",
             "for good");

@@ -77,6 +77,7 @@ final class StatsCommand extends Action {
     void print(Report report, Session session) {
       Scope scope = session.scope();
       Scope then = at == null ? scope : scope.at(new TypedTimes(scope).parse(at));
+      StudyCommand.noteCardsElsewhere(session);
       output.print(new StatsRequest(report, only.deck).run(then), session.streams);
     }
   }

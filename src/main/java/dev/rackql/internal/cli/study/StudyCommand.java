@@ -1,7 +1,9 @@
 package dev.rackql.internal.cli.study;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.study.CardsElsewhere;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,16 @@ public final class StudyCommand extends Action {
   public void run(Session session) {
     var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), session);
     session.applyJournalAtEnd();
+    noteCardsElsewhere(session);
     quiz.run();
+  }
+
+  /** If the lexicon in use has no cards, this says which lexicons have. */
+  static void noteCardsElsewhere(Session session) {
+    for (CardsElsewhere other : CardsElsewhere.of(session.scope())) {
+      session.streams.note(
+          "You have %s in %s. Add -l %2$s to use that lexicon."
+              .formatted(Counts.of(other.cards(), "card"), other.lexicon()));
+    }
   }
 }

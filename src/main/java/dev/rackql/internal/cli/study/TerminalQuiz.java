@@ -37,12 +37,14 @@ final class TerminalQuiz {
   /** The reply at the end of the input. It cannot be the answer to any card. */
   private static final String END = "/quit";
 
+  private static final String CLEAR_SCREEN = "\u001b[H\u001b[2J";
+
   private static final Pattern GRADE = Pattern.compile("[1-4]|again|hard|good|easy");
   private static final String HELP =
       """
         WORD ...      answers, on one line or many. For hooks, also b- and -s
         Enter         show the answers. If you typed none, you then give the grade
-        1, 2, 3, 4    change the last grade to again, hard, good or easy
+        1, 2, 3, 4    change the last grade to again, hard, good or easy. After a slip, grade this card
         undo, help, quit
       """;
 
@@ -56,7 +58,14 @@ final class TerminalQuiz {
   private final Deque<Given> given = new ArrayDeque<>();
 
   private @Nullable Prompt undone;
+
+  /** The card whose answers were printed last, if they are on a screen that can be cleared. */
+  private @Nullable Question onScreen;
+
   private boolean hasQuit;
+
+  /** Whether something that is no answer has been typed for the present card. */
+  private boolean hasSlipped;
 
   private record Given(Prompt prompt, QuizDetails details, Grade grade) {}
 
@@ -108,7 +117,9 @@ final class TerminalQuiz {
       Quiz.Left left = left();
       Prompt prompt = undone != null ? undone : left.next();
       undone = null;
-      if (prompt != null) {
+      if (prompt != null && prompt.question().equals(onScreen)) {
+        hideAnswers(ask);
+      } else if (prompt != null) {
         show(prompt, left);
         play(prompt, ask);
       } else {
@@ -119,7 +130,16 @@ final class TerminalQuiz {
     }
   }
 
+  /** A missed card comes straight back if it is the last, so its answers must first go. */
+  private void hideAnswers(UnaryOperator<String> ask) {
+    if (!runIfCommand(ask.apply("Enter hides the answers, and asks the card again: "))) {
+      streams.print(CLEAR_SCREEN);
+      onScreen = null;
+    }
+  }
+
   private void show(Prompt prompt, Quiz.Left left) {
+    onScreen = null;
     boolean isHooks = prompt.question().kind() == Kind.HOOKS;
     streams.print(
         "\n%s  %s  %s\n"
@@ -134,12 +154,20 @@ final class TerminalQuiz {
   private void play(Prompt prompt, UnaryOperator<String> ask) {
     long start = System.nanoTime();
     Attempt attempt = Attempt.at(prompt.question(), scope);
-    while (!attempt.isComplete() && !hasQuit && undone == null) {
+    hasSlipped = false;
+    Grade grade = null;
+    while (!attempt.isComplete() && !hasQuit && undone == null && grade == null) {
       String line = ask.apply("> ").strip();
       if (line.isEmpty()) {
         break;
       }
-      if (attempt.isAnswer(line) || !runIfCommand(line)) {
+      // After a slip, a grade or an undo is meant for this card, and not for the one before it.
+      String command = hasSlipped && !attempt.isAnswer(line) ? command(line) : "";
+      if (GRADE.matcher(command).matches()) {
+        grade = Grade.parse(command);
+      } else if (command.equals("undo")) {
+        undone = prompt;
+      } else if (attempt.isAnswer(line) || !runIfCommand(line)) {
         guess(line, attempt);
       }
     }
@@ -149,7 +177,10 @@ final class TerminalQuiz {
     var details =
         new QuizDetails(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
     showAnswers(attempt, prompt.tileSet());
-    Grade grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
+    onScreen = streams.inIsTerminal() && streams.colour() ? prompt.question() : null;
+    if (grade == null) {
+      grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
+    }
     if (grade != null) {
       record(new Given(prompt, details, grade));
     }
@@ -158,6 +189,7 @@ final class TerminalQuiz {
   private void guess(String line, Attempt attempt) {
     try {
       for (Attempt.Guess guess : attempt.guess(line)) {
+        hasSlipped |= guess.verdict().isSlip();
         if (guess.verdict() != Attempt.Verdict.RIGHT) {
           say(styled(guess.verdict().isWrong() ? "31" : "2", remark(guess)));
         }
@@ -175,7 +207,7 @@ final class TerminalQuiz {
     return switch (guess.verdict()) {
       case RIGHT -> word;
       case NOT_A_WORD -> word + " is not a word.";
-      case NOT_AN_ANSWER -> word + " is a word, but no answer.";
+      case TYPO -> word + " does not fit this card's tiles, so it is taken for a typo.";
       case REPEATED -> "You have typed " + word + " already.";
       case NOT_TILES -> quote(word) + " cannot be made of tiles, so it is ignored.";
       case NO_END -> "Type the whole word, or say which end: %s- or -%s.".formatted(word, word);
@@ -197,9 +229,13 @@ final class TerminalQuiz {
     return null;
   }
 
+  private static String command(String line) {
+    return line.strip().toLowerCase(Locale.ROOT).replaceFirst("^[/:.]", "");
+  }
+
   /** Tells whether the line was a command. */
   private boolean runIfCommand(String line) {
-    String command = line.strip().toLowerCase(Locale.ROOT).replaceFirst("^[/:.]", "");
+    String command = command(line);
     boolean isGrade = GRADE.matcher(command).matches();
     if (command.matches("quit|exit|q")) {
       hasQuit = true;
@@ -214,6 +250,7 @@ final class TerminalQuiz {
       record(new Given(last.prompt, last.details, Grade.parse(command)));
     } else {
       undone = given.pop().prompt;
+      onScreen = null;
       AnswerRequest.undo(undone.question(), undone.ticket(), scope);
       say("Undone.");
     }
