@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -13,24 +14,30 @@ class QuizIT extends PageCase {
   void aSearchBecomesADeckThatIsStudiedByKeyboardAlone() {
     page.open("?rack=quiz&length=3-&sort=word&lexicon=english");
     page.one("#find-study").sendKeys(Keys.ENTER);
+    page.awaitText("#add-ok", "Add 1 card");
     page.one("#add-deck").sendKeys("<img src=x>\n");
     page.awaitText("#add-status", "Added 1 card to <img src=x>");
     db.run("study add cats --anagram --deck more".split(" ")).succeeded();
     db.run("study add za --kind hooks --deck more".split(" ")).succeeded();
     page.type(Keys.ENTER);
+    page.awaitText("#study-today", "0 due 1 new");
+    page.choose("#deck", "");
     page.awaitText("#study-today", "0 due 3 new");
+    page.type(Keys.TAB, Keys.TAB, Keys.TAB);
     page.type(Keys.ENTER);
     page.awaitText("#asked", "^I Q U Z$");
     // No word waits for the next card to be drawn.
-    page.type("quiz\ncats\ntacs cast\n");
+    page.type("quiz\ncats\n");
+    page.awaitText("#found", "1 of 4");
+    assertThat(page.text("#result")).contains("IQUZ: good, due in 2 days", "sQUIZ", "examination");
+    page.type("4");
+    page.awaitText("#verdict", "IQUZ: easy");
+    page.type("tacs cast\n");
     page.awaitText("#quiz-status", "TACS is not a word");
     assertThat(page.text("#found")).isEqualTo("2 of 4 words CATS CAST");
-    assertThat(page.text("#result")).contains("IQUZ: good, due in 2 days", "sQUIZ", "examination");
     assertThat(answersIn("english"))
         .as("a miss counts at once")
         .endsWith("acst,again,cats tacs cast");
-    page.type("4");
-    page.awaitText("#verdict", "IQUZ: easy");
     page.type("\n");
     page.awaitText("#answers", "^Wrong: TACS .*ACTS.* missed .*SCAT.* missed .*CAST.* found");
     page.type("\n");
@@ -73,8 +80,77 @@ class QuizIT extends PageCase {
   }
 
   @Test
+  void aSlipIsGradedOnItsOwnCardAndAMissedCardReturnsWithoutItsAnswers() {
+    openQuiz("turkish", "--sort word");
+    page.type("\n3");
+    page.awaitText("#verdict", "Last card, K.R: good|Last card, .KR: good");
+    page.type("kr\n");
+    page.awaitText("#quiz-status", "KR does not fit");
+    page.type("1");
+    page.awaitText("#verdict", "same card again");
+    assertThat(page.text("#answers")).isEmpty();
+    assertThat(db.sql("select grade from answers where lexicon = 'turkish' order by id"))
+        .containsExactly("good", "again");
+
+    resize(390, 844);
+    // As a phone does when its owner asks for large text.
+    page.script("document.querySelector('#asked .tiles').style.fontSize = '80px'");
+    assertThat(List.of("#asked .tile:first-child", "#asked .tile:last-child"))
+        .allMatch(page::isInSight);
+    page.doubleClick("#quiz-undo");
+    page.awaitText("#quiz-left", "^2.new$");
+    db.run("study remove -l turkish --all --forget".split(" ")).succeeded();
+  }
+
+  @Test
+  void aDeckIsCountedFirstAndThenBrowsedRenamedAndRemoved() {
+    db.withLexicon("decks", "english", "at", "za", "qi", "cat", "act", "zax")
+        .after("study add at --anagram -l decks --deck old");
+    page.store("deck", "old");
+    page.open("?length=2-&lexicon=decks");
+    page.click("#find-study");
+    page.awaitText("#add-status", "5 cards: AXZ, .* New: 4. Left alone: 1 card .* in old");
+    page.fill("#add-limit", "2");
+    page.awaitText("#add-status", "2 cards: AXZ, IQ. All are new");
+    page.click("#add-ok");
+    page.click("#add-study");
+    page.awaitText("#study-today", "2 new");
+    assertThat(page.text("#deck")).isEqualTo("main");
+
+    page.click("#decks button");
+    page.awaitText("#deck-cards", "AXZ ZAX new .* IQ QI new");
+    page.fill("#deck-tiles", "q");
+    page.awaitCount("#deck-cards tbody tr", 1);
+    page.fill("#deck-name", "<b>big\n");
+    page.awaitText("#decks", "<b>big 2 2");
+    assertThat(page.text("#deck")).isEqualTo("<b>big");
+    page.click("#decks button");
+    page.fill("#deck-name", "OLD\n");
+    page.awaitText("#deck-question", "There is a deck old already");
+    page.click("#deck-yes");
+    page.awaitText("#decks", "old 3 3");
+    page.click("#decks button");
+    page.click("#deck-remove");
+    page.awaitText("#deck-question", "Remove old, with its 3 cards.* Settings can undo");
+    page.click("#deck-yes");
+    page.awaitText("#study-status", "Removed old, with its 3 cards");
+    page.one("#study-status a[href='#settings']");
+
+    db.after("study add -l french");
+    page.reload();
+    page.awaitText("#cards-elsewhere", "none in decks.* Go to 1 card in french");
+    page.click("#cards-elsewhere [value=french]");
+    page.awaitText("#study-today", "1 new");
+    assertThat(page.text("#lexicon")).isEqualTo("french");
+    db.after("study remove -l french --all", "lexicon delete decks");
+  }
+
+  @Test
   void aLinkOrAFormCannotChangeCards() {
     assertThat(server.get("page/study-add", "deck", "stray").body()).contains("own page");
+    assertThat(server.get("page/study-rename", "deck", "main", "name", "stray").body())
+        .contains("own page");
+    assertThat(server.get("page/study-remove", "deck", "main").body()).contains("own page");
     assertThat(db.sql("select question from cards where deck = 'stray'")).isEmpty();
   }
 }

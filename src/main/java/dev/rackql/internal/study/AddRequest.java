@@ -13,12 +13,13 @@ import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
 import dev.rackql.internal.study.storage.CardWriter;
+import dev.rackql.internal.study.storage.CurrentCards;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +66,25 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
                     finder));
   }
 
+  /** Tells what {@link #add} would do, and changes nothing. */
+  public Added preview(List<String> questions, Scope scope) {
+    return CurrentCards.read(
+        scope,
+        current -> {
+          String name = Decks.spelling(deck, current.cards());
+          return outcome(
+              name, questions, text -> current.card(new Question(current.lexicon(), kind, text)));
+        });
+  }
+
+  private static Added outcome(
+      String deck, List<String> questions, Function<String, @Nullable Card> cardOf) {
+    List<String> decks =
+        questions.stream().map(cardOf).filter(Objects::nonNull).map(Card::deck).toList();
+    return new Added(
+        deck, questions.size() - decks.size(), decks.size(), decks.stream().distinct().toList());
+  }
+
   /** The second step, which writes the cards. */
   public Added add(List<String> questions, Scope scope) {
     return questions.isEmpty()
@@ -78,17 +98,15 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
     String name = Decks.spelling(deck, existing.values());
     long id = writer.tables.cards.lastId();
     List<Card> added = new ArrayList<>();
-    Set<String> decks = new LinkedHashSet<>();
+
     for (String text : questions) {
       var question = new Question(words.lexicon().name(), kind, text);
-      Card card = existing.get(question);
-      if (card == null) {
+      if (!existing.containsKey(question)) {
         added.add(Card.newCard(++id, question, name, Solution.of(question, words).checksum(), now));
-      } else {
-        decks.add(card.deck());
       }
     }
     writer.save(added);
-    return new Added(name, added.size(), questions.size() - added.size(), List.copyOf(decks));
+    return outcome(
+        name, questions, text -> existing.get(new Question(words.lexicon().name(), kind, text)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.study;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Request;
@@ -15,6 +16,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +55,13 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                     + " {lexicon}.]",
                 name);
           }
-          Moved moved = move(inDecks(cards, to, writer, now), name, to, writer, now);
+          List<Card> placed = inDecks(cards, to, writer, now);
+          if (deck != null && to.lexicon().name().equals(name)) {
+            // H2 leaves an index as it is if an update changes only the case of letters.
+            writer.tables.cards.delete(
+                cards.stream().filter(card -> card.isIn(deck)).map(Card::id));
+          }
+          Moved moved = move(placed, name, to, writer, now);
           cards.stream()
               .map(Card::deck)
               .distinct()
@@ -67,7 +75,12 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
 
   private List<Card> inDecks(
       Collection<Card> cards, WordTable to, CardWriter writer, OffsetDateTime now) {
-    Collection<Card> there = writer.tables.cardsIn(to.lexicon().name()).values();
+    // A deck that moves whole has no say in the spelling, so that main can become Main.
+    Set<Long> moving = cards.stream().map(Card::id).collect(toSet());
+    List<Card> there =
+        writer.tables.cardsIn(to.lexicon().name()).values().stream()
+            .filter(card -> !moving.contains(card.id()))
+            .toList();
     Map<String, String> names = new HashMap<>();
     UnaryOperator<String> spelt = name -> Decks.spelling(requireNonNullElse(deck, name), there);
     return cards.stream()

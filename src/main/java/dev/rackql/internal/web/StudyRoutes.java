@@ -11,10 +11,15 @@ import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
 import dev.rackql.internal.study.AnswerRequest;
 import dev.rackql.internal.study.Attempt;
+import dev.rackql.internal.study.BrowseRequest;
+import dev.rackql.internal.study.CardsElsewhere;
 import dev.rackql.internal.study.MatchingQuestions;
+import dev.rackql.internal.study.MoveRequest;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.Receipt;
+import dev.rackql.internal.study.RemoveRequest;
+import dev.rackql.internal.study.Selection;
 import dev.rackql.internal.study.StatsRequest;
 import dev.rackql.internal.study.StatsRequest.Report;
 import dev.rackql.internal.study.model.Grade;
@@ -33,6 +38,7 @@ import java.util.function.Function;
  */
 final class StudyRoutes {
   private static final int HARDEST = 10;
+  private static final int PREVIEWED = 5;
 
   private final Sandbox sandbox;
   private final JournalTimer journalTimer;
@@ -62,6 +68,9 @@ final class StudyRoutes {
       Grade grade,
       List<Attempt.Shown> answers) {}
 
+  /** What adding cards would do, and the first few of their questions. */
+  private record Preview(AddRequest.Added added, List<String> first) {}
+
   /** How many days it is until an answered card is due. */
   private record Saved(int days) {}
 
@@ -78,7 +87,12 @@ final class StudyRoutes {
         .add("page/study-guess", this::guess)
         .add("page/study-answer", this::answer)
         .add("page/study-undo", this::undo)
-        .add("page/study-add", this::add);
+        .add("page/study-preview", this::preview)
+        .add("page/study-add", this::add)
+        .add("page/study-elsewhere", StudyRoutes::elsewhere)
+        .add("page/study-browse", StudyRoutes::browse)
+        .add("page/study-rename", StudyRoutes::rename)
+        .add("page/study-remove", StudyRoutes::remove);
   }
 
   private static Question question(Params params, Scope scope) {
@@ -178,19 +192,67 @@ final class StudyRoutes {
     return Reply.json(List.of());
   }
 
-  Reply add(Params params, Scope scope) {
+  private static AddRequest addition(Params params) {
     Search search =
         params
             .search(MatchingQuestions.OPTIONS)
             .withRack(params.text("rack"))
             .withLimit(requireNonNullElse(params.number("limit", Long::valueOf), Rows.NO_LIMIT));
-    var request =
-        AddRequest.of(search, GameRoutes.missed(params), params.text("kind"), params.text("deck"));
+    return AddRequest.of(
+        search, GameRoutes.missed(params), params.text("kind"), params.text("deck"));
+  }
 
-    params.finishChange();
+  private List<String> questions(AddRequest request, Scope scope) {
     var matching = new Matching(request);
-    String[] questions = search.isOpenEnded() ? sandbox.run(matching, scope) : matching.run(scope);
-    return Reply.json(request.add(List.of(questions), scope));
+    return List.of(
+        request.search().isOpenEnded() ? sandbox.run(matching, scope) : matching.run(scope));
+  }
+
+  Reply preview(Params params, Scope scope) {
+    AddRequest request = addition(params);
+    params.finish();
+    List<String> questions = questions(request, scope);
+    return Reply.json(
+        new Preview(
+            request.preview(questions, scope), questions.stream().limit(PREVIEWED).toList()));
+  }
+
+  Reply add(Params params, Scope scope) {
+    AddRequest request = addition(params);
+    params.finishChange();
+    return Reply.json(request.add(questions(request, scope), scope));
+  }
+
+  static Reply elsewhere(Params params, Scope scope) {
+    params.finish();
+    return Reply.json(CardsElsewhere.of(scope));
+  }
+
+  static Reply browse(Params params, Scope scope) {
+    var request =
+        new BrowseRequest(
+            params.required("deck"),
+            params.text("tiles"),
+            requireNonNullElse(params.integer("page"), 1));
+    params.finish();
+    return Reply.json(request.run(scope));
+  }
+
+  private static Selection wholeDeck(Params params) {
+    return new Selection(Search.ALL, params.required("deck"), null, false);
+  }
+
+  /** If another deck has the new name, the two become one. */
+  static Reply rename(Params params, Scope scope) {
+    var request = new MoveRequest(wholeDeck(params), null, params.required("name"));
+    params.finishChange();
+    return Reply.json(request.run(scope).cards());
+  }
+
+  static Reply remove(Params params, Scope scope) {
+    var request = new RemoveRequest(wholeDeck(params), RemoveRequest.Answers.KEEP, false);
+    params.finishChange();
+    return Reply.json(request.run(scope).cards());
   }
 
   private record Matching(AddRequest request) implements Request<String[]> {

@@ -1,7 +1,8 @@
 // The charts of how study stands.
 
-import { byId, count, el, fill, table } from "../lib/dom.js";
-import { capitals } from "./cards.js";
+import { byId, count, el, fill, onPress, table } from "../lib/dom.js";
+import { questionText } from "./cards.js";
+import { openDeck } from "./deck.js";
 import { dayOf } from "./server.js";
 
 /** @typedef {import("./server.js").Deck} Deck */
@@ -59,8 +60,10 @@ function drawForecast(days) {
 function drawDecks(decks) {
   const hasAside = decks.some(({ set_aside }) => set_aside > 0);
   const names = ["cards", "new", "due", "known", ...(hasAside ? ["set aside"] : [])];
+  /** @param {Deck} deck */
+  const opener = (deck) => onPress(el("button", { type: "button" }, deck.deck), () => openDeck(deck, decks));
   const rows = decks.map((each) => [
-    each.deck,
+    opener(each),
     ...[each.cards, each.new, each.due, each.known, each.set_aside].slice(0, names.length).map(number),
   ]);
   return table([{ name: "deck" }, ...names.map((name) => ({ name, numeric: true }))], rows);
@@ -80,7 +83,9 @@ const chart = (id, lines, otherwise) =>
  */
 export function drawProgress(decks, { forecast, hardest, likeliest }) {
   fill(byId("forecast"), drawForecast(forecast));
-  fill(byId("decks"), drawDecks(decks));
+  // A press would be lost if its button were made anew under it.
+  if (byId("decks").dataset.key !== JSON.stringify(decks)) fill(byId("decks"), drawDecks(decks));
+  byId("decks").dataset.key = JSON.stringify(decks);
   const known = likeliest
     .filter(({ alphagrams }) => alphagrams > 0)
     .map(({ length, alphagrams, cards, known }) => {
@@ -93,9 +98,13 @@ export function drawProgress(decks, { forecast, hardest, likeliest }) {
   );
   chart("retention", remembered, "No card has come back on a later day yet.");
   const most = Math.max(...hardest.map(({ wrong_answers }) => wrong_answers));
-  const missed = hardest.map(({ kind, question, right_answers, wrong_answers }) => {
-    const name = kind === "hooks" ? `?${capitals(question)}?` : capitals(question);
-    return line(name, `${wrong_answers} of ${right_answers + wrong_answers}`, 0, wrong_answers / most);
-  });
+  const missed = hardest.map((card) =>
+    line(
+      questionText(card),
+      `${card.wrong_answers} of ${card.right_answers + card.wrong_answers}`,
+      0,
+      card.wrong_answers / most,
+    ),
+  );
   chart("hardest", missed, "You have missed none.");
 }

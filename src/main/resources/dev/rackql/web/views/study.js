@@ -1,16 +1,18 @@
 // Study between sittings: what is due, how it stands, and the way to more cards.
 
 import { current } from "../lib/api.js";
-import { byId, el, fill, input, onPress, say, select } from "../lib/dom.js";
+import { byId, count, el, fill, input, onPress, say, select } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { recall, remember } from "../lib/memory.js";
-import { addCards } from "../study/adding.js";
+import { addCards, chooseDeckOf } from "../study/adding.js";
+import { choice, chooseDeck, chosenDeck } from "../study/choice.js";
 import { drawProgress } from "../study/progress.js";
 import * as quiz from "../study/quiz.js";
 import { timeOf, today } from "../study/server.js";
 
 /** @typedef {import("../study/server.js").Deck} Deck */
 /** @typedef {import("../study/server.js").Left} Left */
+/** @typedef {{ lexicon: string, cards: number }} Elsewhere */
 
 const STARTERS = {
   "The 500 likeliest sevens": { deck: "sevens", length: 7, limit: 500 },
@@ -29,13 +31,32 @@ const freshCards = () => Math.max(0, Math.min(9999, Math.trunc(Number(fresh.valu
 async function fetchAll() {
   /** @type {Deck[]} */
   const decks = await today("decks");
-  const chosen = decks.find((each) => each.deck === recall("deck"))?.deck ?? "";
-  /** @type {[Left, import("../study/progress.js").Progress]} */
-  const [left, progress] = await Promise.all([
+  const chosen = decks.find((each) => each.deck === chosenDeck())?.deck ?? "";
+  /** @type {[Left, import("../study/progress.js").Progress, Elsewhere[]]} */
+  const [left, progress, elsewhere] = await Promise.all([
     today("next", { deck: chosen, new: freshCards() }),
     today("progress", { deck: chosen }),
+    decks.length ? [] : today("elsewhere"),
   ]);
-  return { decks, chosen, left, progress };
+  return { decks, chosen, left, progress, elsewhere };
+}
+
+/**
+ * Says which lexicons have cards, when this one has none.
+ * @param {Elsewhere[]} elsewhere
+ */
+function drawElsewhere(elsewhere) {
+  const ways = elsewhere.map(({ lexicon, cards }) =>
+    onPress(
+      el("button", { type: "button", class: "primary", value: lexicon }, `Go to ${count(cards, "card")} in ${lexicon}`),
+      () => {
+        select("lexicon").value = lexicon;
+        select("lexicon").dispatchEvent(new Event("change"));
+      },
+    ),
+  );
+  const text = `Each lexicon has its own cards, and you have none in ${current.lexicon}.`;
+  fill(byId("cards-elsewhere"), el("p", {}, text), el("div", { class: "row" }, ways)).hidden = ways.length === 0;
 }
 
 /** @param {Left} left */
@@ -48,7 +69,7 @@ function drawToday({ prompt, due, missed, fresh, later }) {
 }
 
 /** @param {Awaited<ReturnType<typeof fetchAll>>} answer */
-function draw({ decks, chosen, left, progress }) {
+function draw({ decks, chosen, left, progress, elsewhere }) {
   const names = ["", ...decks.map((each) => each.deck)];
   if (JSON.stringify(names) !== JSON.stringify([...deck.options].map(({ value }) => value))) {
     fill(deck, ...names.map((value) => el("option", { value }, value || "all decks")));
@@ -56,10 +77,11 @@ function draw({ decks, chosen, left, progress }) {
   deck.value = chosen;
   for (const id of ["study-start", "progress"]) byId(id).hidden = decks.length === 0;
   if (byId("study-status").matches(".error")) say("study-status", "");
+  drawElsewhere(elsewhere);
   drawToday(left);
   drawProgress(decks, progress);
   if (isEntering && !document.activeElement?.closest("#study-home, select")) {
-    byId(decks.length ? "start-quiz" : "starter-0").focus();
+    (byId("cards-elsewhere").querySelector("button") ?? byId(decks.length ? "start-quiz" : "starter-0")).focus();
   }
   isEntering = false;
 }
@@ -69,11 +91,13 @@ function update() {
 }
 
 byId("study-start").onchange = () => {
-  remember("deck", deck.value);
   remember("new-cards", String(freshCards()));
   remember("tile-order", order.value);
-  update();
+  chooseDeck(deck.value);
 };
+
+// A sitting that was left for another view is on the deck that was chosen before.
+choice.addEventListener("change", () => (quiz.lexicon() ? quiz.end() : update()));
 
 byId("study-start").onsubmit = (event) => {
   event.preventDefault();
@@ -90,7 +114,9 @@ byId("study-start").onsubmit = (event) => {
 
 const starters = Object.entries(STARTERS).map(([name, search], i) =>
   onPress(el("button", { type: "button", id: `starter-${i}` }, name), async () => {
-    if (!(await addCards(search, "study-status"))) return;
+    const added = await addCards(search, "study-status");
+    if (!added) return;
+    chooseDeckOf(added);
     byId(`starter-${i}`).blur();
     enter();
   }),
