@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Season;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Games: from files, or from a game just played, to a mistake, another try, and cards. */
@@ -32,6 +35,9 @@ class GamesIT extends PageCase {
     page.all("#games-files").get(0).sendKeys(game + "\n" + file("bad.gcg", ">a: oops"));
     page.awaitText("#games-status", "Stored 1 game");
     page.awaitText("#games-faults", "bad.gcg: Line 1");
+    page.click("#study-missed");
+    page.awaitText("#missed-status", "^No card was added.* 1 game is still to be reviewed");
+    assertThat(page.text("#figures")).doesNotContain("bingos", "phon");
     page.click("#review-all");
     page.awaitText("#games-status", "Reviewed 1 game");
     page.choose("#player", "ann");
@@ -76,9 +82,62 @@ class GamesIT extends PageCase {
     page.await(
         "the file",
         () -> downloads.toFile().list((folder, name) -> name.endsWith(".html")).length == 1);
+    String address = chromium.getCurrentUrl();
     page.click("#delete-game");
     chromium.switchTo().alert().accept();
     page.one("#no-games");
+    chromium.get(address);
+    page.awaitText("#review-status", "There is no game");
+    assertThat(page.text("#view-review")).doesNotContain("ann");
+  }
+
+  @Test
+  void aDroppedFolderIsReadAsTheCommandReadsItAndNoGameStopsTheReviews(@TempDir Path folder)
+      throws IOException {
+    Path club = Files.createDirectories(folder.resolve("club/march"));
+    for (String name : List.of("a.gcg", "b.txt", "c.gcg")) {
+      Files.writeString(
+          club.resolve(name), ">%s: AEINRST 8G AT +4 4\n>z: ADEINRS - +0 0\n".formatted(name));
+    }
+    for (String name : List.of("notes.txt", "board.png", ".hidden.gcg")) {
+      Files.writeString(club.resolve(name), "Bring a clock.");
+    }
+    page.open("#games");
+    page.one("#no-games");
+    var files =
+        Map.of(
+            "items",
+            List.of(),
+            "files",
+            List.of(club.getParent().toString()),
+            "dragOperationsMask",
+            1);
+    for (String type : List.of("dragEnter", "dragOver", "drop")) {
+      chromium.executeCdpCommand(
+          "Input.dispatchDragEvent", Map.of("type", type, "x", 300, "y", 200, "data", files));
+    }
+    page.awaitText(
+        "#games-status",
+        "Stored 3 games.* Passed over, as no GCG: club/march/board.png, club/march/notes.txt.$");
+    List<String> ids = db.sql("select id from games order by id");
+
+    // The list goes stale, since the page hears of no change until it asks.
+    page.one("#review-all");
+    db.after("games delete " + ids.get(2));
+    page.lose("id=" + ids.get(1));
+    page.click("#review-all");
+    page.awaitText("#games-status", "Reviewed 1 game");
+    assertThat(page.text("#games-faults")).startsWith("Game " + ids.get(1) + " was not reviewed.");
+    page.awaitText("#review-all", "Review 1 game");
+
+    page.lose("job=");
+    page.click("#game-rows a");
+    page.one("#review-retry");
+    page.mend();
+    page.click("#review-retry");
+    page.one("#review-turns .mistake");
+    page.doubleClick("#turn-back");
+    page.awaitText("#show-played", "8G AT");
   }
 
   @Test
@@ -89,6 +148,7 @@ class GamesIT extends PageCase {
     assertThat(page.all("#review-all").get(0).isDisplayed()).isFalse();
     page.click("#game-rows a");
     page.awaitText("#review-credit", "It needs the lexicon NWL2023.* choose a stand-in");
+    page.one("#review-credit a[href='#settings']");
     page.choose("#review-lexicon", "english");
     page.awaitText("#review-credit", "Judged with the lexicon english, in place of NWL2023");
     page.one("#review-turns .mistake");

@@ -81,6 +81,11 @@ public final class FileCollector {
     noteFaults(input.name(), () -> addOrUnpack(input, 0));
   }
 
+  /** Takes a file that was found in a folder, or else passes over it. */
+  public void addFound(Input input) {
+    addIfWanted(input.name(), limit -> input, 0);
+  }
+
   private void noteFaults(String name, Runnable work) {
     try {
       work.run();

@@ -12,8 +12,6 @@ import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.review.ReviewPreset;
-import dev.rackql.internal.games.review.ReviewedGame;
-import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -27,6 +25,7 @@ import dev.rackql.internal.games.stored.SecondTry;
 import dev.rackql.internal.games.stored.SetGameLexicon;
 import dev.rackql.internal.games.stored.StoredReview;
 import dev.rackql.internal.input.FileCollector;
+import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.web.http.Limiter;
@@ -58,8 +57,6 @@ record GameRoutes(Limiter analyses) {
 
   private record Imported(
       List<ImportGames.Imported> games, List<String> passedOver, List<String> faults) {}
-
-  private record Tried(String move, int score, boolean isBest, String remark) {}
 
   void addTo(Routes routes) {
     routes
@@ -126,7 +123,9 @@ record GameRoutes(Limiter analyses) {
         .toMaps();
   }
 
-  /** Each file has a name, and its bytes in base 64. */
+  /**
+   * Each file has a name, which is a path if it was found in a folder, and its bytes in base 64.
+   */
   static Reply store(Params params, Scope scope) {
     List<String> names = params.all("name");
     List<String> contents = params.all("file");
@@ -137,7 +136,12 @@ record GameRoutes(Limiter analyses) {
     }
     FileCollector files = ImportGames.collector();
     for (int i = 0; i < names.size(); i++) {
-      files.add(PageBoards.decoded(names.get(i), contents.get(i)));
+      Input file = PageBoards.decoded(names.get(i), contents.get(i));
+      if (file.name().contains("/")) {
+        files.addFound(file);
+      } else {
+        files.add(file);
+      }
     }
     // A game that names no lexicon follows the default one, unless the page is on another.
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
@@ -191,12 +195,7 @@ record GameRoutes(Limiter analyses) {
             params.required("move"),
             budget(params));
     params.finish();
-    SecondTry.Outcome outcome = analyses.run(() -> request.run(scope));
-    TurnReview review = outcome.review();
-    String remark =
-        review == null ? "That is the review's best move." : ReviewedGame.shortfall(review);
-    boolean isBest = review == null || !review.isMistake();
-    return Reply.json(new Tried(outcome.move(), outcome.score(), isBest, remark));
+    return Reply.json(analyses.run(() -> request.run(scope)));
   }
 
   static Reply file(Params params, Scope scope) {

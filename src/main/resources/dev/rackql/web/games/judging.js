@@ -4,9 +4,10 @@ import { json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, select, within } from "../lib/dom.js";
 
 /** @param {import("./server.js").Game} game */
-export function drawJudging({ judging: { text, own, chosen, installed } }) {
+export function drawJudging({ isReviewed, judging: { text, own, chosen, installed } }) {
   const isMissing = own !== "" && !installed.includes(own.toLowerCase());
-  fill(byId("review-credit"), chosen ? text : `${text} Import it, or choose a stand-in.`);
+  const advice = [" Import it in ", el("a", { href: "#settings" }, "Settings"), ", or choose a stand-in."];
+  fill(byId("review-credit"), text, chosen ? null : advice);
   fill(
     select("review-lexicon"),
     chosen ? null : el("option", { value: "" }, "Choose a stand-in"),
@@ -16,6 +17,7 @@ export function drawJudging({ judging: { text, own, chosen, installed } }) {
   byId("review-for-all").hidden = !isMissing;
   fill(within(byId("review-for-all"), "span", HTMLElement), own);
   button("review-again").hidden = !chosen;
+  button("review-again").textContent = isReviewed ? "Review again" : "Review";
 }
 
 /**

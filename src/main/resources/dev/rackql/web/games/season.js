@@ -14,19 +14,31 @@ const TREND_GAMES = 60;
  */
 const figure = (number) => (number === null ? "–" : (Math.round(100 * number) / 100 + 0.001).toFixed(1));
 
-/** @param {import("./server.js").Player} player */
-function drawFigures(player) {
+/**
+ * The figures that come from reviews are left out until there is one, since "0 phonies" would not be true.
+ * @param {import("./server.js").Player} player
+ * @param {number} waiting how many of their games have not been reviewed
+ */
+function drawFigures(player, waiting) {
   const { wins, losses, ties } = player;
   const figures = [
     [`${wins}–${losses}${ties ? `–${ties}` : ""}`, `won and lost${ties ? " and tied" : ""}`],
     [figure(player.mean_score), "mean score"],
+  ];
+  const judged = [
     [figure(player.loss), "points lost a turn"],
     [`${player.bingos_found} of ${player.bingos_playable}`, "bingos found"],
     [`${player.phonies}`, player.phonies === 1 ? "phony" : "phonies"],
   ];
   const stages = [player.loss_early, player.loss_middle, player.loss_late, player.loss_endgame].map(figure);
-  fill(byId("figures"), ...figures.map(([number, name]) => el("p", {}, el("strong", {}, number), ` ${name}`)));
-  fill(byId("stages"), `By stage: early ${stages[0]}, middle ${stages[1]}, late ${stages[2]}, endgame ${stages[3]}.`);
+  const shown = player.judged_with ? [...figures, ...judged] : figures;
+  fill(byId("figures"), ...shown.map(([number, name]) => el("p", {}, el("strong", {}, number), ` ${name}`)));
+  fill(
+    byId("stages"),
+    player.judged_with &&
+      `By stage: early ${stages[0]}, middle ${stages[1]}, late ${stages[2]}, endgame ${stages[3]}. `,
+    waiting > 0 && `Mistakes and missed words are not known yet for ${count(waiting, "unreviewed game")}.`,
+  );
 }
 
 /**
@@ -85,9 +97,10 @@ function drawMistakes(mistakes) {
 }
 
 /** @param {Season} season */
-export function drawPlayer({ player, players, sides, mistakes }) {
+export function drawPlayer({ player, players, games, sides, mistakes }) {
+  const waiting = new Set(games.filter(({ reviewed }) => !reviewed).map(({ id }) => id));
   const chosen = players.find((each) => each.player === player);
-  if (chosen) drawFigures(chosen);
+  if (chosen) drawFigures(chosen, sides.filter(({ game }) => waiting.has(game)).length);
   fill(
     byId("trends"),
     trend(
@@ -128,4 +141,25 @@ export function drawGames(season, most) {
     ]);
   fill(byId("game-rows"), table(columns, rows));
   byId("more-games").hidden = games.length <= most;
+}
+
+/**
+ * Names the lexicons that games are waiting for.
+ * @param {Season} season
+ */
+export function drawLacking(season) {
+  const lacking = Map.groupBy(
+    season.games.filter((game) => needsLexicon(game, season)),
+    ({ lexicon }) => lexicon.toUpperCase(),
+  );
+  const lines = [...lacking].map(([lexicon, { length }]) =>
+    el(
+      "p",
+      {},
+      `The lexicon ${lexicon} is not installed, so ${count(length, "game")} cannot be reviewed. Import it in `,
+      el("a", { href: "#settings" }, "Settings"),
+      ", or open a game and choose a stand-in.",
+    ),
+  );
+  fill(byId("games-lacking"), lines).hidden = lines.length === 0;
 }

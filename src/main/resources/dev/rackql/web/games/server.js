@@ -1,13 +1,14 @@
 // What the server says of stored games, and how to ask it.
 
 import { json, warned, zone } from "../lib/api.js";
+import { recall } from "../lib/memory.js";
 import { encoded, MOST_BYTES } from "../lib/upload.js";
 
 /**
  * A row of `games stats`.
  * @typedef {{ player: string, games: number, wins: number, losses: number, ties: number, bingos_found: number,
- *   bingos_playable: number, phonies: number } & Record<"mean_score" | "loss" | "loss_early" | "loss_middle"
- *   | "loss_late" | "loss_endgame", number | null>} Player
+ *   bingos_playable: number, phonies: number, judged_with: string | null } & Record<"mean_score" | "loss"
+ *   | "loss_early" | "loss_middle" | "loss_late" | "loss_endgame", number | null>} Player
  */
 
 /**
@@ -53,6 +54,9 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last
  */
 
+/** @returns {Promise<Season>} with the results of the player who was chosen last */
+export const fetchSeason = () => json("/page/games", { player: recall("player") ?? "" });
+
 /**
  * Whether a game cannot be reviewed, as its lexicon is not installed.
  * @param {Season["games"][number]} game
@@ -60,7 +64,14 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  */
 export const needsLexicon = (game, { lexicons }) => !game.reviewed && !lexicons.includes(game.lexicon);
 
-/** Room for a file's name, and the other fields. */
+/**
+ * The ids of the games that can be reviewed, and have not been.
+ * @param {Season} season
+ */
+export const unreviewed = (season) =>
+  season.games.filter((game) => !game.reviewed && !needsLexicon(game, season)).map(({ id }) => id);
+
+/** Room for the other fields. */
 const BYTES_A_FIELD = 400;
 const POLL_MILLIS = 400;
 
@@ -80,13 +91,22 @@ export const placeOf = (game, ...more) => `#review/${[game, ...more].join("/")}`
  */
 
 /**
+ * Whether a file is worth sending. Of those in a folder, the server takes a text file only if it holds GCG.
+ * @param {File} file
+ */
+const mayHoldGames = ({ name, size }) =>
+  !name.includes("/") || /\.(gcg|zip|gz)$/i.test(name) || (/\.txt$/i.test(name) && size > 0 && size <= MOST_BYTES);
+
+/**
  * Sends files, as many at a time as a request holds, and returns what came of them all.
  * @param {File[]} files
  */
 export async function store(files) {
   /** @type {Imported & { warnings: string[] }} */
   const told = { games: [], passedOver: [], faults: [], warnings: [] };
-  const left = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const left = sorted.filter(mayHoldGames);
+  told.passedOver = sorted.filter((file) => !mayHoldGames(file)).map(({ name }) => name);
   while (left.length) {
     /** @type {{ name: string[], file: string[] }} */
     const batch = { name: [], file: [] };
@@ -96,7 +116,7 @@ export async function store(files) {
         (file) => {
           batch.name.push(next.name);
           batch.file.push(file);
-          bytes += next.size + BYTES_A_FIELD;
+          bytes += next.size + encodeURIComponent(next.name).length + BYTES_A_FIELD;
         },
         (error) => told.faults.push(error.message),
       );

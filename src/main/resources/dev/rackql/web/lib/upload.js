@@ -12,35 +12,36 @@ export async function encoded(file) {
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** What a system leaves in folders, which is nothing of the user's. */
+const SYSTEM_FILE = /^(\..*|__MACOSX|thumbs\.db|desktop\.ini)$/i;
+
 /**
- * The files that were dropped, and those with a wanted name in any folders that were.
+ * The files that were dropped, and those in any folders that were. The latter are named by their paths.
  * @param {DataTransfer} drop
- * @param {RegExp} wanted
  */
-export async function filesOf(drop, wanted) {
+export async function filesOf(drop) {
   // The browser empties a drop as soon as its event is over.
   const items = [...drop.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const found = items.map(({ entry, file }) => (entry?.isDirectory ? inside(entry, wanted) : file ? [file] : []));
+  const found = items.map(({ entry, file }) => (entry?.isDirectory ? inside(entry) : file ? [file] : []));
   return (await Promise.all(found)).flat();
 }
 
 /**
  * @param {FileSystemEntry} entry
- * @param {RegExp} wanted
  * @returns {Promise<File[]>}
  */
-async function inside(entry, wanted) {
-  if (entry.name.startsWith(".")) return [];
+async function inside(entry) {
   if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return wanted.test(entry.name) ? [await new Promise((done, failed) => file.file(done, failed))] : [];
+    /** @type {File} */
+    const file = await new Promise((done, failed) => /** @type {FileSystemFileEntry} */ (entry).file(done, failed));
+    return [new File([file], entry.fullPath.slice(1))];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
     /** @type {FileSystemEntry[]} a hundred at a time, and at last none */
     const some = await new Promise((done, failed) => reader.readEntries(done, failed));
-    if (some.length === 0) return files;
-    for (const each of some) files.push(...(await inside(each, wanted)));
+    if (some.length === 0) return files.flat();
+    for (const each of some.filter(({ name }) => !SYSTEM_FILE.test(name))) files.push(await inside(each));
   }
 }

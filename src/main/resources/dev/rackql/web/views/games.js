@@ -1,12 +1,13 @@
 // The Games view: it imports records, shows a player's results, and links to each game's review.
 
+import { Batch } from "../games/batch.js";
 import { importText, mergeText, unmergeText } from "../games/messages.js";
-import { drawGames, drawPlayer } from "../games/season.js";
-import { needsLexicon, review, store } from "../games/server.js";
+import { drawGames, drawLacking, drawPlayer } from "../games/season.js";
+import { fetchSeason, store, unreviewed } from "../games/server.js";
 import { json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
-import { recall, remember } from "../lib/memory.js";
+import { remember } from "../lib/memory.js";
 import { filesOf } from "../lib/upload.js";
 import { addMissed } from "../study/adding.js";
 
@@ -14,18 +15,18 @@ const GAMES_A_PAGE = 100;
 
 const [player, twin] = [select("player"), select("same-player")];
 const progress = within(document, "#season-progress", HTMLProgressElement);
-const [loading, reviewing] = [new Job(), new Job()];
+const loading = new Job();
 /** @type {import("../games/server.js").Season | undefined} */
 let season;
 let shown = GAMES_A_PAGE;
-
-const unreviewed = () =>
-  season?.games.filter((game) => season && !game.reviewed && !needsLexicon(game, season)).map(({ id }) => id) ?? [];
 
 const takesFiles = () => !(byId("view-games").hidden && byId("view-review").hidden);
 
 /** @param {Error} error */
 const complain = (error) => say("games-status", error.message, "error");
+
+/** @param {string[]} faults */
+const listFaults = (faults) => fill(byId("games-faults"), ...faults.map((fault) => el("p", {}, fault)));
 
 /**
  * A menu that is open would close if its options were made anew.
@@ -38,10 +39,10 @@ function offer(menu, names) {
 }
 
 function drawReviewing() {
-  const left = unreviewed().length;
-  button("review-all").hidden = left === 0 && !reviewing.isRunning;
-  button("review-all").textContent = reviewing.isRunning ? "Stop reviewing" : `Review ${count(left, "game")}`;
-  progress.classList.toggle("idle", !reviewing.isRunning);
+  const left = season ? unreviewed(season).length : 0;
+  button("review-all").hidden = left === 0 && !batch.job.isRunning;
+  button("review-all").textContent = batch.job.isRunning ? "Stop reviewing" : `Review ${count(left, "game")}`;
+  progress.classList.toggle("idle", !batch.job.isRunning);
 }
 
 /** @param {import("../games/server.js").Season} answer */
@@ -62,12 +63,13 @@ function draw(answer) {
   player.value = answer.player;
   byId("season").hidden = answer.games.length === 0;
   byId("no-games").hidden = answer.games.length > 0;
+  drawLacking(answer);
   drawPlayer(answer);
   drawGames(answer, shown);
 }
 
 export function refresh() {
-  loading.run(() => json("/page/games", { player: recall("player") ?? "" }), draw, complain);
+  loading.run(fetchSeason, draw, complain);
 }
 
 export const enter = refresh;
@@ -75,49 +77,43 @@ export const enter = refresh;
 /** @param {File[] | Promise<File[]>} files */
 async function add(files) {
   say("games-status", "Reading the games", "busy");
-  fill(byId("games-faults"));
+  listFaults([]);
   try {
     const report = await store(await files);
     say("games-status", [importText(report), ...report.warnings].join(" "));
-    fill(byId("games-faults"), ...report.faults.map((fault) => el("p", {}, fault)));
+    listFaults(report.faults);
   } catch (error) {
     if (error instanceof Error) complain(error);
   }
   refresh();
 }
 
-/**
- * Reviews one game at a time, the newest first, so that each can be opened as soon as it is done.
- * @param {number[]} left
- * @param {number} total
- */
-function reviewNext([id, ...left], total) {
-  const done = total - left.length - 1;
-  /** @param {() => void} then */
-  const after = (then) => {
-    then();
-    drawReviewing();
+const batch = new Batch({
+  began: (id, done, total) => {
+    say("games-status", `Reviewing game ${id}: ${done + 1} of ${total}`, "busy");
     refresh();
-  };
-  progress.value = done / total;
-  say("games-status", `Reviewing game ${id}: ${done + 1} of ${total}`, "busy");
-  reviewing.run(
-    (job) =>
-      review({ id }, job, (share) => {
-        progress.value = (done + share) / total;
-      }),
-    () =>
-      after(() => (left.length ? reviewNext(left, total) : say("games-status", `Reviewed ${count(total, "game")}.`))),
-    (error) => after(() => complain(error)),
-  );
-}
+  },
+  advanced: (share) => {
+    progress.value = share;
+  },
+  ended: (reviewed, faults) => {
+    say("games-status", `Reviewed ${count(reviewed, "game")}.`);
+    listFaults(faults);
+    refresh();
+  },
+  failed: (error) => {
+    complain(error);
+    drawReviewing();
+  },
+});
 
 function toggleReview() {
-  if (reviewing.isRunning) {
-    reviewing.drop();
+  if (batch.job.isRunning) {
+    batch.job.drop();
     say("games-status", "Stopped. What was reviewed is saved.");
-  } else {
-    reviewNext(unreviewed().reverse(), unreviewed().length);
+  } else if (season) {
+    listFaults([]);
+    batch.start(season);
   }
   drawReviewing();
 }
@@ -143,14 +139,14 @@ document.addEventListener("drop", (event) => {
   if (!takesFiles() || !event.dataTransfer?.files.length) return;
   event.preventDefault();
   location.assign("#games");
-  add(filesOf(event.dataTransfer, /\.(gcg|gcg\.txt|zip|gz)$/i));
+  add(filesOf(event.dataTransfer));
 });
 onPress(button("add-games"), () => input("games-files").click());
 onPress(button("review-all"), toggleReview);
 onPress(button("merge-players"), () => (twin.value ? merge(twin.value) : twin.focus()));
 onPress(button("part-players"), () => merge());
 onPress(button("study-missed"), () => addMissed({ player: player.value }, "missed-status"));
-onPress(button("more-games"), () => {
+button("more-games").onclick = () => {
   shown += GAMES_A_PAGE;
   if (season) drawGames(season, shown);
-});
+};

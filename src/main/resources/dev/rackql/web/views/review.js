@@ -9,7 +9,7 @@ import { bracketed } from "../board/tiles.js";
 import { chooseLexicon, drawJudging } from "../games/judging.js";
 import { placeOf, review } from "../games/server.js";
 import { better, caption, drawChart, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
-import { json } from "../lib/api.js";
+import { json, Refusal } from "../lib/api.js";
 import { around, button, byId, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
@@ -34,13 +34,15 @@ let only = null;
 let attempt = null;
 /** @type {import("../lib/dom.js").Status | null} it stands until the next change */
 let notice = null;
+/** Whether the game could not be read when it was last asked for, which the notice then says. */
+let isUnreachable = false;
 
 // This listener comes before the board's, which would use the arrow keys to move its cursor.
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (view.hidden || attempt || !by || event.altKey || around(event.target, "select, dialog")) return;
   event.preventDefault();
-  goTo(turn + by);
+  step(by);
 });
 const board = new Board(view, {
   isFree: false,
@@ -68,6 +70,16 @@ function asked() {
   const [, id, number, trying] = location.hash.split("/");
   return { id: Number(id), number: Number(number), isTrying: trying === "try" };
 }
+
+/**
+ * The turn that the address names, or else the end. The view follows the address a moment later, so a quick second
+ * step must start from here.
+ * @param {Game} game
+ */
+const turnAsked = ({ positions }) => (positions[asked().number - 1] ? asked().number : positions.length);
+
+/** @param {number} by */
+const step = (by) => game && goTo(turnAsked(game) + by);
 
 /**
  * @param {number} number
@@ -137,9 +149,8 @@ function tell(status) {
 /** Shows the turn that the address names, or else the end. */
 function follow() {
   if (!game) return;
-  const { number, isTrying } = asked();
-  turn = game.positions[number - 1] ? number : game.positions.length;
-  attempt = isTrying && judged()?.best ? new Position(game.positions[turn - 1]) : null;
+  turn = turnAsked(game);
+  attempt = asked().isTrying && judged()?.best ? new Position(game.positions[turn - 1]) : null;
   only = null;
   judging.drop();
   board.hideCursor();
@@ -171,7 +182,7 @@ function open(answer) {
     drawJudging(answer);
     follow();
   }
-  if (!answer.isReviewed && started !== answer.id) startReview(answer.id);
+  if (!answer.isReviewed && answer.judging.chosen && started !== answer.id) startReview(answer.id);
 }
 
 /**
@@ -179,10 +190,12 @@ function open(answer) {
  * @param {boolean} [again] whether to replace the review that it has
  */
 function startReview(id, again) {
+  const retry = onPress(el("button", { type: "button", id: "review-retry" }, "Retry"), () => startReview(id, again));
   /** @type {(text: string, kind?: "error") => void} */
   const end = (text, kind) => {
     progress.classList.add("idle");
     say("review-news", text, kind);
+    if (kind) byId("review-news").append(" ", retry);
     draw();
     refresh();
   };
@@ -201,34 +214,56 @@ function startReview(id, again) {
   draw();
 }
 
+/**
+ * Takes the game off the screen.
+ * @param {import("../lib/dom.js").Status} status says why
+ */
+function close(status) {
+  game = undefined;
+  attempt = null;
+  started = 0;
+  reviewing.drop();
+  judging.drop();
+  progress.classList.add("idle");
+  view.classList.add("empty");
+  for (const line of ["review-news", "review-html-status", "review-gcg-status"]) say(line, "");
+  tell(status);
+}
+
 export function refresh() {
+  // A review may end after the person has gone to another view, whose address names no game.
+  if (!location.hash.startsWith("#review")) return;
   const { id } = asked();
-  if (id !== game?.id) {
-    game = undefined;
-    started = 0;
-    reviewing.drop();
-    progress.classList.add("idle");
-    for (const line of ["review-news", "review-html-status", "review-gcg-status"]) say(line, "");
-    tell({ text: "Opening the game", kind: "busy" });
-  }
-  view.classList.toggle("empty", !game);
+  if (id !== game?.id) close({ text: "Opening the game", kind: "busy" });
   loading.run(
     () => json("/page/game", { id: id || 0 }),
     (answer) => {
       view.classList.remove("empty");
+      if (isUnreachable) tell(null);
+      isUnreachable = false;
       open(answer);
     },
-    (error) => tell({ text: error.message, kind: "error" }),
+    (error) => {
+      isUnreachable = !(error instanceof Refusal);
+      if (isUnreachable) tell({ text: error.message, kind: "error" });
+      else close({ text: [`${error.message} `, el("a", { href: "#games" }, "See all games")], kind: "error" });
+    },
   );
+}
+
+/** The game may have been deleted meanwhile, and a review that failed may now succeed. */
+export function enter() {
+  if (!reviewing.isRunning) started = 0;
+  refresh();
 }
 
 /** @param {string} move */
 function judge(move) {
-  /** @param {{ move: string, score: number, isBest: boolean, remark: string }} outcome */
-  const done = ({ move, score, isBest, remark }) =>
+  /** @param {{ move: string, score: number, isSound: boolean, remark: string }} outcome */
+  const done = ({ move, score, isSound, remark }) =>
     tell({
       text: drawMoves(`${move}${score ? ` for ${score}` : ""}. ${remark}`, attempt?.kit.tiles ?? []),
-      kind: isBest ? "over" : undefined,
+      kind: isSound ? "over" : undefined,
     });
   judging.run(
     (job) => json("/page/game-try", { id: game?.id, turn, move, job }),
@@ -252,8 +287,10 @@ async function exchange() {
 
 /** Goes to the next mistake. If the person is trying moves again, they go on doing so there. */
 function nextMistake() {
-  const mistakes = game?.reviews.flatMap((each, i) => (isMistake(each) ? [i + 1] : [])) ?? [];
-  const next = mistakes.find((each) => each > turn) ?? mistakes[0];
+  if (!game) return;
+  const from = turnAsked(game);
+  const mistakes = game.reviews.flatMap((each, i) => (isMistake(each) ? [i + 1] : []));
+  const next = mistakes.find((each) => each > from) ?? mistakes[0];
   if (attempt) goTo(next, "try");
   else goTo(next);
 }
@@ -278,10 +315,15 @@ function changeLexicon() {
 }
 
 function remove() {
-  if (!game || !confirm(`Delete game ${game.id}, with its review?`)) return;
-  reviewing.drop();
-  json("/page/game-delete", { id: game.id }).then(
-    () => location.replace("#games"),
+  if (!game || !confirm(`Delete game ${game.id}, with its review? Settings can undo this.`)) return;
+  const { id } = game;
+  json("/page/game-delete", { id }).then(
+    () => {
+      loading.drop();
+      close({ text: "" });
+      say("games-status", [`Deleted game ${id}. `, el("a", { href: "#settings" }, "Settings"), " can undo this."]);
+      location.replace("#games");
+    },
     (error) => say("review-news", error.message, "error"),
   );
 }
@@ -296,8 +338,8 @@ for (const which of /** @type {const} */ (["played", "best"])) {
     draw();
   };
 }
-button("turn-back").onclick = () => goTo(turn - 1);
-button("turn-on").onclick = () => goTo(turn + 1);
+button("turn-back").onclick = () => step(-1);
+button("turn-on").onclick = () => step(1);
 button("next-mistake").onclick = nextMistake;
 onPress(button("try-again"), () => goTo(turn, "try"));
 onPress(button("check-move"), check);
@@ -305,7 +347,7 @@ onPress(button("try-exchange"), exchange);
 onPress(button("try-pass"), () => judge("pass"));
 onPress(button("show-answer"), () => goTo(turn));
 onPress(button("delete-game"), remove);
-onPress(button("review-again"), () => game && startReview(game.id, true));
+onPress(button("review-again"), () => game && startReview(game.id, game.isReviewed));
 select("review-lexicon").onchange = changeLexicon;
 input("review-all-named").onchange = () => input("review-all-named").checked && changeLexicon();
 for (const format of ["html", "gcg"])
