@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What users of SQLite and PostgreSQL write, and what they are told. */
 class SqlHintsTest {
@@ -47,6 +48,12 @@ class SqlHintsTest {
           select iif(score > 9, 1, 0) from words                               # CASE WHEN
           select strpos(word, 'a') from words                                  # INSTR
           select fits(word) from words                                         # number of arguments
+          selct 1                                                              # selct 1". Did you mean SELECT?
+          Seletc word from words                                               # Did you mean SELECT?
+          select word form words                                               # Did you mean FROM?
+          select word from words wher length = 2                               # Did you mean WHERE?
+          select word from words where length = 2 limitt 3                     # Did you mean LIMIT?
+          select word from words ordar by word                                 # Did you mean ORDER?
           """)
   void theErrorSaysWhatToWriteInstead(String sql, String remedy) {
     db.run("sql", sql).refused(remedy);
@@ -68,6 +75,12 @@ class SqlHintsTest {
           """)
   void anAliasThatALetterHidesWithNoErrorIsWarnedOf(String sql, boolean hidden) {
     assertThat(db.run("sql", sql).succeeded().err().contains("not your alias")).isEqualTo(hidden);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"select word from words where", "select 1 end 2", "select a an b"})
+  void aWordThatIsSpeltRightGetsNoOtherSpelling(String sql) {
+    assertThat(db.run("sql", sql).err()).contains("Syntax error").doesNotContain("Did you mean");
   }
 
   @Test

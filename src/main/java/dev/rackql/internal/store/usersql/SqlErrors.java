@@ -28,7 +28,10 @@ public final class SqlErrors {
         H2.complaint(e)
             .replace("\\000a", " ")
             .replaceAll("\\s+", " ")
-            .replaceFirst("; expected \".{100,}", "");
+            .replaceFirst("; expected \".{100,}", "")
+            // At the start of a statement, H2 expects only a few commands that have the same
+            // initial.
+            .replaceFirst("^([^\"]*\" ?\\[\\*].*); expected \".*", "$1");
     String brief = line.length() > 300 ? line.substring(0, 297) + "..." : line;
     Message advice = SqlHints.of(e.getErrorCode(), line, statement);
     return switch (e.getErrorCode()) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.h2.api.ErrorCode;
 
 /** What to write instead, where H2's complaint would puzzle a user of SQLite or PostgreSQL. */
@@ -82,7 +83,8 @@ public final class SqlHints {
           case ErrorCode.SYNTAX_ERROR_1, ErrorCode.SYNTAX_ERROR_2 ->
               parameter(complaint)
                   .or(() -> knownMistake(marked(complaint)))
-                  .or(() -> keyword(complaint));
+                  .or(() -> keyword(complaint))
+                  .or(() -> misspelling(complaint));
           case ErrorCode.FUNCTION_NOT_FOUND_1 -> synonym(column).or(() -> knownMistake(statement));
           case ErrorCode.METHOD_NOT_FOUND_1 ->
               Optional.of(Message.of(" The function takes another number of arguments."));
@@ -187,11 +189,20 @@ public final class SqlHints {
                     name.group(1), name.group(1)));
   }
 
+  /** The words on either side of a syntax error. H2 may have taken the wrong one for an alias. */
+  private static Stream<String> atFault(String complaint) {
+    return AT_FAULT.matcher(complaint).results().map(found -> found.group().strip());
+  }
+
+  private static Optional<Message> misspelling(String complaint) {
+    return atFault(complaint)
+        .flatMap(word -> Misspelling.keywordFor(word).stream())
+        .findFirst()
+        .map(keyword -> Message.of(" Did you mean %s?", keyword));
+  }
+
   private static Optional<Message> keyword(String complaint) {
-    return AT_FAULT
-        .matcher(complaint)
-        .results()
-        .map(found -> found.group().strip())
+    return atFault(complaint)
         .filter(word -> word.matches("(?i)" + LIKELY_NAMES) && H2.isKeyword(word))
         .findFirst()
         .map(word -> word.toUpperCase(Locale.ROOT))
