@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The routes on a user's SQL. The rows that the page shows are kept for a while, so that a download
@@ -33,13 +34,13 @@ final class SqlRoutes {
   private final Map<String, KeptRows> kept = new LinkedHashMap<>();
 
   /**
-   * A result as the page shows it. Cells are text in arrays, as JavaScript would round long
-   * numbers, and reorder keys that are numbers.
+   * A result as the page shows it. Cells are text, or null, in arrays, as JavaScript would round
+   * long numbers, and reorder keys that are numbers.
    *
    * @param kept the name under which the rows can be downloaded, or empty if these are not all of
    *     them
    */
-  private record Shown(List<Heading> columns, List<List<String>> rows, String kept) {}
+  private record Shown(List<Heading> columns, List<List<@Nullable String>> rows, String kept) {}
 
   private record Heading(String name, boolean numeric) {}
 
@@ -79,11 +80,12 @@ final class SqlRoutes {
             result.columns().stream()
                 .map(column -> new Heading(column.name(), column.isNumeric()))
                 .toList(),
-            result.rows().stream()
-                .limit(WebLimits.SHOWN_ROWS)
-                .map(cells -> cells.stream().map(Cells::text).toList())
-                .toList(),
+            result.rows().stream().limit(WebLimits.SHOWN_ROWS).map(SqlRoutes::texts).toList(),
             isWhole ? keep(result) : ""));
+  }
+
+  private static List<@Nullable String> texts(List<?> cells) {
+    return cells.stream().map(cell -> cell == null ? null : Cells.text(cell)).toList();
   }
 
   Reply file(Params params, Scope unused) {

@@ -85,7 +85,7 @@ function nameScale(labels, { isHorizontal }, colour, longest) {
     offset: true,
     afterFit: isHorizontal ? widenForLabels : undefined,
     grid: { display: false },
-    ticks: { color: colour("muted"), autoSkip: !isHorizontal, callback },
+    ticks: { color: colour("muted"), autoSkip: !isHorizontal, sampleSize: 300, callback },
   };
 }
 

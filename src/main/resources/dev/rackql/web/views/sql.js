@@ -2,14 +2,10 @@ import { current, warned } from "../lib/api.js";
 import { button, byId, count, el, fill, onPress, say, select, table } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
+import { offerChart } from "../sql/chart-panel.js";
 import { editor, insert, replaceText } from "./editor.js";
 
-/**
- * @typedef {object} Result
- * @property {{ name: string, numeric: boolean }[]} columns
- * @property {string[][]} rows
- * @property {string} kept the server's name for these rows, or nothing if there are more
- */
+/** @typedef {import("../sql/plot.js").Result} Result */
 
 const PAGE = 50;
 /** @type {Result} */
@@ -18,6 +14,8 @@ const NOTHING = { columns: [], rows: [], kept: "" };
 const job = new Job();
 /** What is on the screen, and what was asked to get it. */
 let shown = { result: NOTHING, warnings: /** @type {string[]} */ ([]), asked: { query: "", lexicon: "" } };
+/** What was asked last, which may still be running. */
+let latest = shown.asked;
 let page = 0;
 
 function summary() {
@@ -34,6 +32,7 @@ function draw() {
   const { columns, rows } = shown.result;
   const first = page * PAGE;
   fill(byId("sql-rows"), rows.length > 0 && table(columns, rows.slice(first, first + PAGE)));
+  byId("sql-rows").scrollTop = 0;
   byId("pager").hidden = rows.length <= PAGE;
   button("previous-page").disabled = page === 0;
   button("next-page").disabled = first + PAGE >= rows.length;
@@ -41,21 +40,23 @@ function draw() {
   say("sql-status", [summary(), ...shown.warnings].join(" "));
 }
 
-function run() {
-  const asked = { query: editor.value || " ", lexicon: current.lexicon };
-  /** @param {[Result, string[]]} answer */
-  const show = ([result, warnings]) => {
-    shown = { result, warnings, asked };
-    page = 0;
-    if (document.activeElement === button("cancel")) button("run").focus();
-    button("cancel").disabled = true;
-    draw();
-  };
+/** @param {[Result, string[]]} answer */
+function show([result, warnings]) {
+  shown = { result, warnings, asked: latest };
+  page = 0;
+  if (document.activeElement === button("cancel")) button("run").focus();
+  button("cancel").disabled = true;
+  draw();
+  offerChart(result);
+}
+
+function run(query = editor.value) {
+  latest = { query: query || " ", lexicon: current.lexicon };
   say("sql-status", "Running", "busy");
   say("sql-download-status", "");
   button("cancel").disabled = false;
   job.run(
-    (name) => warned("/page/sql", { ...asked, job: name }),
+    (name) => warned("/page/sql", { ...latest, job: name }),
     show,
     (error) => {
       show([NOTHING, []]);
@@ -69,12 +70,22 @@ export function openQuery(sql) {
   replaceText(sql);
   location.hash = "sql";
   run();
+  editor.scrollIntoView({ block: "nearest" });
+}
+
+/** An answer from one lexicon never stays under the name of another. */
+function followLexicon() {
+  if (latest.lexicon === current.lexicon) return;
+  const isWanted = job.isRunning || shown.result.columns.length > 0;
+  show([NOTHING, []]);
+  if (isWanted) run(latest.query);
+  else say("sql-status", "");
 }
 
 editor.onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
 };
-onPress(button("run"), run);
+onPress(button("run"), () => run());
 onPress(button("cancel"), () => job.stop());
 offerDownload("sql-download", () => {
   const [{ kept }, format] = [shown.result, select("sql-format").value];
@@ -110,4 +121,5 @@ export function refresh() {
   );
   fill(byId("queries"), queries);
   fill(byId("schema"), tables);
+  followLexicon();
 }
