@@ -27,6 +27,7 @@
     <exec.version>3.6.4</exec.version>
     <!-- src/package.json takes the types of the same version. -->
     <chartjs.version>4.4.1</chartjs.version>
+    <jetty.version>12.1.15</jetty.version>
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests run in two JVMs at once. -->
@@ -178,11 +179,29 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Keep it at the version that Javalin uses. -->
+    <!-- Keep these at the version that Javalin uses. -->
     <dependency>
       <groupId>org.eclipse.jetty.ee10</groupId>
       <artifactId>jetty-ee10-servlet</artifactId>
-      <version>12.1.15</version>
+      <version>${jetty.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>${jetty.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-util</artifactId>
+      <version>${jetty.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -227,6 +246,12 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-firefox-driver</artifactId>
       <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>

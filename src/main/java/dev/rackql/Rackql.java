@@ -259,9 +259,17 @@ public final class Rackql implements AutoCloseable {
    * @return what was detected and what was skipped, in lines for a person to read
    */
   public List<String> importLexicon(String name, String fileOrUrl, String tiles) {
-    var request =
-        new ImportRequest(name, () -> Input.list(fileOrUrl), tiles, ReadOptions.GUESS, false);
-    return around(() -> request.run(scope())).report().lines(RackqlException.WORDING);
+    return around(
+            () ->
+                new ImportRequest(
+                        name,
+                        () -> Input.list(fileOrUrl),
+                        Lexicons.tileSet(tiles),
+                        ReadOptions.GUESS,
+                        false)
+                    .run(scope()))
+        .report()
+        .lines(RackqlException.WORDING);
   }
 
   /**

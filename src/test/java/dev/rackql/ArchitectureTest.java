@@ -36,7 +36,7 @@ class ArchitectureTest {
               WORD_WING,
               GAME_WING,
               names("app words games.position games.play games.review games.stored"),
-              names("study.model study.storage study study.zyzzyva data web.http web"),
+              names("study.model study.storage study study.zyzzyva data web.http web.settings web"),
               COMMAND_LINE,
               names("tools"))
           .flatMap(List::stream)

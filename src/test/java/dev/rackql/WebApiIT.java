@@ -189,6 +189,12 @@ class WebApiIT {
   }
 
   @Test
+  void aFilePastTheLimitIsRefusedBeforeItIsSent() {
+    assertThat(server.asPage("page/file-start", "name", "huge.txt", "size", "300000000").body())
+        .contains("huge.txt is larger than the limit of 256 MB");
+  }
+
+  @Test
   void aBusyPortGetsAClearMessage() {
     Launch.rackql(db, "serve", "--port", String.valueOf(server.port()))
         .finish()
@@ -221,6 +227,14 @@ class WebApiIT {
               "page/game-file",
               "page/game-delete",
               "page/games-import",
+              "page/file-start",
+              "page/file-piece",
+              "page/lexicons",
+              "page/list-import",
+              "page/data",
+              "page/data-backup",
+              "page/access",
+              "page/access-key",
               "page/play?action=keep")) {
         var reply = server.withKey(key, path.contains("?") ? path + "&lexicon=" : path);
         assertThat(reply.statusCode()).as(path).isEqualTo(401);

@@ -1,5 +1,5 @@
 import { address, changeAddress } from "./lib/address.js";
-import { current, database, json } from "./lib/api.js";
+import { current, database, json, Locked } from "./lib/api.js";
 import { byId, el, fill, say, select } from "./lib/dom.js";
 import { Job } from "./lib/job.js";
 import { settleKey, takeKey } from "./lib/key.js";
@@ -9,6 +9,7 @@ import * as find from "./views/find.js";
 import * as games from "./views/games.js";
 import * as play from "./views/play.js";
 import * as review from "./views/review.js";
+import * as settings from "./views/settings.js";
 import * as sql from "./views/sql.js";
 import * as study from "./views/study.js";
 
@@ -16,14 +17,26 @@ import * as study from "./views/study.js";
  * A view is refreshed when it is first shown, and again if the lexicon has changed since.
  * @type {Record<string, { refresh: () => void, enter?: () => void }>}
  */
-const views = { find, sql, board, play, games, review, study };
+const views = { find, sql, board, play, games, review, study, settings };
 const fresh = new Set();
 const job = new Job();
 let shown = "";
 
-function showView() {
+function askedView() {
   const [asked] = location.hash.slice(1).split("/");
-  const name = Object.hasOwn(views, asked) ? asked : "find";
+  return Object.hasOwn(views, asked) ? asked : "find";
+}
+
+/** Settings says these things itself. */
+function showNotices() {
+  const isElsewhere = askedView() !== "settings" && !current.locked;
+  byId("bundled-notice").hidden = !(isElsewhere && current.isOnlyBundled && !recall("knows-bundled"));
+  byId("conflict-notice").hidden = !(isElsewhere && current.hasConflicts);
+}
+
+function showView() {
+  const name = askedView();
+  showNotices();
   for (const link of byId("views").querySelectorAll("a")) {
     link.ariaCurrent = link.hash === `#${name === "review" ? "games" : name}` ? "page" : null;
   }
@@ -40,7 +53,11 @@ function showView() {
  */
 async function fetchSetup(asked) {
   /** @type {{ name: string }[]} */
-  const lexicons = await json("/api/lexicons", { lexicon: "" });
+  const lexicons = await json("/api/lexicons", { lexicon: "" }).catch((error) => {
+    // On another device even this needs the key, and the stored one may work where the address's does not.
+    if (error instanceof Locked && settleKey(false)) return json("/api/lexicons", { lexicon: "" });
+    throw error;
+  });
   const names = lexicons.map(({ name }) => name);
   const lexicon = names.find((name) => name === asked.toLowerCase()) ?? "";
   /** @type {import("./lib/api.js").Setup} */
@@ -70,6 +87,8 @@ function useLexicon(asked) {
     (error) => {
       select("lexicon").value = current.lexicon;
       say("app-status", error.message, "error");
+      // Settings needs no lexicon, and can restore a database that is damaged.
+      if (askedView() === "settings" && !(error instanceof Locked)) showView();
     },
   );
 }
@@ -84,6 +103,10 @@ function setTheme(theme) {
 byId("theme").onclick = () => {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
+};
+byId("dismiss-bundled").onclick = () => {
+  remember("knows-bundled", "yes");
+  byId("bundled-notice").hidden = true;
 };
 select("lexicon").onchange = () => {
   const lexicon = select("lexicon").value;

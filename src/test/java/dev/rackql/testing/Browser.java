@@ -20,6 +20,7 @@ public final class Browser {
         "--headless",
         "--disable-gpu",
         "--disable-quic",
+        "--host-resolver-rules=MAP phone.test 127.0.0.2",
         "--no-first-run",
         "--disable-background-networking",
         "--disable-component-update",

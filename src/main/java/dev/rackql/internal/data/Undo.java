@@ -56,6 +56,14 @@ public record Undo() implements Request<Undo.Report> {
         });
   }
 
+  /** The state that an undo would go back to, if it is kept. */
+  public static Optional<KeptState> next(Scope scope) {
+    String change = scope.database().read(Snapshot::provenance).lastChange();
+    return scope.database().files().states().list().stream()
+        .filter(state -> change != null && state.isJustBefore(change))
+        .findFirst();
+  }
+
   private static Report undo(Snapshot present, DatabaseWriter writer, Scope scope) {
     KeptStates states = scope.database().files().states();
     String change = present.provenance().lastChange();
@@ -64,9 +72,7 @@ public record Undo() implements Request<Undo.Report> {
           "There is nothing to undo: no delete or replacement is left to take back.");
     }
     KeptState before =
-        states.list().stream()
-            .filter(state -> state.isJustBefore(change))
-            .findFirst()
+        next(scope)
             .orElseThrow(
                 () ->
                     new BadInputException(

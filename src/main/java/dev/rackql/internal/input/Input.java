@@ -80,7 +80,7 @@ public final class Input {
     return new Input(name, joined.array());
   }
 
-  static BadInputException tooLarge(String name, int limit) {
+  public static BadInputException tooLarge(String name, int limit) {
     return new BadInputException(name + " is larger than the limit of " + (limit >> 20) + " MB.");
   }
 

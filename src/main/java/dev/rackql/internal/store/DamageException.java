@@ -5,7 +5,7 @@ import dev.rackql.internal.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A database file is not as it was saved. */
-final class DamageException extends FailureException {
+public final class DamageException extends FailureException {
   private static final long serialVersionUID = 1L;
 
   /** What is wrong with the file, worded to follow "is damaged:". */

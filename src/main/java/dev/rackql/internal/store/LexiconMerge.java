@@ -76,7 +76,8 @@ public record LexiconMerge(
     return name;
   }
 
-  private static void copy(WordTable theirs, String name, WriteTransaction tx) {
+  /** Makes a lexicon of that name with the words, facts and training of another. */
+  public static void copy(WordTable theirs, String name, WriteTransaction tx) {
     tx.load(name, theirs.wordList(), theirs.lexicon().source());
     theirs.packedLeaves().ifPresent(packed -> tx.saveLeaves(name, packed));
     theirs.packedModels().forEach((scoring, packed) -> tx.saveModel(name, scoring, packed));

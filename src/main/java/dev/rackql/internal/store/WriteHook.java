@@ -11,6 +11,9 @@ public interface WriteHook {
   /** Runs after the change, to follow what it did to the lexicons. It may refuse the change. */
   void follow(WriteTransaction tx, Catalog before);
 
+  /** Runs when a lexicon is renamed, at a moment when it exists under both names. */
+  void handOver(WriteTransaction tx, String from, String to);
+
   /**
    * Does the part of the catalog's migrations that SQL cannot, once all of them have run.
    *

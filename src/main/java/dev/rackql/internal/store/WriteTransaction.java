@@ -222,6 +222,14 @@ public final class WriteTransaction implements AutoCloseable {
     hooks.forEach(each -> each.follow(this, before));
   }
 
+  /**
+   * Has the hooks give all that belongs to one lexicon to a copy of it, which will take its place.
+   */
+  public void handOver(String from, String to) {
+    followLexicons();
+    hooks.forEach(each -> each.handOver(this, from, to));
+  }
+
   /** Applies the journal and prepares for a change, which ends with {@link #followLexicons}. */
   void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
     joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
@@ -280,7 +288,14 @@ public final class WriteTransaction implements AutoCloseable {
       throw BadInputException.of(
           "%s is the default lexicon. Choose another first[ with `lexicon use`].", lexicon.name());
     }
-    // H2 would drop the user's views along with the schema, and not say so.
+    refuseIfViewsNeed(lexicon);
+    markUndoable();
+    sql.execute("drop schema " + Lexicon.quotedSchema(lexicon.name()) + " cascade");
+    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
+  }
+
+  /** H2 would drop the user's views along with a lexicon's schema, and not say so. */
+  public void refuseIfViewsNeed(Lexicon lexicon) {
     String schema = Lexicon.quotedSchema(lexicon.name());
     List<String> views =
         sql.resultQuery(
@@ -294,9 +309,6 @@ public final class WriteTransaction implements AutoCloseable {
           "These views need %s: %s. Drop them first[ with `sql`].",
           lexicon.name(), String.join(", ", views));
     }
-    markUndoable();
-    sql.execute("drop schema " + schema + " cascade");
-    sql.deleteFrom(LEXICONS).where(LEXICONS.NAME.eq(lexicon.name())).execute();
   }
 
   public void load(OwnTable table) {

@@ -4,10 +4,12 @@ import dev.rackql.internal.Resources;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.ServerKey;
+import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.SchemaListing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +18,8 @@ import java.util.stream.Stream;
  * What the page needs to know of a lexicon when it starts.
  *
  * @param schema the tables and columns that SQL can name
+ * @param isOnlyBundled whether the bundled list is the only lexicon
+ * @param hasConflicts whether a syncing program has left a conflicted copy of the database
  * @param locked if the request had no key, how to get it; otherwise empty
  */
 record PageSetup(
@@ -24,6 +28,8 @@ record PageSetup(
     List<FilterBox> filters,
     List<?> schema,
     String locked,
+    boolean isOnlyBundled,
+    boolean hasConflicts,
     List<SavedQuery> queries) {
   record FilterBox(String name, String label, String help) {}
 
@@ -42,6 +48,8 @@ record PageSetup(
                 .toList(),
             params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),
             params.hasKey() ? "" : key.advice(),
+            Lexicons.catalog(scope).lexicons().stream().allMatch(Lexicon::isBundled),
+            params.hasKey() && !scope.database().files().conflicted().find().isEmpty(),
             Resources.list("queries").stream()
                 .map(
                     name ->

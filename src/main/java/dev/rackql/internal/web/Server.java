@@ -7,14 +7,24 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.store.DamageException;
 import dev.rackql.internal.web.http.Client;
+import dev.rackql.internal.web.http.Guard;
 import dev.rackql.internal.web.http.Jobs;
 import dev.rackql.internal.web.http.Limiter;
+import dev.rackql.internal.web.http.LocalNetwork;
 import dev.rackql.internal.web.http.Params;
+import dev.rackql.internal.web.http.PhoneAccess;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.ServerKey;
+import dev.rackql.internal.web.http.Transfers;
 import dev.rackql.internal.web.http.WebLimits;
+import dev.rackql.internal.web.settings.AccessRoutes;
+import dev.rackql.internal.web.settings.CardboxRoutes;
+import dev.rackql.internal.web.settings.DataRoutes;
+import dev.rackql.internal.web.settings.LexiconRoutes;
+import dev.rackql.internal.web.settings.ListRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -24,26 +34,34 @@ import io.javalin.http.HttpResponseException;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
 
-/** The page and its API, for browsers on this machine only. */
+/** The page and its API. */
 public final class Server implements AutoCloseable {
-  private static final String POLICY =
-      "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors"
-          + " 'none'";
   private static final String TOO_LARGE = "The request is larger than the limit of 1 MB.";
-  private static final Pattern LOOPBACK =
-      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+  private static final String NO_KEY_HERE =
+      "This device lacks the key. Scan the QR code in Settings, on the computer that runs rackql.";
 
   private final Scope scope;
   private final ServerKey key;
   private final JournalTimer journalTimer;
   private final Jobs jobs = new Jobs();
   private final Routes routes = new Routes();
+  private final Transfers transfers = new Transfers();
+  private final PhoneAccess phone;
   private final Javalin javalin;
 
   public Server(Scope scope) {
+    this(scope, LocalNetwork::all);
+  }
+
+  /**
+   * @param networks gives the networks on which to listen for phones
+   */
+  public Server(Scope scope, Supplier<List<LocalNetwork>> networks) {
+    this.phone = new PhoneAccess(this::loopback, networks);
     this.scope = scope;
     this.key = ServerKey.of(scope.database().files());
     this.journalTimer = new JournalTimer(scope.caller());
@@ -52,6 +70,7 @@ public final class Server implements AutoCloseable {
     routes
         .addOpen("stop", this::stop)
         .add("page/progress", this::progress)
+        .add("page/step", (params, asked) -> Reply.json(jobs.progress(params.required("of"))))
         .addOpen("page/setup", (params, asked) -> PageSetup.of(params, asked, key));
     new WordRoutes(sandbox).addTo(routes);
     new SqlRoutes(sandbox).addTo(routes);
@@ -59,6 +78,12 @@ public final class Server implements AutoCloseable {
     new PlayRoutes(analyses).addTo(routes);
     new GameRoutes(analyses).addTo(routes);
     new StudyRoutes(sandbox, journalTimer).addTo(routes);
+    transfers.addTo(routes);
+    new AccessRoutes(phone, key).addTo(routes);
+    LexiconRoutes.addTo(routes);
+    new ListRoutes(transfers).addTo(routes);
+    new CardboxRoutes(transfers).addTo(routes);
+    new DataRoutes(transfers).addTo(routes);
     javalin = Javalin.create(this::configure);
   }
 
@@ -77,7 +102,7 @@ public final class Server implements AutoCloseable {
     config.startup.startupWatcherEnabled = false;
     config.http.maxRequestSize = WebLimits.REQUEST_BYTES;
     config.http.compressionStrategy = CompressionStrategy.NONE;
-    config.routes.before(Server::guard);
+    config.routes.before(new Guard(phone)::check);
     for (Routes.Route route : routes.all()) {
       Handler handler = request -> answer(request, route);
       config.routes.get(route.path(), handler);
@@ -101,16 +126,15 @@ public final class Server implements AutoCloseable {
 
   private void answer(Context request, Routes.Route route) {
     var params = new Params(request, key);
-    var client = new Client(request, params, jobs);
+    var client = new Client(request, params, jobs, transfers);
     String asked = requireNonNullElse(params.text("lexicon"), "");
     ZoneId zone = params.zone();
     String lexicon = asked.isEmpty() ? scope.lexicon() : asked;
-    // It tells the page when what it knows of a lexicon may be out of date.
-    request.header("Rackql-Stamp", String.valueOf(scope.database().version()));
     try {
-      if (!route.isOpen()) {
+      if (!route.isOpen() || !params.isAtLocalhost()) {
         params.requireKey();
       }
+      request.header("Rackql-Stamp", stamp());
       send(
           request,
           route
@@ -124,36 +148,25 @@ public final class Server implements AutoCloseable {
                       route.name().replace("page/", "the page: "),
                       () -> OffsetDateTime.now(zone))));
     } catch (ServerKey.MissingException e) {
-      fail(request.header("WWW-Authenticate", "Bearer"), 401, key.refusal(params.isFromPage()));
+      String why = params.isAtLocalhost() ? key.refusal(params.isFromPage()) : NO_KEY_HERE;
+      fail(request.header("WWW-Authenticate", "Bearer"), 401, why);
     } catch (BadInputException e) {
       send(request.status(400), client.error(e.message()));
+    } catch (FailureException e) {
+      fail(request, 500, client.text(FailureException.describe(e)));
     }
     if (!client.warnings().isEmpty()) {
       request.header("Rackql-Warnings", client.warnings());
     }
   }
 
-  /**
-   * Refuses requests from other sites. Their pages can make a browser send requests here, even
-   * under a host name that they point at this machine.
-   */
-  private static void guard(Context request) {
-    request
-        .header("Content-Security-Policy", POLICY)
-        .header("X-Content-Type-Options", "nosniff")
-        .header("Referrer-Policy", "same-origin")
-        .header("Cache-Control", "no-store");
-    String host = String.valueOf(request.header("Host"));
-    String origin = request.header("Origin");
-    String site = requireNonNullElse(request.header("Sec-Fetch-Site"), "none");
-    boolean fromElsewhere = site.endsWith("-site") && !request.path().equals("/");
-    if (!LOOPBACK.matcher(host).matches()
-        || (origin != null && !origin.equalsIgnoreCase("http://" + host))
-        || fromElsewhere) {
-      throw new HttpResponseException(403, "rackql answers only its own page, at localhost.");
-    }
-    if (request.isMultipart()) {
-      throw new HttpResponseException(415, "Send parameters in the URL, or as a URL-encoded form.");
+  /** Tells the page when what it knows of the database may be out of date. */
+  private String stamp() {
+    try {
+      return String.valueOf(scope.database().version());
+    } catch (DamageException e) {
+      // The routes that restore a backup must still be answered.
+      return "damaged";
     }
   }
 
@@ -163,7 +176,7 @@ public final class Server implements AutoCloseable {
   }
 
   private Reply progress(Params params, Scope unused) {
-    return Reply.json(jobs.progress(params.required("of")));
+    return Reply.json(requireNonNullElse(jobs.progress(params.required("of")).share(), 0.0));
   }
 
   private static void sendFile(Context request) {
@@ -191,6 +204,16 @@ public final class Server implements AutoCloseable {
     return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/?key=" + key.text();
   }
 
+  private ServerConnector loopback() {
+    return (ServerConnector) javalin.jettyServer().server().getConnectors()[0];
+  }
+
+  /** Listens on the local network too, and returns the page's URLs there, the likeliest first. */
+  public List<String> letPhonesIn() {
+    phone.turnOn();
+    return phone.addresses(key);
+  }
+
   public void join() throws InterruptedException {
     javalin.jettyServer().server().join();
   }
@@ -198,7 +221,9 @@ public final class Server implements AutoCloseable {
   @Override
   public void close() {
     jobs.stopAll();
+    phone.turnOff();
     javalin.stop();
+    transfers.close();
     journalTimer.close();
   }
 }

@@ -46,7 +46,7 @@ final class Tasks {
         scope
             .caller()
             .warn(
-                "these are only the first %s rows. The command line gives them all.",
+                "these are only the first %s rows.",
                 String.format(Locale.ROOT, "%,d", WebLimits.ROWS));
       }
       return reply;

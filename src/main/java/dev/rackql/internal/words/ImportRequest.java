@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record ImportRequest(
     String name,
     Supplier<Input> source,
-    @Nullable String tiles,
+    @Nullable TileSet tiles,
     ReadOptions options,
     boolean replace)
     implements Request<ImportRequest.Imported> {
@@ -51,7 +51,7 @@ public record ImportRequest(
 
   private TileSet tileSet(Scope scope) {
     if (tiles != null) {
-      return Lexicons.tileSet(tiles);
+      return tiles;
     }
     return replace && Lexicons.catalog(scope).find(name).isPresent()
         ? scope.withLexicon(name).read(Finder::tiles)

@@ -11,10 +11,21 @@ import { keyHeader } from "./key.js";
  * @property {{ table: string, column: string, type: string }[]} schema
  * @property {{ name: string, sql: string }[]} queries
  * @property {string} locked where the key is, if the page lacks it
+ * @property {boolean} isOnlyBundled whether the bundled list is the only lexicon
+ * @property {boolean} hasConflicts whether a syncing program has left a conflicted copy of the database
  */
 
 /** @type {Setup} */
-export const current = { lexicon: "", tiles: [], filters: [], schema: [], queries: [], locked: "" };
+export const current = {
+  lexicon: "",
+  tiles: [],
+  filters: [],
+  schema: [],
+  queries: [],
+  locked: "",
+  isOnlyBundled: false,
+  hasConflicts: false,
+};
 
 /** The database's version. It changes with every write, and this object then sends the event "change". */
 export const database = Object.assign(new EventTarget(), { stamp: "" });
@@ -34,6 +45,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The request needs the server's key, and the page has none that works. */
+export class Locked extends Error {}
+
 /** @param {Response} response */
 function noteStamp(response) {
   const known = database.stamp;
@@ -45,30 +59,29 @@ function noteStamp(response) {
  * Posts a form, with a field for each item of a list and none for what is empty, and throws the server's message if it fails.
  * @param {string} path
  * @param {Params} params
+ * @param {Blob} [bytes] a piece of a file to send, in which case the fields go in the address
  */
-export async function request(path, params = {}) {
+export async function request(path, params = {}, bytes = undefined) {
   const fields = Object.entries({ lexicon: current.lexicon, ...params }).flatMap(([name, value]) =>
     [undefined, false, ""].some((empty) => value === empty) ? [] : [value].flat().map((each) => [name, String(each)]),
   );
-  const options = {
-    method: "POST",
-    headers: { "Rackql-Page": "1", ...keyHeader() },
-    body: new URLSearchParams(fields),
-  };
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("rackql does not answer. Is 'rackql serve' still running?");
+  const form = new URLSearchParams(fields);
+  const options = { method: "POST", headers: { "Rackql-Page": "1", ...keyHeader() }, body: bytes ?? form };
+  const response = await fetch(bytes ? `${path}?${form}` : path, options).catch(() => {
+    throw new Error("rackql does not answer. Is it still running?");
   });
   noteStamp(response);
   if (response.ok) return response;
   const { error = response.statusText, field = "" } = await response.json().catch(() => ({}));
+  if (response.status === 401) throw new Locked(error);
   throw response.status === 400 ? new Refusal(error, field) : new Error(error);
 }
 
 /** @param {Response} response */
-export function warningsOf(response) {
-  const warnings = response.headers.get("Rackql-Warnings")?.split(",") ?? [];
-  return warnings.map((warning) => `Warning: ${decodeURIComponent(warning)}`);
-}
+export const notesOf = (response) => response.headers.get("Rackql-Warnings")?.split(",").map(decodeURIComponent) ?? [];
+
+/** @param {Response} response */
+export const warningsOf = (response) => notesOf(response).map((warning) => `Warning: ${warning}`);
 
 /**
  * The answer, and what the server warns of beside it.

@@ -1,3 +1,5 @@
+import { keyHeader } from "./key.js";
+
 /** A name that no other tab will choose. Browsers offer `crypto.randomUUID` only on HTTPS and localhost. */
 export const randomName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
@@ -35,7 +37,10 @@ export class Job {
 
   /** Tells the server to stop, and to send what it has found so far. */
   stop() {
-    if (this.isRunning) navigator.sendBeacon("/api/stop", new URLSearchParams({ job: this.#name }));
+    if (!this.isRunning) return;
+    const body = new URLSearchParams({ job: this.#name });
+    // With keepalive, it is sent even if the page is being closed.
+    fetch("/api/stop", { method: "POST", headers: keyHeader(), body, keepalive: true }).catch(() => {});
   }
 
   /** Stops the work, and ignores its answer. */

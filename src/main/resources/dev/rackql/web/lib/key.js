@@ -27,6 +27,13 @@ export function keyHeader() {
 export function settleKey(works) {
   if (given === undefined) return false;
   if (works) remember("key", given);
-  else given = undefined;
+  // The stored key is the one to use from now on, as another tab may change it.
+  if (!works || recall("key") === given) given = undefined;
   return !works;
+}
+
+/** @param {string} key the server's new key */
+export function replaceKey(key) {
+  given = key;
+  settleKey(true);
 }

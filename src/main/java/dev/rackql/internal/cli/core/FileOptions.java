@@ -1,11 +1,9 @@
 package dev.rackql.internal.cli.core;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.input.Hints;
 import dev.rackql.internal.input.Input;
 import java.nio.charset.Charset;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -54,20 +52,6 @@ public final class FileOptions {
   }
 
   public Hints hints() {
-    if (decimalMark != null && ".,".indexOf(decimalMark) < 0) {
-      throw new BadInputException("--decimal-mark is a point or a comma.");
-    }
-    return new Hints(encoding, part, separator(), skipLines, header, decimalMark);
-  }
-
-  private @Nullable Character separator() {
-    if (separator == null) {
-      return null;
-    }
-    String text = Map.of("tab", "\t", "\\t", "\t", "space", " ").getOrDefault(separator, separator);
-    if (!text.matches("[^\"\r\n]")) {
-      throw new BadInputException("--separator is one character, tab or space.");
-    }
-    return text.charAt(0);
+    return Hints.of(encoding, part, separator, skipLines, header, decimalMark);
   }
 }

@@ -7,9 +7,11 @@ import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
+import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.words.ImportRequest;
+import dev.rackql.internal.words.Lexicons;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,7 +66,8 @@ final class ImportCommand extends Action {
     OutputFile rejectsFile = rejects == null ? null : new OutputFile(Input.path(rejects), force);
 
     Supplier<Input> input = FileOptions.opener(source, session);
-    var imported = session.run(new ImportRequest(name, input, tiles, options, replace));
+    TileSet set = tiles == null ? null : Lexicons.tileSet(tiles);
+    var imported = session.run(new ImportRequest(name, input, set, options, replace));
     ImportReport report = imported.report();
     session.streams.note(
         "Imported %s as %s; skipped %s."

@@ -1,6 +1,7 @@
 package dev.rackql.internal.games.stored;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.StandIns.STAND_INS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.util.Objects.requireNonNull;
@@ -19,8 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.TableField;
 import org.jooq.impl.DSL;
 
 /** Updates the stored games and their reviews when lexicons are imported, deleted or chosen. */
@@ -75,6 +78,25 @@ final class GameLexicons {
       }
     }
     save(changed);
+  }
+
+  /**
+   * Changes a lexicon's name wherever a game has it. A game whose record gives the new name has so
+   * far had a stand-in, so its review stays outdated.
+   */
+  void rename(String from, String to) {
+    var keeping = DSL.select(GAMES.ID).from(GAMES).where(GAMES.OWN_LEXICON.isDistinctFrom(to));
+    replace(TURNS.JUDGED_WITH, from, to, TURNS.GAME.in(keeping));
+    replace(SEATS.JUDGED_WITH, from, to, SEATS.GAME.in(keeping));
+    Stream.of(GAMES.LEXICON, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON, STAND_INS.LEXICON)
+        .forEach(column -> replace(column, from, to, DSL.noCondition()));
+  }
+
+  private void replace(TableField<?, String> column, String from, String to, Condition rows) {
+    sql.update(requireNonNull(column.getTable()))
+        .set(column, to)
+        .where(column.eq(from), rows)
+        .execute();
   }
 
   /** Saves games' lexicons, and marks the turns that now cannot be judged or are outdated. */

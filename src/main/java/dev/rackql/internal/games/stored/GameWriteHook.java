@@ -12,6 +12,11 @@ public final class GameWriteHook implements WriteHook {
   }
 
   @Override
+  public void handOver(WriteTransaction tx, String from, String to) {
+    new GameLexicons(tx).rename(from, to);
+  }
+
+  @Override
   public void upgrade(WriteTransaction tx, int from) {
     if (from < GamesUpgrade.MIGRATION) {
       new GamesUpgrade(tx).run();

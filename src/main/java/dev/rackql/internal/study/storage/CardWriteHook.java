@@ -1,5 +1,9 @@
 package dev.rackql.internal.study.storage;
 
+import static dev.rackql.internal.store.schema.tables.Answers.ANSWERS;
+import static dev.rackql.internal.store.schema.tables.CardboxLeftovers.CARDBOX_LEFTOVERS;
+import static dev.rackql.internal.store.schema.tables.Cardboxes.CARDBOXES;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.store.WriteHook;
@@ -15,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.jooq.DSLContext;
 
 /**
  * Runs in every write. It moves the journal's answers into the tables, and updates the cards of a
@@ -47,6 +52,22 @@ public final class CardWriteHook implements WriteHook {
         }
       }
     }
+  }
+
+  @Override
+  public void handOver(WriteTransaction tx, String from, String to) {
+    var writer = new CardWriter(tx);
+    DSLContext sql = tx.publicSql();
+    writer.move(
+        writer.tables.cardsIn(from).values(), tx.table(to), Times.now(ZoneId.systemDefault()));
+    // What is left are the histories of cards that were removed, which count if those are added
+    // again.
+    sql.update(ANSWERS).set(ANSWERS.LEXICON, to).where(ANSWERS.LEXICON.eq(from)).execute();
+    sql.update(CARDBOXES).set(CARDBOXES.LEXICON, to).where(CARDBOXES.LEXICON.eq(from)).execute();
+    sql.selectDistinct(CARDBOX_LEFTOVERS.DECK)
+        .from(CARDBOX_LEFTOVERS)
+        .fetch(CARDBOX_LEFTOVERS.DECK)
+        .forEach(deck -> writer.tables.leftovers.follow(from, deck, to, deck));
   }
 
   @Override

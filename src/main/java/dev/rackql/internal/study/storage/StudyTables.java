@@ -9,6 +9,7 @@ import static dev.rackql.internal.study.storage.StudyTable.time;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardImport;
@@ -231,6 +232,10 @@ public final class StudyTables {
    * The highest id that an answer has had. An import may refer to answers that have since been
    * deleted, so their ids must not be used again.
    */
+  public static int cardCount(WordTable words) {
+    return words.publicSql().fetchCount(CARDS, CARDS.LEXICON.eq(words.lexicon().name()));
+  }
+
   public long lastAnswerId() {
     var imported =
         sql.select(CARDBOXES.LAST_ANSWER_ID).from(CARDBOXES).orderBy(CARDBOXES.ID.desc()).limit(1);

@@ -10,53 +10,34 @@ import dev.rackql.internal.StopSignal;
 import dev.rackql.internal.Wording;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
-import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * The sender of one HTTP request. It words messages for the page or for a script, collects the
  * warnings, and knows whether the sender has gone.
  */
-public final class Client implements Progress, Messages, StopSignal, Wording {
-  private static final Map<String, String> CONTROLS =
-      Map.of(
-          "rack",
-          "the Rack box",
-          "anagram",
-          "'Use every tile'",
-          "phrase",
-          "'Phrases'",
-          "common",
-          "'Common words'",
-          "sort",
-          "the order",
-          "lexicon",
-          "the Lexicon menu",
-          "param",
-          "a comment: -- param");
-
-  private static final Map<String, String> BUTTONS =
-      Map.of("games review", "the Review button", "study add", "'Add cards'");
+public final class Client implements Progress, Messages, StopSignal {
 
   /** Servers and clients alike refuse long headers. */
   private static final int WARNING_BYTES = 4000;
 
-  private final Params params;
+  private final Wording wording;
+  private final Transfers transfers;
   private final boolean isPage;
   private final BooleanSupplier stopped;
-  private final DoubleConsumer advance;
+  private final Consumer<Jobs.Step> advance;
   private final DisconnectWatch disconnect;
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
   private record FieldError(String error, String field) {}
 
-  public Client(Context request, Params params, Jobs jobs) {
-    this.params = params;
+  public Client(Context request, Params params, Jobs jobs, Transfers transfers) {
+    this.transfers = transfers;
+    this.wording = params.wording();
     this.isPage = params.isFromPage();
     String job = params.text("job");
     this.stopped = jobs.isStopped(job);
@@ -64,25 +45,13 @@ public final class Client implements Progress, Messages, StopSignal, Wording {
     this.disconnect = new DisconnectWatch(request);
   }
 
-  /** A script sends parameters, and a person at the page sees boxes. */
-  @Override
-  public @Nullable String of(String field) {
-    if (!params.offers(field)) {
-      return null;
-    }
-    return isPage
-        ? CONTROLS.getOrDefault(field, "the '" + field.replace('-', ' ') + "' box")
-        : "the parameter '" + field + "'";
-  }
-
-  @Override
-  public @Nullable String command(Message line) {
-    return isPage ? BUTTONS.get(line.commandName()) : null;
+  public String text(Message message) {
+    return transfers.withNames(message.in(wording));
   }
 
   /** The page is also told which field is at fault, so that it can mark its box. */
   public Reply error(Message message) {
-    String text = message.in(this).replaceFirst("^the ", "The ");
+    String text = text(message).replaceFirst("^the ", "The ");
     return isPage
         ? Reply.json(new FieldError(text, message.subject().orElse("")))
         : Reply.error(text);
@@ -90,14 +59,12 @@ public final class Client implements Progress, Messages, StopSignal, Wording {
 
   @Override
   public void update(String task, long done, long total) {
-    if (total > 0) {
-      advance.accept((double) done / total);
-    }
+    advance.accept(new Jobs.Step(task, total > 0 ? (double) done / total : null));
   }
 
   @Override
   public void warn(Message message) {
-    warnings.add(message.in(this));
+    warnings.add(text(message));
   }
 
   /**

@@ -21,8 +21,14 @@ public final class Jobs {
    */
   private final Set<String> stopped = new LinkedHashSet<>();
 
-  private final Map<String, Double> progressOfJobs = new LinkedHashMap<>();
+  private final Map<String, Step> progressOfJobs = new LinkedHashMap<>();
   private boolean closed;
+
+  /**
+   * What a job is doing, and how far along that is, from 0 to 1. The share is null if it is not
+   * known.
+   */
+  public record Step(String task, @Nullable Double share) {}
 
   public synchronized void stop(String job) {
     if (job.length() > NAME_CHARS) {
@@ -34,8 +40,8 @@ public final class Jobs {
     }
   }
 
-  /** How far along a job is, from 0 to 1, for another request to ask. */
-  public synchronized void setProgress(@Nullable String job, double progress) {
+  /** Notes how far along a job is, for another request to ask. */
+  synchronized void setProgress(@Nullable String job, Step progress) {
     if (job != null && job.length() <= NAME_CHARS) {
       progressOfJobs.put(job, progress);
     }
@@ -44,8 +50,8 @@ public final class Jobs {
     }
   }
 
-  public synchronized double progress(String job) {
-    return progressOfJobs.getOrDefault(job, 0.0);
+  public synchronized Step progress(String job) {
+    return progressOfJobs.getOrDefault(job, new Step("", null));
   }
 
   public synchronized void stopAll() {

@@ -1,11 +1,13 @@
 package dev.rackql.internal.web.http;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Message;
+import dev.rackql.internal.Wording;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.query.Filter;
@@ -29,11 +31,17 @@ public final class Params {
 
   private final boolean isFromPage;
   private final boolean hasKey;
+  private final Context request;
 
   public Params(Context request, ServerKey key) {
+    this.request = request;
     hasKey = key.isIn(request.header("Authorization"));
     isFromPage = request.header("Rackql-Page") != null;
-    for (var source : List.of(request.queryParamMap(), request.formParamMap())) {
+    Map<String, List<String>> form =
+        "application/octet-stream".equals(request.contentType())
+            ? Map.of()
+            : request.formParamMap();
+    for (var source : List.of(request.queryParamMap(), form)) {
       source.forEach(
           (name, values) ->
               given
@@ -56,6 +64,19 @@ public final class Params {
     return name != null && ZoneId.getAvailableZoneIds().contains(name)
         ? ZoneId.of(name)
         : ZoneId.systemDefault();
+  }
+
+  public Wording wording() {
+    return new RequestWording(this);
+  }
+
+  public boolean isAtLocalhost() {
+    return Guard.isAtLocalhost(request);
+  }
+
+  /** The bytes of a request that carries a piece of a file in the place of a form. */
+  byte[] body() {
+    return request.bodyAsBytes();
   }
 
   public boolean hasKey() {
@@ -88,6 +109,11 @@ public final class Params {
       throw BadInputException.of("%s is missing.", Message.field(name));
     }
     return value;
+  }
+
+  public long requiredNumber(String name) {
+    required(name);
+    return requireNonNull(number(name, Long::valueOf));
   }
 
   public boolean flag(String name) {

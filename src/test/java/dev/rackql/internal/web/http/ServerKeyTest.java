@@ -17,14 +17,25 @@ class ServerKeyTest {
   void itLastsUnlessOthersCouldHaveReadOrChosenIt() throws IOException {
     var database = DatabaseFiles.of(folder.resolve("test"));
     ServerKey key = ServerKey.of(database);
-    assertThat(ServerKey.of(database)).isEqualTo(key);
+    String first = key.text();
+    assertThat(ServerKey.of(database).text()).isEqualTo(first);
     assertThat(ServerKey.of(DatabaseFiles.of(folder.resolve("other"))).text())
         .isNotEqualTo(key.text());
 
     Files.setPosixFilePermissions(key.file(), PosixFilePermissions.fromString("rw-r--r--"));
-    assertThat(ServerKey.of(database).isIn("Bearer " + key.text())).isFalse();
+    assertThat(ServerKey.of(database).isIn("Bearer " + first)).isFalse();
     Files.writeString(key.file(), "");
     assertThat(ServerKey.of(database).isIn("Bearer ")).isFalse();
     assertThat(ServerKey.of(database).isIn("bearer " + Files.readString(key.file()))).isTrue();
+  }
+
+  @Test
+  void aChangeLocksTheOldKeyOutOfEveryServerOfTheDatabase() {
+    var database = DatabaseFiles.of(folder.resolve("test"));
+    ServerKey other = ServerKey.of(database);
+    String old = other.text();
+    String changed = ServerKey.of(database).change();
+    assertThat(other.isIn("Bearer " + old)).isFalse();
+    assertThat(other.isIn("Bearer " + changed)).isTrue();
   }
 }
