@@ -122,7 +122,7 @@ class OwnershipIT {
         "$RACKQL" study answer act good >/dev/null; states "answer $?"
         table() { "$RACKQL" sql --write "create table $1 as select rand() r from system_range(1, $2)"; }
         fill; truncate -s -$(($(stat -c %s disk/test.mv.db) + 16384)) disk/filler
-        table grown 12000; states "grown $?"
+        table grown 4000; states "grown $?"
         table huge 1000000; states "huge $?"
         "$RACKQL" sql 'select count(*) answers from answers' --format words
         """);

@@ -124,6 +124,7 @@ class SettingsIT extends PageCase {
     page.choose("#list-defines", "club");
     page.click("#list-import");
     page.awaitText("#lexicons-status", "Defined 1 word, which leaves 1 word");
+    page.awaitText("[data-lexicon=club]", "1 definition");
     press("Rename", "club");
     page.type("dojo\n");
     page.awaitText("#lexicon", "dojo");
@@ -212,15 +213,7 @@ class SettingsIT extends PageCase {
         writer -> {
           press("Make default", "club");
           page.click("#work-cancel");
-          // The request to stop has no answer on the page, so this waits for the browser's own
-          // note.
-          page.await(
-              "the stop",
-              () ->
-                  (Boolean)
-                      page.script(
-                          "return performance.getEntriesByName(location.origin +"
-                              + " '/api/stop').length > 0"));
+          page.awaitText("#work-task", "Cancelling");
           return true;
         });
     page.awaitText("#lexicons-status", "Cancelled. Nothing was changed.");

@@ -36,11 +36,11 @@ export class Job {
   }
 
   /** Tells the server to stop, and to send what it has found so far. */
-  stop() {
+  async stop() {
     if (!this.isRunning) return;
     const body = new URLSearchParams({ job: this.#name });
     // With keepalive, it is sent even if the page is being closed.
-    fetch("/api/stop", { method: "POST", headers: keyHeader(), body, keepalive: true }).catch(() => {});
+    await fetch("/api/stop", { method: "POST", headers: keyHeader(), body, keepalive: true }).catch(() => {});
   }
 
   /** Stops the work, and ignores its answer. */

@@ -112,10 +112,10 @@ export function perform(title, status, act) {
   );
 }
 
-function cancel() {
+async function cancel() {
   isCancelled = true;
-  say("work-task", "Cancelling");
-  job.stop();
+  await job.stop();
+  if (job.isRunning) say("work-task", "Cancelling");
 }
 
 button("work-cancel").onclick = cancel;
