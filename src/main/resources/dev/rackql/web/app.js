@@ -100,10 +100,12 @@ function setTheme(theme) {
   remember("theme", theme);
 }
 
-byId("theme").onclick = () => {
+function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
-};
+}
+
+for (const id of ["theme", "switch-theme"]) byId(id).onclick = switchTheme;
 byId("dismiss-bundled").onclick = () => {
   remember("knows-bundled", "yes");
   byId("bundled-notice").hidden = true;

@@ -201,6 +201,10 @@ onPress(button("list-skipped"), () =>
     return ["Saved skipped.csv."];
   }),
 );
+guesses.onkeydown = (event) => {
+  // Here Enter means "read it like this", and must not start the import.
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+};
 guesses.oninput = () => read(TYPING_MILLIS);
 for (const id of ["list-purpose", "list-tiles", "list-defines"]) select(id).onchange = () => read();
 input("list-name").oninput = () => {

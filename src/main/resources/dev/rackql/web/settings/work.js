@@ -98,7 +98,8 @@ export function perform(title, status, act) {
     work.dispatchEvent(new Event("end"));
   };
   isCancelled = false;
-  say(status, "");
+  // What an earlier change said may not be true after this one.
+  for (const line of byId("view-settings").querySelectorAll(".outcome")) say(line.id, "");
   say("work-title", title);
   show("Starting", null);
   dialog.showModal();
