@@ -15,14 +15,93 @@ class FindIT extends PageCase {
     return page.all(".word").stream().map(card -> card.getDomAttribute("data-word")).toList();
   }
 
+  private void openFilters(String group) {
+    page.one("#filter-groups")
+        .findElement(By.xpath("details/summary[normalize-space()='" + group + "']"))
+        .click();
+  }
+
+  /** Waits for the words that the command line finds, in its order. */
+  private void awaitWordsOf(String options) {
+    List<String> found =
+        db.run(("find --columns word --format csv " + options).split(" "))
+            .succeeded()
+            .out()
+            .lines()
+            .skip(1)
+            .toList();
+    assertThat(found).isNotEmpty();
+    String shown = "return [...document.querySelectorAll('.word')].map((it) => it.dataset.word)";
+    page.await(found.toString(), () -> found.equals(page.script(shown)));
+  }
+
+  @Test
+  void eachPuzzleHasItsOwnBoxesAndLeavesTheOthersAlone() {
+    page.open("?rack=zq");
+    page.click("#kinds [value=crossword]");
+    page.fill("#pattern", "c--e?");
+    page.fill("#clue", "desert ");
+    awaitWordsOf("--pattern c??e? --definition desert --sort commonness");
+
+    page.click("#kinds [value=bee]");
+    page.fill("#centre", "ga");
+    page.awaitText("#find-status", "just one centre letter");
+    page.fill("#centre", "g");
+    page.fill("#others", "alenic");
+    awaitWordsOf("--only galenic --includes g --length 4- --sort length --limit 240");
+    page.one("[data-word=angelic] .pangram");
+    assertThat(page.all("[data-word=elegance] .pangram")).isEmpty();
+
+    resize(390, 720);
+    page.tap("#kinds [value=wordle]");
+    page.fill("#guesses", "crane col");
+    page.awaitText("#guess-rows", "Not used until it has 5 letters");
+    List.of(1, 3, 1).forEach(at -> page.tap(".guess :nth-child(" + at + ")"));
+    page.fill("#guesses", "crane=g.y.. colas");
+    List.of(1, 3, 4, 1).forEach(at -> page.tap(".guess + .guess :nth-child(" + at + ")"));
+    page.reload();
+    awaitWordsOf("--wordle crane=g.y..,colas=g.yy. --sort commonness");
+    assertThat(page.text("#guesses")).isEqualTo("crane colas");
+    assertThat(page.isInSight(".word .tiles")).isTrue();
+  }
+
+  @Test
+  void anAddressOfTheLastReleaseGivesItsWordsAndShowsItsFilters() {
+    page.open("?wordle=crane%3Dg.y..&includes=l&only=calmyo&pattern=*a*&common=on&lexicon=english");
+    awaitWordsOf("--wordle crane=g.y.. --includes l --only calmyo --pattern *a* --common");
+    assertThat(page.all(".chip")).hasSize(4);
+    page.click(".chip");
+    page.awaitCount(".chip", 3);
+    assertThat(chromium.getCurrentUrl()).doesNotContain("includes");
+    page.open("?rack=dormitory&phrase=on&words=2&with=dirty");
+    page.awaitText("#words", "dirty room");
+  }
+
+  @Test
+  void enterSearchesAgainAndBackClosesAWord() {
+    page.open("?rack=qi");
+    page.one("[data-word=qi]");
+    page.lose("rack");
+    page.fill("#rack", "za");
+    page.awaitText("#find-status.error", "does not answer");
+    page.mend();
+    page.type(Keys.ENTER);
+    page.click("[data-word=za]");
+    page.one("#word");
+    chromium.navigate().back();
+    page.awaitCount("dialog[open]", 0);
+    page.one("[data-word=qi]");
+  }
+
   @Test
   void wordsComeAsTheRackIsTypedAndCanBeExported() throws IOException {
     page.open("");
     page.fill("#rack", "banans?");
     page.awaitText("[data-word=bananas] .tile.blank", "^A$");
     assertThat(page.text("#legend")).contains("blank", "hook");
-    page.click("#filters summary");
+    openFilters("Length and score");
     page.fill("[name=length]", "7");
+    openFilters("Letters");
     page.fill("[name=starts]", "bana");
     page.awaitText("#find-status", "^1 word$");
     page.reload();
@@ -106,7 +185,7 @@ class FindIT extends PageCase {
     page.open("?where=1/(a-a)>0");
     page.one("[name=where][aria-invalid]");
     page.open("?rack=cat&length=9-2");
-    page.awaitText("#find-status.error", "^The 'length' box: The range 9-2 runs backwards");
+    page.awaitText("#find-status.error", "^The 'Length' box: The range 9-2 runs backwards");
     assertThat(List.of("#find-status", "[name=length][aria-invalid]")).allMatch(page::isInSight);
     page.fill("[name=length]", "3");
     page.awaitCount("[aria-invalid]", 0);
@@ -150,14 +229,14 @@ class FindIT extends PageCase {
     page.click("[name=anagram]");
     page.click("[name=common]");
     page.fill("#rack", "Clint Eastwood");
-    page.awaitText("#find-status", "Try Phrases");
-    page.click("#phrase");
+    page.awaitText("#find-status", "Try Phrase");
+    page.click("#kinds [value=phrase]");
     page.awaitText("#find-status", "^The first 240 phrases$");
     page.fill("[name=with]", "west old");
     page.awaitText("#find-status", "^\\d+ phrases?$");
     page.reload();
     page.awaitText("#words", "^3 words action old west");
-    page.click("#phrase");
+    page.click("#kinds [value=rack]");
     page.one("[data-word=letdown]");
   }
 
@@ -178,11 +257,14 @@ class FindIT extends PageCase {
   void aSearchTakesItsAnagramsAlongAndAnEmptyOneSaysSo() {
     page.open("?pattern=eatings");
     page.awaitText("#find-status", "^1 word$");
-    page.click("#filters summary");
+    openFilters("Hooks and anagrams");
     page.click("[name=with-anagrams]");
     page.awaitText("#find-status", "^11 words$");
     page.fill("#rack", "q");
     page.awaitText("#find-status", "No word fits");
+    page.awaitText("#chips", "^Fits the pattern: eatings Add every anagram$");
+    page.click("#clear-filters");
+    assertThat(chromium.getCurrentUrl()).endsWith("?rack=q&lexicon=english");
   }
 
   @Test

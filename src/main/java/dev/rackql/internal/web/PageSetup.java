@@ -43,7 +43,7 @@ record PageSetup(
             table.lexicon().name(),
             PageJson.tiles(table.tiles()),
             Stream.of(Filter.values())
-                .filter(filter -> !filter.readsFile() && filter != Filter.COMMON)
+                .filter(filter -> !filter.readsFile())
                 .map(filter -> new FilterBox(filter.field(), filter.label(), filter.help()))
                 .toList(),
             params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),

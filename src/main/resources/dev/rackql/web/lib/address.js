@@ -4,10 +4,13 @@
 export const address = () => Object.fromEntries(new URLSearchParams(location.search));
 
 /**
+ * Returns whether the address is now another.
  * @param {Partial<Record<string, string>>} fields
  * @param {boolean} isNew whether Back should return to the address as it is now
  */
 export function changeAddress(fields, isNew) {
   const search = `?${new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, value ?? ""]))}`;
-  if (search !== location.search) history[isNew ? "pushState" : "replaceState"](null, "", search + location.hash);
+  if (search === location.search) return false;
+  history[isNew ? "pushState" : "replaceState"](null, "", search + location.hash);
+  return true;
 }

@@ -27,12 +27,15 @@ function drawTiles({ played }) {
 /**
  * @param {Card} card
  * @param {(card: Card) => void} open
+ * @param {string[]} [letters]
  */
-function drawCard(card, open) {
+function drawCard(card, open, letters) {
+  const isPangram = letters?.every((letter) => unbracketed(card.played).includes(letter));
   const { word, score, front_hooks, back_hooks, definition } = card;
   const blanks = unbracketed(card.played).filter(isBlank).join(" and ");
   const about = [
     word,
+    isPangram && "pangram",
     count(score, "point"),
     blanks && `blank as ${blanks}`,
     front_hooks && `front hooks ${front_hooks}`,
@@ -45,7 +48,7 @@ function drawCard(card, open) {
   const element = el(
     "button",
     { type: "button", class: "word", "data-word": word, "aria-label": about.filter(Boolean).join(", ") },
-    el("span", { class: "letters" }, front, tiles, back),
+    el("span", { class: "letters" }, front, tiles, back, isPangram && el("span", { class: "pangram" }, "Pangram")),
     el("span", { class: "score" }, String(score)),
     definition && el("span", { class: "definition" }, definition),
   );
@@ -56,9 +59,10 @@ function drawCard(card, open) {
 /**
  * @param {Card[]} cards
  * @param {(card: Card) => void} open
+ * @param {string[]} [letters] a word that has all of these is marked as a pangram
  */
-export function drawCards(cards, open) {
-  const list = el("div", { class: "word-list" }, ...cards.map((card) => drawCard(card, open)));
+export function drawCards(cards, open, letters) {
+  const list = el("div", { class: "word-list" }, ...cards.map((card) => drawCard(card, open, letters)));
   list.style.setProperty("--longest", String(cards.reduce((most, { length }) => Math.max(most, length), 0)));
   return list;
 }

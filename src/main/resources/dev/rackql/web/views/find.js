@@ -1,17 +1,19 @@
 import { json, Refusal, request, warned } from "../lib/api.js";
-import { around, byId, count, el, fill, input, say, select } from "../lib/dom.js";
+import { around, byId, count, el, fill, say, select, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
 import { offerCards } from "../study/adding.js";
 import { drawCards } from "./cards.js";
 import {
   fields,
-  filterBoxes,
+  firstBox,
   form,
+  kind,
   markWrong,
+  question,
   readAddress,
-  search,
   showControls,
+  withTitles,
   writeAddress,
 } from "./search-form.js";
 import { openQuery } from "./sql.js";
@@ -25,6 +27,7 @@ const PAGE = 240;
 const PAUSE = 2000;
 
 const [job, statement] = [new Job(), new Job()];
+const search = () => question().params;
 let limit = PAGE;
 let typing = 0;
 let lastEdit = { control: /** @type {EventTarget | null} */ (null), at: 0 };
@@ -50,18 +53,16 @@ function heading({ length, blanks }) {
  * @returns {Promise<Found>}
  */
 async function fetchWords(name) {
-  const params = search();
+  const { params, remark = "", advice = "", letters } = question();
   /** @type {[Card[], string[]]} */
   const [cards, warnings] = await warned("/page/find", { ...params, limit, job: name });
   /** @type {{ count: number }[]} */
   const [{ count: total }] =
     cards.length < limit ? [{ count: cards.length }] : await json("/api/find", { ...params, count: true, job: name });
   const hasMore = cards.length < total;
-  const mayBePhrase = params.anagram && !params.through && /^[\p{L} ]+$/u.test(params.rack ?? "");
-  const none = mayBePhrase ? "No one word uses every tile. Try Phrases." : "No word fits.";
   const found = count(total, "word") + (hasMore ? `; the first ${cards.length.toLocaleString("en")} are shown` : "");
-  const parts = grouped(cards, heading, (group) => drawCards(group, showWord));
-  return { parts, hasMore, status: [total === 0 ? none : found, ...warnings] };
+  const parts = grouped(cards, heading, (group) => drawCards(group, showWord, letters));
+  return { parts, hasMore, status: [total > 0 ? found : "No word fits", remark, total > 0 ? "" : advice, ...warnings] };
 }
 
 /**
@@ -79,7 +80,7 @@ async function fetchPhrases(name) {
     ({ words }) => count(words, "word"),
     (group) => el("ul", { class: "phrase-list" }, ...group.map(({ phrase }) => el("li", {}, phrase))),
   );
-  return { parts, hasMore, status: [rows.length === 0 ? "No phrase uses every letter." : found, ...warnings] };
+  return { parts, hasMore, status: [rows.length === 0 ? "No phrase uses every letter" : found, ...warnings] };
 }
 
 /**
@@ -87,7 +88,7 @@ async function fetchPhrases(name) {
  * @param {boolean} hasMore
  */
 function draw(parts, hasMore) {
-  const hasWords = parts.length > 0 && !fields().phrase;
+  const hasWords = parts.length > 0 && kind() !== "phrase";
   fill(byId("words"), parts);
   markWrong();
   say("find-export-status", "");
@@ -100,28 +101,30 @@ function draw(parts, hasMore) {
 /** @param {Error} error */
 function failed(error) {
   draw([], false);
-  say("find-status", error.message, "error");
+  const message = withTitles(error.message);
+  say("find-status", message, "error");
   // An error that comes while the search runs names no field, so the field that takes the freest text is marked.
-  const freest = fields().phrase ? "rack" : ["where", "regex"].find((name) => fields()[name]);
-  if (error instanceof Refusal) markWrong(error.field || freest);
+  const freest = kind() === "phrase" ? "rack" : ["where", "regex"].find((name) => fields()[name]);
+  if (error instanceof Refusal) markWrong(error.field || freest, message);
 }
 
 function update() {
-  const { rack, phrase, common } = fields();
+  clearTimeout(typing);
+  const { prompt } = question();
   if (select("find-format").selectedOptions[0].hidden) select("find-format").value = "csv";
-  if (!rack && (phrase || (!byId("filter-count").textContent && !common))) {
+  if (prompt) {
     job.drop();
     draw([], false);
-    const prompt = phrase ? "Type a name or a phrase." : "Type a rack, or open the filters to search every word.";
     return say("find-status", prompt);
   }
   say("find-status", "Searching", "busy");
   /** @param {Found} found */
-  const done = ({ parts, hasMore, status }) => {
+  const done = ({ parts, hasMore, status: [outcome, ...others] }) => {
+    const remarks = withTitles(others.filter(Boolean).join(" "));
     draw(parts, hasMore);
-    say("find-status", status.join(" "));
+    say("find-status", remarks || parts.length === 0 ? `${outcome}. ${remarks}`.trim() : outcome);
   };
-  job.run(phrase ? fetchPhrases : fetchWords, done, failed);
+  job.run(kind() === "phrase" ? fetchPhrases : fetchWords, done, failed);
 }
 
 /** @param {boolean} isShown */
@@ -138,41 +141,43 @@ function showSql(isShown) {
 
 /** @param {Event} event */
 function edited({ target, timeStamp }) {
-  const isTyping = around(target, "input:not([type=checkbox])") && timeStamp - lastEdit.at < PAUSE;
+  const isTyping = around(target, "input:not([type=checkbox], [type=radio])") && timeStamp - lastEdit.at < PAUSE;
   showControls();
-  writeAddress(!(isTyping && target === lastEdit.control));
-  lastEdit = { control: target, at: timeStamp };
+  if (writeAddress(!(isTyping && target === lastEdit.control))) lastEdit = { control: target, at: timeStamp };
   limit = PAGE;
   // An answer on its way would be drawn for a form that no longer asks it.
   job.drop();
   clearTimeout(typing);
-  typing = setTimeout(update, around(target, "#filter-fields") ? 350 : 60);
+  typing = setTimeout(update, around(target, "#rack, #kinds, #options") ? 60 : 350);
 }
 
 form.onsubmit = (event) => event.preventDefault();
-form.onkeydown = ({ key }) => {
-  if (key === "Enter") lastEdit.control = null;
+form.onkeydown = ({ key, target }) => {
+  if (key !== "Enter" || !around(target, "input")) return;
+  lastEdit.control = null;
+  update();
 };
 form.oninput = edited;
-byId("clear-filters").onclick = (event) => {
-  for (const box of filterBoxes()) box.value = "";
-  edited(event);
-};
+// With a mouse, typing comes next. Arrow keys must stay among the kinds, and a finger would bring up a keyboard.
+byId("kinds").onpointerup = ({ pointerType }) => pointerType === "mouse" && setTimeout(enter);
+// These dialogs are about the search that Back or Forward leaves.
+addEventListener("popstate", () => {
+  for (const id of ["#word", "#add-cards"]) within(document, id, HTMLDialogElement).close();
+});
 byId("more-words").onclick = () => {
   limit *= 3;
   update();
 };
 byId("show-sql").onclick = () => showSql(Boolean(byId("find-sql").hidden));
-byId("find-study").onclick = () => offerCards({ ...fields(), grouped: undefined });
+byId("find-study").onclick = () => offerCards(search());
 byId("open-sql").onclick = () => openQuery(byId("statement").textContent);
 offerDownload("find-export", () => ["/api/export", { ...search(), format: select("find-format").value }]);
 
 export function refresh() {
   lastEdit.control = null;
   readAddress();
-  showControls();
   writeAddress(false);
   update();
 }
 
-export const enter = () => input("rack").focus();
+export const enter = () => firstBox().focus();

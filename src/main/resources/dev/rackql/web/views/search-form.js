@@ -1,79 +1,127 @@
 // Find's controls: what they ask, how the address keeps it, and which of them is wrong.
 
+import { addFilters, showFilters, titleOf } from "../find/filters.js";
+import { KINDS, kindOf, questionOf } from "../find/kinds.js";
+import { showGuesses } from "../find/wordle.js";
 import { address, changeAddress } from "../lib/address.js";
 import { current } from "../lib/api.js";
-import { byId, el, fill, input, select, within } from "../lib/dom.js";
+import { around, byId, el, input, select, within } from "../lib/dom.js";
 
-const THROUGH = { name: "through", label: "PATTERN", help: "Like pattern, but its letters are on the board already." };
+/** @typedef {import("../find/kinds.js").Fields} Fields */
 
 export const form = within(document, "#search", HTMLFormElement);
+/** An error about a filter is repeated under its box, which may be far from the status line. */
+const problem = el("small", { class: "problem", "aria-hidden": "true" });
 
-/** The fields that are filled in and in use. */
+export const kind = () => within(byId("kinds"), ":checked", HTMLInputElement).value;
+
+/**
+ * The boxes that are in use.
+ * @param {Element} part
+ */
+const boxes = (part) => [...part.querySelectorAll("input")].filter((box) => !box.disabled && box.type !== "radio");
+
+/** The box that a search of this kind begins with. */
+export const firstBox = () => boxes(byId("question"))[0];
+
+/** The fields that are filled in and in use, apart from those that say what is usual. */
 export function fields() {
+  const usual = /** @type {Fields} */ ({ kind: "rack", sort: KINDS[kind()].order });
   const entries = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  return /** @type {Partial<Record<string, string>>} */ (Object.fromEntries(entries.filter(([, text]) => text.trim())));
+  return /** @type {Fields} */ (
+    Object.fromEntries(entries.filter(([name, text]) => text.trim() && text !== usual[name]))
+  );
 }
 
-/** As the API's parameters. Groups come longest first, each in the chosen order. */
-export function search() {
-  const { grouped, ...params } = fields();
-  return grouped ? { ...params, sort: `length,${params.sort ?? "score"}` } : params;
-}
+export const question = () => questionOf(fields(), current.tiles);
 
-const controls = () => [...form.querySelectorAll("input"), select("sort")];
-
-export const filterBoxes = () => [...byId("filter-fields").querySelectorAll("input")];
-
-/** Some controls are for words alone and some for phrases. The others keep their values, unsent. */
+/** Each kind of search has its own controls. The others keep their values, unsent. */
 export function showControls() {
+  const names = kind() === "phrase" ? ["phrase"] : [kind(), "words"];
   for (const part of byId("view-find").querySelectorAll("[data-for]")) {
-    const isOff = (part.getAttribute("data-for") === "phrases") !== input("phrase").checked;
+    const isOff = !names.some((name) => part.matches(`[data-for~=${name}]`));
     part.toggleAttribute("hidden", isOff);
-    for (const control of part.querySelectorAll("[name]")) control.toggleAttribute("disabled", isOff);
+    for (const control of part.querySelectorAll("input, select")) control.toggleAttribute("disabled", isOff);
   }
+  byId("rack-title").textContent = kind() === "phrase" ? "Name or phrase" : "Rack";
+  showGuesses();
+  const own = boxes(byId("question")).map(({ name }) => name);
+  showFilters(kind() === "phrase" ? [...own, "with-anagrams"] : own);
   // One seed serves the list, its further pages and its export.
   const seed = input("seed");
   seed.value = select("sort").value === "random" ? seed.value || String(Math.floor(Math.random() * 1e6)) : "";
-  const filters = filterBoxes().filter((box) => !box.disabled && box.value.trim()).length;
-  byId("filter-count").textContent = filters ? String(filters) : "";
 }
 
-function addFilters() {
-  const labels = [THROUGH, ...current.filters].map(({ name, label, help }) => {
-    const placeholder = label.length > 1 ? label.toLowerCase() : "";
-    const box = el("input", { name, placeholder, spellcheck: "false", autocapitalize: "off" });
-    const attributes = { "data-for": name === THROUGH.name && "words" };
-    return el("label", attributes, name.replaceAll("-", " "), box, el("small", {}, help));
-  });
-  fill(byId("filter-fields"), labels);
+/**
+ * @param {Element} part
+ * @param {Fields} given
+ */
+function setBoxes(part, given) {
+  for (const box of boxes(part).filter(({ name }) => name)) {
+    const value = given[box.name];
+    if (box.type === "checkbox") box.checked = value !== undefined;
+    else if (box.value.trim() !== (value ?? "").trim()) box.value = value ?? "";
+  }
+}
+
+/** @param {string} [sort] */
+function setOrder(sort) {
+  const isOffered = [...select("sort").options].some(({ value }) => value === sort);
+  select("sort").value = sort && isOffered ? sort : KINDS[kind()].order;
 }
 
 export function readAddress() {
-  if (filterBoxes().length === 0) addFilters();
+  addFilters();
   const given = address();
-  for (const control of controls()) {
-    const value = given[control.name];
-    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = value !== undefined;
-    else if (control.value.trim() !== (value ?? "").trim()) control.value = value ?? "";
-  }
+  within(byId("kinds"), `[value=${kindOf(given)}]`, HTMLInputElement).checked = true;
+  showControls();
+  setBoxes(form, given);
+  setOrder(given.sort);
+  showControls();
 }
 
 /** @param {boolean} isNew */
 export const writeAddress = (isNew) => changeAddress({ ...fields(), lexicon: current.lexicon }, isNew);
 
+/** @param {string} name the API's */
+const boxFor = (name) =>
+  [...boxes(form), select("sort")].find((box) => (box.dataset.field ?? box.name) === name && box.type !== "hidden");
+
+/**
+ * The server calls a box by its parameter, and the page by its label.
+ * @param {string} message
+ */
+export const withTitles = (message) =>
+  message.replace(/\b([Tt]he) (?:'([a-z -]+)'|(Rack)) box/g, (whole, the, name, rack) => {
+    const box = boxFor((name ?? rack).toLowerCase().replaceAll(" ", "-"));
+    return box ? `${the} '${titleOf(box)}' box` : whole;
+  });
+
 /**
  * Marks a control as wrong, and brings it into view. With no name, it clears the mark.
  * @param {string} name
+ * @param {string} message
  */
-export function markWrong(name = "") {
-  for (const control of controls()) {
-    const isWrong = control.name === name;
-    control.ariaInvalid = isWrong ? "true" : null;
-    control.setAttribute("aria-errormessage", "find-status");
-    // This does not scroll while the user is typing in another filter.
-    if (isWrong && control.closest("details") && !byId("filter-fields").matches(":focus-within")) {
-      within(form, "details", HTMLDetailsElement).open = true;
-      control.scrollIntoView({ block: "nearest" });
-    }
-  }
+export function markWrong(name = "", message = "") {
+  for (const marked of form.querySelectorAll("[aria-invalid]")) marked.ariaInvalid = null;
+  problem.remove();
+  const box = name ? boxFor(name) : undefined;
+  if (!box) return;
+  box.ariaInvalid = "true";
+  box.setAttribute("aria-errormessage", "find-status");
+  const group = box.closest("details");
+  if (!group) return;
+  problem.textContent = message;
+  box.after(problem);
+  for (const each of [group, byId("filters")]) each.setAttribute("open", "");
+  // This does not scroll while the user is typing in another filter.
+  if (!byId("filter-groups").matches(":focus-within")) box.parentElement?.scrollIntoView({ block: "nearest" });
 }
+
+byId("kinds").oninput = () => setOrder();
+byId("question").onclick = ({ target }) => {
+  const example = around(target, "[data-example]")?.dataset.example;
+  if (!example) return;
+  setBoxes(byId("puzzle"), Object.fromEntries(new URLSearchParams(example)));
+  form.dispatchEvent(new Event("input"));
+};
