@@ -49,6 +49,16 @@ test("each chosen column is a series, and each row is a bar even if its name rep
   assert.deepEqual([points(both, 0), points(both, 1), both.y.title, both.notes], ["x 1, x 3", "x 2, x 4", "a, b", []]);
 });
 
+test("a named bar has its value beside it", () => {
+  const values = ["1234567", "0.000012346", null];
+  const table = result(
+    "word #n",
+    values.map((value) => ["x", value]),
+  );
+  const figures = chart("bar", table).series[0].points.map(({ figure }) => figure);
+  assert.deepEqual(figures, ["1,234,567", "0.00001235", "NULL"]);
+});
+
 test("dates lie as far apart as they are, in any time zone", () => {
   const days = chart("line", result("day #n", column("2024-03-01", "2024-02-27", null, "2024-02-28")));
   assert.equal(points(days), "0 1, 1 3, 3 0");
@@ -67,5 +77,7 @@ test("a chart of part of a result says so", () => {
   assert.deepEqual(chart("bar", result("word #n", rows)).notes, ["Only the first 50 of 10,000 rows."]);
   assert.equal(chart("bar", result("word #n", rows)).series[0].points.length, 50);
   assert.deepEqual(chart("line", result("word #n", rows)).notes, []);
-  assert.deepEqual(chart("line", result("word #n", rows, "")).notes, ["Only the first 10,000 of over 10,000 rows."]);
+  assert.deepEqual(chart("line", result("word #n", rows, "")).notes, [
+    "Only the first 10,000 rows of a longer result.",
+  ]);
 });

@@ -29,6 +29,16 @@ export const numericColumns = ({ columns }) => columns.flatMap(({ numeric }, i) 
  */
 const numberIn = (cell) => (cell !== null && Number.isFinite(Number(cell)) ? Number(cell) : null);
 
+/** Whole numbers keep every digit, and small ones are never rounded to 0. */
+const FIGURES = new Intl.NumberFormat("en", {
+  maximumFractionDigits: 0,
+  maximumSignificantDigits: 4,
+  roundingPriority: "morePrecision",
+});
+
+/** @param {Cell} cell */
+const figureOf = (cell) => (numberIn(cell) === null ? (cell ?? "NULL") : FIGURES.format(Number(cell)));
+
 /**
  * A query usually names its subject first, and then measures it.
  * @param {Result} result which has a numeric column
@@ -51,8 +61,8 @@ export function firstChoice(result, kind) {
  * @param {number} taken
  */
 function part({ rows, kept }, taken) {
-  if (kept && taken === rows.length) return [];
-  return [`Only the first ${taken.toLocaleString("en")} of ${kept ? "" : "over "}${count(rows.length, "row")}.`];
+  if (!kept) return [`Only the first ${count(taken, "row")} of a longer result.`];
+  return taken < rows.length ? [`Only the first ${taken} of ${count(rows.length, "row")}.`] : [];
 }
 
 /**
@@ -66,6 +76,7 @@ export function plot(result, kind, { x, ys }) {
   const all = result.rows.map((cells, i) => ({ cells, cell: x === ROW_NUMBER ? String(i + 1) : cells[x] }));
   const times = numeric ? null : timeAxis(all.map(({ cell }) => cell));
   const isNamed = !numeric && !times;
+  const isHorizontal = kind === "bar" && isNamed;
   const hasScale = kind !== "bar" && !isNamed;
   const taken = kind === "bar" ? all.slice(0, isNamed ? MOST_BARS.named : MOST_BARS.others) : all;
 
@@ -80,6 +91,8 @@ export function plot(result, kind, { x, ys }) {
     const points = placed.map(({ cells, cell, at }) => ({
       x: at,
       y: numberIn(cells[y]),
+      // The scale of a long list of bars is far below its first ones.
+      figure: isHorizontal && ys.length === 1 ? figureOf(cells[y]) : "",
       label: `${title}: ${cell ?? "NULL"}, ${name}: ${cells[y] ?? "NULL"}`,
     }));
     return { name, points };
@@ -95,7 +108,7 @@ export function plot(result, kind, { x, ys }) {
     x: hasScale && times ? { title: title + times.zone, isWhole: true, format: times.format } : { title },
     y: { title: measures },
     series,
-    isHorizontal: kind === "bar" && isNamed,
+    isHorizontal,
     notes: [...part(result, taken.length), ...gaps],
   };
 }
