@@ -67,8 +67,9 @@ class FindIT extends PageCase {
 
   @Test
   void anAddressOfTheLastReleaseGivesItsWordsAndShowsItsFilters() {
-    page.open("?wordle=crane%3Dg.y..&includes=l&only=calmyo&pattern=*a*&common=on&lexicon=english");
-    awaitWordsOf("--wordle crane=g.y.. --includes l --only calmyo --pattern *a* --common");
+    page.open(
+        "?wordle=crane%3Dg.y..&includes=l&only=calmsuk&pattern=*a*&common=on&lexicon=english");
+    awaitWordsOf("--wordle crane=g.y.. --includes l --only calmsuk --pattern *a* --common");
     assertThat(page.all(".chip")).hasSize(4);
     page.click(".chip");
     page.awaitCount(".chip", 3);

@@ -127,6 +127,7 @@ class PhoneIT extends PageCase {
     List<Rectangle> tiles = places(".word:first-child .tile");
     assertThat(tiles).hasSize(15).allMatch(tile -> tile.y == tiles.get(0).y && tile.x < 300);
     resize(390, 720);
-    assertThat(List.of("#filters summary", "#find-status", ".word .tiles")).allMatch(page::isInSight);
+    assertThat(List.of("#filters summary", "#find-status", ".word .tiles"))
+        .allMatch(page::isInSight);
   }
 }
