@@ -1,6 +1,7 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.Caller;
+import dev.rackql.internal.games.play.UnfinishedGames;
 import dev.rackql.internal.games.stored.GameWriteHook;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.WriteHook;
@@ -15,7 +16,8 @@ import java.util.function.Supplier;
  * date, so no write can miss them.
  */
 public final class Databases {
-  private static final List<WriteHook> HOOKS = List.of(new CardWriteHook(), new GameWriteHook());
+  private static final List<WriteHook> HOOKS =
+      List.of(new CardWriteHook(), new GameWriteHook(), new UnfinishedGames.Hook());
 
   private Databases() {}
 

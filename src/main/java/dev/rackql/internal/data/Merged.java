@@ -1,6 +1,7 @@
 package dev.rackql.internal.data;
 
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.games.play.UnfinishedGames;
 import dev.rackql.internal.games.stored.GamesMerge;
 import dev.rackql.internal.store.LexiconMerge;
 import dev.rackql.internal.store.MergeSource;
@@ -14,6 +15,7 @@ public record Merged(
     LexiconMerge lexicons,
     StudyMerge.Report study,
     GamesMerge.Report games,
+    UnfinishedGames.Merged unfinished,
     OwnTablesMerge.Report tables) {
   /** Lexicons are merged first, because cards, games and views may refer to them. */
   static Merged into(WriteTransaction tx, MergeSource incoming, OffsetDateTime now) {
@@ -21,12 +23,14 @@ public record Merged(
         LexiconMerge.run(incoming, tx),
         StudyMerge.run(incoming, tx, now),
         GamesMerge.run(incoming, tx),
+        UnfinishedGames.merge(incoming, tx),
         incoming.mergeOwnTables(tx));
   }
 
   public boolean hasChanged() {
     return study.hasChanged()
         || games.hasChanged()
+        || unfinished.hasChanged()
         || !lexicons.added().isEmpty()
         || !tables.added().isEmpty();
   }

@@ -248,6 +248,11 @@ public final class Database implements AutoCloseable {
     return hasWrittenUndoable;
   }
 
+  /** Whether its folder takes new files, as every write and the journal need. */
+  public boolean isWritable() {
+    return storage.files().filter(files -> Files.isWritable(files.folder())).isPresent();
+  }
+
   public boolean hasJournal() {
     return storage.files().filter(files -> Files.exists(files.journal())).isPresent();
   }

@@ -40,6 +40,27 @@ public final class Journal {
   private final Path file;
   private final Provenance owner;
 
+  /** What a line is about. Each topic has its own reader, who sees no other's lines. */
+  public enum Topic {
+    /** Every line that names no other topic. */
+    ANSWERS(""),
+    GAMES("game\t");
+
+    private final String prefix;
+
+    Topic(String prefix) {
+      this.prefix = prefix;
+    }
+
+    /** Picks this topic's lines, and takes its name off them. */
+    List<String> among(List<String> lines) {
+      return lines.stream()
+          .filter(line -> this == (line.startsWith(GAMES.prefix) ? GAMES : ANSWERS))
+          .map(line -> line.substring(prefix.length()))
+          .toList();
+    }
+  }
+
   /** How far a reader has got. The last line read shows whether it is still the same journal. */
   public record Mark(long end, String line) {
     public static final Mark START = new Mark(0, "");
@@ -59,6 +80,10 @@ public final class Journal {
     this.files = files;
     this.file = files.journal();
     this.owner = owner;
+  }
+
+  public void append(Topic topic, String line) {
+    append(List.of(topic.prefix + line));
   }
 
   /** Saves all of the lines to disk, or throws and saves none. None may hold a line feed. */
@@ -118,8 +143,21 @@ public final class Journal {
     return end;
   }
 
-  /** The lines after the mark, or all of them if a write has emptied the journal since. */
+  /** The answers after the mark, or all of them if a write has emptied the journal since. */
   public Tail after(Mark mark) {
+    Tail all = read(mark);
+    return new Tail(Topic.ANSWERS.among(all.lines), all.foreign, all.damaged, all.mark);
+  }
+
+  public long bytes() {
+    return file.toFile().length();
+  }
+
+  public List<String> lines(Topic topic) {
+    return topic.among(read(Mark.START).lines);
+  }
+
+  private Tail read(Mark mark) {
     try {
       byte[] known = mark.line.getBytes(ISO_8859_1);
       byte[] bytes = bytesFrom(mark.end - known.length);
@@ -176,7 +214,7 @@ public final class Journal {
   /** Reads under the lock, so as to see no line that a failing append may yet take back. */
   Tail readAll() {
     try {
-      return Files.exists(file) ? locked(() -> after(Mark.START)) : Tail.NONE;
+      return Files.exists(file) ? locked(() -> read(Mark.START)) : Tail.NONE;
     } catch (IOException e) {
       throw FailureException.of("Cannot read " + file, e);
     }

@@ -5,6 +5,11 @@ import java.util.List;
 
 /** Lets a higher package, such as study or games, keep its tables in step with every write. */
 public interface WriteHook {
+  /** Which of the journal's lines it applies. */
+  default Journal.Topic journalTopic() {
+    return Journal.Topic.ANSWERS;
+  }
+
   /** Runs before the change. After a kill the same lines come again, and must do no harm. */
   default void applyJournal(WriteTransaction tx, List<String> journal) {}
 

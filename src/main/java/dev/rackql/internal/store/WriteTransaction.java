@@ -234,7 +234,7 @@ public final class WriteTransaction implements AutoCloseable {
   void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
     joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
     this.hooks = hooks;
-    hooks.forEach(each -> each.applyJournal(this, journal));
+    hooks.forEach(each -> each.applyJournal(this, each.journalTopic().among(journal)));
     followed = catalog();
   }
 

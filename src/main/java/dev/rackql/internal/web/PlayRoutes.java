@@ -57,6 +57,7 @@ record PlayRoutes(Limiter analyses) {
 
   void addTo(Routes routes) {
     routes.addOpen("page/play", this::play);
+    new UnfinishedRoutes().addTo(routes);
   }
 
   Reply play(Params params, Scope scope) {

@@ -1,0 +1,119 @@
+package dev.rackql.internal.games.play;
+
+import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.store.Database;
+import dev.rackql.internal.store.Journal;
+import dev.rackql.internal.store.MergeSource;
+import dev.rackql.internal.store.Snapshot;
+import dev.rackql.internal.store.WriteHook;
+import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.lexicon.Catalog;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The use cases on the page's unfinished games. A save is a line in the journal, so a move never
+ * waits for a write of the database.
+ */
+public final class UnfinishedGames {
+  private UnfinishedGames() {}
+
+  /** Moves the journal's games into their table, in every write. */
+  public static final class Hook implements WriteHook {
+    @Override
+    public Journal.Topic journalTopic() {
+      return Journal.Topic.GAMES;
+    }
+
+    @Override
+    public void applyJournal(WriteTransaction tx, List<String> journal) {
+      if (!journal.isEmpty()) {
+        withLines(new Shelf(tx.publicSql()), journal).save(tx.publicSql());
+      }
+    }
+
+    @Override
+    public void follow(WriteTransaction tx, Catalog before) {
+      // A game whose lexicon is gone stays, and opens again when the lexicon is back.
+    }
+
+    @Override
+    public void upgrade(WriteTransaction tx, int from) {
+      // The table's migration needs nothing from Java.
+    }
+  }
+
+  /**
+   * What a merge did.
+   *
+   * @param games how many open games are new here, or have gone further
+   */
+  public record Merged(int games, boolean hasChanged) {}
+
+  private static Shelf withLines(Shelf shelf, List<String> journal) {
+    journal.forEach(line -> shelf.put(UnfinishedGame.parse(line)));
+    return shelf;
+  }
+
+  /** Returns the games of the table, with those of the journal on top. */
+  public static Shelf read(Scope scope) {
+    Database database = scope.database();
+    Optional<Shelf> shelf = Optional.empty();
+    while (shelf.isEmpty()) {
+      shelf = database.read(snapshot -> attempt(snapshot, database));
+    }
+    return shelf.get();
+  }
+
+  /** A write that came meanwhile has taken lines from the journal which this snapshot lacks. */
+  private static Optional<Shelf> attempt(Snapshot snapshot, Database database) {
+    List<String> lines = snapshot.journal().lines(Journal.Topic.GAMES);
+    return database.isAt(snapshot)
+        ? Optional.of(withLines(new Shelf(snapshot.publicSql()), lines))
+        : Optional.empty();
+  }
+
+  /** Returns whether another device had changed the game too, so that there are now two. */
+  public static boolean save(UnfinishedGame game, Scope scope) {
+    if (!scope.database().isWritable()) {
+      throw new BadInputException("The database is read-only.");
+    }
+    boolean hasParted = read(scope).put(game);
+    scope.database().journal().append(Journal.Topic.GAMES, game.line());
+    return hasParted;
+  }
+
+  /** Deletes a game, unless it has changed since that revision. An undo brings it back. */
+  public static void delete(String revision, Scope scope) {
+    scope.write(
+        tx -> {
+          var shelf = new Shelf(tx.publicSql());
+          UnfinishedGame game =
+              shelf
+                  .find(revision)
+                  .filter(found -> found.revision().equals(revision))
+                  .orElseThrow(
+                      () -> new BadInputException("That game has just changed, so it was kept."));
+          List<String> revisions = List.of(revision, UUID.randomUUID().toString());
+          shelf.put(new UnfinishedGame(game.kind(), revisions, "", "", false, scope.now()));
+          tx.markUndoable();
+          return shelf.save(tx.publicSql());
+        });
+  }
+
+  /** Adds another database's games. For an undo, it adds only those that have changed since. */
+  public static Merged merge(MergeSource incoming, WriteTransaction tx) {
+    Snapshot since = incoming.since();
+    Shelf earlier = since == null ? null : new Shelf(since.publicSql());
+    var ours = new Shelf(tx.publicSql());
+    new Shelf(incoming.theirs().publicSql())
+        .all().stream()
+            .filter(game -> earlier == null || earlier.find(game.revision()).isEmpty())
+            .forEach(ours::put);
+    List<UnfinishedGame> saved = ours.save(tx.publicSql());
+    return new Merged(
+        (int) saved.stream().filter(UnfinishedGame::isOpen).count(), !saved.isEmpty());
+  }
+}
