@@ -30,6 +30,7 @@ final class BoardRoutes {
         .addOpen("analyze", this::analyze)
         .addOpen("replay", this::replay)
         .addOpen("page/open", PageBoards::open)
+        .addOpen("page/follow", PageFollow::follow)
         .addOpen("page/position", PageBoards::position)
         .addOpen("page/score", PageBoards::score)
         .addOpen("page/opponent", PageBoards::opponent);

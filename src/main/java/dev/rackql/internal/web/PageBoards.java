@@ -9,12 +9,14 @@ import dev.rackql.internal.engine.board.Clues;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.notation.FollowedGame;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.OpponentTiles;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import java.util.ArrayList;
@@ -26,11 +28,16 @@ import org.jspecify.annotations.Nullable;
 final class PageBoards {
   private PageBoards() {}
 
-  /** A recorded game. It has a position before each event, and one after the last. */
+  /**
+   * A recorded game. It has a position before each event, and one after the last.
+   *
+   * @param racks each event's rack as the record gives it, with no tile deduced
+   */
   record Recorded(
       String text,
       List<String> names,
       List<PageJson.Turn> turns,
+      List<List<String>> racks,
       List<PageJson.Fields> positions,
       boolean finished,
       List<String> faults) {}
@@ -100,13 +107,20 @@ final class PageBoards {
     for (Replay.Step step : game.steps()) {
       int seat = step.event().seat();
       turns.add(
-          new PageJson.Turn(seat, step.event().kind(), step.text(), step.score(), step.total()));
+          new PageJson.Turn(
+              seat, step.event().kind(), FollowedGame.wording(step), step.score(), step.total()));
       positions.add(PageJson.position(step.before(), seat, before));
       before = step.before().board();
     }
-    positions.add(PageJson.position(game.end(), game.seatAtEnd(), before));
+    int seat = game.seatAtEnd();
+    Rack waiting = game.lastHand(1 - seat).shared(game.end().unseen());
+    positions.add(PageJson.position(game.end().withOpponentRack(waiting), seat, before));
+    List<List<String>> racks =
+        game.steps().stream()
+            .map(step -> PageJson.rack(Rack.parse(game.tiles(), step.event().rack())))
+            .toList();
     List<String> names = game.record().players().stream().map(GameRecord.Player::nick).toList();
-    return new Recorded(text, names, turns, positions, game.isFinished(), game.warnings());
+    return new Recorded(text, names, turns, racks, positions, game.isFinished(), game.warnings());
   }
 
   /** A phony gets its score too, because it may have stood in the game that is being followed. */

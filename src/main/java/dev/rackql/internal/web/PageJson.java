@@ -81,7 +81,7 @@ final class PageJson {
         .toList();
   }
 
-  private static List<String> rack(Rack rack) {
+  static List<String> rack(Rack rack) {
     TileSet set = rack.tileSet();
     byte[] tiles = rack.sorted();
     return IntStream.range(0, tiles.length)

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Writes GCG that reads back the same. */
 public final class GcgWriter {
@@ -108,6 +109,31 @@ public final class GcgWriter {
       events.add(lacksRack(step) ? whole.withNote(MADE_UP_RACK) : whole);
     }
     return write(new GameRecord(game.record().players(), pragmas, events));
+  }
+
+  /**
+   * Writes a complete record of a followed game, with these pragmas where it has none of the name.
+   * Other programs refuse a rack that cannot make its move, so such a rack is left out.
+   */
+  public static String complete(Replay game, Map<String, String> more) {
+    Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
+    new TreeMap<>(more).forEach(pragmas::putIfAbsent);
+    if (game.isFinished()) {
+      pragmas.keySet().removeIf(name -> name.matches("rack[12]"));
+    }
+    List<Event> events =
+        game.steps().stream()
+            .map(step -> fitsItsRack(step) ? step.event() : step.event().withoutRack())
+            .toList();
+    return complete(
+        new Replay(new GameRecord(game.record().players(), pragmas, events), game.equipment()));
+  }
+
+  private static boolean fitsItsRack(Replay.Step step) {
+    Move move = step.move();
+    return move == null
+        || Rack.parse(move.tiles().tileSet(), step.event().rack()).union(move.tiles()).size()
+            <= TileSet.RACK_SIZE;
   }
 
   /** Macondo refuses a pass with no tile on the rack, and an exchange of more than it shows. */

@@ -66,10 +66,7 @@ public final class Replay {
   }
 
   public Replay(GameRecord record, Equipment equipment) {
-    Position start =
-        Setup.of(record)
-            .map(setup -> setup.position(equipment))
-            .orElseGet(() -> Position.of(new Board(equipment)));
+    Position start = StartingPosition.of(record, equipment);
     this.record = record;
     this.tiles = equipment.tiles();
     this.hands = new Hands(start);
@@ -328,7 +325,8 @@ public final class Replay {
     return position(seat, lastHand(seat), hands.of(seat).size());
   }
 
-  private Rack lastHand(int seat) {
+  /** As much of a player's rack after the last event as the record shows. */
+  public Rack lastHand(int seat) {
     return hands.of(seat).completing(lastRack(seat));
   }
 

@@ -69,7 +69,11 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
 
   public static Stated of(GameRecord record) {
     Optional<Setup> ours = Setup.of(record);
-    Stated stated = of(ours.map(Setup::rulesPlayedBy).orElse(""), 0).with(record.pragmas());
+    Stated stated =
+        ours.map(setup -> of(setup.rulesPlayedBy(), 0))
+            .or(() -> StartingPosition.cgpIn(record).map(Cgp::stated))
+            .orElse(NOTHING)
+            .with(record.pragmas());
     return new Stated(stated.operations, 0, ours.isPresent() && stated.get(TILES).isEmpty());
   }
 
