@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, layAnyTile, layFromRack } from "../../main/resources/dev/rackql/web/board/laying.js";
+import { layAnyTile, layFromRack } from "../../main/resources/dev/rackql/web/board/laying.js";
 import { Position } from "../../main/resources/dev/rackql/web/board/position.js";
 import { cursorAt } from "../../main/resources/dev/rackql/web/board/squares.js";
 import { inHand } from "../../main/resources/dev/rackql/web/board/tiles.js";
 import { Typing } from "../../main/resources/dev/rackql/web/board/typing.js";
+import { beforeReply, forMove, rackSeat, withRack } from "../../main/resources/dev/rackql/web/follow/holder.js";
 import { History } from "../../main/resources/dev/rackql/web/lib/history.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -61,11 +62,6 @@ test("a digraph is typed by its letters, though the rack lacks the first", () =>
   assert.equal(type(position, "8H", "cha").position.laidPlay.word, "[CH]A");
 });
 
-test("a followed play leaves the rack, scores and passes the turn", () => {
-  const { position } = type(positionOf({ rack: "QIE" }), "8H", "qi", layAnyTile);
-  assert.match(follow(position, 22).cgp, /7QI6.* \/E 0\/22 0$/);
-});
-
 test("whatever is laid, moved and lifted, no tile is lost or made", () => {
   let seed = 1;
   const below = (n) => {
@@ -111,4 +107,32 @@ test("the last play is told with dots for the tiles that were there before", () 
   assert.equal(after("H8", "AX").played(0).lastMove, "");
   assert.equal(position.with({ exchanged: 3 }).lastMove, " lm exchange 3;");
   assert.equal(position.with({ exchanged: 3 }).played(0).lastMove, "");
+});
+
+/** One turn is behind it, and the second player is to move. */
+function afterCat() {
+  const position = positionOf({}).layPlay({ square: "8G", word: "CAT" }).played(10);
+  return { position, record: { turns: [{}] }, place: 1, sheet: {} };
+}
+
+const laying = (scene, square, keys) => ({ ...scene, position: type(scene.position, square, keys, layAnyTile).position });
+
+test("a first rack is the mover's, and stays with them once they have moved", () => {
+  const moved = forMove(laying(withRack(afterCat(), [..."SBDFGHJ"]), "8J", "s"));
+  const next = { ...moved, position: moved.position.played(6) };
+  assert.equal(rackSeat(next), 1);
+  assert.deepEqual(withRack(next, ["Z"]).position.racks, [[], ["Z"]]);
+});
+
+test("a first rack that cannot make the mover's word is the other player's, unless a blank could", () => {
+  const racksAfter = (rack) => forMove(laying(withRack(afterCat(), [...rack]), "8J", "s")).position.recalled().racks;
+  assert.deepEqual(racksAfter("BDFGHJK"), [[..."BDFGHJK"], []]);
+  assert.deepEqual(racksAfter("BDFGHJ?"), [[], [..."BDFGHJ?"]]);
+});
+
+test("a laid word that is not from the rack is the opponent's to play", () => {
+  const scene = withRack(afterCat(), ["Z"]);
+  const { position } = beforeReply(laying(scene, "8J", "s"));
+  assert.deepEqual([position.seat, position.racks], [1, [["Z"], []]]);
+  assert.equal(beforeReply(laying(scene, "H7", "z")), null);
 });

@@ -77,7 +77,7 @@ class BoardIT extends PageCase {
     setUp(CAT + " ZXYAEB?/");
     page.click(square("J8"));
     page.type("s");
-    page.awaitText("#board-status", "The rack has no S, so it keeps its tiles. Shift makes");
+    page.awaitText("#board-status", "The rack has no S. Shift makes");
     page.type(Keys.BACK_SPACE, "zz");
     page.awaitText("#board-status", "Too many Z");
     page.type(Keys.ENTER, Keys.BACK_SPACE);
@@ -96,12 +96,14 @@ class BoardIT extends PageCase {
     page.awaitText("#board-unseen", "^4 unseen");
     page.click(square("J8"));
     page.type("ı", Keys.ENTER);
-    page.awaitText("#board-status", "If Player 1 is out");
-    int score = Integer.parseInt(page.text("#score-0"));
-    page.click("#board-play");
-    page.awaitText("#board-status", "Player 1 wins, " + (score + 2 * 3) + " to 9.$");
+    page.awaitText("#board-turns tbody tr:last-child", "Player 2's tiles left .* 6 \\d+$");
+    page.awaitText("#board-status", "Player 1 wins, \\d+ to 9.$");
     page.reload();
     page.awaitText("#board-status", "^Player 1 wins");
+    page.fill("#cgp", CAT.replace("15/6CAT6", "KKKKKKKRRRRR3/İİİİİİİIII5") + " / 0/9\n");
+    page.awaitText("#score-0", "^0$");
+    page.click("#board-end");
+    page.awaitText("#board-status", "^Player 2 wins, 15 to 0");
   }
 
   @Test
@@ -135,7 +137,7 @@ class BoardIT extends PageCase {
     page.reload();
     page.awaitText("#step", "^Your own line");
     List<String> states = List.of("^15/.* ADILORR/", "^(21/){20}", "/9CAT9/", "/6CAT6/.* 5/3");
-    page.doubleClick("#board-undo");
+    page.click("#board-undo");
     for (String state : states) {
       page.awaitText("#cgp", state);
       page.control("z");

@@ -38,8 +38,43 @@ record Page(RemoteWebDriver driver, String url, String key) {
     return driver.executeScript(code, arguments);
   }
 
-  /** Leaves just these and the key in the browser's storage. Names and values take turns. */
+  /** As {@link #forget}, and the database has no unfinished game either. */
   void store(String... entries) {
+    forget(entries);
+    script(
+        """
+        const headers = { Authorization: `Bearer ${arguments[0]}`, "Rackql-Page": "1" };
+        const ask = async (path) => (await fetch(`/page/unfinished${path}`, { headers })).json();
+        return Promise.all(["play", "board"].map(async (kind) => {
+          for (const { revision } of (await ask(`?kind=${kind}`)).games) {
+            await ask(`/save?kind=${kind}&title=&state=&revision=${revision}&revision=${revision}-end`);
+          }
+        }));
+        """,
+        key);
+  }
+
+  /** The titles of the database's unfinished games. */
+  List<?> unfinished(String kind) {
+    return (List<?>)
+        script(
+            """
+            return fetch(`/page/unfinished?kind=${arguments[0]}`, { headers: { Authorization: `Bearer ${arguments[1]}` } })
+              .then((reply) => reply.json()).then(({ games }) => games.map(({ title }) => title));
+            """,
+            kind,
+            key);
+  }
+
+  /** All that the browser has stored, for {@link #forget} to put back. */
+  String[] everythingStored() {
+    String code =
+        "return Object.entries(localStorage).flatMap(([name, text]) => [name.slice(7), text])";
+    return ((List<?>) script(code)).stream().map(String::valueOf).toArray(String[]::new);
+  }
+
+  /** Leaves just these and the key in the browser's storage. Names and values take turns. */
+  void forget(String... entries) {
     leave();
     script("localStorage.clear(); localStorage.setItem('rackql.key', arguments[0])", key);
     for (int i = 0; i < entries.length; i += 2) {
@@ -134,6 +169,15 @@ record Page(RemoteWebDriver driver, String url, String key) {
   /** Slowly enough for the server to have answered the first click. */
   void doubleClick(String selector) {
     mouse().click(reach(selector)).pause(200).click().perform();
+  }
+
+  /** So quickly that the browser counts them as one double or triple click. */
+  void press(String selector, int times) {
+    Actions hand = mouse().moveToElement(reach(selector));
+    for (int i = 0; i < times; i++) {
+      hand.click();
+    }
+    hand.perform();
   }
 
   void hover(String selector) {

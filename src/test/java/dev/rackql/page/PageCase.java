@@ -80,6 +80,11 @@ abstract class PageCase {
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
+  static void block(String... patterns) {
+    chromium.executeCdpCommand("Network.enable", Map.of());
+    chromium.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
+  }
+
   static Path file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
   }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -19,11 +18,6 @@ class PlayIT extends PageCase {
     page.click(square("H8"));
     page.type("carol");
     page.awaitText("#submit", "^Play for 16$");
-  }
-
-  private static void block(String... patterns) {
-    chromium.executeCdpCommand("Network.enable", Map.of());
-    chromium.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
   }
 
   @Test
@@ -115,7 +109,7 @@ class PlayIT extends PageCase {
     page.reload();
     awaitTurns(4);
     int top = page.one("#undo").getRect().y;
-    page.doubleClick("#undo");
+    page.click("#undo");
     awaitTurns(2);
     assertThat(page.one("#undo").getRect().y).isEqualTo(top);
     page.control("y");

@@ -21,6 +21,7 @@ import { runAt, Typing } from "./typing.js";
  * @property {() => boolean} isOpen whether tiles may be moved just now
  * @property {(position: Position, gesture?: unknown) => void} change
  * @property {(problem: string) => void} complain
+ * @property {(square?: Square) => void} [reopen] may turn the play on that square, or else the last, into laid tiles
  * @property {() => void} submit
  * @property {() => void} undo
  * @property {() => void} redo
@@ -206,10 +207,19 @@ export class Board {
 
   /** @param {Square} square */
   lift(square) {
+    if (this.canLift(square)) this.#reopen(square);
     const position = this.#open;
     if (!position || !this.canLift(square)) return;
     this.#point(square);
     this.owner.change(position.lift(square));
+  }
+
+  /** @param {Square} [square] */
+  #reopen(square) {
+    if (square ? this.#open?.laidAt(square) : this.#open?.laid.length) return;
+    this.owner.reopen?.(square);
+    const play = this.#open?.laid.length === 1 ? null : cursorAt(this.#open?.laidPlay?.square ?? "");
+    if (play) this.#cursor = { ...this.#cursor, across: play.across };
   }
 
   liftAtCursor() {
@@ -218,6 +228,7 @@ export class Board {
 
   /** Takes back the last laid tile, or else the one at the cursor or behind it. */
   erase() {
+    if (!this.#showsCursor) this.#reopen();
     const square = [...(this.#open?.laid.slice(-1) ?? []), this.#cursor, step(this.#cursor, -1)];
     this.lift(square.find((each) => this.canLift(each)) ?? this.#cursor);
   }
@@ -234,6 +245,7 @@ export class Board {
    * @param {Square} to
    */
   slide(from, to) {
+    if (this.canLift(from) && !this.#open?.letterAt(to)) this.#reopen(from);
     const position = this.#open;
     if (position && this.canLift(from) && !position.letterAt(to)) this.owner.change(position.slide(from, to));
   }

@@ -56,7 +56,7 @@ export const drawMoves = (text, tiles) =>
 
 /**
  * What happened on a turn. A count of the tiles left says whose they were.
- * @param {Turn} turn
+ * @param {Pick<Turn, "seat" | "kind" | "move">} turn
  * @param {string[]} owners for each seat, as "your" or "rackql's"
  * @param {Tile[]} tiles
  */

@@ -1,6 +1,5 @@
 // The two ways to lay a tile: in a game, and on a board that is being set up or followed.
 
-import { RACK_SIZE } from "./position.js";
 import { areInLine } from "./squares.js";
 import { BLANK, inHand, without } from "./tiles.js";
 
@@ -62,18 +61,6 @@ function refunded(position) {
  * @param {Position} position
  */
 export const setUp = (position) => refunded(position).placed();
-
-/**
- * The laid tiles are a turn of the game that is being followed.
- * @param {Position} position
- * @param {number} score
- */
-export function follow(position, score) {
-  const drawn = position.laid.filter(({ slot }) => slot < 0).map((tile) => inHand(tile.letter));
-  // A short rack is what was kept last turn, and the play may use it with tiles drawn since.
-  const rack = position.rack.length < RACK_SIZE ? without(position.rack, drawn) : position.rack;
-  return position.withRack(rack).played(score);
-}
 
 /**
  * Sets a newly typed rack. The laid tiles no longer count as having come from it.

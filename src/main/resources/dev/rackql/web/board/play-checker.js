@@ -55,6 +55,11 @@ export class PlayChecker {
     return this.scored;
   }
 
+  /** Why the tiles have no score. */
+  get problem() {
+    return this.#checked instanceof Error ? this.#checked : new Error("No tile is laid.");
+  }
+
   get scored() {
     return this.#checked instanceof Error ? null : this.#checked;
   }

@@ -1,5 +1,5 @@
 import { areInLine, cursorAt, isSame, nameOf, step } from "./squares.js";
-import { BLANK, bracketed, inHand, spell, tileOf, without } from "./tiles.js";
+import { BLANK, bracketed, inHand, spell, without } from "./tiles.js";
 
 /** @typedef {import("./squares.js").Square} Square */
 /** @typedef {Square & { letter: string, slot: number }} Laid its slot in the rack, or -1 if it is not from there */
@@ -193,18 +193,6 @@ export class Position {
       last: this.laid.map(({ row, column }) => ({ row, column })),
       exchanged: 0,
     });
-  }
-
-  /** Whether the last play may have gone out. Only a person can tell, as racks need not be whole. */
-  get mayEnd() {
-    const isOut = this.last.length > 0 && this.racks[1 - this.seat].length === 0;
-    return isOut && !this.isOver && this.laid.length === 0 && this.#unplayed.length <= RACK_SIZE;
-  }
-
-  /** Whoever went out gets twice the value of the tiles left. */
-  ended() {
-    const left = this.#unplayed.reduce((sum, letter) => sum + (tileOf(letter, this.kit.tiles)?.score ?? 0), 0);
-    return this.with({ scores: this.scores.with(1 - this.seat, this.scores[1 - this.seat] + 2 * left), isOver: true });
   }
 
   /**

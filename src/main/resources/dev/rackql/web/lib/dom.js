@@ -64,7 +64,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * Acts on a click, but not on the second of a double click.
+ * Acts on a click, but not on the second of a double click. It is for what must not happen twice by accident.
  * @template {HTMLElement} T
  * @param {T} element
  * @param {(event: MouseEvent) => void} action
@@ -75,6 +75,13 @@ export function onPress(element, action) {
   });
   return element;
 }
+
+/**
+ * Acts on every click, for a button that people press again and again, such as Undo.
+ * @param {HTMLElement} element
+ * @param {() => void} action
+ */
+export const onEachPress = (element, action) => element.addEventListener("click", () => action());
 
 /**
  * Sets a status line. The same words are not set twice, or a screen reader would repeat them.

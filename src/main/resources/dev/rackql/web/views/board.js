@@ -1,31 +1,37 @@
 // Board: set up any position, follow a real game, or go through a record.
 
 import { Board } from "../board/board.js";
-import { drawMoves, unseenText } from "../board/drawing.js";
-import { follow, setUp } from "../board/laying.js";
+import { unseenText } from "../board/drawing.js";
+import { setUp } from "../board/laying.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { cursorAt } from "../board/squares.js";
-import { unbracketed, without } from "../board/tiles.js";
+import { chosenMove, chosenTurn, correcting, playOn } from "../follow/correction.js";
+import { askChallenge, askExchange } from "../follow/dialogs.js";
+import { offerOpening, offerSaving, sayOfSaving } from "../follow/files.js";
+import { beforeReply } from "../follow/holder.js";
+import { Keeping } from "../follow/keeping.js";
+import { change, move } from "../follow/server.js";
+import { drawTurns, offerTurns } from "../follow/turn-list.js";
 import { json } from "../lib/api.js";
-import { button, byId, input, onPress, say, select } from "../lib/dom.js";
+import { button, byId, input, onEachPress, onPress, say, select } from "../lib/dom.js";
 import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
-import { recall, remember, Saved } from "../lib/memory.js";
+import { recall, remember } from "../lib/memory.js";
 import { Advice } from "./advice.js";
-import { ending, lacking, mayEnd, phonies } from "./commentary.js";
+import { announced, lacking, phonies, prompt } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
 import {
+  atEnd,
+  atPlace,
   emptyScene,
   isStale,
-  openFile,
+  namesOf,
+  newSheet,
   openOldScene,
-  openScene,
-  pack,
   question,
   restore,
-  sceneIn,
-  sceneOf,
+  setUpFrom,
   store,
   unpack,
 } from "./scene.js";
@@ -34,7 +40,7 @@ import { drawStepper, drawWarnings, offerSteps } from "./stepper.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../board/position.js").Position} Position */
 
-const NAMES = ["Player 1", "Player 2"];
+const IN_CORRECTION = "A correction is one move, in one line. Finish it, or press Cancel.";
 
 /** @type {History<Scene> | undefined} */
 let history;
@@ -43,46 +49,79 @@ let notice = null;
 /** @type {{ last: Position["last"], words: import("../lib/dom.js").Child[] } | null} what the last play was */
 let news = null;
 
-const saved = new Saved("board", () => catchUp());
 const loading = new Job();
+const keeping = new Keeping({ present: () => history?.present, isBusy: () => loading.isRunning, reload });
 const board = new Board(byId("view-board"), {
   isFree: true,
   position: () => history?.present.position,
   isOpen: () => true,
-  change: (position, gesture) => history && show({ ...history.present, position, unread: undefined }, gesture),
+  change: changeTiles,
   complain: (text) => tell({ text, kind: "error" }),
+  reopen: (square) => {
+    const turn = history ? playOn(history.present, square) : -1;
+    if (history && turn >= 0) show(correcting(history.present, turn));
+  },
   submit,
   undo: () => travel(() => history?.undo()),
   redo: () => travel(() => history?.redo()),
 });
-const form = new PositionForm(board);
+const form = new PositionForm(board, withScene, show);
 const advice = new Advice(new PlayList(byId("plays"), board, choose), draw);
-const checker = new PlayChecker((play, { kit, squares }) => {
-  const bare = history?.present.position.with({ kit, squares, laid: [], racks: [[], []] });
-  return json("/page/score", { position: bare?.cgp, ...play });
-}, draw);
+const checker = new PlayChecker(
+  (play, position) => json("/page/score", { position: position.with({ laid: [], racks: [[], []] }).cgp, ...play }),
+  advise,
+);
+
+/**
+ * Waits for any move that the server is still making.
+ * @param {(scene: Scene) => unknown} use
+ */
+function withScene(use) {
+  board.inTurn(() => history && use(history.present));
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {import("../lib/dom.js").Status}
+ */
+function statusOf(scene) {
+  const { position, correction } = scene;
+  const checked = checker.report(button("board-play"), position);
+  if (notice) return notice;
+  if (advice.status.kind === "error") return advice.status;
+  const { text, kind } = advice.status;
+  if (position.laid.length) {
+    const doing = correction && `Turn ${correction.turn + 1}: `;
+    return { text: [doing, ...checked, phonies(checker.scored), lacking(scene), " ", text].flat(), kind };
+  }
+  const words = [...(news?.last === position.last ? news.words : []), " ", prompt(scene) || text].flat();
+  return { text: words, kind: correction?.problem ? "error" : kind };
+}
 
 function draw() {
   if (!history) return notice && say("board-status", notice.text, notice.kind);
   const scene = history.present;
-  const { position, record } = scene;
-  const names = record?.names ?? NAMES;
-  const checked = checker.report(button("board-play"), position);
-  const { text, kind } = notice ?? advice.status;
-  const remarks = position.laid.length
-    ? [...checked, phonies(checker.scored), lacking(position)]
-    : [...(news?.last === position.last ? news.words : []), " ", ending(scene, names)];
-  const words = [...remarks, " ", position.isOver && kind !== "busy" ? "" : text].flat();
-  say("board-status", notice || kind === "error" ? text : words, kind);
-  if (mayEnd(scene)) Object.assign(button("board-play"), { disabled: false, textContent: "End game" });
-  form.draw(position, names);
+  const { position, record, origin, correction } = scene;
+  const { text, kind } = statusOf(scene);
+  say("board-status", text, kind);
+  form.draw(scene);
   drawStepper(scene);
+  drawTurns(scene);
   drawWarnings(scene, advice.warnings);
   byId("board-unseen").textContent = unseenText(position);
-  button("board-place").disabled = position.laid.length === 0;
-  button("board-recall").disabled = position.laid.length === 0;
-  button("board-undo").disabled = !history.canUndo;
-  button("board-redo").disabled = !history.canRedo;
+  const enabled = {
+    place: position.laid.length > 0 && !correction,
+    recall: position.laid.length > 0,
+    pass: !position.isOver,
+    exchange: !position.isOver,
+    challenge: record?.turns[chosenMove(scene)]?.kind === "play" && !correction,
+    end: !record?.finished && !position.isOver && !correction,
+    undo: history.canUndo,
+    redo: history.canRedo,
+    download: record && !correction,
+    keep: record && !correction && !origin,
+  };
+  for (const [name, isEnabled] of Object.entries(enabled)) button(`board-${name}`).disabled = !isEnabled;
   board.draw();
 }
 
@@ -92,33 +131,46 @@ function tell(status) {
   draw();
 }
 
+/** @param {Error} error */
+const fail = (error) => tell({ text: error.message, kind: "error" });
+
+function advise() {
+  if (history) advice.answer(question(history.present, checker.scored?.score));
+  draw();
+}
+
 /** Asks the server about the present scene, and draws it. */
 function consult() {
   if (!history) return;
-  const scene = history.present;
   notice = null;
-  input("cgp").value = scene.position.cgp;
-  checker.watch(scene.position);
-  advice.answer(question(scene));
-  draw();
+  input("cgp").value = history.present.position.cgp;
+  checker.watch(history.present.position);
+  advise();
 }
 
 /** Saves a person's change, whatever the server will make of it. */
 function settle() {
-  if (history && !saved.write(pack(history.states))) catchUp();
+  sayOfSaving("");
+  if (history && !keeping.write(history.states)) reload(keeping.read());
   else consult();
 }
 
-/** Loads the saved scenes. It must not save, or two tabs would keep reloading each other's changes. */
-function catchUp(then = () => {}) {
-  const scenes = unpack(saved.read());
-  const last = scenes.pop();
-  load(
+/**
+ * Shows scenes that are saved already. It must not save, or two tabs would keep reloading each other's changes.
+ * @param {Scene[]} scenes
+ * @param {boolean} isBlank whether a new game follows them
+ */
+function reload(scenes, isBlank = false) {
+  const last = isBlank ? undefined : scenes.at(-1);
+  history = undefined;
+  return load(
     () => (last ? restore(store(last)).catch(unopened) : emptyScene()),
     (scene) => {
-      history = new History(scene, scenes);
-      consult();
-      then();
+      history = new History(scene, last ? scenes.slice(0, -1) : scenes);
+      board.hideCursor();
+      keeping.moveIn(scene);
+      if (isBlank) settle();
+      else consult();
     },
   );
 }
@@ -134,11 +186,23 @@ function show(scene, gesture) {
 }
 
 /**
+ * @param {Position} position
+ * @param {unknown} [gesture]
+ */
+function changeTiles(position, gesture) {
+  if (!history) return;
+  const scene = history.present;
+  if (position.squares === scene.position.squares) show({ ...scene, position, unread: undefined }, gesture);
+  else if (scene.correction) tell({ text: IN_CORRECTION, kind: "error" });
+  else show(setUpFrom(scene, position), gesture);
+}
+
+/**
  * Reads the present scene afresh, with the lexicon now in use.
  * @param {Scene} scene
  * @param {() => void} then
  */
-function reread(scene, then) {
+const reread = (scene, then) =>
   load(
     () => restore(store(scene)),
     (fresh) => {
@@ -146,11 +210,9 @@ function reread(scene, then) {
       then();
     },
   );
-}
 
 /** @param {() => void} move to another scene of the history */
 function travel(move) {
-  loading.drop();
   move();
   board.hideCursor();
   const scene = history?.present;
@@ -159,60 +221,85 @@ function travel(move) {
 }
 
 /**
- * The scene changes only when the next one has loaded completely.
+ * The scene changes only when the next one has loaded completely, and keys and presses wait until then.
  * @param {() => Promise<Scene>} fetch
  * @param {(scene: Scene) => void} use
+ * @param {(error: Error) => void} failed
  */
-function load(fetch, use) {
-  /** @param {Scene} scene */
-  const done = (scene) => {
-    board.hideCursor();
-    use(scene);
-    if (scene.record) byId("stepper").scrollIntoView({ block: "nearest" });
-    if (!scene.record && scene.warnings?.length) tell({ text: scene.warnings.join(" ") });
-  };
-  board.waitFor(loading.run(fetch, done, (error) => tell({ text: error.message, kind: "error" })));
+function load(fetch, use, failed = fail) {
+  const work = loading.run(fetch, use, failed);
+  board.waitFor(work);
+  return work;
 }
 
-/** @param {(position: Position) => Position} turn */
-function takeTurn(turn) {
-  if (!history) return;
+/** @param {Scene} scene */
+function turnTo(scene) {
   board.hideCursor();
-  board.owner.change(turn(history.present.position));
+  show(scene);
 }
 
 /**
- * @param {Position} position with the turn behind it
+ * For a dialog, which shows any error itself.
+ * @param {(scene: Scene) => Promise<Scene>} next
+ * @returns {Promise<void>}
+ */
+const attempt = (next) =>
+  new Promise((resolve, reject) =>
+    withScene((scene) =>
+      load(
+        () => next(scene),
+        (changed) => resolve(turnTo(changed)),
+        reject,
+      ),
+    ),
+  );
+
+/** @param {(scene: Scene) => Promise<Scene>} next */
+const act = (next) => attempt(next).catch(fail);
+
+/**
+ * @param {Scene} scene
+ * @param {import("../board/position.js").Play} play
  * @param {import("../board/play-checker.js").Scored} scored
  */
-function announce(position, scored) {
-  const words = [...drawMoves(scored.move, position.kit.tiles), ` for ${scored.score}.`, phonies(scored)];
-  news = { last: position.last, words };
-  return position;
+async function makePlay(scene, play, scored) {
+  const next = await move(scene, play);
+  news = scene.correction ? null : { last: next.position.last, words: announced(scored, next.position.kit.tiles) };
+  return next;
+}
+
+/** @param {Scene} scene */
+async function playLaid(scene) {
+  const { position } = scene;
+  const scored = await checker.score(position);
+  return scored && position.laidPlay ? makePlay(scene, position.laidPlay, scored) : null;
 }
 
 function submit() {
-  const position = history?.present.position;
-  if (!position?.laid.length) return;
-  const scoring = checker.score(position).then((scored) => {
-    if (scored && history?.present.position.laid.length) takeTurn((now) => announce(follow(now, scored.score), scored));
-  });
-  board.waitFor(scoring);
+  if (!history?.present.position.laid.length) return;
+  act(async (scene) => (await playLaid(scene)) ?? Promise.reject(checker.problem));
 }
 
 /**
- * A finger cannot hover, so its first tap only lays the play.
- * @param {import("../board/play-list.js").Move} move
+ * If the opponent's word is laid, it is played first. A finger cannot hover, so its first tap only lays the play.
+ * @param {import("../board/play-list.js").Move} listed
  * @param {boolean} byTouch
  */
-function choose(move, byTouch) {
-  if (!history) return;
-  const { position } = question(history.present);
-  const laid = position.placed().layPlay(move);
-  if (!cursorAt(move.square)) takeTurn(() => laid.withRack(without(laid.rack, unbracketed(move.word))).played(0));
-  else if (byTouch && laid.cgp !== history.present.position.cgp) takeTurn(() => laid);
-  else takeTurn(() => announce(laid.played(move.score), { move: `${move.square} ${move.word}`, score: move.score }));
+function choose(listed, byTouch) {
   board.grid.focus();
+  act(async (present) => {
+    const opponents = beforeReply(present);
+    const replied = opponents && (await playLaid(opponents));
+    if (opponents && !replied && present.record) throw checker.problem;
+    // Tiles that make no play are part of a position that is being set up.
+    const placed = opponents && setUp(opponents.position).with({ seat: 1 - opponents.position.seat });
+    const scene = replied ?? (opponents && placed ? { ...opponents, position: placed } : present);
+    if (!cursorAt(listed.square)) return move(bare(scene), listed);
+    const laid = { ...scene, position: scene.position.layPlay(listed) };
+    const play = laid.position.laidPlay;
+    if (!play || (byTouch && laid.position.cgp !== present.position.cgp)) return laid;
+    return makePlay(laid, play, { move: `${listed.square} ${listed.word}`, score: listed.score });
+  });
 }
 
 /**
@@ -220,31 +307,79 @@ function choose(move, byTouch) {
  * @returns {never}
  */
 function unopened(error) {
-  throw new Error(`Your board did not open. ${error.message} It is kept: try its lexicon, or Clear it.`);
+  throw new Error(`Your board did not open. ${error.message} It is kept: try its lexicon, or press New game.`);
 }
 
-function clear() {
-  remember("position", null);
-  load(() => emptyScene(select("layout").value), show);
+/**
+ * Begins another game. It takes the place of this one among the unfinished games, unless this has the person's turns.
+ * @param {() => Promise<Scene>} fetch
+ */
+function begin(fetch) {
+  /** @param {Scene} scene */
+  const use = (scene) => {
+    const old = history?.present.sheet;
+    turnTo(old && !old.isOwn && !scene.sheet.isOwn ? { ...scene, sheet: { ...scene.sheet, key: old.key } } : scene);
+    if (scene.record) byId("stepper").scrollIntoView({ block: "nearest" });
+    else if (scene.warnings?.length) tell({ text: scene.warnings.join(" ") });
+  };
+  board.inTurn(() => load(fetch, use));
 }
 
-/** @param {string} text */
-const openText = (text) => load(() => openScene({ text: text || " " }), show);
+/**
+ * @param {Scene} scene
+ * @param {number | undefined} place
+ */
+function go(scene, place) {
+  if (place === undefined || scene.correction) return;
+  board.hideCursor();
+  show(atPlace(scene, place), scene.record);
+}
 
-/** @param {File | undefined} file */
-const open = (file) => file && load(() => openFile(file), show);
+/** @param {string} id @param {(scene: Scene) => unknown} use */
+const onButton = (id, use) => onPress(button(id), () => withScene(use));
 
-offerSteps(
-  () => history?.present,
-  (place) => {
-    const { record, warnings } = history?.present ?? {};
-    board.hideCursor();
-    if (record) show({ ...sceneIn(record, place), warnings }, record);
+offerSteps((to) => withScene((scene) => scene.correction || go(scene.origin ?? scene, to(scene))));
+offerTurns((place) => withScene((scene) => go(scene, place)));
+offerOpening(begin);
+offerSaving(
+  (use) => withScene((scene) => board.waitFor(use(scene))),
+  (scene) => {
+    history?.amend({ ...scene, sheet: { ...scene.sheet, kept: scene.record?.text } });
+    settle();
   },
 );
-onPress(button("board-play"), () =>
-  history && mayEnd(history.present) ? takeTurn((now) => now.ended()) : board.inTurn(submit),
+onButton("board-play", submit);
+onButton("board-place", ({ position }) => {
+  board.hideCursor();
+  changeTiles(setUp(position));
+});
+onButton("board-recall", () => board.recall());
+onEachPress(button("board-pass"), () => act((scene) => move(bare(scene), { square: "pass", word: "" })));
+onButton("board-exchange", (scene) =>
+  askExchange(namesOf(scene)[scene.position.seat], (word) =>
+    attempt((now) => move(bare(now), { square: "exchange", word })),
+  ),
 );
+onButton("board-challenge", (scene) => {
+  /** @param {import("../lib/api.js").Params} params */
+  const settle = (params) => attempt((now) => change(now, params));
+  if (scene.record) askChallenge(scene.record, chosenMove(scene), namesOf(scene), settle).catch(fail);
+});
+onButton("board-end", () => act((scene) => change(scene, { action: "end" })));
+onEachPress(button("board-undo"), () => board.inTurn(board.owner.undo));
+onEachPress(button("board-redo"), () => board.inTurn(board.owner.redo));
+onButton("turn-correct", (scene) => turnTo(correcting(scene, chosenMove(scene))));
+onButton("turn-insert", (scene) => turnTo(correcting(scene, chosenMove(scene), true)));
+onButton("turn-remove", () => act((scene) => change(scene, { action: "remove", turn: chosenTurn(scene) })));
+onButton("turn-cancel", (scene) => turnTo(atEnd(scene)));
+onButton("keep-line", (scene) => {
+  const { names, holder } = scene.sheet;
+  show({ ...scene, origin: undefined, sheet: { ...newSheet(), names, holder, isOwn: true } });
+});
+onPress(button("clear-board"), () => {
+  remember("position", null);
+  begin(() => emptyScene(select("layout").value));
+});
 // The status line then shows the progress of the analysis.
 button("analyze").addEventListener(
   "click",
@@ -253,63 +388,49 @@ button("analyze").addEventListener(
   },
   true,
 );
-onPress(button("board-place"), () => takeTurn(setUp));
-onPress(button("board-recall"), () => board.recall());
-onPress(button("board-pass"), () => takeTurn((position) => position.recalled().played(0)));
-onPress(button("board-undo"), board.owner.undo);
-onPress(button("board-redo"), board.owner.redo);
-onPress(button("clear-board"), clear);
-onPress(button("open-game"), () => input("game-file").click());
 select("layout").onchange = () => {
   const name = select("layout").value;
-  load(
-    () => emptyScene(name),
-    (empty) => {
-      const position = history?.present.position.on(empty.position.kit);
-      show(position ? sceneOf(position) : empty);
+  withScene((scene) => {
+    /** @param {Scene} empty */
+    const use = (empty) => {
+      const position = scene.position.on(empty.position.kit);
+      turnTo(position ? setUpFrom(scene, position) : empty);
       if (!position) tell({ text: "The tiles do not fit this board. Undo brings them back." });
-    },
-  );
+    };
+    load(() => emptyScene(name), use);
+  });
 };
-input("cgp").onfocus = () => input("cgp").select();
-input("cgp").onchange = () => openText(input("cgp").value);
-input("cgp").onpaste = (event) => {
-  event.preventDefault();
-  openText(event.clipboardData?.getData("text") ?? "");
-};
-input("game-file").onchange = () => {
-  open(input("game-file").files?.[0]);
-  input("game-file").value = "";
-};
-document.addEventListener("dragover", (event) => byId("view-board").hidden || event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (byId("view-board").hidden || !event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  open(event.dataTransfer.files[0]);
-});
+
+/**
+ * The scene with no tile laid.
+ * @param {Scene} scene
+ */
+const bare = (scene) => ({ ...scene, position: scene.position.recalled() });
 
 /** A board that release 0.1.0 stored is shown first, and is not deleted until it has opened. */
-function openOld() {
+async function openOld() {
   const cgp = recall("position");
-  if (!cgp) return;
+  if (!cgp || !history) return;
   input("cgp").value = cgp;
-  load(
+  await load(
     () => openOldScene(cgp).catch(unopened),
     (scene) => {
-      show(scene);
+      turnTo({ ...scene, sheet: { ...scene.sheet, isOwn: true } });
       remember("position", null);
     },
   );
 }
 
 export function refresh() {
-  const then = () => {
-    consult();
-    openOld();
-  };
-  if (history) reread(history.present, then);
-  else catchUp(openOld);
+  board.inTurn(async () => {
+    await (history ? reread(history.present, consult) : reload(keeping.read()));
+    board.inTurn(() => openOld().then(() => keeping.sync()));
+  });
 }
 
-/** The server may have come back. */
-export const enter = () => loading.isRunning || consult();
+/** The server may have come back, and another device may have gone on with the game. */
+export function enter() {
+  if (loading.isRunning) return;
+  consult();
+  keeping.sync();
+}

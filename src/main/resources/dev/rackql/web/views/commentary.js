@@ -1,30 +1,39 @@
 // What the Board view says of the game that it follows.
 
-import { isRacksPlay } from "../board/laying.js";
+import { drawMoves } from "../board/drawing.js";
 import { RACK_SIZE } from "../board/position.js";
-import { BLANK, inHand, without } from "../board/tiles.js";
-import { isVaried } from "./scene.js";
+import { BLANK } from "../board/tiles.js";
+import { isOthersRack, missing, rackSeat } from "../follow/holder.js";
+import { namesOf } from "./scene.js";
 
-/** @typedef {import("../board/position.js").Position} Position */
 /** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../board/play-checker.js").Scored} Scored */
 
-/** @param {import("../board/play-checker.js").Scored | null} scored */
+/** @param {Scored | null} scored */
 export const phonies = (scored) =>
   scored?.phonies?.length ? ` Not in the lexicon: ${scored.phonies.join(", ")}.` : "";
 
 /**
- * A full rack that cannot make the laid tiles is most often a blank that was typed as a tile.
- * @param {Position} position
+ * @param {Scored} scored a play that has just been made
+ * @param {import("../board/tiles.js").Tile[]} tiles
  */
-export function lacking(position) {
+export const announced = (scored, tiles) => [
+  ...drawMoves(scored.move, tiles),
+  ` for ${scored.score}.`,
+  phonies(scored),
+];
+
+/**
+ * A full rack that cannot make the laid tiles is most often a blank that was typed as a tile.
+ * @param {Scene} scene
+ */
+export function lacking(scene) {
+  const { position } = scene;
   const { rack } = position.recalled();
-  if (rack.length < RACK_SIZE || isRacksPlay(position)) return "";
-  const missing = without(
-    position.laid.map(({ letter }) => inHand(letter)),
-    rack,
-  );
-  const advice = rack.includes(BLANK) ? " Shift makes a blank." : "";
-  return missing.length ? ` The rack has no ${missing.join(", ")}, so it keeps its tiles.${advice}` : "";
+  const letters = missing(position).join(", ");
+  if (rack.length < RACK_SIZE || !letters) return "";
+  if (isOthersRack(scene)) return ` The rack has no ${letters}, so it must be ${namesOf(scene)[1 - position.seat]}'s.`;
+  return ` The rack has no ${letters}.${rack.includes(BLANK) ? " Shift makes a blank." : ""}`;
 }
 
 /**
@@ -39,18 +48,16 @@ export function standing(scores, names, isOver) {
 }
 
 /**
- * A record says for itself when its game ends.
+ * Says what is to be done next, where the list of plays has nothing to say. Otherwise it is empty.
  * @param {Scene} scene
  */
-export const mayEnd = (scene) => scene.position.mayEnd && (!scene.record || isVaried(scene));
-
-/**
- * Says how the game ended. It is empty until the game is over, or may be.
- * @param {Scene} scene
- * @param {string[]} names
- */
-export function ending(scene, names) {
-  const { isOver, scores, seat } = scene.position;
-  if (isOver) return standing(scores, names, true);
-  return mayEnd(scene) ? `If ${names[1 - seat]} is out, End game counts the tiles left.` : "";
+export function prompt(scene) {
+  const { position, correction } = scene;
+  const names = namesOf(scene);
+  const mover = names[position.seat];
+  if (correction?.problem) return `${correction.problem} Lay it again, or press Remove or Cancel.`;
+  if (correction)
+    return `Lay ${mover}'s ${correction.isInsert ? "missing " : ""}turn ${correction.turn + 1}, or press Cancel.`;
+  if (position.isOver) return standing(position.scores, names, true);
+  return rackSeat(scene) !== position.seat && position.rack.length === 0 ? `It is ${mover}'s turn.` : "";
 }

@@ -1,4 +1,4 @@
-// Play: a game against the computer. The game's whole state is its record, which the browser stores.
+// Play: a game against the computer. The game's whole state is its record, which the browser and the database store.
 
 import { Board } from "../board/board.js";
 import { chooseExchange } from "../board/chooser.js";
@@ -6,10 +6,11 @@ import { drawTurn, unseenText } from "../board/drawing.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
+import { Shelf } from "../board/shelf.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { placeOf } from "../games/server.js";
-import { json, zone } from "../lib/api.js";
-import { button, byId, el, fill, input, onPress, say, select, table } from "../lib/dom.js";
+import { json, Refusal, zone } from "../lib/api.js";
+import { button, byId, count, el, fill, input, onEachPress, onPress, say, select, table } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
@@ -44,9 +45,22 @@ let history;
 let notice = null;
 /** The record that the turns and the hints were drawn for. */
 let drawn = "";
+/** Presses that come while the server takes a move back wait for their turn. */
+let isUndoing = false;
 
-const saved = new Saved("game", reopen);
+const saved = new Saved("game", () => reopen());
 const job = new Job();
+const shelf = new Shelf("play", {
+  key: () => keyOf(history?.present.match.game ?? recall("game") ?? ""),
+  keyOf,
+  isBusy: () => job.isRunning,
+  isIdle,
+  take: (game) => {
+    if (!saved.write(game)) return false;
+    reopen(game);
+    return true;
+  },
+});
 const board = new Board(byId("view-play"), {
   isFree: false,
   position: () => history?.present.position,
@@ -67,6 +81,22 @@ const checker = new PlayChecker(
   (play) => json("/page/play", { game: history?.present.match.game, action: "preview", ...play }),
   draw,
 );
+
+/**
+ * The description has the seed of the deal, so it tells one game from another.
+ * @param {string} game
+ */
+function keyOf(game) {
+  return /^#description .*/m.exec(game)?.[0] ?? "";
+}
+
+/** Whether nothing is lost if another game takes this one's place: it is among the games, or nobody asked for it. */
+function isIdle() {
+  if (!history) return !recall("game");
+  const { match, position } = history.present;
+  const isUntouched = match.turns.length === 0 && position.laid.length === 0;
+  return recall("kept") === match.game || (isUntouched && recall("dealt") === keyOf(match.game));
+}
 
 function canMove() {
   const match = history?.present.match;
@@ -134,8 +164,9 @@ function draw() {
   button("review-game").hidden = !scene || !isWorthKeeping(scene.match);
   button("submit").hidden = isStuck || !button("review-game").hidden;
   button("retry").hidden = !isStuck;
-  button("undo").disabled = job.isRunning || !(history?.canUndo || scene?.match.isOver || scene?.match.turns.length);
-  button("redo").disabled = job.isRunning || !history?.canRedo;
+  button("undo").disabled = (job.isRunning && !isUndoing) || !canUndo();
+  button("redo").disabled = (job.isRunning && !isUndoing) || !history?.canRedo;
+  button("save-game").disabled = job.isRunning && !scene;
   if (scene && scene.match.game !== drawn) drawMatch(scene);
   drawn = scene?.match.game ?? "";
   board.draw();
@@ -153,6 +184,8 @@ function settle() {
   const { match, position } = history.present;
   if (!saved.write(match.game)) return reopen();
   remember("turn", JSON.stringify({ game: match.game, racks: position.racks, laid: position.laid }));
+  const title = `You ${match.scores[0]}, rackql ${match.scores[1]}, after ${count(match.turns.length, "turn")} at level ${match.level}`;
+  shelf.put({ state: match.game, title, isOpen: match.turns.length > 0 && !match.isOver });
   checker.watch(position);
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
@@ -187,12 +220,19 @@ function keep(match, then) {
  * @param {(answer: T) => void} done
  */
 function send(params, doing, done) {
-  job.run(
+  /** @param {Error} error */
+  const failed = (error) => {
+    const state = !history && error instanceof Refusal && recall("game");
+    if (state) shelf.put({ state, title: "A game that did not open", isOpen: true });
+    tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" });
+  };
+  const work = job.run(
     (name) => json("/page/play", { game: history?.present.match.game, ...params, job: name }),
     done,
-    (error) => tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" }),
+    failed,
   );
   tell({ text: doing, kind: "busy" });
+  return work;
 }
 
 /**
@@ -210,7 +250,7 @@ function step(params, doing, keep = (scene) => history?.push(scene)) {
     board.hideCursor();
     settle();
   };
-  send(params, doing, done);
+  return send(params, doing, done);
 }
 
 /**
@@ -226,16 +266,21 @@ function resumed(scene) {
   return history;
 }
 
-/** Opens whatever is saved now, which may be newer than what this tab has shown. */
-function reopen() {
-  const game = saved.read();
+/**
+ * Opens whatever is saved now, which may be newer than what this tab has shown. If this browser has no game, it takes
+ * the database's latest, or else deals one.
+ */
+async function reopen(game = saved.read()) {
   history = undefined;
-  if (game) step({ game }, "Opening your game");
-  else deal();
+  if (game) return step({ game }, "Opening your game").then(() => shelf.sync());
+  await shelf.sync();
+  if (history || job.isRunning) return;
+  await deal();
+  remember("dealt", shelf.key);
 }
 
 function deal() {
-  step({ game: undefined, level: select("level").value, common: input("common-game").checked }, "Dealing");
+  return step({ game: undefined, level: select("level").value, common: input("common-game").checked }, "Dealing");
 }
 
 /** @param {() => void} move to another scene of the history */
@@ -246,14 +291,22 @@ function travel(move) {
   settle();
 }
 
+const canUndo = () => Boolean(history?.canUndo || history?.present.match.isOver || history?.present.match.turns.length);
+
 /** After a reload, only the server can go further back. */
 function undo() {
-  if (button("undo").disabled) return;
+  if (job.isRunning || !canUndo()) return;
   if (history?.canUndo) return travel(() => history?.undo());
-  step({ action: "undo" }, "Taking it back", (scene) => {
+  isUndoing = true;
+  const work = step({ action: "undo" }, "Taking it back", (scene) => {
     history?.precede(scene);
     history?.undo();
   });
+  board.waitFor(
+    work.then(() => {
+      isUndoing = false;
+    }),
+  );
 }
 
 /**
@@ -312,8 +365,8 @@ function shuffle() {
 
 function newGame() {
   const match = history?.present.match;
-  const isIdle = match ? match.isOver || match.turns.length === 0 : !saved.read();
-  if (isIdle || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
+  const isSafe = match ? match.isOver || match.turns.length === 0 || shelf.hasSaved : !saved.read();
+  if (isSafe || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
 }
 
 const levels = Array.from({ length: CHAMPION }, (_, i) => el("option", { value: i + 1 }, levelName(i + 1)));
@@ -321,7 +374,7 @@ fill(select("level"), levels).value = recall("level") ?? "5";
 input("common-game").checked = recall("common") === "true";
 select("level").onchange = () => remember("level", select("level").value);
 input("common-game").onchange = () => remember("common", String(input("common-game").checked));
-button("shuffle").onclick = shuffle;
+onEachPress(button("shuffle"), shuffle);
 onPress(button("submit"), submit);
 onPress(button("retry"), () => (history ? settle() : reopen()));
 onPress(button("review-game"), () => history && keep(history.present.match, (id) => location.assign(placeOf(id))));
@@ -329,8 +382,8 @@ onPress(button("recall"), () => board.recall());
 onPress(button("exchange"), () => exchange([]));
 onPress(button("pass"), () => move({ move: "pass" }));
 onPress(button("hint"), askHints);
-onPress(button("undo"), undo);
-onPress(button("redo"), board.owner.redo);
+onEachPress(button("undo"), () => board.inTurn(undo));
+onEachPress(button("redo"), () => board.inTurn(board.owner.redo));
 onPress(button("resign"), () => step({ action: "resign" }, "Resigning"));
 onPress(button("new-game"), newGame);
 // A game that will not open can still be rescued, whole.
@@ -341,3 +394,5 @@ onPress(button("save-game"), () =>
 export function refresh() {
   if (!history && !job.isRunning) reopen();
 }
+
+export const enter = () => shelf.sync();
