@@ -124,9 +124,10 @@ test("a first rack is the mover's, and stays with them once they have moved", ()
   assert.deepEqual(withRack(next, ["Z"]).position.racks, [[], ["Z"]]);
 });
 
-test("a first rack that cannot make the mover's word is the other player's, unless a blank could", () => {
-  const racksAfter = (rack) => forMove(laying(withRack(afterCat(), [...rack]), "8J", "s")).position.recalled().racks;
+test("a first rack that cannot make the mover's word is the other player's, unless a blank or a slip explains it", () => {
+  const racksAfter = (rack, phonies) => forMove(laying(withRack(afterCat(), [...rack]), "8J", "s"), phonies).position.recalled().racks;
   assert.deepEqual(racksAfter("BDFGHJK"), [[..."BDFGHJK"], []]);
+  assert.deepEqual(racksAfter("BDFGHJK", ["CATS"]), [[], [..."BDFGHJK"]]);
   assert.deepEqual(racksAfter("BDFGHJ?"), [[], [..."BDFGHJ?"]]);
 });
 

@@ -88,22 +88,25 @@ const isGuess = (scene) =>
   (scene.record ? scene.place === scene.record.turns.length : scene.position.squares.flat().join("") === "");
 
 /**
- * Whether a whole rack cannot make the laid word even with its blanks, which shows that it is the other player's.
+ * Whether a whole rack cannot make the laid word even with its blanks, which shows that it is the other player's. A
+ * phony with one wrong tile is more likely a slip of the finger.
  * @param {Scene} scene
+ * @param {string[]} phonies
  */
-export function isOthersRack(scene) {
+export function isOthersRack(scene, phonies = []) {
   const { rack } = scene.position.recalled();
-  const blanks = rack.filter((letter) => letter === BLANK).length;
-  return isGuess(scene) && rack.length === RACK_SIZE && missing(scene.position).length > blanks;
+  const excused = rack.filter((letter) => letter === BLANK).length + Math.min(1, phonies.length);
+  return isGuess(scene) && rack.length === RACK_SIZE && missing(scene.position).length > excused;
 }
 
 /**
  * The scene in which the move is made. After a move, it is settled whose rack the box holds.
  * @param {Scene} scene
+ * @param {string[]} [phonies] the move's
  */
-export function forMove(scene) {
+export function forMove(scene, phonies) {
   const { position, sheet } = scene;
-  if (isOthersRack(scene)) return withHolder(scene, 1 - position.seat);
+  if (isOthersRack(scene, phonies)) return withHolder(scene, 1 - position.seat);
   const seat = sheet.holder?.seat ?? (position.recalled().rack.length === RACK_SIZE ? position.seat : undefined);
   return seat === undefined ? scene : changed(scene, position, { seat, isSure: true });
 }

@@ -74,15 +74,16 @@ export async function change(scene, params) {
  * Makes a move. Before the end of the record it begins a line of the person's own, unless it is a correction.
  * @param {Scene} scene
  * @param {import("../board/position.js").Play} play
+ * @param {string[]} [phonies]
  */
-export async function move(scene, { square, word }) {
+export async function move(scene, { square, word }, phonies) {
   const { correction, record, place, position } = scene;
   if (correction) {
     const action = correction.isInsert ? "insert" : "correct";
     return change(scene, { action, turn: correction.turn, rack: written(position.recalled().rack), square, word });
   }
   const isEarlier = record && place < record.turns.length;
-  const from = isEarlier ? { ...scene, origin: scene.origin ?? atPlace(scene, place) } : forMove(scene);
+  const from = isEarlier ? { ...scene, origin: scene.origin ?? atPlace(scene, place) } : forMove(scene, phonies);
   return after(from, await send(from, { action: "move", square, word }));
 }
 

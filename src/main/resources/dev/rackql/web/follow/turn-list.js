@@ -24,7 +24,10 @@ let drawn = "";
 export function offerTurns(go) {
   root.onclick = ({ target }) => {
     const row = around(target, "tbody tr");
-    if (row instanceof HTMLTableRowElement) go(row.sectionRowIndex);
+    if (!(row instanceof HTMLTableRowElement)) return;
+    go(row.sectionRowIndex);
+    // On a phone, the buttons that act on the turn are further up.
+    byId("stepper").scrollIntoView({ block: "nearest" });
   };
 }
 
@@ -35,6 +38,7 @@ export function drawTurns(scene) {
   const key = JSON.stringify([record?.text, correction, place, names]);
   if (key === drawn) return;
   drawn = key;
+  byId("sheet").hidden = !record;
   /** @type {Row[]} */
   const turns = correction?.turns ?? record?.turns ?? [];
   const owners = names.map((name) => `${name}'s`);

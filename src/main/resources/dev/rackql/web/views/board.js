@@ -92,7 +92,7 @@ function statusOf(scene) {
   const { text, kind } = advice.status;
   if (position.laid.length) {
     const doing = correction && `Turn ${correction.turn + 1}: `;
-    return { text: [doing, ...checked, phonies(checker.scored), lacking(scene), " ", text].flat(), kind };
+    return { text: [doing, ...checked, phonies(checker.scored), lacking(scene, checker.scored), " ", text].flat(), kind };
   }
   const words = [...(news?.last === position.last ? news.words : []), " ", prompt(scene) || text].flat();
   return { text: words, kind: correction?.problem ? "error" : kind };
@@ -263,7 +263,7 @@ const act = (next) => attempt(next).catch(fail);
  * @param {import("../board/play-checker.js").Scored} scored
  */
 async function makePlay(scene, play, scored) {
-  const next = await move(scene, play);
+  const next = await move(scene, play, scored.phonies);
   news = scene.correction ? null : { last: next.position.last, words: announced(scored, next.position.kit.tiles) };
   return next;
 }

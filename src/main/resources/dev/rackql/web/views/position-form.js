@@ -121,6 +121,7 @@ export class PositionForm {
       if (menu.options[seat].text !== `${names[seat]}'s rack`) menu.options[seat].text = `${names[seat]}'s rack`;
     }
     menu.value = sheet.holder?.seat === "turn" && isAtEnd(scene) ? "turn" : String(holder);
+    rackBox.closest(".hand")?.classList.toggle("waiting", holder !== position.seat);
     menu.disabled = !isAtEnd(scene);
     write(rackBox, position.racks[holder].map(bracketed).join(""));
     rackBox.ariaLabel = `Rack of ${names[holder]}`;

@@ -3,7 +3,7 @@
 import { isRacksPlay } from "../board/laying.js";
 import { Position } from "../board/position.js";
 import { areSame, BLANK, tileOf } from "../board/tiles.js";
-import { beforeReply, holderIn } from "../follow/holder.js";
+import { beforeReply, holderIn, rackSeat } from "../follow/holder.js";
 import { current, json, warned } from "../lib/api.js";
 import { randomName } from "../lib/job.js";
 import { encoded } from "../lib/upload.js";
@@ -153,6 +153,8 @@ export function question(scene, score) {
   const { record, place, correction } = scene;
   const opponents = beforeReply(scene)?.position;
   let position = record || isRacksPlay(scene.position) ? scene.position.recalled() : scene.position;
+  // A list of the opponent's plays, from what is known of their tiles, would pass for the person's own.
+  if (record && rackSeat(scene) !== position.seat) position = position.withRack([]);
   if (opponents && (record || position.rack.length === 0)) {
     position = score === undefined ? opponents.placed().with({ seat: 1 - opponents.seat }) : opponents.played(score);
   }
