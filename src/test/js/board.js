@@ -115,7 +115,10 @@ function afterCat() {
   return { position, record: { turns: [{}] }, place: 1, sheet: {} };
 }
 
-const laying = (scene, square, keys) => ({ ...scene, position: type(scene.position, square, keys, layAnyTile).position });
+const laying = (scene, square, keys) => ({
+  ...scene,
+  position: type(scene.position, square, keys, layAnyTile).position,
+});
 
 test("a first rack is the mover's, and stays with them once they have moved", () => {
   const moved = forMove(laying(withRack(afterCat(), [..."SBDFGHJ"]), "8J", "s"));
@@ -125,7 +128,8 @@ test("a first rack is the mover's, and stays with them once they have moved", ()
 });
 
 test("a first rack that cannot make the mover's word is the other player's, unless a blank or a slip explains it", () => {
-  const racksAfter = (rack, phonies) => forMove(laying(withRack(afterCat(), [...rack]), "8J", "s"), phonies).position.recalled().racks;
+  const racksAfter = (rack, phonies) =>
+    forMove(laying(withRack(afterCat(), [...rack]), "8J", "s"), phonies).position.recalled().racks;
   assert.deepEqual(racksAfter("BDFGHJK"), [[..."BDFGHJK"], []]);
   assert.deepEqual(racksAfter("BDFGHJK", ["CATS"]), [[], [..."BDFGHJK"]]);
   assert.deepEqual(racksAfter("BDFGHJ?"), [[], [..."BDFGHJ?"]]);

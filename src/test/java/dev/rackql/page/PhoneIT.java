@@ -60,6 +60,27 @@ class PhoneIT extends PageCase {
   }
 
   @Test
+  void theWaysToBeginAreInSightAndSoAreTheBoardAndRackInLandscape() {
+    resize(390, 844);
+    page.open("#play");
+    page.one("#hint");
+    assertThat(List.of("#new-game", "#level")).allMatch(page::isInSight);
+    resize(844, 390);
+    assertThat(List.of("#game-grid", "#my-rack", "#play-status", "#pass"))
+        .allMatch(page::isInSight);
+
+    resize(390, 844);
+    setUp(CAT + " ZXYAEB?/");
+    assertThat(page.isInSight("#open-game")).isTrue();
+    page.tap(square("J8"));
+    page.type("sqv");
+    page.awaitText("#board-status", "Shift makes a blank");
+    String hidden = "return arguments[0].scrollHeight - arguments[0].clientHeight";
+    assertThat(page.script(hidden, page.one("#board-status"))).isEqualTo(0L);
+    assertThat(page.isInSight("#board-status")).isTrue();
+  }
+
+  @Test
   void theChanceOfWinningIsInSight() {
     resize(390, 720);
     setUp(CAT + " AEINRST/");

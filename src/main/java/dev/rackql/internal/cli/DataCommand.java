@@ -166,6 +166,7 @@ final class DataCommand {
     added.add(Counts.of(merged.study().cards(), "card"));
     added.add(Counts.of(merged.study().answers(), "answer"));
     added.add(Counts.of(merged.games().games(), "game"));
+    added.add(Counts.of(merged.unfinished().games(), "unfinished game"));
     added.add(Counts.of(merged.games().fuller(), "fuller record"));
     added.add(Counts.of(merged.games().turns(), "reviewed turn"));
     added.add(Counts.of(merged.games().nicknames(), "nickname"));

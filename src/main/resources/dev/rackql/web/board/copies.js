@@ -58,6 +58,11 @@ export class Copies {
     return this.#read().copies.find((copy) => copy.key === key);
   }
 
+  /** @param {string} revision */
+  has(revision) {
+    return this.#read().copies.some(({ revisions }) => revisions.includes(revision));
+  }
+
   /** @param {Copy} copy */
   set(copy) {
     const others = this.#read().copies.filter(({ key }) => key !== copy.key);

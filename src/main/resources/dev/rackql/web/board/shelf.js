@@ -134,7 +134,7 @@ export class Shelf {
     // The database is another one, or has gone back to a time before this revision.
     if (own?.progress === "saved" && own.isOpen && !asked) this.#copies.set({ ...own, progress: "sent" });
     const { seenAt } = this.#copies;
-    const [other] = games.filter((game) => game.revision !== asked?.revision);
+    const [other] = games.filter((game) => !this.#copies.has(game.revision));
     if (other && other.savedAt > (seenAt ?? 0)) {
       if (this.#keeper.isIdle()) {
         const { asked: latest } = await this.#ask(other.revision);

@@ -92,7 +92,10 @@ function statusOf(scene) {
   const { text, kind } = advice.status;
   if (position.laid.length) {
     const doing = correction && `Turn ${correction.turn + 1}: `;
-    return { text: [doing, ...checked, phonies(checker.scored), lacking(scene, checker.scored), " ", text].flat(), kind };
+    return {
+      text: [doing, ...checked, phonies(checker.scored), lacking(scene, checker.scored), " ", text].flat(),
+      kind,
+    };
   }
   const words = [...(news?.last === position.last ? news.words : []), " ", prompt(scene) || text].flat();
   return { text: words, kind: correction?.problem ? "error" : kind };

@@ -33,7 +33,8 @@ export function lacking(scene, scored) {
   const { rack } = position.recalled();
   const letters = missing(position).join(", ");
   if (rack.length < RACK_SIZE || !letters) return "";
-  if (isOthersRack(scene, scored?.phonies)) return ` The rack has no ${letters}, so it must be ${namesOf(scene)[1 - position.seat]}'s.`;
+  if (isOthersRack(scene, scored?.phonies))
+    return ` The rack has no ${letters}, so it must be ${namesOf(scene)[1 - position.seat]}'s.`;
   return ` The rack has no ${letters}.${rack.includes(BLANK) ? " Shift makes a blank." : ""}`;
 }
 
@@ -60,5 +61,7 @@ export function prompt(scene) {
   if (correction)
     return `Lay ${mover}'s ${correction.isInsert ? "missing " : ""}turn ${correction.turn + 1}, or press Cancel.`;
   if (position.isOver) return standing(position.scores, names, true);
-  return rackSeat(scene) !== position.seat && (scene.record || position.rack.length === 0) ? `It is ${mover}'s turn.` : "";
+  return rackSeat(scene) !== position.seat && (scene.record || position.rack.length === 0)
+    ? `It is ${mover}'s turn.`
+    : "";
 }

@@ -222,7 +222,7 @@ function keep(match, then) {
 function send(params, doing, done) {
   /** @param {Error} error */
   const failed = (error) => {
-    const state = !history && error instanceof Refusal && recall("game");
+    const state = !history && error instanceof Refusal && !shelf.isKnown && recall("game");
     if (state) shelf.put({ state, title: "A game that did not open", isOpen: true });
     tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" });
   };

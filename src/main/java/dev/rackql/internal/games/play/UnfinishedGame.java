@@ -7,6 +7,7 @@ import dev.rackql.internal.Choices;
 import java.time.OffsetDateTime;
 import java.util.Base64;
 import java.util.List;
+import java.util.UUID;
 
 /**
  * A copy of a game that is under way on the page. Each change makes a revision with a random name,
@@ -45,6 +46,12 @@ public record UnfinishedGame(
 
   UnfinishedGame with(List<String> others) {
     return new UnfinishedGame(kind, others, title, state, isOpen, savedAt);
+  }
+
+  /** The game after a change that the server makes. */
+  UnfinishedGame next(String newState, boolean staysOpen) {
+    List<String> names = List.of(revision(), UUID.randomUUID().toString());
+    return new UnfinishedGame(kind, names, title, newState, staysOpen, savedAt);
   }
 
   /** Its line in the journal. Every later release must be able to read it. */

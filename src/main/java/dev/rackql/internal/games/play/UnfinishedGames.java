@@ -2,6 +2,7 @@ package dev.rackql.internal.games.play;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.engine.notation.Names;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.store.Journal;
 import dev.rackql.internal.store.MergeSource;
@@ -11,7 +12,8 @@ import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The use cases on the page's unfinished games. A save is a line in the journal, so a move never
@@ -37,6 +39,21 @@ public final class UnfinishedGames {
     @Override
     public void follow(WriteTransaction tx, Catalog before) {
       // A game whose lexicon is gone stays, and opens again when the lexicon is back.
+    }
+
+    /** A game against the computer names its lexicon, and would not open under the old name. */
+    @Override
+    public void handOver(WriteTransaction tx, String from, String to) {
+      var shelf = new Shelf(tx.publicSql());
+      Pattern named = Pattern.compile("(?im)^#lexicon " + Pattern.quote(from) + "$");
+      for (UnfinishedGame game : List.copyOf(shelf.all())) {
+        Matcher line = named.matcher(game.state());
+        if (game.kind() == UnfinishedGame.Kind.PLAY && line.find()) {
+          String state = line.replaceAll("#lexicon " + Names.ofLexicon(to));
+          shelf.put(game.next(state, game.isOpen()));
+        }
+      }
+      shelf.save(tx.publicSql());
     }
 
     @Override
@@ -96,8 +113,7 @@ public final class UnfinishedGames {
                   .filter(found -> found.revision().equals(revision))
                   .orElseThrow(
                       () -> new BadInputException("That game has just changed, so it was kept."));
-          List<String> revisions = List.of(revision, UUID.randomUUID().toString());
-          shelf.put(new UnfinishedGame(game.kind(), revisions, "", "", false, scope.now()));
+          shelf.put(game.next("", false));
           tx.markUndoable();
           return shelf.save(tx.publicSql());
         });

@@ -71,9 +71,9 @@ public final class BulkLoad {
       indexing.run();
       fillAll(indexes);
     } finally {
-// If this thread has failed or been cancelled, the other need not start another index.
-indexes.clear();
-indexed.join();
+      // If this thread has failed or been cancelled, the other need not start another index.
+      indexes.clear();
+      indexed.join();
     }
   }
 

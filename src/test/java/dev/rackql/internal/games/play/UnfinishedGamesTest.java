@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.data.RenameLexicon;
 import dev.rackql.internal.games.play.UnfinishedGame.Kind;
 import dev.rackql.internal.store.Database;
 import dev.rackql.testing.TestDb;
@@ -123,6 +124,15 @@ class UnfinishedGamesTest {
     save(db, "q r", "played on");
     db.run("data", "undo").succeeded();
     assertThat(states(db)).containsExactlyInAnyOrder("deleted", "played on");
+  }
+
+  @Test
+  void aGameFollowsItsLexiconToANewName() {
+    db.withLexicon("club", "english", "cat");
+    save(db, "a", "#lexicon club\n");
+    in(db, new RenameLexicon("club", "home")::run);
+    assertThat(in(db, UnfinishedGames::read).find("a").map(UnfinishedGame::state))
+        .hasValue("#lexicon home\n");
   }
 
   @Test
