@@ -29,7 +29,8 @@ class AccessIT extends PageCase {
             """
             // Rows are alike, so a few stand for all: of a board, the first two and the middle one.
             const exclude = [["tbody tr:nth-child(n+4)"], [".grid-row:nth-child(n+4):not(:nth-child(9))"]];
-            const options = { ...arguments[0], resultTypes: ["violations"] };
+            // To preload, axe would fetch each imported stylesheet from the wrong folder.
+            const options = { ...arguments[0], preload: false, resultTypes: ["violations"] };
             return axe.run({ exclude }, options).then(({ violations }) =>
               violations.flatMap(({ nodes }) => nodes.map((it) => it.target + it.failureSummary)));
             """,

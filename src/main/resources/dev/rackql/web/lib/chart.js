@@ -59,17 +59,22 @@ function loadLibrary() {
 
 /** Draws its chart while it is on the page, and frees it afterwards. */
 class ChartBox extends HTMLElement {
-  #chart;
-  #canvas;
+  /** @type {Chart} */
+  #chart = { kind: "bar", name: "", x: { title: "" }, y: { title: "" }, series: [] };
+  #canvas = el("canvas", { role: "img" });
   /** @type {import("chart.js").Chart<"bar" | "line", unknown[]> | undefined} */
   #drawn;
 
-  /** @param {Chart} chart */
-  constructor(chart) {
-    super();
-    this.#chart = chart;
-    this.#canvas = el("canvas", { role: "img", "aria-label": [chart.name, ...(chart.notes ?? [])].join(" ") });
-    this.#canvas.onclick = (event) => this.#choose(event);
+  /**
+   * The browser calls the constructor with nothing, as when an element is cloned, so the chart comes this way.
+   * @param {Chart} chart
+   */
+  static of(chart) {
+    const box = new ChartBox();
+    box.#chart = chart;
+    box.#canvas.ariaLabel = [chart.name, ...(chart.notes ?? [])].join(" ");
+    box.#canvas.onclick = (event) => box.#choose(event);
+    return box;
   }
 
   connectedCallback() {
@@ -150,7 +155,7 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followThem
  * An element that shows a chart. It is as wide as its parent, and CSS may give `chart-box` another height.
  * @param {Chart} chart
  */
-export const chartBox = (chart) => new ChartBox(chart);
+export const chartBox = (chart) => ChartBox.of(chart);
 
 /**
  * @typedef {object} LinePoint
