@@ -12,13 +12,15 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lists one page of a deck's cards, in the order in which they were added.
  *
- * @param tiles if they are given, only the cards whose questions have them all are listed
+ * @param tiles if they are given, only the cards whose questions have them all are listed, the
+ *     shortest first
  * @param page from 1. A page past the last one stands for the last.
  */
 public record BrowseRequest(String deck, @Nullable String tiles, int page)
@@ -51,7 +53,12 @@ public record BrowseRequest(String deck, @Nullable String tiles, int page)
     TileSet set = current.words.tiles();
     Rack wanted = tiles == null ? null : Rack.parse(set, tiles);
     List<Card> cards =
-        current.cards(deck).stream().filter(card -> wanted == null || has(card, wanted)).toList();
+        wanted == null
+            ? List.copyOf(current.cards(deck))
+            : current.cards(deck).stream()
+                .filter(card -> has(card, wanted))
+                .sorted(Comparator.comparingInt(card -> card.question().text().length()))
+                .toList();
     int pages = Math.max(1, (cards.size() + CARDS_A_PAGE - 1) / CARDS_A_PAGE);
     int shown = Math.min(page, pages);
     return new Page(

@@ -159,8 +159,8 @@ byId("add-study").onclick = () => {
  * by probability for cards.
  * @param {Params} search
  */
-export async function offerCards({ grouped, sort, ...search }) {
-  offered = { ...search, sort: `${grouped ? "length," : ""}${sort || "score"}` };
+export async function offerCards(search) {
+  offered = { ...search, sort: search.sort || "score" };
   dialog.showModal();
   input("add-deck").select();
   preview();

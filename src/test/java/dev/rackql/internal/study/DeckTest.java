@@ -70,6 +70,8 @@ class DeckTest {
             new Listed(Kind.HOOKS, "qab", List.of(), "now", 0, 1),
             new Listed(Kind.HOOKS, "qba", List.of(), "new", 0, 0),
             new Listed(Kind.ANAGRAMS, "abq", List.of("qab", "qba"), "new", 0, 0));
+    db.withLexicon("english", "english", "qab", "ab").after("study add ab --anagram");
+    assertThat(browse("ab", 1).cards().get(0).question()).as("the shortest first").isEqualTo("ab");
     assertThat(browse("zzz", 1)).isEqualTo(new BrowseRequest.Page(1, 1, 0, List.of()));
   }
 
