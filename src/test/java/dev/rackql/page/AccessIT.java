@@ -71,7 +71,7 @@ class AccessIT extends PageCase {
     db.pipe(Season.BLUNDERS, "games", "import", "-").succeeded();
     db.run("games", "review", "--static").succeeded();
     page.open("#games");
-    page.one("#trends circle");
+    page.one("#trends .drawn");
     check();
     page.click("#costliest-rows a");
     page.one("#show-best");
@@ -83,7 +83,7 @@ class AccessIT extends PageCase {
     page.one("#answers .missed");
     check();
     page.type(Keys.ESCAPE);
-    page.one("#hardest .bar");
+    page.one("#hardest .drawn");
     check();
     assertThat(answersIn("french")).containsExactly("iklo,again,loki");
   }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** Games: from files, or from a game just played, to a mistake, another try, and cards. */
 class GamesIT extends PageCase {
@@ -44,7 +45,10 @@ class GamesIT extends PageCase {
     page.awaitText("#costliest-rows", "8G AT");
     assertThat(page.text("#figures")).contains("0 of 2 bingos found");
     assertThat(page.text("#game-rows")).contains("ann against <i>b", "done");
-    assertThat(page.all("#trends circle")).hasSize(1);
+    page.awaitCount("#trends .drawn li", 1);
+    assertThat(page.text("#trends p"))
+        .as("the data, and not the axis")
+        .matches("1 game: \\d\\d\\.\\d\\.");
     assertThat(page.all("#same-player option")).as("no opponent is offered").hasSize(1);
 
     page.click("#costliest-rows td:last-child a");
@@ -76,7 +80,11 @@ class GamesIT extends PageCase {
     page.awaitText("#review-status", "NERDIAS.* not in the lexicon. It was challenged off");
     page.reload();
     page.awaitText("#show-played", "9B NERDIAS");
-    page.click("#course circle.mistake");
+    int width = page.one("#course .drawn").getSize().width;
+    new Actions(chromium)
+        .moveToElement(page.one("#course .drawn"), 50 - width / 2, 0)
+        .click()
+        .perform();
     page.awaitText("#show-played", "8G AT");
     page.click("#review-html");
     page.await(
@@ -97,7 +105,7 @@ class GamesIT extends PageCase {
     Path club = Files.createDirectories(folder.resolve("club/march"));
     for (String name : List.of("a.gcg", "b.txt", "c.gcg")) {
       Files.writeString(
-          club.resolve(name), ">%s: AEINRST 8G AT +4 4\n>z: ADEINRS - +0 0\n".formatted(name));
+          club.resolve(name), ">%s: AEINRST 8G AT +4 4\n>z: AD - +0 0\n".formatted(name));
     }
     for (String name : List.of("notes.txt", "board.png", ".hidden.gcg")) {
       Files.writeString(club.resolve(name), "Bring a clock.");
@@ -193,7 +201,7 @@ class GamesIT extends PageCase {
     assertThat(db.sql("select question from cards where deck = 'missed'")).contains("aclorty");
     page.store("player", "");
     page.open("#games");
-    page.one("#trends circle");
+    page.one("#trends .drawn");
     assertThat(page.one("#player").getDomProperty("value")).isEqualTo("you");
   }
 

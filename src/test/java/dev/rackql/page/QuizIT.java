@@ -10,6 +10,8 @@ import org.openqa.selenium.Keys;
 
 /** The Study view. Each test has a lexicon of its own, as the cards stay. */
 class QuizIT extends PageCase {
+  private static final String CLEAR_TURKISH = "study remove -l turkish --all --forget";
+
   @Test
   void aSearchBecomesADeckThatIsStudiedByKeyboardAlone() {
     page.open("?rack=quiz&length=3-&sort=word&lexicon=english");
@@ -51,8 +53,9 @@ class QuizIT extends PageCase {
     page.type(Keys.ESCAPE);
     page.awaitText("#study-today", "0 due 1 missed 1 new");
     assertThat(page.text("#decks")).contains("<img src=x> 1 0 0 1", "more 2 1 0 0");
-    assertThat(page.text("#hardest")).isEqualTo("ACST 1 of 1");
-    assertThat(page.text("#forecast")).contains("0 today. 2 after that");
+    assertThat(page.text("#hardest")).isEqualTo("ACST: 1 of 1 missed");
+    assertThat(page.text("#forecast"))
+        .startsWith("Today: 0 due now, 1 missed. The next 30 days: 2 cards");
     Path journal = Path.of(db.file().toString().replace(".mv.db", ".journal"));
     page.await("an idle server's fold", () -> !Files.exists(journal));
     assertThat(answersIn("english")).containsExactly("iquz,easy,quiz", "acst,again,cats tacs cast");
@@ -81,6 +84,7 @@ class QuizIT extends PageCase {
 
   @Test
   void aSlipIsGradedOnItsOwnCardAndAMissedCardReturnsWithoutItsAnswers() {
+    db.after(CLEAR_TURKISH);
     openQuiz("turkish", "--sort word");
     page.type("\n3");
     page.awaitText("#verdict", "Last card, K.R: good|Last card, .KR: good");
@@ -99,13 +103,13 @@ class QuizIT extends PageCase {
         .allMatch(page::isInSight);
     page.doubleClick("#quiz-undo");
     page.awaitText("#quiz-left", "^2.new$");
-    db.run("study remove -l turkish --all --forget".split(" ")).succeeded();
+    db.after(CLEAR_TURKISH);
   }
 
   @Test
   void aDeckIsCountedFirstAndThenBrowsedRenamedAndRemoved() {
     db.withLexicon("decks", "english", "at", "za", "qi", "cat", "act", "zax")
-        .after("study add at --anagram -l decks --deck old");
+        .after("study add at --anagram -l decks --deck old", CLEAR_TURKISH);
     page.store("deck", "old");
     page.open("?length=2-&lexicon=decks");
     page.click("#find-study");
@@ -129,6 +133,9 @@ class QuizIT extends PageCase {
     page.awaitText("#deck-question", "There is a deck old already");
     page.click("#deck-yes");
     page.awaitText("#decks", "old 3 3");
+    page.choose("#lexicon", "turkish");
+    page.awaitText("#cards-elsewhere", "none in turkish.* Go to 3 cards in decks");
+    page.click("#cards-elsewhere [value=decks]");
     page.click("#decks button");
     page.click("#deck-remove");
     page.awaitText("#deck-question", "Remove old, with its 3 cards.* Settings can undo");
@@ -136,13 +143,7 @@ class QuizIT extends PageCase {
     page.awaitText("#study-status", "Removed old, with its 3 cards");
     page.one("#study-status a[href='#settings']");
 
-    db.after("study add -l french");
-    page.reload();
-    page.awaitText("#cards-elsewhere", "none in decks.* Go to 1 card in french");
-    page.click("#cards-elsewhere [value=french]");
-    page.awaitText("#study-today", "1 new");
-    assertThat(page.text("#lexicon")).isEqualTo("french");
-    db.after("study remove -l french --all", "lexicon delete decks");
+    db.after("lexicon delete decks");
   }
 
   @Test

@@ -1,6 +1,6 @@
 // How a player's season stands, and the list of games.
 
-import { lineChart } from "../lib/chart.js";
+import { chartBox } from "../lib/chart.js";
 import { byId, count, el, fill, table } from "../lib/dom.js";
 import { needsLexicon, placeOf } from "./server.js";
 
@@ -44,33 +44,34 @@ function drawFigures(player, waiting) {
 /**
  * @param {string} name
  * @param {{ game: number, value: number }[]} all
+ * @param {(value: number) => string} format
  */
-function trend(name, all) {
+function trend(name, all, format) {
   const games = all.slice(-TREND_GAMES);
   if (games.length === 0) return null;
   const values = games.map(({ value }) => value);
-  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
-  const height = (/** @type {number} */ value) => (value - least) / (most - least);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
   const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const points = games.map(({ game, value }, i) => ({
-    x: (i + 0.5) / games.length,
-    y: height(value),
-    label: `Game ${game}: ${value}`,
+  const points = games.map(({ game, value }) => ({
+    x: `${game}`,
+    y: value,
+    label: `Game ${game}: ${format(value)}`,
     choose: () => location.assign(placeOf(game)),
   }));
   const span = `${all.length > games.length ? "The last " : ""}${count(games.length, "game")}`;
-  const caption = el(
-    "p",
-    { class: "muted" },
-    `${span}, from ${Math.round(least)} to ${Math.round(most)}. The dashed line is their mean, ${figure(mean)}.`,
-  );
-  return el(
-    "div",
-    { class: "card" },
-    el("h2", {}, name),
-    lineChart(`${name}, game by game`, points, height(mean)),
-    caption,
-  );
+  const caption =
+    least === most
+      ? `${span}: ${format(most)}.`
+      : `${span}: lowest ${format(least)}, highest ${format(most)}. The dashed line is their mean, ${figure(mean)}.`;
+  const chart = chartBox({
+    kind: "line",
+    name: `${name}, game by game`,
+    x: { title: "Game" },
+    y: { title: "Points", min: least < 0 ? undefined : 0 },
+    series: [{ points }],
+    rule: mean,
+  });
+  return el("div", { class: "card" }, el("h2", {}, name), chart, el("p", { class: "muted" }, caption));
 }
 
 /**
@@ -106,10 +107,12 @@ export function drawPlayer({ player, players, games, sides, mistakes }) {
     trend(
       "Points lost a turn",
       sides.flatMap(({ game, loss }) => (loss === null ? [] : [{ game, value: loss }])),
+      figure,
     ),
     trend(
       "Score",
       sides.flatMap(({ game, score, result }) => (result ? [{ game, value: score }] : [])),
+      String,
     ),
   );
   drawMistakes(mistakes);

@@ -47,8 +47,8 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  *   a sentence; the one that it was played with; the one that judges it now, unless it needs one; those to choose from
  * @property {string} summary
  * @property {boolean} isReviewed
- * @property {{ isChance: boolean, points: { turn: number, height: number, label: string, isMistake: boolean }[] }} chart
- *   the first seat's chance of winning after each turn, or else its lead
+ * @property {{ isChance: boolean, low: number, high: number, points: { turn: number, value: number, label: string,
+ *   isMistake: boolean }[] }} chart the first seat's chance of winning after each turn, in percent, or else its lead
  * @property {import("../board/drawing.js").Turn[]} turns
  * @property {TurnReview[]} reviews one for each turn
  * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last

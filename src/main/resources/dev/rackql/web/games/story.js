@@ -3,7 +3,7 @@
 import { drawMoves, drawTurn } from "../board/drawing.js";
 import { Position } from "../board/position.js";
 import { isSame, nameOf } from "../board/squares.js";
-import { lineChart } from "../lib/chart.js";
+import { chartBox } from "../lib/chart.js";
 import { byId, el, fill, table } from "../lib/dom.js";
 import { placeOf } from "./server.js";
 
@@ -28,17 +28,37 @@ export const better = (review) => (review?.best && review.best.move !== review.p
  * @param {number} chosen
  * @param {(turn: number) => void} choose
  */
-export function drawChart({ chart, names, turns }, chosen, choose) {
-  const name = `${chart.isChance ? "Chance of winning" : "Lead"}: ${names[0]} above the line, ${names[1]} below`;
-  const points = chart.points.map(({ turn, height, label, isMistake }) => ({
-    x: (turn - 0.5) / turns.length,
-    y: height,
-    label: `Turn ${turn}: ${label}`,
+export function drawChart(game, chosen, choose) {
+  const { isChance, low, high } = game.chart;
+  const name = `${owners(game)[0].replace(/^your$/, "Your")} ${isChance ? "chance of winning" : "lead"}`;
+  const points = game.chart.points.map(({ turn, value, label, isMistake }) => ({
+    x: turn,
+    y: value,
+    label: `Turn ${turn}: ${label}${isMistake ? ", a mistake" : ""}`,
     isMarked: isMistake,
     isChosen: turn === chosen,
     choose: () => choose(turn),
   }));
-  fill(byId("course"), lineChart(name, points, 0.5), el("p", { class: "muted" }, name));
+  if (points.length === 0) return fill(byId("course"));
+  const chart = chartBox({
+    kind: "line",
+    name,
+    x: { title: "Turn", min: 1, max: Math.max(2, game.turns.length) },
+    y: {
+      title: isChance ? "Chance" : "Lead",
+      min: low,
+      max: high,
+      format: (value) => `${value}${isChance ? "%" : ""}`,
+    },
+    series: [{ points }],
+    rule: (low + high) / 2,
+  });
+  const shown = game.chart.points.findLast(({ turn }) => turn <= chosen);
+  fill(
+    byId("course"),
+    chart,
+    el("p", { class: "muted" }, shown ? `${name} after turn ${shown.turn}: ${shown.label}.` : name),
+  );
 }
 
 /**

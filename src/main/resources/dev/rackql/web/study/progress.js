@@ -1,9 +1,10 @@
-// The charts of how study stands.
+// The charts of how study stands, and the table of decks.
 
-import { byId, count, el, fill, onPress, table } from "../lib/dom.js";
+import { chartBox } from "../lib/chart.js";
+import { byId, el, fill, onPress, table } from "../lib/dom.js";
 import { questionText } from "./cards.js";
 import { openDeck } from "./deck.js";
-import { dayOf } from "./server.js";
+import { forecastOf } from "./forecast.js";
 
 /** @typedef {import("./server.js").Deck} Deck */
 
@@ -15,46 +16,6 @@ import { dayOf } from "./server.js";
  */
 
 const number = (/** @type {number} */ n) => n.toLocaleString("en");
-
-/**
- * A line of a chart.
- * @param {string} name
- * @param {string} figure
- * @param {number} share from 0 to 1
- * @param {number} [outer] a larger share, drawn paler
- */
-function line(name, figure, share, outer = 0) {
-  const bars = [outer, share].map((part, i) => {
-    const bar = el("div", { class: i ? "bar chosen" : "bar" });
-    bar.style.width = `${100 * part}%`;
-    return part > 0 && bar;
-  });
-  return [el("span", {}, name), el("div", { class: "track" }, bars), el("span", {}, figure)];
-}
-
-/**
- * Today's column is cut off where a backlog would flatten the others.
- * @param {Progress["forecast"]} days
- */
-function drawForecast(days) {
-  const ahead = days.slice(1).map(({ due }) => due);
-  const top = Math.max(1, ...ahead, Math.min(days[0].due, 2 * Math.max(...ahead) || days[0].due));
-  const columns = days.map(({ date, due }, i) => {
-    const bar = el("div", { class: i ? "bar" : "bar chosen" });
-    bar.style.height = due ? `max(2px, ${100 * Math.min(1, due / top)}%)` : "0";
-    bar.classList.toggle("cut", due > top);
-    return el("div", { title: `${dayOf(date)}: ${count(due, "card")}` }, bar);
-  });
-  const total = ahead.reduce((sum, due) => sum + due, 0);
-  const most = total ? `, and at most ${number(Math.max(...ahead))} a day` : "";
-  const summary = `${number(days[0].due)} today. ${number(total)} after that${most}.`;
-  const ticks = days.filter((_, i) => i % 10 === 0).map(({ date }, i) => el("span", {}, i ? dayOf(date) : "Today"));
-  return [
-    el("p", { class: "muted" }, summary),
-    el("div", { class: "columns", role: "img", "aria-label": summary }, columns),
-    el("p", { class: "axes muted" }, ticks),
-  ];
-}
 
 /** @param {Deck[]} decks */
 function drawDecks(decks) {
@@ -70,41 +31,89 @@ function drawDecks(decks) {
 }
 
 /**
+ * Shows a chart of bars that run across the page, or a sentence if there are none.
  * @param {string} id
- * @param {Node[][]} lines
+ * @param {Omit<import("../lib/chart.js").Chart, "kind">} chart
  * @param {string} otherwise
  */
-const chart = (id, lines, otherwise) =>
-  fill(byId(id), lines.length ? lines.flat() : el("p", { class: "muted" }, otherwise));
+function drawBars(id, chart, otherwise) {
+  const hasBars = chart.series[0].points.length > 0;
+  fill(
+    byId(id),
+    hasBars ? chartBox({ ...chart, kind: "bar", isHorizontal: true }) : el("p", { class: "muted" }, otherwise),
+  );
+}
+
+/** @param {Progress["likeliest"]} likeliest */
+function drawLikeliest(likeliest) {
+  const lengths = likeliest.filter(({ alphagrams }) => alphagrams > 0);
+  const series = /** @type {const} */ (["known", "cards"]).map((part) => ({
+    name: part === "known" ? "Known" : "Added",
+    points: lengths.map((row) => ({
+      x: row.length === 7 ? "Sevens" : "Eights",
+      y: row[part],
+      figure: `${number(row.known)} of ${number(row.cards)}`,
+    })),
+  }));
+  const y = { title: "Cards", max: Math.max(...lengths.map(({ alphagrams }) => alphagrams)) };
+  const name = "How many of the likeliest sevens and eights you have added, and know";
+  drawBars(
+    "likeliest",
+    { name, x: { title: "Length" }, y, series, isOverlaid: true },
+    "This lexicon has no sevens or eights.",
+  );
+}
+
+/** @param {Deck[]} decks */
+function drawRetention(decks) {
+  const points = decks.flatMap(({ deck, reviews, retention }) => {
+    if (retention === null) return [];
+    const figure = `${Math.round(100 * retention)}% of ${number(reviews)}`;
+    return [{ x: deck, y: 100 * retention, figure, label: `${deck}: ${figure}` }];
+  });
+  const y = { title: "Right answers", max: 100, format: (/** @type {number} */ share) => `${share}%` };
+  const name = "The share of reviews that were right, in each deck";
+  drawBars(
+    "retention",
+    { name, x: { title: "Deck" }, y, series: [{ points }] },
+    "No card has come back on a later day yet.",
+  );
+}
+
+/** @param {Progress["hardest"]} hardest */
+function drawHardest(hardest) {
+  const points = hardest.map((card) => {
+    const figure = `${card.wrong_answers} of ${card.right_answers + card.wrong_answers}`;
+    return { x: questionText(card), y: card.wrong_answers, figure, label: `${questionText(card)}: ${figure} missed` };
+  });
+  const name = "How often you have missed each of your hardest cards";
+  drawBars(
+    "hardest",
+    { name, x: { title: "Card" }, y: { title: "Misses" }, series: [{ points }] },
+    "You have missed none.",
+  );
+}
 
 /**
  * @param {Deck[]} decks
+ * @param {string} chosen the deck that the rest is about, or nothing for all
+ * @param {import("./server.js").Left} left
  * @param {Progress} progress
  */
-export function drawProgress(decks, { forecast, hardest, likeliest }) {
-  fill(byId("forecast"), drawForecast(forecast));
+export function drawProgress(decks, chosen, left, progress) {
   // A press would be lost if its button were made anew under it.
-  if (byId("decks").dataset.key !== JSON.stringify(decks)) fill(byId("decks"), drawDecks(decks));
-  byId("decks").dataset.key = JSON.stringify(decks);
-  const known = likeliest
-    .filter(({ alphagrams }) => alphagrams > 0)
-    .map(({ length, alphagrams, cards, known }) => {
-      const figure = `${number(known)} known, ${number(cards)} added`;
-      return line(length === 7 ? "Sevens" : "Eights", figure, known / alphagrams, cards / alphagrams);
-    });
-  chart("likeliest", known, "This lexicon has no sevens or eights.");
-  const remembered = decks.flatMap(({ deck, reviews, retention }) =>
-    retention === null ? [] : [line(deck, `${Math.round(100 * retention)}% of ${number(reviews)}`, retention)],
+  const key = JSON.stringify([decks, chosen, left.due, left.missed, progress]);
+  if (byId("progress").dataset.key === key) return;
+  byId("progress").dataset.key = key;
+  const { caption, chart } = forecastOf(
+    progress.forecast,
+    left,
+    decks.filter(({ deck }) => !chosen || deck === chosen),
   );
-  chart("retention", remembered, "No card has come back on a later day yet.");
-  const most = Math.max(...hardest.map(({ wrong_answers }) => wrong_answers));
-  const missed = hardest.map((card) =>
-    line(
-      questionText(card),
-      `${card.wrong_answers} of ${card.right_answers + card.wrong_answers}`,
-      0,
-      card.wrong_answers / most,
-    ),
-  );
-  chart("hardest", missed, "You have missed none.");
+  fill(byId("forecast-title"), `Cards due in ${chosen || "all decks"}`);
+  fill(byId("forecast"), el("p", { class: "muted" }, caption), chartBox(chart));
+  fill(byId("decks"), drawDecks(decks));
+  drawLikeliest(progress.likeliest);
+  drawRetention(decks);
+  drawHardest(progress.hardest);
 }

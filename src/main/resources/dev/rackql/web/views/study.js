@@ -79,7 +79,7 @@ function draw({ decks, chosen, left, progress, elsewhere }) {
   if (byId("study-status").matches(".error")) say("study-status", "");
   drawElsewhere(elsewhere);
   drawToday(left);
-  drawProgress(decks, progress);
+  drawProgress(decks, chosen, left, progress);
   if (isEntering && !document.activeElement?.closest("#study-home, select")) {
     (byId("cards-elsewhere").querySelector("button") ?? byId(decks.length ? "start-quiz" : "starter-0")).focus();
   }

@@ -10,21 +10,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * The points of a chart of a game: the first player's chance of winning after each turn, or their
  * lead if the review gives no chances.
+ *
+ * @param low the value at the bottom of the chart. An even game is halfway to {@code high}.
  */
-public record WinChart(boolean isChance, List<Point> points) {
-  /** The top of the chart is this lead, or the game's largest lead if that is more. */
-  private static final int LEAST_SCALE = 100;
+public record WinChart(boolean isChance, int low, int high, List<Point> points) {
+  /** The top of a chart of leads is a multiple of this. */
+  private static final int LEAD_STEP = 100;
 
-  /** A turn on the chart. Its height is 0 if the second player has won, and 1 if the first has. */
-  public record Point(int turn, double height, String label, boolean isMistake) {}
+  /** A turn on the chart, whose value is a chance in percent or a lead in points. */
+  public record Point(int turn, double value, String label, boolean isMistake) {}
 
   public static WinChart of(ReviewedGame reviewed) {
     List<Replay.Step> turns = reviewed.game().turns();
     boolean isChance = turns.stream().anyMatch(step -> chance(reviewed, step) != null);
-    int scale =
-        turns.stream()
-            .mapToInt(step -> Math.abs(lead(reviewed, step)))
-            .reduce(LEAST_SCALE, Math::max);
+
     List<Point> points = new ArrayList<>();
     for (Replay.Step step : turns) {
       BigDecimal chance = chance(reviewed, step);
@@ -32,14 +31,17 @@ public record WinChart(boolean isChance, List<Point> points) {
       boolean isMistake = review != null && review.isMistake();
       int lead = lead(reviewed, step);
       if (chance != null) {
-        points.add(new Point(step.turn(), chance.doubleValue(), percent(chance), isMistake));
-      } else if (!isChance) {
         points.add(
             new Point(
-                step.turn(), 0.5 + lead / (2.0 * scale), (lead > 0 ? "+" : "") + lead, isMistake));
+                step.turn(), chance.movePointRight(2).doubleValue(), percent(chance), isMistake));
+      } else if (!isChance) {
+        points.add(new Point(step.turn(), lead, (lead > 0 ? "+" : "") + lead, isMistake));
       }
     }
-    return new WinChart(isChance, points);
+    double largest =
+        points.stream().mapToDouble(point -> Math.abs(point.value)).reduce(1, Math::max);
+    int top = LEAD_STEP * (int) Math.ceil(largest / LEAD_STEP);
+    return isChance ? new WinChart(true, 0, 100, points) : new WinChart(false, -top, top, points);
   }
 
   static String percent(BigDecimal share) {

@@ -23,6 +23,7 @@ final class HtmlReview {
   private static final int WORDS_SHOWN = 8;
   private static final int CHART_WIDTH = 720;
   private static final int CHART_HEIGHT = 160;
+  private static final int MOST_TICKS = 10;
 
   private final StoredGame stored;
   private final ReviewedGame reviewed;
@@ -71,8 +72,8 @@ final class HtmlReview {
     var line = new StringJoiner(" ");
     var events = new StringBuilder();
     for (WinChart.Point point : chart.points()) {
-      int x = CHART_WIDTH * point.turn() / (game.steps().size() + 1);
-      long y = Math.round(CHART_HEIGHT * (1 - point.height()));
+      int x = across(point.turn());
+      long y = down(point.value(), chart);
       line.add(x + "," + y);
       events.append(
           "<a href=\"#turn-%s\"><circle class=\"%s\" cx=\"%s\" cy=\"%s\" r=\"%s\"><title>Turn %s: %s</title></circle></a>\n"
@@ -87,19 +88,47 @@ final class HtmlReview {
     }
     page.append(
         """
-        <figure><figcaption>%s after each turn: %s. A large dot is a mistake.</figcaption>
-        <svg class="chart" viewBox="0 -10 %s %s"><path class="rule" d="M0 0h%3$sM0 %sh%3$sM0 %sh%3$s"/>
+        <figure><figcaption>The %s after each turn, for %s. A large dot is a mistake.</figcaption>
+        <svg class="chart" viewBox="-100 -15 %s %s">%s
         <polyline points="%s"/>%s</svg></figure>
         """
             .formatted(
-                chart.isChance() ? "The chance of winning" : "The lead",
-                name(0) + " above the middle, " + name(1) + " below",
-                CHART_WIDTH,
-                CHART_HEIGHT + 20,
-                CHART_HEIGHT / 2,
-                CHART_HEIGHT,
+                chart.isChance() ? "chance of winning" : "lead",
+                name(0),
+                CHART_WIDTH + 100,
+                CHART_HEIGHT + 80,
+                axes(chart),
                 line,
                 events));
+  }
+
+  private int across(int turn) {
+    return CHART_WIDTH * turn / (game.steps().size() + 1);
+  }
+
+  private static long down(double value, WinChart chart) {
+    return Math.round(CHART_HEIGHT * (chart.high() - value) / (chart.high() - chart.low()));
+  }
+
+  private String axes(WinChart chart) {
+    var axes = new StringBuilder();
+    for (int value : List.of(chart.low(), (chart.low() + chart.high()) / 2, chart.high())) {
+      axes.append(
+          "<path class=\"rule\" d=\"M0 %1$sh%2$s\"/><text x=\"-35\" y=\"%1$s\">%3$s</text>"
+              .formatted(down(value, chart), CHART_WIDTH, value + (chart.isChance() ? "%" : "")));
+    }
+    int turns = game.steps().size();
+    for (int turn = 1; turn <= turns; turn += 1 + turns / MOST_TICKS) {
+      axes.append(
+          "<text x=\"%s\" y=\"%s\">%s</text>".formatted(across(turn), CHART_HEIGHT + 22, turn));
+    }
+    return axes
+        + "<text x=\"%s\" y=\"%s\">Turn</text><text transform=\"rotate(-90)\" x=\"%s\" y=\"-86\">%s</text>"
+            .formatted(
+                CHART_WIDTH / 2,
+                CHART_HEIGHT + 50,
+                -CHART_HEIGHT / 2,
+                chart.isChance() ? "Chance" : "Lead");
   }
 
   private void turn(Replay.Step step) {
