@@ -95,7 +95,7 @@ export const placeOf = (game, ...more) => `#review/${[game, ...more].join("/")}`
  * @param {File} file
  */
 const mayHoldGames = ({ name, size }) =>
-  !name.includes("/") || /\.(gcg|zip|gz)$/i.test(name) || (/\.txt$/i.test(name) && size > 0 && size <= MOST_BYTES);
+  !name.includes("/") || /\.(gcg|zip|gz)$/i.test(name) || (/\.txt$/i.test(name) && size > 0);
 
 /**
  * Sends files, as many at a time as a request holds, and returns what came of them all.

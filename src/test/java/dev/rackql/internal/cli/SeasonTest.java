@@ -217,7 +217,9 @@ class SeasonTest {
         .contains(
             "Played: 8G AT, for 4",
             "Best: " + best,
-            "The chance of winning after each turn: ann above",
+            "The chance of winning after each turn, for ann.",
+            ">100%</text>",
+            ">Turn</text>",
             "<blockquote>Hasty.",
             "Not judged: rack unknown.")
         .contains(

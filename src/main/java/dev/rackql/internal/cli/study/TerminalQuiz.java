@@ -44,7 +44,8 @@ final class TerminalQuiz {
       """
         WORD ...      answers, on one line or many. For hooks, also b- and -s
         Enter         show the answers. If you typed none, you then give the grade
-        1, 2, 3, 4    change the last grade to again, hard, good or easy. After a slip, grade this card
+        1, 2, 3, 4    change the last grade to again, hard, good or easy;
+                      after a wrong word or a typo, grade this card
         undo, help, quit
       """;
 
