@@ -61,7 +61,7 @@ function resultOf({ prompt, attempt, isShown, isMissed, hasSlipped, given }) {
   }
   if (hasSlipped) {
     return isMissed
-      ? { verdict: "This card counts as missed. Type on, or give it another grade.", grade: "again" }
+      ? { verdict: "A miss. Type on, or give another grade.", grade: "again" }
       : { verdict: "Type on, or give this card a grade.", grade: "" };
   }
   const last = given.at(-1);
@@ -69,7 +69,7 @@ function resultOf({ prompt, attempt, isShown, isMissed, hasSlipped, given }) {
   const { kind, question } = last.prompt;
   if (prompt?.kind === kind && prompt.question === question) {
     return {
-      verdict: `The same card again, so its answers are hidden. Its last grade: ${last.grade}.`,
+      verdict: "The same card again, without its answers.",
       grade: last.grade,
     };
   }
