@@ -97,13 +97,13 @@ class QuizIT extends PageCase {
         .containsExactly("good", "again");
 
     resize(390, 844);
-page.doubleClick("#quiz-undo");
-page.awaitText("#quiz-left", "^2.new$");
+    page.doubleClick("#quiz-undo");
+    page.awaitText("#quiz-left", "^2.new$");
     // As a phone does when its owner asks for large text.
     page.script("document.querySelector('#asked .tiles').style.fontSize = '80px'");
     assertThat(List.of("#asked .tile:first-child", "#asked .tile:last-child"))
         .allMatch(page::isInSight);
-    
+
     db.after(CLEAR_TURKISH);
   }
 

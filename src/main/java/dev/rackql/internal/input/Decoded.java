@@ -79,7 +79,8 @@ public record Decoded(Input input, Charset encoding) {
 
   private BadInputException binary() {
     return BadInputException.of(
-        "%s is a binary file, not text.[ If it is UTF-16, add {encoding} UTF-16LE.]", input.name());
+        "%s is a binary file, not text.[ If it is UTF-16, set {encoding} to UTF-16LE.]",
+        input.name());
   }
 
   public String text() {

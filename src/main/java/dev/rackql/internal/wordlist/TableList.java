@@ -173,8 +173,8 @@ record TableList(Table table, ReadOptions options, ImportReport report, EntryFil
 
   private void warnOfRival(String read, String rival) {
     report.warn(
-        "the words were read from column %s, but %s may hold words too[; {word-column} %s reads"
-            + " that, and %s,%s both].",
+        "the words were read from column %s, but %s may hold words too[; {word-column} set to %s"
+            + " reads that, and %s,%s both].",
         read, rival, rival, read, rival);
   }
 

@@ -143,7 +143,7 @@ public final class ColumnSurvey {
     BigDecimal read = Numerals.parse(marked, mark);
     if (read != null && !(hasPoint && mark == '.')) {
       findings.warn(
-          "in the column %s, %s was read as %s.[ If that is wrong, add {decimal-mark} %s]",
+          "in the column %s, %s was read as %s.[ If that is wrong, set {decimal-mark} to %s]",
           name, marked, read.stripTrailingZeros().toPlainString(), mark == '.' ? ',' : '.');
     }
     return mark;

@@ -204,7 +204,7 @@ record Heading(List<Row> rows, TableRequest request, char separator, BitSet comm
             .findings()
             .warn(
                 "line %s was read as a row, as it has numbers where the rest do.[ If it is the"
-                    + " header, add {header}.]",
+                    + " header, say so with {header}.]",
                 top.line());
       }
       return false;
@@ -213,7 +213,7 @@ record Heading(List<Row> rows, TableRequest request, char separator, BitSet comm
       request
           .findings()
           .warn(
-              "line %s was read as the header: %s.[ If it is a row, add {no-header}.]",
+              "line %s was read as the header: %s.[ If it is a row, say so with {no-header}.]",
               top.line(), quote(top.text()));
     }
     return true;

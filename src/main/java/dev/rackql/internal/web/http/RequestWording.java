@@ -46,6 +46,10 @@ record RequestWording(Params params) implements Wording {
   /** A script sends parameters, and a person at the page sees boxes. */
   @Override
   public @Nullable String of(String field) {
+    // A box that takes yes or no stands for both of the command line's options.
+    if (params.isFromPage() && field.startsWith("no-")) {
+      return of(field.substring("no-".length()));
+    }
     if (!params.offers(field)) {
       return null;
     }
@@ -56,6 +60,10 @@ record RequestWording(Params params) implements Wording {
 
   @Override
   public @Nullable String command(Message line) {
-    return params.isFromPage() ? BUTTONS.get(line.commandName()) : null;
+    if (!params.isFromPage()) {
+      return null;
+    }
+    boolean isImporting = params.offers("layout") && line.commandName().equals("lexicon import");
+    return isImporting ? "'Correct a guess'" : BUTTONS.get(line.commandName());
   }
 }
