@@ -38,18 +38,21 @@ export const chosenMove = (scene) =>
  * The position of a turn, with its tiles laid and its rack as it was written down.
  * @param {import("../views/scene.js").GameRecord} record
  * @param {number} turn
+ * @param {Position} [shown] the same turn, where the person may have typed another rack or laid other tiles
  */
-export function laidAgain({ positions, racks }, turn) {
+export function laidAgain({ positions, racks }, turn, shown) {
   const [before, after] = [new Position(positions[turn]), new Position(positions[turn + 1])];
-  /** @param {string[]} rack */
-  const lay = (rack) =>
-    after.last.reduce(
-      (position, square) => position.lay(square, after.letterAt(square)),
-      before.with({ racks: [[], []] }).withRack(rack),
-    );
-  const position = lay(racks[turn]);
+  const tiles = shown?.laid.length
+    ? shown.laid
+    : after.last.map((square) => ({ ...square, letter: after.letterAt(square) }));
+  const typed = shown?.recalled().racks[before.seat];
+  const rack = typed && String(typed.toSorted()) !== String(before.rack.toSorted()) ? typed : racks[turn];
+  /** @param {readonly string[]} held */
+  const lay = (held) =>
+    tiles.reduce((position, tile) => position.lay(tile, tile.letter), before.with({ racks: [[], []] }).withRack(held));
   // Many records give just the tiles that were played, and those may be the very slip.
-  return position.rack.length === 0 && racks[turn].length < RACK_SIZE ? lay([]) : position;
+  const isJustPlayed = rack === racks[turn] && rack.length < RACK_SIZE && rack.length === after.last.length;
+  return lay(isJustPlayed ? [] : rack);
 }
 
 /**
@@ -61,7 +64,7 @@ export function laidAgain({ positions, racks }, turn) {
 export function correcting(scene, turn, isInsert = false) {
   const end = atEnd(scene);
   if (!end.record) return scene;
-  const laid = laidAgain(end.record, turn);
+  const laid = laidAgain(end.record, turn, scene.place === turn ? scene.position : undefined);
   const position = isInsert ? laid.recalled().withRack([]) : laid;
   return { ...end, position, place: turn, latest: end.position, correction: { turn, isInsert } };
 }

@@ -22,13 +22,16 @@ export function holderIn({ racks }) {
   return seats.length ? { seat: seats.length === 2 ? "turn" : seats[0], isSure: true } : undefined;
 }
 
+/** @param {Scene} scene */
+const isEarlier = ({ record, place, correction }) => Boolean(correction || (record && place < record.turns.length));
+
 /**
  * At an earlier turn, the box always has the rack of that turn.
  * @param {Scene} scene
  */
-export function rackSeat({ position, sheet: { holder }, record, place, correction }) {
-  const isEarlier = correction || (record && place < record.turns.length);
-  return isEarlier || typeof holder?.seat !== "number" ? position.seat : holder.seat;
+export function rackSeat(scene) {
+  const seat = scene.sheet.holder?.seat;
+  return isEarlier(scene) || typeof seat !== "number" ? scene.position.seat : seat;
 }
 
 /**
@@ -44,11 +47,11 @@ const changed = (scene, position, holder) => ({ ...scene, position, sheet: { ...
  * @param {string[]} rack as it was typed into the box
  */
 export function withRack(scene, rack) {
-  const { position, sheet, correction } = scene;
+  const { position, sheet } = scene;
   const seat = rackSeat(scene);
   const next =
     seat === position.seat ? restock(position, rack) : position.with({ racks: position.racks.with(seat, rack) });
-  return changed(scene, next, sheet.holder ?? (correction ? undefined : { seat, isSure: false }));
+  return changed(scene, next, sheet.holder ?? (isEarlier(scene) ? undefined : { seat, isSure: false }));
 }
 
 /**
@@ -83,9 +86,9 @@ export const missing = (position) =>
  */
 const isGuess = (scene) =>
   scene.sheet.holder?.isSure === false &&
-  !scene.correction &&
+  !isEarlier(scene) &&
   rackSeat(scene) === scene.position.seat &&
-  (scene.record ? scene.place === scene.record.turns.length : scene.position.squares.flat().join("") === "");
+  (scene.record !== undefined || scene.position.squares.flat().join("") === "");
 
 /**
  * Whether a whole rack cannot make the laid word even with its blanks, which shows that it is the other player's. A

@@ -26,11 +26,10 @@ const isPutAway = ({ record, origin, sheet }) =>
 /** @param {Scene} scene at the end of its game */
 function titleOf(scene) {
   const { record, origin, position } = scene;
-  const scores = namesOf(scene).map((name, seat) => `${name} ${position.scores[seat]}`);
   const tiles = position.placed().squares.flat().filter(Boolean).length;
   const extent = record ? `after ${count(record.turns.length, "turn")}` : `with ${count(tiles, "tile")} on the board`;
   const note = origin ? ", in a line of your own" : record?.finished ? ", over but not in Games" : "";
-  return `${scores.join(", ")}, ${extent}${note}`;
+  return `${namesOf(scene).join(" against ")}, ${position.scores.join(" to ")} ${extent}${note}`;
 }
 
 export class Keeping {

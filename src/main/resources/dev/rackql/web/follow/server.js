@@ -80,7 +80,10 @@ export async function move(scene, { square, word }, phonies) {
   const { correction, record, place, position } = scene;
   if (correction) {
     const action = correction.isInsert ? "insert" : "correct";
-    return change(scene, { action, turn: correction.turn, rack: written(position.recalled().rack), square, word });
+    const { rack } = position.recalled();
+    const holder = scene.sheet.holder ?? (rack.length ? { seat: position.seat, isSure: true } : undefined);
+    const params = { action, turn: correction.turn, rack: written(rack), square, word };
+    return change({ ...scene, sheet: { ...scene.sheet, holder } }, params);
   }
   const isEarlier = record && place < record.turns.length;
   const from = isEarlier ? { ...scene, origin: scene.origin ?? atPlace(scene, place) } : forMove(scene, phonies);

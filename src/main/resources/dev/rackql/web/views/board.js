@@ -6,12 +6,12 @@ import { setUp } from "../board/laying.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { cursorAt } from "../board/squares.js";
-import { chosenMove, chosenTurn, correcting, playOn } from "../follow/correction.js";
-import { askChallenge, askExchange } from "../follow/dialogs.js";
+import { chosenMove, correcting, playOn } from "../follow/correction.js";
 import { offerOpening, offerSaving, sayOfSaving } from "../follow/files.js";
 import { beforeReply } from "../follow/holder.js";
 import { Keeping } from "../follow/keeping.js";
-import { change, move } from "../follow/server.js";
+import { move } from "../follow/server.js";
+import { offerTurnButtons } from "../follow/turn-buttons.js";
 import { drawTurns, offerTurns } from "../follow/turn-list.js";
 import { json } from "../lib/api.js";
 import { button, byId, input, onEachPress, onPress, say, select } from "../lib/dom.js";
@@ -22,12 +22,10 @@ import { Advice } from "./advice.js";
 import { announced, lacking, phonies, prompt } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
 import {
-  atEnd,
   atPlace,
+  bare,
   emptyScene,
   isStale,
-  namesOf,
-  newSheet,
   openOldScene,
   question,
   restore,
@@ -338,7 +336,10 @@ function go(scene, place) {
   show(atPlace(scene, place), scene.record);
 }
 
-/** @param {string} id @param {(scene: Scene) => unknown} use */
+/**
+ * @param {string} id
+ * @param {(scene: Scene) => unknown} use
+ */
 const onButton = (id, use) => onPress(button(id), () => withScene(use));
 
 offerSteps((to) => withScene((scene) => scene.correction || go(scene.origin ?? scene, to(scene))));
@@ -357,28 +358,9 @@ onButton("board-place", ({ position }) => {
   changeTiles(setUp(position));
 });
 onButton("board-recall", () => board.recall());
-onEachPress(button("board-pass"), () => act((scene) => move(bare(scene), { square: "pass", word: "" })));
-onButton("board-exchange", (scene) =>
-  askExchange(namesOf(scene)[scene.position.seat], (word) =>
-    attempt((now) => move(bare(now), { square: "exchange", word })),
-  ),
-);
-onButton("board-challenge", (scene) => {
-  /** @param {import("../lib/api.js").Params} params */
-  const settle = (params) => attempt((now) => change(now, params));
-  if (scene.record) askChallenge(scene.record, chosenMove(scene), namesOf(scene), settle).catch(fail);
-});
-onButton("board-end", () => act((scene) => change(scene, { action: "end" })));
 onEachPress(button("board-undo"), () => board.inTurn(board.owner.undo));
 onEachPress(button("board-redo"), () => board.inTurn(board.owner.redo));
-onButton("turn-correct", (scene) => turnTo(correcting(scene, chosenMove(scene))));
-onButton("turn-insert", (scene) => turnTo(correcting(scene, chosenMove(scene), true)));
-onButton("turn-remove", () => act((scene) => change(scene, { action: "remove", turn: chosenTurn(scene) })));
-onButton("turn-cancel", (scene) => turnTo(atEnd(scene)));
-onButton("keep-line", (scene) => {
-  const { names, holder } = scene.sheet;
-  show({ ...scene, origin: undefined, sheet: { ...newSheet(), names, holder, isOwn: true } });
-});
+offerTurnButtons({ onButton, act, attempt, turnTo, fail });
 onPress(button("clear-board"), () => {
   remember("position", null);
   begin(() => emptyScene(select("layout").value));
@@ -403,12 +385,6 @@ select("layout").onchange = () => {
     load(() => emptyScene(name), use);
   });
 };
-
-/**
- * The scene with no tile laid.
- * @param {Scene} scene
- */
-const bare = (scene) => ({ ...scene, position: scene.position.recalled() });
 
 /** A board that release 0.1.0 stored is shown first, and is not deleted until it has opened. */
 async function openOld() {

@@ -114,6 +114,12 @@ export function atPlace(scene, place) {
 export const atEnd = (scene) => atPlace(scene, scene.record?.turns.length ?? 0);
 
 /**
+ * The scene with no tile laid.
+ * @param {Scene} scene
+ */
+export const bare = (scene) => ({ ...scene, position: scene.position.recalled() });
+
+/**
  * A board that does not follow from the game's turns begins a line of its own, and the game waits.
  * @param {Scene} scene
  * @param {Position} position

@@ -179,6 +179,17 @@ class FollowedGameTest {
   }
 
   @Test
+  void thePointsForGoingOutAreExportedAndGoIfThePlayIsTakenBack() throws IOException {
+    openEndgame();
+    play("pass", "9I OT");
+    game = read(GcgWriter.complete(game, Map.of()));
+    assertThat(GcgWriter.write(game.record())).contains("(BT) +8 ").doesNotContain("#rack");
+    change(followed -> followed.withdraw(24));
+    assertThat(game.isFinished()).isFalse();
+    assertThat(game.total(0)).isEqualTo(442);
+  }
+
+  @Test
   void anEndgameThatIsSetUpNeedsARackAndAnExchangeNeedsABag() throws IOException {
     openEndgame();
     String cgp = Cgp.write(game.end().withRack(NONE));
