@@ -58,6 +58,8 @@ public final class Server implements AutoCloseable {
   }
 
   /**
+   * Makes a server that has yet to be started.
+   *
    * @param networks gives the networks on which to listen for phones
    */
   public Server(Scope scope, Supplier<List<LocalNetwork>> networks) {

@@ -142,7 +142,7 @@ class LoadTest {
   @Test
   void aGuessIsToldAndCanBeOverridden() throws IOException {
     Path marks = file("marks.csv", "word;rate\nqi;1,234\n");
-    assertThat(load(marks).err()).contains("1,234 was read as 1.234", "--decimal-mark .");
+    assertThat(load(marks).err()).contains("1,234 was read as 1.234", "--decimal-mark to .");
     assertThat(rows(load(marks, "--decimal-mark", ".")))
         .containsExactly("{'word':'qi','rate':1234}");
 

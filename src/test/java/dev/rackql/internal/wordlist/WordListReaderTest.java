@@ -188,7 +188,7 @@ class WordListReaderTest {
         .containsExactly(words.split(" "));
     assertThat(
             String.join("\n", report.lines(field -> "--" + field))
-                .contains("--word-column past reads that, and present,past both"))
+                .contains("--word-column set to past reads that, and present,past both"))
         .isEqualTo(column == null);
   }
 

@@ -22,6 +22,8 @@ public final class PhoneAccess {
   private final Map<LocalNetwork, ServerConnector> listening = new LinkedHashMap<>();
 
   /**
+   * It starts off.
+   *
    * @param loopback gives the running server's own connector, whose port and settings the others
    *     take
    */

@@ -13,6 +13,8 @@ public final class Routes {
   private final List<Route> all = new ArrayList<>();
 
   /**
+   * One route.
+   *
    * @param isOpen whether this machine may ask it without the key
    */
   public record Route(String name, boolean isOpen, BiFunction<Params, Scope, Reply> answer) {

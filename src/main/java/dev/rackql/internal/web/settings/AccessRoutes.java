@@ -12,9 +12,7 @@ import java.util.List;
 
 /** The routes that decide who can reach the server: the switch for phones, and the key. */
 public record AccessRoutes(PhoneAccess phone, ServerKey key) {
-  /**
-   * @param codes one for each network, and none unless phones are let in
-   */
+  /** There is a code for each network, and none unless phones are let in. */
   private record Access(List<Code> codes) {}
 
   private record Code(String address, List<String> squares) {}

@@ -21,6 +21,8 @@ final class Cancellable {
   private Cancellable() {}
 
   /**
+   * Does the work, or throws if it was cancelled.
+   *
    * @param label what the history of the database calls the work
    */
   static <R> R run(String label, Request<R> work, Scope scope) {

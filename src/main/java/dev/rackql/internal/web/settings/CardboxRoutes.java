@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 /** The routes that bring a Zyzzyva cardbox in, and take one out. */
 public record CardboxRoutes(Transfers transfers) {
   /**
+   * What came of an import.
+   *
    * @param skipped how many rows made no card, for each reason
    */
   private record Imported(

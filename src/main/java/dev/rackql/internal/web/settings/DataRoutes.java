@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record DataRoutes(Transfers transfers) {
   /**
+   * The kept states.
+   *
    * @param undoes the id of the state that an undo would go back to
    * @param conflicted the names of the copies that a syncing program has left beside the database
    */
@@ -45,6 +47,8 @@ public record DataRoutes(Transfers transfers) {
   private record BackedUp(DataCounts holdings, Transfers.Offer backup) {}
 
   /**
+   * What a merge added.
+   *
    * @param retention the other database's, if its study settings were chosen later and now count
    */
   private record Added(

@@ -19,6 +19,8 @@ import java.util.List;
 /** The routes that list and change the lexicons. */
 public final class LexiconRoutes {
   /**
+   * A lexicon as Settings lists it.
+   *
    * @param mayDefine whether WordNet's definitions suit it
    */
   private record Listed(
