@@ -84,7 +84,7 @@ public record SecondTry(int game, int turn, String move, SearchOptions searchOpt
     }
     List<Board.Placed> mirrored =
         board.placedBy(move.play()).stream()
-            .map(at -> new Board.Placed(at.column(), at.row(), at.tile()))
+            .map(at -> new Board.Placed(/* row= */ at.column(), /* column= */ at.row(), at.tile()))
             .toList();
     return move.equals(other) || mirrored.equals(board.placedBy(other.play()));
   }
