@@ -99,10 +99,10 @@ class FollowIT extends PageCase {
     } finally {
       block();
     }
-    page.awaitText("#board-shelf-news", "Both versions are kept");
-    page.click("#board-shelf");
-    page.awaitCount("#shelf li", 2);
-    page.click("#shelf .primary:enabled");
+    page.awaitText("#board-unfinished-news", "Both versions are kept");
+    page.click("#board-unfinished");
+    page.awaitCount("#unfinished li", 2);
+    page.click("#unfinished .primary:enabled");
     awaitTurnList(".* CATS 6 6");
 
     page.forget(first);
@@ -119,9 +119,9 @@ class FollowIT extends PageCase {
     page.forget("game", Files.readString(Path.of("src/test/resources/releases/0.1.0/game.gcg")));
     page.open("#play");
     awaitTurns(4);
-    page.awaitText("#play-shelf", "\\(2\\)");
-    page.click("#play-shelf");
-    page.click("#shelf .primary:enabled");
+    page.awaitText("#play-unfinished", "\\(2\\)");
+    page.click("#play-unfinished");
+    page.click("#unfinished .primary:enabled");
     awaitTurns(2);
 
     page.forget();

@@ -7,9 +7,9 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.games.play.Shelf;
 import dev.rackql.internal.games.play.UnfinishedGame;
 import dev.rackql.internal.games.play.UnfinishedGames;
+import dev.rackql.internal.games.play.UnfinishedTable;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** The routes on the unfinished games of Play and Board. {@code board/shelf.js} asks them. */
+/** The routes on the unfinished games of Play and Board. {@code unfinished/sync.js} asks them. */
 final class UnfinishedRoutes {
   /** Every request reads the journal, so it is moved into the tables once it is this long. */
   private static final long LONGEST_JOURNAL = 2 << 20;
@@ -54,11 +54,11 @@ final class UnfinishedRoutes {
     UnfinishedGame.Kind kind = kind(params);
     String revision = requireNonNullElse(params.text("revision"), "");
     params.finish();
-    Shelf shelf = UnfinishedGames.read(scope);
+    UnfinishedTable table = UnfinishedGames.read(scope);
     return Reply.json(
         new Listing(
-            shelf.open(kind).stream().map(Listed::of).toList(),
-            shelf.find(revision).map(Whole::of),
+            table.open(kind).stream().map(Listed::of).toList(),
+            table.find(revision).map(Whole::of),
             scope.database().isWritable()));
   }
 

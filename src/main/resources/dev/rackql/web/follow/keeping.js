@@ -1,9 +1,9 @@
 // The Board view's game in the browser's storage and in the database.
 
-import { Shelf } from "../board/shelf.js";
 import { count } from "../lib/dom.js";
 import { randomName } from "../lib/job.js";
 import { recall, Saved } from "../lib/memory.js";
+import { GameSync } from "../unfinished/sync.js";
 import { atEnd, namesOf, pack, store, unpack } from "../views/scene.js";
 
 /** @typedef {import("../views/scene.js").Scene} Scene */
@@ -35,7 +35,7 @@ function titleOf(scene) {
 export class Keeping {
   #saved;
   #reload;
-  #shelf;
+  #unfinished;
 
   /**
    * @param {object} view
@@ -46,7 +46,7 @@ export class Keeping {
   constructor({ present, isBusy, reload }) {
     this.#reload = reload;
     this.#saved = new Saved("board", () => reload(this.read()));
-    this.#shelf = new Shelf("board", {
+    this.#unfinished = new GameSync("board", {
       key: () => (present() ?? unpack(recall("board")).at(-1))?.sheet.key ?? "",
       keyOf: (state) => (state ? JSON.parse(state).sheet.key : ""),
       isBusy,
@@ -97,7 +97,7 @@ export class Keeping {
   share(scene) {
     const end = atEnd(scene);
     const state = JSON.stringify(store(end));
-    this.#shelf.put({ state, title: titleOf(end), isOpen: !isEmpty(end) && !isPutAway(end) });
+    this.#unfinished.put({ state, title: titleOf(end), isOpen: !isEmpty(end) && !isPutAway(end) });
   }
 
   /**
@@ -105,10 +105,10 @@ export class Keeping {
    * @param {Scene} scene
    */
   moveIn(scene) {
-    if (!this.#shelf.isKnown) this.share(scene);
+    if (!this.#unfinished.isKnown) this.share(scene);
   }
 
   sync() {
-    return this.#shelf.sync();
+    return this.#unfinished.sync();
   }
 }

@@ -6,7 +6,6 @@ import { drawTurn, unseenText } from "../board/drawing.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
-import { Shelf } from "../board/shelf.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { placeOf } from "../games/server.js";
 import { json, Refusal, zone } from "../lib/api.js";
@@ -15,6 +14,7 @@ import { saveFile } from "../lib/download.js";
 import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
+import { GameSync } from "../unfinished/sync.js";
 
 /**
  * What the server says of a game.
@@ -50,7 +50,7 @@ let isUndoing = false;
 
 const saved = new Saved("game", () => reopen());
 const job = new Job();
-const shelf = new Shelf("play", {
+const unfinished = new GameSync("play", {
   key: () => keyOf(history?.present.match.game ?? recall("game") ?? ""),
   keyOf,
   isBusy: () => job.isRunning,
@@ -185,7 +185,7 @@ function settle() {
   if (!saved.write(match.game)) return reopen();
   remember("turn", JSON.stringify({ game: match.game, racks: position.racks, laid: position.laid }));
   const title = `You ${match.scores[0]}, rackql ${match.scores[1]}, after ${count(match.turns.length, "turn")} at level ${match.level}`;
-  shelf.put({ state: match.game, title, isOpen: match.turns.length > 0 && !match.isOver });
+  unfinished.put({ state: match.game, title, isOpen: match.turns.length > 0 && !match.isOver });
   checker.watch(position);
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
@@ -222,8 +222,8 @@ function keep(match, then) {
 function send(params, doing, done) {
   /** @param {Error} error */
   const failed = (error) => {
-    const state = !history && error instanceof Refusal && !shelf.isKnown && recall("game");
-    if (state) shelf.put({ state, title: "A game that did not open", isOpen: true });
+    const state = !history && error instanceof Refusal && !unfinished.isKnown && recall("game");
+    if (state) unfinished.put({ state, title: "A game that did not open", isOpen: true });
     tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" });
   };
   const work = job.run(
@@ -272,11 +272,11 @@ function resumed(scene) {
  */
 async function reopen(game = saved.read()) {
   history = undefined;
-  if (game) return step({ game }, "Opening your game").then(() => shelf.sync());
-  await shelf.sync();
+  if (game) return step({ game }, "Opening your game").then(() => unfinished.sync());
+  await unfinished.sync();
   if (history || job.isRunning) return;
   await deal();
-  remember("dealt", shelf.key);
+  remember("dealt", unfinished.key);
 }
 
 function deal() {
@@ -365,7 +365,7 @@ function shuffle() {
 
 function newGame() {
   const match = history?.present.match;
-  const isSafe = match ? match.isOver || match.turns.length === 0 || shelf.hasSaved : !saved.read();
+  const isSafe = match ? match.isOver || match.turns.length === 0 || unfinished.hasSaved : !saved.read();
   if (isSafe || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
 }
 
@@ -395,4 +395,4 @@ export function refresh() {
   if (!history && !job.isRunning) reopen();
 }
 
-export const enter = () => shelf.sync();
+export const enter = () => unfinished.sync();

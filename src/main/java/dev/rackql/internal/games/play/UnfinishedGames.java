@@ -32,7 +32,7 @@ public final class UnfinishedGames {
     @Override
     public void applyJournal(WriteTransaction tx, List<String> journal) {
       if (!journal.isEmpty()) {
-        withLines(new Shelf(tx.publicSql()), journal).save(tx.publicSql());
+        withLines(new UnfinishedTable(tx.publicSql()), journal).save(tx.publicSql());
       }
     }
 
@@ -44,16 +44,16 @@ public final class UnfinishedGames {
     /** A game against the computer names its lexicon, and would not open under the old name. */
     @Override
     public void handOver(WriteTransaction tx, String from, String to) {
-      var shelf = new Shelf(tx.publicSql());
+      var table = new UnfinishedTable(tx.publicSql());
       Pattern named = Pattern.compile("(?im)^#lexicon " + Pattern.quote(from) + "$");
-      for (UnfinishedGame game : List.copyOf(shelf.all())) {
+      for (UnfinishedGame game : List.copyOf(table.all())) {
         Matcher line = named.matcher(game.state());
         if (game.kind() == UnfinishedGame.Kind.PLAY && line.find()) {
           String state = line.replaceAll("#lexicon " + Names.ofLexicon(to));
-          shelf.put(game.next(state, game.isOpen()));
+          table.put(game.next(state, game.isOpen()));
         }
       }
-      shelf.save(tx.publicSql());
+      table.save(tx.publicSql());
     }
 
     @Override
@@ -69,26 +69,26 @@ public final class UnfinishedGames {
    */
   public record Merged(int games, boolean hasChanged) {}
 
-  private static Shelf withLines(Shelf shelf, List<String> journal) {
-    journal.forEach(line -> shelf.put(UnfinishedGame.parse(line)));
-    return shelf;
+  private static UnfinishedTable withLines(UnfinishedTable table, List<String> journal) {
+    journal.forEach(line -> table.put(UnfinishedGame.parse(line)));
+    return table;
   }
 
   /** Returns the games of the table, with those of the journal on top. */
-  public static Shelf read(Scope scope) {
+  public static UnfinishedTable read(Scope scope) {
     Database database = scope.database();
-    Optional<Shelf> shelf = Optional.empty();
-    while (shelf.isEmpty()) {
-      shelf = database.read(snapshot -> attempt(snapshot, database));
+    Optional<UnfinishedTable> table = Optional.empty();
+    while (table.isEmpty()) {
+      table = database.read(snapshot -> attempt(snapshot, database));
     }
-    return shelf.get();
+    return table.get();
   }
 
   /** A write that came meanwhile has taken lines from the journal which this snapshot lacks. */
-  private static Optional<Shelf> attempt(Snapshot snapshot, Database database) {
+  private static Optional<UnfinishedTable> attempt(Snapshot snapshot, Database database) {
     List<String> lines = snapshot.journal().lines(Journal.Topic.GAMES);
     return database.isAt(snapshot)
-        ? Optional.of(withLines(new Shelf(snapshot.publicSql()), lines))
+        ? Optional.of(withLines(new UnfinishedTable(snapshot.publicSql()), lines))
         : Optional.empty();
   }
 
@@ -106,25 +106,25 @@ public final class UnfinishedGames {
   public static void delete(String revision, Scope scope) {
     scope.write(
         tx -> {
-          var shelf = new Shelf(tx.publicSql());
+          var table = new UnfinishedTable(tx.publicSql());
           UnfinishedGame game =
-              shelf
+              table
                   .find(revision)
                   .filter(found -> found.revision().equals(revision))
                   .orElseThrow(
                       () -> new BadInputException("That game has just changed, so it was kept."));
-          shelf.put(game.next("", false));
+          table.put(game.next("", false));
           tx.markUndoable();
-          return shelf.save(tx.publicSql());
+          return table.save(tx.publicSql());
         });
   }
 
   /** Adds another database's games. For an undo, it adds only those that have changed since. */
   public static Merged merge(MergeSource incoming, WriteTransaction tx) {
     Snapshot since = incoming.since();
-    Shelf earlier = since == null ? null : new Shelf(since.publicSql());
-    var ours = new Shelf(tx.publicSql());
-    new Shelf(incoming.theirs().publicSql())
+    UnfinishedTable earlier = since == null ? null : new UnfinishedTable(since.publicSql());
+    var ours = new UnfinishedTable(tx.publicSql());
+    new UnfinishedTable(incoming.theirs().publicSql())
         .all().stream()
             .filter(game -> earlier == null || earlier.find(game.revision()).isEmpty())
             .forEach(ours::put);

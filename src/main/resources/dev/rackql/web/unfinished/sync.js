@@ -3,7 +3,7 @@
 import { current, json } from "../lib/api.js";
 import { button, byId, onPress, say } from "../lib/dom.js";
 import { Copies } from "./copies.js";
-import { showGames } from "./shelf-list.js";
+import { showGames } from "./list.js";
 
 /**
  * The view whose games these are.
@@ -17,7 +17,7 @@ import { showGames } from "./shelf-list.js";
  */
 /**
  * @typedef {object} Listing
- * @property {import("./shelf-list.js").Listed[]} games the latest first
+ * @property {import("./list.js").Listed[]} games the latest first
  * @property {(import("./copies.js").Game & { revision: string }) | null} asked
  * @property {boolean} canSave
  */
@@ -27,7 +27,7 @@ const POLL_MS = 3000;
 const PARTED = "Another device changed this game too. Both versions are kept: press Unfinished to choose.";
 const OTHERS = "You have other unfinished games too. Press Unfinished to choose.";
 
-export class Shelf {
+export class GameSync {
   #kind;
   #keeper;
   #copies;
@@ -39,7 +39,7 @@ export class Shelf {
   #queued = 0;
 
   /**
-   * @param {"play" | "board"} kind the view has a button with that and "-shelf" as its id, and a line with "-shelf-news"
+   * @param {"play" | "board"} kind the view has a button with that and "-unfinished" as its id, and a line with "-unfinished-news"
    * @param {Keeper} keeper
    */
   constructor(kind, keeper) {
@@ -49,7 +49,7 @@ export class Shelf {
     const poll = () => document.hidden || byId(`view-${kind}`).hidden || this.#queued > 0 || this.sync();
     setInterval(poll, POLL_MS);
     for (const event of ["focus", "visibilitychange"]) addEventListener(event, poll);
-    onPress(button(`${kind}-shelf`), () => this.sync().then(() => this.#showList()));
+    onPress(button(`${kind}-unfinished`), () => this.sync().then(() => this.#showList()));
   }
 
   get key() {
@@ -79,7 +79,7 @@ export class Shelf {
   /** Sends what has changed here, and takes what has changed elsewhere. If that fails, the next time tries again. */
   sync() {
     return this.#inTurn(async () => {
-      button(`${this.#kind}-shelf`).hidden = Boolean(current.locked);
+      button(`${this.#kind}-unfinished`).hidden = Boolean(current.locked);
       if (current.locked || this.#keeper.isBusy()) return;
       await this.#receive();
       if (this.#listing.canSave && this.#copies.unsaved.length) await this.#send().then(() => this.#receive());
@@ -118,7 +118,7 @@ export class Shelf {
   async #ask(revision) {
     this.#listing = await json("/page/unfinished", { kind: this.#kind, lexicon: "", revision });
     const { length } = this.#listing.games;
-    button(`${this.#kind}-shelf`).textContent = length ? `Unfinished (${length})` : "Unfinished";
+    button(`${this.#kind}-unfinished`).textContent = length ? `Unfinished (${length})` : "Unfinished";
     return this.#listing;
   }
 
@@ -172,7 +172,7 @@ export class Shelf {
 
   /** @param {string} text */
   #tell(text) {
-    say(`${this.#kind}-shelf-news`, text, text === PARTED ? "error" : undefined);
+    say(`${this.#kind}-unfinished-news`, text, text === PARTED ? "error" : undefined);
   }
 
   #showList() {

@@ -19,12 +19,12 @@ import org.jooq.DSLContext;
  * A database's unfinished games, in memory and for one thread. A save from the page, a line of the
  * journal and a row of another database all come in through {@link #put}.
  */
-public final class Shelf {
+public final class UnfinishedTable {
   private final Map<String, UnfinishedGame> games = new LinkedHashMap<>();
   private final Map<String, String> idsByRevision = new HashMap<>();
   private final Set<String> changed = new LinkedHashSet<>();
 
-  Shelf(DSLContext sql) {
+  UnfinishedTable(DSLContext sql) {
     var table = UNFINISHED_GAMES;
     for (var row : sql.select(table.fields()).from(table)) {
       hold(

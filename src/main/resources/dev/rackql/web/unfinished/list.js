@@ -4,7 +4,7 @@ import { byId, el, fill, onPress, say, within } from "../lib/dom.js";
 
 /** @typedef {{ revision: string, title: string, savedAt: number }} Listed */
 
-const dialog = within(document, "#shelf", HTMLDialogElement);
+const dialog = within(document, "#unfinished", HTMLDialogElement);
 
 /**
  * @param {Listed[]} games
@@ -20,13 +20,17 @@ export function showGames(games, shown, problem, { open, remove }) {
     onPress(opener, () => open(revision));
     onPress(remover, () => {
       if (!confirm(`Delete this game? ${title}.`)) return;
-      say("shelf-status", "Deleting the game", "busy");
+      say("unfinished-status", "Deleting the game", "busy");
       remove(revision);
     });
     const note = el("small", { class: "muted" }, revision === shown ? `${when}, on the board now` : when);
     return el("li", { class: "row" }, el("p", { class: "grow" }, title, el("br"), note), opener, remover);
   });
-  fill(byId("shelf-games"), rows);
-  say("shelf-status", problem || (games.length ? "" : "There is no unfinished game."), problem ? "error" : undefined);
+  fill(byId("unfinished-games"), rows);
+  say(
+    "unfinished-status",
+    problem || (games.length ? "" : "There is no unfinished game."),
+    problem ? "error" : undefined,
+  );
   if (!dialog.open) dialog.showModal();
 }
