@@ -86,5 +86,14 @@ class AccessIT extends PageCase {
     page.one("#hardest .drawn");
     check();
     assertThat(answersIn("french")).containsExactly("iklo,again,loki");
+
+    page.open("#settings");
+    page.one("#lexicon-rows li");
+    page.all("#add-list-file")
+        .get(0)
+        .sendKeys(file("few.txt", "cat\tpet\nice cream\tsweet\nqi\tforce\n").toString());
+    page.one("#list-sample td");
+    page.click("#list-guesses summary");
+    check();
   }
 }

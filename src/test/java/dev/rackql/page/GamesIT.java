@@ -1,5 +1,6 @@
 package dev.rackql.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Season;
@@ -9,6 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +29,23 @@ class GamesIT extends PageCase {
       db.run("games", "delete", "--all");
       db.run("study", "remove", "--deck", "missed", "--forget");
     }
+  }
+
+  @Test
+  void aZipThatIsLargerThanARequestIsRead() throws IOException {
+    Path season = file("season.zip", "");
+    byte[] photo = new byte[2_000_000];
+    new Random(1).nextBytes(photo);
+    try (var zip = new ZipOutputStream(Files.newOutputStream(season))) {
+      zip.putNextEntry(new ZipEntry("board.jpg"));
+      zip.write(photo);
+      zip.putNextEntry(new ZipEntry("club.gcg"));
+      zip.write(Season.BLUNDERS.getBytes(UTF_8));
+    }
+    page.open("#games");
+    page.one("#no-games");
+    page.all("#games-files").get(0).sendKeys(season.toString());
+    page.awaitText("#games-status", "Stored 1 game.*board.jpg");
   }
 
   @Test

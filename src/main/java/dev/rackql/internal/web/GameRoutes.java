@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.Limits;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.play.SavedGame;
@@ -32,7 +33,9 @@ import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
+import dev.rackql.internal.web.http.Transfers;
 import dev.rackql.internal.words.Lexicons;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The Games view's requests. A game is judged with its own lexicon, whichever the page has chosen.
  */
-record GameRoutes(Limiter analyses) {
+record GameRoutes(Limiter analyses, Transfers transfers) {
   private static final long MISTAKES = 10;
 
   /** The players and the games, with one player's results. {@code games/server.js} has its type. */
@@ -61,7 +64,7 @@ record GameRoutes(Limiter analyses) {
   void addTo(Routes routes) {
     routes
         .add("page/games", GameRoutes::season)
-        .add("page/games-import", GameRoutes::store)
+        .add("page/games-import", this::store)
         .add("page/games-review", this::review)
         .add("page/games-merge", GameRoutes::merge)
         .add("page/game", GameRoutes::game)
@@ -124,19 +127,26 @@ record GameRoutes(Limiter analyses) {
   }
 
   /**
-   * Each file has a name, which is a path if it was found in a folder, and its bytes in base 64.
+   * Each file has a name, which is a path if it was found in a folder, and its bytes in base 64. A
+   * large one has been sent beforehand.
    */
-  static Reply store(Params params, Scope scope) {
+  Reply store(Params params, Scope scope) {
     List<String> names = params.all("name");
     List<String> contents = params.all("file");
-
+    String large = params.text("large");
     params.finishChange();
     if (names.size() != contents.size()) {
       throw new BadInputException("The files did not arrive whole.");
     }
-    FileCollector files = ImportGames.collector();
+    List<Input> sent = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
-      Input file = PageBoards.decoded(names.get(i), contents.get(i));
+      sent.add(PageBoards.decoded(names.get(i), contents.get(i)));
+    }
+    if (large != null) {
+      sent.add(transfers.get(large).read(Limits.LIST_BYTES));
+    }
+    FileCollector files = ImportGames.collector();
+    for (Input file : sent) {
       if (file.name().contains("/")) {
         files.addFound(file);
       } else {
@@ -147,7 +157,7 @@ record GameRoutes(Limiter analyses) {
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
     var report =
         new ImportGames(files, EquipmentSpec.USUAL, false)
-            .run(isOnDefault ? scope.withLexicon(null) : scope);
+            .run(Routes.toDo("add games", isOnDefault ? scope.withLexicon(null) : scope));
     List<String> faults = report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList();
     return Reply.json(new Imported(report.games(), files.passedOver(), faults));
   }
@@ -157,7 +167,8 @@ record GameRoutes(Limiter analyses) {
         new ReviewGames(
             GameIds.of(id(params)), budget(params), ReviewPreset.FULL, params.flag("again"));
     params.finishChange();
-    return analyses.run(() -> Reply.json(request.run(scope.withLexicon(null))));
+    Scope named = Routes.toDo("review game " + id(params), scope.withLexicon(null));
+    return analyses.run(() -> Reply.json(request.run(named)));
   }
 
   /** Sets the lexicon of one game, or of all the games that name a lexicon. */
@@ -210,6 +221,6 @@ record GameRoutes(Limiter analyses) {
   static Reply delete(Params params, Scope scope) {
     var request = new DeleteGames(GameIds.of(id(params)), false);
     params.finishChange();
-    return Reply.json(request.run(scope));
+    return Reply.json(request.run(Routes.toDo("delete game " + id(params), scope)));
   }
 }

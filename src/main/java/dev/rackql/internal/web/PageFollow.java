@@ -22,6 +22,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
+import dev.rackql.internal.web.http.Routes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +87,10 @@ final class PageFollow {
   static Reply follow(Params params, Scope scope) {
     // The snapshot is closed before any write begins.
     Object result = scope.read(finder -> new PageFollow(params, finder).answer());
-    return Reply.json(result instanceof StoreFollowed store ? store.run(scope) : result);
+    return Reply.json(
+        result instanceof StoreFollowed store
+            ? store.run(Routes.toDo("add a game from Board", scope))
+            : result);
   }
 
   private Object answer() {

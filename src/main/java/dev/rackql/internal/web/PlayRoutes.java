@@ -78,7 +78,9 @@ record PlayRoutes(Limiter analyses) {
       }
       case KEEP -> {
         params.finishChange();
-        return Reply.json(new StoreMatch(match, StoreMatch.FROM_THE_PAGE).run(scope));
+        return Reply.json(
+            new StoreMatch(match, StoreMatch.FROM_THE_PAGE)
+                .run(Routes.toDo("store a finished game", scope)));
       }
       case MOVE -> match.play(move.get());
       case REPLY -> {

@@ -72,13 +72,12 @@ public final class Server implements AutoCloseable {
     routes
         .addOpen("stop", this::stop)
         .add("page/progress", this::progress)
-        .add("page/step", (params, asked) -> Reply.json(jobs.progress(params.required("of"))))
         .addOpen("page/setup", (params, asked) -> PageSetup.of(params, asked, key));
     new WordRoutes(sandbox).addTo(routes);
     new SqlRoutes(sandbox).addTo(routes);
     new BoardRoutes(analyses).addTo(routes);
     new PlayRoutes(analyses).addTo(routes);
-    new GameRoutes(analyses).addTo(routes);
+    new GameRoutes(analyses, transfers).addTo(routes);
     new StudyRoutes(sandbox, journalTimer).addTo(routes);
     transfers.addTo(routes);
     new AccessRoutes(phone, key).addTo(routes);
@@ -147,7 +146,7 @@ public final class Server implements AutoCloseable {
                       scope.database(),
                       lexicon,
                       new Caller(client, client, client),
-                      route.name().replace("page/", "the page: "),
+                      "the page: a change",
                       () -> OffsetDateTime.now(zone))));
     } catch (ServerKey.MissingException e) {
       String why = params.isAtLocalhost() ? key.refusal(params.isFromPage()) : NO_KEY_HERE;
@@ -178,7 +177,7 @@ public final class Server implements AutoCloseable {
   }
 
   private Reply progress(Params params, Scope unused) {
-    return Reply.json(requireNonNullElse(jobs.progress(params.required("of")).share(), 0.0));
+    return Reply.json(jobs.progress(params.required("of")));
   }
 
   private static void sendFile(Context request) {

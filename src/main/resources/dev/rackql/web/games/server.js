@@ -2,6 +2,8 @@
 
 import { json, warned, zone } from "../lib/api.js";
 import { recall } from "../lib/memory.js";
+import { watched } from "../lib/progress.js";
+import { release, upload } from "../lib/transfer.js";
 import { encoded, MOST_BYTES } from "../lib/upload.js";
 
 /**
@@ -73,7 +75,6 @@ export const unreviewed = (season) =>
 
 /** Room for the other fields. */
 const BYTES_A_FIELD = 400;
-const POLL_MILLIS = 400;
 
 /**
  * Returns the address of a game, or of one of its turns, which count from 1.
@@ -107,10 +108,25 @@ export async function store(files) {
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const left = sorted.filter(mayHoldGames);
   told.passedOver = sorted.filter((file) => !mayHoldGames(file)).map(({ name }) => name);
+  /** @param {import("../lib/api.js").Params} sent */
+  const importFrom = async (sent) => {
+    /** @type {[Imported, string[]]} */
+    const [{ games, passedOver, faults }, warnings] = await warned("/page/games-import", { ...sent, zone: zone() });
+    told.games.push(...games);
+    told.passedOver.push(...passedOver);
+    told.warnings.push(...warnings);
+    told.faults.push(...faults);
+  };
   while (left.length) {
+    if (left[0].size > MOST_BYTES) {
+      await upload(left.splice(0, 1)[0], () => {})
+        .then((large) => importFrom({ large }).finally(() => release(large)))
+        .catch((error) => told.faults.push(error.message));
+      continue;
+    }
     /** @type {{ name: string[], file: string[] }} */
     const batch = { name: [], file: [] };
-    for (let bytes = 0; left.length && (bytes === 0 || bytes + left[0].size < MOST_BYTES); ) {
+    for (let bytes = 0; left.length && bytes + left[0].size <= MOST_BYTES; ) {
       const [next] = left.splice(0, 1);
       await encoded(next).then(
         (file) => {
@@ -121,13 +137,7 @@ export async function store(files) {
         (error) => told.faults.push(error.message),
       );
     }
-    if (batch.name.length === 0) continue;
-    /** @type {[Imported, string[]]} */
-    const [{ games, passedOver, faults }, warnings] = await warned("/page/games-import", { ...batch, zone: zone() });
-    told.games.push(...games);
-    told.passedOver.push(...passedOver);
-    told.warnings.push(...warnings);
-    told.faults.push(...faults);
+    if (batch.name.length > 0) await importFrom(batch);
   }
   return told;
 }
@@ -139,14 +149,6 @@ export async function store(files) {
  * @param {(share: number) => void} show
  */
 export async function review(game, job, show) {
-  let isOver = false;
-  /** @param {number} share */
-  const hear = (share) => isOver || show(share);
-  const poll = setInterval(() => json("/page/progress", { of: job }).then(hear, () => {}), POLL_MILLIS);
-  try {
-    return (await warned("/page/games-review", { ...game, job }))[1];
-  } finally {
-    isOver = true;
-    clearInterval(poll);
-  }
+  const answer = warned("/page/games-review", { ...game, job });
+  return (await watched(answer, job, (_, share) => share === null || show(share)))[1];
 }

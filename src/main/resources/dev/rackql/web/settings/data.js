@@ -14,6 +14,7 @@ import { perform } from "./work.js";
  * @property {number} cards
  * @property {number} answers
  * @property {{ games: number, fuller: number, turns: number, nicknames: number }} games
+ * @property {number} unfinished
  * @property {string[]} lexicons
  * @property {string[]} tables
  * @property {number | null} retention the other database's, if its study settings now count
@@ -38,11 +39,12 @@ const holdingsText = ({ cards, answers, games }) =>
   `${count(cards, "card")}, ${count(answers, "answer")} and ${count(games, "game")}`;
 
 /** @param {Added} added */
-function additions({ cards, answers, games: { games, fuller, turns, nicknames }, lexicons, tables }) {
+function additions({ cards, answers, games: { games, fuller, turns, nicknames }, unfinished, lexicons, tables }) {
   const counts = {
     card: cards,
     answer: answers,
     game: games,
+    "unfinished game": unfinished,
     "fuller record": fuller,
     "reviewed turn": turns,
     nickname: nicknames,

@@ -1,11 +1,10 @@
 // Long work in Settings. It runs behind a dialog that shows its progress and can cancel it.
 
-import { json, notesOf, request, zone } from "../lib/api.js";
+import { notesOf, request, zone } from "../lib/api.js";
 import { button, byId, el, say, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
+import { watched } from "../lib/progress.js";
 import { download, upload } from "../lib/transfer.js";
-
-const POLL_MILLIS = 250;
 
 const dialog = within(document, "#work", HTMLDialogElement);
 const bar = within(dialog, "progress", HTMLProgressElement);
@@ -67,18 +66,9 @@ class Steps {
   async ask(path, params) {
     stopIfCancelled();
     show("Working", null);
-    let isOver = false;
-    /** @param {{ task: string, share: number | null }} step */
-    const hear = ({ task, share }) => isOver || show(task, share);
-    const poll = setInterval(() => json("/page/step", { of: this.name }).then(hear, () => {}), POLL_MILLIS);
-    try {
-      const response = await request(path, { ...params, job: this.name, zone: zone() });
-      this.notes.push(...notesOf(response).map((note) => note[0].toUpperCase() + note.slice(1)));
-      return await response.json();
-    } finally {
-      isOver = true;
-      clearInterval(poll);
-    }
+    const response = await watched(request(path, { ...params, job: this.name, zone: zone() }), this.name, show);
+    this.notes.push(...notesOf(response).map((note) => note[0].toUpperCase() + note.slice(1)));
+    return response.json();
   }
 }
 

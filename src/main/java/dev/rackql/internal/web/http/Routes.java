@@ -41,6 +41,14 @@ public final class Routes {
     return this;
   }
 
+  /**
+   * The same scope, with the words by which Settings and the database's history will know a change.
+   */
+  public static Scope toDo(String change, Scope scope) {
+    return new Scope(
+        scope.database(), scope.lexicon(), scope.caller(), "the page: " + change, scope.clock());
+  }
+
   public List<Route> all() {
     return List.copyOf(all);
   }

@@ -10,6 +10,7 @@ import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.web.http.Routes;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -53,7 +54,8 @@ final class Cancellable {
         };
     var caller = new Caller(progress, messages, page);
     try (Database own = Databases.open(scope.database().files().given(), caller).neverCreate()) {
-      return work.run(new Scope(own, scope.lexicon(), caller, "the page: " + label, scope.clock()));
+      return work.run(
+          Routes.toDo(label, new Scope(own, scope.lexicon(), caller, "", scope.clock())));
     } catch (RuntimeException | OutOfMemoryError e) {
       if (FailureException.causes(e, CancellationException.class).findAny().isPresent()) {
         throw new BadInputException("Cancelled. Nothing was changed.", e);

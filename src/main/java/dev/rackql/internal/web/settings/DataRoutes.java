@@ -56,6 +56,7 @@ public record DataRoutes(Transfers transfers) {
       int cards,
       long answers,
       GamesMerge.Report games,
+      int unfinished,
       List<String> lexicons,
       List<String> tables,
       Optional<Double> retention) {
@@ -65,6 +66,7 @@ public record DataRoutes(Transfers transfers) {
           merged.study().cards(),
           merged.study().answers(),
           merged.games(),
+          merged.unfinished().games(),
           merged.lexicons().added(),
           merged.tables().added(),
           merged.study().settings().map(Schedule::retention));
