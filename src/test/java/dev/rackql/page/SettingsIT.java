@@ -37,7 +37,8 @@ class SettingsIT extends PageCase {
     own = TestDb.small(folder);
     database = own.open();
     var network = new LocalNetwork(InetAddress.getByName("127.0.0.2"), 8);
-    served = new Server(new Scope(database, null, Caller.SILENT), () -> List.of(network));
+    // As if it had been started with a lexicon that has since been deleted.
+    served = new Server(new Scope(database, "gone", Caller.SILENT), () -> List.of(network));
     String[] address = served.start(0).split("\\?key=", 2);
     page = new Page(chromium, address[0], address[1]);
     page.store();
@@ -251,7 +252,17 @@ class SettingsIT extends PageCase {
     phone.awaitCount("#words .word", 3);
     phone.open("?key=wrong#settings");
     phone.one("#lexicon-rows li");
-    assertThat(phone.isInSight("#to-settings")).isTrue();
+    phone.one("#access-elsewhere");
+    assertThat(phone.all("#phones:disabled, #change-key:disabled")).hasSize(2);
+    for (int width : List.of(280, 360, 390, 680, 844, 900)) {
+      resize(width, 720);
+      assertThat(
+              phone.script(
+                  "const it = document.documentElement; return it.scrollWidth - it.clientWidth"))
+          .as("overflow at %s", width)
+          .isEqualTo(0L);
+      assertThat(phone.isInSight("#to-settings")).isTrue();
+    }
 
     openSettings();
     page.click("#change-key");

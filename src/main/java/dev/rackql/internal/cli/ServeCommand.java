@@ -43,7 +43,7 @@ final class ServeCommand extends Action {
     try (var server = new Server(scope)) {
       session.streams.print("rackql is at " + server.start(port) + "\n");
       if (phone) {
-        showToPhones(server.letPhonesIn(), session.streams);
+        showToPhones(server.letPhonesIn(), session);
       }
       session.applyJournalAtEnd();
       session.printAdvice();
@@ -60,7 +60,12 @@ final class ServeCommand extends Action {
     }
   }
 
-  private static void showToPhones(List<String> addresses, Streams streams) {
+  private static void showToPhones(List<String> addresses, Session session) {
+    if (addresses.isEmpty()) {
+      session.console.warn("this computer is on no network, so no phone can reach it.");
+      return;
+    }
+    Streams streams = session.streams;
     streams.print("On a phone, scan this code or open " + addresses.get(0) + "\n");
     streams.print(new QrPicture(addresses.get(0)).forTerminal(streams.colour()) + "\n");
     addresses.stream()

@@ -4,6 +4,7 @@ import dev.rackql.internal.Resources;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.query.Filter;
+import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.web.http.Params;
@@ -12,6 +13,7 @@ import dev.rackql.internal.web.http.ServerKey;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.SchemaListing;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -35,8 +37,15 @@ record PageSetup(
 
   record SavedQuery(String name, String sql) {}
 
-  static Reply of(Params params, Scope scope, ServerKey key) {
+  static Reply of(Params params, Scope asked, ServerKey key) {
     params.finish();
+    // The lexicon that the server was started with may have been renamed or deleted since.
+    Catalog catalog = Lexicons.catalog(asked);
+    Scope scope =
+        asked.withLexicon(
+            Optional.ofNullable(asked.lexicon())
+                .filter(name -> catalog.find(name).isPresent())
+                .orElse(null));
     WordTable table = scope.read(Finder::table);
     return Reply.json(
         new PageSetup(
@@ -48,7 +57,7 @@ record PageSetup(
                 .toList(),
             params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),
             params.hasKey() ? "" : key.advice(),
-            Lexicons.catalog(scope).lexicons().stream().allMatch(Lexicon::isBundled),
+            catalog.lexicons().stream().allMatch(Lexicon::isBundled),
             params.hasKey() && !scope.database().files().conflicted().find().isEmpty(),
             Resources.list("queries").stream()
                 .map(

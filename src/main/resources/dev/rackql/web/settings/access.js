@@ -6,7 +6,7 @@ import { replaceKey } from "../lib/key.js";
 import { confirm } from "./controls.js";
 
 /** @typedef {{ address: string, squares: string[] }} Code */
-/** @typedef {{ codes: Code[] }} Access */
+/** @typedef {{ isOn: boolean, codes: Code[], mayChange: boolean }} Access */
 
 const STATUS = "access-status";
 
@@ -29,9 +29,12 @@ function figure({ address, squares }) {
 }
 
 /** @param {Access} access */
-export function drawAccess({ codes }) {
+export function drawAccess({ isOn, codes, mayChange }) {
   const [likeliest, ...others] = codes;
-  input("phones").checked = likeliest !== undefined;
+  input("phones").checked = isOn;
+  input("phones").disabled = button("change-key").disabled = !mayChange;
+  byId("access-elsewhere").hidden = mayChange;
+  byId("no-network").hidden = !isOn || likeliest !== undefined;
   byId("phone-help").hidden = likeliest === undefined;
   fill(
     byId("phone-codes"),

@@ -20,6 +20,7 @@ public final class PhoneAccess {
   private final Supplier<ServerConnector> loopback;
   private final Supplier<List<LocalNetwork>> networks;
   private final Map<LocalNetwork, ServerConnector> listening = new LinkedHashMap<>();
+  private boolean isOn;
 
   /**
    * It starts off.
@@ -50,16 +51,19 @@ public final class PhoneAccess {
             "Cannot listen on " + network.host() + ":" + first.getLocalPort(), e);
       }
     }
-    if (listening.isEmpty()) {
-      throw new FailureException(
-          "This computer is on no network. Connect it to the one that the phone is on.");
-    }
+    isOn = true;
   }
 
   /** Also closes the connections that devices have open. */
   public synchronized void turnOff() {
     listening.values().forEach(connector -> LifeCycle.stop(connector));
     listening.clear();
+    isOn = false;
+  }
+
+  /** It can be on with no address, if the machine is on no network. */
+  public synchronized boolean isOn() {
+    return isOn;
   }
 
   /** The page's address on each network, with the key. There are none while it is off. */
@@ -73,7 +77,8 @@ public final class PhoneAccess {
   }
 
   synchronized boolean admits(InetAddress sender) {
-    return listening.keySet().stream()
-        .anyMatch(network -> sender.isLoopbackAddress() || network.reaches(sender));
+    return isOn
+        && (sender.isLoopbackAddress()
+            || listening.keySet().stream().anyMatch(network -> network.reaches(sender)));
   }
 }

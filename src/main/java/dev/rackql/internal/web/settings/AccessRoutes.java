@@ -12,8 +12,13 @@ import java.util.List;
 
 /** The routes that decide who can reach the server: the switch for phones, and the key. */
 public record AccessRoutes(PhoneAccess phone, ServerKey key) {
-  /** There is a code for each network, and none unless phones are let in. */
-  private record Access(List<Code> codes) {}
+  /**
+   * Who is let in.
+   *
+   * @param codes one for each network that phones are let in from
+   * @param mayChange whether this browser may let phones in, and change the key
+   */
+  private record Access(boolean isOn, List<Code> codes, boolean mayChange) {}
 
   private record Code(String address, List<String> squares) {}
 
@@ -30,18 +35,16 @@ public record AccessRoutes(PhoneAccess phone, ServerKey key) {
     params.finish();
     return Reply.json(
         new Access(
+            phone.isOn(),
             phone.addresses(key).stream()
                 .map(address -> new Code(address, new QrPicture(address).rows()))
-                .toList()));
+                .toList(),
+            params.isAtLocalhost()));
   }
 
   private Reply switchPhones(Params params, Scope scope) {
     boolean on = params.flag("on");
-    params.finishChange();
-    // A phone that turned it off would lose its connection before it had the answer.
-    if (!params.isAtLocalhost()) {
-      throw new BadInputException("Turn this on or off on the computer that runs rackql.");
-    }
+    finishAtLocalhost(params);
     if (on) {
       phone.turnOn();
     } else {
@@ -51,7 +54,15 @@ public record AccessRoutes(PhoneAccess phone, ServerKey key) {
   }
 
   private Reply changeKey(Params params, Scope unused) {
-    params.finishChange();
+    finishAtLocalhost(params);
     return Reply.json(new NewKey(key.change()));
+  }
+
+  /** Otherwise whoever had overheard the key could lock its owner out. */
+  private static void finishAtLocalhost(Params params) {
+    params.finishChange();
+    if (!params.isAtLocalhost()) {
+      throw new BadInputException("Do this on the computer that runs rackql.");
+    }
   }
 }
