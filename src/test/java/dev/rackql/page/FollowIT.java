@@ -76,6 +76,29 @@ class FollowIT extends PageCase {
   }
 
   @Test
+  void aWordOnWhichPlayWasNotPressedIsStillATurn() {
+    openBoard("english");
+    page.fill("#board-rack", "catqvvw");
+    lay("G8", "cat", Keys.ENTER);
+    lay("J8", "s");
+    page.click("#board-exchange");
+    page.awaitText("#exchanging h2", "Player 1");
+    page.type("qv", Keys.ENTER);
+    awaitTurnList(".* 2 Player 2 8G CATS 6 6 3 Player 1 .*exchange QV 0 10");
+    lay("G9", " ow");
+    lay("J9", "ew");
+    page.awaitText("#board-status", "J8 SEW scores");
+    page.click("#board-challenge");
+    page.click("#challenge [value=withdraw]");
+    awaitTurnList(".* 4 Player 2 G8 COW 9 15 5 Player 1 .*J8 SEW 14 24 6 .* -14 10");
+
+    lay("A1", "no");
+    lay("C5", "x");
+    page.awaitText("#board-status.error", "Mend the laid word");
+    assertThat(page.all("#setup-grid .new")).hasSize(2);
+  }
+
+  @Test
   void anotherBrowserFindsTheBoardAndAStaleOneOverwritesNothing() {
     openBoard("english");
     lay("G8", "cat", Keys.ENTER);

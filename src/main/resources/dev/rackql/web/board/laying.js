@@ -33,7 +33,18 @@ export function layFromRack(position, square, { tile, capital }, asBlank, slot) 
 export function layAnyTile(position, square, { tile, capital }, asBlank, slot) {
   const letter = asBlank ? tile : capital;
   const isInLine = areInLine([...position.laid, square]);
-  const after = isInLine ? position.lay(square, letter, slot) : setUp(position).lay(square, letter);
+  return isInLine
+    ? layLetter(position, { ...square, letter, slot })
+    : layLetter(setUp(position), { ...square, letter });
+}
+
+/**
+ * Lays a letter, from the rack if the whole word can come from there.
+ * @param {Position} position
+ * @param {import("./squares.js").Square & { letter: string, slot?: number }} tile
+ */
+export function layLetter(position, { row, column, letter, slot }) {
+  const after = position.lay({ row, column }, letter, slot);
   return isRacksPlay(after) ? after : refunded(after);
 }
 

@@ -10,6 +10,12 @@ export function saveFile(name, blob) {
   const url = URL.createObjectURL(blob);
   el("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  if (isSecureContext) return;
+  say(
+    "download-status",
+    `The connection is not encrypted, so your browser may hold ${name} back until you choose Keep.`,
+  );
+  addEventListener("hashchange", () => say("download-status", ""), { once: true });
 }
 
 /**

@@ -156,7 +156,7 @@ const conflictRow = (name) =>
 /** @param {History} history */
 export function drawData({ file, states, undoes: id, conflicted }) {
   undoes = states.find((state) => state.id === id);
-  byId("database-file").textContent = file;
+  byId("database-file").textContent = `Your word lists, cards and games are all in the file ${file}.`;
   byId("undo-what").textContent = undoes
     ? `Takes back ${changeAfter(undoes)}, of ${timeOf(undoes)}. Your answers and games since then stay.`
     : "There is no deletion or replacement to take back.";

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { unseenText } from "../board/drawing.js";
-import { setUp } from "../board/laying.js";
+import { layLetter, setUp } from "../board/laying.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { cursorAt } from "../board/squares.js";
@@ -195,6 +195,7 @@ function changeTiles(position, gesture) {
   const scene = history.present;
   if (position.squares === scene.position.squares) show({ ...scene, position, unread: undefined }, gesture);
   else if (scene.correction) tell({ text: IN_CORRECTION, kind: "error" });
+  else if (scene.record && scene.position.laid.length && position.laid.length) beginNextWord(scene, position.laid);
   else show(setUpFrom(scene, position), gesture);
 }
 
@@ -275,6 +276,33 @@ async function playLaid(scene) {
   const scored = await checker.score(position);
   return scored && position.laidPlay ? makePlay(scene, position.laidPlay, scored) : null;
 }
+
+/**
+ * In a game, a word that is still laid when the next move begins was a turn, on which the person forgot to press Play.
+ * @param {Scene} scene
+ */
+async function withLaidPlayed(scene) {
+  if (!scene.record || scene.correction || scene.position.laid.length === 0) return scene;
+  const played = await playLaid(scene);
+  if (!played) throw new Error(`${checker.problem.message} Mend the laid word or press Recall, and then go on.`);
+  return played;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Position["laid"]} tiles the first of the next word
+ */
+const beginNextWord = (scene, tiles) =>
+  load(
+    () => withLaidPlayed(scene),
+    (next) => {
+      show(next);
+      show({
+        ...next,
+        position: tiles.reduce((position, tile) => layLetter(position, { ...tile, slot: undefined }), next.position),
+      });
+    },
+  );
 
 function submit() {
   if (!history?.present.position.laid.length) return;
@@ -360,7 +388,7 @@ onButton("board-place", ({ position }) => {
 onButton("board-recall", () => board.recall());
 onEachPress(button("board-undo"), () => board.inTurn(board.owner.undo));
 onEachPress(button("board-redo"), () => board.inTurn(board.owner.redo));
-offerTurnButtons({ onButton, act, attempt, turnTo, fail });
+offerTurnButtons({ onButton, withScene, withLaidPlayed, act, attempt, turnTo, fail });
 onPress(button("clear-board"), () => {
   remember("position", null);
   begin(() => emptyScene(select("layout").value));

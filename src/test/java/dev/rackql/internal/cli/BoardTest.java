@@ -146,7 +146,7 @@ class BoardTest {
     Path bare = Files.writeString(folder.resolve("bare.gcg"), played);
     db.run("analyze", bare.toString(), "--turn", last).refused("whole rack", "--rack");
     assertThat(db.run("moves", bare.toString(), "--turn", last).succeeded().err())
-        .contains("tells only");
+        .contains("tiles on the rack are known");
     Outcome review =
         db.run("replay", bare.toString(), "--analyze", "--columns", "move,loss", "--format", "csv");
     assertThat(review.lines()).endsWith("A12 QUOP,");

@@ -37,6 +37,7 @@ class SqlHintsTest {
           select n from words, (select 1 as n) other                           # a column for each letter
           select word from words one, words two                                # Put the table's name
           select * from words where word = "qi"                                # single quotes
+          select * from words where word = ‘qi’                                # straight quotes
           select * from words where word = ?                                   # Write :name
           select * from words where word glob 'q*'                             # REGEXP_LIKE
           select name from sqlite_master                                       # information_schema.tables

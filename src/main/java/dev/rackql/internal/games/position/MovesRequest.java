@@ -151,7 +151,7 @@ public record MovesRequest(
         finder
             .caller()
             .warn(
-                "the record tells only %s of the %s tiles on the rack.",
+                "only %s of the %s tiles on the rack are known.",
                 given.rack().size(), given.rackSize());
       }
       List<Candidate> legal = engine.analyst(board.equipment()).plays(given);

@@ -29,6 +29,9 @@ public final class SqlHints {
           new Mistake(
               "\\bsqlite_(master|schema)\\b|^\\W*(pragma|describe)\\b|^\\[\\*][.\\\\]",
               Message.of(" Query information_schema.tables, or information_schema.columns.")),
+          new Mistake(
+              "\\[\\*](\\\\201[89cd]|[‘’“”])",
+              Message.of(" Use straight quotes, as in 'cat', and not curly ones.")),
           new Mistake("=\\[\\*]=", Message.of(" Compare with one =.")),
           new Mistake(
               "\\bgroup_concat\\s*\\([^()]*\\[\\*],",
