@@ -15,12 +15,14 @@ import * as study from "./views/study.js";
 
 /**
  * A view is refreshed when it is first shown, and again if the lexicon has changed since.
- * @type {Record<string, { refresh: () => void, enter?: () => void }>}
+ * @type {Record<string, { refresh: () => void, enter?: () => void, leave?: () => void }>}
  */
 const views = { find, sql, board, play, games, review, study, settings };
 const fresh = new Set();
 const job = new Job();
 let shown = "";
+/** Whether the status line says that a lexicon is missing, which is news only until the next view. */
+let isStandingIn = false;
 
 function askedView() {
   const [asked] = location.hash.slice(1).split("/");
@@ -42,7 +44,11 @@ function showView() {
   }
   for (const each of Object.keys(views)) byId(`view-${each}`).hidden = each !== name;
   if (!fresh.has(name)) views[name].refresh();
-  if (name !== shown) views[name].enter?.();
+  if (name !== shown) {
+    views[shown]?.leave?.();
+    views[name].enter?.();
+    if (shown && isStandingIn) say("app-status", "");
+  }
   fresh.add(name);
   shown = name;
 }
@@ -78,6 +84,7 @@ function useLexicon(asked) {
       }
       menu.value = lexicon;
       say("key-status", setup.locked);
+      isStandingIn = isMissing;
       say("app-status", isMissing ? `There is no lexicon '${asked}', so this is ${lexicon}.` : "", "error");
       if (recall("lexicon") === asked && isMissing) remember("lexicon", null);
       changeAddress({ ...address(), lexicon }, false);
@@ -86,6 +93,7 @@ function useLexicon(asked) {
     },
     (error) => {
       select("lexicon").value = current.lexicon;
+      isStandingIn = false;
       say("app-status", error.message, "error");
       // Settings needs no lexicon, and can restore a database that is damaged.
       if (askedView() === "settings" && !(error instanceof Locked)) showView();

@@ -158,8 +158,10 @@ class SettingsIT extends PageCase {
 
     own.after("study remove --deck all --forget");
     pick("#add-cardbox", file("words.txt", "cat\n"));
+    page.awaitText("#cardbox-status", "^words.txt is no cardbox");
+    pick("#add-cardbox", file("cut.db", "SQLite format 3"));
     page.click("#cardbox-import");
-    page.awaitText("#cardbox-status", "^words.txt is no SQLite file");
+    page.awaitText("#cardbox-status", "^Cannot read cut.db");
     drop(cardbox);
     page.awaitText("#cardbox-title", "Anagrams.db");
     page.click("#cardbox-import");
@@ -173,6 +175,25 @@ class SettingsIT extends PageCase {
     page.click("#confirm-ok");
     page.awaitText("#data-status", "Restored");
     assertThat(own.contents()).isEqualTo(whole);
+  }
+
+  @Test
+  void aGameOutlivesItsLexiconAndOneThatIsNotBegunFollowsThePage() {
+    own.withLexicon("club", "english", "cat", "qi");
+    page.open("#play");
+    page.awaitText("#opponent", "english");
+    page.choose("#lexicon", "club");
+    page.awaitText("#opponent", "club");
+    page.click("#pass");
+    awaitTurns(2);
+    page.choose("#lexicon", "english");
+    page.awaitText("#play-status", "This game uses the lexicon club");
+    own.after("lexicon delete club");
+    page.reload();
+    page.awaitText("#play-status", "lexicon club, which is not installed");
+    page.click("#other-lexicon");
+    page.awaitText("#opponent", "english");
+    awaitTurns(2);
   }
 
   @Test
@@ -267,7 +288,7 @@ class SettingsIT extends PageCase {
     openSettings();
     page.click("#change-key");
     page.click("#confirm-ok");
-    page.awaitText("#access-status", "changed");
+    page.awaitText("#access-status", "changed.*key=[0-9a-f]{48}");
     page.awaitText(".qr figcaption", Files.readString(own.beside(".key")).strip());
     phone.open("");
     phone.awaitText("#app-status", "lacks the key");

@@ -2,6 +2,7 @@ package dev.rackql.internal.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.board.Board;
@@ -21,6 +22,7 @@ import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
+import dev.rackql.internal.words.Lexicons;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -107,6 +109,9 @@ record PlayRoutes(Limiter analyses) {
     GameRecord saved = game == null ? null : GcgReader.parse(game);
     if (saved != null) {
       SavedGame.specOf(saved).builtIn();
+      // The page then offers to go on with another lexicon.
+      BadInputException.about(
+          "lexicon", () -> Lexicons.catalog(scope).get(saved.pragma("lexicon")));
     }
     var request =
         new PlayRequest(

@@ -62,8 +62,8 @@ public final class Bundled {
   /** What to tell the user of a lexicon that has no definitions. */
   public static Message howToDefine(String lexicon, TileSet tiles) {
     return mayDefine(tiles)
-        ? Message.of("[ To add WordNet's, run `lexicon define %s`.]", lexicon)
-        : Message.of("[ To add them from another list, run `lexicon define %s FILE`.]", lexicon);
+        ? Message.of("[ To add WordNet's, use `lexicon define %s`.]", lexicon)
+        : Message.of("[ To add them from another list, use `lexicon define %s FILE`.]", lexicon);
   }
 
   /** For each word, the size of the smallest of SCOWL's lists that has it. */

@@ -49,7 +49,8 @@ async function changeKey() {
   /** @type {{ key: string }} */
   const { key } = await json("/page/access-key");
   replaceKey(key);
-  say(STATUS, "The key is changed. This browser has the new one, and every other needs the new address.");
+  const address = el("span", { class: "mono" }, `${location.origin}/?key=${key}`);
+  say(STATUS, ["The key is changed, and this browser has it. In another browser on this computer, open ", address]);
 }
 
 input("phones").onchange = () => {

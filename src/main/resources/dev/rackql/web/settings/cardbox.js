@@ -1,10 +1,10 @@
 // Zyzzyva's cardbox, in and out.
 
 import { current, json } from "../lib/api.js";
-import { button, byId, count, el, fill, input, onPress, select, within } from "../lib/dom.js";
+import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { release } from "../lib/transfer.js";
-import { offer, onChoose, press } from "./controls.js";
+import { kindOf, offer, onChoose, press } from "./controls.js";
 import { perform } from "./work.js";
 
 /** @typedef {import("../lib/transfer.js").Offer} Offer */
@@ -25,12 +25,15 @@ const loading = new Job();
 let chosen;
 
 /** @param {File} file */
-export function takeCardbox(file) {
+export async function takeCardbox(file) {
+  form.hidden = (await kindOf(file)) !== "cardbox";
+  if (form.hidden) return say(STATUS, `${file.name} is no cardbox, as Anagrams.db and Hooks.db are.`, "error");
+  say(STATUS, "");
   chosen = file;
   byId("cardbox-title").textContent = file.name;
   select("cardbox-lexicon").value = current.lexicon;
   select("cardbox-kind").value = /^hooks\b/i.test(file.name) ? "hooks" : "anagrams";
-  form.hidden = false;
+
   button("cardbox-import").focus();
 }
 

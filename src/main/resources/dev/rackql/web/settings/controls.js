@@ -49,6 +49,19 @@ export function onChoose(id, take) {
 }
 
 /**
+ * What a file is, by its first bytes. It is nothing if it cannot be read, as a folder cannot.
+ * @param {File} file
+ */
+export const kindOf = (file) =>
+  file
+    .slice(0, 16)
+    .text()
+    .then(
+      (start) => (start.startsWith("SQLite format 3") ? "cardbox" : start.startsWith("H:2,") ? "database" : "list"),
+      () => undefined,
+    );
+
+/**
  * Gives a menu these choices, and keeps the one that was made if it is among them.
  * @param {HTMLSelectElement} menu
  * @param {string[]} names

@@ -1,8 +1,8 @@
 // The whole database: undo, backups, earlier states, and merging another computer's.
 
-import { button, byId, count, el, fill, onPress } from "../lib/dom.js";
+import { button, byId, count, el, fill, onPress, say } from "../lib/dom.js";
 import { release } from "../lib/transfer.js";
-import { confirm, onChoose, press } from "./controls.js";
+import { confirm, kindOf, onChoose, press } from "./controls.js";
 import { perform } from "./work.js";
 
 /** @typedef {{ cards: number, answers: number, games: number }} Holdings */
@@ -119,10 +119,14 @@ const mergeCopy = (conflicted) =>
   );
 
 /** @param {File} file */
-export function takeDatabase(file) {
+export async function takeDatabase(file) {
+  byId("database-form").hidden = (await kindOf(file)) !== "database";
+  if (byId("database-form").hidden)
+    return say(STATUS, `${file.name} is no rackql database, whose name ends in .mv.db.`, "error");
+  say(STATUS, "");
   chosen = file;
   byId("database-title").textContent = file.name;
-  byId("database-form").hidden = false;
+
   button("merge").focus();
 }
 
@@ -159,7 +163,7 @@ export function drawData({ file, states, undoes: id, conflicted }) {
   byId("database-file").textContent = `Your word lists, cards and games are all in the file ${file}.`;
   byId("undo-what").textContent = undoes
     ? `Takes back ${changeAfter(undoes)}, of ${timeOf(undoes)}. Your answers and games since then stay.`
-    : "There is no deletion or replacement to take back.";
+    : "There is no deletion or replacement that can still be taken back.";
   button("undo-change").disabled = !undoes;
   byId("states").hidden = states.length === 0;
   fill(byId("state-rows"), ...states.toReversed().map(stateRow));

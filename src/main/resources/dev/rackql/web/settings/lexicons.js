@@ -89,7 +89,7 @@ function moveCards({ name, cards }, others) {
 
 /** @param {Lexicon} lexicon */
 function remove({ name, words }) {
-  const text = `Its ${count(words, "word")} and its training go. Your games stay. You can undo this under "Your data".`;
+  const text = `Its ${count(words, "word")} and its training go. Your games stay, and an unfinished one can go on with another lexicon. You can undo this under "Your data".`;
   confirm({ title: `Delete ${name}?`, text, action: "Delete" }, () =>
     perform(`Deleting ${name}`, STATUS, async (steps) => {
       const isInUse = current.lexicon === name;

@@ -109,6 +109,8 @@ async function cancel() {
   if (job.isRunning) say("work-task", "Cancelling");
 }
 
+// Leaving the page would cancel the work, so the browser asks first.
+addEventListener("beforeunload", (event) => job.isRunning && event.preventDefault());
 button("work-cancel").onclick = cancel;
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();

@@ -74,6 +74,11 @@ export function refresh() {
 
 export const enter = refresh;
 
+/** What was said of the games may not be true after a change in another view. */
+export function leave() {
+  if (!byId("games-status").matches(".busy")) say("games-status", "");
+}
+
 /** @param {File[] | Promise<File[]>} files */
 async function add(files) {
   say("games-status", "Reading the games", "busy");

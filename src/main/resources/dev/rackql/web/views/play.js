@@ -8,7 +8,7 @@ import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { placeOf } from "../games/server.js";
-import { json, Refusal, zone } from "../lib/api.js";
+import { current, json, Refusal, zone } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onEachPress, onPress, say, select, table } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { History } from "../lib/history.js";
@@ -148,9 +148,10 @@ function resultOf({ isResigned, scores: [own, other] }) {
 function news({ match, position }) {
   const reply = match.turns.at(-1);
   if (match.isOver) return { text: resultOf(match), kind: "over" };
-  if (!reply) return { text: PROMPT };
+  const other = match.lexicon !== current.lexicon && ` This game uses the lexicon ${match.lexicon}.`;
+  if (!reply) return { text: [PROMPT, other] };
   const score = reply.kind === "play" && ` for ${reply.score}`;
-  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn."] };
+  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn.", other] };
 }
 
 function draw() {
@@ -224,6 +225,7 @@ function send(params, doing, done) {
   const failed = (error) => {
     const state = !history && error instanceof Refusal && !unfinished.isKnown && recall("game");
     if (state) unfinished.put({ state, title: "A game that did not open", isOpen: true });
+    if (error instanceof Refusal && error.field === "lexicon") return offerOtherLexicon();
     tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" });
   };
   const work = job.run(
@@ -233,6 +235,17 @@ function send(params, doing, done) {
   );
   tell({ text: doing, kind: "busy" });
   return work;
+}
+
+/** The game's lexicon has been deleted, or has another name now. */
+function offerOtherLexicon() {
+  const game = history?.present.match.game ?? recall("game") ?? "";
+  const named = /^#lexicon (.*)$/m;
+  const goOn = onPress(el("button", { type: "button", id: "other-lexicon" }, `Go on with ${current.lexicon}`), () =>
+    reopen(game.replace(named, `#lexicon ${current.lexicon}`)),
+  );
+  const missing = named.exec(game)?.[1].toLowerCase();
+  tell({ text: [`This game was played with the lexicon ${missing}, which is not installed. `, goOn], kind: "error" });
 }
 
 /**
@@ -272,11 +285,21 @@ function resumed(scene) {
  */
 async function reopen(game = saved.read()) {
   history = undefined;
-  if (game) return step({ game }, "Opening your game").then(() => unfinished.sync());
+  if (game)
+    return step({ game }, "Opening your game")
+      .then(() => unfinished.sync())
+      .then(followLexicon);
   await unfinished.sync();
   if (history || job.isRunning) return;
-  await deal();
-  remember("dealt", unfinished.key);
+  await dealUnasked();
+}
+
+const dealUnasked = () => deal().then(() => remember("dealt", unfinished.key));
+
+/** A game that was dealt just because the view was opened is dealt again if the page turns to another lexicon. */
+function followLexicon() {
+  const match = history?.present.match;
+  if (match?.turns.length === 0 && match.lexicon !== current.lexicon && isIdle() && !job.isRunning) dealUnasked();
 }
 
 function deal() {
@@ -392,7 +415,10 @@ onPress(button("save-game"), () =>
 );
 
 export function refresh() {
-  if (!history && !job.isRunning) reopen();
+  if (job.isRunning) return;
+  if (!history) return void reopen();
+  draw();
+  followLexicon();
 }
 
 export const enter = () => unfinished.sync();

@@ -251,6 +251,11 @@ export function refresh() {
   );
 }
 
+/** What was said of the review may not be true after a change in another view. */
+export function leave() {
+  if (!reviewing.isRunning) say("review-news", "");
+}
+
 /** The game may have been deleted meanwhile, and a review that failed may now succeed. */
 export function enter() {
   if (!reviewing.isRunning) started = 0;

@@ -5,6 +5,7 @@ import { byId, say } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { drawAccess } from "../settings/access.js";
 import { offerCardboxChoices, takeCardbox } from "../settings/cardbox.js";
+import { kindOf } from "../settings/controls.js";
 import { drawData, takeDatabase } from "../settings/data.js";
 import { drawLexicons } from "../settings/lexicons.js";
 import { offerListChoices, takeWordList } from "../settings/word-list.js";
@@ -55,20 +56,16 @@ export function refresh() {
 
 export const enter = refresh;
 
+const TAKERS = { list: takeWordList, cardbox: takeCardbox, database: takeDatabase };
+
 /**
- * Gives a dropped file to the part that takes its kind, which its first bytes tell.
+ * Gives a dropped file to the part that takes its kind.
  * @param {File[]} files
  */
 async function take([file, ...more]) {
-  const start = await file
-    .slice(0, 16)
-    .text()
-    .catch(() => undefined);
-  if (more.length > 0 || start === undefined)
-    say("lexicons-status", "Drop one file at a time, and no folder.", "error");
-  else if (start.startsWith("SQLite format 3")) takeCardbox(file);
-  else if (start.startsWith("H:2,")) takeDatabase(file);
-  else takeWordList(file);
+  const kind = await kindOf(file);
+  if (more.length > 0 || !kind) say("lexicons-status", "Drop one file at a time, and no folder.", "error");
+  else TAKERS[kind](file);
 }
 
 const isShown = () => !byId("view-settings").hidden;

@@ -56,7 +56,9 @@ function drawElsewhere(elsewhere) {
     ),
   );
   const text = `Each lexicon has its own cards, and you have none in ${current.lexicon}.`;
-  fill(byId("cards-elsewhere"), el("p", {}, text), el("div", { class: "row" }, ways)).hidden = ways.length === 0;
+  const moving = [" To bring cards here, press 'Move cards' in ", el("a", { href: "#settings" }, "Settings"), "."];
+  fill(byId("cards-elsewhere"), el("p", {}, text, moving), el("div", { class: "row" }, ways)).hidden =
+    ways.length === 0;
 }
 
 /** @param {Left} left */

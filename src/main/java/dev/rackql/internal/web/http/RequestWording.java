@@ -32,6 +32,8 @@ record RequestWording(Params params) implements Wording {
           "'Add cards'",
           "lexicon import",
           "'Add a word list' in Settings",
+          "lexicon define",
+          "Settings",
           "lexicon use",
           "'Make default'",
           "study move",

@@ -108,7 +108,7 @@ public final class ServerKey {
 
   /** The advice for a page that was opened without the key. */
   public String advice() {
-    return "This page was opened without its key, so it cannot show your games and cards, or run SQL. Open the address that rackql showed when it started, or add ?key= and the key to this one. The key is in %s."
+    return "This page was opened without its key, or with one that has since been changed, so it cannot show your games and cards, or run SQL. Open the address that rackql showed when it started or when you changed the key, or add ?key= and the key to this one. The key is in %s."
         .formatted(file);
   }
 }
