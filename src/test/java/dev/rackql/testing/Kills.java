@@ -37,7 +37,11 @@ public final class Kills {
   private static final OffsetDateTime START = OffsetDateTime.parse("2026-01-01T00:00:00+01:00");
   private static final HttpClient HTTP = HttpClient.newHttpClient();
 
-  static final int KILLED = Launch.IS_WINDOWS ? 1 : 137;
+  /**
+   * The exit codes of a process that has finished or been killed. Wine itself may abort in a kill,
+   * with 6.
+   */
+  static final Set<Integer> ENDINGS = Launch.IS_WINDOWS ? Set.of(0, 1, 6) : Set.of(0, 137);
 
   private final TestDb db;
   private final List<String> questions;
@@ -122,7 +126,7 @@ public final class Kills {
     Thread.sleep(random.nextInt(withinMillis));
     process.toHandle().destroyForcibly();
     int exit = process.waitFor();
-    assertThat(exit).as(kind).isIn(0, KILLED);
+    assertThat(exit).as(kind).isIn(ENDINGS);
     if (exit != 0) {
       killed.merge(kind, 1, Integer::sum);
       left.decrementAndGet();

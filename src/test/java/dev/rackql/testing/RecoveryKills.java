@@ -87,7 +87,7 @@ public final class RecoveryKills {
     Thread.sleep(random.nextInt(stage.equals("Saving.") ? 120 : 400));
     process.toHandle().destroyForcibly();
     int exit = process.waitFor();
-    assertThat(exit).as(line).isIn(0, Kills.KILLED);
+    assertThat(exit).as(line).isIn(Kills.ENDINGS);
     return exit != 0;
   }
 
