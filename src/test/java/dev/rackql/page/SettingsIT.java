@@ -46,9 +46,12 @@ class SettingsIT extends PageCase {
 
   @AfterEach
   void stop() {
-    page.open("icon.svg");
-    served.close();
-    database.close();
+    // Without a browser, the test is skipped before anything is started.
+    if (served != null) {
+      page.open("icon.svg");
+      served.close();
+      database.close();
+    }
   }
 
   private void openSettings() {
