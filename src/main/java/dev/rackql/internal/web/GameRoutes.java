@@ -157,7 +157,7 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
     var report =
         new ImportGames(files, EquipmentSpec.USUAL, false)
-            .run(Routes.toDo("add games", isOnDefault ? scope.withLexicon(null) : scope));
+            .run(Routes.forChange("add games", isOnDefault ? scope.withLexicon(null) : scope));
     List<String> faults = report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList();
     return Reply.json(new Imported(report.games(), files.passedOver(), faults));
   }
@@ -167,7 +167,7 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
         new ReviewGames(
             GameIds.of(id(params)), budget(params), ReviewPreset.FULL, params.flag("again"));
     params.finishChange();
-    Scope named = Routes.toDo("review game " + id(params), scope.withLexicon(null));
+    Scope named = Routes.forChange("review game " + id(params), scope.withLexicon(null));
     return analyses.run(() -> Reply.json(request.run(named)));
   }
 
@@ -221,6 +221,6 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
   static Reply delete(Params params, Scope scope) {
     var request = new DeleteGames(GameIds.of(id(params)), false);
     params.finishChange();
-    return Reply.json(request.run(Routes.toDo("delete game " + id(params), scope)));
+    return Reply.json(request.run(Routes.forChange("delete game " + id(params), scope)));
   }
 }

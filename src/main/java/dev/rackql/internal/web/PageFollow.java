@@ -89,7 +89,7 @@ final class PageFollow {
     Object result = scope.read(finder -> new PageFollow(params, finder).answer());
     return Reply.json(
         result instanceof StoreFollowed store
-            ? store.run(Routes.toDo("add a game from Board", scope))
+            ? store.run(Routes.forChange("add a game from Board", scope))
             : result);
   }
 

@@ -82,7 +82,7 @@ record PlayRoutes(Limiter analyses) {
         params.finishChange();
         return Reply.json(
             new StoreMatch(match, StoreMatch.FROM_THE_PAGE)
-                .run(Routes.toDo("store a finished game", scope)));
+                .run(Routes.forChange("store a finished game", scope)));
       }
       case MOVE -> match.play(move.get());
       case REPLY -> {

@@ -220,7 +220,7 @@ final class StudyRoutes {
   Reply add(Params params, Scope scope) {
     AddRequest request = addition(params);
     params.finishChange();
-    return Reply.json(request.add(questions(request, scope), Routes.toDo("add cards", scope)));
+    return Reply.json(request.add(questions(request, scope), Routes.forChange("add cards", scope)));
   }
 
   static Reply elsewhere(Params params, Scope scope) {
@@ -247,14 +247,14 @@ final class StudyRoutes {
     var request = new MoveRequest(wholeDeck(params), null, params.required("name"));
     params.finishChange();
     return Reply.json(
-        request.run(Routes.toDo("rename the deck " + params.required("deck"), scope)).cards());
+        request.run(Routes.forChange("rename the deck " + params.required("deck"), scope)).cards());
   }
 
   static Reply remove(Params params, Scope scope) {
     var request = new RemoveRequest(wholeDeck(params), RemoveRequest.Answers.KEEP, false);
     params.finishChange();
     return Reply.json(
-        request.run(Routes.toDo("remove the deck " + params.required("deck"), scope)).cards());
+        request.run(Routes.forChange("remove the deck " + params.required("deck"), scope)).cards());
   }
 
   private record Matching(AddRequest request) implements Request<String[]> {

@@ -87,7 +87,7 @@ final class UnfinishedRoutes {
   private static Reply delete(Params params, Scope scope) {
     String revision = params.required("revision");
     params.finishChange();
-    UnfinishedGames.delete(revision, Routes.toDo("delete an unfinished game", scope));
+    UnfinishedGames.delete(revision, Routes.forChange("delete an unfinished game", scope));
     return Reply.json(true);
   }
 }

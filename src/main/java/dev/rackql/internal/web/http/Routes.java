@@ -44,7 +44,7 @@ public final class Routes {
   /**
    * The same scope, with the words by which Settings and the database's history will know a change.
    */
-  public static Scope toDo(String change, Scope scope) {
+  public static Scope forChange(String change, Scope scope) {
     return new Scope(
         scope.database(), scope.lexicon(), scope.caller(), "the page: " + change, scope.clock());
   }

@@ -55,7 +55,7 @@ final class Cancellable {
     var caller = new Caller(progress, messages, page);
     try (Database own = Databases.open(scope.database().files().given(), caller).neverCreate()) {
       return work.run(
-          Routes.toDo(label, new Scope(own, scope.lexicon(), caller, "", scope.clock())));
+          Routes.forChange(label, new Scope(own, scope.lexicon(), caller, "", scope.clock())));
     } catch (RuntimeException | OutOfMemoryError e) {
       if (FailureException.causes(e, CancellationException.class).findAny().isPresent()) {
         throw new BadInputException("Cancelled. Nothing was changed.", e);
