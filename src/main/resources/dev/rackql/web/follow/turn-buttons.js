@@ -15,18 +15,18 @@ import { change, move } from "./server.js";
  * @param {(next: (scene: Scene) => Promise<Scene>) => void} view.act goes on to the next scene, or shows the error
  * @param {(next: (scene: Scene) => Promise<Scene>) => Promise<void>} view.attempt leaves the error to its caller
  * @param {(use: (scene: Scene) => unknown) => void} view.withScene
- * @param {(scene: Scene) => Promise<Scene>} view.withLaidPlayed
+ * @param {import("./play-maker.js").PlayMaker} view.plays
  * @param {(scene: Scene) => void} view.turnTo
  * @param {(error: Error) => void} view.fail
  */
-export function offerTurnButtons({ onButton, withScene, withLaidPlayed, act, attempt, turnTo, fail }) {
+export function offerTurnButtons({ onButton, withScene, plays, act, attempt, turnTo, fail }) {
   /**
    * The opponent's laid word is played before a pass or an exchange. The mover's own tiles just go back to the rack.
    * @param {Scene} scene
    */
-  const forReply = async (scene) => withLaidPlayed((scene.record && beforeReply(scene)) || bare(scene));
+  const forReply = async (scene) => plays.withLaidPlayed((scene.record && beforeReply(scene)) || bare(scene));
   /** @param {Scene} scene */
-  const playedAtEnd = async (scene) => (isAtEnd(scene) ? withLaidPlayed(scene) : scene);
+  const playedAtEnd = async (scene) => (isAtEnd(scene) ? plays.withLaidPlayed(scene) : scene);
   /**
    * @param {string} id
    * @param {(scene: Scene) => Promise<Scene>} prepare runs first, if any tile is laid

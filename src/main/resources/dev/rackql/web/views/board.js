@@ -5,12 +5,10 @@ import { unseenText } from "../board/drawing.js";
 import { layLetter, setUp } from "../board/laying.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
-import { cursorAt } from "../board/squares.js";
 import { chosenMove, correcting, playOn } from "../follow/correction.js";
 import { offerOpening, offerSaving, sayOfSaving } from "../follow/files.js";
-import { beforeReply } from "../follow/holder.js";
 import { Keeping } from "../follow/keeping.js";
-import { move } from "../follow/server.js";
+import { PlayMaker } from "../follow/play-maker.js";
 import { offerTurnButtons } from "../follow/turn-buttons.js";
 import { drawTurns, offerTurns } from "../follow/turn-list.js";
 import { json } from "../lib/api.js";
@@ -19,20 +17,9 @@ import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember } from "../lib/memory.js";
 import { Advice } from "./advice.js";
-import { announced, lacking, phonies, prompt } from "./commentary.js";
+import { lacking, phonies, prompt } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
-import {
-  atPlace,
-  bare,
-  emptyScene,
-  isStale,
-  openOldScene,
-  question,
-  restore,
-  setUpFrom,
-  store,
-  unpack,
-} from "./scene.js";
+import { atPlace, emptyScene, isStale, openOldScene, question, restore, setUpFrom, store, unpack } from "./scene.js";
 import { drawStepper, drawWarnings, offerSteps } from "./stepper.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -44,8 +31,6 @@ const IN_CORRECTION = "A correction is one move, in one line. Finish it, or pres
 let history;
 /** @type {import("../lib/dom.js").Status | null} it stands until the next change */
 let notice = null;
-/** @type {{ last: Position["last"], words: import("../lib/dom.js").Child[] } | null} what the last play was */
-let news = null;
 
 const loading = new Job();
 const keeping = new Keeping({ present: () => history?.present, isBusy: () => loading.isRunning, reload });
@@ -69,6 +54,7 @@ const checker = new PlayChecker(
   (play, position) => json("/page/score", { position: position.with({ laid: [], racks: [[], []] }).cgp, ...play }),
   advise,
 );
+const plays = new PlayMaker(checker);
 
 /**
  * Waits for any move that the server is still making.
@@ -95,7 +81,7 @@ function statusOf(scene) {
       kind,
     };
   }
-  const words = [...(news?.last === position.last ? news.words : []), " ", prompt(scene) || text].flat();
+  const words = [...plays.newsOf(position), " ", prompt(scene) || text].flat();
   return { text: words, kind: correction?.problem ? "error" : kind };
 }
 
@@ -261,40 +247,11 @@ const act = (next) => attempt(next).catch(fail);
 
 /**
  * @param {Scene} scene
- * @param {import("../board/position.js").Play} play
- * @param {import("../board/play-checker.js").Scored} scored
- */
-async function makePlay(scene, play, scored) {
-  const next = await move(scene, play, scored.phonies);
-  news = scene.correction ? null : { last: next.position.last, words: announced(scored, next.position.kit.tiles) };
-  return next;
-}
-
-/** @param {Scene} scene */
-async function playLaid(scene) {
-  const { position } = scene;
-  const scored = await checker.score(position);
-  return scored && position.laidPlay ? makePlay(scene, position.laidPlay, scored) : null;
-}
-
-/**
- * In a game, a word that is still laid when the next move begins was a turn, on which the person forgot to press Play.
- * @param {Scene} scene
- */
-async function withLaidPlayed(scene) {
-  if (!scene.record || scene.correction || scene.position.laid.length === 0) return scene;
-  const played = await playLaid(scene);
-  if (!played) throw new Error(`${checker.problem.message} Mend the laid word or press Recall, and then go on.`);
-  return played;
-}
-
-/**
- * @param {Scene} scene
  * @param {Position["laid"]} tiles the first of the next word
  */
 const beginNextWord = (scene, tiles) =>
   load(
-    () => withLaidPlayed(scene),
+    () => plays.withLaidPlayed(scene),
     (next) => {
       show(next);
       show({
@@ -306,29 +263,16 @@ const beginNextWord = (scene, tiles) =>
 
 function submit() {
   if (!history?.present.position.laid.length) return;
-  act(async (scene) => (await playLaid(scene)) ?? Promise.reject(checker.problem));
+  act(async (scene) => (await plays.playLaid(scene)) ?? Promise.reject(checker.problem));
 }
 
 /**
- * If the opponent's word is laid, it is played first. A finger cannot hover, so its first tap only lays the play.
  * @param {import("../board/play-list.js").Move} listed
  * @param {boolean} byTouch
  */
 function choose(listed, byTouch) {
   board.grid.focus();
-  act(async (present) => {
-    const opponents = beforeReply(present);
-    const replied = opponents && (await playLaid(opponents));
-    if (opponents && !replied && present.record) throw checker.problem;
-    // Tiles that make no play are part of a position that is being set up.
-    const placed = opponents && setUp(opponents.position).with({ seat: 1 - opponents.position.seat });
-    const scene = replied ?? (opponents && placed ? { ...opponents, position: placed } : present);
-    if (!cursorAt(listed.square)) return move(bare(scene), listed);
-    const laid = { ...scene, position: scene.position.layPlay(listed) };
-    const play = laid.position.laidPlay;
-    if (!play || (byTouch && laid.position.cgp !== present.position.cgp)) return laid;
-    return makePlay(laid, play, { move: `${listed.square} ${listed.word}`, score: listed.score });
-  });
+  act((scene) => plays.choose(scene, listed, byTouch));
 }
 
 /**
@@ -388,7 +332,7 @@ onButton("board-place", ({ position }) => {
 onButton("board-recall", () => board.recall());
 onEachPress(button("board-undo"), () => board.inTurn(board.owner.undo));
 onEachPress(button("board-redo"), () => board.inTurn(board.owner.redo));
-offerTurnButtons({ onButton, withScene, withLaidPlayed, act, attempt, turnTo, fail });
+offerTurnButtons({ onButton, withScene, plays, act, attempt, turnTo, fail });
 onPress(button("clear-board"), () => {
   remember("position", null);
   begin(() => emptyScene(select("layout").value));
@@ -397,7 +341,8 @@ onPress(button("clear-board"), () => {
 button("analyze").addEventListener(
   "click",
   () => {
-    [notice, news] = [null, null];
+    notice = null;
+    plays.forgetNews();
   },
   true,
 );

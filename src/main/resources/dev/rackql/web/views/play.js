@@ -2,42 +2,22 @@
 
 import { Board } from "../board/board.js";
 import { chooseExchange } from "../board/chooser.js";
-import { drawTurn, unseenText } from "../board/drawing.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { Position } from "../board/position.js";
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { placeOf } from "../games/server.js";
 import { current, json, Refusal, zone } from "../lib/api.js";
-import { button, byId, count, el, fill, input, onEachPress, onPress, say, select, table } from "../lib/dom.js";
+import { button, byId, count, el, onEachPress, onPress, say } from "../lib/dom.js";
 import { saveFile } from "../lib/download.js";
 import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
 import { GameSync } from "../unfinished/sync.js";
+import { chosenOpponent, drawMatch, news, offerOpponents, resultOf } from "./match-panel.js";
 
-/**
- * What the server says of a game.
- * @typedef {object} Match
- * @property {string} game its record
- * @property {string} download the same, less what the person may not know yet
- * @property {string} lexicon
- * @property {number} level
- * @property {boolean} common
- * @property {import("../board/position.js").Fields} position
- * @property {number[]} scores with the tiles left at the end, which a position does not count
- * @property {boolean} awaitsReply
- * @property {boolean} isOver
- * @property {boolean} isResigned
- * @property {import("../board/drawing.js").Turn[]} turns
- */
-
-/** @typedef {{ match: Match, position: Position }} Scene */
-
-const PROMPT = "Pick a square, then type, tap or drag your tiles.";
-const NAMES = ["You", "rackql"];
-const OWNERS = ["your", "rackql's"];
-const CHAMPION = 10;
+/** @typedef {import("./match-panel.js").Match} Match */
+/** @typedef {import("./match-panel.js").Scene} Scene */
 
 /** @type {History<Scene> | undefined} none until a game has opened */
 let history;
@@ -103,55 +83,10 @@ function canMove() {
   return match !== undefined && !match.isOver && !match.awaitsReply && !job.isRunning;
 }
 
-/** @param {number} level */
-const levelName = (level) => (level === CHAMPION ? `Level ${level}, the champion` : `Level ${level}`);
-
-/** @param {Scene} scene */
-function drawMatch({ match, position }) {
-  const { level, lexicon, common, turns } = match;
-  const columns = [
-    { name: "player" },
-    { name: "move" },
-    { name: "score", numeric: true },
-    { name: "total", numeric: true },
-  ];
-  const rows = turns.map((turn) => [
-    NAMES[turn.seat],
-    drawTurn(turn, OWNERS, position.kit.tiles),
-    `${turn.score}`,
-    `${turn.total}`,
-  ]);
-  fill(byId("my-score"), String(match.scores[0]));
-  fill(byId("their-score"), String(match.scores[1]));
-  fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
-  fill(byId("game-unseen"), unseenText(position));
-  fill(byId("turns"), rows.length > 0 && table(columns, rows));
-  showHints([]);
-}
-
 /** @param {import("../board/play-list.js").Move[]} moves they take room from the turns, of which the last stay in sight */
 function showHints(moves) {
   hints.show(moves, history?.present.position.kit.tiles ?? []);
   byId("turns").scrollTop = byId("turns").scrollHeight;
-}
-
-/** @param {Match} match */
-function resultOf({ isResigned, scores: [own, other] }) {
-  const winner = own === other ? "A tie" : own > other ? "You win" : "rackql wins";
-  return isResigned ? "You resigned." : `${winner}, ${Math.max(own, other)} to ${Math.min(own, other)}.`;
-}
-
-/**
- * @param {Scene} scene
- * @returns {import("../lib/dom.js").Status}
- */
-function news({ match, position }) {
-  const reply = match.turns.at(-1);
-  if (match.isOver) return { text: resultOf(match), kind: "over" };
-  const other = match.lexicon !== current.lexicon && ` This game uses the lexicon ${match.lexicon}.`;
-  if (!reply) return { text: [PROMPT, other] };
-  const score = reply.kind === "play" && ` for ${reply.score}`;
-  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn.", other] };
 }
 
 function draw() {
@@ -168,7 +103,10 @@ function draw() {
   button("undo").disabled = (job.isRunning && !isUndoing) || !canUndo();
   button("redo").disabled = (job.isRunning && !isUndoing) || !history?.canRedo;
   button("save-game").disabled = job.isRunning && !scene;
-  if (scene && scene.match.game !== drawn) drawMatch(scene);
+  if (scene && scene.match.game !== drawn) {
+    drawMatch(scene);
+    showHints([]);
+  }
   drawn = scene?.match.game ?? "";
   board.draw();
 }
@@ -303,7 +241,7 @@ function followLexicon() {
 }
 
 function deal() {
-  return step({ game: undefined, level: select("level").value, common: input("common-game").checked }, "Dealing");
+  return step({ game: undefined, ...chosenOpponent() }, "Dealing");
 }
 
 /** @param {() => void} move to another scene of the history */
@@ -392,11 +330,7 @@ function newGame() {
   if (isSafe || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
 }
 
-const levels = Array.from({ length: CHAMPION }, (_, i) => el("option", { value: i + 1 }, levelName(i + 1)));
-fill(select("level"), levels).value = recall("level") ?? "5";
-input("common-game").checked = recall("common") === "true";
-select("level").onchange = () => remember("level", select("level").value);
-input("common-game").onchange = () => remember("common", String(input("common-game").checked));
+offerOpponents();
 onEachPress(button("shuffle"), shuffle);
 onPress(button("submit"), submit);
 onPress(button("retry"), () => (history ? settle() : reopen()));
