@@ -38,10 +38,15 @@ export class PositionForm {
       board.draw();
     };
     // On a phone the letters come with the cursor, in a panel that may have been scrolled.
+    let isByTouch = false;
     byId("setup-grid").onpointerdown = ({ pointerType }) => {
-      const reveal = () => requestAnimationFrame(() => byId("keys").scrollIntoView({ block: "nearest" }));
-      byId("setup-grid").onclick = pointerType === "mouse" ? null : reveal;
+      isByTouch = pointerType !== "mouse";
     };
+    // The board listens here too, and first, so its cursor is shown by then.
+    byId("view-board").addEventListener("click", ({ target }) => {
+      if (isByTouch && board.grid.squareOf(target))
+        board.inTurn(() => byId("keys").scrollIntoView({ block: "nearest" }));
+    });
     this.#onInput(rackBox, (scene, text) => {
       const { rack, stray } = readRack(text, scene.position.kit.tiles);
       return stray
