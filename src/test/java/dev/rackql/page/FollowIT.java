@@ -99,6 +99,32 @@ class FollowIT extends PageCase {
   }
 
   @Test
+  void theOpeningWordIsATurnTooWhenPlayIsNotPressed() {
+    openBoard("english");
+    lay("H8", "house");
+    lay("K9", " ea", Keys.ENTER);
+    awaitTurnList("1 Player 1 8H HOUSE 18 18 2 Player 2 K8 SEA 3 3");
+  }
+
+  @Test
+  void anOpeningWordThatIsOnlyLaidIsScoredBeforeAPass() {
+    openBoard("english");
+    lay("H8", "house");
+    page.fill("#board-rack", "qvvwwxz");
+    page.click("#board-pass");
+    awaitTurnList("1 Player 1 8H HOUSE 18 18 2 Player 2 .*pass 0 0");
+  }
+
+  @Test
+  void anOpeningWordThatIsOnlyLaidCanBeChallenged() {
+    openBoard("english");
+    lay("H8", "housr");
+    page.click("#board-challenge");
+    page.click("#challenge [value=withdraw]");
+    awaitTurnList("1 Player 1 8H HOUSR 18 18 2 Player 1 .* -18 0");
+  }
+
+  @Test
   void anotherBrowserFindsTheBoardAndAStaleOneOverwritesNothing() {
     openBoard("english");
     lay("G8", "cat", Keys.ENTER);

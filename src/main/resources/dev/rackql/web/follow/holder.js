@@ -81,14 +81,17 @@ export const missing = (position) =>
   );
 
 /**
+ * Whether a game is being followed, or can begin here. Otherwise a position is being set up.
+ * @param {Scene} scene
+ */
+export const isGame = ({ record, position }) => record !== undefined || position.squares.flat().join("") === "";
+
+/**
  * Whether the rack was only taken to be the mover's, and may as well be the other player's.
  * @param {Scene} scene
  */
 const isGuess = (scene) =>
-  scene.sheet.holder?.isSure === false &&
-  !isEarlier(scene) &&
-  rackSeat(scene) === scene.position.seat &&
-  (scene.record !== undefined || scene.position.squares.flat().join("") === "");
+  scene.sheet.holder?.isSure === false && !isEarlier(scene) && rackSeat(scene) === scene.position.seat && isGame(scene);
 
 /**
  * Whether a whole rack cannot make the laid word even with its blanks, which shows that it is the other player's. A

@@ -4,7 +4,7 @@ import { setUp } from "../board/laying.js";
 import { cursorAt } from "../board/squares.js";
 import { announced } from "../views/commentary.js";
 import { bare } from "../views/scene.js";
-import { beforeReply } from "./holder.js";
+import { beforeReply, isGame } from "./holder.js";
 import { move } from "./server.js";
 
 /** @typedef {import("../views/scene.js").Scene} Scene */
@@ -56,14 +56,17 @@ export class PlayMaker {
 
   /**
    * In a game, a word that is still laid when the next move begins was a turn, on which the person forgot to press Play.
+   * First tiles that make no play stay laid, since they are the beginning of a position that is being set up.
    * @param {Scene} scene
    */
   async withLaidPlayed(scene) {
-    if (!scene.record || scene.correction || scene.position.laid.length === 0) return scene;
+    if (!isGame(scene) || scene.correction || scene.position.laid.length === 0) return scene;
     const played = await this.playLaid(scene);
-    if (!played)
-      throw new Error(`${this.#checker.problem.message} Mend the laid word or press Recall, and then go on.`);
-    return played;
+    if (!played && scene.record)
+      throw new Error(
+        `${this.#checker.problem.message} Mend the laid word or press Recall. To set up a position, press Place.`,
+      );
+    return played ?? scene;
   }
 
   /**

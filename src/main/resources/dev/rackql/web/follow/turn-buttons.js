@@ -4,7 +4,7 @@ import { button, onEachPress } from "../lib/dom.js";
 import { atEnd, bare, isAtEnd, namesOf, newSheet } from "../views/scene.js";
 import { chosenMove, chosenTurn, correcting } from "./correction.js";
 import { askChallenge, askExchange } from "./dialogs.js";
-import { beforeReply } from "./holder.js";
+import { beforeReply, isGame } from "./holder.js";
 import { change, move } from "./server.js";
 
 /** @typedef {import("../views/scene.js").Scene} Scene */
@@ -24,7 +24,7 @@ export function offerTurnButtons({ onButton, withScene, plays, act, attempt, tur
    * The opponent's laid word is played before a pass or an exchange. The mover's own tiles just go back to the rack.
    * @param {Scene} scene
    */
-  const forReply = async (scene) => plays.withLaidPlayed((scene.record && beforeReply(scene)) || bare(scene));
+  const forReply = async (scene) => plays.withLaidPlayed((isGame(scene) && beforeReply(scene)) || bare(scene));
   /** @param {Scene} scene */
   const playedAtEnd = async (scene) => (isAtEnd(scene) ? plays.withLaidPlayed(scene) : scene);
   /**

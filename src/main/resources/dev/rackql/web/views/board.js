@@ -7,6 +7,7 @@ import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
 import { chosenMove, correcting, playOn } from "../follow/correction.js";
 import { offerOpening, offerSaving, sayOfSaving } from "../follow/files.js";
+import { isGame } from "../follow/holder.js";
 import { Keeping } from "../follow/keeping.js";
 import { PlayMaker } from "../follow/play-maker.js";
 import { offerTurnButtons } from "../follow/turn-buttons.js";
@@ -19,7 +20,18 @@ import { recall, remember } from "../lib/memory.js";
 import { Advice } from "./advice.js";
 import { lacking, phonies, prompt } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
-import { atPlace, emptyScene, isStale, openOldScene, question, restore, setUpFrom, store, unpack } from "./scene.js";
+import {
+  atPlace,
+  emptyScene,
+  isAtEnd,
+  isStale,
+  openOldScene,
+  question,
+  restore,
+  setUpFrom,
+  store,
+  unpack,
+} from "./scene.js";
 import { drawStepper, drawWarnings, offerSteps } from "./stepper.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -96,12 +108,13 @@ function draw() {
   drawTurns(scene);
   drawWarnings(scene, advice.warnings);
   byId("board-unseen").textContent = unseenText(position);
+  const hasPlay = position.laid.length > 0 && isGame(scene) && isAtEnd(scene);
   const enabled = {
     place: position.laid.length > 0 && !correction,
     recall: position.laid.length > 0,
     pass: !position.isOver,
     exchange: !position.isOver,
-    challenge: record?.turns[chosenMove(scene)]?.kind === "play" && !correction,
+    challenge: (hasPlay || record?.turns[chosenMove(scene)]?.kind === "play") && !correction,
     end: !record?.finished && !position.isOver && !correction,
     undo: history.canUndo,
     redo: history.canRedo,
@@ -181,7 +194,7 @@ function changeTiles(position, gesture) {
   const scene = history.present;
   if (position.squares === scene.position.squares) show({ ...scene, position, unread: undefined }, gesture);
   else if (scene.correction) tell({ text: IN_CORRECTION, kind: "error" });
-  else if (scene.record && scene.position.laid.length && position.laid.length) beginNextWord(scene, position.laid);
+  else if (isGame(scene) && scene.position.laid.length && position.laid.length) beginNextWord(scene, position, gesture);
   else show(setUpFrom(scene, position), gesture);
 }
 
@@ -247,16 +260,21 @@ const act = (next) => attempt(next).catch(fail);
 
 /**
  * @param {Scene} scene
- * @param {Position["laid"]} tiles the first of the next word
+ * @param {Position} begun has the first tile of the next word
+ * @param {unknown} [gesture]
  */
-const beginNextWord = (scene, tiles) =>
+const beginNextWord = (scene, begun, gesture) =>
   load(
     () => plays.withLaidPlayed(scene),
     (next) => {
+      if (next === scene) return show(setUpFrom(scene, begun), gesture);
       show(next);
       show({
         ...next,
-        position: tiles.reduce((position, tile) => layLetter(position, { ...tile, slot: undefined }), next.position),
+        position: begun.laid.reduce(
+          (position, tile) => layLetter(position, { ...tile, slot: undefined }),
+          next.position,
+        ),
       });
     },
   );
