@@ -6,7 +6,7 @@
   </formats>
   <files>
     <file>
-      <source>rackql</source>
+      <source>src/launcher/rackql</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </file>
@@ -36,6 +36,15 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/launcher</directory>
+      <outputDirectory>lib/launcher</outputDirectory>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>*.sh</include>
+        <include>long-work.txt</include>
+      </includes>
+    </fileSet>
     <fileSet>
       <outputDirectory>share/doc/rackql</outputDirectory>
       <includes>

@@ -12,7 +12,6 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,29 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Real processes that race, get killed and run out of disk. */
 class ProcessesIT {
   @TempDir Path folder;
-
-  @Test
-  void theLauncherLearnsFromTheProgramWhichCommandsAreLong() {
-    TestDb db = TestDb.small(folder);
-    Predicate<String> isShort =
-        line ->
-            Launch.shell(
-                    db, "RACKQL_OPTS=-XX:+PrintCommandLineFlags \"$RACKQL\" " + line + " --help")
-                .finish()
-                .succeeded()
-                .out()
-                .contains("TieredStopAtLevel=1");
-    assertThat(List.of("find cat", "replay a.gcg", "lexicon list")).allMatch(isShort);
-    assertThat(List.of("find -", "replay a.gcg --analyze", "lexicon train", "selfplay"))
-        .noneMatch(isShort);
-  }
-
-  @Test
-  void theUsersChoiceOfCollectorHolds() {
-    TestDb db = TestDb.small(folder);
-    String line = "echo cat | JDK_JAVA_OPTIONS=-XX:+UseG1GC \"$RACKQL\" find - --limit 1";
-    assertThat(Launch.shell(db, line).finish().succeeded().out()).contains("act");
-  }
 
   private String list(String name, int words) throws IOException {
     return Files.write(

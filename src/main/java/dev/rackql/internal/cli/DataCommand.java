@@ -3,7 +3,6 @@ package dev.rackql.internal.cli;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.CardReports;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.data.Backup;
@@ -57,7 +56,6 @@ final class DataCommand {
       name = "undo",
       description = "Take back the last delete or replacement. Answers and games since then stay.",
       footer = "  rackql data undo")
-  @LongRunning
   static final class UndoLast extends Action {
     @Override
     public void run(Session session) {
@@ -80,7 +78,6 @@ final class DataCommand {
       name = "backup",
       description = "Write a checked, complete copy of the database. It is safe during a quiz.",
       footer = "  rackql data backup backup.mv.db --force")
-  @LongRunning
   static final class BackUp extends Action {
     @Parameters(paramLabel = "FILE", description = "The copy, such as backup.mv.db.")
     String file = "";
@@ -99,7 +96,6 @@ final class DataCommand {
       name = "restore",
       description = "Go back to a kept state or a backup. The present file is kept.",
       footer = {"  rackql data restore 7", "  rackql data restore backup.mv.db"})
-  @LongRunning
   static final class GoBack extends Action {
     @Parameters(
         paramLabel = "ID_OR_FILE",
@@ -120,7 +116,6 @@ final class DataCommand {
       name = "merge",
       description = "Add another database's cards, answers, games, lexicons and tables.",
       footer = "  rackql data merge laptop.mv.db")
-  @LongRunning
   static final class MergeIn extends Action {
     @Parameters(paramLabel = "FILE", description = "A database of any release. It stays as it is.")
     String file = "";

@@ -4,7 +4,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.output.QrPicture;
@@ -18,7 +17,6 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Find, play, review and study in a browser.",
     footer = {"  rackql serve", "  rackql serve --phone", "  rackql serve --port 0 -l csw"})
-@LongRunning
 final class ServeCommand extends Action {
   @Option(names = "--port", paramLabel = "N", description = "The port (7227); 0 picks a free one.")
   int port = 7227;

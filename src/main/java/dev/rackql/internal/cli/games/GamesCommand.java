@@ -9,7 +9,6 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
 import dev.rackql.internal.cli.core.GameMessages;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EquipmentOptions;
@@ -74,7 +73,6 @@ public final class GamesCommand {
         "  rackql games import season/",
         "  rackql games import nationals.zip friday.gcg -l csw"
       })
-  @LongRunning
   static final class Import extends Action {
     @Parameters(
         paramLabel = "PATH",

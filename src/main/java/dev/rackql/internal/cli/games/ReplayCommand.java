@@ -3,7 +3,6 @@ package dev.rackql.internal.cli.games;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EngineOptions;
@@ -32,13 +31,11 @@ public final class ReplayCommand extends Action {
   @Option(
       names = "--analyze",
       description = "Add each turn's best move, the equity lost and the bingos missed.")
-  @LongRunning
   boolean analyze;
 
   @Option(
       names = "--simulate",
       description = "Judge each turn as 'games review' does: slower, with the chance of winning.")
-  @LongRunning
   boolean simulate;
 
   @Option(names = "--cgp", description = "Add the position before each event.")

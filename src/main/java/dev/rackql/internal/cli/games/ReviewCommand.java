@@ -2,7 +2,6 @@ package dev.rackql.internal.cli.games;
 
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.GameMessages;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EngineOptions;
@@ -26,7 +25,6 @@ import picocli.CommandLine.Option;
       "  rackql games review 3 --time 10",
       "  rackql games review 3 -l csw --again"
     })
-@LongRunning
 final class ReviewCommand extends Action {
   @Mixin GamesCommand.Ids ids = new GamesCommand.Ids();
 

@@ -3,7 +3,6 @@ package dev.rackql.internal.cli.lexicon;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FileOptions;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.words.DefineRequest;
@@ -22,7 +21,6 @@ import picocli.CommandLine.Parameters;
       "  rackql lexicon define ods sens.csv",
       "  rackql lexicon define english mine.tsv --replace"
     })
-@LongRunning
 final class DefineCommand extends Action {
   @Parameters(index = "0", paramLabel = "NAME", description = "The lexicon.")
   String name = "";

@@ -3,7 +3,6 @@ package dev.rackql.internal.cli.lexicon;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FileOptions;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
@@ -27,7 +26,6 @@ import picocli.CommandLine.Parameters;
       "  rackql lexicon import ods mots.csv --tiles french --rejects skipped.csv",
       "  rackql lexicon import enable https://example.org/enable1.txt"
     })
-@LongRunning
 final class ImportCommand extends Action {
   @Parameters(index = "0", paramLabel = "NAME", description = "The lexicon's name.")
   String name = "";

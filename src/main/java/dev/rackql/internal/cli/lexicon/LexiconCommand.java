@@ -3,7 +3,6 @@ package dev.rackql.internal.cli.lexicon;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FilterOptions;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.output.Format;
@@ -106,7 +105,6 @@ public final class LexiconCommand {
       name = "edit",
       description = "Add words to a lexicon, or remove them.",
       footer = "  rackql lexicon edit english --add ok,ew --remove zzz")
-  @LongRunning
   static final class Edit extends Action {
     @Parameters(paramLabel = "NAME", description = "The lexicon.")
     String name = "";
@@ -141,7 +139,6 @@ public final class LexiconCommand {
         "  rackql lexicon derive short --length 2-8",
         "  rackql lexicon derive friends --tiles wwf"
       })
-  @LongRunning
   static final class Derive extends Action {
     @Parameters(paramLabel = "NAME", description = "The new lexicon's name.")
     String name = "";
@@ -168,7 +165,6 @@ public final class LexiconCommand {
       name = "reset",
       description = "Drop a lexicon's training. The bundled one also gets its own words back.",
       footer = "  rackql lexicon reset english")
-  @LongRunning
   static final class Reset extends Action {
     @Parameters(
         paramLabel = "NAME",
@@ -207,7 +203,6 @@ public final class LexiconCommand {
       name = "verify",
       description = "Read the whole database, to find any damage.",
       footer = "  rackql lexicon verify")
-  @LongRunning
   static final class Verify extends Action {
     @Override
     public void run(Session session) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EquipmentOptions;
 import dev.rackql.internal.cli.play.SeedOptions;
@@ -29,7 +28,6 @@ import picocli.CommandLine.Parameters;
       "  rackql lexicon train csw --model-only --board wwf --games 500 --seed 1",
       "  rackql lexicon train csw --games 200000 --keep-leaves"
     })
-@LongRunning
 final class TrainCommand extends Action {
   @Parameters(
       paramLabel = "NAME",

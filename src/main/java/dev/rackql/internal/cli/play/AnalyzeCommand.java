@@ -1,7 +1,6 @@
 package dev.rackql.internal.cli.play;
 
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.position.AnalyzeRequest;
@@ -18,7 +17,6 @@ import picocli.CommandLine.Mixin;
       "  rackql analyze game.gcg --turn 21 --time 30 --show",
       "  rackql analyze board.txt --rack eobmagl --iterations 500 --seed 1"
     })
-@LongRunning
 public final class AnalyzeCommand extends Action {
   @Mixin PositionOptions position = new PositionOptions();
   @Mixin EngineOptions options = new EngineOptions();

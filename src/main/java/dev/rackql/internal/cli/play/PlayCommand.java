@@ -2,7 +2,6 @@ package dev.rackql.internal.cli.play;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Terminals;
 import dev.rackql.internal.disk.Replacement;
@@ -37,7 +36,6 @@ import picocli.CommandLine.Parameters;
       "  rackql play friday.gcg --level 3 --common",
       "  rackql play club.gcg --turn 12"
     })
-@LongRunning
 public final class PlayCommand extends Action {
 
   @Parameters(

@@ -1,7 +1,6 @@
 package dev.rackql.internal.cli.play;
 
 import dev.rackql.internal.cli.core.Action;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.games.play.SelfPlayRequest;
@@ -19,7 +18,6 @@ import picocli.CommandLine.Option;
       "  rackql selfplay --games 1000 --players static,greedy",
       "  rackql selfplay --games 20 --players champion,9 --time 0.5"
     })
-@LongRunning
 public final class SelfPlayCommand extends Action {
   @Option(names = "--games", paramLabel = "N", description = "How many games (100).")
   int games = SelfPlayRequest.USUAL_GAMES;

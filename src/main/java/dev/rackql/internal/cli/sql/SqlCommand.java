@@ -8,7 +8,6 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FileOptions;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Streams;
@@ -38,7 +37,6 @@ import picocli.CommandLine.Option;
       "  rackql sql --load mine=mine.csv \"select * from mine join words using (word)\"",
       "  rackql sql --write \"create table to_learn as select word from words where length = 3\""
     })
-@LongRunning
 public final class SqlCommand extends Action {
   @picocli.CommandLine.Parameters(
       paramLabel = "QUERY",

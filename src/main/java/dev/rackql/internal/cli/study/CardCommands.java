@@ -5,7 +5,6 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.FilterOptions;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.games.PlayerOption;
 import dev.rackql.internal.games.stored.GameIds;
@@ -151,7 +150,6 @@ final class CardCommands {
         "  rackql study reschedule --retention 0.85",
         "  rackql study reschedule --day-starts 6"
       })
-  @LongRunning
   static final class Reschedule extends Action {
     @Option(
         names = "--retention",

@@ -3,7 +3,6 @@ package dev.rackql.internal.cli.study;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.CardReports;
-import dev.rackql.internal.cli.core.LongRunning;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.OutputFile;
@@ -26,7 +25,6 @@ final class CardboxCommands {
       name = "import",
       description = "Make cards of a Zyzzyva cardbox, with its due dates and counts.",
       footer = "  rackql study import Zyzzyva/quiz/data/CSW21/Anagrams.db -l csw")
-  @LongRunning
   static final class Import extends Action {
     @Parameters(paramLabel = "FILE.db", description = "The cardbox.")
     String file = "";

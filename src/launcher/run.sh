@@ -1,0 +1,65 @@
+# shellcheck shell=sh disable=SC2154
+# Chooses Java's options by the command, and runs it. windows/rackql.c does the same on Windows.
+
+# Java 17 reads arguments and file names in the locale's encoding, which under C is ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) export LC_ALL=C.UTF-8 ;;
+esac
+
+# Finds the command and its subcommand, past the options that every command takes.
+command='' subcommand='' is_value=''
+for argument in "$@"; do
+  case $is_value$argument in
+    --db | -l | --lexicon) is_value=yes: && continue ;;
+    yes:* | -*) ;;
+    *) if [ -z "$command" ]; then command=$argument; else subcommand=$argument && break; fi ;;
+  esac
+  is_value=
+done
+
+# A loop that runs once, as in unpacking the word graph, would be nearly over by the time that it is
+# usually compiled.
+pace="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=2 -XX:Tier3BackEdgeThreshold=3000"
+long=-XX:InitialRAMPercentage=4
+while read -r first second; do
+  [ "$first" = "$command" ] || continue
+  case $second in
+    '' | "$subcommand") pace=$long ;;
+    -*) for argument in "$@"; do [ "$argument" != "$second" ] || pace=$long; done ;;
+  esac
+done <"$launcher/long-work.txt"
+
+# Lines of standard input are answered on every core. This collector uses them too, and keeps the
+# parts of a cached row together.
+collector=-XX:+UseSerialGC
+for argument in "$@"; do
+  [ "$argument" != - ] || collector=-XX:+UseParallelGC pace=$long
+done
+# Java refuses to be given two collectors.
+case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} ${RACKQL_OPTS:-}" in
+  *-XX:+Use*GC*) collector= ;;
+esac
+
+# Fewer page faults, where Linux offers large pages on request.
+pages=/sys/kernel/mm/transparent_hugepage/enabled
+if [ -r $pages ] && read -r mode <$pages; then
+  case $mode in *'[madvise]'*) pace="$pace -XX:+UseTransparentHugePages" ;; esac
+fi
+
+# The program could find these out itself, but only by loading native code.
+terminals=
+for stream in 0 1 2; do
+  [ ! -t $stream ] || terminals=$terminals$stream
+done
+
+main=dev.rackql.internal.${RACKQL_MAIN:-cli.Main}
+if [ -n "$jar" ]; then
+  set -- --enable-native-access=ALL-UNNAMED -cp "$jar" "$main" "$@"
+else
+  set -- -m "dev.rackql/$main" "$@"
+fi
+
+set -f
+# shellcheck disable=SC2086
+exec "$java" ${use_archive:+"$use_archive"} -Xlog:disable $collector -XX:-UsePerfData $pace \
+  "-Drackql.terminals=$terminals" ${RACKQL_OPTS:-} "$@"
