@@ -34,6 +34,7 @@ public final class Resources {
     try {
       Path code =
           Path.of(Resources.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      // In a download, the code is a folder within the Java runtime.
       try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code);
           Stream<Path> files =
               Files.list((jar == null ? code : jar.getPath("/")).resolve("dev/rackql/" + folder))) {

@@ -18,6 +18,7 @@ import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Jooq;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.LoadWords;
+import dev.rackql.internal.store.lexicon.MigrationFiles;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.store.usersql.Account;
 import dev.rackql.internal.store.usersql.OwnTable;
@@ -79,8 +80,8 @@ public final class WriteTransaction implements AutoCloseable {
     return Flyway.configure(WriteTransaction.class.getClassLoader())
         .loggers("slf4j")
         .dataSource(url, Account.ADMIN.user(), "")
-        .locations("classpath:dev/rackql/migrations/" + folder)
-        .failOnMissingLocations(true)
+        .resourceProvider(new MigrationFiles(folder))
+        .javaMigrationClassProvider(List::of)
         .schemas(schema)
         // Loading the words is a repeatable migration, which only a load brings along.
         .ignoreMigrationPatterns("repeatable:missing");
