@@ -163,7 +163,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
-      <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -140,6 +140,19 @@ class LauncherIT {
     }
   }
 
+  /** With that option, Java 22 and later give a pipe a console, as 22 to 24 do by default. */
+  @Test
+  void withNoLauncherTheJarTellsAPipeFromATerminal() {
+    TestDb db = TestDb.small(folder);
+    String find =
+        "TERM=xterm %s/bin/java -Djdk.console=jdk.internal.le -jar target/rackql.jar find cat"
+            .formatted(System.getProperty("java.home"));
+    for (String pipe : List.of("", " </dev/null", " | cat")) {
+      Outcome shown = Launch.shell(db, "script -qec '" + find + pipe + "' /dev/null").finish();
+      assertThat(shown.succeeded().out().contains("\u001b[1m")).isNotEqualTo(pipe.contains("|"));
+    }
+  }
+
   @Test
   void theUsersChoiceOfCollectorHolds() {
     TestDb db = TestDb.small(folder);

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -100,6 +101,26 @@ class OwnershipIT {
     Launch.shell(db, undo)
         .finish()
         .failedWith(3, db.beside(".lock") + ", which belongs to root", "delete it");
+  }
+
+  @Test
+  void sqliteRunsWhereTheTemporaryFolderForbidsPrograms() throws IOException {
+    TestDb db = TestDb.studying(folder);
+    Shared.require(
+        Launch.shell(db, "unshare -rm true").finish().exit() == 0,
+        "unshare cannot make a disk here");
+    Files.writeString(
+        folder.resolve("script"),
+        """
+        mkdir strict && mount -t tmpfs -o noexec strict strict || exit 9
+        export RACKQL_OPTS=-Djava.io.tmpdir=$PWD/strict
+        "$RACKQL" export words.sqlite 2>/dev/null && "$RACKQL" study export box.db 2>/dev/null &&
+          XDG_CACHE_HOME=$PWD/strict "$RACKQL" study import box.db
+        """);
+    Outcome outcome = Launch.shell(db, "cd '" + folder + "' && unshare -rm bash script").finish();
+    outcome.failedWith(3, "a folder in which programs may run", "Set XDG_CACHE_HOME");
+    assertThat(List.of("words.sqlite", "box.db"))
+        .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
   }
 
   @Test

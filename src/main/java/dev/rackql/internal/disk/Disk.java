@@ -22,7 +22,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** File operations that survive a crash, and succeed while other programs read the files. */
 public final class Disk {
-  static final boolean IS_WINDOWS = File.separatorChar == '\\';
+  public static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
   private static final Duration RETRY_TIME = Duration.ofSeconds(4);
   private static final Duration PAUSE = Duration.ofMillis(25);

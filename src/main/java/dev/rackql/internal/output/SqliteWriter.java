@@ -3,6 +3,7 @@ package dev.rackql.internal.output;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.NativeCode;
 import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,6 +58,7 @@ final class SqliteWriter implements RowWriter {
                       case DECIMAL -> Type.UNKNOWN;
                     })
             .toArray(Type[]::new);
+    NativeCode.SQLITE.prepare();
     try {
       // Not through DriverManager, so that only this format loads the driver.
       sqlite = JDBC.createConnection(JDBC.PREFIX, noGeneratedKeys());

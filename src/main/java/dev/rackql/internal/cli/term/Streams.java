@@ -1,8 +1,11 @@
 package dev.rackql.internal.cli.term;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.disk.NativeCode;
 import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Cells;
@@ -28,19 +31,23 @@ public record Streams(
     PrintStream err,
     Map<String, String> environment,
     String terminals) {
-  /**
-   * Java can tell only whether input and output are both terminals, so the launcher says which are.
-   */
-  @SuppressWarnings("SystemConsoleNull")
+  /** A launcher says which streams are terminals, as it can tell without loading native code. */
   public static Streams ofProcess() {
-    String terminals = System.getProperty("rackql.terminals");
-    if (terminals == null) {
-      terminals = System.console() != null ? "012" : "";
+    String terminals =
+        requireNonNullElseGet(System.getProperty("rackql.terminals"), Terminals::find);
+    String consoles = Disk.IS_WINDOWS ? terminals : "";
+    if (!consoles.isEmpty()) {
+      NativeCode.JLINE.prepare();
     }
     return new Streams(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        consoles.contains("0") ? new WindowsConsole.Typed() : System.in,
+        consoles.contains("1") ? WindowsConsole.out() : new FileOutputStream(FileDescriptor.out),
+        new PrintStream(
+            consoles.contains("2")
+                ? WindowsConsole.err()
+                : new FileOutputStream(FileDescriptor.err),
+            true,
+            UTF_8),
         System.getenv(),
         terminals);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.NativeCode;
 import java.io.IOException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,8 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 
 /** Opens the terminal for the commands that hold a conversation. */
 public final class Terminals {
@@ -38,12 +41,8 @@ public final class Terminals {
     }
     try (Terminal terminal = open()) {
       // Between prompts, JLine would let Ctrl-C end the process without saving or tidying.
-      terminal.handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
-      LineReader reader =
-          LineReaderBuilder.builder()
-              .terminal(terminal)
-              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-              .build();
+      terminal.handle(Terminal.Signal.INT, signal -> exitAsInterrupted());
+      LineReader reader = lineReader(terminal);
       talk.accept(
           prompt -> {
             try {
@@ -57,7 +56,39 @@ public final class Terminals {
     }
   }
 
+  static LineReader lineReader(Terminal terminal) {
+    return LineReaderBuilder.builder()
+        .terminal(terminal)
+        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+        .build();
+  }
+
+  static void exitAsInterrupted() {
+    System.exit(INTERRUPTED);
+  }
+
+  /**
+   * The numbers of the standard streams that are terminals. {@link System#console} cannot tell: it
+   * speaks of two streams at once, and on Java 22 to 24 it takes a pipe for a terminal.
+   */
+  static String find() {
+    try {
+      NativeCode.JLINE.prepare();
+      var system = new JniTerminalProvider();
+      return (system.isSystemStream(SystemStream.Input) ? "0" : "")
+          + (system.isSystemStream(SystemStream.Output) ? "1" : "")
+          + (system.isSystemStream(SystemStream.Error) ? "2" : "");
+    } catch (FailureException | UnsupportedOperationException | LinkageError noNativeCode) {
+      return "";
+    }
+  }
+
   public static Terminal open() throws IOException {
+    try {
+      NativeCode.JLINE.prepare();
+    } catch (FailureException noFolder) {
+      // JLine then works the terminal with the system's own stty.
+    }
     return TerminalBuilder.builder()
         .system(true)
         .dumb(true)

@@ -8,6 +8,7 @@ import dev.rackql.internal.Counts;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.disk.NativeCode;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.study.model.CardboxEntry;
 import dev.rackql.internal.study.model.CardboxLine;
@@ -53,6 +54,7 @@ final class CardboxFile {
    * This avoids DriverManager, so that commands which use no cardbox never load SQLite's driver.
    */
   private static Connection open(Path file) throws SQLException {
+    NativeCode.SQLITE.prepare();
     String url = JDBC.PREFIX + file.toAbsolutePath().toUri() + "?mode=rw";
     return JDBC.createConnection(url, new Properties());
   }
