@@ -52,7 +52,10 @@ for stream in 0 1 2; do
   [ ! -t $stream ] || terminals=$terminals$stream
 done
 
+# The launcher for a double click names another entry point.
 main=dev.rackql.internal.${RACKQL_MAIN:-cli.Main}
+[ -z "${RACKQL_MAIN:-}" ] || pace=$long
+unset RACKQL_MAIN
 if [ -n "$jar" ]; then
   set -- --enable-native-access=ALL-UNNAMED -cp "$jar" "$main" "$@"
 else

@@ -36,9 +36,11 @@ class ArchitectureTest {
               WORD_WING,
               GAME_WING,
               names("app words games.position games.play games.review games.stored"),
-              names("study.model study.storage study study.zyzzyva data web.http web.settings web"),
+              names(
+                  "study.model study.storage study study.zyzzyva data web.http web.settings web"
+                      + " desktop"),
               COMMAND_LINE,
-              names("tools"))
+              names("tools tools.download"))
           .flatMap(List::stream)
           .toList();
   private static final JavaClasses CLASSES =

@@ -4,6 +4,7 @@ import { byId, el, fill, say, select } from "./lib/dom.js";
 import { Job } from "./lib/job.js";
 import { settleKey, takeKey } from "./lib/key.js";
 import { recall, remember } from "./lib/memory.js";
+import { offerQuit } from "./settings/quit.js";
 import * as board from "./views/board.js";
 import * as find from "./views/find.js";
 import * as games from "./views/games.js";
@@ -84,6 +85,7 @@ function useLexicon(asked) {
       }
       menu.value = lexicon;
       say("key-status", setup.locked);
+      offerQuit(setup.mayQuit);
       isStandingIn = isMissing;
       say("app-status", isMissing ? `There is no lexicon '${asked}', so this is ${lexicon}.` : "", "error");
       if (recall("lexicon") === asked && isMissing) remember("lexicon", null);
@@ -95,6 +97,7 @@ function useLexicon(asked) {
       select("lexicon").value = current.lexicon;
       isStandingIn = false;
       say("app-status", error.message, "error");
+      if (!current.lexicon) offerQuit(!(error instanceof Locked));
       // Settings needs no lexicon, and can restore a database that is damaged.
       if (askedView() === "settings" && !(error instanceof Locked)) showView();
     },

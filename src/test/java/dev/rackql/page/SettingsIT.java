@@ -19,10 +19,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** Settings changes whole databases, so each test has a small one, and a server, of its own. */
 class SettingsIT extends PageCase {
@@ -39,7 +42,7 @@ class SettingsIT extends PageCase {
     var network = new LocalNetwork(InetAddress.getByName("127.0.0.2"), 8);
     // As if it had been started with a lexicon that has since been deleted.
     served = new Server(new Scope(database, "gone", Caller.SILENT), () -> List.of(network));
-    String[] address = served.start(0).split("\\?key=", 2);
+    String[] address = served.start(List.of(0)).withKey().split("\\?key=", 2);
     page = new Page(chromium, address[0], address[1]);
     page.store();
   }
@@ -81,6 +84,25 @@ class SettingsIT extends PageCase {
 
   private void press(String label, String lexicon) {
     page.click("[aria-label='" + label + ": " + lexicon + "']");
+  }
+
+  @Test
+  void quitAsksFirstAndSavesTheMoveThatWasJustMade() throws Exception {
+    var quit = CompletableFuture.runAsync(served::awaitQuit);
+    openBoard("english");
+    page.click("#quit");
+    page.click("#confirm-cancel");
+    page.click(square("H8"));
+    page.type("cat", Keys.ENTER);
+    page.one("#board-turns tbody tr");
+    assertThat(quit).isNotDone();
+    page.script("for (const id of ['quit', 'confirm-ok']) document.getElementById(id).click()");
+    page.awaitText("#stopped[open]", "rackql has stopped");
+    quit.get(1, TimeUnit.MINUTES);
+    assertThat(own.sql("select state from unfinished_games"))
+        .singleElement()
+        .asString()
+        .containsIgnoringCase("cat");
   }
 
   @Test
@@ -277,6 +299,7 @@ class SettingsIT extends PageCase {
     phone.open("?key=wrong#settings");
     phone.one("#lexicon-rows li");
     phone.one("#access-elsewhere");
+    assertThat(phone.all("#quit[hidden], #quit-rackql[hidden]")).hasSize(2);
     assertThat(phone.all("#phones:disabled, #change-key:disabled")).hasSize(2);
     for (int width : List.of(280, 360, 390, 680, 844, 900)) {
       resize(width, 720);

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * What the page needs to know of a lexicon when it starts.
  *
  * @param schema the tables and columns that SQL can name
+ * @param mayQuit whether this browser may stop the server
  * @param isOnlyBundled whether the bundled list is the only lexicon
  * @param hasConflicts whether a syncing program has left a conflicted copy of the database
  * @param locked if the request had no key, how to get it; otherwise empty
@@ -30,6 +31,7 @@ record PageSetup(
     List<FilterBox> filters,
     List<?> schema,
     String locked,
+    boolean mayQuit,
     boolean isOnlyBundled,
     boolean hasConflicts,
     List<SavedQuery> queries) {
@@ -57,6 +59,7 @@ record PageSetup(
                 .toList(),
             params.hasKey() ? SchemaListing.columns(scope, null).toMaps() : List.of(),
             params.hasKey() ? "" : key.advice(),
+            params.hasKey() && params.isAtLocalhost(),
             catalog.lexicons().stream().allMatch(Lexicon::isBundled),
             params.hasKey() && !scope.database().files().conflicted().find().isEmpty(),
             Resources.list("queries").stream()

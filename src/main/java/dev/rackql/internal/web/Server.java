@@ -1,5 +1,6 @@
 package dev.rackql.internal.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.BadInputException;
@@ -18,6 +19,7 @@ import dev.rackql.internal.web.http.PhoneAccess;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.ServerKey;
+import dev.rackql.internal.web.http.Ticket;
 import dev.rackql.internal.web.http.Transfers;
 import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.web.settings.AccessRoutes;
@@ -31,10 +33,18 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URLEncoder;
+import java.nio.channels.ServerSocketChannel;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
+import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +60,7 @@ public final class Server implements AutoCloseable {
   private final Jobs jobs = new Jobs();
   private final Routes routes = new Routes();
   private final Transfers transfers = new Transfers();
+  private final CompletableFuture<Boolean> quit = new CompletableFuture<>();
   private final PhoneAccess phone;
   private final Javalin javalin;
 
@@ -80,7 +91,7 @@ public final class Server implements AutoCloseable {
     new GameRoutes(analyses, transfers).addTo(routes);
     new StudyRoutes(sandbox, journalTimer).addTo(routes);
     transfers.addTo(routes);
-    new AccessRoutes(phone, key).addTo(routes);
+    new AccessRoutes(phone, key, this::quitSoon).addTo(routes);
     LexiconRoutes.addTo(routes);
     new ListRoutes(transfers).addTo(routes);
     new CardboxRoutes(transfers).addTo(routes);
@@ -109,7 +120,7 @@ public final class Server implements AutoCloseable {
       config.routes.get(route.path(), handler);
       config.routes.post(route.path(), handler);
     }
-    config.routes.get("/", request -> send(request, PageFiles.index()));
+    config.routes.get("/", this::sendPage);
     config.routes.get("/<file>", Server::sendFile);
     config.routes.exception(
         HttpResponseException.class,
@@ -180,6 +191,23 @@ public final class Server implements AutoCloseable {
     return Reply.json(jobs.progress(params.required("of")));
   }
 
+  /** Leaves a moment for the reply to go out. */
+  private void quitSoon() {
+    var unused = quit.completeOnTimeout(true, 200, TimeUnit.MILLISECONDS);
+  }
+
+  private void sendPage(Context request) {
+    String ticket = request.queryParam("ticket");
+    if (ticket == null) {
+      send(request, PageFiles.index());
+    } else {
+      String lexicon = request.queryParam("lexicon");
+      request.redirect(
+          (Ticket.admits(ticket, key, request) ? "/?key=" + key.text() : "/?")
+              + (lexicon == null ? "" : "&lexicon=" + URLEncoder.encode(lexicon, UTF_8)));
+    }
+  }
+
   private static void sendFile(Context request) {
     send(
         request,
@@ -198,11 +226,31 @@ public final class Server implements AutoCloseable {
     send(request.status(status), Reply.error(String.valueOf(message)));
   }
 
-  /** Starts on a port, or for 0 on any that is free, and returns the page's URL, with the key. */
-  public String start(int port) {
+  /** Starts on the first of these ports that is free. Port 0 stands for any. */
+  public PageAddress start(List<Integer> ports) throws IOException {
+    ServerSocketChannel socket = listen(ports);
+    javalin.unsafe.jetty.addConnector(
+        (jetty, settings) -> {
+          var connector = new ServerConnector(jetty, new HttpConnectionFactory(settings));
+          Uncheck.run(() -> connector.open(socket));
+          return connector;
+        });
     // A quiz that was killed may have left answers there.
     journalTimer.soon(scope);
-    return "http://127.0.0.1:" + javalin.start("127.0.0.1", port).port() + "/?key=" + key.text();
+    return new PageAddress(javalin.start().port(), key);
+  }
+
+  private static ServerSocketChannel listen(List<Integer> ports) throws IOException {
+    var socket = ServerSocketChannel.open();
+    try {
+      return socket.bind(new InetSocketAddress(PageAddress.HOST, ports.get(0)));
+    } catch (IOException busy) {
+      socket.close();
+      if (ports.size() == 1) {
+        throw busy;
+      }
+      return listen(ports.subList(1, ports.size()));
+    }
   }
 
   private ServerConnector loopback() {
@@ -215,8 +263,9 @@ public final class Server implements AutoCloseable {
     return phone.addresses(key);
   }
 
-  public void join() throws InterruptedException {
-    javalin.jettyServer().server().join();
+  /** Returns when Quit has been pressed on the page. */
+  public void awaitQuit() {
+    quit.join();
   }
 
   @Override

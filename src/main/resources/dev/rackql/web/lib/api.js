@@ -11,6 +11,7 @@ import { keyHeader } from "./key.js";
  * @property {{ table: string, column: string, type: string }[]} schema
  * @property {{ name: string, sql: string }[]} queries
  * @property {string} locked where the key is, if the page lacks it
+ * @property {boolean} mayQuit whether this browser may stop the server
  * @property {boolean} isOnlyBundled whether the bundled list is the only lexicon
  * @property {boolean} hasConflicts whether a syncing program has left a conflicted copy of the database
  */
@@ -23,6 +24,7 @@ export const current = {
   schema: [],
   queries: [],
   locked: "",
+  mayQuit: false,
   isOnlyBundled: false,
   hasConflicts: false,
 };
@@ -48,6 +50,9 @@ export class Refusal extends Error {
 /** The request needs the server's key, and the page has none that works. */
 export class Locked extends Error {}
 
+/** The server has stopped, or cannot be reached. */
+export class NoAnswer extends Error {}
+
 /** @param {Response} response */
 function noteStamp(response) {
   const known = database.stamp;
@@ -68,7 +73,7 @@ export async function request(path, params = {}, bytes = undefined) {
   const form = new URLSearchParams(fields);
   const options = { method: "POST", headers: { "Rackql-Page": "1", ...keyHeader() }, body: bytes ?? form };
   const response = await fetch(bytes ? `${path}?${form}` : path, options).catch(() => {
-    throw new Error("rackql does not answer. Is it still running?");
+    throw new NoAnswer("rackql does not answer. Is it still running?");
   });
   noteStamp(response);
   if (response.ok) return response;

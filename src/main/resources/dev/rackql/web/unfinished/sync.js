@@ -27,6 +27,12 @@ const POLL_MS = 3000;
 const PARTED = "Another device changed this game too. Both versions are kept: press Unfinished to choose.";
 const OTHERS = "You have other unfinished games too. Press Unfinished to choose.";
 
+/** @type {GameSync[]} */
+const all = [];
+
+/** Sends the changes that are still waiting for their moment. */
+export const sendGamesNow = () => Promise.all(all.map((each) => each.sync()));
+
 export class GameSync {
   #kind;
   #keeper;
@@ -46,6 +52,7 @@ export class GameSync {
     this.#kind = kind;
     this.#keeper = keeper;
     this.#copies = new Copies(kind);
+    all.push(this);
     const poll = () => document.hidden || byId(`view-${kind}`).hidden || this.#queued > 0 || this.sync();
     setInterval(poll, POLL_MS);
     for (const event of ["focus", "visibilitychange"]) addEventListener(event, poll);

@@ -12,7 +12,7 @@ public final class ExitCode {
   public static final int DONE = 0;
   public static final int INVALID_WORD = 1;
   public static final int BAD_INPUT = 2;
-  static final int FAILURE = 3;
+  public static final int FAILURE = 3;
 
   private ExitCode() {}
 

@@ -10,8 +10,8 @@ import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.ServerKey;
 import java.util.List;
 
-/** The routes that decide who can reach the server: the switch for phones, and the key. */
-public record AccessRoutes(PhoneAccess phone, ServerKey key) {
+/** The routes that decide who can reach the server: the switch for phones, the key, and Quit. */
+public record AccessRoutes(PhoneAccess phone, ServerKey key, Runnable quit) {
   /**
    * Who is let in.
    *
@@ -28,7 +28,8 @@ public record AccessRoutes(PhoneAccess phone, ServerKey key) {
     routes
         .add("page/access", this::show)
         .add("page/access-phone", this::switchPhones)
-        .add("page/access-key", this::changeKey);
+        .add("page/access-key", this::changeKey)
+        .add("page/quit", this::stopServer);
   }
 
   private Reply show(Params params, Scope unused) {
@@ -56,6 +57,12 @@ public record AccessRoutes(PhoneAccess phone, ServerKey key) {
   private Reply changeKey(Params params, Scope unused) {
     finishAtLocalhost(params);
     return Reply.json(new NewKey(key.change()));
+  }
+
+  private Reply stopServer(Params params, Scope unused) {
+    finishAtLocalhost(params);
+    quit.run();
+    return Reply.json(List.of());
   }
 
   /** Otherwise whoever had overheard the key could lock its owner out. */
