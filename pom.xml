@@ -723,6 +723,40 @@
       </build>
     </profile>
 
+    <!-- mvn -Pbundles package: the downloads, which need no Java. -->
+    <profile>
+      <id>bundles</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <!-- The exec plugin, being named earlier, would run before the jar and the archive are made. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>downloads</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <java classname="dev.rackql.internal.tools.download.Downloads" classpath="${project.build.directory}/rackql.jar"
+                          dir="${project.basedir}" fork="true" failonerror="true">
+                      <jvmarg line="-XX:+UseSerialGC -XX:TieredStopAtLevel=1"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The launcher's build. Its target/rackql.jar leans on target/lib, as packing the libraries takes long. -->
     <profile>
       <id>quick</id>

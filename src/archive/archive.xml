@@ -11,11 +11,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/archive/rackql.cmd</source>
-      <outputDirectory>bin</outputDirectory>
-      <lineEnding>crlf</lineEnding>
-    </file>
-    <file>
       <source>target/rackql.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
@@ -44,6 +39,9 @@
         <include>*.sh</include>
         <include>long-work.txt</include>
       </includes>
+      <excludes>
+        <exclude>double-click.sh</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <outputDirectory>share/doc/rackql</outputDirectory>

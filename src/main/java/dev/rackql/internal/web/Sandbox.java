@@ -6,6 +6,7 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Watchdog;
+import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.web.SandboxMain.Outcome;
 import dev.rackql.internal.web.http.Limiter;
 import dev.rackql.internal.web.http.WebLimits;
@@ -15,6 +16,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  */
 final class Sandbox {
   private static final Duration START_UP = Duration.ofSeconds(3);
+  private static final String HEAP = "-Xmx512m";
 
   private final Path database;
   private final Limiter limiter = new Limiter(4);
@@ -59,8 +62,7 @@ final class Sandbox {
   private static Outcome outcome(SandboxMain.Order order, Caller caller) {
     Process process;
     try {
-      process =
-          new ProcessBuilder(command()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      process = child().redirectError(ProcessBuilder.Redirect.DISCARD).start();
     } catch (IOException e) {
       throw FailureException.of("Cannot run the query", e);
     }
@@ -77,11 +79,24 @@ final class Sandbox {
     }
   }
 
+  /** A download uses its launcher, since java.exe cannot start from a folder of every name. */
+  private static ProcessBuilder child() {
+    if (!Sandbox.class.getModule().isNamed()) {
+      return new ProcessBuilder(command());
+    }
+    String launcher = Disk.IS_WINDOWS ? "bin/rackql.exe" : "bin/rackql";
+    var child =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home")).resolveSibling(launcher).toString());
+    child.environment().putAll(Map.of("RACKQL_MAIN", "web.SandboxMain", "RACKQL_OPTS", HEAP));
+    return child;
+  }
+
   /** This JVM again, with the same class archive and a small heap. */
   private static List<String> command() {
     return Stream.of(
             Stream.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()),
-            Stream.of("-Xlog:disable", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m"),
+            Stream.of("-Xlog:disable", "-XX:+UseSerialGC", "-XX:-UsePerfData", HEAP),
             ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.matches("-XX:(SharedArchiveFile|AOTCache)=.*")),
             Stream.of("-cp", System.getProperty("java.class.path"), SandboxMain.class.getName()))

@@ -72,7 +72,7 @@ public final class Session implements AutoCloseable {
     return Optional.ofNullable(options.db)
         .or(() -> streams.variable("RACKQL_DB"))
         .map(Input::path)
-        .orElseGet(() -> streams.folders().databaseFolder(Installation.jar()).resolve("rackql"));
+        .orElseGet(() -> streams.folders().databaseFolder(Installation.code()).resolve("rackql"));
   }
 
   /** A file whose name is the database's, with this ending. */
