@@ -1,6 +1,6 @@
 /*
  * Starts rackql on Windows, with the Java of its download. It is built twice: as bin\rackql.exe for
- * a console, and with DOUBLE_CLICK as a program that has none. ../run.sh does the same elsewhere.
+ * a console, and with WITHOUT_CONSOLE as a program that has none. ../run.sh does the same elsewhere.
  *
  * Arguments must arrive as they were typed, which no ready-made launcher does. A batch file drops
  * ^, java.exe expands ? and * and turns letters such as Z-with-a-dot into others, and the launcher
@@ -13,7 +13,7 @@
 #include <string.h>
 #include <windows.h>
 
-#ifdef DOUBLE_CLICK
+#ifdef WITHOUT_CONSOLE
 static const bool has_console = false;
 #else
 static const bool has_console = true;

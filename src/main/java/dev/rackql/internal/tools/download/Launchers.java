@@ -77,7 +77,7 @@ final class Launchers {
         Map.of());
     Path command = Files.createDirectories(folder.resolve("bin")).resolve("rackql.exe");
     compile(jdk, resources, command, "-mconsole");
-    compile(jdk, resources, folder.resolve("Start rackql.exe"), "-mwindows", "-DDOUBLE_CLICK");
+    compile(jdk, resources, folder.resolve("Start rackql.exe"), "-mwindows", "-DWITHOUT_CONSOLE");
   }
 
   private static void compile(Jdk jdk, Path resources, Path program, String... options)
