@@ -723,14 +723,32 @@
       </build>
     </profile>
 
-    <!-- mvn -Pbundles package: the downloads, which need no Java. -->
+    <!-- mvn -Pbundles package makes the downloads, which need no Java. With verify, it tests them and nothing else. -->
     <profile>
       <id>bundles</id>
-      <properties>
-        <skipTests>true</skipTests>
-      </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>dev/rackql/downloads/*Trial.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <rackql.version>${project.version}</rackql.version>
+              </systemPropertyVariables>
+              <!-- Under the locale C, Java 17 could not name a folder with an accent. -->
+              <environmentVariables>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
+            </configuration>
+          </plugin>
           <!-- The exec plugin, being named earlier, would run before the jar and the archive are made. -->
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>

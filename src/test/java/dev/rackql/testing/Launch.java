@@ -63,7 +63,7 @@ public record Launch(Process process, Path out, Path err) {
     return of(builder);
   }
 
-  static Launch of(ProcessBuilder builder) {
+  public static Launch of(ProcessBuilder builder) {
     try {
       Path out = Files.createTempFile("rackql", ".out");
       Path err = Files.createTempFile("rackql", ".err");

@@ -5,7 +5,9 @@ import dev.rackql.internal.cli.core.ExitCode;
 import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Streams;
+import dev.rackql.internal.disk.Disk;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -20,6 +22,7 @@ public final class Cli {
   public static int run(Streams streams, String... args) {
     var session = new Session(streams);
     try (session) {
+      warnOfSingleQuotes(session, args);
       CommandLine cli = commandLine(session, firstWord(args));
       var parsed = cli.parseArgs(args.length == 0 ? new String[] {"--help"} : args);
       CommandLine last = parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
@@ -64,6 +67,13 @@ public final class Cli {
       }
     }
     return "";
+  }
+
+  /** Command Prompt passes them on as text, and a search would then quietly find nothing. */
+  private static void warnOfSingleQuotes(Session session, String... args) {
+    if (Disk.IS_WINDOWS && Stream.of(args).anyMatch(word -> word.matches("'[^']+'?"))) {
+      session.console.warn("Command Prompt keeps 'single quotes' as text. Use \"double quotes\".");
+    }
   }
 
   /** Refuses a command's own option before a subcommand, where it would be ignored. */

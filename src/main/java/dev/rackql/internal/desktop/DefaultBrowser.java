@@ -3,6 +3,7 @@ package dev.rackql.internal.desktop;
 import static java.lang.ProcessBuilder.Redirect.DISCARD;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.Disk;
 import java.awt.Desktop;
 import java.io.IOException;
 import java.net.URI;
@@ -10,11 +11,10 @@ import java.util.concurrent.TimeUnit;
 
 /** Opens an address in the browser that the user has chosen. */
 public final class DefaultBrowser {
-  /**
-   * Where it is true, the address is on a command line, which every user of the machine can see.
-   */
-  public static final boolean SHOWS_ADDRESS_TO_ALL =
-      !System.getProperty("os.name").matches("(Windows|Mac).*");
+  private static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
+
+  /** Whether the address goes on a command line that every user of the machine can read. */
+  public static final boolean SHOWS_ADDRESS_TO_ALL = !IS_MAC && !Disk.IS_WINDOWS;
 
   private static final int SECONDS_TO_FAIL = 3;
 
@@ -23,12 +23,16 @@ public final class DefaultBrowser {
   /** Returns once the browser has been asked. Throws {@link FailureException} if there is none. */
   public static void open(String address) {
     try {
-      if (SHOWS_ADDRESS_TO_ALL) {
-        xdgOpen(address);
-      } else {
+      if (IS_MAC) {
         // Or macOS would put a Java icon in the Dock.
         System.setProperty("apple.awt.UIElement", "true");
         Desktop.getDesktop().browse(URI.create(address));
+      } else if (Disk.IS_WINDOWS) {
+        String system = System.getenv("SystemRoot") + "\\System32\\";
+        run(system + "rundll32.exe", "url.dll,FileProtocolHandler", address);
+      } else {
+        // With setsid, Ctrl-C in this terminal does not end the browser too.
+        run("setsid", "xdg-open", address);
       }
     } catch (IOException | UnsupportedOperationException e) {
       throw FailureException.of("Cannot open a browser", e);
@@ -37,17 +41,13 @@ public final class DefaultBrowser {
     }
   }
 
-  /** Java's own way needs GNOME's libraries. With setsid, Ctrl-C here does not end the browser. */
-  private static void xdgOpen(String address) throws IOException, InterruptedException {
+  private static void run(String... command) throws IOException, InterruptedException {
     Process opener =
-        new ProcessBuilder("setsid", "xdg-open", address)
-            .redirectOutput(DISCARD)
-            .redirectError(DISCARD)
-            .start();
+        new ProcessBuilder(command).redirectOutput(DISCARD).redirectError(DISCARD).start();
     opener.getOutputStream().close();
     // On some desktops it runs for as long as the browser does.
     if (opener.waitFor(SECONDS_TO_FAIL, TimeUnit.SECONDS) && opener.exitValue() != 0) {
-      throw new IOException("xdg-open is missing, or found none");
+      throw new IOException("the system found none");
     }
   }
 }

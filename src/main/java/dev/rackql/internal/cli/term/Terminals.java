@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.FailureException;
+import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.NativeCode;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 
@@ -91,6 +93,8 @@ public final class Terminals {
     }
     return TerminalBuilder.builder()
         .system(true)
+        // A TERM that Git or ssh has set says nothing of a Windows console.
+        .type(Disk.IS_WINDOWS ? AbstractWindowsTerminal.TYPE_WINDOWS_VTP : null)
         .dumb(true)
         .encoding(UTF_8)
         .graphemeCluster(false)
