@@ -1,6 +1,7 @@
 /*
  * Starts rackql on Windows, with the Java of its download. It is built twice: as bin\rackql.exe for
- * a console, and with WITHOUT_CONSOLE as a program that has none. ../run.sh does the same elsewhere.
+ * a console, and with WITHOUT_CONSOLE as a program that has none. ../run.sh does the same
+ * elsewhere.
  *
  * Arguments must arrive as they were typed, which no ready-made launcher does. A batch file drops
  * ^, java.exe expands ? and * and turns letters such as Z-with-a-dot into others, and the launcher
@@ -175,8 +176,9 @@ static void run_java(const char *main_class) {
   jint(JNICALL * create)(JavaVM **, JNIEnv **, JavaVMInitArgs *) =
       function(LoadLibraryW(installed(L"\\runtime\\bin\\server\\jvm.dll")), "JNI_CreateJavaVM");
   if (!create) {
-    fail("Part of rackql's folder is missing. Unpack the whole zip file, with Extract All, and"
-         " start rackql from the folder that this makes.");
+    fail(
+        "Part of rackql's folder is missing. Unpack the whole zip file, with Extract All, and"
+        " start rackql from the folder that this makes.");
   }
   JavaVM *vm;
   JNIEnv *java;

@@ -50,7 +50,10 @@ abstract class DownloadCase {
 
   @AfterEach
   void stop() {
-    servers.forEach(server -> server.process().destroy());
+    for (Launch server : servers) {
+      server.process().descendants().forEach(ProcessHandle::destroy);
+      server.process().destroy();
+    }
   }
 
   private Launch kept(Launch server) {
@@ -91,7 +94,8 @@ abstract class DownloadCase {
     rackql.run("study", "export", "boîte.db");
     rackql.run("export", "mots.xlsx", "--length", "7");
     assertThat(
-            rackql.run("sql", "--load", "mots.xlsx", "select word from mots", "--format", "words"))
+            rackql.run(
+                "sql", "--load", "mots=mots.xlsx", "select word from mots", "--format", "words"))
         .containsExactlyInAnyOrder("nastier", "retains");
 
     usePage();
@@ -203,7 +207,8 @@ abstract class DownloadCase {
     try (var screen = Screen.start()) {
       rackql.environment.put("DISPLAY", screen.display());
       Files.createDirectories(rackql.database());
-      assertThat(screen.dismiss("rackql", kept(rackql.doubleClick())).exit()).isEqualTo(2);
+      assertThat(screen.dismiss("rackql cannot open its page", kept(rackql.doubleClick())).exit())
+          .isEqualTo(2);
 
       rackql.environment.put("RACKQL_OPTS", "-Xmx1k");
       assertShowsThatJavaFailed(screen, "Too small maximum heap");

@@ -17,26 +17,28 @@ record Screen(Launch server, String display) implements AutoCloseable {
     Shared.require(
         Stream.of("Xvfb", "xdotool").map(Unpacked::onPath).allMatch(Files::exists),
         "Xvfb or xdotool is not installed");
-    Launch server = Launch.of(List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp"), Map.of());
+    Launch server =
+        Launch.of(
+            List.of("sh", "-c", "exec Xvfb -displayfd 1 -noreset -nolisten tcp 2>/dev/null"),
+            Map.of());
     return new Screen(server, ":" + server.await("\n").strip());
   }
 
-  private Outcome xdotool(String arguments) {
-    return Launch.of(List.of("sh", "-c", "xdotool " + arguments), Map.of("DISPLAY", display))
-        .finish();
-  }
-
-  /** Waits for a window with this title, and presses Escape in it until its program ends. */
+  /** Waits for a window with this title, and clicks its OK button until its program ends. */
   Outcome dismiss(String title, Launch program) throws InterruptedException {
-    String search = "search --onlyvisible --name '^" + title + "$'";
+    String click =
+        """
+        place=$(xdotool search --onlyvisible --name '^%s$' getwindowgeometry --shell) &&
+          eval "$place" && xdotool mousemove --window $WINDOW $((WIDTH / 2)) $((HEIGHT - 22)) click 1
+        """
+            .formatted(title);
     boolean wasSeen = false;
     for (int tries = 0; tries < 200 && program.process().isAlive(); tries++, Thread.sleep(300)) {
-      if (xdotool(search).exit() == 0) {
-        wasSeen = true;
-        xdotool(search + " mousemove --window %1 20 20 click 1 windowfocus %1 key Escape");
-      }
+      wasSeen |=
+          Launch.of(List.of("sh", "-c", click), Map.of("DISPLAY", display)).finish().exit() == 0;
     }
     assertThat(wasSeen).as("a window named " + title).isTrue();
+    assertThat(program.process().isAlive()).as("running after OK").isFalse();
     return program.finish();
   }
 

@@ -33,7 +33,7 @@ public final class DoubleClick {
             streams,
             Stream.concat(Stream.of("serve", "--open"), Stream.of(args)).toArray(String[]::new));
     if (exitCode != ExitCode.DONE) {
-      window.awaitDismissal();
+      window.awaitDismissal("rackql cannot open its page");
     }
     System.exit(exitCode);
   }

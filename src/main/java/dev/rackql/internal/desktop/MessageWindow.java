@@ -20,7 +20,7 @@ public final class MessageWindow {
   private static final int COLUMNS = 48;
 
   private volatile CompletableFuture<Boolean> dismissed = CompletableFuture.completedFuture(true);
-  private @Nullable JTextArea text;
+  private volatile @Nullable JTextArea text;
 
   /** Returns false if no window can be shown here. */
   public boolean show(String message) {
@@ -35,22 +35,27 @@ public final class MessageWindow {
     }
   }
 
-  public void awaitDismissal() {
+  /** Gives the window another title, and returns when the user has closed it, if it is open. */
+  public void awaitDismissal(String title) {
+    JTextArea shown = text;
+    if (shown != null) {
+      EventQueue.invokeLater(() -> ((JDialog) shown.getTopLevelAncestor()).setTitle(title));
+    }
     dismissed.join();
   }
 
   private void add(String message) {
-    if (text == null || dismissed.isDone()) {
-      text = open();
+    JTextArea shown = text;
+    if (shown == null || dismissed.isDone()) {
+      text = open(message);
     } else {
-      text.append("\n\n");
+      shown.append("\n\n" + message);
     }
-    text.append(message);
   }
 
   /** The text is in a field, so that it is never read as HTML, and an address can be copied. */
-  private JTextArea open() {
-    var field = new JTextArea(ROWS, COLUMNS);
+  private JTextArea open(String message) {
+    var field = new JTextArea(message, ROWS, COLUMNS);
     field.setEditable(false);
     field.setLineWrap(true);
     field.setWrapStyleWord(true);

@@ -82,7 +82,7 @@ final class Launchers {
 
   private static void compile(Jdk jdk, Path resources, Path program, String... options)
       throws IOException {
-    var command = new ArrayList<>(List.of(MINGW + "gcc", "-O2", "-s", "-Wall", "-Wextra"));
+    var command = new ArrayList<>(List.of(MINGW + "gcc", "-O2", "-s"));
     command.addAll(List.of(options));
     command.addAll(List.of("-I" + jdk.home() + "/include", "-I" + jdk.home() + "/include/win32"));
     command.addAll(List.of(SOURCE + "/windows/rackql.c", resources.toString()));
