@@ -39,6 +39,7 @@ public final class Bench {
     parts.put("sql", SqlBench::run);
     parts.put("load", SqlBench::load);
     parts.put("process", ProcessBench::startUp);
+    parts.put("download", ProcessBench::download);
     parts.put("filters", ProcessBench::filters);
     parts.put("phrases", PhraseBench::run);
     parts.put("release", ReleaseBench::run);

@@ -9,6 +9,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Assumptions;
 
 /** Whole processes, from the launcher's start to the last row. */
 final class ProcessBench {
@@ -36,11 +38,43 @@ final class ProcessBench {
       Launch.awaitArchive(Path.of("target/cache"));
       works.put("the same on Java 25, with its AOT cache", on25);
     }
+    compareWithAn(41, works);
+  }
+
+  /** The Linux download, which {@code mvn -Pbundles package} has made. */
+  static void download() throws Exception {
+    Path folder = Files.createTempDirectory(Bench.FOLDER, "download");
+    String unpack = "tar -xzf target/rackql-*-linux-*.tar.gz --strip-components=1 -C \"$0\"";
+    Assumptions.assumeTrue(
+        Launch.of(List.of("sh", "-c", unpack, folder.toString()), Map.of()).finish().exit() == 0,
+        "there is no Linux download in target");
+    List<String> find = List.of(folder + "/bin/rackql", "find", "eobmagl");
+    Path data = folder.resolve("data");
+    Map<String, String> user =
+        Map.of("XDG_DATA_HOME", data.toString(), "XDG_CACHE_HOME", data.toString());
+    Map<String, Bench.Part> works = new LinkedHashMap<>();
+    works.put(
+        "the download's first find, with no database yet",
+        () -> {
+          FileUtils.deleteDirectory(data.toFile());
+          run(find, user).run();
+        });
+    works.put("its second find", run(find, user));
+    works.put(
+        "the same from the checkout",
+        run(
+            List.of(Launch.launcher(), "find", "eobmagl", "--db", data + "/rackql/rackql"),
+            Map.of()));
+    compareWithAn(21, works);
+    FileUtils.deleteDirectory(folder.toFile());
+  }
+
+  private static void compareWithAn(int runs, Map<String, Bench.Part> works) throws Exception {
     List<String> an = List.of("/usr/games/an", "-w", "-d", "wordlists/english.txt", "eobmagl");
     if (Files.exists(Path.of(an.get(0)))) {
       works.put("an -w eobmagl", run(an, Map.of()));
     }
-    double[] times = Bench.inTurns(41, works.values().toArray(Bench.Part[]::new));
+    double[] times = Bench.inTurns(runs, works.values().toArray(Bench.Part[]::new));
     int at = 0;
     for (String work : works.keySet()) {
       Bench.report(work, "%.3f s (the first takes %.1fx)", times[at], times[0] / times[at]);
