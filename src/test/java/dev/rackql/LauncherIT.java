@@ -44,7 +44,7 @@ class LauncherIT {
         """
         home=$PWD; cd "$FOLDER"; mkdir -p bin lib; cp "$home/src/launcher/rackql" bin
         ln -sfn "$home/src/launcher" lib/launcher; [ -f lib/rackql.jar ] || : >lib/rackql.jar
-        bin/rackql\s\
+        bin/rackql %s
         """;
     Map<String, String> environment =
         Map.of(
@@ -52,7 +52,8 @@ class LauncherIT {
             "JAVA_HOME", javaHome.toString(),
             "XDG_CACHE_HOME", folder.toString(),
             "RACKQL_OPTS", "");
-    Outcome outcome = Launch.of(List.of("sh", "-c", line + arguments), environment).finish();
+    Outcome outcome =
+        Launch.of(List.of("sh", "-c", line.formatted(arguments)), environment).finish();
     Launch.awaitArchive(folder.resolve("rackql"));
     return outcome;
   }
@@ -110,7 +111,9 @@ class LauncherIT {
 
   @Test
   void aStubLeadsToTheJavaBehindIt() throws IOException {
-    script("usr/bin/java", "echo '    java.home = " + fakeJava("21") + "' >&2");
+    script(
+        "usr/bin/java",
+        "printf '    java.%s\\n' 'version = 21.0.1' 'home = " + fakeJava("21") + "' >&2");
     assertThat(installed(folder.resolve("usr"), "find '*'").succeeded().out())
         .endsWith("Main\nfind\n*\n");
   }
@@ -140,12 +143,11 @@ class LauncherIT {
     }
   }
 
-  /** With that option, Java 22 and later give a pipe a console, as 22 to 24 do by default. */
   @Test
   void withNoLauncherTheJarTellsAPipeFromATerminal() {
     TestDb db = TestDb.small(folder);
     String find =
-        "TERM=xterm %s/bin/java -Djdk.console=jdk.internal.le -jar target/rackql.jar find cat"
+        "TERM=xterm %s/bin/java -jar target/rackql.jar find cat"
             .formatted(System.getProperty("java.home"));
     for (String pipe : List.of("", " </dev/null", " | cat")) {
       Outcome shown = Launch.shell(db, "script -qec '" + find + pipe + "' /dev/null").finish();

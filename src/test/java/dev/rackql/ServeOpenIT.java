@@ -79,7 +79,7 @@ class ServeOpenIT {
 
   @Test
   void aSecondClickFindsTheServerPastABusyPortAndQuitEndsIt() throws Exception {
-    try (var busy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (var busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       String port = "--port " + busy.getLocalPort();
       Launch first = click(port);
       URI page = opened(1).get(0);

@@ -191,7 +191,7 @@ abstract class DownloadCase {
   /** If some other program has the port, that does as well. */
   private static ServerSocket occupy(int port) throws IOException {
     try {
-      return new ServerSocket(port, 1, InetAddress.getByName("127.0.0.1"));
+      return new ServerSocket(port, 1, InetAddress.getLoopbackAddress());
     } catch (IOException taken) {
       return new ServerSocket();
     }

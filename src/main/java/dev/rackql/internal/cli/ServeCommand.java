@@ -123,7 +123,8 @@ final class ServeCommand extends Action {
       DefaultBrowser.open(page + (lexicon == null ? "" : "&lexicon=" + encode(lexicon, UTF_8)));
       return true;
     } catch (FailureException e) {
-      session.console.warn("%s. Open this address in one: %s", e.getMessage(), address.withKey());
+      session.console.warn(
+          "%s. Open this address in one: %s", FailureException.describe(e), address.withKey());
       return false;
     }
   }

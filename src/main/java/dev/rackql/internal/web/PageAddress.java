@@ -6,8 +6,6 @@ import java.time.Instant;
 
 /** Where a browser on this machine finds the page. */
 public record PageAddress(int port, ServerKey key) {
-  static final String HOST = "127.0.0.1";
-
   public String withKey() {
     return page() + "?key=" + key.text();
   }
@@ -18,6 +16,6 @@ public record PageAddress(int port, ServerKey key) {
   }
 
   private String page() {
-    return "http://" + HOST + ":" + port + "/";
+    return "http://127.0.0.1:" + port + "/";
   }
 }

@@ -34,6 +34,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLEncoder;
 import java.nio.channels.ServerSocketChannel;
@@ -243,7 +244,8 @@ public final class Server implements AutoCloseable {
   private static ServerSocketChannel listen(List<Integer> ports) throws IOException {
     var socket = ServerSocketChannel.open();
     try {
-      return socket.bind(new InetSocketAddress(PageAddress.HOST, ports.get(0)));
+      return socket.bind(
+          new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), ports.get(0)));
     } catch (IOException busy) {
       socket.close();
       if (ports.size() == 1) {
