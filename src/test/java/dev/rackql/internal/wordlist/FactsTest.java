@@ -91,7 +91,9 @@ class FactsTest {
     String list = "word,definition\nCat,our own\nemu,not in the club\n";
     assertThat(db.pipe(list, "lexicon", "define", "club", "-").err())
         .contains("Defined 1 word", "leaves 2", "Left out 1 word that club lacks");
-    assertThat(db.run("lexicon", "define", "club").err()).contains("Defined 1 word", "--replace");
+    assertThat(db.run("lexicon", "define", "club").err())
+        .contains("Defined 1 word", "--replace")
+        .doesNotContain("Detected");
     assertThat(db.rows("find -l club --sort word --columns word,definition"))
         .containsExactly(
             "cat,our own", db.rows("check dog -l club --columns word,definition").get(0), "zzzq,");

@@ -55,6 +55,8 @@ final class DefineCommand extends Action {
       session.streams.note(
           "Left out %s that %s lacks.".formatted(Counts.of(result.unknownWords(), "word"), name));
     }
-    result.report().lines(session.console.wording()).forEach(session.streams::note);
+    if (source != null) {
+      result.report().lines(session.console.wording()).forEach(session.streams::note);
+    }
   }
 }
