@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.testing.Launch;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +66,7 @@ class CardboxTest {
   @Test
   void anImportKeepsDatesAndCountsAndItsExportIsTheSame() throws SQLException, IOException {
     TestDb db = TestDb.small(folder);
-    Path file = cardbox("my box? #1.db", GOOD);
+    Path file = cardbox(Launch.IS_WINDOWS ? "my box #1.db" : "my box? #1.db", GOOD);
     byte[] before = Files.readAllBytes(file);
     assertThat(db.run("study", "import", file.toString()).succeeded().err())
         .isEqualTo("Imported 5 cards into zyzzyva.\n");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rackql.internal.output.SoleFile;
 import dev.rackql.testing.English;
+import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -139,11 +140,10 @@ class PlayTest {
     String before = saved();
     try (var held = new SoleFile(game)) {
       db.pipe("pass\n", "play", game.toString()).refused("in use", "--new");
-      db.pipe(
-              "pass\n",
-              "play",
-              Files.createSymbolicLink(folder.resolve("link.gcg"), game).toString())
-          .refused("in use");
+      if (!Launch.IS_WINDOWS) {
+        Path link = Files.createSymbolicLink(folder.resolve("link.gcg"), game);
+        db.pipe("pass\n", "play", link.toString()).refused("in use");
+      }
       assertThat(saved()).isEqualTo(before);
 
       Files.writeString(game, before + "#note edited\n");

@@ -105,7 +105,7 @@ class StoredGamesTest {
     file("in/10.gcg", GAME.replace("-ZQ", "-Z"));
     assertThat(db.run("games", "import", folder.resolve("in").toString()).succeeded().err())
         .contains("Stored 3 games");
-    assertThat(db.sql("select id, regexp_replace(source, '.*/', '') from games"))
+    assertThat(db.sql("select id, regexp_replace(source, '.*[/\\\\]', '') from games"))
         .containsExactly("1,1.gcg", "2,9.gcg", "3,10.gcg");
     assertThat(db.sql("select kind, word, bag from turns where game = 1"))
         .containsExactly("play,cat,86", "play,cats,83", "exchange,,82");

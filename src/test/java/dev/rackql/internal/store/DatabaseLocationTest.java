@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ class DatabaseLocationTest {
     "link,link",
     "drive,drive/sub/words.mv.db"
   })
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights")
   void aDanglingLinkIsRefusedAndNamed(String name, String given) throws IOException {
     Path link =
         Files.createSymbolicLink(folder.resolve(name), folder.resolve("unplugged/words.mv.db"));
@@ -47,6 +49,7 @@ class DatabaseLocationTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights")
   void aDriveThatIsUnpluggedLaterGetsNoNewDatabase() throws IOException {
     Path drive = Files.createDirectory(folder.resolve("drive"));
     Path link = Files.createSymbolicLink(folder.resolve("link.mv.db"), TestDb.small(drive).file());
@@ -59,6 +62,7 @@ class DatabaseLocationTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights")
   void noOutputOrGameTakesTheDanglingLinksPlace() throws IOException {
     TestDb db = TestDb.small(folder);
     Path link =
@@ -72,6 +76,7 @@ class DatabaseLocationTest {
 
   @ParameterizedTest
   @CsvSource({"link.mv.db,words.mv.db", "link,words.mv.db"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights")
   void aWriteGoesThroughALink(String name, String target) throws IOException {
     Path real = Files.move(TestDb.small(folder).file(), folder.resolve(target));
     Path link = Files.createSymbolicLink(folder.resolve(name), real);
@@ -83,6 +88,7 @@ class DatabaseLocationTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights")
   void aLinkToAFileThatH2CannotOpenIsNoDamage() throws IOException {
     Path real = Files.move(TestDb.small(folder).file(), folder.resolve("words.bak"));
     new TestDb(Files.createSymbolicLink(folder.resolve("link.mv.db"), real))

@@ -24,6 +24,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PhrasesTest {
@@ -83,6 +85,7 @@ class PhrasesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "an is a program for Unix")
   void theSetsAreThoseOfAn() {
     Path an = Path.of("/usr/games/an");
     Shared.require(Files.exists(an), "an is not installed");

@@ -90,7 +90,7 @@ public record Streams(
 
   /** Prints a line on standard error, which is where everything but results goes. */
   public void note(String line) {
-    err.println(Cells.oneLine(line));
+    err.print(Cells.oneLine(line) + "\n");
   }
 
   /** The text of a file, or for - of standard input. */

@@ -8,12 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ServerKeyTest {
   @TempDir Path folder;
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It sets Unix's permissions")
   void itLastsUnlessOthersCouldHaveReadOrChosenIt() throws IOException {
     var database = DatabaseFiles.of(folder.resolve("test"));
     ServerKey key = ServerKey.of(database);
