@@ -55,7 +55,8 @@ final class ServeCommand extends Action {
     Scope scope = session.scope();
     DatabaseFiles files = scope.database().files();
     Path cache = session.streams.folders().cache();
-    try (var running = new RunningServer(cache, files.file(), Installation.version())) {
+    String program = Installation.version() + " at " + Installation.code();
+    try (var running = new RunningServer(cache, files.file(), program)) {
       Integer runningPort = running.findPort();
       if (open && runningPort != null) {
         reuse(new PageAddress(runningPort, ServerKey.of(files)), session);

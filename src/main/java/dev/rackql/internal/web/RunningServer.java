@@ -34,10 +34,10 @@ public final class RunningServer implements AutoCloseable {
   /**
    * Prepares to look.
    *
-   * @param version of rackql, so that a newer one never opens an older one's page
+   * @param program this copy of rackql, as the server of an older or a moved one is of no use
    */
-  public RunningServer(Path cache, Path database, String version) {
-    UUID name = UUID.nameUUIDFromBytes((version + database.toAbsolutePath()).getBytes(UTF_8));
+  public RunningServer(Path cache, Path database, String program) {
+    UUID name = UUID.nameUUIDFromBytes((program + database.toAbsolutePath()).getBytes(UTF_8));
     this.cache = cache;
     file = cache.resolve("server-" + name);
   }

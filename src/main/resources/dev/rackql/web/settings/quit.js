@@ -22,6 +22,8 @@ async function quit() {
   await json("/page/quit", { lexicon: "" }).catch((error) => {
     if (!(error instanceof NoAnswer)) throw error;
   });
+  // Requests that are cut off would report errors there.
+  within(document, "main", HTMLElement).hidden = true;
   within(document, "#stopped", HTMLDialogElement).showModal();
 }
 

@@ -19,7 +19,7 @@ public final class Installation {
   }
 
   /** The jar, or a download's Java. */
-  static Path code() {
+  public static Path code() {
     String path =
         MODULE.isNamed()
             ? System.getProperty("java.home")

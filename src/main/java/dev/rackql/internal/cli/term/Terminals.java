@@ -94,7 +94,7 @@ public final class Terminals {
     return TerminalBuilder.builder()
         .system(true)
         // A TERM that Git or ssh has set says nothing of a Windows console.
-        .type(Disk.IS_WINDOWS ? AbstractWindowsTerminal.TYPE_WINDOWS_VTP : null)
+        .type(Disk.IS_WINDOWS ? AbstractWindowsTerminal.TYPE_WINDOWS : null)
         .dumb(true)
         .encoding(UTF_8)
         .graphemeCluster(false)
