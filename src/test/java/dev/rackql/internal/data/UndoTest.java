@@ -26,8 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UndoTest {
-  private static final String HOW =
-      "To take this back, run: rackql data undo" + System.lineSeparator();
+  private static final String HOW = "To take this back, run: rackql data undo\n";
   private static final String GAME = ">cy: ACTXYZQ 8G CAT +10 10\n>di: SABEFGH 8G ...S +6 6\n";
 
   @TempDir Path folder;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.disk.Disk;
-import dev.rackql.internal.disk.NativeCode;
 import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.output.Cells;
@@ -35,10 +34,7 @@ public record Streams(
   public static Streams ofProcess() {
     String terminals =
         requireNonNullElseGet(System.getProperty("rackql.terminals"), Terminals::find);
-    String consoles = Disk.IS_WINDOWS ? terminals : "";
-    if (!consoles.isEmpty()) {
-      NativeCode.JLINE.prepare();
-    }
+    String consoles = Disk.IS_WINDOWS && !terminals.isEmpty() ? Terminals.find() : "";
     return new Streams(
         consoles.contains("0") ? new WindowsConsole.Typed() : System.in,
         consoles.contains("1") ? WindowsConsole.out() : new FileOutputStream(FileDescriptor.out),
