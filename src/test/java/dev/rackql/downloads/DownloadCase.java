@@ -202,7 +202,10 @@ abstract class DownloadCase {
     assumeTrue(IS_LINUX, "only on Linux can a test see the windows");
     if (rackql.isUnderWine) {
       // Wine keeps the screen that it began with, so this waits for it to end.
-      Launch.of(List.of("wineserver", "-w"), Map.of()).finish();
+      Launch.of(
+              List.of("wineserver", "-w"),
+              Map.of("WINEPREFIX", rackql.environment.get("WINEPREFIX")))
+          .finish();
     }
     try (var screen = Screen.start()) {
       rackql.environment.put("DISPLAY", screen.display());

@@ -52,11 +52,15 @@ final class Unpacked {
       Launch.of(tar, Map.of()).finish().succeeded();
     }
 
-    for (String kept : List.of("SystemRoot", "TEMP", "TMP", "USERPROFILE", "WINEPREFIX")) {
+    for (String kept : List.of("SystemRoot", "TEMP", "TMP", "USERPROFILE")) {
       environment.compute(kept, (variable, none) -> System.getenv(variable));
     }
     environment.put("HOME", home.toString());
     environment.put("PATH", programs().toString());
+    if (isUnderWine) {
+      Path wine = Path.of(System.getProperty("user.home"), ".cache/rackql-wine");
+      environment.put("WINEPREFIX", Files.createDirectories(wine).toString());
+    }
     if (isWindows) {
       // Wine would replace LOCALAPPDATA with its own.
       environment.put(isUnderWine ? "XDG_DATA_HOME" : "LOCALAPPDATA", asSeen(home.resolve("data")));

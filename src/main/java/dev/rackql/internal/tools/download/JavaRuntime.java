@@ -2,6 +2,7 @@ package dev.rackql.internal.tools.download;
 
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.NativeCode;
+import dev.rackql.internal.disk.UserFolders;
 import dev.rackql.internal.tools.Rehearsal;
 import java.io.File;
 import java.io.IOException;
@@ -55,11 +56,21 @@ record JavaRuntime(Jdk jdk, Path home) {
     command.add(home.resolve(jdk.os() == Jdk.Os.WINDOWS ? "bin/java.exe" : "bin/java").toString());
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     command.addAll(List.of(arguments));
+    // Wine's folder has a link to the whole disk, so it is kept out of the checkout.
+    Path wine = UserFolders.ofProcess().cache().resolveSibling("rackql-wine");
+    if (needsWine()) {
+      Files.createDirectories(wine);
+    }
     Programs.run(
         command,
         Map.of(
-            "XDG_CACHE_HOME", scratch.resolve("cache").toString(),
-            "WINEDEBUG", "-all",
-            "WINEPREFIX", System.getenv().getOrDefault("WINEPREFIX", scratch + "/wine")));
+            "XDG_CACHE_HOME",
+            scratch.resolve("cache").toString(),
+            "WINEDEBUG",
+            "-all",
+            "WINEDLLOVERRIDES",
+            "mscoree,mshtml=",
+            "WINEPREFIX",
+            wine.toString()));
   }
 }
