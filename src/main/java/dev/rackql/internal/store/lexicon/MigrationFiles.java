@@ -4,6 +4,7 @@ import dev.rackql.internal.Resources;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Collection;
+import java.util.List;
 import java.util.stream.Stream;
 import org.flywaydb.core.api.ResourceProvider;
 import org.flywaydb.core.api.resource.LoadableResource;
@@ -13,22 +14,26 @@ import org.jspecify.annotations.Nullable;
  * Gives Flyway one folder of the bundled migrations. It can search a jar by itself, but not the
  * Java runtime that holds them in a download.
  */
-public record MigrationFiles(String folder) implements ResourceProvider {
+public final class MigrationFiles implements ResourceProvider {
+  private final String folder;
+  private final List<String> names;
+
+  public MigrationFiles(String folder) {
+    this.folder = folder;
+    this.names = Resources.list("migrations/" + folder);
+  }
+
   @Override
   public @Nullable LoadableResource getResource(String name) {
-    return names().anyMatch(name::equals) ? new Script(name) : null;
+    return names.contains(name) ? new Script(name) : null;
   }
 
   @Override
   public Collection<LoadableResource> getResources(String prefix, String[] suffixes) {
-    return names()
+    return names.stream()
         .filter(name -> name.startsWith(prefix) && Stream.of(suffixes).anyMatch(name::endsWith))
         .<LoadableResource>map(Script::new)
         .toList();
-  }
-
-  private Stream<String> names() {
-    return Resources.list("migrations/" + folder).stream();
   }
 
   private final class Script extends LoadableResource {
