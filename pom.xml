@@ -471,6 +471,7 @@
           <environmentVariables>
             <!-- The optimising compiler would take a core from the other tests, for seconds of work. -->
             <RACKQL_OPTS>-XX:TieredStopAtLevel=1</RACKQL_OPTS>
+            <RACKQL_RESIDENT>0</RACKQL_RESIDENT>
             <XDG_DATA_HOME>${test.home}/data</XDG_DATA_HOME>
             <XDG_CACHE_HOME>${test.home}/cache</XDG_CACHE_HOME>
           </environmentVariables>

@@ -20,7 +20,14 @@ public final class Watchdog {
   private static final long GRACE_MILLIS = 500;
   private static final long POLL_MILLIS = 20;
 
+  private static volatile boolean hasRunaway;
+
   private Watchdog() {}
+
+  /** Whether some work could not be stopped. Only the end of the process will stop it. */
+  public static boolean hasRunaway() {
+    return hasRunaway;
+  }
 
   /**
    * If the work ignores {@code cancel} it is left to run on, and must then close what it opened.
@@ -78,6 +85,9 @@ public final class Watchdog {
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
+    }
+    if (thread.isAlive()) {
+      hasRunaway = true;
     }
     return !thread.isAlive();
   }

@@ -22,6 +22,7 @@ import dev.rackql.internal.web.http.ServerKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -98,6 +99,9 @@ final class ServeCommand extends Action {
       }
       if (open) {
         openBrowser(address, session);
+      }
+      if (!session.streams.variable("RACKQL_RESIDENT").equals(Optional.of("0"))) {
+        server.startWorkerAhead();
       }
       server.awaitQuit();
     } catch (IOException e) {

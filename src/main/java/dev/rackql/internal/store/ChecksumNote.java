@@ -1,18 +1,13 @@
 package dev.rackql.internal.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.rackql.internal.disk.FileStamp;
 import dev.rackql.internal.disk.Privacy;
 import dev.rackql.internal.disk.UserFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.util.Arrays;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,35 +22,18 @@ final class ChecksumNote {
   private static final int NOTES = 64;
 
   private final Path note;
-  private final byte @Nullable [] state;
+  private final @Nullable String stamp;
 
   ChecksumNote(Path file) {
     String name = Integer.toString(Math.floorMod(file.toString().hashCode(), NOTES));
     note = UserFolders.ofProcess().cache().resolve("tested").resolve(name);
-    state = stateOf(file);
-  }
-
-  /** Unix's ctime shows every change to a file, because no program can set it. */
-  private static byte @Nullable [] stateOf(Path file) {
-    boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
-    try {
-      var attributes =
-          new TreeMap<>(
-              Files.readAttributes(
-                  file, isUnix ? "unix:dev,ino,ctime,size" : "creationTime,lastModifiedTime,size"));
-      // Formatting a time as text would load much of java.time, which is slow.
-      attributes.replaceAll(
-          (name, value) -> value instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : value);
-      return List.of(file, attributes).toString().getBytes(UTF_8);
-    } catch (IOException gone) {
-      return null;
-    }
+    stamp = FileStamp.of(file);
   }
 
   boolean isKnownGood() {
     try {
       long age = System.currentTimeMillis() - Files.getLastModifiedTime(note).toMillis();
-      return Math.abs(age) < TRUSTED_MILLIS && Arrays.equals(Files.readAllBytes(note), state);
+      return Math.abs(age) < TRUSTED_MILLIS && Files.readString(note).equals(stamp);
     } catch (IOException none) {
       return false;
     }
@@ -63,9 +41,9 @@ final class ChecksumNote {
 
   void noteGood() {
     try {
-      if (state != null) {
+      if (stamp != null) {
         Privacy.createFolders(requireNonNull(note.getParent()));
-        Files.write(note, state);
+        Files.writeString(note, stamp);
       }
     } catch (IOException noCache) {
       // Then every command tests the file.

@@ -47,6 +47,7 @@ public final class Database implements AutoCloseable {
   private volatile boolean longLived;
   private volatile String command = "a program";
   private volatile boolean mustExist;
+  private volatile Runnable beforeWriting = () -> {};
   private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
@@ -87,10 +88,17 @@ public final class Database implements AutoCloseable {
     return this;
   }
 
+  /** Names what runs before anything is created, upgraded or written. It may throw, to refuse. */
+  public Database beforeWriting(Runnable guard) {
+    beforeWriting = guard;
+    return this;
+  }
+
   /** Returns a snapshot of the database as it is now. The caller closes it. */
   public Snapshot read() {
     Snapshot snapshot = latest();
     if (snapshot == null) {
+      beforeWriting.run();
       Database copy = upgradedCopy();
       if (copy == null) {
         exclusively(this::prepare);
@@ -176,6 +184,7 @@ public final class Database implements AutoCloseable {
   }
 
   private void exclusively(Runnable work) {
+    beforeWriting.run();
     storage.files().filter(files -> !Files.isDirectory(files.folder())).ifPresent(this::makeFolder);
     storage.exclusively(caller, work);
   }

@@ -7,7 +7,9 @@ import dev.rackql.internal.Message;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Startup;
-import dev.rackql.internal.data.Databases;
+import dev.rackql.internal.app.Watchdog;
+import dev.rackql.internal.data.WarmDatabase;
+import dev.rackql.internal.words.SqlRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputFilter;
@@ -17,16 +19,24 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The process of a {@link Sandbox}: an order on standard input, its outcome on standard output. */
+/** A worker of a {@link Sandbox}: orders on standard input, reports on standard output. */
 public final class SandboxMain {
   /** Only rackql is at either end of the pipes, and it sends nothing else. */
   private static final ObjectInputFilter OURS =
       ObjectInputFilter.Config.createFilter("dev.rackql.**;java.lang.*;java.math.*;java.util.*;!*");
 
+  private final BlockingQueue<Object> inbox = new LinkedBlockingQueue<>();
+  private final WarmDatabase database = new WarmDatabase();
+
   private SandboxMain() {}
+
+  /** Asks it to get ready for queries on this database. It has no reply. */
+  record WarmUp(String database) implements Serializable {}
 
   record Order(String database, @Nullable String lexicon, Request<? extends Serializable> task)
       implements Serializable {}
@@ -42,36 +52,60 @@ public final class SandboxMain {
 
   record OutOfMemory() implements Outcome {}
 
-  public static void main(String[] args) throws IOException, ClassNotFoundException {
+  /**
+   * The reply to an order.
+   *
+   * @param isFit whether the process can take another
+   */
+  record Report(Outcome outcome, boolean isFit) implements Serializable {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
     Startup.begin();
-    Startup.loadJooq();
-    var order = (Order) read(System.in);
-    new Thread(SandboxMain::endWithServer, "rackql-orphan").start();
+    var sandbox = new SandboxMain();
+    new Thread(sandbox::listen, "rackql-orders").start();
     try {
-      write(outcome(order), System.out);
+      sandbox.serve();
     } finally {
       // A query that H2 could not cancel may still be running.
-      Runtime.getRuntime().halt(0);
+      Runtime.getRuntime().halt(1);
     }
   }
 
   /** The server holds standard input open, and the system closes it however the server ends. */
-  private static void endWithServer() {
+  private void listen() {
     try {
-      System.in.transferTo(OutputStream.nullOutputStream());
-    } catch (IOException gone) {
-      // A broken pipe also means that the server has ended.
+      while (true) {
+        inbox.add(read(System.in));
+      }
+    } catch (IOException | ClassNotFoundException gone) {
+      Runtime.getRuntime().halt(0);
     }
-    Runtime.getRuntime().halt(1);
   }
 
-  private static Outcome outcome(Order order) {
+  private void serve() throws IOException, InterruptedException {
+    while (true) {
+      Object message = inbox.take();
+      if (message instanceof WarmUp warmUp) {
+        SqlRequest.SAMPLES.stream()
+            .takeWhile(sql -> inbox.isEmpty())
+            .map(sql -> new Tasks.Keep(SqlRequest.readOnly(sql)))
+            .forEach(task -> outcome(new Order(warmUp.database(), null, task)));
+        database.putDown();
+      } else {
+        Outcome outcome = outcome((Order) message);
+        database.putDown();
+        boolean isFit = !(outcome instanceof OutOfMemory) && !Watchdog.hasRunaway();
+        write(new Report(outcome, isFit), System.out);
+      }
+    }
+  }
+
+  private Outcome outcome(Order order) {
     List<Message> warnings = new CopyOnWriteArrayList<>();
     Caller caller = Caller.hearing(warnings::add);
     try {
-      var database = Databases.open(Path.of(order.database()), caller).neverCreate();
-      Serializable answer = order.task().run(new Scope(database, order.lexicon(), caller));
-      return new Done(answer, List.copyOf(warnings));
+      var scope = new Scope(database.pickUp(Path.of(order.database())), order.lexicon(), caller);
+      return new Done(order.task().run(scope), List.copyOf(warnings));
     } catch (BadInputException e) {
       return new Refused(e.message());
     } catch (RuntimeException | OutOfMemoryError e) {

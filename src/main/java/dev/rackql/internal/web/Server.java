@@ -58,6 +58,7 @@ public final class Server implements AutoCloseable {
   private final Scope scope;
   private final ServerKey key;
   private final JournalTimer journalTimer;
+  private final Sandbox sandbox;
   private final Jobs jobs = new Jobs();
   private final Routes routes = new Routes();
   private final Transfers transfers = new Transfers();
@@ -79,7 +80,7 @@ public final class Server implements AutoCloseable {
     this.scope = scope;
     this.key = ServerKey.of(scope.database().files());
     this.journalTimer = new JournalTimer(scope.caller());
-    var sandbox = new Sandbox(scope.database().files().file());
+    this.sandbox = new Sandbox(scope.database().files().file());
     var analyses = new Limiter(3);
     routes
         .addOpen("stop", this::stop)
@@ -98,6 +99,11 @@ public final class Server implements AutoCloseable {
     new CardboxRoutes(transfers).addTo(routes);
     new DataRoutes(transfers).addTo(routes);
     javalin = Javalin.create(this::configure);
+  }
+
+  /** Keeps a process ready for the user's SQL, so that even the first query is quick. */
+  public void startWorkerAhead() {
+    sandbox.startAhead();
   }
 
   /** The paths that scripts may rely on. */
@@ -277,5 +283,6 @@ public final class Server implements AutoCloseable {
     javalin.stop();
     transfers.close();
     journalTimer.close();
+    sandbox.close();
   }
 }

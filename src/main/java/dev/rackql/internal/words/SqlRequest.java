@@ -42,6 +42,19 @@ public record SqlRequest(
     @Nullable Double timeout,
     @Nullable Long limit)
     implements Request<Rows> {
+  /** Short queries of the usual kinds, which make Java load and compile what others will need. */
+  public static final List<String> SAMPLES =
+      List.of(
+          "select 1",
+          "select word, score from words where length = 3 and greatest(a - 1, 0) + b <= 1 order by"
+              + " score desc, word",
+          "select word, definition from words where length = 4 and definition like '%an%' order by"
+              + " word",
+          "select w.score, count(*), avg(w.e), max(x.word) from words w join words x using"
+              + " (alphagram) where w.length = 4 group by w.score having count(*) > 1",
+          "select count(*) from words where s = 1 and n = 1 and r = 1 and i = 1 and t = 1 and (z >="
+              + " 2 or x + j >= 1)");
+
   /**
    * Where the warnings of SQL functions go. H2 calls a function on the thread that runs its
    * statement.

@@ -1,19 +1,11 @@
 package dev.rackql.internal.store.h2;
 
-import dev.rackql.internal.disk.SharedFile;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
-import java.nio.channels.NonWritableChannelException;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
-import org.h2.store.fs.FileBaseDefault;
 import org.h2.store.fs.FilePath;
 import org.h2.store.fs.FilePathWrapper;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An H2 file system in which {@code snapshot:7:/some/file} reads a file under a unique name.
@@ -53,77 +45,6 @@ public final class SnapshotPath extends FilePathWrapper {
 
   @Override
   public FileChannel open(String mode) throws IOException {
-    return new Channel(SharedFile.open(Path.of(getBase().toString())));
-  }
-
-  private static final class Channel extends FileBaseDefault {
-    private static final byte[] ZEROS = new byte[8];
-
-    private final SharedFile file;
-    private @Nullable FileChecksum checksum;
-
-    Channel(SharedFile file) {
-      this.file = file;
-    }
-
-    @Override
-    public synchronized int read(ByteBuffer into, long position) throws IOException {
-      int start = into.arrayOffset() + into.position();
-      int read = file.read(into, position);
-      for (int at = Math.floorMod(-position, FileChecksum.BLOCK);
-          at + ZEROS.length <= read;
-          at += FileChecksum.BLOCK) {
-        if (Arrays.equals(
-            into.array(), start + at, start + at + ZEROS.length, ZEROS, 0, ZEROS.length)) {
-          refuseIfBroken();
-        }
-      }
-      return read;
-    }
-
-    /** A lost block reads as zeros, but so do real NULLs. The checksum tells which these are. */
-    private void refuseIfBroken() throws IOException {
-      checksum = checksum == null ? FileChecksum.of(file) : checksum;
-      if (checksum == FileChecksum.BROKEN) {
-        throw new IOException("It is not as it was saved");
-      }
-    }
-
-    @Override
-    public long size() throws IOException {
-      return file.size();
-    }
-
-    @Override
-    public @Nullable FileLock tryLock(long position, long size, boolean shared) throws IOException {
-      try {
-        return file.tryLock(position, size);
-      } catch (OverlappingFileLockException heldByThisProcess) {
-        return new FileLock(this, position, size, true) {
-          @Override
-          public boolean isValid() {
-            return true;
-          }
-
-          @Override
-          public void release() {}
-        };
-      }
-    }
-
-    @Override
-    public synchronized int write(ByteBuffer from, long position) {
-      throw new NonWritableChannelException();
-    }
-
-    @Override
-    protected void implTruncate(long size) {
-      throw new NonWritableChannelException();
-    }
-
-    @Override
-    protected void implCloseChannel() throws IOException {
-      file.close();
-    }
+    return SnapshotChannel.open(Path.of(getBase().toString()));
   }
 }
