@@ -17,6 +17,29 @@ for argument in "$@"; do
   is_value=
 done
 
+# The program could find these out itself, but only by loading native code.
+terminals=
+for stream in 0 1 2; do
+  [ ! -t $stream ] || terminals=$terminals$stream
+done
+
+# The resident was started with none of a user's options for Java, and in another folder.
+options=${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}${RACKQL_OPTS:-}${RACKQL_MAIN:-}
+resident=
+case ${RACKQL_RESIDENT:-1} in
+  *[!0-9]* | ??????????*)
+    echo "RACKQL_RESIDENT is a whole number of seconds, or 0 for no resident." >&2
+    exit 2
+    ;;
+  *[1-9]*)
+    case $options:$command:${XDG_CACHE_HOME:-${HOME:-}} in
+      :find:/* | :check:/* | :odds:/* | :moves:/* | :sql:/*) . "$launcher/resident.sh" ;;
+    esac
+    ;;
+esac
+
+[ -z "$jar" ] || . "$launcher/class-archive.sh"
+
 # A loop that runs once, as in unpacking the word graph, would be nearly over by the time that it is
 # usually compiled.
 pace="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=2 -XX:Tier3BackEdgeThreshold=3000"
@@ -46,12 +69,6 @@ if [ -r $pages ] && read -r mode <$pages; then
   case $mode in *'[madvise]'*) pace="$pace -XX:+UseTransparentHugePages" ;; esac
 fi
 
-# The program could find these out itself, but only by loading native code.
-terminals=
-for stream in 0 1 2; do
-  [ ! -t $stream ] || terminals=$terminals$stream
-done
-
 # The launcher for a double click names another entry point.
 main=dev.rackql.internal.${RACKQL_MAIN:-cli.Main}
 [ -z "${RACKQL_MAIN:-}" ] || pace=$long
@@ -65,4 +82,4 @@ fi
 set -f
 # shellcheck disable=SC2086
 exec "$java" ${use_archive:+"$use_archive"} -Xlog:disable $collector -XX:-UsePerfData $pace \
-  "-Drackql.terminals=$terminals" ${RACKQL_OPTS:-} "$@"
+  "-Drackql.terminals=$terminals" ${resident:+"$resident"} ${RACKQL_OPTS:-} "$@"

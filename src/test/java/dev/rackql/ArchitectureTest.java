@@ -29,7 +29,9 @@ class ArchitectureTest {
           "engine.board engine.notation engine.movegen engine.game engine.equity engine.model"
               + " engine.inference engine.search engine.bot engine.train");
   private static final List<String> COMMAND_LINE =
-      names("cli.term cli.core cli.words cli.play cli.lexicon cli.games cli.study cli.sql cli");
+      names(
+          "cli.term cli.core cli.words cli.play cli.lexicon cli.games cli.study cli.sql"
+              + " cli.resident cli");
   private static final List<String> ORDER =
       Stream.of(
               names("disk tiles dawg rows input input.table output"),

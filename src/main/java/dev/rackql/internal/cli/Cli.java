@@ -2,6 +2,7 @@ package dev.rackql.internal.cli;
 
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
+import dev.rackql.internal.cli.core.Host;
 import dev.rackql.internal.cli.core.Installation;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Streams;
@@ -20,7 +21,11 @@ public final class Cli {
 
   /** Runs one command line, and returns its exit code. */
   public static int run(Streams streams, String... args) {
-    var session = new Session(streams);
+    return run(new Session(streams, Host.OWN), args);
+  }
+
+  static int run(Session session, String... args) {
+    Streams streams = session.streams;
     try (session) {
       warnOfSingleQuotes(session, args);
       CommandLine cli = commandLine(session, firstWord(args));
@@ -38,8 +43,7 @@ public final class Cli {
       } else if (last.getCommand() instanceof Action action) {
         refuseMisplaced(parsed);
 
-        action.run(session);
-        session.printAdvice();
+        session.perform(action);
       } else {
         throw new ParameterException(
             last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()) + ".");
@@ -92,7 +96,7 @@ public final class Cli {
 
   /** Every command and option, for the manual and the tests that keep it whole. */
   public static CommandLine commandLine() {
-    return commandLine(new Session(Streams.ofProcess()), "");
+    return commandLine(new Session(Streams.ofProcess(), Host.OWN), "");
   }
 
   private static CommandLine commandLine(Session session, String first) {

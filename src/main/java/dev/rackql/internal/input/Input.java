@@ -46,16 +46,17 @@ public final class Input {
   }
 
   public static Input file(Path path, int limit) {
-    if (Replacement.exists(path) && Files.isDirectory(path)) {
+    Path file = WorkingFolder.locate(path);
+    if (Replacement.exists(file) && Files.isDirectory(file)) {
       throw new BadInputException(path + " is a folder. Name a file.");
     }
-    try (InputStream in = Files.newInputStream(path)) {
-      if (Files.size(path) > limit) {
+    try (InputStream in = Files.newInputStream(file)) {
+      if (Files.size(file) > limit) {
         throw tooLarge(path.toString(), limit);
       }
       // A pipe reports a size of 0, so its bytes are counted as they arrive.
-      return Files.size(path) > 0
-          ? new Input(path.toString(), Files.readAllBytes(path))
+      return Files.size(file) > 0
+          ? new Input(path.toString(), Files.readAllBytes(file))
           : stream(path.toString(), in, limit);
     } catch (IOException e) {
       throw new BadInputException(

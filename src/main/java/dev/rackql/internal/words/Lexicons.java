@@ -8,6 +8,7 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.WorkingFolder;
 import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.Snapshot;
@@ -46,7 +47,7 @@ public final class Lexicons {
       return TileSet.builtIn(name);
     }
     Path file = Input.path(nameOrFile);
-    if (!Files.exists(file)) {
+    if (!Files.exists(WorkingFolder.locate(file))) {
       throw Choices.unknown("tile set", nameOrFile, TileSet.BUILT_IN, ", or name a file");
     }
     return TileSetFormat.parse(

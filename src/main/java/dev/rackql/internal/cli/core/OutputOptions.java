@@ -72,6 +72,10 @@ public final class OutputOptions {
     return file != null && !file.equals("-");
   }
 
+  public boolean printsText() {
+    return !toFile() && !format().isBinary();
+  }
+
   public Shape shape() {
     return Shape.of(format(), columns, limit);
   }

@@ -8,7 +8,6 @@ import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.term.ShellWords;
 import dev.rackql.internal.cli.term.Streams;
-import dev.rackql.internal.data.Databases;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.store.Database;
 import java.nio.file.Path;
@@ -26,10 +25,12 @@ public final class Session implements AutoCloseable {
   /** The exit code, unless an error ends the command. */
   public int exitCode = ExitCode.DONE;
 
+  private final Host host;
   private String commandLine = "";
   private @Nullable Database database;
 
-  public Session(Streams streams) {
+  public Session(Streams streams, Host host) {
+    this.host = host;
     this.streams = streams;
     this.console = new Console(streams);
   }
@@ -40,6 +41,17 @@ public final class Session implements AutoCloseable {
     console.useWording(new OptionWording(command, program()));
   }
 
+  public void perform(Action command) {
+    host.admit(command, this);
+    command.run(this);
+    printAdvice();
+  }
+
+  /** The database's file, if the command has used it. */
+  public Optional<Path> usedFile() {
+    return Optional.ofNullable(database).map(used -> used.files().given());
+  }
+
   /** How a command line must start to reach the same database. */
   public String program() {
     return options.db == null ? "rackql" : "rackql --db " + ShellWords.argument(options.db);
@@ -48,10 +60,7 @@ public final class Session implements AutoCloseable {
   public Scope scope() {
     var caller = new Caller(console, console, signals);
     if (database == null) {
-      database =
-          Databases.open(databaseFile(), caller)
-              .startingFrom(Installation.starter())
-              .forCommand(commandLine);
+      database = host.open(databaseFile(), caller).forCommand(commandLine);
     }
     return new Scope(database, options.lexicon, caller);
   }
@@ -104,7 +113,7 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     if (signals.close() && database != null) {
-      database.close();
+      host.close(database);
     }
   }
 }

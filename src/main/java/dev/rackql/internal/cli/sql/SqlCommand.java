@@ -72,6 +72,11 @@ public final class SqlCommand extends Action {
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
+  public boolean suitsResident(Streams streams) {
+    return !write && loads.isEmpty() && !opensShell(streams) && output.printsText();
+  }
+
+  @Override
   public void run(Session session) {
     if (query != null && file != null) {
       throw new BadInputException("Give a query or --file, not both.");
@@ -79,7 +84,7 @@ public final class SqlCommand extends Action {
 
     Parameters.parse(params);
     List<LoadRequest> files = files(session);
-    if (query == null && file == null && session.streams.inIsTerminal()) {
+    if (opensShell(session.streams)) {
       files.forEach(each -> load(each, session));
       new SqlShell(this, session).run();
       return;
@@ -100,6 +105,10 @@ public final class SqlCommand extends Action {
       files.forEach(each -> each.addTemporary(scope));
       print(request, session);
     }
+  }
+
+  private boolean opensShell(Streams streams) {
+    return query == null && file == null && streams.inIsTerminal();
   }
 
   private List<LoadRequest> files(Session session) {

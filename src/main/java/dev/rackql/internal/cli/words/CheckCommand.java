@@ -5,6 +5,7 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.ExitCode;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.words.CheckRequest;
 import java.util.ArrayList;
@@ -33,6 +34,11 @@ public final class CheckCommand extends Action {
   @Nullable String rack;
 
   @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public boolean suitsResident(Streams streams) {
+    return output.printsText();
+  }
 
   @Override
   public void run(Session session) {

@@ -5,6 +5,7 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.words.FindRequest;
 import java.util.ArrayList;
@@ -48,6 +49,11 @@ public final class FindCommand extends Action {
   boolean showSql;
 
   @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public boolean suitsResident(Streams streams) {
+    return output.printsText();
+  }
 
   @Override
   public void run(Session session) {

@@ -4,6 +4,7 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.OddsTable;
 import dev.rackql.internal.query.Search;
@@ -68,6 +69,11 @@ public final class OddsCommand extends Action {
 
   @Mixin FilterOptions filters = new FilterOptions(Search.FILTERS);
   @Mixin OutputOptions output = new OutputOptions();
+
+  @Override
+  public boolean suitsResident(Streams streams) {
+    return output.printsText();
+  }
 
   @Override
   public void run(Session session) {

@@ -7,6 +7,7 @@ import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.notation.EquipmentResolver;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.WorkingFolder;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.words.Lexicons;
 import java.io.Serializable;
@@ -81,7 +82,7 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
       return Layout.builtIn(name.toLowerCase(Locale.ROOT));
     }
     Path file = Input.path(name);
-    if (!Files.exists(file)) {
+    if (!Files.exists(WorkingFolder.locate(file))) {
       throw Choices.unknown("board", name, Layout.BUILT_IN, ", or name a file");
     }
     return LayoutFormat.parse(

@@ -22,10 +22,10 @@ import dev.rackql.internal.engine.notation.Scoresheet;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.TileGuess;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.input.WorkingFolder;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,8 +50,7 @@ public final class Positions {
 
   /** Returns whether an argument is itself a position, and not the name of a file. */
   public static boolean isInline(String argument) {
-    boolean isFile = argument.indexOf(0) < 0 && new File(argument).exists();
-    return !isFile
+    return !WorkingFolder.has(argument)
         && (argument.contains("\n")
             || (Cgp.looksLike(argument) && !argument.startsWith("/"))
             || argument.matches("\\d+/\\S*( .*)?")
@@ -63,7 +62,7 @@ public final class Positions {
     if (isInline(argument)) {
       return argument;
     }
-    if (argument.matches("(.* )?[\\p{L}?]{1,7}") && !new File(argument).exists()) {
+    if (argument.matches("(.* )?[\\p{L}?]{1,7}") && !WorkingFolder.has(argument)) {
       throw BadInputException.of("There is no file %s. A rack goes after {rack}.", quote(argument));
     }
     return Input.file(Input.path(argument), Limits.SMALL_FILE_BYTES).text();

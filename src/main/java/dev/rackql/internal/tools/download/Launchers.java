@@ -47,7 +47,7 @@ final class Launchers {
 
   private static void addScripts(Path folder) throws IOException {
     copy("rackql", folder.resolve("bin"));
-    for (String name : List.of("run.sh", "double-click.sh", "long-work.txt")) {
+    for (String name : List.of("run.sh", "resident.sh", "double-click.sh", "long-work.txt")) {
       copy(name, folder.resolve("lib/launcher"));
     }
   }

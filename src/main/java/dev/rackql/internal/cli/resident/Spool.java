@@ -1,0 +1,97 @@
+package dev.rackql.internal.cli.resident;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rackql.internal.disk.Disk;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The start of standard input, as the launcher's dd copies it to a file. So none of it is lost if
+ * the command must run again the plain way. When dd ends, it writes a report beside the file.
+ */
+record Spool(Path file) {
+  /** dd stops after this many reads. resident.sh has the same number. */
+  private static final int MOST_READS = 256;
+
+  private static final int PATIENCE_MILLIS = 100;
+  private static final int LONGEST_PAUSE_MILLIS = 20;
+  private static final Pattern READS = Pattern.compile("(\\d+)\\+(\\d+) ");
+
+  private Path report() {
+    return Path.of(file + ".report");
+  }
+
+  /** Waits a moment, and returns whether the file then holds the whole input. */
+  boolean endsSoon() throws IOException {
+    for (int waited = 0; waited < PATIENCE_MILLIS; waited++) {
+      if (report().toFile().length() > 0) {
+        Matcher reads = READS.matcher(Files.readString(report()));
+        return reads.lookingAt()
+            && Integer.parseInt(reads.group(1)) + Integer.parseInt(reads.group(2)) < MOST_READS;
+      }
+      pause(1);
+    }
+    return false;
+  }
+
+  /** The whole input: the file as dd fills it, and then the rest. This deletes the file. */
+  InputStream thenRest(InputStream rest) throws IOException {
+    var start = new FileInputStream(file.toFile());
+    var report = new FileInputStream(report().toFile());
+    Disk.discard(file);
+    Disk.discard(report());
+    return new InputStream() {
+      private boolean isCopied;
+
+      @Override
+      public int read() throws IOException {
+        return awaitSource().read();
+      }
+
+      @Override
+      public int read(byte[] into, int from, int length) throws IOException {
+        return awaitSource().read(into, from, length);
+      }
+
+      @Override
+      public int available() throws IOException {
+        return source().available();
+      }
+
+      private InputStream awaitSource() throws IOException {
+        for (int tries = 0; source() == start && start.available() == 0; tries++) {
+          pause(Math.min(1 + tries / 50, LONGEST_PAUSE_MILLIS));
+        }
+        return source();
+      }
+
+      private InputStream source() throws IOException {
+        if (!isCopied && report.available() > 0) {
+          String text = new String(report.readAllBytes(), UTF_8);
+          if (!READS.matcher(text).lookingAt()) {
+            throw new IOException(reasonIn(text));
+          }
+          isCopied = true;
+        }
+        return isCopied && start.available() == 0 ? rest : start;
+      }
+    };
+  }
+
+  /** The system's own words in a complaint such as "cat: write error: Broken pipe". */
+  static String reasonIn(String complaint) {
+    return complaint.lines().findFirst().orElse("").replaceFirst(".*: ", "");
+  }
+
+  private static void pause(int millis) {
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+  }
+}
