@@ -1,5 +1,6 @@
 package dev.rackql.internal.store;
 
+import dev.rackql.internal.store.h2.RowPacker;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
@@ -136,6 +137,9 @@ public final class Snapshot implements AutoCloseable {
 
   private synchronized void cacheAtLeast(CacheSize least) {
     if (cache.compareTo(least) < 0 && isAlive()) {
+      if (least == CacheSize.GENEROUS && storage.files().isPresent()) {
+        catalog().names().forEach(name -> RowPacker.install(connection, Lexicon.schema(name)));
+      }
       H2.sizeCache(connection, least);
       cache = least;
     }
