@@ -25,7 +25,10 @@ public final class WarmDatabase {
         || !database.files().equals(DatabaseFiles.of(file))
         || System.nanoTime() - openedAt > LONGEST.toNanos()
         || !SnapshotChannel.pickUpAll()) {
-      forget();
+      if (database != null) {
+        database.close();
+        database = null;
+      }
       database = Databases.open(file, Caller.SILENT).neverCreate().expectManyQueries();
       openedAt = System.nanoTime();
     }
@@ -33,14 +36,9 @@ public final class WarmDatabase {
   }
 
   public void putDown() {
-    SnapshotChannel.putDownAll();
-  }
-
-  /** Closes the database, so that the next request finds no trace of the earlier ones. */
-  public void forget() {
     if (database != null) {
-      database.close();
-      database = null;
+      database.dropTraces();
     }
+    SnapshotChannel.putDownAll();
   }
 }

@@ -6,12 +6,20 @@ import static org.jooq.impl.DSL.inline;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Tile;
 import dev.rackql.internal.tiles.TileSet;
+import java.util.stream.IntStream;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Counts a word's tiles in SQL. A to Z have columns, and the rest are in other_tiles. */
 final class LetterCounts {
   private LetterCounts() {}
+
+  /** Whether the tiles are A to Z, in that order. */
+  static boolean areTheColumns(TileSet tiles) {
+    return tiles.size() == WordTable.COUNTS.size()
+        && IntStream.range(0, tiles.size())
+            .allMatch(at -> tiles.tile(at).text().equals(Character.toString('a' + at)));
+  }
 
   static Field<Integer> of(TileSet tiles, int letter) {
     Tile tile = tiles.tile(letter);

@@ -1,9 +1,11 @@
 package dev.rackql.internal.query;
 
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
+import static java.util.stream.Collectors.joining;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.least;
 
+import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -18,6 +20,12 @@ import org.jooq.impl.DSL;
  * @param choices the tiles such as [aeiou], which the rack counts as blanks but which score
  */
 record RackFit(Rack held, TileChoices choices) {
+  /**
+   * Written once, as writing it anew and casting each number would take a third of a rack's time.
+   */
+  private static final String EACH_COLUMN =
+      WordTable.COUNTS.keySet().stream().map(column -> column + " <= ?").collect(joining(" and "));
+
   /** {@code a <= 1 and b <= 1 and c <= 0 ...}. Any blanks must cover all the missing letters. */
   Condition fits() {
     if (held.blanks() > 0) {
@@ -25,6 +33,15 @@ record RackFit(Rack held, TileChoices choices) {
       return (choices.size() == 0 ? left : left.minus(chosen(0))).le(blanks());
     }
     return DSL.and(letters().mapToObj(letter -> count(letter).le(held.count(letter))).toList());
+  }
+
+  /** The same conditions. Where they are on the 26 columns alone, only the numbers are new. */
+  Clause clause() {
+    if (held.blanks() > 0 || !LetterCounts.areTheColumns(held.tileSet())) {
+      return Clause.plain(fits());
+    }
+    Object[] counts = letters().mapToObj(letter -> DSL.val(held.count(letter))).toArray();
+    return new Clause(this::fits, DSL.condition(EACH_COLUMN, counts), Range.ANY);
   }
 
   /** Real tiles are used before blanks, and a blank scores nothing. */

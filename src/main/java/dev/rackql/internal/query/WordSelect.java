@@ -61,7 +61,7 @@ public final class WordSelect {
     Field<Integer> points = fit == null ? WORDS.SCORE : fit.score();
     score = search.has(Setting.BONUS) ? points.plus(bonus(tiles, onBoard)) : points;
     if (fit != null) {
-      clauses.add(Clause.plain(fit.fits()));
+      clauses.add(fit.clause());
     }
     if (through != null) {
       clauses.add(through.clause());

@@ -380,6 +380,13 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** Makes sure that later readers see nothing that a query has set, such as a variable. */
+  public synchronized void dropTraces() {
+    if (current != null && !current.isAsOpened()) {
+      closeSnapshot();
+    }
+  }
+
   synchronized void closeSnapshot() {
     if (current != null) {
       current.close();

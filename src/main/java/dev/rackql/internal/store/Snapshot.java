@@ -1,6 +1,5 @@
 package dev.rackql.internal.store;
 
-import dev.rackql.internal.store.h2.RowPacker;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.rackql.internal.FailureException;
@@ -10,6 +9,7 @@ import dev.rackql.internal.store.copies.DataCounts;
 import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.h2.PlanListener;
+import dev.rackql.internal.store.h2.RowPacker;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Jooq;
 import dev.rackql.internal.store.lexicon.Lexicon;
@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -52,6 +53,7 @@ public final class Snapshot implements AutoCloseable {
   private final Connection connection;
 
   private final boolean upToDate;
+  private final List<Object> traces;
   private final AtomicInteger holders = new AtomicInteger(1);
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
   private final Map<String, WordTable> tables = new ConcurrentHashMap<>();
@@ -65,6 +67,7 @@ public final class Snapshot implements AutoCloseable {
     this.url = url;
     this.connection = connection;
     this.upToDate = upToDate;
+    this.traces = H2.traces(connection);
   }
 
   static Snapshot open(Storage storage, String url) {
@@ -114,6 +117,11 @@ public final class Snapshot implements AutoCloseable {
   /** False once H2 has closed the database, as it does when a query runs out of memory. */
   synchronized boolean isAlive() {
     return H2.isAlive(connection) && (scratch == null || scratch.isAlive());
+  }
+
+  /** Whether no query has left anything behind that a later one could see. */
+  boolean isAsOpened() {
+    return isAlive() && traces.equals(H2.traces(connection));
   }
 
   /** Loads the table into a scratch copy, on which the user's SQL runs from now on. */

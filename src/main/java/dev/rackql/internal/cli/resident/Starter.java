@@ -12,10 +12,13 @@ import java.util.List;
  * and not the launcher, because Java hands a child none of the caller's open files.
  */
 public final class Starter {
-  /** With the rest of Java, this heap stays within 400 MB. */
-  private static final String[] OPTIONS = {
-    "-Xms96m", "-Xmx256m", "-Xmn48m", "-XX:+ExitOnOutOfMemoryError"
-  };
+  /**
+   * With the rest of Java, this heap stays within 400 MB. Less inlining shortens the time that the
+   * compiler needs, to reach full speed.
+   */
+  private static final String OPTIONS =
+      "-Xms96m -Xmx248m -Xmn40m -XX:+ExitOnOutOfMemoryError -XX:CompileThresholdScaling=0.5"
+          + " -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120 -XX:MaxInlineLevel=8";
 
   /** Puts it beyond the terminal's signals, and where the system can, in a session of its own. */
   private static final String DETACH =
@@ -27,7 +30,7 @@ public final class Starter {
   public static void start(Class<?> main, Path rooms, Path database) {
     try {
       if (Room.isVacant(rooms)) {
-        ProcessBuilder child = ChildJava.running(main, OPTIONS);
+        ProcessBuilder child = ChildJava.running(main, OPTIONS.split(" "));
         child.command().addAll(0, List.of("/bin/sh", "-c", DETACH, "rackql"));
         child.command().addAll(List.of(rooms.toString(), database.toString()));
         child.environment().put("MALLOC_ARENA_MAX", "2");

@@ -9,8 +9,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.BiConsumer;
 
 /**
@@ -18,46 +20,46 @@ import java.util.function.BiConsumer;
  * needs it. Each step is short, as a real command may be waiting for it to end.
  */
 final class WarmUp {
-  private static final int ROUNDS = Integer.getInteger("rounds", 100);
+  private static final int ROUNDS = 32;
   private static final int RACKS_A_ROUND = 150;
 
   private final BiConsumer<Streams, String[]> commands;
   private List<String> racks = List.of();
-  private int step;
+  private final Queue<String[]> waiting = new ArrayDeque<>();
+  private int round;
 
   WarmUp(BiConsumer<Streams, String[]> commands) {
     this.commands = commands;
   }
 
   boolean isDone() {
-    return step >= 4 * ROUNDS;
+    return round >= ROUNDS && waiting.isEmpty();
   }
 
   void step(Path database) {
-    if (step == 0) {
+    if (racks.isEmpty()) {
       // A lexicon's own words make racks in any language.
       String words = "find --length 7 --limit 3000 --sort alphagram --format words";
-      racks = run(database, "", words.split(" ")).lines().toList();
+      racks = (run(database, "", words.split(" ")) + "?").lines().toList();
+      return;
     }
-    int round = step / 4;
-    String rack = racks.isEmpty() ? "?" : racks.get(step % racks.size());
-    switch (step++ % 4) {
-      case 0 -> run(database, "", "find", round % 4 == 0 ? rack + "?" : rack);
-      case 1 -> run(database, "", "sql", SqlRequest.SAMPLES.get(round % SqlRequest.SAMPLES.size()));
-      case 2 ->
-          run(
-              database,
-              "",
-              round % 2 == 0 ? "check" : "moves",
-              "--rack",
-              rack,
-              round % 2 == 0 ? rack : "--limit=5");
-      default -> run(database, someRacks(round), "find", "-");
+    if (waiting.isEmpty()) {
+      plan(round++);
     }
+    run(database, someRacks(), waiting.remove());
   }
 
-  private String someRacks(int round) {
-    int from = round * RACKS_A_ROUND % Math.max(1, racks.size());
+  private void plan(int turn) {
+    String rack = racks.get(turn % racks.size());
+    waiting.add(new String[] {"find", turn % 4 == 0 ? rack + "?" : rack});
+    waiting.add(new String[] {"sql", SqlRequest.SAMPLES.get(turn % SqlRequest.SAMPLES.size())});
+    waiting.add(
+        turn % 4 == 1 ? new String[] {"moves", "--rack", rack} : new String[] {"check", rack});
+    waiting.add(new String[] {"find", "-", "--format", turn % 2 == 0 ? "table" : "tsv"});
+  }
+
+  private String someRacks() {
+    int from = round * RACKS_A_ROUND % racks.size();
     return String.join("\n", racks.subList(from, Math.min(racks.size(), from + RACKS_A_ROUND)));
   }
 

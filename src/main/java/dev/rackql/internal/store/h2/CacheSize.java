@@ -16,6 +16,6 @@ public enum CacheSize {
   }
 
   int kilobytes() {
-    return (int) Math.min(megabytes << 10, Runtime.getRuntime().maxMemory() * Integer.getInteger("pct",33)/100 / 1024);
+    return (int) Math.min(megabytes << 10, Runtime.getRuntime().maxMemory() / 3 / 1024);
   }
 }

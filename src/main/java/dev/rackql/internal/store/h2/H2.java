@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
+import org.h2.schema.Schema;
 import org.h2.util.ParserUtil;
 import org.h2.util.ScriptReader;
 import org.h2.util.StringUtils;
@@ -69,6 +71,23 @@ public final class H2 {
       return !connection.isClosed() && !session(connection).getDatabase().isClosing();
     } catch (SQLException e) {
       return false;
+    }
+  }
+
+  /** What even a query can change in a read-only database: its sequences, and variables. */
+  public static List<Object> traces(Connection connection) {
+    try {
+      Database database = session(connection).getDatabase();
+      List<Object> traces = new ArrayList<>();
+      for (Schema schema : database.getAllSchemasNoMeta()) {
+        schema.getAllSequences().forEach(sequence -> traces.add(sequence.getBaseValue()));
+      }
+      for (SessionLocal session : database.getSessions(false)) {
+        traces.addAll(List.of(session.getVariableNames()));
+      }
+      return traces;
+    } catch (SQLException e) {
+      throw FailureException.of("Cannot read the database", e);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.rackql.internal.store.h2;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.h2.result.Row;
@@ -7,6 +9,7 @@ import org.h2.result.SearchRow;
 import org.h2.value.Value;
 import org.h2.value.ValueBigint;
 import org.h2.value.ValueInteger;
+import org.h2.value.ValueVarcharIgnoreCase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class PackedRow extends Row {
   /** A cell's byte is its value if it is below this, and otherwise its place plus this. */
   static final int SMALL = 16;
+
+  /** Stands in for H2's code of a type, before a length and a word that has a byte a letter. */
+  static final byte PLAIN_WORD = -1;
 
   private static final int OVERHEAD_BYTES = 52;
   private static final Value[] SMALL_VALUES =
@@ -42,9 +48,13 @@ final class PackedRow extends Row {
       return null;
     }
     int code = Byte.toUnsignedInt(bytes[cell]);
-    return code < SMALL
-        ? SMALL_VALUES[code]
-        : shape.decode(ByteBuffer.wrap(bytes).position(shape.cells() + code - SMALL));
+    return code < SMALL ? SMALL_VALUES[code] : decode(shape.cells() + code - SMALL);
+  }
+
+  private Value decode(int at) {
+    return bytes[at] == PLAIN_WORD
+        ? ValueVarcharIgnoreCase.get(new String(bytes, at + 2, bytes[at + 1], ISO_8859_1))
+        : shape.decode(ByteBuffer.wrap(bytes).position(at));
   }
 
   @Override

@@ -1,8 +1,10 @@
 package dev.rackql.internal.store.h2;
 
-import java.lang.ref.WeakReference;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.h2.api.DatabaseEventListener;
 import org.h2.command.CommandContainer;
 import org.h2.command.Prepared;
@@ -22,8 +24,9 @@ public final class PlanListener implements DatabaseEventListener {
 
   private final Database database;
 
-  /** The statement that was corrected last. A load runs the same one millions of times. */
-  private volatile WeakReference<Prepared> last = new WeakReference<>(null);
+  /** A load runs the same statement millions of times, and it needs correcting only once. */
+  private final Set<Prepared> corrected =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   private PlanListener(Database database) {
     this.database = database;
@@ -49,7 +52,7 @@ public final class PlanListener implements DatabaseEventListener {
   }
 
   private void correct(Prepared statement) {
-    if (!last.refersTo(statement)) {
+    if (!corrected.contains(statement)) {
       try {
         PlanCorrections.apply(statement);
 
@@ -57,7 +60,7 @@ public final class PlanListener implements DatabaseEventListener {
         // H2 ignores a listener's exceptions, and would run the plan as it is.
         throw new LinkageError("Cannot correct the plan: " + e, e);
       }
-      last = new WeakReference<>(statement);
+      corrected.add(statement);
     }
   }
 }

@@ -1,11 +1,11 @@
 package dev.rackql.internal.store.h2;
 
-import org.h2.engine.SessionLocal;
 import dev.rackql.internal.FailureException;
 import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import org.h2.engine.SessionLocal;
 import org.h2.index.Index;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVMap;
@@ -18,10 +18,11 @@ import org.h2.mvstore.tx.VersionedValueType;
 import org.h2.mvstore.type.BasicDataType;
 import org.h2.result.SearchRow;
 import org.h2.value.Value;
+import org.h2.value.ValueVarcharIgnoreCase;
 
 /**
  * Makes H2 read the word table's rows as {@link PackedRow}s. H2's own have an object for each cell,
- * and the bundled words with their indexes would then take 600 MB of cache.
+ * and the bundled words with their indexes would not fit in the cache.
  */
 public final class RowPacker extends BasicDataType<SearchRow> {
   private static final int LAST_PLACE = 255 - PackedRow.SMALL;
@@ -58,7 +59,8 @@ public final class RowPacker extends BasicDataType<SearchRow> {
     for (Index index : table.getIndexes()) {
       if (index instanceof MVPrimaryIndex rows) {
         MVMap<?, ?> map = rows.getMVMap();
-        var packer = new RowPacker(PlanTree.get(map.getValueType(), "valueType", RowDataType.class));
+        var packer =
+            new RowPacker(PlanTree.get(map.getValueType(), "valueType", RowDataType.class));
         PlanTree.set(map, "valueType", new VersionedValueType<>(packer));
       } else if (index instanceof MVSecondaryIndex entries) {
         MVMap<?, ?> map = entries.getMVMap();
@@ -81,13 +83,16 @@ public final class RowPacker extends BasicDataType<SearchRow> {
         packed[cell] = (byte) small;
         continue;
       }
-      decode(page.position(from));
+      Value value = decode(page.position(from));
       int length = page.position() - from;
       if (end + length > packed.length) {
         return usual.read(page.position(start));
       }
       packed[cell] = (byte) (PackedRow.SMALL + end - cells);
       page.get(from, packed, end, length);
+      if (value instanceof ValueVarcharIgnoreCase && value.getString().length() == length - 2) {
+        packed[end] = PackedRow.PLAIN_WORD;
+      }
       end += length;
     }
     return new PackedRow(this, key, Arrays.copyOf(packed, end));
