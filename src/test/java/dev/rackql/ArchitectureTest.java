@@ -106,8 +106,9 @@ class ArchitectureTest {
 
   @Test
   void onlyTheCommandLineSpeaksOfFlags() throws IOException {
-    Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(?<!cp )(--[a-z]|-[a-z]\\b)");
+    Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(--[a-z]|-[a-z]\\b)");
     assertThat(sourcesBelowTheCommandLine())
+        .filteredOn(file -> !file.endsWith("ChildJava.java")) // Those are Java's own flags.
         .hasSizeGreaterThan(100)
         .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
   }

@@ -6,6 +6,7 @@ import dev.rackql.internal.cli.Cli;
 import dev.rackql.internal.tools.Manual;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Residence;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,7 +35,25 @@ class DocsIT {
       Pattern.compile("(?m)^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)");
   private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)]+)\\)");
   private static final Path README = Path.of("README.md");
+  private static Residence residence;
+
   @TempDir Path folder;
+
+  @BeforeAll
+  static void moveIn(@TempDir Path home) {
+    residence = new Residence(home);
+  }
+
+  @AfterAll
+  static void moveOut() {
+    residence.close();
+  }
+
+  /** Whether it is one command, of those that the resident is to serve. */
+  private static boolean onlyReads(String example) {
+    return example.matches("(?!.*rackql .*rackql ).*rackql (find|check|odds|moves|sql)\\b.*")
+        && !example.matches(".* (-o|--write|--load) .*");
+  }
 
   private static List<Path> pages() throws IOException {
     try (Stream<Path> files = Files.list(Path.of("docs"))) {
@@ -69,12 +91,21 @@ class DocsIT {
               assertThat(outcome.out() + outcome.err())
                   .as(example.group(1))
                   .isEqualTo(example.group(2));
+              if (OS.LINUX.isCurrentOs() && onlyReads(example.group(1))) {
+                residence.start(db);
+                assertThat(residence.served(db, "cd '" + folder + "' && " + command))
+                    .as("with the resident: " + example.group(1))
+                    .isEqualTo(outcome);
+              }
             });
   }
 
   @Test
   void theExamplesAreFound() throws IOException {
-    assertThat(EXAMPLE.matcher(manual()).results()).hasSizeGreaterThan(30);
+    assertThat(EXAMPLE.matcher(manual()).results().map(example -> example.group(1)))
+        .hasSizeGreaterThan(30)
+        .filteredOn(DocsIT::onlyReads)
+        .hasSizeGreaterThan(20);
   }
 
   @Test

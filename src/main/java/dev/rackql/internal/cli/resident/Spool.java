@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -32,8 +33,10 @@ record Spool(Path file) {
   /** Waits a moment, and returns whether the file then holds the whole input. */
   boolean endsSoon() throws IOException {
     for (int waited = 0; waited < PATIENCE_MILLIS; waited++) {
-      if (report().toFile().length() > 0) {
-        Matcher reads = READS.matcher(Files.readString(report()));
+      Optional<String> ending =
+          Files.exists(report()) ? endingIn(Files.readString(report())) : Optional.empty();
+      if (ending.isPresent()) {
+        Matcher reads = READS.matcher(ending.get());
         return reads.lookingAt()
             && Integer.parseInt(reads.group(1)) + Integer.parseInt(reads.group(2)) < MOST_READS;
       }
@@ -49,6 +52,7 @@ record Spool(Path file) {
     Disk.discard(file);
     Disk.discard(report());
     return new InputStream() {
+      private String reported = "";
       private boolean isCopied;
 
       @Override
@@ -75,15 +79,22 @@ record Spool(Path file) {
 
       private InputStream source() throws IOException {
         if (!isCopied && report.available() > 0) {
-          String text = new String(report.readAllBytes(), UTF_8);
-          if (!READS.matcher(text).lookingAt()) {
-            throw new IOException(reasonIn(text));
+          reported += new String(report.readAllBytes(), UTF_8);
+          Optional<String> ending = endingIn(reported);
+          isCopied = ending.isPresent();
+          if (isCopied && !READS.matcher(ending.get()).lookingAt()) {
+            throw new IOException(reasonIn(ending.get()));
           }
-          isCopied = true;
         }
         return isCopied && start.available() == 0 ? rest : start;
       }
     };
+  }
+
+  /** The line with which dd ended: its count of reads, or an error. It may warn before that. */
+  private static Optional<String> endingIn(String report) {
+    String wholeLines = report.substring(0, report.lastIndexOf('\n') + 1);
+    return wholeLines.lines().filter(line -> !line.contains("warning")).findFirst();
   }
 
   /** The system's own words in a complaint such as "cat: write error: Broken pipe". */

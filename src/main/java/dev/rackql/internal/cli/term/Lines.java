@@ -3,11 +3,11 @@ package dev.rackql.internal.cli.term;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Limits;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -60,8 +60,10 @@ public final class Lines {
    */
   private BufferedReader reader() throws IOException {
     var start = new byte[4];
-    var all = new PushbackInputStream(bytes, start.length);
-    all.unread(start, 0, Math.max(0, all.read(start)));
+    var all = new BufferedInputStream(bytes);
+    all.mark(start.length);
+    var unused = all.read(start);
+    all.reset();
     String marked = UniversalDetector.detectCharsetFromBOM(start);
     return new BufferedReader(new InputStreamReader(all, marked == null ? "UTF-8" : marked));
   }
