@@ -21,13 +21,6 @@ public final class JdbcBatch {
     run(sql, "insert into " + into(sql, table, fields) + " values (" + marks(fields) + ")", rows);
   }
 
-  /** Inserts or replaces each row. The first field is the key. */
-  public static void merge(
-      DSLContext sql, Table<?> table, List<Field<?>> fields, Stream<? extends List<?>> rows) {
-    String key = " key (" + fields.get(0).getName() + ") values (";
-    run(sql, "merge into " + into(sql, table, fields) + key + marks(fields) + ")", rows);
-  }
-
   /** Inserts each row unless the table already has its key. */
   public static void insertMissing(
       DSLContext sql,

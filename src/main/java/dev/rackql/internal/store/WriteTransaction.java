@@ -211,9 +211,9 @@ public final class WriteTransaction implements AutoCloseable {
     }
   }
 
-  /** Shrinks the cache, for a write that also reads other databases, and each page about once. */
-  public void cacheSparingly() {
-    H2.sizeCache(admin, CacheSize.ONE_PASS);
+  /** Shrinks the cache, for a write that reads much. Whatever it holds slows the collector. */
+  public void cacheOnly(CacheSize size) {
+    H2.sizeCache(admin, size);
   }
 
   /** Lets the hooks update cards and games for any change to the lexicons since the last call. */

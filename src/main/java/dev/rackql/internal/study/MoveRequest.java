@@ -56,11 +56,6 @@ public record MoveRequest(Selection selection, @Nullable String lexicon, @Nullab
                 name);
           }
           List<Card> placed = inDecks(cards, to, writer, now);
-          if (deck != null && to.lexicon().name().equals(name)) {
-            // H2 leaves an index as it is if an update changes only the case of letters.
-            writer.tables.cards.delete(
-                cards.stream().filter(card -> card.isIn(deck)).map(Card::id));
-          }
           Moved moved = move(placed, name, to, writer, now);
           cards.stream()
               .map(Card::deck)

@@ -101,7 +101,7 @@ public final class BulkLoad {
 
   /** H2 stores a committed row as itself, whatever the tree's declared type. */
   @SuppressWarnings("unchecked")
-  private static VersionedValue<SearchRow> committed(VersionedValue<?> row) {
+  static VersionedValue<SearchRow> committed(VersionedValue<?> row) {
     return (VersionedValue<SearchRow>) row;
   }
 

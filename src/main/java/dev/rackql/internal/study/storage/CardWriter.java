@@ -2,15 +2,18 @@ package dev.rackql.internal.study.storage;
 
 import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardImport;
 import dev.rackql.internal.study.model.History;
 import dev.rackql.internal.study.model.Question;
+import dev.rackql.internal.study.model.Schedule;
 import dev.rackql.internal.words.Lexicons;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -26,7 +29,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jooq.impl.DSL;
 
 /**
@@ -36,6 +39,9 @@ import org.jooq.impl.DSL;
 public final class CardWriter {
   /** How many histories are held in memory at a time. */
   private static final int BATCH = 1000;
+
+  /** Answers are saved many at a time, as they lie all over their table. */
+  private static final int MOST_UNSAVED = 100_000;
 
   public final StudyTables tables;
   private final WriteTransaction tx;
@@ -48,7 +54,11 @@ public final class CardWriter {
   /** Does the work in one write, and gives its result. */
   public static <T> T write(Scope scope, BiFunction<CardWriter, WordTable, T> work) {
     String lexicon = Lexicons.catalog(scope).get(scope.lexicon()).name();
-    return scope.write(tx -> work.apply(new CardWriter(tx), tx.table(lexicon)));
+    return scope.write(
+        tx -> {
+          tx.cacheOnly(CacheSize.ONE_PASS);
+          return work.apply(new CardWriter(tx), tx.table(lexicon));
+        });
   }
 
   /** Says that the write deletes or replaces something. */
@@ -60,9 +70,13 @@ public final class CardWriter {
     return tx.table(lexicon);
   }
 
+  /** The order of the indexes, in which a batch reads few of their pages. */
+  private static List<Question> inOrder(Collection<Question> questions) {
+    return questions.stream().sorted(Comparator.comparing(Question::text)).toList();
+  }
+
   private void inBatches(Collection<Question> questions, Consumer<List<Question>> work) {
-    // In the order of the indexes, so that a batch changes few of their pages.
-    List<Question> all = questions.stream().sorted(Comparator.comparing(Question::text)).toList();
+    List<Question> all = inOrder(questions);
     for (int from = 0; from < all.size(); from += BATCH) {
       tx.caller().update("Working out the cards", from, all.size());
       work.accept(all.subList(from, Math.min(all.size(), from + BATCH)));
@@ -107,9 +121,34 @@ public final class CardWriter {
 
   /** Adds the cards, or replaces those with their ids. */
   public void save(Collection<Card> cards) {
-    tables.cards.save(
-        cards.stream().map(card -> tables.cards.row(card.id(), card.question(), card)));
-    recompute(cards.stream().map(Card::question).toList());
+    Map<Question, Card> given = new HashMap<>();
+    cards.forEach(card -> given.put(card.question(), card));
+    List<Card> states = new ArrayList<>();
+    replay(
+        given.keySet(),
+        (question, history) -> {},
+        histories ->
+            histories.forEach(
+                (question, history) ->
+                    states.add(history.state(requireNonNull(given.get(question))))));
+    saveStates(states);
+  }
+
+  /**
+   * Stores the imports under new ids. Those go in the order of the questions, which is the order in
+   * which histories are read. The caller then saves their cards.
+   */
+  public void addImports(Map<Question, CardImport> imports) {
+    List<Question> questions = inOrder(imports.keySet());
+    long first = tables.imports.lastId() + 1;
+    tables.imports.save(
+        IntStream.range(0, questions.size())
+            .mapToObj(
+                at -> {
+                  Question question = questions.get(at);
+                  return tables.imports.row(
+                      first + at, question, requireNonNull(imports.get(question)));
+                }));
   }
 
   /** Recomputes every card of every lexicon, and returns how many there are. */
@@ -125,43 +164,73 @@ public final class CardWriter {
   }
 
   private void recompute(Collection<Question> questions, BiConsumer<Question, History> change) {
+    List<Card> changed = new ArrayList<>();
+    replay(
+        questions,
+        change,
+        histories -> {
+          for (Card card : tables.cardsOf(histories.keySet()).values()) {
+            Card state = requireNonNull(histories.get(card.question())).state(card);
+            if (!state.equals(card)) {
+              changed.add(state);
+            }
+          }
+        });
+    saveStates(changed);
+  }
+
+  /** Reads and changes the histories, saves their answers, and shows each batch to the visitor. */
+  private void replay(
+      Collection<Question> questions,
+      BiConsumer<Question, History> change,
+      Consumer<Map<Question, History>> visitor) {
+    Schedule schedule = tables.schedule();
+    List<Map.Entry<Question, Answer>> unsaved = new ArrayList<>();
     inBatches(
         questions,
         some -> {
           Map<Question, List<Answer>> saved = tables.answersOf(some);
-          Map<Question, History> histories = tables.historiesOf(saved, tables.schedule());
+          Map<Question, History> histories = tables.historiesOf(saved, schedule);
           histories.forEach(change);
-          saveAnswers(saved, histories);
-          saveStates(tables.cardsOf(some).values(), histories);
+          compareAnswers(saved, histories, unsaved);
+          if (unsaved.size() > MOST_UNSAVED) {
+            saveAnswers(unsaved);
+          }
+          visitor.accept(histories);
         });
+    saveAnswers(unsaved);
   }
 
-  private void saveAnswers(Map<Question, List<Answer>> saved, Map<Question, History> histories) {
+  /** Deletes the answers that the histories have lost, and lists those that are new or changed. */
+  private void compareAnswers(
+      Map<Question, List<Answer>> saved,
+      Map<Question, History> histories,
+      List<Map.Entry<Question, Answer>> unsaved) {
     Map<Long, Answer> left = new HashMap<>();
     saved.values().forEach(answers -> answers.forEach(answer -> left.put(answer.id(), answer)));
-    Map<Long, List<?>> changed = new TreeMap<>();
     histories.forEach(
         (question, history) -> {
           for (Answer answer : history.answers()) {
             if (!answer.equals(left.remove(answer.id()))) {
-              changed.put(answer.id(), tables.answers.row(answer.id(), question, answer));
+              unsaved.add(Map.entry(question, answer));
             }
           }
         });
     tables.answers.delete(left.keySet().stream());
-    tables.answers.save(changed.values().stream());
   }
 
-  private void saveStates(Collection<Card> cards, Map<Question, History> histories) {
+  private void saveAnswers(List<Map.Entry<Question, Answer>> unsaved) {
+    tables.answers.save(
+        unsaved.stream()
+            .sorted(Comparator.comparingLong(each -> each.getValue().id()))
+            .map(each -> tables.answers.row(each.getValue().id(), each.getKey(), each.getValue())));
+    unsaved.clear();
+  }
 
-    List<List<?>> changed = new ArrayList<>();
-    for (Card card : cards) {
-      Card state = requireNonNull(histories.get(card.question())).state(card);
-      if (!state.equals(card)) {
-        changed.add(tables.cards.row(state.id(), state.question(), state));
-      }
-    }
-    tables.cards.save(changed.stream());
+  private void saveStates(List<Card> cards) {
+    cards.sort(Comparator.comparingLong(Card::id));
+    tables.cards.save(
+        cards.stream().map(card -> tables.cards.row(card.id(), card.question(), card)));
   }
 
   /**
@@ -170,53 +239,60 @@ public final class CardWriter {
    * cards were merged in that way.
    */
   public int move(Collection<Card> cards, WordTable to, OffsetDateTime now) {
+    // From here on, every table is read in order.
+    tx.cacheOnly(CacheSize.NONE);
+    Map<Question, Question> moves =
+        cards.parallelStream()
+            .map(Card::question)
+            .collect(toMap(from -> from, from -> from.in(to)));
     Map<Question, Card> there = tables.cardsIn(to.lexicon().name());
-    Map<Question, Question> moves = new HashMap<>();
-    List<Card> moved = new ArrayList<>();
-    List<Long> merged = new ArrayList<>();
-    for (Card card : cards) {
-      Question later = card.question().in(to);
-      moves.put(card.question(), later);
-      moved.add(
-          there
-              .getOrDefault(later, card)
-              .withQuestion(later, card.question())
-              .withAnswersOf(to, now));
-      if (there.containsKey(later)) {
-        merged.add(card.id());
-      }
-    }
-    inBatches(moves.keySet(), some -> moveHistories(some, moves));
+    List<Long> merged =
+        cards.stream()
+            .filter(card -> there.containsKey(moves.get(card.question())))
+            .map(Card::id)
+            .toList();
+    List<Card> moved =
+        cards.parallelStream()
+            .map(
+                card -> {
+                  Question later = requireNonNull(moves.get(card.question()));
+                  return there
+                      .getOrDefault(later, card)
+                      .withQuestion(later, card.question())
+                      .withAnswersOf(to, now);
+                })
+            .toList();
+    there.clear();
+    tx.caller().update("Moving the answers", 0, 0);
+    tables.answers.relabel(moves);
+    moveImports(moves);
     tables.cards.delete(merged.stream());
     save(moved);
+    tx.cacheOnly(CacheSize.ONE_PASS);
     return merged.size();
   }
 
-  private void moveHistories(List<Question> some, Map<Question, Question> moves) {
-    moveRows(tables.answers, Answer::id, some, moves);
-    moveRows(tables.imports, CardImport::id, some, moves);
-  }
-
-  private static <T> void moveRows(
-      StudyTable<T> table, Function<T, Long> id, List<Question> some, Map<Question, Question> to) {
-    List<List<?>> rows = new ArrayList<>();
-    table.forEachOf(
-        some,
-        (from, thing) -> rows.add(table.row(id.apply(thing), requireNonNull(to.get(from)), thing)));
-    table.save(rows.stream());
+  private void moveImports(Map<Question, Question> moves) {
+    Map<Long, List<?>> rows = new TreeMap<>();
+    tables.imports.forEachOf(
+        moves.keySet(),
+        (from, each) ->
+            rows.put(
+                each.id(), tables.imports.row(each.id(), requireNonNull(moves.get(from)), each)));
+    tables.imports.save(rows.values().stream());
   }
 
   /** Deletes every answer and import of these questions. */
   public void forget(Collection<Question> questions) {
+    List<Long> answers = new ArrayList<>();
+    List<Long> imports = new ArrayList<>();
     inBatches(
         questions,
         some -> {
-          List<Long> answers = new ArrayList<>();
-          List<Long> imports = new ArrayList<>();
           tables.answers.forEachOf(some, (question, answer) -> answers.add(answer.id()));
           tables.imports.forEachOf(some, (question, imported) -> imports.add(imported.id()));
-          tables.answers.delete(answers.stream());
-          tables.imports.delete(imports.stream());
         });
+    tables.answers.delete(answers.stream());
+    tables.imports.delete(imports.stream());
   }
 }

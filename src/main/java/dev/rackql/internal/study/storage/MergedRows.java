@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.h2.TableRows;
 import dev.rackql.internal.study.model.Answer;
 import dev.rackql.internal.study.model.CardCopy;
@@ -105,7 +106,7 @@ final class MergedRows {
     int[] ids = new int[byTime.length];
     IntStream.range(0, ids.length).forEach(i -> ids[byTime[i]] = i + 1);
     tx.refill(ANSWERS, new AnswerRows(ids, byTime));
-    tx.cacheSparingly();
+    tx.cacheOnly(CacheSize.ONE_PASS);
     tx.publicSql().truncate(CARDBOXES).execute();
     tables.imports.save(
         IntStream.range(0, imports.size())

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.WriteTransaction;
+import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardCopy;
@@ -74,7 +75,7 @@ public final class StudyMerge {
   }
 
   private Report run() {
-    tx.cacheSparingly();
+    tx.cacheOnly(CacheSize.ONE_PASS);
     tx.caller().update("Reading the cards", 0, 0);
     boolean isRescheduled = mergeSettings();
     Snapshot earlier = incoming.since();

@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
-import dev.rackql.internal.store.JdbcBatch;
+import dev.rackql.internal.store.h2.BulkEdit;
+import dev.rackql.internal.store.h2.BulkRelabel;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
@@ -14,8 +15,10 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -155,7 +158,7 @@ public final class StudyTable<T> {
 
   private static Question question(ResultSet row) throws SQLException {
     Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
-    return new Question(row.getString(2), kind, row.getString(4));
+    return new Question(row.getString(2).intern(), kind, row.getString(4));
   }
 
   static void forEachRow(ResultQuery<?> query, RowVisitor visitor) {
@@ -178,10 +181,27 @@ public final class StudyTable<T> {
   }
 
   public void save(Stream<List<?>> rows) {
-    JdbcBatch.merge(sql, table, fields, rows);
+    edit().save(fields.stream().map(Field::getName).toList(), rows);
   }
 
   public void delete(Stream<Long> ids) {
-    JdbcBatch.delete(sql, table, fields.subList(0, 1), ids.map(List::of));
+    edit().delete(ids.sorted());
+  }
+
+  /** Gives each question's rows to another question. The table's index must start with those. */
+  void relabel(Map<Question, Question> moves) {
+    var rows = new BulkRelabel(edit(), List.of("QUESTION", "LEXICON", "KIND"));
+    moves.keySet().stream()
+        .sorted(Comparator.comparing(Question::text))
+        .forEach(from -> rows.replace(label(from), label(requireNonNull(moves.get(from)))));
+    rows.finish();
+  }
+
+  private static List<String> label(Question question) {
+    return List.of(question.text(), question.lexicon(), Choices.name(question.kind()));
+  }
+
+  private BulkEdit edit() {
+    return sql.connectionResult(connection -> new BulkEdit(connection, table.getName()));
   }
 }

@@ -98,7 +98,7 @@ public final class StudyTables {
     return new Card(
         id,
         question,
-        row.getString(OWN),
+        row.getString(OWN).intern(),
         row.getInt(OWN + 1),
         requireNonNull(time(row, OWN + 2)),
         row.getString(OWN + 3),

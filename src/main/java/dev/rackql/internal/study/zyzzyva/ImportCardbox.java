@@ -20,6 +20,7 @@ import dev.rackql.internal.study.storage.CardWriter;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,10 +75,9 @@ public record ImportCardbox(Path file, Kind kind, String deck)
     String name = Decks.spelling(deck, had.values());
     Map<Question, CardImport> earlier = writer.tables.importsOf(had.keySet());
     long cardId = writer.tables.cards.lastId();
-    long importId = writer.tables.imports.lastId();
     long lastAnswerId = writer.tables.lastAnswerId();
     Map<Question, Card> cards = new LinkedHashMap<>();
-    List<List<?>> imports = new ArrayList<>();
+    Map<Question, CardImport> imports = new HashMap<>();
     List<Skipped> skipped = new ArrayList<>();
     List<CardboxLine> left = new ArrayList<>();
     for (CardboxLine line : lines) {
@@ -98,11 +98,10 @@ public record ImportCardbox(Path file, Kind kind, String deck)
       } else {
         cards.put(
             question, card != null ? card : Card.newCard(++cardId, question, name, solution, now));
-        var imported = new CardImport(++importId, now, line.cardbox(), lastAnswerId, solution);
-        imports.add(writer.tables.imports.row(imported.id(), question, imported));
+        imports.put(question, new CardImport(0, now, line.cardbox(), lastAnswerId, solution));
       }
     }
-    writer.tables.imports.save(imports.stream());
+    writer.addImports(imports);
     writer.tables.leftovers.replace(lines, left, lexicon, name, kind);
     writer.save(cards.values());
     int updated = (int) cards.keySet().stream().filter(had::containsKey).count();
