@@ -58,6 +58,10 @@ collector=-XX:+UseSerialGC
 for argument in "$@"; do
   [ "$argument" != - ] || collector=-XX:+UseParallelGC pace=$long
 done
+# A player on the page must not wait for the collector.
+case $command:${RACKQL_MAIN:-} in
+  serve:* | *:cli.DoubleClick) collector="-XX:+UseG1GC -XX:MaxGCPauseMillis=40" ;;
+esac
 # Java refuses to be given two collectors.
 case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} ${RACKQL_OPTS:-}" in
   *-XX:+Use*GC*) collector= ;;

@@ -153,7 +153,7 @@ static _Noreturn void JNICALL java_failed(void) {
   fail(java_said[0] ? java_said : "The Java in rackql's folder does not start.");
 }
 
-static void choose_options(bool is_command) {
+static void choose_options(bool is_command, bool is_server) {
   add_options("-Djdk.module.main=dev.rackql -Xlog:disable -XX:-UsePerfData");
   add_options(!is_command || is_long_work()
                   ? "-XX:InitialRAMPercentage=4"
@@ -161,7 +161,9 @@ static void choose_options(bool is_command) {
                     " -XX:Tier3BackEdgeThreshold=3000");
   if (!names_collector("RACKQL_OPTS") && !names_collector("JAVA_TOOL_OPTIONS") &&
       !names_collector("_JAVA_OPTIONS")) {
-    add_option(has_argument(L"-") ? "-XX:+UseParallelGC" : "-XX:+UseSerialGC", NULL);
+    add_options(is_server            ? "-XX:+UseG1GC -XX:MaxGCPauseMillis=40"
+                : has_argument(L"-") ? "-XX:+UseParallelGC"
+                                     : "-XX:+UseSerialGC");
   }
   add_terminals();
   if (!has_console) {
@@ -219,7 +221,8 @@ int main(void) {
 
   find_installation();
   read_arguments();
-  choose_options(has_console && !named[0]);
+  bool is_server = !named[0] && (!has_console || !wcscmp(command_word(0), L"serve"));
+  choose_options(has_console && !named[0], is_server);
   run_java(main_class);
   return 0;
 }

@@ -51,6 +51,7 @@ public final class DatabaseWriter {
     if (write.waiting.lines().isEmpty()) {
       write.dropApplied();
     } else {
+      write.isOnlyTheJournal = true;
       write.run(tx -> {});
     }
     return !write.waiting.foreign().isEmpty();
@@ -130,6 +131,7 @@ public final class DatabaseWriter {
     private @Nullable String change;
     private boolean joinsLast;
     private boolean isAbandoned;
+    private boolean isOnlyTheJournal;
 
     Write(Provenance start) {
       this.start = start;
@@ -182,8 +184,10 @@ public final class DatabaseWriter {
         @Nullable Path base,
         Consumer<WriteTransaction> work,
         Supplier<SafetyCopies.ReplacedFile> old) {
-      // Windows replaces a file in one step only if nobody has it open.
-      database.closeSnapshot();
+      // A large write needs the readers' cache. During a small one, a quiz may be going on.
+      if (!isOnlyTheJournal) {
+        database.closeSnapshot();
+      }
       BooleanSupplier goAhead =
           () -> {
             if (!isAbandoned && !joinsLast) {
@@ -192,6 +196,8 @@ public final class DatabaseWriter {
                       each.beforeReplacing(
                           old.get(), command, change, change != null || base != null));
             }
+            // Windows replaces a file in one step only if nobody has it open.
+            database.closeSnapshot();
             return !isAbandoned;
           };
       try {

@@ -146,7 +146,11 @@ public final class Snapshot implements AutoCloseable {
   private synchronized void cacheAtLeast(CacheSize least) {
     if (cache.compareTo(least) < 0 && isAlive()) {
       if (least == CacheSize.GENEROUS && storage.files().isPresent()) {
-        catalog().names().forEach(name -> RowPacker.install(connection, Lexicon.schema(name)));
+        catalog()
+            .names()
+            .forEach(name -> RowPacker.install(connection, Lexicon.schema(name), "WORDS"));
+        List.of("CARDS", "ANSWERS")
+            .forEach(table -> RowPacker.install(connection, "PUBLIC", table));
       }
       H2.sizeCache(connection, least);
       cache = least;

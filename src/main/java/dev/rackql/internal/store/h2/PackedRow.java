@@ -13,9 +13,9 @@ import org.h2.value.ValueVarcharIgnoreCase;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of words, or an entry of an index on them, in one array. The array starts with a byte for
- * each cell, which is either a small number such as a letter count, or else tells where the cell
- * lies in the rest. There it is as H2 stores it, and is decoded each time that it is read.
+ * A row, or an entry of an index, in one array. The array starts with a byte for each cell, which
+ * is either a small number such as a letter count, or else tells where the cell lies in the rest.
+ * There it is as H2 stores it, and is decoded each time that it is read.
  */
 final class PackedRow extends Row {
   /** A cell's byte is its value if it is below this, and otherwise its place plus this. */

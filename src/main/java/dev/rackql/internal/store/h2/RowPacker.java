@@ -21,8 +21,9 @@ import org.h2.value.Value;
 import org.h2.value.ValueVarcharIgnoreCase;
 
 /**
- * Makes H2 read the word table's rows as {@link PackedRow}s. H2's own have an object for each cell,
- * and the bundled words with their indexes would not fit in the cache.
+ * Makes H2 read a large table's rows as {@link PackedRow}s. H2's own have an object for each cell,
+ * and the bundled words with their indexes would not fit in the cache, and the collector would
+ * stall on them.
  */
 public final class RowPacker extends BasicDataType<SearchRow> {
   private static final int LAST_PLACE = 255 - PackedRow.SMALL;
@@ -47,15 +48,15 @@ public final class RowPacker extends BasicDataType<SearchRow> {
     }
   }
 
-  /** Packs the rows of that schema's words from now on. The database must be read-only. */
-  public static void install(Connection connection, String schema) {
+  /** Packs the table's rows from now on. The database must be read-only. */
+  public static void install(Connection connection, String schema, String name) {
     SessionLocal session;
     try {
       session = H2.session(connection);
     } catch (SQLException e) {
-      throw FailureException.of("Cannot read the words", e);
+      throw FailureException.of("Cannot read the database", e);
     }
-    var table = session.getDatabase().getSchema(schema).getTableOrView(session, "WORDS");
+    var table = session.getDatabase().getSchema(schema).getTableOrView(session, name);
     for (Index index : table.getIndexes()) {
       if (index instanceof MVPrimaryIndex rows) {
         MVMap<?, ?> map = rows.getMVMap();

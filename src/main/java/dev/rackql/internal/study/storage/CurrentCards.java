@@ -108,7 +108,7 @@ public final class CurrentCards {
   /** One for each card, in the order in which they were added. */
   public List<QueueEntry> queue() {
     if (queue == null) {
-      queue = QueueEntry.read(words, tables.cards.lastId(), schedule.days());
+      queue = StoredQueue.of(words, schedule.days());
       histories.keySet().stream()
           .map(cards::get)
           .filter(Objects::nonNull)

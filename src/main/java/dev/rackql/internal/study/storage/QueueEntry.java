@@ -1,18 +1,10 @@
 package dev.rackql.internal.study.storage;
 
-import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
-
-import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
 import dev.rackql.internal.study.model.CardState;
 import dev.rackql.internal.study.model.StudyDays;
 import dev.rackql.internal.study.model.Times;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +37,7 @@ public record QueueEntry(
         days);
   }
 
-  private static QueueEntry of(
+  static QueueEntry of(
       long id,
       String deck,
       boolean isSetAside,
@@ -63,44 +55,6 @@ public record QueueEntry(
         last == null ? 0 : Times.millis(last),
         last == null ? 0 : days.dayOf(last),
         stability);
-  }
-
-  /**
-   * Reads the entries of a lexicon's stored cards, in order of id. An index holds just these
-   * columns.
-   */
-  static List<QueueEntry> read(WordTable words, long lastId, StudyDays days) {
-    List<QueueEntry> queue = new ArrayList<>();
-    Map<String, String> decks = new HashMap<>();
-    for (long from = 1; from <= lastId; from += StudyTable.PAGE) {
-      StudyTable.forEachRow(
-          words
-              .publicSql()
-              .select(
-                  CARDS.ID,
-                  CARDS.DECK,
-                  CARDS.SET_ASIDE,
-                  CARDS.STREAK,
-                  CARDS.STABILITY,
-                  CARDS.DUE,
-                  CARDS.LAST_ANSWERED)
-              .from(DSL.table("{0} use index (cards_for_quiz)", CARDS))
-              .where(
-                  CARDS.LEXICON.eq(words.lexicon().name()),
-                  CARDS.ID.between(from, from + StudyTable.PAGE - 1)),
-          row ->
-              queue.add(
-                  of(
-                      row.getLong(1),
-                      decks.computeIfAbsent(row.getString(2), name -> name),
-                      row.getBoolean(3),
-                      row.getInt(4),
-                      row.getDouble(5),
-                      StudyTable.time(row, 6),
-                      StudyTable.time(row, 7),
-                      days)));
-    }
-    return queue;
   }
 
   /** The same rule as {@link Card#isDue}, on plain numbers. */
