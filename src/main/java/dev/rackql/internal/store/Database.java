@@ -48,6 +48,7 @@ public final class Database implements AutoCloseable {
   private volatile String command = "a program";
   private volatile boolean mustExist;
   private volatile Runnable beforeWriting = () -> {};
+  private volatile boolean isReplacing;
   private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
@@ -177,6 +178,7 @@ public final class Database implements AutoCloseable {
           try {
             result.add(work.apply(writer));
           } finally {
+            isReplacing = false;
             writer.close();
           }
         });
@@ -368,7 +370,9 @@ public final class Database implements AutoCloseable {
   /** Returns null if opening failed because a writer replaced the file at that moment. */
   private @Nullable Snapshot open(Object version) {
     try {
-      storage.checkNewState();
+      if (!isReplacing) {
+        storage.checkNewState();
+      }
       Snapshot snapshot = Snapshot.open(storage, storage.readUrl());
       mustExist = true;
       return snapshot;
@@ -385,6 +389,15 @@ public final class Database implements AutoCloseable {
     if (current != null && !current.isAsOpened()) {
       closeSnapshot();
     }
+  }
+
+  /**
+   * The writer's file is about to take this one's place, and readers need not test its checksum.
+   */
+  void expectReplacement() {
+    isReplacing = true;
+    // Windows replaces a file in one step only if nobody has it open.
+    closeSnapshot();
   }
 
   synchronized void closeSnapshot() {

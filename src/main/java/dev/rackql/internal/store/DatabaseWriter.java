@@ -196,8 +196,7 @@ public final class DatabaseWriter {
                       each.beforeReplacing(
                           old.get(), command, change, change != null || base != null));
             }
-            // Windows replaces a file in one step only if nobody has it open.
-            database.closeSnapshot();
+            database.expectReplacement();
             return !isAbandoned;
           };
       try {
