@@ -836,7 +836,8 @@
         <dependency>
           <groupId>org.duckdb</groupId>
           <artifactId>duckdb_jdbc</artifactId>
-          <version>2.0.0.1</version>
+          <!-- This answers racks faster than 2.0 does. -->
+          <version>1.5.6.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -857,6 +858,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>-XX:+UseSerialGC -Xmx3g -classpath %classpath dev.rackql.bench.Bench ${bench}</commandlineArgs>
+                  <environmentVariables>
+                    <RACKQL_RESIDENT>0</RACKQL_RESIDENT>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>

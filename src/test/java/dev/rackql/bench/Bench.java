@@ -35,6 +35,7 @@ public final class Bench {
     System.setProperty("org.jooq.no-tips", "true");
     System.setProperty("h2.objectCache", "false");
     Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("resident", ResidentBench::run);
     parts.put("racks", RackBench::run);
     parts.put("sql", SqlBench::run);
     parts.put("load", SqlBench::load);

@@ -20,8 +20,7 @@ final class FindProcess implements AutoCloseable {
 
   FindProcess(TestDb db) throws IOException {
     process =
-        new ProcessBuilder(
-                Launch.launcher(), "find", "-", "--format", "tsv", "--db", db.file().toString())
+        Launch.builder(db, "", "find", "-", "--format", "tsv")
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     rows = process.inputReader(UTF_8);

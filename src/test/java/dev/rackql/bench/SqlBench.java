@@ -3,7 +3,6 @@ package dev.rackql.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.AnalystSql;
-import dev.rackql.testing.Launch;
 import dev.rackql.testing.OutsideClient;
 import dev.rackql.testing.TestDb;
 import java.io.Writer;
@@ -21,14 +20,18 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 
-/** SQL as analysts write it, beside {@code find}, and beside SQLite and DuckDB on the same rows. */
+/** SQL as analysts write it, in a running program, beside SQLite and DuckDB. */
 final class SqlBench {
   private static final int RUNS = 11;
+
+  /** Our LIKE ignores case in words alone, and they are all in lower case. */
+  static final String CASE = "pragma case_sensitive_like = true";
+
   private static long sent;
 
   private SqlBench() {}
 
-  private static TestDb withOwnTable() throws Exception {
+  static TestDb withOwnTable() throws Exception {
     Path copy = Bench.FOLDER.resolve("analyst.mv.db");
     var db =
         new TestDb(Files.copy(TestDb.english().file(), copy, StandardCopyOption.REPLACE_EXISTING));
@@ -39,30 +42,7 @@ final class SqlBench {
   static void run() throws Exception {
     TestDb db = withOwnTable();
     Bench.report("the file", "%.1f MB", Files.size(TestDb.english().file()) / 1e6);
-    wholeProcesses(db);
     warm(db);
-  }
-
-  private static void wholeProcesses(TestDb db) throws Exception {
-    var client = OutsideClient.of(db);
-    Bench.Part find = () -> Launch.rackql(db, "find", "eobmagl").finish().succeeded();
-    find.run();
-    for (Map.Entry<String, String> each : AnalystSql.byName().entrySet()) {
-      double[] times =
-          Bench.inTurns(
-              RUNS,
-              find,
-              () -> Launch.rackql(db, "sql", each.getValue()).finish().succeeded(),
-              () -> client.shell(each.getValue()));
-      Bench.report(
-          each.getKey(),
-          "find %.2f s, sql %.2f s (%.1fx), H2's shell %.2f s (%.1fx)",
-          times[0],
-          times[1],
-          times[1] / times[0],
-          times[2],
-          times[2] / times[0]);
-    }
   }
 
   private static void warm(TestDb db) throws Exception {
@@ -114,20 +94,25 @@ final class SqlBench {
     return count;
   }
 
-  /** Our LIKE ignores case in words alone, and they are all in lower case. */
   private static Connection sqlite(TestDb db) throws SQLException {
-    return open(
-        "jdbc:sqlite:" + export(db, "words.sqlite"),
-        "pragma case_sensitive_like = true",
-        "pragma cache_size = -500000",
-        "create unique index by_word on words (word)",
-        "create index by_alphagram on words (alphagram)",
-        "create index by_length on words (length)",
-        AnalystSql.OWN_TABLE,
-        "analyze");
+    return open("jdbc:sqlite:" + sqliteFile(db), CASE, "pragma cache_size = -500000");
   }
 
-  private static String forSqlite(String sql) {
+  /** The export, with the indexes and statistics that an analyst would add. */
+  static Path sqliteFile(TestDb db) throws SQLException {
+    Path file = export(db, "words.sqlite");
+    open(
+            "jdbc:sqlite:" + file,
+            "create unique index by_word on words (word)",
+            "create index by_alphagram on words (alphagram)",
+            "create index by_length on words (length)",
+            AnalystSql.OWN_TABLE,
+            "analyze")
+        .close();
+    return file;
+  }
+
+  static String forSqlite(String sql) {
     return sql.replace("greatest(", "max(");
   }
 

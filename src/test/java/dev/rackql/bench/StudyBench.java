@@ -13,9 +13,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -161,14 +163,39 @@ final class StudyBench {
                 .forEach(each -> answer.addAll(List.of(each.group(1), each.group(2))));
           };
       next.run();
-      latency(
-          "on the page, an answer and the next card",
+      Bench.Part turn =
           () -> {
             var reply = server.asPage("page/study-answer", answer.toArray(String[]::new));
             assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
             next.run();
-          });
+          };
+      latency("on the page, an answer and the next card", turn);
+      double[] worst = new double[9];
+      for (int fold = 0; fold < worst.length; fold++) {
+        worst[fold] = slowestAroundAFold(db, server, turn);
+      }
+      Arrays.sort(worst);
+      Bench.report(
+          "the slowest turn around a fold",
+          "%.0f ms at the median, %.0f ms at the worst",
+          1000 * worst[worst.length / 2],
+          1000 * worst[worst.length - 1]);
     }
+  }
+
+  /** Asking for the decks makes the server apply the journal a second later. */
+  private static double slowestAroundAFold(TestDb db, Served server, Bench.Part turn)
+      throws Exception {
+    Bench.inTurns(100, turn);
+    FileTime before = Files.getLastModifiedTime(db.file());
+    server.asPage("page/study-decks");
+    Thread.sleep(1100);
+    double slowest = 0;
+    for (int after = 0; after < 20; ) {
+      slowest = Math.max(slowest, Bench.seconds(turn));
+      after += Files.getLastModifiedTime(db.file()).equals(before) ? 0 : 1;
+    }
+    return slowest;
   }
 
   private static void latency(String work, Bench.Part part) throws Exception {

@@ -24,8 +24,18 @@ public record Served(Launch launch, String url, String key) implements AutoClose
             + " -Xmx512m "
             + String.join(" ", jvmOptions);
     // Named as the usual database is, without its ending.
-    Launch launch =
-        Launch.of(Launch.builder(new TestDb(db.beside("")), options, "serve", "--port", "0"));
+    return of(Launch.builder(new TestDb(db.beside("")), options, "serve", "--port", "0"));
+  }
+
+  /** As a user's server is, with a worker for SQL started ahead. Most tests have no need of one. */
+  public static Served startingAhead(TestDb db) throws IOException, InterruptedException {
+    ProcessBuilder builder = Launch.builder(db, "", "serve", "--port", "0");
+    builder.environment().remove("RACKQL_RESIDENT");
+    return of(builder);
+  }
+
+  private static Served of(ProcessBuilder builder) throws IOException, InterruptedException {
+    Launch launch = Launch.of(builder);
     String[] address =
         launch.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+).*", "$1").split("\\?key=", 2);
     return new Served(launch, address[0], address[1]);
