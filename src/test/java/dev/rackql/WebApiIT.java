@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Launch;
+import dev.rackql.testing.Residence;
 import dev.rackql.testing.Served;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
@@ -154,6 +155,25 @@ class WebApiIT {
     assertThat(child.onExit()).succeedsWithin(Duration.ofMinutes(1));
     assertThat(server.get("api/sql", "query", RUNAWAY, "timeout", "0.3").body())
         .contains("timed out");
+  }
+
+  @Test
+  void aWorkerIsStartedAheadAndKeptAndSeesEveryWrite(@TempDir Path other) throws Exception {
+    TestDb changing = TestDb.small(other);
+    try (Served ahead = Served.startingAhead(changing)) {
+      Process process = ahead.launch().process();
+      Residence.await(() -> process.children().findAny().isPresent());
+      ProcessHandle worker = process.children().findAny().orElseThrow();
+      String count = "select count(*) as n from words";
+      assertThat(ahead.get("api/sql", "query", count, "format", "csv").body()).isEqualTo("n\n11\n");
+      changing.after("lexicon edit english --add tact");
+      assertThat(ahead.get("api/sql", "query", count, "format", "csv").body()).isEqualTo("n\n12\n");
+      assertThat(process.children()).containsExactly(worker);
+
+      worker.destroyForcibly();
+      worker.onExit().join();
+      assertThat(ahead.get("api/sql", "query", count, "format", "csv").body()).isEqualTo("n\n12\n");
+    }
   }
 
   @Test
