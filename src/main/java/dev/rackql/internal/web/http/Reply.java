@@ -8,7 +8,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Rows;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.output.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole answer, made before any of it is sent, so that an error can still be one. */
@@ -45,6 +45,7 @@ public record Reply(String type, byte[] body, @Nullable String fileName) impleme
    */
   public static Reply of(Format format, Rows rows) {
     var count = new AtomicLong();
+    // This one grows by adding buffers, and so never needs twice the room in one piece.
     var bytes =
         new ByteArrayOutputStream() {
           @Override
