@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154,SC2034,SC3013,SC3067
+# shellcheck shell=sh disable=SC2154,SC2034,SC3013,SC3067,SC2094
 # Has the resident answer the command, and exits, if there is one that is free and able. Otherwise
 # it sets resident to the option, if any, that the plain way needs. A shell cannot hand its streams
 # to another process, so the resident sends a line for each thing that is to be done with them.
@@ -58,14 +58,20 @@ call() {
   trap - HUP INT TERM PIPE
 }
 
-# Another user's room, or one that sees other mounts as in a container, has other files.
-is_ours() {
-  [ -O "$room" ] && [ "$room/code" -ef "${jar:-${java%/bin/java}}" ] && [ "$room/java" -ef "$java" ] &&
+# A resident that sees other mounts, as from a container, has other files.
+fits() {
+  [ -O "$room" ] && [ "$PWD" -ef . ] && [ "$room/code" -ef "${jar:-${java%/bin/java}}" ] &&
+    [ "$room/java" -ef "$java" ] &&
     { [ ! -e /proc/self/ns/mnt ] || [ "$room/mounts" -ef /proc/self/ns/mnt ]; }
 }
 
+# Under sudo the folders may be another user's, who could then neither use the room nor replace it.
+for folder in "${XDG_CACHE_HOME:-$HOME}" "$rooms"; do
+  [ -O "$folder" ] || [ ! -e "$folder" ] || return 0
+done
+
 for room in "$rooms"/*-*; do
-  if is_ours; then
+  if fits; then
     { call "$@"; } 6>&2 2>/dev/null || true
     break
   fi

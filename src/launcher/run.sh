@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154 source-path=SCRIPTDIR
 # Chooses Java's options by the command, and runs it. windows/rackql.c does the same on Windows.
 
 # Java 17 reads arguments and file names in the locale's encoding, which under C is ASCII.

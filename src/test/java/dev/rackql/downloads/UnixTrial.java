@@ -2,9 +2,12 @@ package dev.rackql.downloads;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Residence;
 import dev.rackql.testing.Shared;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -18,6 +21,22 @@ class UnixTrial extends DownloadCase {
   @Override
   String ending() {
     return "(linux|macos)-\\w+\\.tar\\.gz";
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void itHasAResident() throws Exception {
+    Path cache = rackql.home.resolve("cache");
+    rackql.environment.putAll(Map.of("XDG_CACHE_HOME", cache.toString(), "RACKQL_RESIDENT", "60"));
+    try (var home = new Residence(cache, "")) {
+      Outcome plain = rackql.type("qi\nż\n", "find", "-");
+      Residence.await(() -> home.resident().isPresent());
+      // Java cannot start in so little memory, so only the resident can answer.
+      var line = new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -v 200000; exec \"$@\"", "sh"));
+      line.addAll(rackql.command("find", "-"));
+      assertThat(rackql.start(line, "qi\nż\n").finish()).isEqualTo(plain);
+      assertThat(plain.out()).contains("qi");
+    }
   }
 
   /** GLib starts the entries as a desktop does. A bad option keeps a server from being left. */

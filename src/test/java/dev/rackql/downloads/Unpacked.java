@@ -24,7 +24,7 @@ import org.apache.commons.io.file.PathUtils;
 final class Unpacked {
   static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
   private static final List<String> SYSTEM_PROGRAMS =
-      List.of("sh", "cat", "grep", "mkdir", "mktemp", "readlink", "sed", "setsid", "tee");
+      List.of("sh cat dd env grep mkdir mkfifo mktemp readlink rm sed setsid tee".split(" "));
 
   final Path home;
   final Path folder;

@@ -53,6 +53,7 @@ public final class Manual {
         + """
         .SH ENVIRONMENT
         RACKQL_DB names the database, RACKQL_OPTS holds options for the JVM, and NO_COLOR turns colour off.
+        RACKQL_RESIDENT is how many idle seconds the background process for quick answers stays (600), or 0 for none.
         JAVA_HOME picks the JVM.
         .SH FILES
         The usual database is rackql/rackql.mv.db in $XDG_DATA_HOME or ~/.local/share. It holds the words, your games and your cards.

@@ -64,6 +64,11 @@ record Order(
         .allMatch(name -> Objects.equals(environment.get(name), System.getenv(name)));
   }
 
+  /** Only a command's own process uses the network. */
+  boolean namesUrl() {
+    return arguments.stream().anyMatch(argument -> argument.contains("://"));
+  }
+
   /** Whether it would start a resident if there were none, as resident.sh decides. */
   boolean wantsResident() {
     return terminals.contains("1") || !environment.getOrDefault("RACKQL_RESIDENT", "").isEmpty();

@@ -11,7 +11,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -82,7 +81,7 @@ public final class Resident {
 
   private void practise(Streams streams, String[] arguments) {
     var visit = new Visit(databases, Path.of("/"), CancellationException::new);
-    commands.applyAsInt(new Session(streams, visit), arguments);
+    int unused = commands.applyAsInt(new Session(streams, visit), arguments);
   }
 
   private void answer(Order order) throws IOException {
@@ -91,9 +90,8 @@ public final class Resident {
     if (!room.isCurrent() || (!order.fitsThisProcess() && order.wantsResident())) {
       room.leave();
     }
-    Path folder = Path.of(order.folder());
-    if (order.fitsThisProcess() && folder.isAbsolute() && Files.isDirectory(folder)) {
-      var visit = new Visit(databases, folder.toRealPath(), answered::handBack);
+    if (order.fitsThisProcess() && !order.namesUrl()) {
+      var visit = new Visit(databases, Path.of(order.folder()).toRealPath(), answered::handBack);
       var session = new Session(answered.streams(), visit);
       answered.finish(commands.applyAsInt(session, order.arguments().toArray(String[]::new)));
       lastFile = session.usedFile().orElse(lastFile);

@@ -51,16 +51,17 @@ final class Room {
   /** Makes a room, unless this copy of rackql has a resident already. */
   static Optional<Room> take(Path rooms) throws IOException, InterruptedException {
     FileChannel tenancy = tenancy(rooms);
-    if (tenancy.tryLock() == null) {
+    if (tenancy.tryLock() == null || !Privacy.isPrivate(rooms)) {
       return Optional.empty();
     }
     Disk.discardAllLike(rooms.resolve(name() + "-"));
+    Spool.discardOld(rooms);
     return Optional.of(new Room(tenancy, Files.createTempDirectory(rooms, name() + "-")));
   }
 
   static boolean isVacant(Path rooms) throws IOException {
     try (FileChannel tenancy = tenancy(rooms)) {
-      return tenancy.tryLock() != null;
+      return tenancy.tryLock() != null && Privacy.isPrivate(rooms);
     }
   }
 

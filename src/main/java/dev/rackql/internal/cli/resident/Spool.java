@@ -26,6 +26,16 @@ record Spool(Path file) {
   private static final int LONGEST_PAUSE_MILLIS = 20;
   private static final Pattern READS = Pattern.compile("(\\d+)\\+(\\d+) ");
 
+  /** Deletes the files of launchers that were killed. Any other has had its file for seconds. */
+  static void discardOld(Path rooms) {
+    long anHourAgo = System.currentTimeMillis() - TimeUnit.HOURS.toMillis(1);
+    Disk.namesIn(rooms).stream()
+        .filter(name -> name.startsWith("input-"))
+        .map(rooms::resolve)
+        .filter(file -> file.toFile().lastModified() < anHourAgo)
+        .forEach(Disk::discard);
+  }
+
   private Path report() {
     return Path.of(file + ".report");
   }
