@@ -14,7 +14,10 @@ converse() {
     case $verb in
       out) print_piece ;;
       err) printf %b "$text" >&7 || true; shown=$mark ;;
-      in) { copy_input; } 6<&0 >"$rooms/input-$$" 2>"$rooms/input-$$.report" || return ;;
+      in)
+        [ "$(ulimit -f)" = unlimited ] || return
+        { copy_input; } 6<&0 >"$rooms/input-$$" 2>"$rooms/input-$$.report" || return
+        ;;
       exit) exit_code=$mark && return ;;
       plain) return ;;
     esac
@@ -51,18 +54,22 @@ call() {
   set +C
   trap 'stop 129' HUP
   trap 'stop 130' INT
+  trap 'stop 131' QUIT
   trap 'stop 143' TERM
   trap '' PIPE
   { converse "$@"; } 7<>"$room/calls" 8>"$room/calls" 7<>"$room/replies" 9<"$room/replies" 7>&6 6>&-
   rm -f "$room/claim"
-  trap - HUP INT TERM PIPE
+  trap - HUP INT QUIT TERM PIPE
 }
 
-# A resident that sees other mounts, as from a container, has other files.
+# Where /proc can tell, it must not be stopped, nor see other mounts, as from a container.
 fits() {
   [ -O "$room" ] && [ "$PWD" -ef . ] && [ "$room/code" -ef "${jar:-${java%/bin/java}}" ] &&
     [ "$room/java" -ef "$java" ] &&
-    { [ ! -e /proc/self/ns/mnt ] || [ "$room/mounts" -ef /proc/self/ns/mnt ]; }
+    if [ -e /proc/self/ns/mnt ]; then
+      [ "$room/process/ns/mnt" -ef /proc/self/ns/mnt ] &&
+        read -r _ _ state _ 2>/dev/null <"$room/process/stat" && [ "$state" != T ]
+    fi
 }
 
 # Under sudo the folders may be another user's, who could then neither use the room nor replace it.
@@ -81,7 +88,7 @@ if [ -n "$exit_code" ]; then
   [ -z "$spool" ] || rm -f "$spool" "$spool.report"
   exit "$exit_code"
 elif [ "$shown$spool" != 0:0 ]; then
-  resident=-Drackql.takeover=$shown,$spool
+  resident=-Drackql.takeover=$shown${spool:+,$copier,$spool}
 elif [ -t 1 ] || [ -n "${RACKQL_RESIDENT:-}" ]; then
   resident=-Drackql.rooms=$rooms
 fi

@@ -115,6 +115,24 @@ class ResidentIT {
   }
 
   @Test
+  void inputThatComesAfterACommandHasEndedIsLeftForTheNext() throws Exception {
+    String line = "$RACKQL find - --format words <&0 & echo $! >pid; wait; echo ended; cat";
+    Launch talk = home.shell(db, line);
+    talk.type("za\n");
+    talk.await("za");
+    home.shell(db, "kill $(cat pid)").finish().succeeded();
+    talk.await("ended");
+    talk.type("next\n");
+    assertThat(talk.finish().out()).isEqualTo("za\nended\nnext\n");
+  }
+
+  @Test
+  void aStoppedResidentIsPassedOver() {
+    String line = "kill -STOP %1$s; timeout 60 $RACKQL find qi; kill -CONT %1$s";
+    assertThat(home.shell(db, line.formatted(resident.pid())).finish().out()).contains("qi");
+  }
+
+  @Test
   void itSeesEveryWriteAndHoldsNoFileMeanwhile(@TempDir Path other) throws Exception {
     TestDb changing = TestDb.studying(other);
     assertThat(home.served(changing, "$RACKQL check tact").exit()).isEqualTo(1);

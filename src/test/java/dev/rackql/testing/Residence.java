@@ -77,7 +77,7 @@ public record Residence(Path folder, String launcher) implements AutoCloseable {
 
   private static boolean isIn(ProcessHandle process, Path room) {
     try {
-      Path link = Files.readSymbolicLink(room.resolve("mounts"));
+      Path link = Files.readSymbolicLink(room.resolve("process"));
       return link.startsWith("/proc/" + process.pid()) && isRunning(process);
     } catch (IOException justDeleted) {
       return false;

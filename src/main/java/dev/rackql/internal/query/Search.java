@@ -104,6 +104,11 @@ public record Search(
     }
   }
 
+  /** Whether its order is another each time. */
+  public boolean isShuffled() {
+    return sorts().contains(Sort.RANDOM) && !settings.containsKey(Setting.SEED);
+  }
+
   /** The order that comes first. */
   public Sort sort() {
     return sorts().get(0);

@@ -225,6 +225,21 @@ class StudyTest {
   }
 
   @Test
+  void twoCardsThatAreOneQuestionElsewhereBecomeOneCard() throws IOException {
+    Path backwards = Files.writeString(folder.resolve("tiles.txt"), "T 6 1\nC 2 3\nA 9 1\n");
+    Path few = Files.writeString(folder.resolve("few.txt"), "Q 1 10\nI 9 1\n");
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon("back", backwards.toString(), "cat")
+            .withLexicon("few", few.toString(), "qi")
+            .after("study add cat --anagram", "study answer cat good", "study move --to few")
+            .after("study add -l back", "study answer cat again -l back")
+            .after("study move -l back --to few", "study move -l few --to english");
+    assertThat(db.sql("select lexicon, question, right_answers, wrong_answers from cards"))
+        .containsExactly("english,act,1,1");
+  }
+
+  @Test
   void aUsersOwnTableOfCardsComesFirstAndMisleadsNoQuiz() {
     TestDb db = TestDb.studying(folder);
     db.run("sql", "--write", "create table cards as select 'mine' as x").succeeded();

@@ -73,6 +73,7 @@ final class Call {
           room.replies().write((line + "\n").getBytes(US_ASCII));
         }
       } catch (IOException launcherHasGone) {
+        new Spool(order.spool()).discard();
         room.leave();
       }
     }
@@ -174,11 +175,12 @@ final class Call {
     /** Input that does not end at once may be a conversation, which needs a process of its own. */
     private InputStream whole() throws IOException {
       if (input == null) {
-        if (order.terminals().contains("0")) {
+        var spool = new Spool(order.spool());
+        if (order.terminals().contains("0") || !spool.hasRoom()) {
           throw handBack();
         }
         send("in");
-        if (!new Spool(order.spool()).endsSoon()) {
+        if (!spool.endsSoon()) {
           throw handBack();
         }
         input = new FileInputStream(order.spool().toFile());

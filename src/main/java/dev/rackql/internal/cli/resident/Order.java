@@ -68,9 +68,4 @@ record Order(
   boolean namesUrl() {
     return arguments.stream().anyMatch(argument -> argument.contains("://"));
   }
-
-  /** Whether it would start a resident if there were none, as resident.sh decides. */
-  boolean wantsResident() {
-    return terminals.contains("1") || !environment.getOrDefault("RACKQL_RESIDENT", "").isEmpty();
-  }
 }

@@ -9,8 +9,8 @@ import dev.rackql.internal.data.WarmDatabase;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -40,8 +40,6 @@ public final class Resident {
   private volatile long lastUse = System.nanoTime();
   private final AtomicInteger claimedTicks = new AtomicInteger();
   private Path lastFile;
-  private long collectedMillis;
-  private int starvedTicks;
 
   private Resident(Room room, Path database, ToIntBiFunction<Session, String[]> commands) {
     this.room = room;
@@ -87,7 +85,7 @@ public final class Resident {
   private void answer(Order order) throws IOException {
     var answered = new Call(room, order);
     call = answered;
-    if (!room.isCurrent() || (!order.fitsThisProcess() && order.wantsResident())) {
+    if (!room.isCurrent()) {
       room.leave();
     }
     if (order.fitsThisProcess() && !order.namesUrl()) {
@@ -141,13 +139,10 @@ public final class Resident {
   }
 
   /** A query that barely fits this small heap would be far quicker in a process of its own. */
-  private boolean isShortOfMemory() {
-    long before = collectedMillis;
-    collectedMillis =
-        ManagementFactory.getGarbageCollectorMXBeans().stream()
-            .mapToLong(GarbageCollectorMXBean::getCollectionTime)
-            .sum();
-    starvedTicks = collectedMillis - before > 750 / TICKS_A_SECOND ? starvedTicks + 1 : 0;
-    return starvedTicks >= TICKS_A_SECOND;
+  private static boolean isShortOfMemory() {
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getName().startsWith("Tenured"))
+        .map(MemoryPoolMXBean::getCollectionUsage)
+        .anyMatch(left -> left.getUsed() > 0.9 * left.getMax());
   }
 }

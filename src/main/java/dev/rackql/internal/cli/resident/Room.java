@@ -100,8 +100,7 @@ final class Room {
 
   /** Lets launchers in. They know their own resident by what these links lead to. */
   void open() throws IOException {
-    Path mounts = Path.of("/proc", String.valueOf(ProcessHandle.current().pid()), "ns", "mnt");
-    Files.createSymbolicLink(file("mounts"), mounts);
+    Files.createSymbolicLink(file("process"), Path.of("/proc/" + ProcessHandle.current().pid()));
     Files.createSymbolicLink(file("java"), java("bin/java"));
     Files.createSymbolicLink(file("code"), Installation.code());
   }

@@ -19,8 +19,10 @@ import java.util.regex.Pattern;
  * the command must run again the plain way. When dd ends, it writes a report beside the file.
  */
 record Spool(Path file) {
-  /** dd stops after this many reads. resident.sh has the same number. */
+  /** dd stops after so many reads of so many bytes. resident.sh has the same numbers. */
   private static final int MOST_READS = 256;
+
+  private static final int READ_BYTES = 65_536;
 
   private static final int PATIENCE_MILLIS = 100;
   private static final int LONGEST_PAUSE_MILLIS = 20;
@@ -40,6 +42,16 @@ record Spool(Path file) {
     return Path.of(file + ".report");
   }
 
+  /** Whatever dd read and could not write would be lost. */
+  boolean hasRoom() {
+    return file.resolveSibling(".").toFile().getUsableSpace() > 2L * MOST_READS * READ_BYTES;
+  }
+
+  void discard() {
+    Disk.discard(file);
+    Disk.discard(report());
+  }
+
   /** Waits a moment, and returns whether the file then holds the whole input. */
   boolean endsSoon() throws IOException {
     for (int waited = 0; waited < PATIENCE_MILLIS; waited++) {
@@ -56,11 +68,13 @@ record Spool(Path file) {
   }
 
   /** The whole input: the file as dd fills it, and then the rest. This deletes the file. */
-  InputStream thenRest(InputStream rest) throws IOException {
+  InputStream thenRest(InputStream rest, long copierId) throws IOException {
     var start = new FileInputStream(file.toFile());
     var report = new FileInputStream(report().toFile());
-    Disk.discard(file);
-    Disk.discard(report());
+    discard();
+    Optional<ProcessHandle> copier = ProcessHandle.of(copierId).filter(Spool::isOurChild);
+    // It would go on taking input that is meant for the next program.
+    copier.ifPresent(dd -> Runtime.getRuntime().addShutdownHook(new Thread(dd::destroy)));
     return new InputStream() {
       private String reported = "";
       private boolean isCopied;
@@ -88,17 +102,23 @@ record Spool(Path file) {
       }
 
       private InputStream source() throws IOException {
-        if (!isCopied && report.available() > 0) {
+        if (!isCopied) {
+          // Nothing here reaps it, so once it has ended it still exists, but with no command.
+          boolean isCopying = copier.flatMap(dd -> dd.info().command()).isPresent();
           reported += new String(report.readAllBytes(), UTF_8);
           Optional<String> ending = endingIn(reported);
           isCopied = ending.isPresent();
-          if (isCopied && !READS.matcher(ending.get()).lookingAt()) {
-            throw new IOException(reasonIn(ending.get()));
+          if (isCopied ? !READS.matcher(ending.get()).lookingAt() : !isCopying) {
+            throw new IOException(reasonIn(ending.orElse("its copying was stopped")));
           }
         }
         return isCopied && start.available() == 0 ? rest : start;
       }
     };
+  }
+
+  private static boolean isOurChild(ProcessHandle process) {
+    return process.parent().equals(Optional.of(ProcessHandle.current()));
   }
 
   /** The line with which dd ended: its count of reads, or an error. It may warn before that. */

@@ -30,14 +30,18 @@ public final class Takeover {
   /**
    * Runs the command, and returns its exit code.
    *
-   * @param leftOff from the launcher: a {@link Shown#mark}, a comma, and the {@link Spool} if any
+   * @param leftOff from the launcher: a {@link Shown#mark} and, if there is a {@link Spool}, the id
+   *     of its dd and its file, with commas between
    */
   public static int run(Streams streams, String leftOff, ToIntFunction<Streams> command) {
-    String[] parts = leftOff.split(",", 2);
+    String[] parts = leftOff.split(",", 3);
     var takeover = new Takeover(streams, parts[0]);
     InputStream in;
     try {
-      in = parts[1].isEmpty() ? streams.in() : new Spool(Path.of(parts[1])).thenRest(streams.in());
+      in =
+          parts.length == 1
+              ? streams.in()
+              : new Spool(Path.of(parts[2])).thenRest(streams.in(), Long.parseLong(parts[1]));
     } catch (IOException e) {
       streams.note("Cannot read standard input: " + FailureException.reason(e) + ".");
       return ExitCode.FAILURE;

@@ -23,7 +23,11 @@ record Visit(WarmDatabase databases, Path folder, Supplier<RuntimeException> han
 
   @Override
   public void admit(Action command, Session session) {
-    handBackIf(session.options.debug || !command.suitsResident(session.streams));
+    try {
+      handBackIf(session.options.debug || !command.suitsResident(session.streams));
+    } catch (BadInputException mayNotBeTheFirstError) {
+      throw handBack.get();
+    }
     WorkingFolder.locateWith(this::locate);
   }
 

@@ -52,7 +52,8 @@ public final class FindCommand extends Action {
 
   @Override
   public boolean suitsResident(Streams streams) {
-    return output.printsText();
+    // If the resident ended halfway through the racks, a second run would shuffle them otherwise.
+    return output.printsText() && !(rack.contains("-") && options.search(rack).isShuffled());
   }
 
   @Override

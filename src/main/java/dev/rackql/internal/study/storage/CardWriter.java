@@ -246,13 +246,17 @@ public final class CardWriter {
             .map(Card::question)
             .collect(toMap(from -> from, from -> from.in(to)));
     Map<Question, Card> there = tables.cardsIn(to.lexicon().name());
-    List<Long> merged =
-        cards.stream()
-            .filter(card -> there.containsKey(moves.get(card.question())))
-            .map(Card::id)
-            .toList();
+    // Two cards may be one question there, if their lexicon could not put their tiles in order.
+    Map<Question, Card> firsts = new HashMap<>();
+    List<Long> merged = new ArrayList<>();
+    for (Card card : cards) {
+      Question later = requireNonNull(moves.get(card.question()));
+      if (firsts.putIfAbsent(later, card) != null || there.containsKey(later)) {
+        merged.add(card.id());
+      }
+    }
     List<Card> moved =
-        cards.parallelStream()
+        firsts.values().parallelStream()
             .map(
                 card -> {
                   Question later = requireNonNull(moves.get(card.question()));
