@@ -23,7 +23,7 @@ for stream in 0 1 2; do
   [ ! -t $stream ] || terminals=$terminals$stream
 done
 
-# The resident was started with none of a user's options for Java, and in another folder.
+# The resident has none of a user's options for Java, and cannot follow a relative path to the cache.
 options=${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}${RACKQL_OPTS:-}${RACKQL_MAIN:-}
 resident=
 case ${RACKQL_RESIDENT:-1} in
@@ -66,12 +66,6 @@ esac
 case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} ${RACKQL_OPTS:-}" in
   *-XX:+Use*GC*) collector= ;;
 esac
-
-# Fewer page faults, where Linux offers large pages on request.
-pages=/sys/kernel/mm/transparent_hugepage/enabled
-if [ -r $pages ] && read -r mode <$pages; then
-  case $mode in *'[madvise]'*) pace="$pace -XX:+UseTransparentHugePages" ;; esac
-fi
 
 # The launcher for a double click names another entry point.
 main=dev.rackql.internal.${RACKQL_MAIN:-cli.Main}
