@@ -51,7 +51,7 @@ public final class DatabaseWriter {
     if (write.waiting.lines().isEmpty()) {
       write.dropApplied();
     } else {
-      write.isOnlyTheJournal = true;
+      write.isSmall = write.waiting.lines().size() < Journal.SHORT;
       write.run(tx -> {});
     }
     return !write.waiting.foreign().isEmpty();
@@ -131,7 +131,7 @@ public final class DatabaseWriter {
     private @Nullable String change;
     private boolean joinsLast;
     private boolean isAbandoned;
-    private boolean isOnlyTheJournal;
+    private boolean isSmall;
 
     Write(Provenance start) {
       this.start = start;
@@ -184,8 +184,9 @@ public final class DatabaseWriter {
         @Nullable Path base,
         Consumer<WriteTransaction> work,
         Supplier<SafetyCopies.ReplacedFile> old) {
-      // A large write needs the readers' cache. During a small one, a quiz may be going on.
-      if (!isOnlyTheJournal) {
+      // A large write needs the memory of the readers' cache. During a small one, a quiz may be
+      // going on.
+      if (!isSmall) {
         database.closeSnapshot();
       }
       BooleanSupplier goAhead =

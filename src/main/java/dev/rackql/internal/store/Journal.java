@@ -33,6 +33,9 @@ import java.util.zip.CRC32C;
  * stay until that one is put back.
  */
 public final class Journal {
+  /** Fewer lines than this are what one sitting leaves, and take little memory to apply. */
+  static final int SHORT = 2000;
+
   private static final int SUM_CHARS = 8;
   private static final String ID_PREFIX = "@";
 

@@ -50,6 +50,7 @@ public final class WriteTransaction implements AutoCloseable {
   private final Connection admin;
   private final DSLContext sql;
   private List<WriteHook> hooks = List.of();
+  private CacheSize cache = CacheSize.GENEROUS;
   private @Nullable Catalog followed;
   private @Nullable String joinable;
   private @Nullable String change;
@@ -64,7 +65,7 @@ public final class WriteTransaction implements AutoCloseable {
       throw FailureException.of("Cannot open the database for writing", e);
     }
     sql = Jooq.on(admin, "public");
-    H2.sizeCache(admin, CacheSize.GENEROUS);
+    useCache(CacheSize.GENEROUS);
   }
 
   /** Wraps a change as a step for {@link Storage#rewrite}. */
@@ -177,7 +178,7 @@ public final class WriteTransaction implements AutoCloseable {
       // Training holds only for the tile set that it was done with.
       forgetTraining(name);
     }
-    H2.sizeCache(admin, CacheSize.NONE);
+    useCache(CacheSize.NONE);
     CompletableFuture<String> hash = CompletableFuture.supplyAsync(words::hash);
     flyway("lexicon", Lexicon.schema(name))
         .javaMigrations(new LoadWords(name, words, revision, caller))
@@ -202,7 +203,7 @@ public final class WriteTransaction implements AutoCloseable {
   public void refill(Table<?> table, TableRows rows) {
     String task = "Saving the " + table.getName().toLowerCase(Locale.ROOT);
     sql.truncate(table).execute();
-    H2.sizeCache(admin, CacheSize.NONE);
+    useCache(CacheSize.NONE);
     try {
       new BulkLoad(admin, "PUBLIC", table.getName(), rows)
           .run(done -> caller.update(task, done, rows.size()), () -> {});
@@ -212,8 +213,15 @@ public final class WriteTransaction implements AutoCloseable {
   }
 
   /** Shrinks the cache, for a write that reads much. Whatever it holds slows the collector. */
-  public void cacheOnly(CacheSize size) {
+  public void cacheAtMost(CacheSize size) {
+    if (size.compareTo(cache) < 0) {
+      useCache(size);
+    }
+  }
+
+  private void useCache(CacheSize size) {
     H2.sizeCache(admin, size);
+    cache = size;
   }
 
   /** Lets the hooks update cards and games for any change to the lexicons since the last call. */
@@ -235,7 +243,10 @@ public final class WriteTransaction implements AutoCloseable {
   void begin(Provenance start, List<WriteHook> hooks, List<String> journal) {
     joinable = start.isUntouched() && journal.isEmpty() ? start.lastChange() : null;
     this.hooks = hooks;
+    // A server applies a short journal between turns, which would wait while a cache was collected.
+    useCache(journal.size() < Journal.SHORT ? CacheSize.NONE : CacheSize.ONE_PASS);
     hooks.forEach(each -> each.applyJournal(this, each.journalTopic().among(journal)));
+    useCache(CacheSize.GENEROUS);
     followed = catalog();
   }
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BulkEdit {
   /** How many rows are held in memory at a time. */
-  private static final int CHUNK = 25_000;
+  private static final int CHUNK = 10_000;
 
   final SessionLocal session;
   final MVTable table;

@@ -8,7 +8,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.store.WriteHook;
 import dev.rackql.internal.store.WriteTransaction;
-import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -27,15 +26,11 @@ import org.jooq.DSLContext;
  * lexicon whose words have changed.
  */
 public final class CardWriteHook implements WriteHook {
-  private static final int FEW_ANSWERS = 2000;
 
   @Override
   public void applyJournal(WriteTransaction tx, List<String> journal) {
     if (!journal.isEmpty()) {
-      // A server does this between a player's turns, which would wait while a cache was collected.
-      tx.cacheOnly(journal.size() < FEW_ANSWERS ? CacheSize.NONE : CacheSize.GENEROUS);
       new CardWriter(tx).applyJournal(journal.stream().map(JournalLine::parse).toList());
-      tx.cacheOnly(CacheSize.GENEROUS);
     }
   }
 

@@ -41,7 +41,7 @@ public final class CardWriter {
   private static final int BATCH = 1000;
 
   /** Answers are saved many at a time, as they lie all over their table. */
-  private static final int MOST_UNSAVED = 100_000;
+  private static final int MOST_UNSAVED = 50_000;
 
   public final StudyTables tables;
   private final WriteTransaction tx;
@@ -56,7 +56,7 @@ public final class CardWriter {
     String lexicon = Lexicons.catalog(scope).get(scope.lexicon()).name();
     return scope.write(
         tx -> {
-          tx.cacheOnly(CacheSize.ONE_PASS);
+          tx.cacheAtMost(CacheSize.ONE_PASS);
           return work.apply(new CardWriter(tx), tx.table(lexicon));
         });
   }
@@ -184,6 +184,9 @@ public final class CardWriter {
       Collection<Question> questions,
       BiConsumer<Question, History> change,
       Consumer<Map<Question, History>> visitor) {
+    if (questions.size() > BATCH) {
+      tx.cacheAtMost(CacheSize.ONE_PASS);
+    }
     Schedule schedule = tables.schedule();
     List<Map.Entry<Question, Answer>> unsaved = new ArrayList<>();
     inBatches(
@@ -240,7 +243,7 @@ public final class CardWriter {
    */
   public int move(Collection<Card> cards, WordTable to, OffsetDateTime now) {
     // From here on, every table is read in order.
-    tx.cacheOnly(CacheSize.NONE);
+    tx.cacheAtMost(CacheSize.NONE);
     Map<Question, Question> moves =
         cards.parallelStream()
             .map(Card::question)
@@ -272,7 +275,6 @@ public final class CardWriter {
     moveImports(moves);
     tables.cards.delete(merged.stream());
     save(moved);
-    tx.cacheOnly(CacheSize.ONE_PASS);
     return merged.size();
   }
 

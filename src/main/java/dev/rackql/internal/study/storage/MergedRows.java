@@ -106,7 +106,7 @@ final class MergedRows {
     int[] ids = new int[byTime.length];
     IntStream.range(0, ids.length).forEach(i -> ids[byTime[i]] = i + 1);
     tx.refill(ANSWERS, new AnswerRows(ids, byTime));
-    tx.cacheOnly(CacheSize.ONE_PASS);
+    tx.cacheAtMost(CacheSize.ONE_PASS);
     tx.publicSql().truncate(CARDBOXES).execute();
     tables.imports.save(
         IntStream.range(0, imports.size())

@@ -75,7 +75,7 @@ public final class StudyMerge {
   }
 
   private Report run() {
-    tx.cacheOnly(CacheSize.ONE_PASS);
+    tx.cacheAtMost(CacheSize.ONE_PASS);
     tx.caller().update("Reading the cards", 0, 0);
     boolean isRescheduled = mergeSettings();
     Snapshot earlier = incoming.since();
