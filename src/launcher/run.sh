@@ -52,14 +52,14 @@ while read -r first second; do
   esac
 done <"$launcher/long-work.txt"
 
-# Lines of standard input are answered on every core. This collector uses them too, and keeps the
-# parts of a cached row together.
+# Lines of standard input are answered on every core, and this collector uses them too.
 collector=-XX:+UseSerialGC
 for argument in "$@"; do
   [ "$argument" != - ] || collector=-XX:+UseParallelGC pace=$long
 done
-# A player on the page must not wait for the collector.
-case $command:${RACKQL_MAIN:-} in
+# A move of cards gains by it too. A player on the page must not wait for any collector.
+case $command:$subcommand:${RACKQL_MAIN:-} in
+  study:move:) collector=-XX:+UseParallelGC ;;
   serve:* | *:cli.DoubleClick) collector="-XX:+UseG1GC -XX:MaxGCPauseMillis=40" ;;
 esac
 # Java refuses to be given two collectors.

@@ -161,9 +161,10 @@ static void choose_options(bool is_command, bool is_server) {
                     " -XX:Tier3BackEdgeThreshold=3000");
   if (!names_collector("RACKQL_OPTS") && !names_collector("JAVA_TOOL_OPTIONS") &&
       !names_collector("_JAVA_OPTIONS")) {
-    add_options(is_server            ? "-XX:+UseG1GC -XX:MaxGCPauseMillis=40"
-                : has_argument(L"-") ? "-XX:+UseParallelGC"
-                                     : "-XX:+UseSerialGC");
+    bool is_move = !wcscmp(command_word(0), L"study") && !wcscmp(command_word(1), L"move");
+    add_options(is_server                       ? "-XX:+UseG1GC -XX:MaxGCPauseMillis=40"
+                : is_move || has_argument(L"-") ? "-XX:+UseParallelGC"
+                                                : "-XX:+UseSerialGC");
   }
   add_terminals();
   if (!has_console) {
