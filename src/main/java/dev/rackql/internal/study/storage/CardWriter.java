@@ -2,7 +2,6 @@ package dev.rackql.internal.study.storage;
 
 import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.WriteTransaction;
@@ -25,7 +24,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -242,50 +240,7 @@ public final class CardWriter {
    * cards were merged in that way.
    */
   public int move(Collection<Card> cards, WordTable to, OffsetDateTime now) {
-    // From here on, every table is read in order.
-    tx.cacheAtMost(CacheSize.NONE);
-    Map<Question, Question> moves =
-        cards.parallelStream()
-            .map(Card::question)
-            .collect(toMap(from -> from, from -> from.in(to)));
-    Map<Question, Card> there = tables.cardsIn(to.lexicon().name());
-    // Two cards may be one question there, if their lexicon could not put their tiles in order.
-    Map<Question, Card> firsts = new HashMap<>();
-    List<Long> merged = new ArrayList<>();
-    for (Card card : cards) {
-      Question later = requireNonNull(moves.get(card.question()));
-      if (firsts.putIfAbsent(later, card) != null || there.containsKey(later)) {
-        merged.add(card.id());
-      }
-    }
-    List<Card> moved =
-        firsts.values().parallelStream()
-            .map(
-                card -> {
-                  Question later = requireNonNull(moves.get(card.question()));
-                  return there
-                      .getOrDefault(later, card)
-                      .withQuestion(later, card.question())
-                      .withAnswersOf(to, now);
-                })
-            .toList();
-    there.clear();
-    tx.caller().update("Moving the answers", 0, 0);
-    tables.answers.relabel(moves);
-    moveImports(moves);
-    tables.cards.delete(merged.stream());
-    save(moved);
-    return merged.size();
-  }
-
-  private void moveImports(Map<Question, Question> moves) {
-    Map<Long, List<?>> rows = new TreeMap<>();
-    tables.imports.forEachOf(
-        moves.keySet(),
-        (from, each) ->
-            rows.put(
-                each.id(), tables.imports.row(each.id(), requireNonNull(moves.get(from)), each)));
-    tables.imports.save(rows.values().stream());
+    return new CardMover(tx, this, to).move(cards, now);
   }
 
   /** Deletes every answer and import of these questions. */
