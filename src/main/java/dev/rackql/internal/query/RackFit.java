@@ -20,9 +20,7 @@ import org.jooq.impl.DSL;
  * @param choices the tiles such as [aeiou], which the rack counts as blanks but which score
  */
 record RackFit(Rack held, TileChoices choices) {
-  /**
-   * Written once, as writing it anew and casting each number would take a third of a rack's time.
-   */
+  /** Written once, as writing it anew and casting each number would slow every rack. */
   private static final String EACH_COLUMN =
       WordTable.COUNTS.keySet().stream().map(column -> column + " <= ?").collect(joining(" and "));
 
