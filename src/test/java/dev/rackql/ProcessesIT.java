@@ -45,7 +45,7 @@ class ProcessesIT {
             assertThat(reader.finish().lines()).startsWith("word,score", "gamble,11", "gambol,11"));
     imports.forEach(writer -> writer.finish().succeeded());
     assertThat(db.rows("lexicon list --columns name,words"))
-        .containsExactly("english,274928", "one,100", "two,200");
+        .containsExactly("english,275189", "one,100", "two,200");
   }
 
   @Test

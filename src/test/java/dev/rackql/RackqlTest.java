@@ -117,7 +117,7 @@ class RackqlTest {
     Path list = Files.writeString(lists.resolve("club.txt"), "emu\nmew\n");
     Rackql rackql = Rackql.inMemory();
     try (rackql) {
-      assertThat(rackql.count(WordQuery.all())).isEqualTo(274_928);
+      assertThat(rackql.count(WordQuery.all())).isEqualTo(275_189);
       assertThat(rackql.words("eobmagl").get(0)).hasToString("gamble 11");
       assertThat(rackql.moves(EMPTY_BOARD + " JOG/").get(0).score()).isEqualTo(22);
       rackql.importLexicon("club", list.toString(), "english");

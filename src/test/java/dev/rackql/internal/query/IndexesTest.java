@@ -32,7 +32,7 @@ class IndexesTest {
     "the likeliest sevens, LENGTH, 35000",
     "short words by their hooks, LENGTH, 20000",
     "a self-join on alphagram, LENGTH ALPHAGRAM, 60000",
-    "Q without U, SCORE, 275000",
+    "Q without U, SCORE, 276000",
   })
   void h2ChoosesTheIndexThatWasMeant(String name, String indexes, int most) {
     String query = AnalystSql.byName().get(name);

@@ -30,11 +30,11 @@ class PlanTest {
 
   @ParameterizedTest
   @CsvSource({
-    "regex zz, WORDS_BY_WORD, 275000",
-    "regex zz sort word, WORDS_BY_WORD, 275000",
-    "includes qz, WORDS_BY_WORD, 275000",
+    "regex zz, WORDS_BY_WORD, 276000",
+    "regex zz sort word, WORDS_BY_WORD, 276000",
+    "includes qz, WORDS_BY_WORD, 276000",
     "where score>30, WORDS_BY_SCORE, 5000",
-    "score 5- front-hooks 5-, PRIMARY_KEY, 275000",
+    "score 5- front-hooks 5-, PRIMARY_KEY, 276000",
     "score 35- front-hooks 0, WORDS_BY_SCORE, 5000",
     "length 3 front-hooks 5-, WORDS_BY_LENGTH, 1400",
   })
