@@ -454,7 +454,7 @@
               <classpathScope>compile</classpathScope>
               <cleanupDaemonThreads>false</cleanupDaemonThreads>
               <arguments>
-                <argument>${project.build.outputDirectory}/dev/rackql/wordlists/wordnet.tsv</argument>
+                <argument>${project.build.outputDirectory}/dev/rackql/wordlists/built-definitions.tsv</argument>
               </arguments>
             </configuration>
           </execution>

@@ -33,6 +33,7 @@ import dev.rackql.internal.words.DefineRequest;
 import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.ImportRequest;
 import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.Sheet;
 import dev.rackql.internal.words.SqlRequest;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -131,7 +132,8 @@ public final class Rackql implements AutoCloseable {
   public long count(WordQuery query) {
     return around(
         () ->
-            new FindRequest(query.search, List.of(), FindRequest.Form.COUNT)
+            new FindRequest(query.search, List.of())
+                .counting(true)
                 .run(scope())
                 .column("count", Number.class)
                 .get(0)
@@ -242,7 +244,9 @@ public final class Rackql implements AutoCloseable {
     Format format =
         Format.ofFile(file)
             .orElseThrow(() -> RackqlException.badInput("The name " + file + " tells no format."));
-    Rows rows = around(() -> FindRequest.export(query.search, Shape.whole(format)).run(scope()));
+    Rows rows =
+        around(
+            () -> FindRequest.export(query.search, Shape.whole(format), Sheet.USUAL).run(scope()));
     around(() -> new OutputFile(file, false).write(rows, format));
   }
 

@@ -20,7 +20,8 @@ public final class Word {
           "definition",
           "commonness",
           "playability",
-          "playability_order");
+          "playability_order",
+          "offensive");
 
   private final List<Object> cells;
 
@@ -90,6 +91,11 @@ public final class Word {
   /** Its place among the words of its length, from 1 for the most playable. */
   public Optional<Integer> playabilityOrder() {
     return Optional.ofNullable((Integer) cell("playability_order"));
+  }
+
+  /** Whether it is a slur or an obscenity, where the lexicon can tell. */
+  public Optional<Boolean> offensive() {
+    return Optional.ofNullable((Boolean) cell("offensive"));
   }
 
   @Override

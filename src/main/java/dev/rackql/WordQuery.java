@@ -50,6 +50,11 @@ public final class WordQuery {
     return filter("common", "true");
   }
 
+  /** Leaves out slurs and obscenities. */
+  public WordQuery clean() {
+    return filter("clean", "true");
+  }
+
   /** Adds a filter by its command-line name, as in {@code filter("not-pattern", "*s")}. */
   public WordQuery filter(String name, String argument) {
     if (name.equals("rack")) {

@@ -109,6 +109,7 @@ class ArchitectureTest {
     Pattern flag = Pattern.compile("(?m)^[^\"*\\n]*\"(.*[ (])?(--[a-z]|-[a-z]\\b)");
     assertThat(sourcesBelowTheCommandLine())
         .filteredOn(file -> !file.endsWith("ChildJava.java")) // Those are Java's own flags.
+        .filteredOn(file -> !file.endsWith("SheetWidths.java")) // Those are variables of CSS.
         .hasSizeGreaterThan(100)
         .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContainPattern(flag));
   }

@@ -7,7 +7,6 @@ import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Map;
 
 /** Anki's text import: the alphagram on the front, its words on the back. */
 final class AnkiCards extends StudyWriter {
@@ -17,9 +16,9 @@ final class AnkiCards extends StudyWriter {
   }
 
   @Override
-  void write(Map<String, List<Answer>> families) throws IOException {
+  public void finish() throws IOException {
     out.write("#separator:tab\n#html:true\n#columns:Front\tBack\n");
-    for (var family : families.entrySet()) {
+    for (var family : families().entrySet()) {
       out.write(
           html(family.getKey())
               + "\t"
@@ -32,6 +31,7 @@ final class AnkiCards extends StudyWriter {
     return (html(answer.frontHooks())
                 + " <strong>"
                 + html(answer.word())
+                + answer.mark()
                 + "</strong> "
                 + html(answer.backHooks()))
             .strip()

@@ -3,6 +3,7 @@ package dev.rackql.internal.output;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.rows.Caption;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The forms that rows can take, and the file extensions that name them. */
 public enum Format {
@@ -97,7 +99,12 @@ public enum Format {
     }
   }
 
-  RowWriter writer(List<Column> columns, OutputStream bytes, Writer text, boolean colour)
+  RowWriter writer(
+      List<Column> columns,
+      @Nullable Caption caption,
+      OutputStream bytes,
+      Writer text,
+      boolean colour)
       throws IOException {
     return switch (this) {
       case TABLE -> new TableWriter(columns, text, colour);
@@ -110,7 +117,7 @@ public enum Format {
       case XLSX -> new WorkbookWriter(columns, bytes);
       case SQLITE -> new SqliteWriter(columns, bytes);
       case SQL -> new SqlWriter(columns, text);
-      case HTML -> new StudySheet(columns, text);
+      case HTML -> new StudySheet(columns, caption, text);
       case ANKI -> new AnkiCards(columns, text);
       case ZYZZYVA -> new ZyzzyvaQuestions(columns, text);
     };

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.disk.Disk;
+import dev.rackql.internal.rows.Caption;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.RowSink;
 import java.io.BufferedWriter;
@@ -23,6 +24,7 @@ final class Results implements RowSink, AutoCloseable {
   private final Writer text;
   private final Target target;
   private @Nullable RowWriter writer;
+  private @Nullable Caption caption;
 
   /** Where the output goes. A file takes one result, and a stream of text takes any number. */
   enum Target {
@@ -47,6 +49,11 @@ final class Results implements RowSink, AutoCloseable {
   }
 
   @Override
+  public void caption(Caption given) {
+    caption = given;
+  }
+
+  @Override
   public void start(List<Column> columns) {
     if (writer != null && (target == Target.FILE || format.isBinary())) {
       throw new BadInputException(
@@ -56,7 +63,10 @@ final class Results implements RowSink, AutoCloseable {
       unchecked(writer::finish);
       unchecked(() -> text.write('\n'));
     }
-    unchecked(() -> writer = format.writer(columns, bytes, text, target == Target.COLOUR_TERMINAL));
+    unchecked(
+        () ->
+            writer =
+                format.writer(columns, caption, bytes, text, target == Target.COLOUR_TERMINAL));
   }
 
   @Override

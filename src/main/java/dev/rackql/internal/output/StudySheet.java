@@ -1,95 +1,142 @@
 package dev.rackql.internal.output;
 
 import static dev.rackql.internal.output.Cells.html;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.rackql.internal.Counts;
+import dev.rackql.internal.Resources;
+import dev.rackql.internal.rows.Caption;
 import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A page to print and fold: alphagrams on the left, their words and hooks on the right. With no
- * alphagrams it is a sheet of hooks.
+ * A page to print, in as many columns as fit: alphagrams on the left, and their words and hooks on
+ * the right. With no alphagrams it is a sheet of hooks.
  */
 final class StudySheet extends StudyWriter {
-  private static final String HEAD =
+  private static final String START =
       """
       <!doctype html>
       <html lang="en">
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>Study sheet</title>
+      <title>%1$s</title>
       <style>
-      body { font: 11pt/1.35 system-ui, sans-serif; color: #111; margin: 2em auto; max-width: 52em }
-      h1 { font-size: 1.3em; margin: 0 }
-      p, thead, .order { color: #666; font-size: .85em }
-      table { border-collapse: collapse; width: 100% }
-      tbody { border-top: 1px solid #ccc; break-inside: avoid }
-      th, td { padding: .1em .4em; text-align: left; vertical-align: baseline }
-      tbody th, .word, .hooks { font-family: ui-monospace, monospace; white-space: nowrap }
-      tbody th { border-right: 1px dashed #999; padding-right: 1.5em }
-      .word { font-weight: 600 }
-      .added { background: #eee; padding: 0 .3em; border-radius: .2em }
-      .front, .order { text-align: right }
-      td:last-child { font-size: .85em; width: 100% }
-      @media print { body { margin: 0; max-width: none } }
-      </style>
-      <h1>Study sheet</h1>
+      %2$s</style>
+      <body class="%3$s">
+      <header>
+      <h1>%1$s</h1>
+      <p>%4$s</p>
+      </header>
       """;
 
-  StudySheet(List<Column> columns, Writer out) {
+  private static final String ANSWER =
+      """
+      <p class="answer"><span class="front">%s</span>
+      <span class="entry"><b class="word">%s</b> %s</span></p>
+      """;
+
+  private final Caption caption;
+
+  StudySheet(List<Column> columns, @Nullable Caption caption, Writer out) {
     super(columns, out, Column.names(columns).contains("alphagram") ? "alphagram" : "word");
+    this.caption = requireNonNullElse(caption, new Caption(null, "Study sheet", "", false));
+  }
+
+  private boolean isQuiz() {
+    return question.equals("alphagram");
   }
 
   @Override
-  void write(Map<String, List<Answer>> families) throws IOException {
-    boolean isQuiz = question.equals("alphagram");
-    int words = families.values().stream().mapToInt(List::size).sum();
+  public void finish() throws IOException {
+    List<Answer> all = answersOf(families());
+    boolean isDefined = all.stream().anyMatch(answer -> !answer.definition().isEmpty());
     out.write(
-        HEAD
-            + "<p>"
-            + words
-            + (isQuiz ? " words in " + families.size() + " alphagrams" : " words")
-            + ". Hooks stand beside each word; a dot marks an end letter that can be"
-            + " dropped.</p>\n");
-    out.write(
-        "<table>\n<thead><tr>"
-            + (isQuiz ? "<th>Alphagram" : "")
-            + "<th><th>Word<th><th>Prob.<th></thead>\n");
-    for (var family : families.entrySet()) {
-      List<Answer> answers = family.getValue();
-      // Anagrams take the same letters for a rack's blanks.
-      String added = added(answers.get(0).blanks());
-      String heading =
-          isQuiz
-              ? "<th rowspan=\"" + answers.size() + "\">" + added + html(family.getKey()) + "</th>"
-              : "";
-      out.write("<tbody>\n");
-      for (Answer answer : answers) {
+        START.formatted(
+            html(requireNonNullElse(caption.title(), caption.subject())),
+            Resources.text("sheet/style.css"),
+            caption.isCompact() ? "compact" : isDefined ? "defined" : "",
+            html(summary(all))));
+    for (var section : sections().entrySet()) {
+      List<Answer> words = answersOf(section.getValue());
+      if (!section.getKey().isEmpty()) {
         out.write(
-            "<tr>"
-                + heading
-                + cell("hooks front", answer.frontHooks())
-                + cell("word", answer.dotted())
-                + cell("hooks", answer.backHooks())
-                + cell("order", answer.order())
-                + "<td>"
-                + (isQuiz ? "" : added)
-                + html(answer.definition())
-                + "</td></tr>\n");
-        heading = "";
+            "<h2>%s <small>(%s)</small></h2>\n".formatted(html(section.getKey()), words.size()));
       }
-      out.write("</tbody>\n");
+      out.write("<section style=\"" + SheetWidths.of(words, isQuiz()) + "\">\n");
+      for (var family : section.getValue().entrySet()) {
+        out.write(group(family.getKey(), family.getValue()));
+      }
+      out.write("</section>\n");
     }
-    out.write("</table>\n</html>\n");
+    out.write("</html>\n");
   }
 
-  private static String added(String blanks) {
-    return blanks.isEmpty() ? "" : "<span class=\"added\">+" + html(blanks) + "</span> ";
+  private static List<Answer> answersOf(Map<String, List<Answer>> families) {
+    return families.values().stream().flatMap(List::stream).toList();
   }
 
-  private static String cell(String style, String text) {
-    return "<td class=\"" + style + "\">" + html(text) + "</td>";
+  /** The search, the count and the lexicon, and then the signs that this sheet uses. */
+  private String summary(List<Answer> all) {
+    String count =
+        Counts.of(all.size(), "word")
+            + (isQuiz() ? " in " + Counts.of(families().size(), "alphagram") : "")
+            + (caption.lexicon().isEmpty() ? "." : ", from the lexicon " + caption.lexicon() + ".");
+    return Stream.of(
+            caption.title() == null ? "" : caption.subject() + ".",
+            count,
+            ifAny(
+                all,
+                each -> each.frontHooks() + each.backHooks(),
+                "A small letter is a hook: it makes another word at that end."),
+            ifAny(
+                all,
+                each -> each.dotted().contains("·") ? "·" : "",
+                "A dot marks an end letter that can be dropped."),
+            ifAny(all, Answer::mark, "A + after a word marks it as new."),
+            ifAny(all, Answer::blanks, "A letter in a box is what a blank stands for."),
+            ifAny(all, Answer::order, "A number is the word's place in order of probability."))
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String ifAny(List<Answer> all, Function<Answer, String> sign, String sentence) {
+    return all.stream().map(sign).allMatch(String::isEmpty) ? "" : sentence;
+  }
+
+  private String group(String asked, List<Answer> answers) {
+    // Anagrams take the same letters for a rack's blanks.
+    String blanks = answers.get(0).blanks();
+    String added = blanks.isEmpty() ? "" : span("added", "+" + blanks) + " ";
+    var group = new StringBuilder("<div class=\"group\">");
+    if (isQuiz()) {
+      group.append("<div class=\"question\">").append(added).append(html(asked)).append("</div>");
+    }
+    group.append("<div class=\"answers\">\n");
+    for (Answer answer : answers) {
+      String after =
+          Stream.of(
+                  span("back", answer.backHooks()),
+                  isQuiz() ? "" : added,
+                  span("order", answer.order()),
+                  span("definition", answer.definition()))
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining(" "));
+      group.append(
+          ANSWER.formatted(
+              html(answer.frontHooks()), html(answer.dotted() + answer.mark()), after));
+    }
+    return group.append("</div></div>\n").toString();
+  }
+
+  private static String span(String style, String text) {
+    return text.isEmpty() ? "" : "<span class=\"" + style + "\">" + html(text) + "</span>";
   }
 }

@@ -2,7 +2,6 @@ package dev.rackql.internal.output;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.rows.Column;
-import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,7 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Groups words by alphagram for the study formats, in the order of each group's first word. */
+/**
+ * Groups words by alphagram for the study formats, in the order of each group's first word. A
+ * column named {@code section} parts the groups further.
+ */
 abstract class StudyWriter implements RowWriter {
   static final List<String> COLUMNS =
       List.of(
@@ -27,12 +29,18 @@ abstract class StudyWriter implements RowWriter {
   final Writer out;
   final String question;
   private final List<String> names;
-  private final Map<String, List<Answer>> families = new LinkedHashMap<>();
+  private final Map<String, Map<String, List<Answer>>> sections = new LinkedHashMap<>();
 
-  /** A word in capitals, with a dot at an end whose letter can be dropped. */
+  /**
+   * A word in capitals, and what is shown beside it.
+   *
+   * @param dotted with a dot at an end whose letter can be dropped
+   * @param mark a plus if the word is new, and otherwise empty
+   */
   record Answer(
       String word,
       String dotted,
+      String mark,
       String frontHooks,
       String backHooks,
       String order,
@@ -62,14 +70,17 @@ abstract class StudyWriter implements RowWriter {
     UnaryOperator<String> dot = name -> cell.apply(name).equals("true") ? "·" : "";
     String word = cell.apply("word").toUpperCase(Locale.ROOT);
     List<Answer> family =
-        families.computeIfAbsent(
-            cell.apply(question).toUpperCase(Locale.ROOT), key -> new ArrayList<>(1));
+        sections
+            .computeIfAbsent(cell.apply("section"), key -> new LinkedHashMap<>())
+            .computeIfAbsent(
+                cell.apply(question).toUpperCase(Locale.ROOT), key -> new ArrayList<>(1));
     // Several racks may make one word.
     if (family.stream().noneMatch(answer -> answer.word().equals(word))) {
       family.add(
           new Answer(
               word,
               dot.apply("inner_front_hook") + word + dot.apply("inner_back_hook"),
+              cell.apply("is_new").equals("true") ? "+" : "",
               cell.apply("front_hooks"),
               cell.apply("back_hooks"),
               cell.apply("probability_order"),
@@ -78,10 +89,15 @@ abstract class StudyWriter implements RowWriter {
     }
   }
 
-  @Override
-  public final void finish() throws IOException {
-    write(families);
+  /** The groups of each section, by their questions. Rows that name no section are in "". */
+  final Map<String, Map<String, List<Answer>>> sections() {
+    return sections;
   }
 
-  abstract void write(Map<String, List<Answer>> families) throws IOException;
+  /** The groups of all the sections together. */
+  final Map<String, List<Answer>> families() {
+    Map<String, List<Answer>> families = new LinkedHashMap<>();
+    sections.values().forEach(families::putAll);
+    return families;
+  }
 }

@@ -4,7 +4,6 @@ import dev.rackql.internal.rows.Column;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Map;
 
 /** Zyzzyva's question-and-answer text. */
 final class ZyzzyvaQuestions extends StudyWriter {
@@ -14,11 +13,11 @@ final class ZyzzyvaQuestions extends StudyWriter {
   }
 
   @Override
-  void write(Map<String, List<Answer>> families) throws IOException {
-    for (var family : families.entrySet()) {
+  public void finish() throws IOException {
+    for (var family : families().entrySet()) {
       out.write("Q: " + family.getKey() + "\n");
       for (Answer answer : family.getValue()) {
-        out.write("A: " + answer.word() + "\n");
+        out.write("A: " + answer.word() + answer.mark() + "\n");
       }
       out.write('\n');
     }

@@ -8,15 +8,18 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.input.Input;
+import dev.rackql.internal.store.lexicon.WordFlags;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.store.usersql.UserSql;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.wordlist.Bundled;
 import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.ImportReport;
 import dev.rackql.internal.wordlist.ReadOptions;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.wordlist.WordListReader;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jooq.Condition;
@@ -57,6 +60,7 @@ final class Conditions {
       case ANAGRAMS -> plain(Range.parse(text).holds(WORDS.ANAGRAMS));
       case COMMON -> of(Filter.COMMONNESS, Commonness.COMMON + "-");
       case COMMONNESS -> ifKnown(Fact.COMMONNESS, plain(Range.parse(text).holds(WORDS.COMMONNESS)));
+      case CLEAN -> ifKnown(Fact.OFFENSIVE, clean(table));
       case PATTERN -> new WordPattern(tiles, text).clause();
       case SHAPE -> WordShape.clause(tiles, text);
       case WORDLE -> Wordle.clause(tiles, text, context.caller());
@@ -64,7 +68,7 @@ final class Conditions {
       case STARTS -> plain(like(letters(text) + "%"));
       case ENDS -> plain(like("%" + letters(text)));
       case CONTAINS -> plain(like("%" + letters(text) + "%"));
-      case REGEX -> plain(Regexes.matching(Regexes.vetted(text, tiles)));
+      case REGEX -> plain(Regexes.matching(Regexes.vetted(text, tiles), tiles));
       case INCLUDES -> includes(tilesOf(text));
       case EXCLUDES -> excludes(tilesOf(text));
       case ONLY -> only(tilesOf(text));
@@ -83,26 +87,46 @@ final class Conditions {
       case NOT_IN -> of(Filter.IN, text).not();
       case IN_FILE -> listed(text);
       case NOT_IN_FILE -> of(Filter.IN_FILE, text).not();
-      case DEFINITION ->
-          ifKnown(
-              Fact.DEFINITION,
-              plain(DSL.position(DSL.lower(WORDS.DEFINITION), DSL.lower(text)).gt(0)));
+      case DEFINITION -> ifKnown(Fact.DEFINITION, plain(definitionHas(text)));
       case WHERE -> plain(where(text));
     };
   }
 
   private String letters(String text) {
-    return tiles.text(tiles.spell(text));
+    return tiles.fold(tiles.text(tiles.spell(text)));
   }
 
   private static Condition like(String pattern) {
     return WORDS.WORD.like(DSL.inline(pattern));
   }
 
+  /** A search for "model" is not for the words whose definitions a model wrote. */
+  private static Condition definitionHas(String text) {
+    String sought = text.toLowerCase(Locale.ROOT);
+    boolean isPartOfLabel = Bundled.MODEL_WRITTEN.contains(sought) && !sought.contains("model-w");
+    Field<String> searched =
+        isPartOfLabel
+            ? DSL.replace(WORDS.DEFINITION, DSL.inline(Bundled.MODEL_WRITTEN))
+            : WORDS.DEFINITION;
+    return DSL.position(DSL.lower(searched), DSL.lower(text)).gt(0);
+  }
+
   private Clause ifKnown(Fact fact, Clause clause) {
     return context.knows(table, fact)
         ? clause
         : new Clause(clause.shown(), DSL.falseCondition(), new Range(0, 0));
+  }
+
+  static Clause clean(WordTable table) {
+    Clause offensive =
+        Clause.ranked(
+            () -> WORDS.OFFENSIVE.isNotDistinctFrom(DSL.inline(true)),
+            table,
+            marks ->
+                WordFlags.offensive(table).stream()
+                    .map(table.tiles()::spellStored)
+                    .forEach(word -> marks.accept(table.dawg().rank(word, 0, word.length))));
+    return offensive.not();
   }
 
   private Rack tilesOf(String text) {
@@ -188,7 +212,7 @@ final class Conditions {
         () -> shown,
         table,
         word -> {
-          String text = prefix + tiles.text(word) + suffix;
+          String text = tiles.asWord(prefix + tiles.text(word) + suffix);
           byte[] spelt = lexicon.tiles().trySpell(text);
           return spelt != null
               && theirs.contains(spelt)

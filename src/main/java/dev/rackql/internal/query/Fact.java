@@ -12,7 +12,8 @@ enum Fact {
   DEFINITION(WORDS.DEFINITION),
   FREQUENCY(WORDS.FREQUENCY),
   COMMONNESS(WORDS.COMMONNESS),
-  PLAYABILITY(WORDS.PLAYABILITY);
+  PLAYABILITY(WORDS.PLAYABILITY),
+  OFFENSIVE(WORDS.OFFENSIVE);
 
   @SuppressWarnings("ImmutableEnumChecker") // A column is immutable.
   private final Field<?> column;
@@ -25,7 +26,7 @@ enum Fact {
     if (this == DEFINITION) {
       return table.lexicon().definitions() > 0;
     }
-    return (this == COMMONNESS && table.tiles().isEnglish())
+    return ((this == COMMONNESS || this == OFFENSIVE) && table.tiles().isEnglish())
         || table.sql().fetchExists(WORDS, column.isNotNull());
   }
 
@@ -37,6 +38,11 @@ enum Fact {
       case COMMONNESS ->
           Message.of("commonness, which needs English tiles or a list with frequencies.");
       case PLAYABILITY -> Message.of("playability.[ To count it, run `lexicon train %s`.]", name);
+      case OFFENSIVE ->
+          Message.of(
+              "list of offensive words, as only English has one.[ Name them with `lexicon edit %s"
+                  + " {offensive} WORDS`.]",
+              name);
     };
   }
 }

@@ -9,6 +9,7 @@ public enum Filter implements FindOption {
   ANAGRAMS("RANGE", "Number of words with the same tiles, itself included."),
   COMMON("", "Is an everyday word: of commonness 3 or more."),
   COMMONNESS("RANGE", "From 5 for an everyday word to 0 for an obscure one."),
+  CLEAN("", "Is no slur or obscenity."),
   PATTERN("P", "Matches whole: ? is a letter, * any run, [aei] and [^aei] classes."),
   NOT_PATTERN("P", "Does not match the pattern."),
   SHAPE("MARKS", "Repeats its letters as the marks do: abba fits deed and noon."),

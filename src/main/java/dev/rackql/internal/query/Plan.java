@@ -78,6 +78,7 @@ public record Plan(Table<?> from, Condition within, boolean isPlain) {
     boolean testsScore = needed.contains("score");
     needed.addAll(select.columnsSorted());
     needed.addAll(columns);
+    needed.remove(WordColumns.IS_NEW);
     if (testsScore && (BY_SCORE.holds(needed) || fewHaveTheScore(select))) {
       // No bound is added: given two on a descending key, H2 would start from the looser one.
       return Optional.of(all(BY_SCORE.table()));

@@ -24,9 +24,12 @@ final class Regexes {
 
   private Regexes() {}
 
-  /** The pattern is inlined, because H2 compiles a bound one again for every row. */
-  static Condition matching(String regex) {
-    return WORDS.WORD.likeRegex(DSL.inline(regex));
+  /**
+   * The pattern is inlined, because H2 compiles a bound one again for every row. The two forms of
+   * sigma are equal if case is ignored.
+   */
+  static Condition matching(String regex, TileSet tiles) {
+    return WORDS.WORD.likeRegex(DSL.inline((tiles.hasFinalSigma() ? "(?iu)" : "") + regex));
   }
 
   /** Refuses an expression that is wrong or too slow, and makes it ignore case. */

@@ -7,6 +7,7 @@ public enum Setting implements FindOption {
   THROUGH("PATTERN", "Match a pattern whose fixed letters are on the board already."),
   LAX("", "Widen a range of probability over words that are equally likely."),
   WITH_ANAGRAMS("", "Add every anagram of the words that match."),
+  MARK_NEW("LEX", "Mark the words that another lexicon lacks."),
   SORT(
       "ORDER",
       "score (the default), word, length, probability, alphagram, commonness, playability,"

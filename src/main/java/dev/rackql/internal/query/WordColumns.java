@@ -10,13 +10,21 @@ import org.jooq.Field;
 
 /** The columns that a search can show. */
 public final class WordColumns {
-  /** The one column that the table lacks: the letters that the rack's blanks stand for. */
+  /** A column that the table lacks: the letters that the rack's blanks stand for. */
   public static final String BLANKS = "blanks";
+
+  /** Another: whether the word is missing from the lexicon that {@link Setting#MARK_NEW} names. */
+  public static final String IS_NEW = "is_new";
 
   private WordColumns() {}
 
   public static Column named(String name) {
-    Class<?> type = name.equals(BLANKS) ? String.class : stored(name).getType();
+    Class<?> type =
+        switch (name) {
+          case BLANKS -> String.class;
+          case IS_NEW -> Boolean.class;
+          default -> stored(name).getType();
+        };
     if (type == String.class) {
       return Column.text(name);
     }

@@ -116,7 +116,7 @@ final class WordPattern {
   }
 
   Clause clause() {
-    return Clause.plain(Regexes.matching(regex())).within(lengths());
+    return Clause.plain(Regexes.matching(regex(), tiles)).within(lengths());
   }
 
   /** The first match of a run between stars is as good as any, so the regex never backtracks. */

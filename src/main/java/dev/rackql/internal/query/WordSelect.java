@@ -43,6 +43,9 @@ public final class WordSelect {
   private final Field<Integer> score;
   final long seed;
 
+  /** Holds for the words that are to be marked as new. */
+  private final @Nullable Clause isNew;
+
   public WordSelect(WordTable table, Search search, SearchContext context) {
     this.table = table;
     this.search = search;
@@ -74,9 +77,20 @@ public final class WordSelect {
     }
     var filters = new Conditions(table, context, score, search.has(Setting.LAX));
     search.criteria().forEach(criterion -> clauses.add(context.clause(criterion, filters)));
+    String older = search.settings().get(Setting.MARK_NEW);
+    isNew = older == null ? null : missingFrom(older, context, filters);
   }
 
-  /** Selects anagrams of the matches, which fit the same rack for the same score. */
+  private static Clause missingFrom(String lexicon, SearchContext context, Conditions filters) {
+    // A wrong name is blamed on this option, and not on the filter that does its work.
+    BadInputException.reading(Setting.MARK_NEW.field(), () -> context.lexicon(lexicon));
+    return context.clause(new Search.Criterion(Filter.NOT_IN, lexicon), filters);
+  }
+
+  /**
+   * Selects anagrams of the matches, which fit the same rack for the same score. Of the filters,
+   * only that for clean words holds for them too.
+   */
   private WordSelect(WordSelect matches, Search search, Clause related) {
     this.table = matches.table;
     this.search = search;
@@ -84,7 +98,11 @@ public final class WordSelect {
     this.held = matches.held;
     this.score = matches.score;
     this.seed = matches.seed;
+    this.isNew = matches.isNew;
     clauses.add(related);
+    if (search.has(Filter.CLEAN)) {
+      clauses.add(Conditions.clean(table));
+    }
   }
 
   private static RackFit fit(TileSet tiles, String typed, Rack onBoard) {
@@ -109,12 +127,20 @@ public final class WordSelect {
                     switch (column) {
                       case "score" -> shown;
                       case WordColumns.BLANKS -> plan.blanks(held).as(DSL.unquotedName(column));
+                      case WordColumns.IS_NEW -> newness(plan).as(DSL.unquotedName(column));
                       default -> WordColumns.stored(column);
                     })
             .toList();
     return ordered(
         plan.read(table.sql().select(fields), clauses),
         columns.contains("score") ? shown : order());
+  }
+
+  private Field<Boolean> newness(Plan plan) {
+    if (isNew == null) {
+      throw BadInputException.of("The column %s needs {mark-new}.", WordColumns.IS_NEW);
+    }
+    return DSL.field(plan.isPlain() ? isNew.shown().get() : isNew.fast());
   }
 
   /** A bare number in ORDER BY would be taken for a column's position. */
@@ -170,7 +196,7 @@ public final class WordSelect {
 
   /** Each word with its facts, in no order. */
   public ResultQuery<Record2<String, Facts>> facts(Plan plan) {
-    return plan.read(table.sql().select(WORDS.WORD, WordTable.facts()), clauses);
+    return plan.read(table.sql().select(WORDS.WORD, table.facts()), clauses);
   }
 
   Set<String> columnsTested() {

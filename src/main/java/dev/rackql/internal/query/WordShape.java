@@ -29,6 +29,7 @@ final class WordShape {
     }
     // The expression makes equal marks equal, and then the count makes the others differ.
     return Clause.ofLength(
-        marks.length, WORDS.UNIQUE_LETTERS.eq(seen.size()).and(Regexes.matching(regex + "$")));
+        marks.length,
+        WORDS.UNIQUE_LETTERS.eq(seen.size()).and(Regexes.matching(regex + "$", tiles)));
   }
 }

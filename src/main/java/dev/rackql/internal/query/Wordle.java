@@ -97,7 +97,7 @@ final class Wordle {
       Field<Integer> count = LetterCounts.of(tiles, letter);
       conditions.add(firstGrey >= 0 ? count.eq(coloured) : count.ge(coloured));
     }
-    return DSL.and(conditions).and(Regexes.matching(places()));
+    return DSL.and(conditions).and(Regexes.matching(places(), tiles));
   }
 
   private String places() {

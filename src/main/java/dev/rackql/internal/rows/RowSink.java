@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes an answer's rows as they come. */
 public interface RowSink {
+  /** May come first of all. */
+  default void caption(Caption caption) {}
+
   /** Comes before the rows, and again before each further result of an SQL script. */
   void start(List<Column> columns);
 

@@ -38,8 +38,11 @@ public interface Rows {
     };
   }
 
-  /** Does the work. The reader gets each result's columns, and returns what takes its rows. */
-  private void read(Function<List<Column>, Consumer<Object[]>> reader, Runnable onFlush) {
+  /**
+   * Does the work. The reader gets each result's columns, and returns what takes its rows. All else
+   * is passed on to the next sink, if there is one.
+   */
+  private void read(Function<List<Column>, Consumer<Object[]>> reader, @Nullable RowSink next) {
     writeTo(
         new RowSink() {
           private Consumer<Object[]> taker = cells -> {};
@@ -56,19 +59,35 @@ public interface Rows {
 
           @Override
           public void flush() {
-            onFlush.run();
+            if (next != null) {
+              next.flush();
+            }
+          }
+
+          @Override
+          public void caption(Caption caption) {
+            if (next != null) {
+              next.caption(caption);
+            }
           }
         });
   }
 
   /** Transforms the rows. The filter starts each result in the sink, and returns a row handler. */
   default Rows through(BiFunction<List<Column>, RowSink, Consumer<Object[]>> filter) {
-    return sink -> read(columns -> filter.apply(columns, sink), sink::flush);
+    return sink -> read(columns -> filter.apply(columns, sink), sink);
+  }
+
+  default Rows captioned(Caption caption) {
+    return sink -> {
+      sink.caption(caption);
+      writeTo(sink);
+    };
   }
 
   /** Does the work, and gives each row's cells to the visitor. */
   default void forEach(Consumer<Object[]> visitor) {
-    read(columns -> visitor, () -> {});
+    read(columns -> visitor, null);
   }
 
   /** Does the work now, and keeps the rows for later. */
@@ -88,7 +107,7 @@ public interface Rows {
   /** Does the work, and returns each row as a map from column name to cell. */
   default List<Map<String, Object>> toMaps() {
     List<Map<String, Object>> rows = new ArrayList<>();
-    read(columns -> cells -> rows.add(byName(columns, cells)), () -> {});
+    read(columns -> cells -> rows.add(byName(columns, cells)), null);
     return rows;
   }
 

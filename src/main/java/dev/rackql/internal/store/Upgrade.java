@@ -65,7 +65,7 @@ final class Upgrade {
   private void refill(WriteTransaction tx) {
     for (Lexicon lexicon : old.catalog().lexicons()) {
       caller.update("Reading " + lexicon.name(), 0, 0);
-      WordList words = wordsOf(lexicon);
+      WordList words = Bundled.withMendedDefinitions(wordsOf(lexicon));
       tx.load(
           lexicon.name(), lexicon.isBundled() ? Bundled.withFacts(words) : words, lexicon.source());
       if (!tx.catalog().get(lexicon.name()).hash().equals(lexicon.hash())) {

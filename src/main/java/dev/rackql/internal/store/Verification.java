@@ -62,7 +62,9 @@ final class Verification {
         .storedDawg()
         .forEach(
             (word, length, rank) -> inGraph.add(table.tiles().text(Arrays.copyOf(word, length))));
-    if (!Stream.of(inTable, inGraph).map(WordList::hash).allMatch(table.lexicon().hash()::equals)) {
+    if (!Stream.of(inTable, inGraph)
+        .map(words -> WordList.hash(words, table.tiles()))
+        .allMatch(table.lexicon().hash()::equals)) {
       throw new IllegalStateException("Its words have changed");
     }
   }

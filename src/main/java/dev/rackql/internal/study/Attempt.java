@@ -4,7 +4,9 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Limits;
+import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Grade;
@@ -13,10 +15,12 @@ import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.internal.words.CheckRequest;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -35,9 +39,17 @@ public final class Attempt {
   private final List<Shown> answers;
   private final Set<String> typed = new LinkedHashSet<>();
 
-  /** A right answer, with the hooks and the definition that are shown beside it. */
+  /**
+   * A right answer, with the hooks and the definition that are shown beside it.
+   *
+   * @param isNew whether it is marked as a word that an older lexicon lacks
+   */
   public record Shown(
-      String word, String frontHooks, String backHooks, @Nullable String definition) {}
+      String word,
+      String frontHooks,
+      String backHooks,
+      @Nullable String definition,
+      boolean isNew) {}
 
   /**
    * One typed word, and what it turned out to be.
@@ -67,7 +79,7 @@ public final class Attempt {
     }
   }
 
-  private Attempt(Question question, WordTable words) {
+  private Attempt(Question question, WordTable words, Predicate<String> isNew) {
     this.question = question;
     this.tiles = words.tiles();
     this.asked = requireNonNullElse(question.kind().letters(tiles, question.text()), new byte[0]);
@@ -79,11 +91,24 @@ public final class Attempt {
             .from(WORDS)
             .where(WORDS.WORD.in(solution))
             .orderBy(WORDS.WORD)
-            .fetch(Records.mapping(Shown::new));
+            .fetch(
+                Records.mapping(
+                    (word, front, back, definition) ->
+                        new Shown(word, front, back, definition, isNew.test(word))));
   }
 
-  public static Attempt at(Question question, Scope scope) {
-    return scope.read(finder -> new Attempt(question, finder.table()));
+  /** {@code older} names the lexicon to mark new words against, or is null for no marks. */
+  public static Attempt at(Question question, @Nullable String older, Scope scope) {
+    return scope.read(finder -> new Attempt(question, finder.table(), newSince(older, finder)));
+  }
+
+  /** Throws if there is no such lexicon. */
+  public static Predicate<String> newSince(@Nullable String older, Finder finder) {
+    if (older == null) {
+      return word -> false;
+    }
+    Finder other = BadInputException.reading("mark-new", () -> finder.on(older));
+    return word -> !CheckRequest.isValid(word, other);
   }
 
   /** Takes any number of words, with spaces or commas between. */
@@ -121,7 +146,7 @@ public final class Attempt {
       boolean mayBeHooks =
           question.kind() == Kind.HOOKS
               && letters.length <= asked.length
-              && !word.equals(question.text());
+              && !Arrays.equals(letters, asked);
       return mayBeHooks ? new Guess(Verdict.NO_END, word) : new Guess(Verdict.TYPO, capitals);
     }
     if (!typed.add(word)) {
@@ -140,7 +165,8 @@ public final class Attempt {
   }
 
   public boolean isAnswer(String entry) {
-    return answers.stream().anyMatch(answer -> answer.word.equals(tiles.fold(entry)));
+    return answers.stream()
+        .anyMatch(answer -> tiles.asTiles(answer.word).equals(tiles.fold(entry)));
   }
 
   public List<Shown> answers() {

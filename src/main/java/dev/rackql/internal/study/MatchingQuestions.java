@@ -10,6 +10,7 @@ import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.store.lexicon.WordFlags;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import dev.rackql.internal.study.model.Solution;
@@ -29,10 +30,11 @@ import java.util.function.Predicate;
 
 /** Turns the matches of a search into the questions of cards: alphagrams, or words to hook. */
 public final class MatchingQuestions {
-  /** The options of a search, except those for phrases, which cannot be made into cards. */
+  /** The options of a search, except those for phrases and marks, which cards do not keep. */
   public static final List<FindOption> OPTIONS =
       Search.OPTIONS.stream()
-          .filter(not(Set.of(Setting.PHRASE, Setting.WORDS, Setting.WITH)::contains))
+          .filter(
+              not(Set.of(Setting.PHRASE, Setting.WORDS, Setting.WITH, Setting.MARK_NEW)::contains))
           .toList();
 
   private MatchingQuestions() {}
@@ -59,10 +61,19 @@ public final class MatchingQuestions {
     }
     return rows.stream()
         .filter(isListed)
-        .map(row -> (String) row[kind == Kind.HOOKS ? 0 : 1])
+        .map(row -> finder.tiles().asTiles((String) row[kind == Kind.HOOKS ? 0 : 1]))
         .distinct()
+        .filter(search.has(Filter.CLEAN) ? isClean(kind, finder) : question -> true)
         .limit(search.limit())
         .toList();
+  }
+
+  /** A card asks for all of its answers, so it is clean only if every one of them is. */
+  private static Predicate<String> isClean(Kind kind, Finder finder) {
+    Set<String> offensive = WordFlags.offensive(finder.table());
+    return text ->
+        Solution.of(new Question(finder.name(), kind, text), finder.table()).words().stream()
+            .noneMatch(offensive::contains);
   }
 
   static List<String> of(Search search, Kind kind, Finder finder) {

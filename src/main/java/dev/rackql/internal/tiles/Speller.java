@@ -44,6 +44,11 @@ final class Speller {
     return letters.getOrDefault(fold(text), -1);
   }
 
+  /** Whether a letter that no tile bears is read as this one, which a tile does bear. */
+  boolean standsFor(String letter, String tile) {
+    return letters.containsKey(tile) && fold(letter).equals(tile);
+  }
+
   String fold(String text) {
     String lower = casing.lower(text);
     if (isAscii(lower)) {

@@ -34,6 +34,7 @@ public final class TileSet {
   private final int bonus;
   private final Casing casing;
   private final Speller speller;
+  private final boolean hasFinalSigma;
 
   public TileSet(String name, List<Tile> tiles, int blanks, int bonus) {
     this.name = name;
@@ -42,6 +43,7 @@ public final class TileSet {
     this.bonus = bonus;
     this.casing = Casing.of(tiles.stream().map(Tile::text));
     this.speller = new Speller(this.tiles, casing);
+    this.hasFinalSigma = speller.standsFor("ς", "σ");
   }
 
   public static TileSet builtIn(String name) {
@@ -131,7 +133,7 @@ public final class TileSet {
     return speller.letterOf(text);
   }
 
-  /** Text as it is stored: in lower case, with the accents that no tile bears folded away. */
+  /** Text as tiles spell it: in lower case, with the accents that no tile bears folded away. */
   public String fold(String text) {
     return speller.fold(text);
   }
@@ -154,7 +156,7 @@ public final class TileSet {
 
   /** The letters of a word from the table, which needs no folding. */
   public byte[] spellStored(String word) {
-    return requireNonNull(speller.spell(word), word);
+    return requireNonNull(speller.spell(asTiles(word)), word);
   }
 
   /** Spells a word that a user typed, and throws with the reason if it cannot. */
@@ -187,7 +189,31 @@ public final class TileSet {
     for (byte letter : word) {
       text.append(tile(letter).text());
     }
-    return text.toString();
+    return asWord(text.toString());
+  }
+
+  /** Whether its tile σ is written ς at the end of a word, as in Greek. */
+  public boolean hasFinalSigma() {
+    return hasFinalSigma;
+  }
+
+  /** Small letters as they are written when they stand as one word. */
+  public String asWord(String letters) {
+    if (!hasFinalSigma) {
+      return letters;
+    }
+    String plain = letters.replace('ς', 'σ');
+    return plain.length() > 1 && plain.endsWith("σ")
+        ? plain.substring(0, plain.length() - 1) + 'ς'
+        : plain;
+  }
+
+  /**
+   * A word with each letter as its tile has it. A stored key or checksum is made from this, so that
+   * it does not depend on how words are written.
+   */
+  public String asTiles(String word) {
+    return hasFinalSigma ? word.replace('ς', 'σ') : word;
   }
 
   /** A word as it lies on a board: {@code CHACHA}. */

@@ -50,6 +50,7 @@ record PlayRoutes(Limiter analyses) {
       String lexicon,
       int level,
       boolean common,
+      boolean clean,
       PageJson.Fields position,
       List<Integer> scores,
       boolean awaitsReply,
@@ -118,7 +119,7 @@ record PlayRoutes(Limiter analyses) {
             saved,
             new GivenPosition(null, null, null, BoardRoutes.spec(params)),
             params.text("level"),
-            new Vocabulary(params.text("vocabulary"), params.flag("common")),
+            new Vocabulary(params.text("vocabulary"), params.flag("common"), params.flag("clean")),
             BoardRoutes.searchOptions(params));
     params.finish();
     return request.run(scope);
@@ -139,6 +140,7 @@ record PlayRoutes(Limiter analyses) {
             match.lexicon(),
             match.level().number(),
             match.vocabulary().common(),
+            match.vocabulary().clean(),
             PageJson.position(match.view(), Match.PERSON, before),
             List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
             match.isComputersTurn(),

@@ -154,7 +154,7 @@ final class StudyRoutes {
 
   /** Judges a line, after the words that were typed before it. */
   Reply guess(Params params, Scope scope) {
-    Attempt attempt = Attempt.at(question(params, scope), scope);
+    Attempt attempt = Attempt.at(question(params, scope), params.text("mark-new"), scope);
     attempt.guess(requireNonNullElse(params.text("typed"), ""));
     List<Attempt.Guess> guesses = attempt.guess(requireNonNullElse(params.text("line"), ""));
     params.finish();

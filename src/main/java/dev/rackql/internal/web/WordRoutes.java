@@ -16,6 +16,7 @@ import dev.rackql.internal.words.FindRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
 import dev.rackql.internal.words.OddsRequest.Listing;
+import dev.rackql.internal.words.Sheet;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,8 @@ final class WordRoutes {
   }
 
   Reply export(Params params, Scope scope) {
-    return words(FindRequest::export, params, scope);
+    var sheet = new Sheet(params.text("title"), params.flag("compact"), params.flag("club"));
+    return words((search, shape) -> FindRequest.export(search, shape, sheet), params, scope);
   }
 
   /** The words of a search as the page draws them. */

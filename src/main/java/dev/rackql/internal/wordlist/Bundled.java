@@ -1,18 +1,26 @@
 package dev.rackql.internal.wordlist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** The word list that ships in the jar, and the facts of English words that ship with it. */
 public final class Bundled {
   /** Raise it when the facts change, and each database is upgraded with them. */
-  public static final int FACTS_VERSION = 1;
+  public static final int FACTS_VERSION = 2;
+
+  /** Ends each definition that a language model wrote, so that it goes wherever the text goes. */
+  public static final String MODEL_WRITTEN = " [model-written]";
 
   private Bundled() {}
 
@@ -21,12 +29,42 @@ public final class Bundled {
   }
 
   static List<String> words() {
-    return Resources.text("wordlists/english.txt").lines().toList();
+    return lines("english");
+  }
+
+  static List<String> lines(String name) {
+    return Resources.text("wordlists/" + name + ".txt").lines().toList();
   }
 
   /** Adds the bundled facts that an edited or older copy of the bundled lexicon lacks. */
   public static WordList withFacts(WordList words) {
     return withFacts(words, new HashSet<>(words())::contains);
+  }
+
+  /**
+   * Puts today's definitions in place of those that an earlier release gave, in any lexicon. They
+   * are known by their checksums, so that a definition of the user's own stays as it is.
+   */
+  public static WordList withMendedDefinitions(WordList words) {
+    if (words.defined() == 0) {
+      return words;
+    }
+    Map<String, String> former = table("former-definitions");
+    Map<String, String> definitions = definitions();
+    return words.withFacts(
+        (word, own) ->
+            own.definition() != null && isAmong(own.definition(), former.get(word))
+                ? own.withDefinition(definitions.get(word))
+                : own);
+  }
+
+  private static boolean isAmong(String definition, @Nullable String checksums) {
+    if (checksums == null) {
+      return false;
+    }
+    var sum = new CRC32();
+    sum.update(definition.getBytes(UTF_8));
+    return checksums.contains(HexFormat.of().toHexDigits((int) sum.getValue()));
   }
 
   private static WordList withFacts(WordList words, Predicate<String> wasCounted) {
@@ -39,24 +77,26 @@ public final class Bundled {
             playability = Double.valueOf(played.getOrDefault(word, "0"));
           }
           String definition = own.definition() == null ? definitions.get(word) : own.definition();
-          return new Facts(definition, own.frequency(), playability);
+          return own.withDefinition(definition).withPlayability(playability);
         });
   }
 
-  /** Our own definitions, and WordNet's for the other words. */
+  /** The definitions that {@link DefinitionBuilder} made in the build. */
   public static Map<String, String> definitions() {
-    Map<String, String> definitions = table("wordnet");
-    definitions.putAll(ownDefinitions());
-    return definitions;
-  }
-
-  static Map<String, String> ownDefinitions() {
-    return table("definitions");
+    return table("built-definitions");
   }
 
   /** Whether English definitions may suit: the tiles are English, or are a user's own set. */
   public static boolean mayDefine(TileSet tiles) {
     return tiles.isEnglish() || !TileSet.BUILT_IN.contains(tiles.name());
+  }
+
+  /** Whether a list is English. On a user's own tiles, it is if most of its words are bundled. */
+  static boolean isEnglish(WordList list) {
+    if (list.tiles().isEnglish() || !mayDefine(list.tiles())) {
+      return list.tiles().isEnglish();
+    }
+    return 2 * list.words().stream().filter(new HashSet<>(words())::contains).count() > list.size();
   }
 
   /** What to tell the user of a lexicon that has no definitions. */
@@ -72,7 +112,7 @@ public final class Bundled {
   }
 
   /** A file with a word, a tab and a value on each line. */
-  private static Map<String, String> table(String name) {
+  static Map<String, String> table(String name) {
     String text = Resources.text("wordlists/" + name + ".tsv");
     Map<String, String> table = new HashMap<>();
     for (int start = 0, end; start < text.length(); start = end + 1) {

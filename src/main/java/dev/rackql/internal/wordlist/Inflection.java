@@ -19,6 +19,8 @@ enum Inflection {
 
   private static final Pattern CLOSED = Pattern.compile("[^aeiou][aeiou][^aeiouwxy]$");
 
+  private static final Pattern ONE_SYLLABLE = Pattern.compile("[^aeiou]*[aeiou][^aeiou]");
+
   final String part;
   final String label;
 
@@ -60,6 +62,11 @@ enum Inflection {
         : forms(base + base.charAt(base.length() - 1)).stream().findFirst();
   }
 
+  /** Whether the word has one short syllable, as HOP has, and this form doubles its last letter. */
+  boolean alwaysDoubles(String base) {
+    return doubled(base).isPresent() && ONE_SYLLABLE.matcher(base).matches();
+  }
+
   private static List<String> withS(String base) {
     if (base.endsWith("ch") || base.endsWith("o") || endsInConsonantAndY(base)) {
       return List.of(base + "s", stem(base) + "es");
@@ -69,7 +76,7 @@ enum Inflection {
   }
 
   /** The stem that takes an ending such as -ED, -ER or -ES. */
-  private static String stem(String base) {
+  static String stem(String base) {
     String cut = base.substring(0, base.length() - 1);
     return base.endsWith("e") ? cut : endsInConsonantAndY(base) ? cut + "i" : base;
   }

@@ -89,13 +89,16 @@ public final class WordList {
 
   /** SHA-256 of the sorted words, one a line. It depends on the set of words alone. */
   public String hash() {
-    return hash(words());
+    return hash(words(), tiles);
   }
 
-  public static String hash(List<String> words) {
+  public static String hash(List<String> words, TileSet tiles) {
     try {
       var digest = MessageDigest.getInstance("SHA-256");
-      words.stream().sorted().forEach(word -> digest.update((word + "\n").getBytes(UTF_8)));
+      words.stream()
+          .map(tiles::asTiles)
+          .sorted()
+          .forEach(word -> digest.update((word + "\n").getBytes(UTF_8)));
       return HexFormat.of().formatHex(digest.digest());
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JDK has SHA-256", e);

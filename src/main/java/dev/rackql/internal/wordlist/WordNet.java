@@ -20,16 +20,11 @@ final class WordNet {
   static final List<String> PARTS = List.of("noun", "verb", "adj", "adv");
   static final Pattern WORD = Pattern.compile("[a-z]{2,}");
 
-  /** If a word's first sense has fewer uses than this, the order of its senses is unreliable. */
-  private static final int WELL_ATTESTED = 5;
-
   /** A word as one part of speech. */
   record Lemma(String word, String part) {}
 
-  /** What a lemma chiefly means, and how often it was met in WordNet's sample of text. */
-  record Glosses(List<String> texts, int uses) {}
-
-  private record Sense(int number, int uses, Synset synset) {}
+  /** One meaning of a lemma, and how often it was met in WordNet's sample of text. */
+  record Sense(int number, int uses, Synset synset) {}
 
   private WordNet() {}
 
@@ -57,8 +52,8 @@ final class WordNet {
             toConcurrentMap(line -> part + line.substring(0, line.indexOf(' ')), Synset::parse));
   }
 
-  /** Every lemma that is not a proper name, with its definitions. */
-  static Map<Lemma, Glosses> lemmas() {
+  /** Every lemma that is not a proper name, with its senses in WordNet's order. */
+  static Map<Lemma, List<Sense>> senses() {
     Map<String, Synset> synsets = new HashMap<>();
     PARTS.parallelStream().map(WordNet::synsets).forEachOrdered(synsets::putAll);
     Map<Lemma, List<Sense>> senses = new LinkedHashMap<>();
@@ -78,27 +73,7 @@ final class WordNet {
         }
       }
     }
-    Map<Lemma, Glosses> lemmas = new LinkedHashMap<>();
-    senses.forEach((lemma, all) -> lemmas.put(lemma, glosses(lemma, all)));
-    return lemmas;
-  }
-
-  /**
-   * The first sense, and for a noun also the sense with the most kinds. WordNet's first sense of
-   * TIGER is a fierce person, and this adds the animal.
-   */
-  private static Glosses glosses(Lemma lemma, List<Sense> senses) {
-    senses.sort(Comparator.comparingInt(Sense::number));
-    Sense first = senses.get(0);
-    List<String> texts = new ArrayList<>(List.of(first.synset.gloss()));
-    if (lemma.part.equals("noun") && first.uses < WELL_ATTESTED) {
-      senses.stream()
-          .map(Sense::synset)
-          .filter(synset -> synset.words().get(0).equals(lemma.word))
-          .max(Comparator.comparingInt(Synset::kinds))
-          .filter(synset -> synset.kinds() > first.synset.kinds())
-          .ifPresent(synset -> texts.add(synset.gloss()));
-    }
-    return new Glosses(texts, senses.stream().mapToInt(Sense::uses).sum());
+    senses.values().forEach(all -> all.sort(Comparator.comparingInt(Sense::number)));
+    return senses;
   }
 }

@@ -1,6 +1,7 @@
 package dev.rackql.internal.words;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -12,27 +13,55 @@ import dev.rackql.internal.wordlist.Entry;
 import dev.rackql.internal.wordlist.WordList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
- * Adds words to a lexicon and removes others. Hooks, ranks and the other derived columns are
- * recomputed.
+ * Adds words to a lexicon, removes others, and corrects which are offensive. Hooks, ranks and the
+ * other derived columns are recomputed.
  */
-public record EditRequest(String name, List<String> add, List<String> remove)
+public record EditRequest(
+    String name,
+    List<String> add,
+    List<String> remove,
+    List<String> offensive,
+    List<String> inoffensive)
     implements Request<Lexicon> {
   @Override
   public Lexicon run(Scope scope) {
-    if (add.isEmpty() && remove.isEmpty()) {
-      throw BadInputException.of("Name the words to change with {add} or {remove}.");
+    if (Stream.of(add, remove, offensive, inoffensive).allMatch(List::isEmpty)) {
+      throw BadInputException.of(
+          "Name the words to change with {add}, {remove}, {offensive} or {inoffensive}.");
     }
     return scope.write(
         tx -> {
           Lexicon old = tx.catalog().get(name);
           WordList words = edited(new Finder(tx.table(name), tx::table, scope.caller()));
-          tx.load(old.name(), words, old.editedSource());
+          tx.load(old.name(), corrected(words), old.editedSource());
           return tx.catalog().get(name);
         });
+  }
+
+  private WordList corrected(WordList list) {
+    Map<String, Boolean> said = new TreeMap<>();
+    WordList.of(list.tiles(), offensive).words().forEach(word -> said.put(word, true));
+    for (String word : WordList.of(list.tiles(), inoffensive).words()) {
+      if (said.put(word, false) != null) {
+        throw new BadInputException(word + " cannot be both offensive and inoffensive.");
+      }
+    }
+    WordList corrected =
+        list.withFacts(
+            (word, facts) ->
+                said.containsKey(word) ? facts.withOffensive(said.remove(word)) : facts);
+    if (!said.isEmpty()) {
+      throw BadInputException.of(
+          "%s lacks %s, so nothing was changed.", name, Counts.some(List.copyOf(said.keySet())));
+    }
+    return corrected;
   }
 
   private WordList edited(Finder finder) {

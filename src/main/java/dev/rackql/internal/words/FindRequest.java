@@ -7,8 +7,8 @@ import dev.rackql.internal.Limits;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
-import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
+import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Plan;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
@@ -19,9 +19,9 @@ import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.usersql.SqlErrors;
+import dev.rackql.internal.tiles.TileSet;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ import org.jooq.conf.ParamType;
  *
  * @param columns empty for the word, its score and, if the rack has any, its blanks
  */
-public record FindRequest(Search search, List<String> columns, Form form)
+public record FindRequest(Search search, List<String> columns, Form form, Sheet sheet)
     implements Request.Reading {
   /** What the answer is to be. */
   public enum Form {
@@ -50,23 +50,13 @@ public record FindRequest(Search search, List<String> columns, Form form)
    */
   public static final List<String> RACK_COLUMNS = List.of("word", "score", WordColumns.BLANKS);
 
-  private static final List<String> EXPORT_COLUMNS =
-      List.of(
-          "word",
-          "length",
-          "score",
-          "alphagram",
-          "front_hooks",
-          "back_hooks",
-          "probability_order",
-          "definition");
-
   public FindRequest {
     Phrases.checkSettings(search);
+    columns = FindColumns.withMarks(columns, search);
   }
 
   public FindRequest(Search search, List<String> columns) {
-    this(search, columns, Form.ROWS);
+    this(search, columns, Form.ROWS, Sheet.USUAL);
   }
 
   /** The words that the search keeps, in its order. */
@@ -76,50 +66,38 @@ public record FindRequest(Search search, List<String> columns, Form form)
 
   /** The shape's columns and limit go into the SQL, so the rows need no trimming afterwards. */
   public static FindRequest of(Search search, Shape shape) {
-    return new FindRequest(
-        search.withLimit(requireNonNullElse(shape.limit(), search.limit())),
-        columns(search, shape),
-        shape.format().studyColumns().isEmpty() ? Form.ROWS : Form.CARDS);
+    return of(search, shape, Sheet.USUAL);
   }
 
-  private static List<String> columns(Search search, Shape shape) {
-    if (search.has(Setting.PHRASE)) {
-      return Column.expanded(
-          shape.columns().isEmpty() ? List.of(Column.ALL) : shape.columns(),
-          Column.names(Phrases.COLUMNS));
+  private static FindRequest of(Search asked, Shape shape, Sheet sheet) {
+    Search search = asked.withLimit(requireNonNullElse(shape.limit(), asked.limit()));
+    sheet.check(search, shape.format());
+    boolean isStudy = !shape.format().studyColumns().isEmpty();
+    if (sheet.compact() && !search.has(Setting.SORT)) {
+      search = search.with(Setting.SORT, "word");
     }
-    if (!shape.columns().contains(Column.ALL)) {
-      return shape.columns().isEmpty() ? studyColumns(search, shape.format()) : shape.columns();
-    }
-    List<String> every = new ArrayList<>(WordColumns.stored());
-    every.addAll(search.rack() == null ? List.of() : List.of(WordColumns.BLANKS));
-    return Column.expanded(shape.columns(), every);
+    List<String> columns = FindColumns.of(search, shape, sheet);
+    return isStudy
+        ? new FindRequest(
+            columns.contains("alphagram") ? markingNew(search) : search, columns, Form.CARDS, sheet)
+        : new FindRequest(search, columns);
   }
 
-  /**
-   * The columns that a study format needs. A sheet in alphabetical order is for learning hooks, so
-   * it has a row for each word and no alphagrams.
-   */
-  private static List<String> studyColumns(Search search, Format format) {
-    List<String> names = new ArrayList<>(format.studyColumns());
-    if (format == Format.HTML && search.sort() == Sort.WORD && !search.has(Setting.WITH_ANAGRAMS)) {
-      names.remove("alphagram");
-    }
-    return names.isEmpty() ? names : withBlanks(names, search);
+  /** Cards bring in every anagram, so a search for new words must tell those from the old ones. */
+  private static Search markingNew(Search search) {
+    return search.criteria().stream()
+        .filter(each -> each.filter() == Filter.NOT_IN && !search.has(Setting.MARK_NEW))
+        .findFirst()
+        .map(each -> search.with(Setting.MARK_NEW, each.argument()))
+        .orElse(search);
   }
 
-  private static List<String> withBlanks(List<String> names, Search search) {
-    return search.mayHaveBlanks()
-        ? Stream.concat(names.stream(), Stream.of(WordColumns.BLANKS)).toList()
-        : names;
-  }
-
-  public static FindRequest export(Search search, Shape shape) {
-    return of(search, shape).orColumns(withBlanks(EXPORT_COLUMNS, search));
+  public static FindRequest export(Search search, Shape shape, Sheet sheet) {
+    return of(search, shape, sheet).orColumns(FindColumns.exported(search));
   }
 
   public FindRequest withColumns(List<String> names) {
-    return new FindRequest(search, names, form);
+    return new FindRequest(search, names, form, sheet);
   }
 
   public FindRequest orColumns(List<String> usual) {
@@ -127,15 +105,15 @@ public record FindRequest(Search search, List<String> columns, Form form)
   }
 
   public FindRequest counting(boolean only) {
-    return only ? new FindRequest(search, columns, Form.COUNT) : this;
+    return only ? new FindRequest(search, columns, Form.COUNT, Sheet.USUAL) : this;
   }
 
   public FindRequest withRack(String tiles) {
-    return new FindRequest(search.withRack(tiles), columns, form);
+    return new FindRequest(search.withRack(tiles), columns, form, sheet);
   }
 
   public FindRequest atMost(long rows) {
-    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, form);
+    return new FindRequest(search.withLimit(Math.min(rows, search.limit())), columns, form, sheet);
   }
 
   public List<Column> header() {
@@ -150,7 +128,26 @@ public record FindRequest(Search search, List<String> columns, Form form)
 
   @Override
   public Rows run(Scope scope) {
-    return scope.readyFor(search).rows(this::answer);
+    return scope.readyFor(search).rows(finder -> captioned(sectioned(finder), finder.name()));
+  }
+
+  /** The rows of this search, with what a sheet must say of them. */
+  public Rows captioned(Rows rows, String lexicon) {
+    return form == Form.CARDS ? rows.captioned(sheet.caption(search, lexicon)) : rows;
+  }
+
+  private Rows sectioned(Finder finder) {
+    if (sheet.club()) {
+      return SheetSections.of(
+          ClubLists.of(search, finder.tiles()),
+          header(),
+          part -> new FindRequest(part.search(), columns, form, sheet).answer(finder));
+    }
+    if (sheet.compact() && search.sort() == Sort.WORD && !columns.contains("alphagram")) {
+      FindRequest measured = withColumns(FindColumns.plus(columns, "length"));
+      return SheetSections.byLength(measured.answer(finder), measured.header());
+    }
+    return answer(finder);
   }
 
   @Override
@@ -170,15 +167,34 @@ public record FindRequest(Search search, List<String> columns, Form form)
   }
 
   private Rows words(Finder finder, WordSelect select) {
+    Rows found = fetch(finder, select);
+    Rows shown = search.has(Filter.CLEAN) ? CleanHooks.in(found, finder.table()) : found;
+    return form == Form.CARDS ? inCapitals(shown, finder.tiles()) : shown;
+  }
+
+  private static Rows inCapitals(Rows rows, TileSet tiles) {
+    return rows.through(
+        (columns, sink) -> {
+          sink.start(columns);
+          int[] capitals =
+              Stream.of("word", "alphagram", WordColumns.BLANKS)
+                  .mapToInt(Column.names(columns)::indexOf)
+                  .filter(at -> at >= 0)
+                  .toArray();
+          return cells -> {
+            for (int at : capitals) {
+              cells[at] = tiles.upper((String) cells[at]);
+            }
+            sink.row(cells);
+          };
+        });
+  }
+
+  private Rows fetch(Finder finder, WordSelect select) {
     return sink -> {
       List<Column> header = completed(select).header();
       List<String> names = form == Form.COUNT ? List.of() : Column.names(header);
       int blanks = names.indexOf(WordColumns.BLANKS);
-      int[] capitals =
-          Stream.of("word", "alphagram", WordColumns.BLANKS)
-              .mapToInt(names::indexOf)
-              .filter(at -> form == Form.CARDS && at >= 0)
-              .toArray();
       ResultQuery<?> query = statement(select, Plan.fastest(select, names));
       try (ResultSet rows = finder.withTimeLimit(search, query::cancel, query::fetchResultSet)) {
         sink.start(header);
@@ -186,9 +202,6 @@ public record FindRequest(Search search, List<String> columns, Form form)
           Object[] cells = ResultSets.cells(rows, header);
           if (blanks >= 0) {
             cells[blanks] = select.blanksIn((String) cells[blanks]);
-          }
-          for (int at : capitals) {
-            cells[at] = finder.tiles().upper((String) cells[at]);
           }
           sink.row(cells);
         }

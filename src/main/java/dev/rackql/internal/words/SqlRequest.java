@@ -9,6 +9,7 @@ import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.app.Watchdog;
+import dev.rackql.internal.rows.Caption;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Recording;
 import dev.rackql.internal.rows.ResultSets;
@@ -129,9 +130,12 @@ public record SqlRequest(
         scope
             .database()
             .read(
-                snapshot ->
-                    new Run(sink, scope.caller())
-                        .watch(() -> snapshot.userSql(scope.lexicon()), UserSql.split(text)));
+                snapshot -> {
+                  String lexicon = snapshot.catalog().get(scope.lexicon()).name();
+                  sink.caption(new Caption("Study sheet", text.strip(), lexicon, false));
+                  return new Run(sink, scope.caller())
+                      .watch(() -> snapshot.userSql(scope.lexicon()), UserSql.split(text));
+                });
   }
 
   private static void change(Supplier<UserSql> connect, List<String> statements, Run run) {

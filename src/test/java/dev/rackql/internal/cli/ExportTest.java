@@ -298,7 +298,7 @@ class ExportTest {
                     "--format",
                     "html")
                 .out())
-        .containsSubsequence("3 words. Hooks", "ACT", "BAT", "CAT")
-        .doesNotContain("TAB", "Alphagram");
+        .containsSubsequence("3 words, from", "ACT", "BAT", "CAT")
+        .doesNotContain("TAB", "alphagrams");
   }
 }

@@ -23,9 +23,10 @@ class LexiconTest {
         TestDb.small(folder)
             .withLexicon("club", "english", "word,definition,frequency", "emu,a bird,7");
     db.run("lexicon", "train", "club", "--keep-leaves", "--games", "40", "--seed", "1").succeeded();
+    db.after("lexicon edit club --offensive emu");
     List<String> before = db.sql("select * from club.words");
     // A new fact must be given a value here, or this would not notice its loss.
-    assertThat(before).singleElement().asString().containsPattern("a bird,7,3,[\\d.]+,1$");
+    assertThat(before).singleElement().asString().containsPattern("a bird,7,3,[\\d.]+,1,true$");
 
     db.run("lexicon", "edit", "club", "--add", "jukebox").succeeded();
     db.run("lexicon", "derive", "copy", "-l", "club", "--regex", "^e").succeeded();

@@ -151,6 +151,7 @@ class SqlTest {
             Map.entry("new-words", "aalii,5"),
             Map.entry("word-ladder", "4,warm"),
             Map.entry("letter-boxed", "geographic,calyx"),
+            Map.entry("spelling-bee", " "),
             Map.entry("no-hooks", "fez,15"),
             Map.entry("no-vowels", "crwth,13"),
             Map.entry("power-tiles", "jo,9"),

@@ -160,10 +160,11 @@ class UpgradeTest {
   void theBundledLexiconKeepsItsWordsAndGainsEveryFact() {
     assertThat(db.words("find -l english --sort word")).contains("ao", "ew").doesNotContain("tab");
     String facts = "find -l english --columns word,definition,commonness,playability --pattern ";
-    for (String word : List.of("cats", "the", "qi")) {
+    for (String word : List.of("cats", "the", "qi", "ew")) {
       assertThat(db.rows(facts + word)).isEqualTo(TestDb.english().rows(facts + word));
     }
-    assertThat(db.rows(facts + "ew")).singleElement().asString().contains("disgust").endsWith(",");
+    // The bundled list lacks this word, so its plays were never counted.
+    assertThat(db.rows(facts + "ao")).singleElement().asString().endsWith(",");
   }
 
   @Test
@@ -209,7 +210,7 @@ class UpgradeTest {
     assertThat(
             db.sql(
                 "select definition from english.words where word in ('cat', 'za') order by word"))
-        .containsExactly("a pet of mine", "\"n. pizza, in slang\"");
+        .containsExactly("a pet of mine", "\"n. pizza, in slang [model-written]\"");
     assertThat(rowsOf(db.file(), "table ambiguous")).isEqualTo(before);
   }
 }

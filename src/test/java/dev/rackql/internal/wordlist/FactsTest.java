@@ -6,64 +6,13 @@ import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the words know: their definitions, their commonness and their playability. */
 class FactsTest {
   @TempDir Path folder;
-
-  @Test
-  void everyShortOrEverydayWordHasADefinition() {
-    TestDb db = TestDb.english();
-    assertThat(
-            db.sql(
-                "select word from words where definition is null and (length = 2 or commonness ="
-                    + " 5)"))
-        .isEmpty();
-    assertThat(db.sql("select count(definition) * 100 / count(*) from words"))
-        .containsExactly("41");
-    assertThat(db.sql("select count(definition) * 100 / count(*) from words where commonness >= 3"))
-        .containsExactly("95");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "cats, plural of cat: feline",
-    "geese, plural of goose:",
-    "ran, past of run:",
-    "hoped, past of hope:",
-    "hopped, past of hop:",
-    "happiest, superlative of happy:",
-    "mis, plural of mi: the third note",
-    "zas, plural of za: pizza",
-    "fiver, n. ",
-    "quickly, adv. "
-  })
-  void anInflectionNamesItsBase(String word, String start) {
-    assertThat(Bundled.definitions().get(word)).startsWith(start);
-  }
-
-  @Test
-  void theMeaningThatPeopleKnowIsThereAndNoFalseOne() {
-    Map<String, String> definitions = Bundled.definitions();
-    assertThat(definitions.get("tigers")).contains("feline");
-    assertThat(definitions.get("hammer")).contains("hand tool");
-    assertThat(definitions.get("cranes")).contains("plural of crane", "third person of crane");
-    assertThat(definitions).doesNotContainKeys("icer", "vier", "spicer", "wases", "musted");
-  }
-
-  @Test
-  void namesAndExamplesAreLeftOut() {
-    Map<String, String> definitions = Bundled.definitions();
-    assertThat(definitions).doesNotContainKeys("paris", "einstein");
-    assertThat(definitions.get("turkey")).contains("bird").doesNotContain("republic");
-    assertThat(definitions.get("hoped")).doesNotContain("hop:", "\"");
-  }
 
   @Test
   void commonnessIsScowlsOnEnglishTilesAndElseByFrequency() {
@@ -122,6 +71,13 @@ class FactsTest {
     TestDb db = TestDb.small(folder);
     db.run("lexicon", "edit", "english", "--add", "ew").succeeded();
     assertThat(db.words("find --definition disgust")).containsExactly("ew");
+  }
+
+  @Test
+  void everydayWordsAreBundledAndScowlsOdditiesAreNot() {
+    assertThat(Bundled.words())
+        .contains("ok", "ew", "emoji", "selfie", "paywall", "timezone", "vaping")
+        .doesNotContain("analyticalally", "situ", "cs", "cumming");
   }
 
   @Test

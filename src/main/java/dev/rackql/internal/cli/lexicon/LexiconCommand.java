@@ -103,8 +103,11 @@ public final class LexiconCommand {
 
   @Command(
       name = "edit",
-      description = "Add words to a lexicon, or remove them.",
-      footer = "  rackql lexicon edit english --add ok,ew --remove zzz")
+      description = "Add words, remove them, or say which are offensive.",
+      footer = {
+        "  rackql lexicon edit english --add yeet,yeets --remove zzz",
+        "  rackql lexicon edit english --offensive damn,damns --inoffensive fart"
+      })
   static final class Edit extends Action {
     @Parameters(paramLabel = "NAME", description = "The lexicon.")
     String name = "";
@@ -125,10 +128,34 @@ public final class LexiconCommand {
         description = "Words to remove.")
     List<String> remove = new ArrayList<>();
 
+    @Option(
+        names = "--offensive",
+        paramLabel = "W",
+        split = "[,\\s]+",
+        splitSynopsisLabel = ",",
+        description = "Words for --clean to leave out. Name each form.")
+    List<String> offensive = new ArrayList<>();
+
+    @Option(
+        names = "--inoffensive",
+        paramLabel = "W",
+        split = "[,\\s]+",
+        splitSynopsisLabel = ",",
+        description = "Words for --clean to keep.")
+    List<String> inoffensive = new ArrayList<>();
+
     @Override
     public void run(Session session) {
-      int words = session.run(new EditRequest(name, add, remove)).words();
-      session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
+      int words = session.run(new EditRequest(name, add, remove, offensive, inoffensive)).words();
+      if (!add.isEmpty() || !remove.isEmpty()) {
+        session.streams.note(name + " now has " + Counts.of(words, "word") + ".");
+      }
+      if (!offensive.isEmpty()) {
+        session.streams.note("--clean now leaves out " + Counts.some(offensive) + ".");
+      }
+      if (!inoffensive.isEmpty()) {
+        session.streams.note("--clean now keeps " + Counts.some(inoffensive) + ".");
+      }
     }
   }
 

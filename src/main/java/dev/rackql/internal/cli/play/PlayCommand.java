@@ -7,6 +7,7 @@ import dev.rackql.internal.cli.term.Terminals;
 import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
+import dev.rackql.internal.engine.notation.Vocabulary;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
@@ -89,8 +90,11 @@ public final class PlayCommand extends Action {
           saved != null
               ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
               : "Saving to %s, at level %s, with %s.\n";
+      Vocabulary vocabulary = match.vocabulary();
+      String limit = vocabulary.common() ? "common" : "clean";
       String words =
-          match.lexicon() + (match.vocabulary().common() ? " (rackql plays common words)" : "");
+          match.lexicon()
+              + (vocabulary.avoidsOffence() ? " (rackql plays " + limit + " words)" : "");
       session.streams.print(news.formatted(path, match.level(), words));
       Terminals.withPrompt(
           session.streams,

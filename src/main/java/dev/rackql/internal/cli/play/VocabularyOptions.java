@@ -12,10 +12,13 @@ final class VocabularyOptions {
       description = "The computer knows only this lexicon's words.")
   @Nullable String lexicon;
 
-  @Option(names = "--common", description = "The computer knows only everyday words.")
+  @Option(names = "--common", description = "The computer knows only everyday words, all clean.")
   boolean common;
 
+  @Option(names = "--clean", description = "The computer plays no slur or obscenity.")
+  boolean clean;
+
   Vocabulary vocabulary() {
-    return new Vocabulary(lexicon, common);
+    return new Vocabulary(lexicon, common, clean);
   }
 }

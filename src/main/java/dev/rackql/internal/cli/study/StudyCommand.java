@@ -44,9 +44,16 @@ public final class StudyCommand extends Action {
       description = "How the tiles lie: alphabetical (the default), vowels first, or shuffled.")
   @Nullable String order;
 
+  @Option(
+      names = "--mark-new",
+      paramLabel = "LEX",
+      description = "Put + after each answer that another lexicon lacks.")
+  @Nullable String older;
+
   @Override
   public void run(Session session) {
-    var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), session);
+    var quiz =
+        new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), older, session);
     session.applyJournalAtEnd();
     noteCardsElsewhere(session);
     quiz.run();

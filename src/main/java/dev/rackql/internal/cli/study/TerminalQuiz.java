@@ -52,6 +52,7 @@ final class TerminalQuiz {
   private final Quiz quiz;
   private final Prompt.Order order;
 
+  private final @Nullable String older;
   private final Streams streams;
   private final Scope scope;
 
@@ -70,7 +71,8 @@ final class TerminalQuiz {
 
   private record Given(Prompt prompt, QuizDetails details, Grade grade) {}
 
-  TerminalQuiz(Quiz quiz, Prompt.Order order, Session session) {
+  TerminalQuiz(Quiz quiz, Prompt.Order order, @Nullable String older, Session session) {
+    this.older = older;
     this.quiz = quiz;
     this.order = order;
 
@@ -79,6 +81,8 @@ final class TerminalQuiz {
   }
 
   void run() {
+    // A wrong name is refused now, and not once the first card has been asked.
+    scope.read(finder -> Attempt.newSince(older, finder));
     if (left().next() != null) {
       streams.print(HELP);
       Terminals.withPrompt(streams, END, this::askAll);
@@ -154,7 +158,7 @@ final class TerminalQuiz {
 
   private void play(Prompt prompt, UnaryOperator<String> ask) {
     long start = System.nanoTime();
-    Attempt attempt = Attempt.at(prompt.question(), scope);
+    Attempt attempt = Attempt.at(prompt.question(), older, scope);
     hasSlipped = false;
     Grade grade = null;
     while (!attempt.isComplete() && !hasQuit && undone == null && grade == null) {
@@ -282,6 +286,7 @@ final class TerminalQuiz {
   private void showAnswers(Attempt attempt, TileSet tiles) {
     int front = widest(attempt, Attempt.Shown::frontHooks);
     int back = widest(attempt, Attempt.Shown::backHooks);
+    String noMark = older == null ? "" : " ";
     for (Attempt.Shown answer : attempt.answers()) {
       boolean isFound = attempt.found().contains(answer.word());
       String mark = attempt.typed().isEmpty() ? " " : isFound ? "✓" : "✗";
@@ -290,7 +295,7 @@ final class TerminalQuiz {
               .formatted(
                   styled(isFound ? "32" : "31", mark),
                   " ".repeat(front - answer.frontHooks().length()) + answer.frontHooks(),
-                  styled("1", tiles.upper(answer.word())),
+                  styled("1", tiles.upper(answer.word())) + (answer.isNew() ? "+" : noMark),
                   answer.backHooks() + " ".repeat(back - answer.backHooks().length()),
                   Cells.oneLine(answer.definition()));
       say(line.stripTrailing());

@@ -9,11 +9,14 @@ import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
 import dev.rackql.internal.words.FindRequest;
+import dev.rackql.internal.words.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,6 +27,8 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  rackql export threes.xlsx --length 3",
       "  rackql export sevens.html --length 7 --probability 1-500 --sort probability",
+      "  rackql export short.html --length 2-3 --compact",
+      "  rackql export club.html --club --clean",
       "  rackql export cards.txt --format anki --length 2",
       "  rackql export rack.csv 'aeinrs?'"
     })
@@ -45,6 +50,18 @@ public final class ExportCommand extends Action {
   List<String> rack = new ArrayList<>();
 
   @Mixin FilterOptions options = new FilterOptions(Search.OPTIONS);
+
+  @Option(names = "--compact", description = "Make a cheat sheet, with hooks and no definitions.")
+  boolean compact;
+
+  @Option(
+      names = "--club",
+      description = "Make a club's cheat sheet: twos, threes, J, Q, X and Z words, vowel dumps.")
+  boolean club;
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "The heading of a sheet.")
+  @Nullable String title;
+
   @Mixin OutputOptions output = new OutputOptions();
 
   @Override
@@ -54,17 +71,16 @@ public final class ExportCommand extends Action {
     }
     output.file = file;
     var written = new AtomicLong();
-    FindRequest request = FindRequest.export(options.search(rack), output.shape());
+    FindRequest request =
+        FindRequest.export(options.search(rack), output.shape(), new Sheet(title, compact, club));
+    String noun = request.search().has(Setting.PHRASE) ? "phrase" : "word";
     output.write(
         RackAnswers.answer(request, session).counted(written),
         session.streams,
-        () ->
-            session.streams.note(
-                "Wrote "
-                    + Counts.of(
-                        written.get(), request.search().has(Setting.PHRASE) ? "phrase" : "word")
-                    + " to "
-                    + file
-                    + "."));
+        () -> {
+          // A word may be in several of a club's lists.
+          String what = club ? "the club sheet" : Counts.of(written.get(), noun);
+          session.streams.note("Wrote " + what + " to " + file + ".");
+        });
   }
 }

@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli.words;
 
+import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.cli.core.EachLine;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.rows.Column;
@@ -25,6 +26,10 @@ final class RackAnswers {
     List<String> columns = asked.columns().stream().filter(name -> !name.equals("rack")).toList();
     FindRequest request = asked.withColumns(columns).orColumns(FindRequest.RACK_COLUMNS);
     session.scope().database().expectManyQueries();
-    return new EachLine(session).answer(Column.text("rack"), request.header(), request::answerEach);
+    Rows rows =
+        new EachLine(session).answer(Column.text("rack"), request.header(), request::answerEach);
+    return request.form() == FindRequest.Form.CARDS
+        ? request.captioned(rows, session.scope().read(Finder::name))
+        : rows;
   }
 }

@@ -29,8 +29,9 @@ public record Setup(
     @Nullable String board) {
   private static final Pattern DESCRIPTION =
       Pattern.compile(
-          "rackql level (\\d{1,2}), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(, common words)?(?:,"
-              + " rules ([^,]+))?(?:, from ([^,]+))?(?:, tiles (.+?))?(?:, board (.+))?");
+          "rackql level (\\d{1,2}), seed (-?\\d{1,18})(?:, vocabulary (\\w+))?(, common words)?(,"
+              + " clean words)?(?:, rules ([^,]+))?(?:, from ([^,]+))?(?:, tiles (.+?))?(?:, board"
+              + " (.+))?");
 
   public Setup {
     // Eighteen digits always fit a long.
@@ -46,11 +47,11 @@ public record Setup(
                 new Setup(
                     Integer.parseInt(parts.group(1)),
                     Long.parseLong(parts.group(2)),
-                    new Vocabulary(parts.group(3), parts.group(4) != null),
-                    parts.group(5),
+                    new Vocabulary(parts.group(3), parts.group(4) != null, parts.group(5) != null),
                     parts.group(6),
                     parts.group(7),
-                    parts.group(8)));
+                    parts.group(8),
+                    parts.group(9)));
   }
 
   /** Release 0.1.0 played every game by the usual rules. */
@@ -74,6 +75,7 @@ public record Setup(
         + part("seed", seed)
         + part("vocabulary", vocabulary.lexicon())
         + (vocabulary.common() ? ", common words" : "")
+        + (vocabulary.clean() ? ", clean words" : "")
         + part("rules", Stated.rules(equipment))
         + part("from", start)
         + part("tiles", tiles)

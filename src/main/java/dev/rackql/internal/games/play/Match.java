@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
@@ -40,7 +41,8 @@ public final class Match {
   private final SearchBudget budget;
   private final String lexicon;
   private final Equipment equipment;
-  private final Analyst hinter;
+  private final Dawg words;
+  private final Supplier<Analyst> hinter;
   private final Analyst opponent;
   private final List<Move> moves = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
@@ -53,13 +55,18 @@ public final class Match {
     this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
     this.equipment = equipment;
-    this.hinter = Engine.of(finder.table()).analyst(equipment);
-    this.opponent = Engine.of(finder.table()).analyst(equipment, finder, setup.vocabulary());
+    this.words = finder.table().dawg();
+    Engine engine = Engine.of(finder.table());
+    this.hinter =
+        setup.vocabulary().avoidsOffence()
+            ? engine.cleanAnalyst(equipment)
+            : () -> engine.analyst(equipment);
+    this.opponent = engine.analyst(equipment, finder, setup.vocabulary());
     this.game = deal();
   }
 
   private Game deal() {
-    return new Game(setup.position(equipment), hinter.lexicon(), setup.seed());
+    return new Game(setup.position(equipment), words, setup.seed());
   }
 
   /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
@@ -197,7 +204,7 @@ public final class Match {
 
   public Rows hint() {
     checkPersonsTurn();
-    return AnalyzeRequest.rows(view(), hinter.analyze(view(), HINTS, budget, Caller.SILENT));
+    return AnalyzeRequest.rows(view(), hinter.get().analyze(view(), HINTS, budget, Caller.SILENT));
   }
 
   /** Lists the events. For the computer's exchanges, it gives only the number of tiles. */

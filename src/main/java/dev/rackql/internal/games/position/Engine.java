@@ -17,20 +17,27 @@ import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.lexicon.PerTable;
+import dev.rackql.internal.store.lexicon.WordFlags;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.FindRequest;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** A lexicon's words, leave values and models, ready for the engine. Any thread may use it. */
 public final class Engine {
   /** Limits the cache, because a server may be asked about any number of boards. */
   private static final int MOST_ANALYSTS = 16;
+
+  private static final Vocabulary CLEAN = new Vocabulary(null, false, true);
 
   private static final PerTable<Engine> ENGINES = new PerTable<>(Engine::new);
 
@@ -91,25 +98,50 @@ public final class Engine {
 
   /** Returns an analyst that knows only the words of the vocabulary. */
   public Analyst analyst(Equipment equipment, Finder finder, Vocabulary vocabulary) {
+    return vocabulary.equals(Vocabulary.WHOLE)
+        ? analyst(equipment)
+        : analyst(equipment, graphs.computeIfAbsent(vocabulary, key -> graph(finder, key)));
+  }
+
+  /**
+   * Returns an analyst that knows every clean word. Its graph is built only when it is first
+   * wanted, and by then the database may be closed.
+   */
+  public Supplier<Analyst> cleanAnalyst(Equipment equipment) {
+    Set<String> offensive = WordFlags.offensive(table);
+    return () -> analyst(equipment, graphs.computeIfAbsent(CLEAN, key -> graphWithout(offensive)));
+  }
+
+  private Dawg graphWithout(Set<String> offensive) {
+    List<byte[]> clean = new ArrayList<>();
+    table.dawg().forEach((word, length, rank) -> clean.add(Arrays.copyOf(word, length)));
+    clean.removeIf(word -> offensive.contains(table.tiles().text(word)));
+    return DawgBuilder.build(clean);
+  }
+
+  private Analyst analyst(Equipment equipment, Dawg known) {
     Analyst whole = analyst(equipment);
-    if (vocabulary.equals(Vocabulary.WHOLE)) {
-      return whole;
-    }
-    Dawg known = graphs.computeIfAbsent(vocabulary, key -> graph(finder, key));
     return new Analyst(new Knowledge(known, whole.leaves(), whole.knowledge().model()));
   }
 
   private Dawg graph(Finder finder, Vocabulary vocabulary) {
     String other = vocabulary.lexicon();
-    Search search = Search.ALL.with(Filter.COMMON, String.valueOf(vocabulary.common()));
+    // A lexicon that is not English may have common words, and yet none that is flagged.
+    boolean clean =
+        vocabulary.clean() || (vocabulary.common() && !WordFlags.offensive(table).isEmpty());
+    Search search =
+        Search.ALL
+            .with(Filter.COMMON, String.valueOf(vocabulary.common()))
+            .with(Filter.CLEAN, String.valueOf(clean));
     List<String> known =
         FindRequest.words(
             other == null ? search : search.with(Filter.IN, finder.lexicon(other).lexicon().name()),
             finder);
     if (known.isEmpty()) {
-      throw vocabulary.common()
+      String option = vocabulary.common() ? "{common}" : "{clean}";
+      throw vocabulary.avoidsOffence()
           ? BadInputException.of(
-              "With {common}, the computer would know no word of %s.", finder.name())
+              "With " + option + ", the computer would know no word of %s.", finder.name())
           : new BadInputException(other + " has no word of " + finder.name() + ".");
     }
     return DawgBuilder.build(WordList.of(table.tiles(), known).spellings());

@@ -54,7 +54,7 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
             .where(seats)
             .andNot(TURNS.OUTDATED)
             .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)) {
-      String word = row.value1();
+      String word = finder.tiles().asWord(row.value1());
       String judgedWith = row.value2();
       boolean isAskedFor = finder.isChosen() && finder.name().equals(judgedWith);
       if (!isAskedFor && GameLexicons.of(row).outdates(judgedWith, finder.table().catalog())) {

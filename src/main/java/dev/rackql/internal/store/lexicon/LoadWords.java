@@ -1,5 +1,6 @@
 package dev.rackql.internal.store.lexicon;
 
+import static dev.rackql.internal.store.schema.tables.FlaggedWords.FLAGGED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Tiles.TILES;
 import static dev.rackql.internal.store.schema.tables.WordGraph.WORD_GRAPH;
 import static dev.rackql.internal.store.schema.tables.Words.WORDS;
@@ -65,7 +66,8 @@ public final class LoadWords implements JavaMigration {
   @Override
   public void migrate(Context context) throws SQLException {
     DSLContext sql = Jooq.on(context.getConnection(), name);
-    Stream.of(WORDS, TILES, WORD_GRAPH).forEach(table -> sql.truncate(table).execute());
+    Stream.of(WORDS, TILES, WORD_GRAPH, FLAGGED_WORDS)
+        .forEach(table -> sql.truncate(table).execute());
     typeLetters(sql);
     insertTiles(sql);
     Dawg dawg = rows.join().dawg();
@@ -75,6 +77,7 @@ public final class LoadWords implements JavaMigration {
         .set(WORD_GRAPH.EDGES, size.edges())
         .set(WORD_GRAPH.PACKED, PackedDawg.pack(dawg))
         .execute();
+    WordFlags.insert(sql, words, rows.join()::isOffensive);
     new BulkLoad(context.getConnection(), Lexicon.schema(name), WORDS.getName(), rows.join())
         .run(
             done -> progress.update("Loading " + name, done, words.size()),

@@ -8,6 +8,7 @@ import dev.rackql.internal.store.h2.TableRows;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.Entry;
+import dev.rackql.internal.wordlist.Offensive;
 import dev.rackql.internal.wordlist.WordList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -36,6 +37,7 @@ final class WordRows implements TableRows {
   private final Probabilities probabilities;
   private final Playabilities playabilities;
   private final IntFunction<@Nullable Integer> commonness;
+  private final IntFunction<@Nullable Boolean> offensive;
 
   WordRows(WordList words) {
     tiles = words.tiles();
@@ -48,12 +50,17 @@ final class WordRows implements TableRows {
     dawg = DawgBuilder.build(spellings);
     hooks = new Hooks(spellings, dawg);
     commonness = Commonness.of(words);
+    offensive = Offensive.of(words);
     probabilities = likelihoods.join();
     playabilities = new Playabilities(entries, probabilities);
   }
 
   Dawg dawg() {
     return dawg;
+  }
+
+  @Nullable Boolean isOffensive(int rank) {
+    return offensive.apply(rank);
   }
 
   @Override
@@ -104,6 +111,7 @@ final class WordRows implements TableRows {
     columns.put(WORDS.COMMONNESS, commonness::apply);
     columns.put(WORDS.PLAYABILITY, rank -> entries.get(rank).facts().playability());
     columns.put(WORDS.PLAYABILITY_ORDER, playabilities::order);
+    columns.put(WORDS.OFFENSIVE, this::isOffensive);
     WordTable.COUNTS.forEach(
         (text, field) -> {
           int column = text.charAt(0) - 'a';

@@ -95,13 +95,17 @@ public final class WordTable {
     return WORDS.ID.bitAnd(DSL.inline((1L << RANK_BITS) - 1)).coerce(Integer.class);
   }
 
-  /** A word's facts, in SQL. A new fact does not compile until it has a column here. */
-  public static SelectField<Facts> facts() {
-    return facts(WORDS.PLAYABILITY);
+  /** A word's facts, in SQL. A new fact does not compile until it is read here. */
+  public SelectField<Facts> facts() {
+    return facts(WORDS.PLAYABILITY, WordFlags.corrections(sql));
   }
 
-  private static SelectField<Facts> facts(Field<Double> playability) {
-    return DSL.row(WORDS.DEFINITION, WORDS.FREQUENCY, playability).mapping(Facts::new);
+  private static SelectField<Facts> facts(
+      Field<Double> playability, Map<String, Boolean> corrections) {
+    return DSL.row(WORDS.WORD, WORDS.DEFINITION, WORDS.FREQUENCY, playability)
+        .mapping(
+            (word, definition, frequency, played) ->
+                new Facts(definition, frequency, played, corrections.get(word)));
   }
 
   public Lexicon lexicon() {
@@ -156,11 +160,10 @@ public final class WordTable {
   /** Reads all the words and their facts back. An upgrade calls this on tables of any release. */
   public WordList wordList() {
     Facts[] facts = new Facts[lexicon.words()];
-    String hasPlayability =
-        "select 1 from information_schema.columns where table_schema = ? and column_name ="
-            + " 'PLAYABILITY'";
-    boolean isFirstFormat = sql.fetch(hasPlayability, Lexicon.schema(lexicon.name())).isEmpty();
-    var stored = isFirstFormat ? facts(DSL.castNull(Double.class)) : facts();
+    var stored =
+        facts(
+            has(WORDS.PLAYABILITY) ? WORDS.PLAYABILITY : DSL.castNull(Double.class),
+            has(WORDS.OFFENSIVE) ? WordFlags.corrections(sql) : Map.of());
     try (var rows = sql.select(WORDS.ID, stored).from(WORDS).fetchLazy()) {
       rows.forEach(row -> facts[rankOf(row.value1())] = row.value2());
     }
@@ -170,6 +173,13 @@ public final class WordTable {
             (word, length, rank) ->
                 entries.add(new Entry(Arrays.copyOf(word, length), requireNonNull(facts[rank]))));
     return new WordList(tiles, entries);
+  }
+
+  private boolean has(Field<?> column) {
+    String query =
+        "select 1 from information_schema.columns where table_schema = ? and table_name = 'WORDS'"
+            + " and column_name = ?";
+    return sql.fetch(query, Lexicon.schema(lexicon.name()), column.getName()).isNotEmpty();
   }
 
   /** The leave values that were trained for this lexicon, as the trainer packed them. */

@@ -22,13 +22,13 @@ public enum Kind {
     return typed == null ? ANAGRAMS : parse(typed);
   }
 
-  /** The typed text as the word table would hold it, or null if tiles cannot spell it. */
+  /** The typed text as a card holds it, or null if tiles cannot spell it. */
   public @Nullable String question(TileSet tiles, String typed) {
     byte[] letters = letters(tiles, typed);
     if (letters == null) {
       return null;
     }
-    return this == ANAGRAMS ? tiles.symbols(letters) : tiles.text(letters);
+    return this == ANAGRAMS ? tiles.symbols(letters) : tiles.asTiles(tiles.text(letters));
   }
 
   /** In an alphagram, {@code ch} is two tiles and {@code [ch]} one. */

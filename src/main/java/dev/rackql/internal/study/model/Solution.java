@@ -70,7 +70,8 @@ public record Solution(boolean exists, List<String> words) {
    */
   public int checksum() {
     var sum = new CRC32C();
-    sum.update(String.join(" ", words).getBytes(UTF_8));
+    // It is of the tiles, so a final sigma counts as any other.
+    sum.update(String.join(" ", words).replace('ς', 'σ').getBytes(UTF_8));
     return exists ? (int) sum.getValue() | 1 : NONE;
   }
 }

@@ -13,7 +13,9 @@ import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.wordlist.Bundled;
+import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
+import dev.rackql.internal.words.ResetRequest;
 import java.util.List;
 
 /** The routes that list and change the lexicons. */
@@ -43,6 +45,8 @@ public final class LexiconRoutes {
         .add("page/lexicon-use", LexiconRoutes::use)
         .add("page/lexicon-rename", LexiconRoutes::rename)
         .add("page/lexicon-move-cards", LexiconRoutes::moveCards)
+        .add("page/lexicon-flag", LexiconRoutes::flag)
+        .add("page/lexicon-reset", LexiconRoutes::reset)
         .add("page/lexicon-delete", LexiconRoutes::delete);
   }
 
@@ -97,6 +101,26 @@ public final class LexiconRoutes {
             "move the cards of " + name + " to " + request.lexicon(),
             request,
             scope.withLexicon(name)));
+  }
+
+  /** Corrects which words are offensive. */
+  private static Reply flag(Params params, Scope scope) {
+    var request =
+        new EditRequest(
+            params.required("name"),
+            List.of(),
+            List.of(),
+            params.all("offensive"),
+            params.all("inoffensive"));
+    params.finishChange();
+    return Reply.json(Cancellable.run("edit the lexicon " + request.name(), request, scope));
+  }
+
+  private static Reply reset(Params params, Scope scope) {
+    params.finishChange();
+    return Reply.json(
+        Cancellable.run(
+            "reset the lexicon " + Lexicon.BUNDLED, new ResetRequest(Lexicon.BUNDLED), scope));
   }
 
   private static Reply delete(Params params, Scope scope) {

@@ -1,0 +1,99 @@
+package dev.rackql.internal.wordlist;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** A way in which English makes one word of another, and what the new word then means. */
+enum Derivation {
+  RE("verb", "verb", prefix("re"), "to %s again"::formatted),
+  MIS("verb", "verb", prefix("mis"), "to %s wrongly or badly"::formatted),
+  PRE("verb", "verb", prefix("pre"), "to %s beforehand"::formatted),
+  OVER("verb", "verb", prefix("over"), "to %s too much or too far"::formatted),
+  OUT("verb", "verb", prefix("out"), "to %s better or more than"::formatted),
+  UN("adj", "adj", prefix("un"), "not %s"::formatted),
+  NON("adj", "adj", prefix("non"), "not %s"::formatted),
+  NESS("adj", "noun", suffix("ness"), "the state of being %s"::formatted),
+  LY("adj", "adv", Derivation::adverbs, "in a way that is %s"::formatted),
+  ER("verb", "noun", vowelSuffix("er"), verb -> "one that " + thirdPerson(verb)),
+  ABLE("verb", "adj", vowelSuffix("able"), "that one can %s"::formatted),
+  LESS("noun", "adj", suffix("less"), "having no %s"::formatted),
+  LIKE("noun", "adj", noun -> List.of(noun + "like"), "resembling %s"::formatted);
+
+  /** A shorter base is too often part of a word by chance. */
+  private static final int SHORTEST_BASE = 3;
+
+  /** The parts of speech of the base, and of the new word. */
+  final String from;
+
+  final String to;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It has no state.
+  private final Function<String, List<String>> spellings;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It has no state.
+  private final UnaryOperator<String> meaning;
+
+  Derivation(
+      String from,
+      String to,
+      Function<String, List<String>> spellings,
+      UnaryOperator<String> meaning) {
+    this.from = from;
+    this.to = to;
+    this.spellings = spellings;
+    this.meaning = meaning;
+  }
+
+  /** The listed words that it makes of a base, if the list also inflects them as it should. */
+  List<String> wordsFrom(String base, Set<String> listed) {
+    if (base.length() < SHORTEST_BASE) {
+      return List.of();
+    }
+    return spellings.apply(base).stream()
+        .filter(listed::contains)
+        .filter(word -> isVerb(word, listed) == to.equals("verb"))
+        .toList();
+  }
+
+  String meaning(String base) {
+    return meaning.apply(base);
+  }
+
+  private static boolean isVerb(String word, Set<String> listed) {
+    return Inflection.PARTICIPLE.forms(word).stream().anyMatch(listed::contains)
+        || Inflection.PARTICIPLE.doubled(word).filter(listed::contains).isPresent();
+  }
+
+  private static Function<String, List<String>> prefix(String start) {
+    return base -> List.of(start + base);
+  }
+
+  private static Function<String, List<String>> suffix(String ending) {
+    return base -> List.of(base + ending, base.replaceFirst("y$", "i") + ending);
+  }
+
+  /** HOPE makes HOPER, and HOP makes only HOPPER. */
+  private static Function<String, List<String>> vowelSuffix(String ending) {
+    return base -> {
+      String doubled = base + base.charAt(base.length() - 1) + ending;
+      if (Inflection.PAST.alwaysDoubles(base)) {
+        return List.of(doubled);
+      }
+      return List.of(base + ending, Inflection.stem(base) + ending, doubled);
+    };
+  }
+
+  private static List<String> adverbs(String adjective) {
+    return List.of(
+        adjective + "ly",
+        adjective.replaceFirst("y$", "i").replaceFirst("ic$", "ical").replaceFirst("le$", "")
+            + "ly");
+  }
+
+  private static String thirdPerson(String verb) {
+    List<String> forms = Inflection.THIRD_PERSON.forms(verb);
+    return forms.get(forms.size() - 1);
+  }
+}
