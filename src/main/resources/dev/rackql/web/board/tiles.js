@@ -36,6 +36,13 @@ export const bracketed = (letter) => ([...letter].length > 1 ? `[${letter}]` : l
 export const unbracketed = (text) => [...text.matchAll(/\[(.+?)\]|./gu)].map((match) => match[1] ?? match[0]);
 
 /**
+ * Greek has one tile for sigma, which is written ς at the end of a word.
+ * @param {string} text
+ * @param {Tile[]} tiles
+ */
+const asTiles = (text, tiles) => (tileOf("ς", tiles) ? text : text.replaceAll("ς", "σ"));
+
+/**
  * Cuts up a word that has no brackets. The longest tile wins, as it does in the lexicon.
  * @param {string} word
  * @param {Tile[]} tiles
@@ -43,7 +50,7 @@ export const unbracketed = (text) => [...text.matchAll(/\[(.+?)\]|./gu)].map((ma
 export function spell(word, tiles) {
   const letters = [];
   const longest = tiles.flatMap(({ tile, capital }) => [tile, capital]).sort((a, b) => b.length - a.length);
-  for (let rest = word; rest; ) {
+  for (let rest = asTiles(word, tiles); rest; ) {
     const letter = longest.find((each) => rest.startsWith(each)) ?? [...rest][0];
     letters.push(letter);
     rest = rest.slice(letter.length);
@@ -57,7 +64,7 @@ export function spell(word, tiles) {
  * @param {Tile[]} tiles
  */
 export function readRack(text, tiles) {
-  const parts = unbracketed(text.normalize().replace(/[\s,]/g, "").replace(/[_.*]/g, BLANK));
+  const parts = unbracketed(asTiles(text, tiles).normalize().replace(/[\s,]/g, "").replace(/[_.*]/g, BLANK));
   const named = parts.map((part) => (tileOf(part, tiles) ?? tileOf(part.toLowerCase(), tiles))?.capital);
   const rack = parts.map((part, i) => named[i] ?? part);
   return { rack, stray: parts.find((part, i) => part !== BLANK && !named[i]) };

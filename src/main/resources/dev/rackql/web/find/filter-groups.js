@@ -45,6 +45,7 @@ const GROUPS = {
     definition: ["Definition contains"],
     in: ["Also in the lexicon"],
     "not-in": ["Not in the lexicon"],
+    "mark-new": ["Mark words that are not in the lexicon", "Each gets a +, here and on sheets."],
   },
   "Regex and SQL": {
     regex: ["Regular expression", "Some part of the word matches it."],
@@ -53,7 +54,11 @@ const GROUPS = {
 };
 
 /** Settings of a search that act as filters do. */
-const SETTINGS = ["lax", "with-anagrams"].map((name) => ({ name, label: "", help: "" }));
+const SETTINGS = Object.entries({ lax: "", "with-anagrams": "", "mark-new": "LEX" }).map(([name, label]) => ({
+  name,
+  label,
+  help: "",
+}));
 
 /**
  * @param {Offered[]} filters

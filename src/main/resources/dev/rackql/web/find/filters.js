@@ -27,13 +27,14 @@ function drawBox({ name, title, help, argument }) {
 /** Makes the boxes, the first time that it is called. */
 export function addFilters() {
   if (boxes().length > 0) return;
-  const groups = inGroups(current.filters.filter(({ name }) => name !== "common")).map(([title, filters]) =>
-    el(
-      "details",
-      {},
-      el("summary", {}, title, " ", el("span", { class: "badge" })),
-      el("div", { class: "stack" }, filters.map(drawBox)),
-    ),
+  const groups = inGroups(current.filters.filter(({ name }) => name !== "common" && name !== "clean")).map(
+    ([title, filters]) =>
+      el(
+        "details",
+        {},
+        el("summary", {}, title, " ", el("span", { class: "badge" })),
+        el("div", { class: "stack" }, filters.map(drawBox)),
+      ),
   );
   fill(byId("filter-groups"), groups);
   panel.open = getComputedStyle(panel).getPropertyValue("--starts") === "open";

@@ -16,7 +16,7 @@ import { count } from "../lib/dom.js";
  */
 
 /** These change an answer, but ask for none. */
-const SETTINGS = ["anagram", "bonus", "sort", "seed", "reverse", "lax", "with-anagrams"];
+const SETTINGS = ["anagram", "bonus", "sort", "seed", "reverse", "lax", "with-anagrams", "clean", "mark-new"];
 const BEE_LETTERS = 7;
 
 /** @param {Fields} fields */

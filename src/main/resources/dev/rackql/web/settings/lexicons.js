@@ -88,6 +88,42 @@ function moveCards({ name, cards }, others) {
 }
 
 /** @param {Lexicon} lexicon */
+function flag({ name }) {
+  const [offensive, inoffensive] = ["offensive", "inoffensive"].map((id) =>
+    el("input", { id: `flag-${id}`, autocapitalize: "off", spellcheck: "false" }),
+  );
+  const field = el(
+    "div",
+    { class: "stack" },
+    el("label", { class: "field" }, el("span", {}, "Leave out as offensive"), offensive),
+    el("label", { class: "field" }, el("span", {}, "Keep as clean"), inoffensive),
+  );
+  const text = "Correct what 'Clean words' leaves out of searches, sheets and games. Type each form of a word.";
+  confirm({ title: `The offensive words of ${name}`, text, action: "Save", field }, () => {
+    const [out, kept] = [offensive, inoffensive].map(({ value }) => value.split(/[\s,]+/).filter(Boolean));
+    if (out.length + kept.length === 0) return;
+    perform(`Correcting ${name}`, STATUS, async (steps) => {
+      await steps.ask("/page/lexicon-flag", { name, offensive: out, inoffensive: kept });
+      return [
+        out.length > 0 && `Now left out: ${out.join(", ")}. `,
+        kept.length > 0 && `Now kept: ${kept.join(", ")}.`,
+      ];
+    });
+  });
+}
+
+/** @param {Lexicon} lexicon */
+function reset({ name }) {
+  const text = `It gets the words and definitions that come with this release. Your changes to its words, and its training, go. Your cards stay. You can undo this under "Your data".`;
+  confirm({ title: `Reset ${name}?`, text, action: "Reset" }, () =>
+    perform(`Resetting ${name}`, STATUS, async (steps) => {
+      await steps.ask("/page/lexicon-reset", {});
+      return [`${name} is now as it was shipped.`];
+    }),
+  );
+}
+
+/** @param {Lexicon} lexicon */
 function remove({ name, words }) {
   const text = `Its ${count(words, "word")} and its training go. Your games stay, and an unfinished one can go on with another lexicon. You can undo this under "Your data".`;
   confirm({ title: `Delete ${name}?`, text, action: "Delete" }, () =>
@@ -122,7 +158,8 @@ function row(lexicon, others) {
     !isDefault && tool("Make default", () => makeDefault(lexicon)),
     mayDefine && definitions < words && tool("Add definitions", () => define(name)),
     cards > 0 && others.length > 0 && tool("Move cards", () => moveCards(lexicon, others)),
-    !isBundled && tool("Rename", () => rename(lexicon)),
+    tool("Offensive words", () => flag(lexicon)),
+    isBundled ? tool("Reset", () => reset(lexicon)) : tool("Rename", () => rename(lexicon)),
     !isDefault && tool("Delete", () => remove(lexicon)),
   );
 }

@@ -160,7 +160,7 @@ byId("add-study").onclick = () => {
  * @param {Params} search
  */
 export async function offerCards(search) {
-  offered = { ...search, sort: search.sort || "score" };
+  offered = { ...search, sort: search.sort || "score", "mark-new": undefined };
   dialog.showModal();
   input("add-deck").select();
   preview();

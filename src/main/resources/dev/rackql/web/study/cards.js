@@ -49,12 +49,18 @@ export function drawAnswers({ answers, found, typed }) {
   const wrong = typed.split(" ").filter((word) => word && !found.includes(word));
   const rows = answers
     .toSorted((a, b) => Number(found.includes(a.word)) - Number(found.includes(b.word)))
-    .map(({ word, frontHooks, backHooks, definition }) => {
+    .map(({ word, frontHooks, backHooks, definition, isNew }) => {
       const mark = typed && (found.includes(word) ? "found" : "missed");
       return el(
         "li",
         { class: mark },
-        el("span", { class: "spelt" }, hooks(frontHooks), el("strong", {}, capitals(word)), hooks(backHooks)),
+        el(
+          "span",
+          { class: "spelt" },
+          hooks(frontHooks),
+          el("strong", {}, capitals(word), isNew && "+"),
+          hooks(backHooks),
+        ),
         el("span", { class: "mark" }, mark),
         definition && el("span", { class: "meaning" }, definition),
       );

@@ -14,7 +14,7 @@ import { json, zone } from "../lib/api.js";
  */
 
 /** @typedef {{ prompt: Prompt | null, due: number, missed: number, fresh: number, later: string | null }} Left */
-/** @typedef {{ word: string, frontHooks: string, backHooks: string, definition: string | null }} Shown */
+/** @typedef {{ word: string, frontHooks: string, backHooks: string, definition: string | null, isNew: boolean }} Shown */
 /** @typedef {"right" | "not_a_word" | "typo" | "repeated" | "not_tiles" | "no_end"} Verdict */
 /** @typedef {{ deck: string, cards: number, existing: number, existingDecks: string[] }} Added */
 

@@ -3,7 +3,7 @@ import { today } from "./server.js";
 
 /** @typedef {import("./server.js").Prompt} Prompt */
 /** @typedef {import("./server.js").Attempt} Attempt */
-/** @typedef {{ lexicon: string, deck: string, fresh: number, order: string }} Plan */
+/** @typedef {{ lexicon: string, deck: string, fresh: number, order: string, older: string }} Plan */
 /** @typedef {{ prompt: Prompt, attempt: Attempt, millis: number, grade: string, days: number }} Given */
 
 /** One run of the quiz. If a step fails, what it had done stands, and taking it again counts nothing twice. */
@@ -67,7 +67,12 @@ export class Sitting {
     const { prompt } = this;
     if (!prompt || this.isShown) return;
     /** @type {Attempt} */
-    const attempt = await json("/page/study-guess", { ...this.#names(prompt), typed: this.attempt?.typed, line });
+    const attempt = await json("/page/study-guess", {
+      ...this.#names(prompt),
+      typed: this.attempt?.typed,
+      line,
+      "mark-new": this.plan.older,
+    });
     this.attempt = attempt;
     this.hasSlipped ||= attempt.guesses.some(({ verdict }) => verdict !== "right" && verdict !== "repeated");
     this.isShown = line === "" || attempt.isComplete;

@@ -13,7 +13,19 @@ import { count, el } from "../lib/dom.js";
  * @property {string} front_hooks
  * @property {string} back_hooks
  * @property {string | null} definition
+ * @property {boolean} [is_new]
  */
+
+const MODEL_WRITTEN = " [model-written]";
+
+/**
+ * A card cuts a long definition short, so its label goes on a line of its own.
+ * @param {string} text
+ */
+const drawDefinition = (text) => [
+  el("span", { class: "definition" }, text.replace(MODEL_WRITTEN, "")),
+  text.includes(MODEL_WRITTEN) && el("small", { class: "source" }, MODEL_WRITTEN),
+];
 
 /** @param {Card} card */
 function drawTiles({ played }) {
@@ -31,10 +43,11 @@ function drawTiles({ played }) {
  */
 function drawCard(card, open, letters) {
   const isPangram = letters?.every((letter) => unbracketed(card.played).includes(letter));
-  const { word, score, front_hooks, back_hooks, definition } = card;
+  const { word, score, front_hooks, back_hooks, definition, is_new } = card;
   const blanks = unbracketed(card.played).filter(isBlank).join(" and ");
   const about = [
     word,
+    is_new && "new",
     isPangram && "pangram",
     count(score, "point"),
     blanks && `blank as ${blanks}`,
@@ -48,9 +61,17 @@ function drawCard(card, open, letters) {
   const element = el(
     "button",
     { type: "button", class: "word", "data-word": word, "aria-label": about.filter(Boolean).join(", ") },
-    el("span", { class: "letters" }, front, tiles, back, isPangram && el("span", { class: "pangram" }, "Pangram")),
+    el(
+      "span",
+      { class: "letters" },
+      front,
+      tiles,
+      is_new && el("strong", {}, "+"),
+      back,
+      isPangram && el("span", { class: "pangram" }, "Pangram"),
+    ),
     el("span", { class: "score" }, String(score)),
-    definition && el("span", { class: "definition" }, definition),
+    ...(definition ? drawDefinition(definition) : []),
   );
   element.onclick = () => open(card);
   return element;

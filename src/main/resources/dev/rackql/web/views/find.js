@@ -1,6 +1,6 @@
+import { offerExports, showExports } from "../find/exporting.js";
 import { json, Refusal, request, warned } from "../lib/api.js";
-import { around, byId, count, el, fill, say, select, within } from "../lib/dom.js";
-import { offerDownload } from "../lib/download.js";
+import { around, byId, count, el, fill, say, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { offerCards } from "../study/adding.js";
 import { drawCards } from "./cards.js";
@@ -61,7 +61,8 @@ async function fetchWords(name) {
     cards.length < limit ? [{ count: cards.length }] : await json("/api/find", { ...params, count: true, job: name });
   const hasMore = cards.length < total;
   const found = count(total, "word") + (hasMore ? `; the first ${cards.length.toLocaleString("en")} are shown` : "");
-  const parts = grouped(cards, heading, (group) => drawCards(group, showWord, letters));
+  const open = (/** @type {Card} */ card) => showWord(card, Boolean(params.clean));
+  const parts = grouped(cards, heading, (group) => drawCards(group, open, letters));
   return { parts, hasMore, status: [total > 0 ? found : "No word fits", remark, total > 0 ? "" : advice, ...warnings] };
 }
 
@@ -111,7 +112,7 @@ function failed(error) {
 function update() {
   clearTimeout(typing);
   const { prompt } = question();
-  if (select("find-format").selectedOptions[0].hidden) select("find-format").value = "csv";
+  showExports(Boolean(prompt) && kind() === "rack");
   if (prompt) {
     job.drop();
     draw([], false);
@@ -171,7 +172,7 @@ byId("more-words").onclick = () => {
 byId("show-sql").onclick = () => showSql(Boolean(byId("find-sql").hidden));
 byId("find-study").onclick = () => offerCards(search());
 byId("open-sql").onclick = () => openQuery(byId("statement").textContent);
-offerDownload("find-export", () => ["/api/export", { ...search(), format: select("find-format").value }]);
+offerExports(search, fields);
 
 export function refresh() {
   lastEdit.control = null;

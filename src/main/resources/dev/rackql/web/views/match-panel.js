@@ -13,6 +13,7 @@ import { recall, remember } from "../lib/memory.js";
  * @property {string} lexicon
  * @property {number} level
  * @property {boolean} common
+ * @property {boolean} clean
  * @property {import("../board/position.js").Fields} position
  * @property {number[]} scores with the tiles left at the end, which a position does not count
  * @property {boolean} awaitsReply
@@ -33,7 +34,7 @@ const levelName = (level) => (level === CHAMPION ? `Level ${level}, the champion
 
 /** @param {Scene} scene */
 export function drawMatch({ match, position }) {
-  const { level, lexicon, common, turns } = match;
+  const { level, lexicon, common, clean, turns } = match;
   const columns = [
     { name: "player" },
     { name: "move" },
@@ -48,7 +49,10 @@ export function drawMatch({ match, position }) {
   ]);
   fill(byId("my-score"), String(match.scores[0]));
   fill(byId("their-score"), String(match.scores[1]));
-  fill(byId("opponent"), `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}`);
+  fill(
+    byId("opponent"),
+    `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}${clean ? ", clean words" : ""}`,
+  );
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));
 }
@@ -75,9 +79,16 @@ export function news({ match, position }) {
 export function offerOpponents() {
   const levels = Array.from({ length: CHAMPION }, (_, i) => el("option", { value: i + 1 }, levelName(i + 1)));
   fill(select("level"), levels).value = recall("level") ?? "5";
-  input("common-game").checked = recall("common") === "true";
   select("level").onchange = () => remember("level", select("level").value);
-  input("common-game").onchange = () => remember("common", String(input("common-game").checked));
+  for (const name of ["common", "clean"]) {
+    const box = input(`${name}-game`);
+    box.checked = recall(name) === "true";
+    box.onchange = () => remember(name, String(box.checked));
+  }
 }
 
-export const chosenOpponent = () => ({ level: select("level").value, common: input("common-game").checked });
+export const chosenOpponent = () => ({
+  level: select("level").value,
+  common: input("common-game").checked,
+  clean: input("clean-game").checked,
+});

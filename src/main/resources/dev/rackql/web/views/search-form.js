@@ -46,7 +46,7 @@ export function showControls() {
   byId("rack-title").textContent = kind() === "phrase" ? "Name or phrase" : "Rack";
   showGuesses();
   const own = boxes(byId("question")).map(({ name }) => name);
-  showFilters(kind() === "phrase" ? [...own, "with-anagrams"] : own);
+  showFilters(kind() === "phrase" ? [...own, "with-anagrams", "mark-new"] : own);
   // One seed serves the list, its further pages and its export.
   const seed = input("seed");
   seed.value = select("sort").value === "random" ? seed.value || String(Math.floor(Math.random() * 1e6)) : "";

@@ -22,6 +22,7 @@ const STARTERS = {
 };
 
 const [deck, fresh, order] = [select("deck"), input("fresh"), select("tile-order")];
+const older = select("mark-new");
 const job = new Job();
 /** The Start button gets the focus when it appears, unless the player has put the focus elsewhere. */
 let isEntering = false;
@@ -88,13 +89,23 @@ function draw({ decks, chosen, left, progress, elsewhere }) {
   isEntering = false;
 }
 
+/** Offers the other lexicons, if there are any, to mark new words against. */
+function offerMarks() {
+  const others = [...select("lexicon").options].map(({ value }) => value).filter((name) => name !== current.lexicon);
+  fill(older, el("option", { value: "" }, "(no marks)"), ...others.map((name) => el("option", {}, name)));
+  older.value = others.find((name) => name === recall("mark-new")) ?? "";
+  older.parentElement?.toggleAttribute("hidden", others.length === 0);
+}
+
 function update() {
+  offerMarks();
   job.run(fetchAll, draw, (error) => say("study-status", error.message, "error"));
 }
 
 byId("study-start").onchange = () => {
   remember("new-cards", String(freshCards()));
   remember("tile-order", order.value);
+  if (!older.closest("[hidden]")) remember("mark-new", older.value);
   chooseDeck(deck.value);
 };
 
@@ -107,11 +118,14 @@ byId("study-start").onsubmit = (event) => {
   job.drop();
   say("study-status", "");
   byId("study-home").hidden = true;
-  quiz.start({ lexicon: current.lexicon, deck: deck.value, fresh: freshCards(), order: order.value }, () => {
-    byId("study-home").hidden = false;
-    byId("start-quiz").focus();
-    update();
-  });
+  quiz.start(
+    { lexicon: current.lexicon, deck: deck.value, fresh: freshCards(), order: order.value, older: older.value },
+    () => {
+      byId("study-home").hidden = false;
+      byId("start-quiz").focus();
+      update();
+    },
+  );
 };
 
 const starters = Object.entries(STARTERS).map(([name, search], i) =>

@@ -30,10 +30,13 @@ const failed = (error) => say("odds-status", error.message, "error");
  */
 const list = (id, items) => fill(byId(id), items.length ? items.flatMap((item) => [item, " "]) : "None");
 
-/** @param {Card} card */
-function link(card) {
+/**
+ * @param {Card} card
+ * @param {boolean} clean
+ */
+function link(card, clean) {
   const button = el("button", { type: "button" }, card.word);
-  button.onclick = () => showWord(card);
+  button.onclick = () => showWord(card, clean);
   return button;
 }
 
@@ -93,15 +96,19 @@ function showChart(length) {
 
 /**
  * @param {string} word
+ * @param {boolean} clean
  * @returns {Promise<[Card[], Odds[]]>}
  */
-function fetchFacts(word) {
+function fetchFacts(word, clean) {
   const rack = spell(word, current.tiles).map(bracketed).join("");
-  return Promise.all([json("/page/find", { rack, anagram: true, sort: "word" }), json("/api/odds", { word })]);
+  return Promise.all([json("/page/find", { rack, anagram: true, sort: "word", clean }), json("/api/odds", { word })]);
 }
 
-/** @param {Card} card */
-export function showWord({ word, length, definition, front_hooks, back_hooks }) {
+/**
+ * @param {Card} card
+ * @param {boolean} clean whether to leave out offensive anagrams
+ */
+export function showWord({ word, length, definition, front_hooks, back_hooks }, clean) {
   byId("word-title").textContent = word;
   byId("definition").textContent = definition || "This lexicon has no definition of it.";
   list("front-hooks", unbracketed(front_hooks));
@@ -112,9 +119,12 @@ export function showWord({ word, length, definition, front_hooks, back_hooks }) 
   if (!dialog.open) dialog.showModal();
   byId("close-word").focus();
   facts.run(
-    () => fetchFacts(word),
+    () => fetchFacts(word, clean),
     ([anagrams, odds]) => {
-      list("anagrams", anagrams.filter((each) => each.word !== word).map(link));
+      list(
+        "anagrams",
+        anagrams.filter((each) => each.word !== word).map((each) => link(each, clean)),
+      );
       drawOdds(odds);
       // The chart comes last, because that reply has told whether the lexicon has changed.
       showChart(length);
