@@ -104,11 +104,14 @@ final class Conditions {
   private static Condition definitionHas(String text) {
     String sought = text.toLowerCase(Locale.ROOT);
     boolean isPartOfLabel = Bundled.MODEL_WRITTEN.contains(sought) && !sought.contains("model-w");
-    Field<String> searched =
-        isPartOfLabel
-            ? DSL.replace(WORDS.DEFINITION, DSL.inline(Bundled.MODEL_WRITTEN))
-            : WORDS.DEFINITION;
-    return DSL.position(DSL.lower(searched), DSL.lower(text)).gt(0);
+    Condition anywhere = has(WORDS.DEFINITION, text);
+    return isPartOfLabel
+        ? anywhere.and(has(DSL.replace(WORDS.DEFINITION, DSL.inline(Bundled.MODEL_WRITTEN)), text))
+        : anywhere;
+  }
+
+  private static Condition has(Field<String> column, String text) {
+    return DSL.position(DSL.lower(column), DSL.lower(text)).gt(0);
   }
 
   private Clause ifKnown(Fact fact, Clause clause) {
