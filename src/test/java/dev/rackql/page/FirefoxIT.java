@@ -3,11 +3,15 @@ package dev.rackql.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Browser;
+import dev.rackql.testing.TestDb;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.print.PageSize;
 
 /** The main path through each view, in a second browser. */
 class FirefoxIT extends PageCase {
@@ -44,6 +48,14 @@ class FirefoxIT extends PageCase {
     assertThat(awaitDownload("rackql.csv")).content().contains("bananas");
     firefox.navigate().back();
     page.one("[data-word=bananas]");
+  }
+
+  @Test
+  void aCheatSheetPrintsOnTwoPages() throws IOException {
+    Path sheet = SheetIT.export(TestDb.reference("enable1"), "firefox", "--length 2-3 --compact");
+    Printed printed = Printed.of(sheet, PageSize.US_LETTER, firefox);
+    assertThat(printed.pages()).isEqualTo(2);
+    assertThat(printed.capitals()).hasSize(1068);
   }
 
   @Test

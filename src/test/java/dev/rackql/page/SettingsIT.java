@@ -203,6 +203,24 @@ class SettingsIT extends PageCase {
   }
 
   @Test
+  void aFlagIsCorrectedAndTheQuizMarksNewWords() {
+    own.withLexicon("old", "english", "act").after("study add cat --anagram");
+    openSettings();
+    press("Offensive words", "english");
+    page.type("Bat, tab\n");
+    page.awaitText("#lexicons-status", "Now left out: Bat, tab");
+    assertThat(own.words("find bat --clean")).containsExactly("at");
+
+    page.open("#study");
+    page.awaitText("#mark-new", "old");
+    page.choose("#mark-new", "old");
+    page.click("#start-quiz");
+    page.one("#asked .tile");
+    page.click("#quiz-go");
+    assertThat(page.awaitText("#answers", "CAT\\+")).doesNotContain("ACT+");
+  }
+
+  @Test
   void aGameOutlivesItsLexiconAndOneThatIsNotBegunFollowsThePage() {
     own.withLexicon("club", "english", "cat", "qi");
     page.open("#play");
