@@ -212,7 +212,7 @@ class SettingsIT extends PageCase {
     assertThat(own.words("find bat --clean")).containsExactly("at");
 
     page.open("#study");
-    page.awaitText("#mark-new", "old");
+    page.awaitCount("#mark-new option", 2);
     page.choose("#mark-new", "old");
     page.click("#start-quiz");
     page.one("#asked .tile");

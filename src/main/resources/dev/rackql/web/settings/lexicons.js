@@ -95,8 +95,8 @@ function flag({ name }) {
   const field = el(
     "div",
     { class: "stack" },
-    el("label", { class: "field" }, el("span", {}, "Leave out as offensive"), offensive),
-    el("label", { class: "field" }, el("span", {}, "Keep as clean"), inoffensive),
+    el("label", { class: "check" }, "Leave out as offensive", offensive),
+    el("label", { class: "check" }, "Keep as clean", inoffensive),
   );
   const text = "Correct what 'Clean words' leaves out of searches, sheets and games. Type each form of a word.";
   confirm({ title: `The offensive words of ${name}`, text, action: "Save", field }, () => {
