@@ -211,8 +211,12 @@ class SettingsIT extends PageCase {
     page.awaitText("#lexicons-status", "Now left out: Bat, tab");
     assertThat(own.words("find bat --clean")).containsExactly("at");
 
-    page.open("#study");
-    page.awaitCount("#mark-new option", 2);
+    press("Clean copy", "english");
+    page.type("kids\n");
+    page.awaitText("#lexicons-status", "Made kids, with 9 words");
+
+    page.open("?lexicon=english#study");
+    page.awaitCount("#mark-new option", 3);
     page.choose("#mark-new", "old");
     page.click("#start-quiz");
     page.one("#asked .tile");

@@ -77,9 +77,12 @@ class SheetIT extends PageCase {
     page.open("?lexicon=english");
     page.click("#options [name=clean]");
     page.click("#club-sheet");
-    assertThat(awaitDownload("rackql.html")).content().contains("no slur", "Vowel dumps");
+    assertThat(awaitDownload("rackql.html"))
+        .content()
+        .contains("no slur or obscenity</h1>", "Vowel dumps");
     Files.delete(downloads.resolve("rackql.html"));
 
+    page.open("");
     page.fill("#rack", "this");
     page.click("[data-word=hits]");
     assertThat(page.awaitText("#anagrams", "(?i)this")).doesNotContainIgnoringCase("shit");
@@ -104,7 +107,8 @@ class SheetIT extends PageCase {
     page.open("#play");
     page.awaitText("#opponent", "english");
     page.click("#clean-game");
-    page.click("#new-game");
+    page.click("#pass");
+    awaitTurns(2);
     page.awaitText("#opponent", "clean words");
     page.reload();
     page.awaitText("#opponent", "clean words");

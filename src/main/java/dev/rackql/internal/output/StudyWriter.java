@@ -57,9 +57,11 @@ abstract class StudyWriter implements RowWriter {
     this.question = question;
     names = Column.names(columns);
     if (!names.containsAll(List.of("word", question))) {
+      String needed = question.equals("word") ? "column word" : "columns word and alphagram";
       throw new BadInputException(
-          "A study format needs the columns word and alphagram. For other rows, use CSV, JSON,"
-              + " Markdown or xlsx.");
+          "A study format needs the "
+              + needed
+              + ". For other rows, use CSV, JSON, Markdown or xlsx.");
     }
   }
 

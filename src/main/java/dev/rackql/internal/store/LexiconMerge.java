@@ -5,6 +5,7 @@ import static dev.rackql.internal.store.schema.tables.Training.TRAINING;
 
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Training;
+import dev.rackql.internal.store.lexicon.WordFlags;
 import dev.rackql.internal.store.lexicon.WordTable;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -95,6 +96,7 @@ public record LexiconMerge(
     return List.of(
         table.lexicon().hash(),
         table.lexicon().definitions(),
+        WordFlags.corrections(table.sql()),
         table.tiles(),
         table.packedLeaves().map(ByteBuffer::wrap),
         models);

@@ -3,6 +3,7 @@ package dev.rackql.internal.study;
 import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.query.Filter;
@@ -71,9 +72,16 @@ public final class MatchingQuestions {
   /** A card asks for all of its answers, so it is clean only if every one of them is. */
   private static Predicate<String> isClean(Kind kind, Finder finder) {
     Set<String> offensive = WordFlags.offensive(finder.table());
-    return text ->
-        Solution.of(new Question(finder.name(), kind, text), finder.table()).words().stream()
-            .noneMatch(offensive::contains);
+    Messages once = finder.caller().distinct();
+    return text -> {
+      List<String> answers =
+          Solution.of(new Question(finder.name(), kind, text), finder.table()).words();
+      boolean isClean = answers.stream().noneMatch(offensive::contains);
+      if (!isClean) {
+        once.warn("a card is left out if any one of its answers is offensive.");
+      }
+      return isClean;
+    };
   }
 
   static List<String> of(Search search, Kind kind, Finder finder) {

@@ -149,7 +149,8 @@ public final class DefinitionBuilder {
         glosses.texts().stream().map(gloss -> MARKS.get(lemma.part()) + gloss).collect(joining(OR));
     add(
         lemma.word(),
-        new Meaning(lemma, text, glosses.uses() + INFLECTED, false, glosses.isModelWritten()));
+        new Meaning(
+            lemma, text, glosses.uses() + INFLECTED, glosses.isRisque(), glosses.isModelWritten()));
   }
 
   private void addInflections(Lemma lemma, Glosses glosses, Predicate<String> isWanted) {
@@ -203,8 +204,11 @@ public final class DefinitionBuilder {
   private void addInflection(
       String form, Inflection inflection, Lemma base, Glosses all, boolean doubtful) {
     Glosses glosses = offensive.has(form) ? all : all.innocent();
-    String text = inflection.label + " of " + base.word() + ": " + String.join(OR, glosses.texts());
-    add(form, new Meaning(base, text, all.uses() * INFLECTED, doubtful, all.isModelWritten()));
+    // FAGGED is innocent, but its base would not be welcome on a clean sheet.
+    String of = offensive.has(base.word()) && !offensive.has(form) ? "" : " of " + base.word();
+    String text = inflection.label + of + ": " + String.join(OR, glosses.texts());
+    double weight = all.uses() * INFLECTED;
+    add(form, new Meaning(base, text, weight, doubtful || all.isRisque(), all.isModelWritten()));
   }
 
   /** Defines the listed words that still have no meaning, where one rule and one base make them. */

@@ -5,6 +5,7 @@ import dev.rackql.internal.wordlist.WordNet.Sense;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +13,21 @@ import org.jspecify.annotations.Nullable;
  * What a word chiefly means as one part of speech.
  *
  * @param uses how often it was met in WordNet's sample of text
+ * @param isRisque whether they are all coarse senses of an innocent word, to show only if it has no
+ *     others
  */
-record Glosses(List<String> texts, int uses, boolean isModelWritten) {
+record Glosses(List<String> texts, int uses, boolean isModelWritten, boolean isRisque) {
   static final String OFFENSIVE = "(offensive) ";
 
   /** If a word's first sense has fewer uses than this, the order of its senses is unreliable. */
   private static final int WELL_ATTESTED = 5;
+
+  private static final Pattern SEXUAL =
+      Pattern.compile("\\bsexual(ly)? (?!reproduc)|genital|foreplay|copulat|milk-secreting");
+
+  Glosses(List<String> texts, int uses, boolean isModelWritten) {
+    this(texts, uses, isModelWritten, false);
+  }
 
   /**
    * Picks a few of WordNet's senses. An offensive word starts with the sense that makes it so, but
@@ -27,7 +37,10 @@ record Glosses(List<String> texts, int uses, boolean isModelWritten) {
    * @param chosen the numbers of the senses to show, or null to go by rule
    */
   static Glosses of(Lemma lemma, List<Sense> senses, @Nullable String chosen, boolean offends) {
-    List<Sense> innocent = senses.stream().filter(sense -> !sense.synset().offensive()).toList();
+    List<Sense> unmarked = senses.stream().filter(sense -> !sense.synset().offensive()).toList();
+    List<Sense> mild =
+        unmarked.stream().filter(sense -> offends || !isRisque(lemma, sense.synset())).toList();
+    List<Sense> innocent = mild.isEmpty() ? unmarked : mild;
     List<Sense> shown = new ArrayList<>();
     if (chosen != null) {
       for (String number : chosen.split(" ", -1)) {
@@ -48,7 +61,16 @@ record Glosses(List<String> texts, int uses, boolean isModelWritten) {
     return new Glosses(
         shown.stream().map(Sense::synset).map(Glosses::text).toList(),
         senses.stream().mapToInt(Sense::uses).sum(),
-        false);
+        false,
+        mild.isEmpty() && !offends);
+  }
+
+  /**
+   * Whether the word is only a byword for a coarse meaning, as COME and HUGGING are. WordNet gives
+   * few of those a label, so they are known by their subject.
+   */
+  private static boolean isRisque(Lemma lemma, Synset synset) {
+    return !synset.words().get(0).equals(lemma.word()) && SEXUAL.matcher(synset.gloss()).find();
   }
 
   /** Our mark takes the place of any that WordNet has given in brackets. */
@@ -79,6 +101,6 @@ record Glosses(List<String> texts, int uses, boolean isModelWritten) {
   /** The same without its offensive senses, unless it has no others. */
   Glosses innocent() {
     List<String> kept = texts.stream().filter(text -> !text.startsWith(OFFENSIVE)).toList();
-    return kept.isEmpty() ? this : new Glosses(kept, uses, isModelWritten);
+    return kept.isEmpty() ? this : new Glosses(kept, uses, isModelWritten, isRisque);
   }
 }

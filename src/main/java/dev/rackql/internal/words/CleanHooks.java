@@ -36,6 +36,11 @@ final class CleanHooks {
     }
   }
 
+  /** Whether these columns have hooks, but not the word that is needed to clean them. */
+  static boolean lackTheirWord(List<String> columns) {
+    return !columns.contains("word") && columns.stream().anyMatch(name -> name.contains("_hook"));
+  }
+
   /** The same rows with clean hooks, if they have the column {@code word}. */
   static Rows in(Rows rows, WordTable table) {
     CleanHooks hooks = OF_TABLE.of(table);

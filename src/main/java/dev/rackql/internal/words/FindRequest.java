@@ -69,11 +69,14 @@ public record FindRequest(Search search, List<String> columns, Form form, Sheet 
     return of(search, shape, Sheet.USUAL);
   }
 
-  private static FindRequest of(Search asked, Shape shape, Sheet sheet) {
+  private static FindRequest of(Search asked, Shape shape, Sheet wanted) {
     Search search = asked.withLimit(requireNonNullElse(shape.limit(), asked.limit()));
-    sheet.check(search, shape.format());
     boolean isStudy = !shape.format().studyColumns().isEmpty();
-    if (sheet.compact() && !search.has(Setting.SORT)) {
+    if (wanted.compact() && !wanted.club() && !search.has(Setting.SORT)) {
+      search = search.with(Setting.SORT, "word");
+    }
+    Sheet sheet = wanted.of(search, shape.format());
+    if (sheet.club()) {
       search = search.with(Setting.SORT, "word");
     }
     List<String> columns = FindColumns.of(search, shape, sheet);
@@ -133,7 +136,7 @@ public record FindRequest(Search search, List<String> columns, Form form, Sheet 
 
   /** The rows of this search, with what a sheet must say of them. */
   public Rows captioned(Rows rows, String lexicon) {
-    return form == Form.CARDS ? rows.captioned(sheet.caption(search, lexicon)) : rows;
+    return form == Form.CARDS ? rows.captioned(sheet.caption(lexicon)) : rows;
   }
 
   private Rows sectioned(Finder finder) {
@@ -167,6 +170,9 @@ public record FindRequest(Search search, List<String> columns, Form form, Sheet 
   }
 
   private Rows words(Finder finder, WordSelect select) {
+    if (search.has(Filter.CLEAN) && form != Form.COUNT && CleanHooks.lackTheirWord(columns)) {
+      return withColumns(FindColumns.plus(columns, "word")).words(finder, select).select(columns);
+    }
     Rows found = fetch(finder, select);
     Rows shown = search.has(Filter.CLEAN) ? CleanHooks.in(found, finder.table()) : found;
     return form == Form.CARDS ? inCapitals(shown, finder.tiles()) : shown;

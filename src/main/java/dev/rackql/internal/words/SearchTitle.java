@@ -1,5 +1,6 @@
 package dev.rackql.internal.words;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Range;
 import dev.rackql.internal.query.Search;
@@ -24,7 +25,11 @@ final class SearchTitle {
     if (search.has(Setting.THROUGH)) {
       parts.add("through " + capitals(search.settings().getOrDefault(Setting.THROUGH, "")));
     }
-    search.criteria().forEach(each -> parts.add(phrase(each.filter(), each.argument())));
+    for (Search.Criterion each : search.criteria()) {
+      parts.add(
+          BadInputException.reading(
+              each.filter().field(), () -> phrase(each.filter(), each.argument())));
+    }
     String title = parts.isEmpty() ? noun : noun + " " + String.join(", ", parts);
     if (search.limit() != Rows.NO_LIMIT) {
       String order = search.sort().name().toLowerCase(Locale.ROOT);

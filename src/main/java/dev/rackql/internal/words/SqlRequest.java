@@ -132,10 +132,14 @@ public record SqlRequest(
             .read(
                 snapshot -> {
                   String lexicon = snapshot.catalog().get(scope.lexicon()).name();
-                  sink.caption(new Caption("Study sheet", text.strip(), lexicon, false));
+                  sink.caption(new Caption("Study sheet", withoutComments(), lexicon, false));
                   return new Run(sink, scope.caller())
                       .watch(() -> snapshot.userSql(scope.lexicon()), UserSql.split(text));
                 });
+  }
+
+  private String withoutComments() {
+    return text.replaceAll("(?m)^\\s*-{2}.*|;\\s*\\z", "").strip();
   }
 
   private static void change(Supplier<UserSql> connect, List<String> statements, Run run) {

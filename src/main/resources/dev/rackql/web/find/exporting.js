@@ -23,7 +23,7 @@ export function showExports(offersClub) {
  * @param {() => import("./kinds.js").Fields} chosen the boxes that the user has changed
  */
 export function offerExports(search, chosen) {
-  format.onchange = () => showExports(false);
+  format.onchange = () => showExports(!byId("club-tools").hidden);
   offerDownload("find-export", () => {
     const sheet = isSheet() ? { format: "html", title: input("sheet-title").value } : {};
     // A cheat sheet is in alphabetical order, unless the user has chosen another.
@@ -31,7 +31,7 @@ export function offerExports(search, chosen) {
     return ["/api/export", { ...search(), format: format.value, ...sheet, ...compact }];
   });
   offerDownload("club-sheet", () => {
-    const { clean, "mark-new": older } = chosen();
-    return ["/api/export", { format: "html", club: true, clean, "mark-new": older }];
+    const { clean, common, "mark-new": older } = chosen();
+    return ["/api/export", { format: "html", club: true, clean, common, "mark-new": older }];
   });
 }

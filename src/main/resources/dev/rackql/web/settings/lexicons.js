@@ -41,10 +41,31 @@ const makeDefault = ({ name }) =>
     return [`The default lexicon is now ${name}.`];
   });
 
+/** @param {string} value */
+function nameBox(value) {
+  const { pattern, title } = /** @type {HTMLInputElement} */ (byId("list-name"));
+  return el("input", { value, pattern, title, required: true, autocapitalize: "off", spellcheck: "false" });
+}
+
+/** @param {Lexicon} lexicon */
+function copyClean({ name }) {
+  const box = nameBox("school");
+  const text = "The copy has no slur or obscenity, so none is valid in its games, and none is shown in its quizzes.";
+  const field = el("label", { class: "check" }, "Name", box);
+  confirm({ title: `Make a clean copy of ${name}`, text, action: "Copy", field }, () =>
+    perform(`Copying ${name}`, STATUS, async (steps) => {
+      /** @type {Lexicon} */
+      const copy = await steps.ask("/page/lexicon-clean-copy", { name, to: box.value });
+      turnTo(copy.name);
+      return [`Made ${copy.name}, with ${count(copy.words, "word")}. Make it the default to use it everywhere.`];
+    }),
+  );
+  box.select();
+}
+
 /** @param {Lexicon} lexicon */
 function rename({ name }) {
-  const { pattern, title } = /** @type {HTMLInputElement} */ (byId("list-name"));
-  const box = el("input", { value: name, pattern, title, required: true, autocapitalize: "off", spellcheck: "false" });
+  const box = nameBox(name);
   const text = "Its cards, games and reviews go with it. If you merge two computers, rename it on both first.";
   confirm(
     { title: `Rename ${name}`, text, action: "Rename", field: el("label", { class: "check" }, "Name", box) },
@@ -159,6 +180,7 @@ function row(lexicon, others) {
     mayDefine && definitions < words && tool("Add definitions", () => define(name)),
     cards > 0 && others.length > 0 && tool("Move cards", () => moveCards(lexicon, others)),
     tool("Offensive words", () => flag(lexicon)),
+    tool("Clean copy", () => copyClean(lexicon)),
     isBundled ? tool("Reset", () => reset(lexicon)) : tool("Rename", () => rename(lexicon)),
     !isDefault && tool("Delete", () => remove(lexicon)),
   );

@@ -112,7 +112,7 @@ function failed(error) {
 function update() {
   clearTimeout(typing);
   const { prompt } = question();
-  showExports(Boolean(prompt) && kind() === "rack");
+  showExports(kind() === "rack" && !fields().rack && !fields().through);
   if (prompt) {
     job.drop();
     draw([], false);

@@ -167,7 +167,8 @@ function send(params, doing, done) {
     tell({ text: history ? error.message : `The game did not open. ${error.message}`, kind: "error" });
   };
   const work = job.run(
-    (name) => json("/page/play", { game: history?.present.match.game, ...params, job: name }),
+    (name) =>
+      json("/page/play", { game: history?.present.match.game, clean: chosenOpponent().clean, ...params, job: name }),
     done,
     failed,
   );

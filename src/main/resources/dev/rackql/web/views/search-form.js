@@ -6,6 +6,7 @@ import { showGuesses } from "../find/wordle.js";
 import { address, changeAddress } from "../lib/address.js";
 import { current } from "../lib/api.js";
 import { around, byId, el, input, select, within } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
 
 /** @typedef {import("../find/kinds.js").Fields} Fields */
 
@@ -75,7 +76,8 @@ export function readAddress() {
   const given = address();
   within(byId("kinds"), `[value=${kindOf(given)}]`, HTMLInputElement).checked = true;
   showControls();
-  setBoxes(form, given);
+  // Whoever asks for clean words wants them in every search, and in the next visit too.
+  setBoxes(form, recall("find-clean") ? { ...given, clean: "on" } : given);
   setOrder(given.sort);
   showControls();
 }
@@ -118,6 +120,7 @@ export function markWrong(name = "", message = "") {
   if (!byId("filter-groups").matches(":focus-within")) box.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
+input("find-clean").addEventListener("input", () => remember("find-clean", input("find-clean").checked ? "on" : null));
 byId("kinds").oninput = () => setOrder();
 byId("question").onclick = ({ target }) => {
   const example = around(target, "[data-example]")?.dataset.example;

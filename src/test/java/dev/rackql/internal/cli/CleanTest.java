@@ -73,6 +73,7 @@ class CleanTest {
     assertThat(db.rows(find + " --pattern hit*")).containsExactly("hit,cs,s,false", "hits,s,,true");
     assertThat(db.rows(find + " --pattern hit* --clean"))
         .containsExactly("hit,c,s,false", "hits,,,true");
+    assertThat(db.rows("find --pattern hit --clean --columns front_hooks")).containsExactly("c");
     assertThat(db.rows(find + " -l more --starts shi --length -5 --clean"))
         .containsExactly("shi,,,false", "shitt,,,false");
   }
@@ -105,6 +106,17 @@ class CleanTest {
   }
 
   @Test
+  void aMergeTellsOfCorrectionsThatDifferAndAnUndoTakesOneBack() {
+    TestDb db = school();
+    TestDb other =
+        db.copyTo(folder.resolve("other.mv.db")).after("lexicon edit school --offensive it");
+    assertThat(db.run("data", "merge", other.file().toString()).succeeded().err())
+        .contains("school");
+    assertThat(other.words("find it --clean")).isEmpty();
+    assertThat(other.after("data undo").words("find it --clean")).containsExactly("it");
+  }
+
+  @Test
   void anotherLanguageHasNoCleanWordsUntilTheUserRulesOnSome() throws IOException {
     Path tiles =
         Files.writeString(folder.resolve("own.txt"), "H 2 1\nI 2 1\nS 2 1\nT 2 1\n? 0 0\n");
@@ -131,6 +143,30 @@ class CleanTest {
     assertThat(db.pipe("hint\n", play).succeeded().out()).contains("CUT").doesNotContain("FUCK");
     assertThat(db.pipe("hint\n", "play").succeeded().out()).contains("CUT").doesNotContain("FUCK");
     assertThat(db.pipe("8H FUCK\n", "play").succeeded().out()).contains("FUCK");
+  }
+
+  @Test
+  void aGameBecomesCleanWhenItIsResumedSoAndItsReviewTeachesNone() {
+    TestDb db = TestDb.small(folder).withLexicon("rude", "english", "fuckers", "user");
+    String start = EMPTY_BOARD + " CEFKRSU/ 0/0 0";
+    assertThat(db.pipe("hint\n", "play", start, "-l", "rude", "--time", "0.1").out())
+        .contains("FUCKERS");
+    String typed = "hint\n8H USER\nresign\ny\ny\n";
+    assertThat(db.pipe(typed, "play", "--clean", "--time", "0.1").succeeded().out())
+        .contains("clean words", "stored as game 1")
+        .doesNotContain("FUCKERS", "later");
+    assertThat(db.sql("select count(*) from cards")).containsExactly("0");
+  }
+
+  @Test
+  void aCleanPlayFormsNoneAsACrossWord() {
+    String position = "15/15/15/15/15/15/15/7HIT5/15/15/15/15/15/15/15 ITS/ 0/0 0";
+    TestDb db = school().after("lexicon edit school --add its");
+    assertThat(db.rows("moves", position, "--columns", "cross_words"))
+        .anyMatch(row -> row.contains("SHIT"));
+    assertThat(db.rows("moves", position, "--clean", "--columns", "word,cross_words"))
+        .isNotEmpty()
+        .noneMatch(row -> row.contains("SHIT"));
   }
 
   @Test

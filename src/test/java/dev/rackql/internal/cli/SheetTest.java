@@ -104,6 +104,9 @@ class SheetTest {
     db.run("export", "-", "--format", "csv", "--compact").refused("--compact is for a sheet");
     db.run("export", "-", "--format", "anki", "--title", "x").refused("--title is for a sheet");
     db.run("export", "-", "--format", "html", "--club", "--limit", "5").refused("lists of its own");
+    db.run("export", "-", "cat", "--format", "html", "--phrase", "--compact")
+        .refused("sheet of words");
+    db.run("export", "-", "--format", "html", "--length", "x").refused("--length", "no range");
     db.run("find", "--mark-new", "nope").refused("--mark-new", "nope");
     db.run("find", "--columns", "is_new").refused("needs --mark-new");
   }

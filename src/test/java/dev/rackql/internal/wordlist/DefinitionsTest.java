@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,6 +139,26 @@ class DefinitionsTest {
     assertThat(DEFINITIONS.get("faggot")).containsSubsequence("n. (offensive) ", "n. a bundle");
     assertThat(Stream.of("cock", "cocks", "prick", "ass", "fairy", "paddy").map(DEFINITIONS::get))
         .noneMatch(text -> text.matches(".*(offensive|obscene|slur).*"));
+  }
+
+  @Test
+  void theDefinitionOfACleanWordSpellsNoSlurAndGivesNoCoarseByword() {
+    var offensive = new Offensive();
+    // These have an innocent sense too, which is the one that a definition uses.
+    Set<String> harmless = Set.of("retard", "retards", "bastard", "homo", "negro");
+    assertThat(Bundled.words())
+        .filteredOn(word -> !offensive.has(word))
+        .map(word -> word + ": " + DEFINITIONS.getOrDefault(word, ""))
+        .filteredOn(
+            text ->
+                text.contains("(offensive)")
+                    || Stream.of(text.split("\\W+"))
+                        .anyMatch(each -> offensive.has(each) && !harmless.contains(each)))
+        .isEmpty();
+    assertThat(
+            Stream.of("come", "comes", "hugging", "kissing", "toying", "tit").map(DEFINITIONS::get))
+        .noneMatch(text -> text.matches(".*(sexual|genital|glandular).*"));
+    assertThat(DEFINITIONS.get("semen")).contains("spermatozoa");
   }
 
   @Test

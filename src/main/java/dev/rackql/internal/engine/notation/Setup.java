@@ -63,6 +63,14 @@ public record Setup(
     return new Setup(level, seed, vocabulary, rules, start, tilesNow, boardNow);
   }
 
+  /** The same game, in which the computer avoids slurs and obscenities from now on. */
+  public Setup clean() {
+    var known = new Vocabulary(vocabulary.lexicon(), vocabulary.common(), true);
+    return vocabulary.avoidsOffence()
+        ? this
+        : new Setup(level, seed, known, rules, start, tiles, board);
+  }
+
   /** Where the game began. */
   public Position position(Equipment equipment) {
     return start == null ? Position.of(new Board(equipment)) : Cgp.parse(start, equipment);

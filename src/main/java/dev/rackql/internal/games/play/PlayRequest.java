@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Opens a game against the computer.
  *
- * @param saved the game to resume, which has its own lexicon, level, equipment and vocabulary; null
- *     for a new game
+ * @param saved the game to resume, which has its own lexicon, level, equipment and vocabulary,
+ *     though it becomes clean if that is asked for; null for a new game
  * @param start where a new game begins, with the person to move
  */
 public record PlayRequest(
@@ -85,10 +85,11 @@ public record PlayRequest(
     if (!start.spec().equals(EquipmentSpec.USUAL) && !start.spec().absolute().equals(own)) {
       finder.caller().warn("a saved game keeps its own board and tiles.");
     }
+    Setup setup = SavedGame.setupOf(record).with(own.tiles(), own.board());
     var match =
         new Match(
             finder,
-            SavedGame.setupOf(record).with(own.tiles(), own.board()),
+            vocabulary.avoidsOffence() ? setup.clean() : setup,
             new Positions(finder, own).equipment(Stated.of(record)),
             budget);
     match.resume(record);

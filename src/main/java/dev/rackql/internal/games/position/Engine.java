@@ -3,6 +3,7 @@ package dev.rackql.internal.games.position;
 import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.dawg.Dawg;
@@ -138,10 +139,10 @@ public final class Engine {
             other == null ? search : search.with(Filter.IN, finder.lexicon(other).lexicon().name()),
             finder);
     if (known.isEmpty()) {
-      String option = vocabulary.common() ? "{common}" : "{clean}";
       throw vocabulary.avoidsOffence()
           ? BadInputException.of(
-              "With " + option + ", the computer would know no word of %s.", finder.name())
+              "With %s, the computer would know no word of %s.",
+              vocabulary.common() ? Message.of("{common}") : Message.of("{clean}"), finder.name())
           : new BadInputException(other + " has no word of " + finder.name() + ".");
     }
     return DawgBuilder.build(WordList.of(table.tiles(), known).spellings());

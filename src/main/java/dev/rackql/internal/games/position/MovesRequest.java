@@ -17,6 +17,7 @@ import dev.rackql.internal.engine.model.BoardTerms;
 import dev.rackql.internal.engine.model.BoardTerms.Term;
 import dev.rackql.internal.engine.model.Knowledge;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.games.position.PositionRequest.Ranking;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.Shape;
@@ -154,7 +155,12 @@ public record MovesRequest(
                 "only %s of the %s tiles on the rack are known.",
                 given.rack().size(), given.rackSize());
       }
-      List<Candidate> legal = engine.analyst(board.equipment()).plays(given);
+      // A clean play forms no offensive cross-word either.
+      Analyst analyst =
+          search.has(Filter.CLEAN)
+              ? engine.cleanAnalyst(board.equipment()).get()
+              : engine.analyst(board.equipment());
+      List<Candidate> legal = analyst.plays(given);
       BoardTerms terms = terms(engine, given, legal, by, once);
       Comparator<Listed> order = reverse ? order(by, terms).reversed() : order(by, terms);
       List<Listed> plays =

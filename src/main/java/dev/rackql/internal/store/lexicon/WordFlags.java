@@ -28,7 +28,7 @@ public final class WordFlags {
   }
 
   /** What the user has said of each word that they corrected. */
-  static Map<String, Boolean> corrections(DSLContext sql) {
+  public static Map<String, Boolean> corrections(DSLContext sql) {
     return sql.selectFrom(FLAGGED_WORDS)
         .where(FLAGGED_WORDS.CORRECTED)
         .fetchMap(FLAGGED_WORDS.WORD, FLAGGED_WORDS.OFFENSIVE);

@@ -2,6 +2,7 @@ package dev.rackql.internal.web.settings;
 
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.data.RenameLexicon;
+import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -13,6 +14,7 @@ import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.wordlist.Bundled;
+import dev.rackql.internal.words.DeriveRequest;
 import dev.rackql.internal.words.EditRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.ResetRequest;
@@ -46,6 +48,7 @@ public final class LexiconRoutes {
         .add("page/lexicon-rename", LexiconRoutes::rename)
         .add("page/lexicon-move-cards", LexiconRoutes::moveCards)
         .add("page/lexicon-flag", LexiconRoutes::flag)
+        .add("page/lexicon-clean-copy", LexiconRoutes::cleanCopy)
         .add("page/lexicon-reset", LexiconRoutes::reset)
         .add("page/lexicon-delete", LexiconRoutes::delete);
   }
@@ -114,6 +117,15 @@ public final class LexiconRoutes {
             params.all("inoffensive"));
     params.finishChange();
     return Reply.json(Cancellable.run("edit the lexicon " + request.name(), request, scope));
+  }
+
+  private static Reply cleanCopy(Params params, Scope scope) {
+    var request =
+        new DeriveRequest(
+            params.required("to"), Search.ALL.with(Filter.CLEAN, "true"), null, false);
+    Scope source = scope.withLexicon(params.required("name"));
+    params.finishChange();
+    return Reply.json(Cancellable.run("derive the lexicon " + request.name(), request, source));
   }
 
   private static Reply reset(Params params, Scope scope) {
