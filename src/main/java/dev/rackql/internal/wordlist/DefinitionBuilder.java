@@ -211,35 +211,23 @@ public final class DefinitionBuilder {
     add(form, new Meaning(base, text, weight, doubtful || all.isRisque(), all.isModelWritten()));
   }
 
-  /** Defines the listed words that still have no meaning, where one rule and one base make them. */
+  /** Defines the listed words that still have no meaning, where a rule makes them. */
   private void derive() {
+    Set<String> defined = Set.copyOf(meanings.keySet());
     Set<String> refused = Set.copyOf(Bundled.lines("not-derived"));
-    Map<String, Map<Lemma, Derivation>> origins = new TreeMap<>();
-    for (Lemma base : lemmas.keySet()) {
-      for (Derivation rule : Derivation.values()) {
-        if (rule.from.equals(base.part()) && !offensive.has(base.word())) {
-          rule.wordsFrom(base.word(), listed).stream()
-              .filter(word -> !meanings.containsKey(word) && !refused.contains(word))
-              .forEach(
-                  word -> origins.computeIfAbsent(word, key -> new HashMap<>()).put(base, rule));
-        }
+    List<Lemma> bases =
+        lemmas.keySet().stream().filter(base -> !offensive.has(base.word())).toList();
+    for (Derivation.Made made : Derivation.all(bases, listed)) {
+      Lemma lemma = made.lemma();
+      if (!defined.contains(lemma.word()) && !refused.contains(lemma.word())) {
+        unattested.add(lemma);
+        addHeadword(lemma, explained(made.meaning(), made.base()));
+        addInflections(
+            lemma,
+            new Glosses(List.of(made.meaning()), 0, false),
+            form -> listed.contains(form) && !defined.contains(form));
       }
     }
-    Set<String> defined = Set.copyOf(meanings.keySet());
-    origins.values().removeIf(bases -> bases.size() > 1);
-    origins.forEach(
-        (word, bases) ->
-            bases.forEach(
-                (base, rule) -> {
-                  var lemma = new Lemma(word, rule.to);
-                  String meaning = rule.meaning(base.word());
-                  unattested.add(lemma);
-                  addHeadword(lemma, explained(meaning, base));
-                  addInflections(
-                      lemma,
-                      new Glosses(List.of(meaning), 0, false),
-                      form -> listed.contains(form) && !defined.contains(form));
-                }));
   }
 
   /** A familiar base needs no gloss, and has so many senses that ours may be the wrong one. */

@@ -1,7 +1,11 @@
 package dev.rackql.internal.wordlist;
 
+import dev.rackql.internal.wordlist.WordNet.Lemma;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -25,9 +29,9 @@ enum Derivation {
   private static final int SHORTEST_BASE = 3;
 
   /** The parts of speech of the base, and of the new word. */
-  final String from;
+  private final String from;
 
-  final String to;
+  private final String to;
 
   @SuppressWarnings("ImmutableEnumChecker") // It has no state.
   private final Function<String, List<String>> spellings;
@@ -46,19 +50,35 @@ enum Derivation {
     this.meaning = meaning;
   }
 
-  /** The listed words that it makes of a base, if the list also inflects them as it should. */
-  List<String> wordsFrom(String base, Set<String> listed) {
-    if (base.length() < SHORTEST_BASE) {
-      return List.of();
+  /** A word that a rule makes of a base. */
+  record Made(Lemma lemma, Lemma base, String meaning) {}
+
+  /** The listed words that these bases make, in order. A word that two of them make is left out. */
+  static List<Made> all(List<Lemma> bases, Set<String> listed) {
+    Map<String, Map<Lemma, Made>> origins = new TreeMap<>();
+    for (Lemma base : bases) {
+      for (Derivation rule : values()) {
+        for (String word : rule.wordsFrom(base, listed)) {
+          var made = new Made(new Lemma(word, rule.to), base, rule.meaning.apply(base.word()));
+          origins.computeIfAbsent(word, key -> new HashMap<>()).put(base, made);
+        }
+      }
     }
-    return spellings.apply(base).stream()
-        .filter(listed::contains)
-        .filter(word -> isVerb(word, listed) == to.equals("verb"))
+    return origins.values().stream()
+        .filter(ways -> ways.size() == 1)
+        .flatMap(ways -> ways.values().stream())
         .toList();
   }
 
-  String meaning(String base) {
-    return meaning.apply(base);
+  /** The listed words that it makes of a base, if the list also inflects them as it should. */
+  private List<String> wordsFrom(Lemma base, Set<String> listed) {
+    if (!base.part().equals(from) || base.word().length() < SHORTEST_BASE) {
+      return List.of();
+    }
+    return spellings.apply(base.word()).stream()
+        .filter(listed::contains)
+        .filter(word -> isVerb(word, listed) == to.equals("verb"))
+        .toList();
   }
 
   private static boolean isVerb(String word, Set<String> listed) {
