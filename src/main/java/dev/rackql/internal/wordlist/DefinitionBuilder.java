@@ -94,24 +94,23 @@ public final class DefinitionBuilder {
   /** Our own definitions replace WordNet's, so MIS is the plural of the note MI, not of a mile. */
   private void useOwnDefinition(String word, String definition) {
     meanings.put(word, new ArrayList<>());
-    MARKS.forEach(
-        (part, mark) -> {
-          var lemma = new Lemma(word, part);
-          Glosses theirs = lemmas.remove(lemma);
-          List<String> ours =
-              Stream.of(definition.split(OR))
-                  .filter(sense -> sense.startsWith(mark))
-                  .map(sense -> sense.substring(mark.length()))
-                  .toList();
-          // The basic verbs that WordNet lacks, such as MUST and WAS, have no regular inflections.
-          if (!ours.isEmpty()
-              && (theirs != null || part.equals("noun") || isRegular(lemma, ours))) {
-            lemmas.put(lemma, new Glosses(ours, theirs == null ? 0 : theirs.uses(), true));
-          }
-          if (theirs == null) {
-            unattested.add(lemma);
-          }
-        });
+    for (String part : WordNet.PARTS) {
+      String mark = requireNonNull(MARKS.get(part));
+      var lemma = new Lemma(word, part);
+      Glosses theirs = lemmas.remove(lemma);
+      List<String> ours =
+          Stream.of(definition.split(OR))
+              .filter(sense -> sense.startsWith(mark))
+              .map(sense -> sense.substring(mark.length()))
+              .toList();
+      // The basic verbs that WordNet lacks, such as MUST and WAS, have no regular inflections.
+      if (!ours.isEmpty() && (theirs != null || part.equals("noun") || isRegular(lemma, ours))) {
+        lemmas.put(lemma, new Glosses(ours, theirs == null ? 0 : theirs.uses(), true));
+      }
+      if (theirs == null) {
+        unattested.add(lemma);
+      }
+    }
   }
 
   private boolean isRegular(Lemma lemma, List<String> glosses) {
@@ -257,6 +256,9 @@ public final class DefinitionBuilder {
   /** The meanings to show, with the most used first and at most one from each lemma. */
   private List<Meaning> shown(String word) {
     List<Meaning> all = requireNonNull(meanings.get(word));
+    if (all.size() == 1) {
+      return all;
+    }
     if (!offensive.has(word)) {
       all = preferring(all, meaning -> !meaning.text.contains(Glosses.OFFENSIVE));
     }
