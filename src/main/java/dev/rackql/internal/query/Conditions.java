@@ -111,7 +111,7 @@ final class Conditions {
   }
 
   private static Condition has(Field<String> column, String text) {
-    return DSL.position(DSL.lower(column), DSL.lower(text)).gt(0);
+    return column.likeIgnoreCase(DSL.inline("%" + DSL.escape(text, '!') + "%"), '!');
   }
 
   private Clause ifKnown(Fact fact, Clause clause) {

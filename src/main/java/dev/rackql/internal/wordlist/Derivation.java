@@ -1,13 +1,16 @@
 package dev.rackql.internal.wordlist;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.rackql.internal.wordlist.WordNet.Lemma;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A way in which English makes one word of another, and what the new word then means. */
 enum Derivation {
@@ -55,30 +58,25 @@ enum Derivation {
 
   /** The listed words that these bases make, in order. A word that two of them make is left out. */
   static List<Made> all(List<Lemma> bases, Set<String> listed) {
-    Map<String, Map<Lemma, Made>> origins = new TreeMap<>();
-    for (Lemma base : bases) {
-      for (Derivation rule : values()) {
-        for (String word : rule.wordsFrom(base, listed)) {
-          var made = new Made(new Lemma(word, rule.to), base, rule.meaning.apply(base.word()));
-          origins.computeIfAbsent(word, key -> new HashMap<>()).put(base, made);
-        }
-      }
-    }
+    Map<String, List<Made>> origins =
+        bases.parallelStream()
+            .flatMap(base -> Stream.of(values()).flatMap(rule -> rule.madeOf(base, listed)))
+            .collect(groupingBy(made -> made.lemma.word(), TreeMap::new, toList()));
     return origins.values().stream()
         .filter(ways -> ways.size() == 1)
-        .flatMap(ways -> ways.values().stream())
+        .map(ways -> ways.get(0))
         .toList();
   }
 
   /** The listed words that it makes of a base, if the list also inflects them as it should. */
-  private List<String> wordsFrom(Lemma base, Set<String> listed) {
+  private Stream<Made> madeOf(Lemma base, Set<String> listed) {
     if (!base.part().equals(from) || base.word().length() < SHORTEST_BASE) {
-      return List.of();
+      return Stream.empty();
     }
     return spellings.apply(base.word()).stream()
-        .filter(listed::contains)
-        .filter(word -> isVerb(word, listed) == to.equals("verb"))
-        .toList();
+        .filter(word -> listed.contains(word) && isVerb(word, listed) == to.equals("verb"))
+        .distinct()
+        .map(word -> new Made(new Lemma(word, to), base, meaning.apply(base.word())));
   }
 
   private static boolean isVerb(String word, Set<String> listed) {
@@ -91,7 +89,7 @@ enum Derivation {
   }
 
   private static Function<String, List<String>> suffix(String ending) {
-    return base -> List.of(base + ending, base.replaceFirst("y$", "i") + ending);
+    return base -> List.of(base + ending, swap(base, "y", "i") + ending);
   }
 
   /** HOPE makes HOPER, and HOP makes only HOPPER. */
@@ -107,9 +105,13 @@ enum Derivation {
 
   private static List<String> adverbs(String adjective) {
     return List.of(
-        adjective + "ly",
-        adjective.replaceFirst("y$", "i").replaceFirst("ic$", "ical").replaceFirst("le$", "")
-            + "ly");
+        adjective + "ly", swap(swap(swap(adjective, "y", "i"), "ic", "ical"), "le", "") + "ly");
+  }
+
+  private static String swap(String word, String ending, String other) {
+    return word.endsWith(ending)
+        ? word.substring(0, word.length() - ending.length()) + other
+        : word;
   }
 
   private static String thirdPerson(String verb) {

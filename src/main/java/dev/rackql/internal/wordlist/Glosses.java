@@ -5,7 +5,6 @@ import dev.rackql.internal.wordlist.WordNet.Sense;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +21,8 @@ record Glosses(List<String> texts, int uses, boolean isModelWritten, boolean isR
   /** If a word's first sense has fewer uses than this, the order of its senses is unreliable. */
   private static final int WELL_ATTESTED = 5;
 
-  private static final Pattern SEXUAL =
-      Pattern.compile("\\bsexual(ly)? (?!reproduc)|genital|foreplay|copulat|milk-secreting");
+  private static final List<String> SEXUAL =
+      List.of(" sexual ", " sexually ", "genital", "foreplay", "copulat", "milk-secreting");
 
   Glosses(List<String> texts, int uses, boolean isModelWritten) {
     this(texts, uses, isModelWritten, false);
@@ -70,7 +69,9 @@ record Glosses(List<String> texts, int uses, boolean isModelWritten, boolean isR
    * few of those a label, so they are known by their subject.
    */
   private static boolean isRisque(Lemma lemma, Synset synset) {
-    return !synset.words().get(0).equals(lemma.word()) && SEXUAL.matcher(synset.gloss()).find();
+    return !synset.words().get(0).equals(lemma.word())
+        && SEXUAL.stream().anyMatch((" " + synset.gloss())::contains)
+        && !synset.gloss().contains("reproduc");
   }
 
   /** Our mark takes the place of any that WordNet has given in brackets. */

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
  */
 record Synset(List<String> words, String gloss, int kinds, boolean offensive) {
   /** A pointer to one of the usages "disparagement", "ethnic slur" and "obscenity". */
-  private static final Pattern USAGE = Pattern.compile(";u (06730109|06731706|07139048) n");
+  private static final List<String> USAGES =
+      List.of(";u 06730109 n", ";u 06731706 n", ";u 07139048 n");
 
   /** Some meanings have no such pointer, and say so in words. */
   private static final Pattern SAID =
@@ -36,7 +37,7 @@ record Synset(List<String> words, String gloss, int kinds, boolean offensive) {
             .toList(),
         gloss,
         (int) fields.stream().filter("~"::equals).count(),
-        USAGE.matcher(line).find() || SAID.matcher(gloss).find());
+        USAGES.stream().anyMatch(line::contains) || SAID.matcher(gloss).find());
   }
 
   /** Removes the note of an adjective's position, as in galore(ip). */

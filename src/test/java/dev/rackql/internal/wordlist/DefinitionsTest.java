@@ -126,7 +126,10 @@ class DefinitionsTest {
     assertThat(db.words("find --length 2-5 --definition model"))
         .contains("norm")
         .doesNotContain("za");
-    assertThat(db.words("find --length 2 --definition model-written")).contains("za");
+    assertThat(db.words("find --length 2 --definition MODEL-written")).contains("za");
+    for (String sign : List.of("p%a", "p_zza", "!", "\\")) {
+      assertThat(db.words("find --length 2 --definition " + sign)).isEmpty();
+    }
   }
 
   @Test
