@@ -39,7 +39,10 @@ public final class Offensive {
     Offensive english = Bundled.isEnglish(list) ? new Offensive() : null;
     return place -> {
       Boolean said = list.entries().get(place).facts().offensive();
-      return said != null || english == null ? said : (Boolean) english.has(texts.get(place));
+      if (said != null || english == null) {
+        return said;
+      }
+      return english.has(texts.get(place));
     };
   }
 
