@@ -25,7 +25,7 @@ class QuizIT extends PageCase {
     page.awaitText("#study-today", "0 due 1 new");
     page.choose("#deck", "");
     page.awaitText("#study-today", "0 due 3 new");
-    page.type(Keys.TAB, Keys.TAB, Keys.TAB);
+    page.type(Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB);
     page.type(Keys.ENTER);
     page.awaitText("#asked", "^I Q U Z$");
     // No word waits for the next card to be drawn.

@@ -37,12 +37,6 @@ final class StudySheet extends StudyWriter {
       </header>
       """;
 
-  private static final String ANSWER =
-      """
-      <p class="answer"><span class="front">%s</span>
-      <span class="entry"><b class="word">%s</b> %s</span></p>
-      """;
-
   private final Caption caption;
 
   StudySheet(List<Column> columns, @Nullable Caption caption, Writer out) {
@@ -72,7 +66,7 @@ final class StudySheet extends StudyWriter {
       }
       out.write("<section style=\"" + SheetWidths.of(words, isQuiz()) + "\">\n");
       for (var family : section.getValue().entrySet()) {
-        out.write(group(family.getKey(), family.getValue()));
+        writeGroup(family.getKey(), family.getValue());
       }
       out.write("</section>\n");
     }
@@ -111,32 +105,29 @@ final class StudySheet extends StudyWriter {
     return all.stream().map(sign).allMatch(String::isEmpty) ? "" : sentence;
   }
 
-  private String group(String asked, List<Answer> answers) {
+  /** The style sheet tells what each tag stands for. Classes would make a long sheet far larger. */
+  private void writeGroup(String asked, List<Answer> answers) throws IOException {
     // Anagrams take the same letters for a rack's blanks.
     String blanks = answers.get(0).blanks();
-    String added = blanks.isEmpty() ? "" : span("added", "+" + blanks) + " ";
-    var group = new StringBuilder("<div class=\"group\">");
-    if (isQuiz()) {
-      group.append("<div class=\"question\">").append(added).append(html(asked)).append("</div>");
-    }
-    group.append("<div class=\"answers\">\n");
+    String added = blanks.isEmpty() ? "" : tag("kbd", "+" + blanks);
+    out.write(isQuiz() ? "<div><h3>" + added + html(asked) + "</h3><ul>" : "<div><ul>");
     for (Answer answer : answers) {
-      String after =
-          Stream.of(
-                  span("back", answer.backHooks()),
-                  isQuiz() ? "" : added,
-                  span("order", answer.order()),
-                  span("definition", answer.definition()))
-              .filter(part -> !part.isEmpty())
-              .collect(Collectors.joining(" "));
-      group.append(
-          ANSWER.formatted(
-              html(answer.frontHooks()), html(answer.dotted() + answer.mark()), after));
+      out.write(
+          "<li><i>"
+              + html(answer.frontHooks())
+              + "</i><span>"
+              + tag("b", answer.dotted() + answer.mark())
+              + tag("i", answer.backHooks())
+              + (isQuiz() ? "" : added)
+              + tag("small", answer.order())
+              + tag("em", answer.definition())
+              + "</span>\n");
     }
-    return group.append("</div></div>\n").toString();
+    out.write("</ul></div>\n");
   }
 
-  private static String span(String style, String text) {
-    return text.isEmpty() ? "" : "<span class=\"" + style + "\">" + html(text) + "</span>";
+  /** The text in a tag, with a space after it, or nothing if the text is empty. */
+  private static String tag(String name, String text) {
+    return text.isEmpty() ? "" : "<" + name + ">" + html(text) + "</" + name + "> ";
   }
 }

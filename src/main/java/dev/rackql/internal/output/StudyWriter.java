@@ -98,6 +98,9 @@ abstract class StudyWriter implements RowWriter {
 
   /** The groups of all the sections together. */
   final Map<String, List<Answer>> families() {
+    if (sections.size() == 1) {
+      return sections.values().iterator().next();
+    }
     Map<String, List<Answer>> families = new LinkedHashMap<>();
     sections.values().forEach(families::putAll);
     return families;

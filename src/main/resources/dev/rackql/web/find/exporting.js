@@ -5,17 +5,20 @@ import { offerDownload } from "../lib/download.js";
 
 /** @typedef {import("../lib/api.js").Params} Params */
 
+/** The club's sheet is offered while no other box is filled in. */
+const CLUB_FIELDS = ["clean", "common", "mark-new"];
+
 const format = select("find-format");
 const isSheet = () => ["html", "compact"].includes(format.value);
 
 /**
  * Shows the controls that suit the search.
- * @param {boolean} offersClub
+ * @param {import("./kinds.js").Fields} chosen the boxes that the user has changed
  */
-export function showExports(offersClub) {
+export function showExports(chosen) {
   if (format.selectedOptions[0].hidden) format.value = "csv";
   input("sheet-title").hidden = !isSheet();
-  byId("club-tools").hidden = !offersClub;
+  byId("club-tools").hidden = !Object.keys(chosen).every((name) => CLUB_FIELDS.includes(name));
 }
 
 /**
@@ -23,7 +26,7 @@ export function showExports(offersClub) {
  * @param {() => import("./kinds.js").Fields} chosen the boxes that the user has changed
  */
 export function offerExports(search, chosen) {
-  format.onchange = () => showExports(!byId("club-tools").hidden);
+  format.onchange = () => showExports(chosen());
   offerDownload("find-export", () => {
     const sheet = isSheet() ? { format: "html", title: input("sheet-title").value } : {};
     // A cheat sheet is in alphabetical order, unless the user has chosen another.
@@ -31,7 +34,6 @@ export function offerExports(search, chosen) {
     return ["/api/export", { ...search(), format: format.value, ...sheet, ...compact }];
   });
   offerDownload("club-sheet", () => {
-    const { clean, common, "mark-new": older } = chosen();
-    return ["/api/export", { format: "html", club: true, clean, common, "mark-new": older }];
+    return ["/api/export", { ...chosen(), format: "html", club: true }];
   });
 }

@@ -112,7 +112,7 @@ function failed(error) {
 function update() {
   clearTimeout(typing);
   const { prompt } = question();
-  showExports(kind() === "rack" && !fields().rack && !fields().through);
+  showExports(fields());
   if (prompt) {
     job.drop();
     draw([], false);

@@ -69,7 +69,7 @@ class ExportTest {
   @Test
   void definitionsStayText() throws IOException {
     assertThat(export("a.csv")).content().contains(",'=1+1");
-    assertThat(export("a.html")).content().contains("&lt;b&gt;").doesNotContain("<b>");
+    assertThat(export("a.html")).content().contains("&lt;b&gt;").doesNotContain("<b>it");
     assertThat(export("a.anki"))
         .content()
         .contains("AET\t<strong>ATE</strong>")
@@ -265,17 +265,17 @@ class ExportTest {
             header -> assertThat(header).endsWith("definition,blanks"),
             row -> assertThat(row).startsWith("entasia,").endsWith(",a"));
     assertThat(db.run("find", "qa?", "--anagram", "--sort", "word", "--format", "html").out())
-        .containsSubsequence("QAT", "+T</span>", "QUA", "+U</span>");
+        .containsSubsequence("QAT", "+T</kbd>", "QUA", "+U</kbd>");
     String sheet =
         db.run("find", "tisane?", "--anagram", "--sort", "blanks", "--format", "html")
             .succeeded()
             .out();
     assertThat(sheet)
         .containsSubsequence(
-            "+A</span> AAEINST",
+            "+A</kbd> AAEINST",
             "TAENIAS",
-            "+B</span> ABEINST",
-            "+Z</span>",
+            "+B</kbd> ABEINST",
+            "+Z</kbd>",
             "ZANIEST",
             "superlative of zany");
     assertThat(db.run("find", "qa?", "--anagram", "--format", "anki").out())

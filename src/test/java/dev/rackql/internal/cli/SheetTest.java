@@ -31,7 +31,7 @@ class SheetTest {
   }
 
   private static List<String> words(String sheet) {
-    return Pattern.compile("\"word\">([^<]*)")
+    return Pattern.compile("<b>([^<]*)")
         .matcher(sheet)
         .results()
         .map(each -> each.group(1))
@@ -89,7 +89,7 @@ class SheetTest {
     db.withLexicon(
         "club", "english", "jo", "jap", "qi", "qadi", "quiz", "tranq", "ourie", "eerier", "ax");
     String sheet = sheet("-l club --club --clean");
-    assertThat(words(sheet.replaceAll("<h2>(.*?) <small>", "\"word\">[$1]<")))
+    assertThat(words(sheet.replaceAll("<h2>(.*?) <small>", "<b>[$1]<")))
         .hasToString(
             "[[Two letters], AX, JO, QI, [Short J words], JO, [Short Q words], QADI, QI, QUIZ,"
                 + " [Short X words], AX, [Short Z words], QUIZ, [Q without U], QADI, QI, TRANQ,"
