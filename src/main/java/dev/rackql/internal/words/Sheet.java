@@ -38,7 +38,7 @@ public record Sheet(@Nullable String title, boolean compact, boolean club, Strin
    */
   Sheet of(Search search, Format format) {
     boolean isSheet = format == Format.HTML && !search.has(Setting.PHRASE);
-    if (!isSheet && !equals(USUAL)) {
+    if (!isSheet && (compact || title != null)) {
       throw BadInputException.of(
           "%s is for a sheet of words to print, whose format is html.",
           club ? Message.of("{club}") : compact ? Message.of("{compact}") : Message.of("{title}"));
