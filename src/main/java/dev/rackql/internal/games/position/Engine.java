@@ -110,6 +110,9 @@ public final class Engine {
    */
   public Supplier<Analyst> cleanAnalyst(Equipment equipment) {
     Set<String> offensive = WordFlags.offensive(table);
+    if (offensive.isEmpty()) {
+      return () -> analyst(equipment);
+    }
     return () -> analyst(equipment, graphs.computeIfAbsent(CLEAN, key -> graphWithout(offensive)));
   }
 
