@@ -69,6 +69,10 @@ abstract class StudyWriter implements RowWriter {
   public final void row(Object[] cells) {
     UnaryOperator<String> cell =
         name -> names.contains(name) ? Cells.oneLine(cells[names.indexOf(name)]) : "";
+    if (cell.apply("valid").equals("false")) {
+      // A sheet has no place for a verdict, so it would teach a phony as a word.
+      return;
+    }
     UnaryOperator<String> dot = name -> cell.apply(name).equals("true") ? "·" : "";
     String word = cell.apply("word").toUpperCase(Locale.ROOT);
     List<Answer> family =

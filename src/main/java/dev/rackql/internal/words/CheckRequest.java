@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
+import dev.rackql.internal.rows.Caption;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -54,9 +55,11 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
             "rack", () -> Rack.parse(finder.tiles(), requireNonNullElse(rack, "")));
     Rows rows =
         Rows.of(
-            words.stream().map(word -> checkOneOfMany(finder, word, held)).toList(),
-            COLUMNS,
-            cells -> cells);
+                words.stream().map(word -> checkOneOfMany(finder, word, held)).toList(),
+                COLUMNS,
+                cells -> cells)
+            .captioned(
+                new Caption(null, "Words that were checked and are valid", finder.name(), false));
     return rack != null ? rows : rows.select(Column.names(COLUMNS.subList(0, COLUMNS.size() - 1)));
   }
 

@@ -67,6 +67,13 @@ class SheetTest {
   }
 
   @Test
+  void aSheetOfCheckedWordsNamesItsLexiconAndHasNoPhony() {
+    String sheet = db.run("check", "cat", "tac", "--format", "html").out();
+    assertThat(sheet).contains("checked and are valid", "1 word, from the lexicon english");
+    assertThat(words(sheet)).containsExactly("CAT");
+  }
+
+  @Test
   void aTitleStaysTextAndTheSearchMovesUnderIt() {
     assertThat(sheet("--length 2 --title", "<b>5B & 100%s"))
         .contains("<h1>&lt;b&gt;5B &amp; 100%s</h1>", "<p>Words of 2 letters. 4 words");
