@@ -15,22 +15,14 @@ import dev.rackql.internal.engine.model.Knowledge;
 import dev.rackql.internal.engine.model.Positional;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the best moves, by the method that suits the stage of the game. Any thread may use it. */
 public record Analyst(Knowledge knowledge) {
-  private static final int TABLE_BITS = 21;
-
-  /** A review runs a search on every core, and each has its own transposition table. */
-  private static final int COMPARISON_TABLE_BITS = 18;
-
-  /** No thread fills a table faster than this, and a larger one would only take time to clear. */
-  private static final long ENTRIES_A_MILLISECOND = 500;
-
   public Dawg lexicon() {
     return knowledge.lexicon();
   }
@@ -89,7 +81,7 @@ public record Analyst(Knowledge knowledge) {
       return judged(root, moves, wanted);
     }
     if (position.bagSize() == 0) {
-      return endgame(root, moves, wanted);
+      return new EndgameAnalysis(root).rank(moves, wanted);
     }
     List<Move> contenders = Contenders.of(root, moves, wanted);
     return position.bagSize() <= PreEndgame.LARGEST_BAG
@@ -135,69 +127,48 @@ public record Analyst(Knowledge knowledge) {
       return Comparison.searched(root.judge(played), judged(root, moves, 1).get(0));
     }
     if (position.bagSize() == 0) {
-      Endgame.Pair pair =
-          solver(position, root.checks, root.deadline, COMPARISON_TABLE_BITS)
-              .compare(Endgame.rootMoves(moves), played, root.deadline.positions());
-      return Comparison.searched(
-          assess(position, played, pair.value(), pair.proven(), List.of()),
-          assess(position, pair.rival(), pair.rivalValue(), pair.proven(), List.of()));
+      return new EndgameAnalysis(root).compare(moves, played);
     }
     List<Move> others =
         Contenders.of(root, moves, 1).stream().filter(move -> !move.equals(played)).toList();
-    List<Move> rivals = others.isEmpty() ? List.of(played) : others;
-    return position.bagSize() <= PreEndgame.LARGEST_BAG
+    return compare(root, others.isEmpty() ? List.of(played) : others, played);
+  }
+
+  /** Compares a move with one other. */
+  public Comparison compare(Position position, Move played, Move rival, SearchBudget budget) {
+    var root = root(position, budget, Caller.SILENT);
+    if (position.bagSize() > 0) {
+      return compare(root, List.of(rival), played);
+    }
+    var only = new Candidate(rival, position.rack().minus(rival.tiles()), 0);
+    return new EndgameAnalysis(root).compare(List.of(only), played);
+  }
+
+  private static Comparison compare(SearchRoot root, List<Move> rivals, Move played) {
+    return root.position.bagSize() <= PreEndgame.LARGEST_BAG
         ? new PreEndgame(root).compare(rivals, played)
         : new Simulation(root).compare(rivals, played);
   }
 
-  private static Endgame solver(
-      Position position, CrossChecks checks, Deadline deadline, int mostBits) {
-    SearchBudget budget = deadline.budget();
-    int tableBits = Math.min(mostBits, 10 + position.rack().size() + position.unseen().size());
-    Duration time = budget.time();
-    if (time != null) {
-      long entries = (1 + time.toMillis()) * budget.threads() * ENTRIES_A_MILLISECOND;
-      tableBits = Math.min(tableBits, Long.SIZE - Long.numberOfLeadingZeros(entries));
+  /**
+   * Compares each of the leading moves with the best one, which comes first. An endgame that is not
+   * proven gives no moves.
+   *
+   * @param also moves to compare, whether or not they are among the leading ones
+   */
+  public List<Comparison> compareAll(Position position, List<Move> also, SearchBudget budget) {
+    var root = root(position, budget, Caller.SILENT);
+    if (position.bagSize() == 0) {
+      return new EndgameAnalysis(root).compareAll(root.moves());
     }
-    // Threads race, so a search that must repeat exactly has just one.
-    var endgame =
-        new Endgame(
-            checks, tableBits, budget.iterations() != null ? 1 : budget.threads(), deadline);
-    endgame.setUp(checks, position.rack(), position.unseen(), position.scorelessTurns());
-    return endgame;
-  }
-
-  private static List<Assessment> endgame(SearchRoot root, List<Candidate> moves, int wanted) {
-    Position position = root.position;
-    Deadline deadline = root.deadline;
-    Endgame endgame = solver(position, root.checks, deadline, TABLE_BITS);
-    List<Endgame.RootMove> rootMoves = Endgame.rootMoves(moves);
-    boolean solved = endgame.solve(rootMoves, deadline.positions());
-    Endgame.RootMove best = rootMoves.get(0);
-    List<Assessment> ranked =
-        new ArrayList<>(
-            List.of(assess(position, best.move, best.value, solved, endgame.line(best))));
-    // The runners-up share a little more search. Until one is proven, its bound is the best guess.
-    int others = Math.min(wanted, rootMoves.size()) - 1;
-    long each = 5_000 + endgame.positions() / (4L * Math.max(1, others));
-    for (Endgame.RootMove bounded : rootMoves.subList(1, others + 1)) {
-      Endgame.RootMove valued =
-          deadline.isUp()
-              ? new Endgame.RootMove(bounded.move, 0)
-              : endgame.value(bounded.move, each);
-      boolean exact = valued.proven && valued.value <= best.value;
-      int bound = Math.min(best.value, bounded.value);
-      int guess = valued.depth > 2 ? Math.min(bound, valued.value) : bound;
-      List<Move> line = exact ? endgame.line(valued) : List.of();
-      ranked.add(assess(position, bounded.move, exact ? valued.value : guess, exact, line));
+    List<Move> moves =
+        Stream.concat(Contenders.of(root, root.moves(), 1).stream(), also.stream())
+            .distinct()
+            .toList();
+    if (position.bagSize() > PreEndgame.LARGEST_BAG) {
+      return new Simulation(root).compareAll(moves);
     }
-    ranked.subList(1, ranked.size()).sort(Assessment.BEST_FIRST);
-    return ranked;
-  }
-
-  private static Assessment assess(
-      Position position, Move move, int value, boolean exact, List<Move> line) {
-    double win = Assessment.outcome(position.spread() + value);
-    return new Assessment(move, value, win, Assessment.Method.ENDGAME, exact, line);
+    List<Assessment> ranked = new PreEndgame(root).run(moves, false);
+    return ranked.stream().map(each -> Comparison.searched(each, ranked.get(0))).toList();
   }
 }

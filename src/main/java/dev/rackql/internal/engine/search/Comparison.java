@@ -5,7 +5,7 @@ package dev.rackql.internal.engine.search;
  *
  * @param isClear whether the rival is better by more than the noise of the method
  */
-public record Comparison(Assessment played, Assessment rival, boolean isClear) {
+public record Comparison(Assessment played, Assessment rival, boolean isClear, Replies replies) {
   /** A search that was cut short is often wrong by up to this many points. */
   private static final double UNPROVEN_NOISE = 10;
 
@@ -15,7 +15,7 @@ public record Comparison(Assessment played, Assessment rival, boolean isClear) {
         (played.exact() && rival.exact())
             ? Assessment.BEST_FIRST.compare(rival, played) < 0
             : rival.value() - played.value() > UNPROVEN_NOISE && rival.win() >= played.win();
-    return new Comparison(played, rival, isClear);
+    return new Comparison(played, rival, isClear, Replies.NONE);
   }
 
   /** Whether both values are proven. */

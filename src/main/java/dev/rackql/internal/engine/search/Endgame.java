@@ -45,6 +45,13 @@ final class Endgame {
       this.move = move;
       this.value = value;
     }
+
+    RootMove copy() {
+      var copy = new RootMove(move, value);
+      copy.depth = depth;
+      copy.proven = proven;
+      return copy;
+    }
   }
 
   Endgame(CrossChecks like, int tableBits, int threads, Deadline deadline) {
@@ -82,21 +89,20 @@ final class Endgame {
   }
 
   /** A move's value, and the best of its rivals'. */
-  record Pair(int value, Move rival, int rivalValue, boolean proven) {}
+  record Pair(RootMove own, RootMove rival, boolean proven) {}
 
   /** Values from different depths are biased differently, so both come from the same depth. */
   Pair compare(List<RootMove> rivals, Move move, long positions) {
     workers.all().forEach(search -> search.allow(positions));
     List<RootMove> alone = new ArrayList<>(List.of(new RootMove(move, move.score())));
-    var pair = new Pair(move.score(), move, move.score(), false);
+    var pair = new Pair(alone.get(0).copy(), alone.get(0).copy(), false);
     for (int depth = 1; depth <= AlphaBeta.DEEPEST && !pair.proven(); depth = next(depth)) {
       if (!(isProven(rivals) || deepen(rivals, depth))
           || !(isProven(alone) || deepen(alone, depth))) {
         break;
       }
-      RootMove best = rivals.get(0);
       pair =
-          new Pair(alone.get(0).value, best.move, best.value, isProven(rivals) && isProven(alone));
+          new Pair(alone.get(0).copy(), rivals.get(0).copy(), isProven(rivals) && isProven(alone));
     }
     return pair;
   }

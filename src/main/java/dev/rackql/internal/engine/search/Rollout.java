@@ -8,6 +8,7 @@ import dev.rackql.internal.engine.model.Positional.Breadth;
 import dev.rackql.internal.engine.model.Prospect;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Plays games on from a position, on one thread's own board. The mover has seat 0. */
 final class Rollout {
@@ -37,11 +38,14 @@ final class Rollout {
     return game;
   }
 
-  /** Makes the next move by the board model. */
-  void reply(Game game) {
-    if (!game.isOver()) {
-      game.make(positional.choose(checks, game.liveView(), breadth));
+  /** Makes the next move by the board model, and returns it. It is null if the game is over. */
+  @Nullable Move reply(Game game) {
+    if (game.isOver()) {
+      return null;
     }
+    Move reply = positional.choose(checks, game.liveView(), breadth);
+    game.make(reply);
+    return reply;
   }
 
   /** Makes that many moves by equity, or fewer if the game ends. */

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo simulation, in which every candidate gets the same random draws. A candidate is
@@ -45,10 +46,10 @@ final class Simulation {
   private static final int BATCH = 4;
   private static final int DEEPEST = 4;
 
-  /** The gaps, in standard deviations, at which a move is dropped, or a rival is clearly better. */
-  private static final double HOPELESS = 2.6;
+  /** A comparison takes from this share of its iterations to so many times as many. */
+  private static final double EARLIEST_END = 0.25;
 
-  private static final double CLEAR = 2;
+  private static final int IN_DOUBT = 4;
 
   private static final int FEWEST_LEAVES = 50;
   private static final double INFERENCE_TIME = 0.15;
@@ -76,7 +77,11 @@ final class Simulation {
    * A candidate move and its results. A random rack is worse than a real one, which holds what its
    * player chose to keep, so games against random racks are measured from a separate prospect.
    */
-  private record Contender(Tally tally, Prospect prior, Prospect againstAnyRack) {}
+  private record Contender(
+      Tally tally, Prospect prior, Prospect againstAnyRack, List<Move> replies) {}
+
+  /** One game: the opponent's reply, if it had one, and how the prospect changed at each stage. */
+  private record Played(@Nullable Move reply, List<Prospect> changes) {}
 
   Simulation(SearchRoot root) {
     this(root, Rollout.REPLY);
@@ -103,22 +108,83 @@ final class Simulation {
   /** Runs until the time is up or, with {@code bestOnly}, until one candidate is left. */
   List<Assessment> run(List<Move> candidates, boolean bestOnly) {
     setContenders(candidates);
-    simulate(new ArrayList<>(contenders), bestOnly, List.of());
+    List<Contender> live = new ArrayList<>(contenders);
+    double begun = deadline.spent();
+    while (draws < deadline.iterations() && !deadline.isUp() && live.size() > 1) {
+      playBatch(live, deadline.iterations());
+      if (bestOnly || draws >= FAIR_DRAWS) {
+        dropHopeless(live, bestOnly ? 1 : 2, drawsToCome(begun, deadline.iterations()));
+      }
+      deadline.show("Simulating", draws);
+    }
     return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
-  /** The move that was played is simulated on every draw, however far behind it falls. */
+  /**
+   * Compares a move with its best rival. The move is simulated on every draw, however far behind it
+   * falls. The search ends early once the verdict is plain, and goes on for longer while a costly
+   * mistake is in doubt.
+   */
   Comparison compare(List<Move> rivals, Move played) {
     setContenders(Stream.concat(rivals.stream(), Stream.of(played)).toList());
     Contender own = contenders.get(rivals.size());
     List<Contender> live = new ArrayList<>(contenders.subList(0, rivals.size()));
-    simulate(live, true, List.of(own));
-    Contender rival = leader(live);
-    double gapDeviation = rival.tally.gapDeviation(own.tally, Double.POSITIVE_INFINITY, point);
+    long most = (long) IN_DOUBT * deadline.iterations();
+    double begun = deadline.spent();
+    while (draws < most && !deadline.isUp() && !isSettled(live, own)) {
+      playBatch(Stream.concat(live.stream(), Stream.of(own)).toList(), most);
+      dropHopeless(live, 1, drawsToCome(begun, most));
+    }
+    List<Contender> better = live.stream().filter(each -> gap(each, own).isClear()).toList();
+    return comparison(own, leader(better.isEmpty() ? live : better));
+  }
+
+  private boolean isSettled(List<Contender> rivals, Contender own) {
+    double done = Math.max((double) draws / deadline.iterations(), IN_DOUBT * deadline.spent());
+    if (done < EARLIEST_END) {
+      return false;
+    }
+    List<Gap> gaps = rivals.stream().map(rival -> gap(rival, own)).toList();
+    if (gaps.stream().allMatch(Gap::isHopeless)) {
+      return true;
+    }
+    if (gaps.stream().anyMatch(Gap::isBeyondDoubt)) {
+      return done >= 1 || (gaps.size() == 1 && gaps.get(0).isMeasured());
+    }
+    return done >= 1 && gaps.stream().noneMatch(Gap::mayBeCostly);
+  }
+
+  /** Compares each move with the best one, which comes first. The best two get every draw. */
+  List<Comparison> compareAll(List<Move> moves) {
+    setContenders(moves);
+    List<Contender> live = new ArrayList<>(contenders);
+    while (draws < deadline.iterations() && !deadline.isUp()) {
+      playBatch(live, deadline.iterations());
+      if (draws >= FAIR_DRAWS) {
+        dropHopeless(live, 2, Double.POSITIVE_INFINITY);
+      }
+    }
+    Contender best = leader(live);
+    return contenders.stream()
+        .sorted(Comparator.comparingDouble(each -> -each.tally.utility()))
+        .map(
+            each ->
+                live.contains(each)
+                    ? comparison(each, best)
+                    : new Comparison(assess(each), assess(best), true, Replies.NONE))
+        .toList();
+  }
+
+  private Gap gap(Contender rival, Contender own) {
+    return rival.tally.gapTo(own.tally, point);
+  }
+
+  private Comparison comparison(Contender own, Contender rival) {
     return new Comparison(
         assess(own),
         assess(rival),
-        rival.tally.utility() - own.tally.utility() > CLEAR * gapDeviation);
+        gap(rival, own).isClear(),
+        new Replies(own.replies, rival.replies));
   }
 
   private void setContenders(List<Move> moves) {
@@ -134,55 +200,47 @@ final class Simulation {
     return new Contender(
         new Tally(move, number, count, prior, noise),
         prior,
-        root.positional.againstAnyRack(root.checks, root.position, move));
-  }
-
-  /** The {@code unranked} moves are simulated too, but are never dropped and drop no other. */
-  private void simulate(List<Contender> live, boolean bestOnly, List<Contender> unranked) {
-    double begun = deadline.spent();
-    while (draws < deadline.iterations() && !deadline.isUp() && live.size() + unranked.size() > 1) {
-      playBatch(Stream.concat(live.stream(), unranked.stream()).toList());
-      if (bestOnly || draws >= FAIR_DRAWS) {
-        dropHopeless(live, bestOnly ? 1 : 2, drawsToCome(begun));
-      }
-      deadline.show("Simulating", draws);
-    }
+        root.positional.againstAnyRack(root.checks, root.position, move),
+        new ArrayList<>());
   }
 
   /** How many more draws there is time for at the pace so far, if two candidates were left. */
-  private double drawsToCome(double begun) {
+  private double drawsToCome(double begun, long mostDraws) {
     double spent = deadline.spent();
     double affordable =
         spent > begun ? games / 2.0 * (1 - spent) / (spent - begun) : Double.MAX_VALUE;
-    return Math.max(0, Math.min(affordable, deadline.iterations() - draws));
+    return Math.max(0, Math.min(affordable, mostDraws - draws));
   }
 
-  private void playBatch(List<Contender> live) {
-    int size = Math.min(BATCH, deadline.iterations() - draws);
-    Prospect[][][] changes = new Prospect[size][live.size()][];
+  private void playBatch(List<Contender> live, long mostDraws) {
+    int size = (int) Math.min(BATCH, mostDraws - draws);
+    Played[][] played = new Played[size][live.size()];
     rollouts.run(
         size * live.size(),
         (rollout, job) -> {
           int draw = job / live.size();
           int contender = job % live.size();
           if (!deadline.isUp()) {
-            changes[draw][contender] = play(rollout, live.get(contender), draws + draw);
+            played[draw][contender] = play(rollout, live.get(contender), draws + draw);
           }
         });
     // A draw counts only if there was time to play it for every candidate.
-    Arrays.stream(changes)
+    Arrays.stream(played)
         .filter(draw -> Arrays.stream(draw).allMatch(Objects::nonNull))
         .forEach(draw -> count(live, draw));
     draws += size;
     games += size * live.size();
   }
 
-  private static void count(List<Contender> live, Prospect[][] changes) {
+  private static void count(List<Contender> live, Played[] played) {
     for (int one = 0; one < live.size(); one++) {
       Tally tally = live.get(one).tally;
-      tally.add(changes[one]);
+      tally.add(played[one].changes);
+      if (played[one].reply != null) {
+        live.get(one).replies.add(played[one].reply);
+      }
       for (int other = 0; other < live.size(); other++) {
-        tally.pair(changes[one], live.get(other).tally, changes[other]);
+        tally.pair(played[one].changes, live.get(other).tally, played[other].changes);
       }
     }
   }
@@ -198,7 +256,7 @@ final class Simulation {
         live.stream().sorted(Comparator.comparingDouble(each -> each.tally.utility())).toList()) {
       double gap = leader.utility() - contender.tally.utility();
       if (live.size() > fewest
-          && gap > HOPELESS * leader.gapDeviation(contender.tally, drawsToCome, point)) {
+          && gap > Gap.HOPELESS * leader.gapDeviation(contender.tally, drawsToCome, point)) {
         contender.tally.loseTo(leader);
         live.remove(contender);
       }
@@ -223,25 +281,25 @@ final class Simulation {
     return toTheEnd ? Integer.MAX_VALUE : requireNonNullElse(given, DEEPEST);
   }
 
-  /** How the prospect changes at each stage of one game. */
-  private Prospect[] play(Rollout rollout, Contender contender, int draw) {
+  private Played play(Rollout rollout, Contender contender, int draw) {
     Guess guess = guesses.get(draw % guesses.size());
     Game game =
         rollout.begin(
             guess.position, contender.tally.move, Workers.random(root.budget().seed(), draw));
     int plies = plies(draw);
-    Prospect[] changes = new Prospect[Math.min(Tally.STAGES, plies)];
+    List<Prospect> changes = new ArrayList<>();
+    Move reply = null;
     Prospect before = guess.isInferred ? contender.prior : contender.againstAnyRack;
-    for (int stage = 0; stage < changes.length; stage++) {
+    for (int stage = 0; stage < Math.min(Tally.STAGES, plies); stage++) {
       if (stage == 0) {
-        rollout.reply(game);
+        reply = rollout.reply(game);
       } else {
         rollout.playOn(game, stage < Tally.STAGES - 1 ? 1 : plies - stage);
       }
       Prospect after = rollout.prospect(game);
-      changes[stage] = after.minus(before);
+      changes.add(after.minus(before));
       before = after;
     }
-    return changes;
+    return new Played(reply, changes);
   }
 }

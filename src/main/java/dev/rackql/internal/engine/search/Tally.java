@@ -3,6 +3,7 @@ package dev.rackql.internal.engine.search;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.model.Prospect;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,17 +50,17 @@ final class Tally {
   }
 
   /** Adds one game's changes, for as many stages as were played. */
-  void add(Prospect[] changes) {
-    for (int stage = 0; stage < changes.length; stage++) {
-      sums[stage] = sums[stage].plus(changes[stage], 1);
+  void add(List<Prospect> changes) {
+    for (int stage = 0; stage < changes.size(); stage++) {
+      sums[stage] = sums[stage].plus(changes.get(stage), 1);
       games[stage]++;
     }
   }
 
   /** Notes how this candidate and another, or itself, varied together in one game. */
-  void pair(Prospect[] changes, Tally other, Prospect[] others) {
-    for (int stage = 0; stage < changes.length; stage++) {
-      products[stage][other.number] += changes[stage].utility() * others[stage].utility();
+  void pair(List<Prospect> changes, Tally other, List<Prospect> others) {
+    for (int stage = 0; stage < changes.size(); stage++) {
+      products[stage][other.number] += changes.get(stage).utility() * others.get(stage).utility();
     }
   }
 
@@ -97,6 +98,19 @@ final class Tally {
       variance += variance(other, stage, point) * (1 / known - 1 / (known + moreGames));
     }
     return Math.sqrt(variance);
+  }
+
+  /** How far this candidate is ahead of another that had the same draws. */
+  Gap gapTo(Tally other, double point) {
+    double pointsVariance = 0;
+    for (int stage = 0; stage < STAGES; stage++) {
+      pointsVariance +=
+          2 * Math.pow(noise[stage].deviation(), 2) / (games[stage] + noise[stage].games());
+    }
+    return new Gap(
+        estimate().minus(other.estimate()),
+        gapDeviation(other, Double.POSITIVE_INFINITY, point),
+        Math.sqrt(pointsVariance));
   }
 
   private double variance(Tally other, int stage, double point) {

@@ -64,11 +64,11 @@ class ReviewerTest {
   @Test
   void aMoveFarDownTheListGetsWhatAnalysisGivesIt() {
     Position position = Cgp.parse(CAT + "AEILRSV/ 0/10", ENGLISH);
-    // Too few for any to be dropped.
-    List<Assessment> all = ANALYST.analyze(position, 30, budget(17, 1, 5), Caller.SILENT);
+    // Too few for any to be dropped, or for a comparison to end early.
+    List<Assessment> all = ANALYST.analyze(position, 30, budget(4, 1, 5), Caller.SILENT);
     Assessment last = all.get(29);
     for (int threads : List.of(1, 2)) {
-      Comparison found = ANALYST.compare(position, last.move(), budget(17, threads, 5));
+      Comparison found = ANALYST.compare(position, last.move(), budget(4, threads, 5));
       assertThat(found.played()).isEqualTo(last);
       assertThat(all).contains(found.rival());
     }
