@@ -202,7 +202,7 @@ public record TestDb(Path file) {
             table cardboxes order by 1, 2, 3, 4; table cardbox_leftovers order by 1, 3, 4;
             table games order by 1; table turns order by 1, 2; table seats order by 1, 2;
             table missed_words order by 1, 2, 5, 6; table nicknames order by 1; table stand_ins order by 1;
-            table repeated_games order by 1\
+            table repeated_games order by 1; table seat_causes order by 1, 2, 3; table puzzles order by 1, 2\
             """,
             "--format",
             "markdown")

@@ -121,7 +121,7 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
   private static List<Map<String, Object>> ask(
       GamesRequest.Report report, @Nullable String player, @Nullable Long limit, Scope scope) {
     return new GamesRequest(
-            report, GameIds.ALL, player, null, new Shape(Format.JSON, List.of(), limit))
+            report, GameIds.ALL, player, null, null, new Shape(Format.JSON, List.of(), limit))
         .run(scope)
         .toMaps();
   }

@@ -61,7 +61,7 @@ record PageReview(
     return new PageReview(
         stored.id(),
         stored.players(),
-        reviewed.summary(stored.players()),
+        source.summary(),
         source.words().name(),
         new Judging(source.lexiconText(), own, chosen, catalog.names()),
         source.isUpToDate(),

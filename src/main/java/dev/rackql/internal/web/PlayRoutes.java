@@ -70,7 +70,12 @@ record PlayRoutes(Limiter analyses) {
     String square = params.text("square");
     String typed = requireNonNullElse(params.text(square == null ? "move" : "word"), "");
 
+    // The page takes moves back by itself, and a hint changes no record that it holds.
+    boolean assisted = params.flag("assisted");
     Match match = match(params, scope);
+    if (assisted) {
+      match.markAssisted();
+    }
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
       case PREVIEW -> {

@@ -66,6 +66,10 @@ class PlayTest {
     assertThat(saved()).contains(">you: " + rack + " 8G CAT +10 10");
   }
 
+  private static String marked(String record) {
+    return record.replaceFirst("(?m)^>", "#title Played with hints or undo.\n>");
+  }
+
   @Test
   void aGameResumesWhereItStoppedAndUndoTakesBackATurn() throws IOException {
     TestDb db = english();
@@ -73,7 +77,8 @@ class PlayTest {
     String afterTwo = saved();
     assertThat(afterTwo).contains("#rack1 ").doesNotContain("#rack2");
     assertThat(play(db, "hint\npass\nundo\n").out()).contains("Resuming", "level 3", "leave");
-    assertThat(saved()).isEqualTo(afterTwo);
+    assertThat(afterTwo).doesNotContain("#title");
+    assertThat(saved()).isEqualTo(marked(afterTwo));
     assertThat(play(db, "resign\n").out()).contains("You resigned.");
     assertThat(play(db, "").out()).contains("You resigned.");
   }
@@ -114,7 +119,7 @@ class PlayTest {
     assertThat(afterOne).contains(">you: AEINRST F8 .A +5 21");
 
     assertThat(db.pipe("pass\nundo", "play").succeeded().out()).contains("Resuming " + saved);
-    assertThat(saved).hasContent(afterOne);
+    assertThat(saved).hasContent(marked(afterOne));
     Outcome replay = db.run("replay", saved.toString(), "--analyze").succeeded();
     assertThat(replay.err()).isEmpty();
     assertThat(replay.out()).contains("F8 HA");

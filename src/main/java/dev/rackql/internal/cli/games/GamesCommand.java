@@ -62,7 +62,7 @@ public final class GamesCommand {
     }
 
     GamesRequest events(OutputOptions output) {
-      return new GamesRequest(GamesRequest.Report.EVENTS, get(), null, null, output.shape());
+      return new GamesRequest(GamesRequest.Report.EVENTS, get(), null, null, null, output.shape());
     }
   }
 

@@ -37,7 +37,7 @@ import java.util.function.UnaryOperator;
 record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<String> ask) {
   private static final long MISTAKES = 5;
   private static final int WORDS_NAMED = 20;
-  private static final String COLUMNS = "turn,rack,move,score,best,best_score,loss,win_loss";
+  private static final String COLUMNS = "turn,rack,move,score,best,best_score,loss,win_loss,cause";
 
   void run(Match match, Path file) {
     if (match.turns().isEmpty()) {
@@ -79,6 +79,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
                 game,
                 you,
                 null,
+                null,
                 Shape.of(Format.TABLE, COLUMNS, MISTAKES))
             .run(scope);
     Rows mistakes = withoutBest(costliest, untold);
@@ -87,6 +88,7 @@ record AfterGame(Session session, SearchOptions searchOptions, UnaryOperator<Str
     } else {
       session.streams.print("Your costliest turns:\n");
       Format.TABLE.write(mistakes, session.streams.out(), session.streams.colour());
+      session.streams.print("To see why: rackql games mistakes " + id + " --player me --explain\n");
     }
     var missed = new MissedWords(game, you);
     List<String> words =

@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
     footer = {
       "  rackql analyze --rack aeinqrs",
       "  rackql analyze game.gcg --turn 21 --time 30 --show",
+      "  rackql analyze 3 --turn 9",
       "  rackql analyze board.txt --rack eobmagl --iterations 500 --seed 1"
     })
 public final class AnalyzeCommand extends Action {
@@ -27,6 +28,6 @@ public final class AnalyzeCommand extends Action {
     position.answer(
         session,
         output,
-        new AnalyzeRequest(position.given(), options.searchOptions(), output.limit));
+        new AnalyzeRequest(position.given(session), options.searchOptions(), output.limit));
   }
 }

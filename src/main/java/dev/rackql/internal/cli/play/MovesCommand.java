@@ -54,7 +54,8 @@ public final class MovesCommand extends Action {
     var extent =
         count ? MovesRequest.Extent.COUNT : all ? MovesRequest.Extent.ALL : MovesRequest.Extent.TOP;
     var request =
-        new MovesRequest(position.given(), filters.search(), sort, reverse, output.shape(), extent);
+        new MovesRequest(
+            position.given(session), filters.search(), sort, reverse, output.shape(), extent);
     position.answer(session, output, request);
   }
 }

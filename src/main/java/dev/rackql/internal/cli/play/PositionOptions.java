@@ -13,6 +13,8 @@ import dev.rackql.internal.games.position.OpponentTiles.Likely;
 import dev.rackql.internal.games.position.PositionRequest;
 import dev.rackql.internal.games.position.PositionRequest.Ranking;
 import dev.rackql.internal.games.position.Positions;
+import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.input.WorkingFolder;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.Rows;
@@ -29,8 +31,9 @@ final class PositionOptions {
       paramLabel = "POSITION",
       arity = "0..*",
       description =
-          "A CGP line, or a file with one, a GCG game, a list of plays or a grid. A - reads a CGP"
-              + " line a position from standard input. With none, an empty board.")
+          "A stored game's id, a CGP line, or a file with one, a GCG game, a list of plays or a"
+              + " grid. A - reads a CGP line a position from standard input. With none, an empty"
+              + " board.")
   List<String> position = new ArrayList<>();
 
   @Mixin TurnOptions turn = new TurnOptions();
@@ -42,9 +45,14 @@ final class PositionOptions {
     return position.equals(List.of("-"));
   }
 
-  GivenPosition given() {
-    String text =
-        position.isEmpty() || isList() ? null : Positions.textOf(String.join(" ", position));
+  GivenPosition given(Session session) {
+    String typed = String.join(" ", position);
+    if (typed.matches("\\d{1,9}") && !WorkingFolder.has(typed)) {
+      return session
+          .scope()
+          .read(finder -> StoredGame.position(Integer.parseInt(typed), turn.of(null), finder));
+    }
+    String text = position.isEmpty() || isList() ? null : Positions.textOf(typed);
     return turn.of(text);
   }
 

@@ -9,6 +9,7 @@ import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.output.SoleFile;
+import dev.rackql.internal.rows.Rows;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -38,11 +39,7 @@ record TerminalGame(Match match, SoleFile file, Streams streams) {
           }
           case "help", "?", "" -> streams.print(HELP);
           case "board" -> show();
-          case "hint" ->
-              Format.TABLE.write(
-                  match.hint().select(List.of("square", "word", "score", "leave", "value", "win")),
-                  streams.out(),
-                  streams.colour());
+          case "hint" -> hint();
           case "undo" -> change(match::undo);
           case "resign" -> change(match::resign);
           default -> change(() -> match.play(match.read(line)));
@@ -52,6 +49,12 @@ record TerminalGame(Match match, SoleFile file, Streams streams) {
       }
     }
     streams.print(result() + "\n");
+  }
+
+  private void hint() {
+    Rows moves = match.hint().select(List.of("square", "word", "score", "leave", "value", "win"));
+    save();
+    Format.TABLE.write(moves, streams.out(), streams.colour());
   }
 
   private String result() {

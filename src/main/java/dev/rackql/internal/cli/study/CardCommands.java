@@ -7,7 +7,6 @@ import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.games.PlayerOption;
-import dev.rackql.internal.games.stored.GameIds;
 import dev.rackql.internal.games.stored.MissedWords;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.AddRequest;
@@ -57,7 +56,9 @@ final class CardCommands {
 
     @Option(
         names = "--missed",
-        description = "Only words missed in reviewed games: bingos, and those behind phonies.")
+        description =
+            "Only words missed in reviewed games: bingos, those behind phonies, and costly unknown"
+                + " ones.")
     boolean missed;
 
     @Mixin PlayerOption whose = new PlayerOption();
@@ -72,10 +73,10 @@ final class CardCommands {
 
     @Override
     public void run(Session session) {
-      if (!missed && (whose.player != null || !games.isEmpty())) {
+      if (!missed && (whose.player != null || whose.unassisted || !games.isEmpty())) {
         throw new BadInputException("--player and --game go with --missed.");
       }
-      MissedWords only = missed ? new MissedWords(new GameIds(games), whose.player) : null;
+      MissedWords only = missed ? new MissedWords(whose.among(games), whose.player) : null;
       var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
       session.streams.note(CardReports.of(request, session.run(request)));
     }

@@ -14,6 +14,7 @@ import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.Rack;
+import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -72,6 +73,15 @@ public final class Evaluator {
   /** What it is worth, in points, to keep tiles of this face value when the bag is empty. */
   public static int notOut(int faceValue) {
     return -(2 * faceValue + TEMPO);
+  }
+
+  /** What the tiles that a move keeps add to its equity, in hundredths of a point. */
+  public static int leaveValue(Leaves leaves, Position position, Move move) {
+    Rack kept = position.rack().minus(move.tiles());
+    if (position.bagSize() > 0) {
+      return kept.size() < TileSet.RACK_SIZE ? leaves.value(kept) : 0;
+    }
+    return Leaves.POINT * (kept.isEmpty() ? 2 * position.unseen().score() : notOut(kept.score()));
   }
 
   /** Returns the size of the bag, which a position has to count. */

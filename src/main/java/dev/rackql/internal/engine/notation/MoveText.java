@@ -12,6 +12,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Moves as people write them: {@code 8D WOrD}, on the board as it was before the move. */
@@ -39,6 +40,17 @@ public final class MoveText {
 
   public static String of(Board board, Move move) {
     return (square(board, move) + " " + word(board, move)).strip();
+  }
+
+  /** Writes moves that follow one another, each with its score. */
+  public static String line(Board start, List<Move> moves) {
+    Board board = start.copy();
+    var line = new StringJoiner(", ");
+    for (Move move : moves) {
+      line.add(of(board, move) + (move.isPlay() ? " " + move.score() : ""));
+      board.place(move.play());
+    }
+    return line.toString();
   }
 
   /** Writes a move so that {@link #read} gives it back, whatever its blanks and digraphs. */

@@ -48,6 +48,7 @@ public final class Match {
   private final List<Event> events = new ArrayList<>();
   private Game game;
   private boolean resigned;
+  private boolean assisted;
 
   Match(Finder finder, Setup setup, Equipment equipment, SearchBudget budget) {
     this.budget = budget;
@@ -88,6 +89,7 @@ public final class Match {
       }
     }
     resigned = SavedGame.isResigned(record);
+    assisted = SavedGame.isAssisted(record);
   }
 
   public Level level() {
@@ -193,6 +195,7 @@ public final class Match {
       events.clear();
       game = deal();
       kept.forEach(this::make);
+      markAssisted();
     }
     resigned = false;
   }
@@ -202,8 +205,14 @@ public final class Match {
     resigned = true;
   }
 
+  /** Notes in the record that the person has had a hint, or has taken a move back. */
+  public void markAssisted() {
+    assisted = true;
+  }
+
   public Rows hint() {
     checkPersonsTurn();
+    markAssisted();
     return AnalyzeRequest.rows(view(), hinter.get().analyze(view(), HINTS, budget, Caller.SILENT));
   }
 
@@ -231,7 +240,7 @@ public final class Match {
   public record Turn(int seat, Kind kind, String move, int score, int total, Board before) {}
 
   public GameRecord record() {
-    var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events));
+    var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events), assisted);
     if (resigned) {
       return saved.resigned();
     }

@@ -17,10 +17,17 @@ import java.util.Map;
 
 /** Makes the record of a match, using only pragmas that other programs can read too. */
 public record SavedGame(
-    Setup setup, Equipment equipment, String lexicon, List<GameRecord.Event> events) {
+    Setup setup,
+    Equipment equipment,
+    String lexicon,
+    List<GameRecord.Event> events,
+    boolean assisted) {
   public static final String PERSONS_NICK = "you";
   public static final String COMPUTERS_NICK = "rackql";
   public static final String RESIGNED = "You resigned.";
+
+  /** The title of a game in which the person had help. */
+  private static final String ASSISTED = "Played with hints or undo.";
 
   private static final List<GameRecord.Player> PLAYERS =
       List.of(
@@ -52,6 +59,9 @@ public record SavedGame(
     pragmas.put("lexicon", Names.ofLexicon(lexicon));
     pragmas.put("board-layout", Names.of(equipment.layout()));
     pragmas.put("tile-distribution", Names.of(equipment.tiles()));
+    if (assisted) {
+      pragmas.put("title", ASSISTED);
+    }
     pragmas.putAll(more);
     return new GameRecord(PLAYERS, pragmas, told);
   }
@@ -95,6 +105,10 @@ public record SavedGame(
     return record.pragma("comment").equals(RESIGNED)
         || record.pragma("title").equals(RESIGNED)
         || record.events().stream().anyMatch(event -> event.note().equals(RESIGNED));
+  }
+
+  public static boolean isAssisted(GameRecord record) {
+    return record.pragma("title").equals(ASSISTED);
   }
 
   static Setup setupOf(GameRecord record) {

@@ -7,7 +7,6 @@ import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
-import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.search.Assessment;
@@ -19,7 +18,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -84,19 +82,10 @@ public record AnalyzeRequest(
                 rounded(each.win(), 4),
                 Choices.name(each.method()),
                 each.exact(),
-                line(board.copy(), each)));
+                MoveText.line(board, each.line())));
   }
 
   public static BigDecimal rounded(double number, int places) {
     return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_EVEN);
-  }
-
-  private static String line(Board board, Assessment assessment) {
-    var line = new StringJoiner(", ");
-    for (Move move : assessment.line()) {
-      line.add(MoveText.of(board, move) + (move.isPlay() ? " " + move.score() : ""));
-      board.place(move.play());
-    }
-    return line.toString();
   }
 }

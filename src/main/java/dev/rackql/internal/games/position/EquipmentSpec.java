@@ -3,9 +3,11 @@ package dev.rackql.internal.games.position;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.notation.EquipmentResolver;
+import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.input.Input;
 import dev.rackql.internal.input.WorkingFolder;
 import dev.rackql.internal.tiles.TileSet;
@@ -15,15 +17,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The board and the tiles as a user names them. Each is a built-in name or a file, and null lets
  * the position or the lexicon decide.
+ *
+ * @param stored a stored game's {@link EquipmentText}, for whichever of the two is not named
  */
-public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
+public record EquipmentSpec(@Nullable String board, @Nullable String tiles, @Nullable String stored)
     implements Serializable {
   public static final EquipmentSpec USUAL = new EquipmentSpec(null, null);
+
+  public EquipmentSpec(@Nullable String board, @Nullable String tiles) {
+    this(board, tiles, null);
+  }
 
   /** Refuses any name that is not built in, for a caller who may not read files. */
   public EquipmentSpec builtIn() {
@@ -70,10 +79,12 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles)
                 || (tiles.equalsIgnoreCase(own.name()) && TileSet.BUILT_IN.contains(own.name()))
             ? own
             : Lexicons.tileSet(tiles);
+    Optional<Equipment> used =
+        Optional.ofNullable(stored).map(text -> EquipmentText.read(text, own));
     return new EquipmentResolver(
         own,
-        tiles == null ? null : set,
-        board == null ? null : layout(board, set.bonus()),
+        tiles == null ? used.map(Equipment::tiles).orElse(null) : set,
+        board == null ? used.map(Equipment::layout).orElse(null) : layout(board, set.bonus()),
         messages);
   }
 

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,18 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     return game.turns().stream().allMatch(step -> review(step) != null);
   }
 
-  /** Says how the game ended, and how much of it has no review. */
-  public String summary(List<String> players) {
+  /**
+   * Says how the game ended, and how much of it has no review.
+   *
+   * @param outcome an ending that the record does not show
+   */
+  public String summary(List<String> players, Optional<String> outcome) {
     int ahead = game.total(0) >= game.total(1) ? 0 : 1;
     String scores = game.total(ahead) + " to " + game.total(1 - ahead);
     var text = new StringJoiner(" ");
-    if (SavedGame.isResigned(game.record())) {
+    if (outcome.isPresent()) {
+      text.add(outcome.get());
+    } else if (SavedGame.isResigned(game.record())) {
       text.add("%s resigned, at %s to %s.".formatted(players.get(0), game.total(0), game.total(1)));
     } else if (!game.isFinished()) {
       text.add(

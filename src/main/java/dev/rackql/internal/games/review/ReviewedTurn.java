@@ -21,4 +21,8 @@ public record ReviewedTurn(
     return new ReviewedTurn(
         number, seat, isComputers, phonies.stream().map(game.tiles()::upper).toList(), review);
   }
+
+  public ReviewedTurn with(TurnReview other) {
+    return new ReviewedTurn(number, seat, isComputers, standingPhonies, other);
+  }
 }

@@ -1,5 +1,8 @@
 package dev.rackql.internal.games.review;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -91,11 +94,39 @@ public record Reviewer(
     BigDecimal equityLost =
         Leaves.points(Math.max(0, legal.get(0).equity() - evaluator.equity(position, made)));
     Comparison found = search(position, made);
-    if (found == null) {
-      Move best = equityLost.signum() == 0 && mayBeBest ? made : legal.get(0).move();
-      return new TurnReview(TurnReview.STATIC, best, equityLost, null, null, false, words, lexicon);
+    TurnReview review =
+        found == null
+            ? byEquity(mayBeBest ? made : null, legal.get(0).move(), equityLost, words)
+            : bySearch(position, found, withdrawn, equityLost, words);
+    if (!review.isMistake()) {
+      return review;
     }
+    var explainer =
+        new Explainer(
+            position,
+            analyst.leaves(),
+            requireNonNullElse(move, made),
+            requireNonNull(review.best()),
+            found);
+    boolean stands = trustsChallenges && !withdrawn;
+    return review.with(
+        explainer.explain(
+            requireNonNull(review.loss()), stands ? List.of() : words.phonies(), withdrawn));
+  }
 
+  /** {@code sound} is the move that was made, or null if that cannot be the best one. */
+  private TurnReview byEquity(@Nullable Move sound, Move top, BigDecimal lost, TurnWords words) {
+    Move best = lost.signum() == 0 && sound != null ? sound : top;
+    return new TurnReview(TurnReview.STATIC, best, lost, null, null, false, words, lexicon, null);
+  }
+
+  private TurnReview bySearch(
+      Position position,
+      Comparison found,
+      boolean withdrawn,
+      BigDecimal equityLost,
+      TurnWords words) {
+    boolean mayBeBest = !withdrawn && words.phonies().isEmpty();
     Assessment played = found.played();
     boolean costs = found.isClear() || (withdrawn && found.rival().value() > played.value());
     Assessment best = costs ? found.rival() : played;
@@ -104,14 +135,15 @@ public record Reviewer(
     BigDecimal loss = AnalyzeRequest.rounded(Math.max(0, best.value() - played.value()), 2);
     return new TurnReview(
         Choices.name(played.method()),
-        costs || !mayBeBest ? found.rival().move() : made,
+        costs || !mayBeBest ? found.rival().move() : played.move(),
         // A simulation lets a pass keep a good rack, and forgets that the opponent has seen it.
         withdrawn && position.bagSize() > 0 ? loss.max(equityLost) : loss,
         win,
         win.subtract(after),
         found.isExact(),
         words,
-        lexicon);
+        lexicon,
+        null);
   }
 
   /** Returns null if the turn is to be judged by equity. */

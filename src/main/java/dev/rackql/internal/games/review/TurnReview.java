@@ -8,6 +8,8 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param winLoss how much of that chance the move gave up
  * @param exact whether the values of both moves are proven
  * @param lexicon the lexicon that judged it; null if the game needs one that is not installed
+ * @param explanation null unless it is a mistake
  */
 public record TurnReview(
     String method,
@@ -30,12 +33,13 @@ public record TurnReview(
     @Nullable BigDecimal winLoss,
     boolean exact,
     TurnWords words,
-    @Nullable String lexicon) {
+    @Nullable String lexicon,
+    @Nullable Explanation explanation) {
   public static final String STATIC = "static";
   static final String NOT_JUDGED = "not judged: ";
 
   static TurnReview notJudged(String why, TurnWords words, @Nullable String lexicon) {
-    return new TurnReview(NOT_JUDGED + why, null, null, null, null, false, words, lexicon);
+    return new TurnReview(NOT_JUDGED + why, null, null, null, null, false, words, lexicon, null);
   }
 
   public static TurnReview needing(String lexicon) {
@@ -66,7 +70,14 @@ public record TurnReview(
         winLoss,
         exact,
         trusted,
-        lexicon);
+        lexicon,
+        explanation == null || Collections.disjoint(explanation.neededWords(), challengedOff)
+            ? explanation
+            : explanation.needing(List.of()));
+  }
+
+  public TurnReview with(Explanation reason) {
+    return new TurnReview(method, best, loss, win, winLoss, exact, words, lexicon, reason);
   }
 
   public boolean isMistake() {

@@ -1,6 +1,7 @@
 package dev.rackql.internal.games.stored;
 
 import static dev.rackql.internal.BadInputException.quote;
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 
 import dev.rackql.internal.BadInputException;
@@ -16,8 +17,12 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** Games as a user names them, such as {@code 3} or {@code 3-7}. An empty list means all. */
-public record GameIds(List<String> typed) implements Serializable {
+/**
+ * Games as a user names them, such as {@code 3} or {@code 3-7}. An empty list means all.
+ *
+ * @param unassisted whether to leave out the games that were played with hints or undo
+ */
+public record GameIds(List<String> typed, boolean unassisted) implements Serializable {
   public static final GameIds ALL = new GameIds(List.of());
 
   private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
@@ -31,6 +36,10 @@ public record GameIds(List<String> typed) implements Serializable {
             quote(each));
       }
     }
+  }
+
+  public GameIds(List<String> typed) {
+    this(typed, false);
   }
 
   public static GameIds of(int id) {
@@ -56,12 +65,29 @@ public record GameIds(List<String> typed) implements Serializable {
       }
       named.addAll(some);
     }
-    return List.copyOf(isAll() ? stored : named);
+    Set<Integer> chosen = isAll() ? stored : named;
+    leftOut(sql).forEach(chosen::remove);
+    return List.copyOf(chosen);
+  }
+
+  private List<Integer> leftOut(DSLContext sql) {
+    return unassisted
+        ? sql.select(GAMES.ID).from(GameOrigin.INDEXED).where(GAMES.ASSISTED).fetch(GAMES.ID)
+        : List.of();
   }
 
   /** Returns the condition that the column holds one of the ids. */
   Condition has(Field<Integer> game, DSLContext sql) {
-    return isAll() ? DSL.noCondition() : game.in(in(sql));
+    if (!isAll()) {
+      return game.in(in(sql));
+    }
+    return unassisted ? game.notIn(leftOut(sql)) : DSL.noCondition();
+  }
+
+  /** As {@link #has}, but a game that repeats another counts only if it was named. */
+  Condition counts(Field<Integer> game, DSLContext sql) {
+    List<Integer> repeated = isAll() ? RepeatedGames.ids(sql) : List.of();
+    return has(game, sql).and(repeated.isEmpty() ? DSL.noCondition() : game.notIn(repeated));
   }
 
   /** Splits a list of games into pages, because H2 holds a whole result in memory. */

@@ -2,6 +2,7 @@ package dev.rackql.internal.games.stored;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
+import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 import static java.util.Objects.requireNonNull;
@@ -51,8 +52,10 @@ record GameRows(int id, Replay game, List<String> namesBySeat) {
     row.put(GAMES.EQUIPMENT, EquipmentText.write(game.equipment()));
     row.put(GAMES.EVENTS, GameOutline.of(game).text());
     row.put(GAMES.OPENER, GameOutline.opener(game) + 1);
+    row.put(GAMES.ASSISTED, SavedGame.isAssisted(game.record()));
+    incoming.origin().putInto(row);
     insert(GAMES, List.of(row), sql);
-    insert(SEATS, List.of(seat(0), seat(1)), sql);
+    insert(SEATS, List.of(seat(0, incoming.origin()), seat(1, incoming.origin())), sql);
     insert(TURNS, game.steps().stream().map(this::turn).toList(), sql);
   }
 
@@ -66,13 +69,13 @@ record GameRows(int id, Replay game, List<String> namesBySeat) {
 
   static void delete(List<Integer> games, DSLContext sql) {
     for (TableField<?, Integer> game :
-        List.of(MISSED_WORDS.GAME, TURNS.GAME, SEATS.GAME, GAMES.ID)) {
+        List.of(MISSED_WORDS.GAME, SEAT_CAUSES.GAME, TURNS.GAME, SEATS.GAME, GAMES.ID)) {
       JdbcBatch.delete(
           sql, requireNonNull(game.getTable()), List.of(game), games.stream().map(List::of));
     }
   }
 
-  private Map<Field<?>, @Nullable Object> seat(int seat) {
+  private Map<Field<?>, @Nullable Object> seat(int seat, GameOrigin origin) {
     List<Replay.Step> turns =
         game.turns().stream().filter(step -> step.event().seat() == seat).toList();
     long withdrawn = turns.stream().filter(game::isWithdrawn).count();
@@ -86,7 +89,8 @@ record GameRows(int id, Replay game, List<String> namesBySeat) {
     row.put(SEATS.SCORE, game.total(seat));
     row.put(SEATS.OPPONENT_SCORE, game.total(1 - seat));
     row.put(SEATS.FINISHED, game.isFinished());
-    row.put(SEATS.RESULT, result(seat));
+    String told = origin.result(seat, game);
+    row.put(SEATS.RESULT, told == null ? result(seat) : told);
     row.put(SEATS.TURNS, turns.size());
     row.put(SEATS.WITHDRAWN, withdrawn);
     row.put(SEATS.PHONIES, withdrawn);

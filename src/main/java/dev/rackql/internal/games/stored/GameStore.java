@@ -13,6 +13,7 @@ import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
+import dev.rackql.internal.tiles.TileSet;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,8 @@ final class GameStore {
   private final GameLexicons lexicons;
 
   /** A record that is to be stored, with its text and where it came from. */
-  record Incoming(Replay game, String text, String source, GameLexicon lexicon) {}
+  record Incoming(
+      Replay game, String text, String source, GameLexicon lexicon, GameOrigin origin) {}
 
   /**
    * Where a record was stored.
@@ -92,6 +94,7 @@ final class GameStore {
       // The stored record stays, but only the new one says which lexicon the game was played with.
       replace(old, old.incoming(old.replay(game.tiles()), incoming.lexicon()));
     }
+    learn(old.id(), incoming.origin(), game.tiles());
     return new Placement(old.id(), ImportGames.Outcome.KNOWN, game, old, Optional.empty());
   }
 
@@ -150,8 +153,30 @@ final class GameStore {
     }
     String text = noted.equals(game.record()) ? incoming.text() : GcgWriter.write(noted);
     GameLexicon lexicon = learnsLexicon ? incoming.lexicon() : old.lexicon();
-    rewrite(old, new Incoming(whole, text, incoming.source(), lexicon), kept);
+    rewrite(
+        old,
+        new Incoming(
+            whole, text, incoming.source(), lexicon, old.origin().completedBy(incoming.origin())),
+        kept);
     return whole;
+  }
+
+  /** Adds to a game what another copy tells of its origin, and returns whether that was news. */
+  boolean learn(int id, GameOrigin told, TileSet tiles) {
+    if (told.equals(GameOrigin.UNKNOWN)) {
+      return false;
+    }
+    StoredGame old = StoredGame.get(id, sql);
+    GameOrigin origin = old.origin().completedBy(told);
+    if (!origin.equals(old.origin())) {
+      Replay game = old.replay(tiles);
+      List<Integer> turns = GameOutline.parse(old.outline()).turnNumbers();
+      rewrite(
+          old,
+          new Incoming(game, old.text(), old.source(), old.lexicon(), origin),
+          new ReviewStore(sql).copies(id, game, turns, id));
+    }
+    return !origin.equals(old.origin());
   }
 
   /** Copies the earlier record's notes to those of the shared events that have none. */

@@ -21,5 +21,8 @@ public final class GameWriteHook implements WriteHook {
     if (from < GamesUpgrade.MIGRATION) {
       new GamesUpgrade(tx).run();
     }
+    if (from < ExplainUpgrade.MIGRATION) {
+      new ExplainUpgrade(tx).run();
+    }
   }
 }

@@ -157,6 +157,7 @@ public final class GamesMerge {
     if (earlier != null
         && !hasNewEvents
         && earlier.game().lexicon().equals(stored.lexicon())
+        && earlier.game().origin().equals(stored.origin())
         && earlier.turns().equals(copy.turns())) {
       return;
     }
@@ -201,6 +202,7 @@ public final class GamesMerge {
       new GameLexicons(tx).save(Map.of(ours.id(), lexicon));
       hasChanged = true;
     }
+    hasChanged |= store.learn(ours.id(), stored.origin(), game.tiles());
     Status own = new ReviewStore(sql).status(List.of(ours.id())).findFirst().orElseThrow();
     List<Integer> better = new ArrayList<>();
     for (int turn : GameOutline.parse(own.game().outline()).unchangedIn(outline)) {

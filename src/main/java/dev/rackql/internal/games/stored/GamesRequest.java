@@ -3,17 +3,21 @@ package dev.rackql.internal.games.stored;
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.review.Cause;
+import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.Stage;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;
 import dev.rackql.internal.rows.Rows;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -35,17 +39,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player null for every player
  * @param sort how to rank mistakes: {@code loss}, which null also means, or {@code win_loss}
+ * @param cause null for the mistakes of every cause
  * @param shape if it names no columns, each report has its usual ones
  */
 public record GamesRequest(
-    Report report, GameIds ids, @Nullable String player, @Nullable String sort, Shape shape)
+    Report report,
+    GameIds ids,
+    @Nullable String player,
+    @Nullable String sort,
+    @Nullable Cause cause,
+    Shape shape)
     implements Request<Rows> {
   private static final List<Field<?>> OF_TURN =
       Stream.of(TURNS.fields())
           .filter(
-              field -> !List.of(TURNS.WORDS_HASH, TURNS.BEST_SPELT, TURNS.OUTDATED).contains(field))
+              field ->
+                  !List.of(TURNS.WORDS_HASH, TURNS.BEST_SPELT, TURNS.OUTDATED, TURNS.UNCONFIRMED)
+                      .contains(field))
           .toList();
   private static final String JUDGED = " best best_score loss win win_loss method missed_bingos";
+
+  private static final String RESIGNED = Choices.name(GameOrigin.Ending.RESIGNED);
 
   public enum Report {
     LIST,
@@ -54,7 +68,10 @@ public record GamesRequest(
     MISTAKES,
     PLAYERS,
     /** Each player's side of each game. */
-    SIDES
+    SIDES,
+    /** What each cause of mistakes costs each player, and whether that is changing. */
+    CAUSES,
+    CAUSES_BY_GAME
   }
 
   private enum Cost {
@@ -67,16 +84,55 @@ public record GamesRequest(
     Rows all = scope.rows(this::answer);
     String usual =
         switch (report) {
-          case EVENTS -> "game turn seat player rack move score total" + JUDGED + " judged_with";
-          case MISTAKES -> "game turn player rack move score" + JUDGED + " withdrawn judged_with";
+          case EVENTS ->
+              "game turn seat player rack move score total" + JUDGED + " judged_with cause";
+          case MISTAKES ->
+              "game turn player rack move score" + JUDGED + " withdrawn judged_with cause";
           default -> Column.ALL;
         };
     return shape.trim(shape.columns().isEmpty() ? all.select(List.of(usual.split(" "))) : all);
   }
 
+  /** A row of the report of mistakes, with its explanation. A withdrawn play scores nothing. */
+  public record Mistake(
+      int game,
+      int turn,
+      String player,
+      String rack,
+      String move,
+      int score,
+      String best,
+      int bestScore,
+      BigDecimal loss,
+      Explanation explanation) {}
+
+  /** Lists the same turns as {@link Report#MISTAKES} does. */
+  public List<Mistake> explained(Scope scope) {
+    return scope.read(
+        finder -> {
+          DSLContext sql = finder.table().publicSql();
+          SeatTotals.warnOfUnreviewed(seats(sql), finder);
+          return mistakes(sql).fetch(GamesRequest::mistake);
+        });
+  }
+
+  private static Mistake mistake(org.jooq.Record row) {
+    return new Mistake(
+        row.get(TURNS.GAME),
+        row.get(TURNS.TURN),
+        row.get(TURNS.PLAYER),
+        row.get(TURNS.RACK),
+        row.get(TURNS.MOVE),
+        row.get(TURNS.WITHDRAWN) ? 0 : row.get(TURNS.SCORE),
+        row.get(TURNS.BEST),
+        row.get(TURNS.BEST_SCORE),
+        row.get(TURNS.LOSS),
+        requireNonNull(ExplanationCells.read(row)));
+  }
+
   private Rows answer(Finder finder) {
     DSLContext sql = finder.table().publicSql();
-    if (report == Report.MISTAKES || report == Report.PLAYERS) {
+    if (report != Report.LIST && report != Report.EVENTS && report != Report.SIDES) {
       SeatTotals.warnOfUnreviewed(seats(sql), finder);
     }
     return switch (report) {
@@ -85,17 +141,13 @@ public record GamesRequest(
       case MISTAKES -> rows(Stream.of(mistakes(sql)));
       case PLAYERS -> rows(Stream.of(players(sql)));
       case SIDES -> rows(Stream.of(sides(sql)));
+      case CAUSES -> new CauseReport(seats(sql), sql).trends();
+      case CAUSES_BY_GAME -> new CauseReport(seats(sql), sql).byGame();
     };
   }
 
   private Condition seats(DSLContext sql) {
-    return counted(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
-  }
-
-  /** Matches the games that were named, or else all the games that do not repeat another. */
-  private Condition counted(Field<Integer> game, DSLContext sql) {
-    List<Integer> repeated = ids.isAll() ? RepeatedGames.ids(sql) : List.of();
-    return repeated.isEmpty() ? ids.has(game, sql) : game.notIn(repeated);
+    return ids.counts(SEATS.GAME, sql).and(Players.is(player, SEATS.PLAYER, sql));
   }
 
   private ResultQuery<?> games(DSLContext sql) {
@@ -110,12 +162,18 @@ public record GamesRequest(
             GAMES.LEXICON,
             GAMES.ADDED_AT,
             GAMES.SOURCE,
-            DSL.field(hasSeat(SeatTotals.IS_RESIGNED)).as("resigned"),
+            DSL.field(
+                    hasSeat(SeatTotals.ENDED_EARLY)
+                        .and(DSL.coalesce(GAMES.ENDING, RESIGNED).eq(RESIGNED)))
+                .as("resigned"),
             DSL.field(
                     DSL.select(SeatTotals.judges(SEATS.JUDGED_WITH, ", "))
                         .from(SEATS)
                         .where(SEATS.GAME.eq(GAMES.ID)))
-                .as("judged_with"))
+                .as("judged_with"),
+            GAMES.PLAYED_AT,
+            GAMES.ENDING,
+            GAMES.ASSISTED)
         .from(GAMES)
         .where(ids.has(GAMES.ID, sql))
         .and(Players.is(player, GAMES.PLAYER1, sql).or(Players.is(player, GAMES.PLAYER2, sql)))
@@ -147,7 +205,10 @@ public record GamesRequest(
     return sql.select(OF_TURN)
         .from(TURNS)
         .where(
-            SeatTotals.IS_MISTAKE, counted(TURNS.GAME, sql), Players.is(player, TURNS.PLAYER, sql))
+            SeatTotals.IS_MISTAKE,
+            ids.counts(TURNS.GAME, sql),
+            cause == null ? DSL.noCondition() : TURNS.CAUSE.eq(Choices.name(cause)),
+            Players.is(player, TURNS.PLAYER, sql))
         .orderBy(order)
         .limit(requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE));
   }

@@ -9,6 +9,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.review.BoardDrawing;
+import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.TurnReview;
@@ -48,7 +49,7 @@ final class HtmlReview {
         .append("<title>" + title + "</title>\n<main>\n<h1>" + title + "</h1>\n");
     page.append(
         "<p class=\"soft\">%s A review by rackql. %s Open a turn to see its board.</p>\n"
-            .formatted(html(reviewed.summary(stored.players())), html(source.lexiconText())));
+            .formatted(html(source.summary()), html(source.lexiconText())));
     Stream.of("title", "comment").map(game.record()::pragma).forEach(this::note);
     chart(WinChart.of(reviewed));
     page.append(
@@ -153,6 +154,9 @@ final class HtmlReview {
             + (step.event().kind().isTurn() ? rack : "")
             + html(reviewed.remark(step))
             + "</p>\n");
+    if (review != null && review.explanation() != null) {
+      explain(review.explanation());
+    }
     Move played = step.move();
     Move best = review == null ? null : review.best();
     if (played != null) {
@@ -166,6 +170,12 @@ final class HtmlReview {
     }
     note(step.event().note());
     page.append("</div></details>\n");
+  }
+
+  private void explain(Explanation why) {
+    page.append("<p>" + html(why.why()) + "</p>\n<p class=\"soft\">")
+        .append(why.details().stream().map(Cells::html).collect(joining("<br>")))
+        .append("</p>\n");
   }
 
   private static String board(Replay.Step step, Move move, String style, String what) {

@@ -55,7 +55,11 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
    * @param keptLexicons the installed lexicons that records named, and kept in spite of the scope's
    * @param faults why files could not be read; each names its file
    */
-  public record Report(List<Imported> games, Set<String> keptLexicons, List<Message> faults) {}
+  public record Report(List<Imported> games, Set<String> keptLexicons, List<Message> faults) {
+    static Report empty() {
+      return new Report(new ArrayList<>(), new TreeSet<>(), new ArrayList<>());
+    }
+  }
 
   /** Collects GCG files, including any that were saved as plain text. */
   public static FileCollector collector() {
@@ -63,15 +67,28 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
         List.of("gcg"), List.of("txt"), input -> GcgReader.looksLike(input.text()));
   }
 
+  /** A file of records, with what is known of its game if it holds just one. */
+  public record Source(Input file, GameOrigin origin) {}
+
   @Override
   public Report run(Scope scope) {
+    var report = Report.empty();
+    report.faults.addAll(files.faults());
+    store(
+        files.files().stream().map(file -> new Source(file, GameOrigin.UNKNOWN)).toList(),
+        report,
+        scope);
+    return report;
+  }
+
+  /** Stores these records in one write, and adds what came of them to the report. */
+  public void store(List<Source> sources, Report report, Scope scope) {
     // A bad board or tile set is refused here once, and not again for every game.
     scope.read(finder -> new Positions(finder, spec));
-    var report = new Report(new ArrayList<>(), new TreeSet<>(), new ArrayList<>(files.faults()));
     try {
-      return files.files().isEmpty()
-          ? report
-          : scope.write(tx -> new Importer(scope, tx, report).run());
+      if (!sources.isEmpty()) {
+        scope.write(tx -> new Importer(scope, tx, report).run(sources));
+      }
     } finally {
       scope.caller().finish();
     }
@@ -98,13 +115,14 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       this.now = scope.now();
     }
 
-    Report run() {
+    Report run(List<Source> sources) {
       int done = 0;
-      for (Input file : files.files()) {
-        scope.caller().update("Importing", done++, files.files().size());
-        noteFault(file.name(), () -> storeGamesOf(file));
+      int earlier = report.games.size();
+      for (Source each : sources) {
+        scope.caller().update("Importing", done++, sources.size());
+        noteFault(each.file.name(), () -> storeGamesOf(each.file, each.origin));
       }
-      if (report.games.stream().anyMatch(game -> game.outcome == Outcome.REPLACED)) {
+      if (report.games.stream().skip(earlier).anyMatch(game -> game.outcome == Outcome.REPLACED)) {
         tx.markUndoable();
         RepeatedGames.mark(tx.publicSql());
       }
@@ -112,12 +130,12 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       return report;
     }
 
-    private void storeGamesOf(Input file) {
+    private void storeGamesOf(Input file, GameOrigin origin) {
       List<String> games = GcgReader.split(file.text());
       for (int i = 0; i < games.size(); i++) {
         String text = games.get(i);
         String source = file.name() + (games.size() > 1 ? ", game " + (i + 1) : "");
-        noteFault(source, () -> store(text, source));
+        noteFault(source, () -> store(text, source, origin));
       }
     }
 
@@ -147,7 +165,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
       return usual;
     }
 
-    private void store(String text, String source) {
+    private void store(String text, String source, GameOrigin origin) {
       GameLexicon lexicon = lexiconOf(text);
       String name = lexicon.judge(catalog).orElse(catalog.get(scope.lexicon())).name();
       List<Message> warnings = new ArrayList<>();
@@ -155,7 +173,7 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
           new Finder(
               tables.computeIfAbsent(name, tx::table), tx::table, Caller.hearing(warnings::add));
       Replay game = new Positions(finder, spec).replay(text, Limits.GAME_EVENTS);
-      var placed = store.put(new GameStore.Incoming(game, text, source, lexicon), now);
+      var placed = store.put(new GameStore.Incoming(game, text, source, lexicon, origin), now);
       report.games.add(new Imported(source, placed.id(), placed.outcome(), placed.similarTo()));
       StoredGame old = placed.old();
       if (old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty())) {

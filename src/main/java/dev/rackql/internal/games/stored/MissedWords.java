@@ -12,6 +12,9 @@ import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.words.CheckRequest;
 import java.io.Serializable;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,15 +22,20 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the words that players missed: bingos, and the valid anagrams of their phonies.
+ * Finds the words that players missed: bingos, the valid anagrams of their phonies, and other words
+ * that they did not know.
  *
  * @param player null for every player
  */
 public record MissedWords(GameIds games, @Nullable String player) implements Serializable {
+  /** An unknown word that is no bingo is worth a card if missing it cost so many points. */
+  private static final BigDecimal COSTLY = BigDecimal.TEN;
+
   /** Returns them in the order of the turns, leaving out reviews that are outdated. */
   public Set<String> in(Finder finder) {
     DSLContext sql = finder.table().publicSql();
@@ -37,28 +45,12 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
     Set<String> words = new LinkedHashSet<>();
     Set<String> overruled = new LinkedHashSet<>();
     Map<String, Set<String>> misleading = new TreeMap<>();
-    for (var row :
-        sql.select(
-                MISSED_WORDS.WORD,
-                TURNS.JUDGED_WITH,
-                GAMES.ID,
-                GAMES.OWN_LEXICON,
-                GAMES.GIVEN_LEXICON)
-            .from(SEATS)
-            .join(MISSED_WORDS)
-            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
-            .join(TURNS)
-            .on(TURNS.GAME.eq(MISSED_WORDS.GAME), TURNS.TURN.eq(MISSED_WORDS.TURN))
-            .join(GAMES)
-            .on(GAMES.ID.eq(SEATS.GAME))
-            .where(seats)
-            .andNot(TURNS.OUTDATED)
-            .orderBy(MISSED_WORDS.GAME, MISSED_WORDS.TURN)) {
-      String word = finder.tiles().asWord(row.value1());
-      String judgedWith = row.value2();
+    for (var row : missed(seats, sql)) {
+      String word = finder.tiles().asWord(row.get(0, String.class));
+      String judgedWith = row.get(TURNS.JUDGED_WITH);
       boolean isAskedFor = finder.isChosen() && finder.name().equals(judgedWith);
       if (!isAskedFor && GameLexicons.of(row).outdates(judgedWith, finder.table().catalog())) {
-        overruled.add(String.valueOf(row.value3()));
+        overruled.add(String.valueOf(row.get(GAMES.ID)));
       } else if (wouldMislead(word, judgedWith, finder)) {
         misleading.computeIfAbsent(judgedWith, key -> new LinkedHashSet<>()).add(word);
       } else {
@@ -85,6 +77,40 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
           finder.name(), Counts.some(lacking));
     }
     return words;
+  }
+
+  private static List<org.jooq.Record> missed(Condition seats, DSLContext sql) {
+    List<Field<?>> about =
+        List.of(TURNS.JUDGED_WITH, GAMES.ID, TURNS.TURN, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON);
+    List<org.jooq.Record> rows = new ArrayList<>();
+    rows.addAll(
+        sql.select(MISSED_WORDS.WORD)
+            .select(about)
+            .from(SEATS)
+            .join(MISSED_WORDS)
+            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
+            .join(TURNS)
+            .on(TURNS.GAME.eq(MISSED_WORDS.GAME), TURNS.TURN.eq(MISSED_WORDS.TURN))
+            .join(GAMES)
+            .on(GAMES.ID.eq(SEATS.GAME))
+            .where(seats)
+            .andNot(TURNS.OUTDATED)
+            .fetch());
+    rows.addAll(
+        sql.select(TURNS.UNKNOWN_WORD)
+            .select(about)
+            .from(SEATS)
+            .join(TURNS)
+            .on(TURNS.GAME.eq(SEATS.GAME), TURNS.SEAT.eq(SEATS.SEAT))
+            .join(GAMES)
+            .on(GAMES.ID.eq(SEATS.GAME))
+            .where(seats, TURNS.UNKNOWN_WORD.isNotNull(), TURNS.LOSS.ge(COSTLY))
+            .andNot(TURNS.OUTDATED)
+            .fetch());
+    rows.sort(
+        Comparator.comparing((org.jooq.Record row) -> row.get(GAMES.ID))
+            .thenComparing(row -> row.get(TURNS.TURN)));
+    return rows;
   }
 
   /**

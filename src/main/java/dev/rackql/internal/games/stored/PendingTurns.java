@@ -128,7 +128,7 @@ final class PendingTurns {
         replacesDeeper |= saved != null && saved.depth().isDeeperThan(review.depth());
       }
     }
-    store.save(stillDue);
+    store.save(new KnownWords(tx).settle(stillDue));
     return replacesDeeper;
   }
 

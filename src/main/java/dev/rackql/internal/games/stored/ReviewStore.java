@@ -7,6 +7,7 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewDepth;
 import dev.rackql.internal.games.review.ReviewedTurn;
@@ -51,7 +52,8 @@ record ReviewStore(DSLContext sql) {
           TURNS.ITERATIONS,
           TURNS.SECONDS,
           TURNS.PLIES,
-          TURNS.OUTDATED);
+          TURNS.OUTDATED,
+          TURNS.UNCONFIRMED);
 
   /** How deep a turn's review is. It is settled if it is proven, or the turn cannot be judged. */
   record Saved(ReviewDepth depth, boolean isSettled) {}
@@ -63,7 +65,17 @@ record ReviewStore(DSLContext sql) {
   record Unsaved(int game, ReviewedTurn turn, ReviewDepth depth, List<?> cells) {
     static Unsaved of(int id, Replay game, ReviewedTurn turn, ReviewDepth depth) {
       Board board = game.before(turn.number()).board();
-      return new Unsaved(id, turn, depth, ReviewStore.cells(id, turn, board, depth));
+      return new Unsaved(id, turn, depth, ReviewStore.cells(turn, board, depth));
+    }
+
+    Unsaved with(Explanation explanation) {
+      return new Unsaved(game, turn.with(turn.review().with(explanation)), depth, cells);
+    }
+
+    private List<?> row() {
+      return Stream.of(cells, ExplanationCells.of(turn.review()), List.of(game, turn.number()))
+          .flatMap(List::stream)
+          .toList();
     }
   }
 
@@ -104,7 +116,11 @@ record ReviewStore(DSLContext sql) {
 
   void save(List<Unsaved> turns) {
     JdbcBatch.update(
-        sql, TURNS, SET, List.of(TURNS.GAME, TURNS.TURN), turns.stream().map(Unsaved::cells));
+        sql,
+        TURNS,
+        Stream.concat(SET.stream(), ExplanationCells.COLUMNS.stream()).toList(),
+        List.of(TURNS.GAME, TURNS.TURN),
+        turns.stream().map(Unsaved::row));
     JdbcBatch.delete(
         sql,
         MISSED_WORDS,
@@ -131,7 +147,7 @@ record ReviewStore(DSLContext sql) {
     return rows.stream();
   }
 
-  private static List<?> cells(int game, ReviewedTurn turn, Board board, ReviewDepth depth) {
+  private static List<?> cells(ReviewedTurn turn, Board board, ReviewDepth depth) {
     TurnReview review = turn.review();
     Move best = review.best();
     TurnWords words = review.words();
@@ -148,8 +164,7 @@ record ReviewStore(DSLContext sql) {
         depth.seconds(),
         depth.plies(),
         false,
-        game,
-        turn.number());
+        false);
     return cells;
   }
 
@@ -190,6 +205,7 @@ record ReviewStore(DSLContext sql) {
     Map<Integer, TurnReview> reviews = new TreeMap<>();
     for (var row :
         sql.select(SET)
+            .select(ExplanationCells.COLUMNS)
             .select(TURNS.TURN)
             .from(TURNS)
             .where(TURNS.GAME.eq(id), TURNS.METHOD.isNotNull(), turns)) {
@@ -212,7 +228,8 @@ record ReviewStore(DSLContext sql) {
                       ? List.of()
                       : Stream.of(phonies.split(" ", -1)).map(game.tiles()::fold).toList(),
                   anagrams.getOrDefault(turn, List.of())),
-              row.get(TURNS.JUDGED_WITH)));
+              row.get(TURNS.JUDGED_WITH),
+              ExplanationCells.read(row)));
     }
     return reviews;
   }

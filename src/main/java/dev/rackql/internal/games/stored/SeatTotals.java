@@ -1,6 +1,7 @@
 package dev.rackql.internal.games.stored;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
@@ -32,7 +33,7 @@ final class SeatTotals {
   static final Condition IS_MISTAKE =
       TURNS.LOSS.gt(BigDecimal.ZERO).or(TURNS.WIN_LOSS.gt(BigDecimal.ZERO));
 
-  static final Condition IS_RESIGNED = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
+  static final Condition ENDED_EARLY = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
   static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
 
   private SeatTotals() {}
@@ -94,5 +95,17 @@ final class SeatTotals {
                         .groupBy(TURNS.GAME, TURNS.SEAT)
                         .fetch(row -> row.intoList())
                         .stream()));
+    GameIds.pages(games).forEach(page -> sumCauses(page, sql));
+  }
+
+  private static void sumCauses(List<Integer> games, DSLContext sql) {
+    sql.deleteFrom(SEAT_CAUSES).where(SEAT_CAUSES.GAME.in(games)).execute();
+    sql.insertInto(SEAT_CAUSES, SEAT_CAUSES.fields())
+        .select(
+            DSL.select(TURNS.GAME, TURNS.SEAT, TURNS.CAUSE, DSL.count(), DSL.sum(TURNS.LOSS))
+                .from(TURNS)
+                .where(TURNS.GAME.in(games), TURNS.CAUSE.isNotNull())
+                .groupBy(TURNS.GAME, TURNS.SEAT, TURNS.CAUSE))
+        .execute();
   }
 }

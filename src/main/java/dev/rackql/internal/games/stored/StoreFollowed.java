@@ -37,7 +37,8 @@ public record StoreFollowed(String text, Equipment equipment, @Nullable Replay o
         tx -> {
           var store = new GameStore(tx);
           var incoming =
-              new GameStore.Incoming(game, text, SOURCE, GameLexicon.statedIn(text, tx.catalog()));
+              new GameStore.Incoming(
+                  game, text, SOURCE, GameLexicon.statedIn(text, tx.catalog()), GameOrigin.UNKNOWN);
           StoredGame earlier =
               withSameId(game, tx)
                   .or(() -> Optional.ofNullable(opened).flatMap(store::find))

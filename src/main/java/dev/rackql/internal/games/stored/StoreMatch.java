@@ -26,7 +26,11 @@ public record StoreMatch(Match match, String source) implements Request<Integer>
     var game = new Replay(match.record(), match.view().board().equipment());
     var incoming =
         new GameStore.Incoming(
-            game, GcgWriter.write(game.record()), source, new GameLexicon(match.lexicon(), null));
+            game,
+            GcgWriter.write(game.record()),
+            source,
+            new GameLexicon(match.lexicon(), null),
+            new GameOrigin(null, scope.now(), null, null));
     return scope.write(
         tx -> {
           var store = new GameStore(tx);

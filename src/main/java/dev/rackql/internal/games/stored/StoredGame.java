@@ -9,7 +9,9 @@ import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.tiles.TileSet;
 import java.time.OffsetDateTime;
@@ -32,7 +34,8 @@ public record StoredGame(
     String text,
     String equipment,
     String outline,
-    OffsetDateTime added) {
+    OffsetDateTime added,
+    GameOrigin origin) {
 
   /** Reads the games a page at a time, as the stream needs them. */
   static Stream<StoredGame> read(List<Integer> ids, DSLContext sql) {
@@ -57,13 +60,21 @@ public record StoredGame(
         row.get(GAMES.RECORD),
         row.get(GAMES.EQUIPMENT),
         row.get(GAMES.EVENTS),
-        row.get(GAMES.ADDED_AT));
+        row.get(GAMES.ADDED_AT),
+        GameOrigin.of(row));
   }
 
   static StoredGame get(int id, DSLContext sql) {
     return read(List.of(id), sql)
         .findFirst()
         .orElseThrow(() -> BadInputException.of("There is no game %s.", id));
+  }
+
+  /** Returns a stored game as a position, with the rack, turn and equipment that were asked for. */
+  public static GivenPosition position(int id, GivenPosition asked, Finder finder) {
+    StoredGame game = get(id, finder.table().publicSql());
+    var spec = new EquipmentSpec(asked.spec().board(), asked.spec().tiles(), game.equipment);
+    return new GivenPosition(game.gcg(finder), asked.rack(), asked.turn(), spec);
   }
 
   /** Returns the game's board and tiles, for use with a lexicon that has the given tiles. */
@@ -78,7 +89,7 @@ public record StoredGame(
 
   /** Returns this record, ready to be stored again with the given lexicon. */
   GameStore.Incoming incoming(Replay game, GameLexicon newLexicon) {
-    return new GameStore.Incoming(game, text, source, newLexicon);
+    return new GameStore.Incoming(game, text, source, newLexicon, origin);
   }
 
   /** Returns the record as it was imported, with lines that name its lexicon, board and tiles. */

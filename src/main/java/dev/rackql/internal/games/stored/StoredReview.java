@@ -42,6 +42,11 @@ public record StoredReview(
     return new StoredReview(stored, reviewed, judgedWith, words, reviewed.isWhole() && !isOutdated);
   }
 
+  public String summary() {
+    return reviewed.summary(
+        stored.players(), stored.origin().outcome(stored.players(), reviewed.game()));
+  }
+
   /** Says which lexicon judged the game, or which it needs. It is empty if neither applies. */
   public String lexiconText() {
     if (judgedWith.isEmpty()) {
