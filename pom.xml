@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jooq.version>3.19.40</jooq.version>
     <h2.version>2.5.252</h2.version>
+    <jackson.version>2.23.0</jackson.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <jline.version>4.6.0</jline.version>
     <exec.version>3.6.4</exec.version>
@@ -86,7 +87,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -27,6 +27,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -151,7 +152,18 @@ public record TestDb(Path file) {
     return run("", true, args);
   }
 
+  /** Runs a command with more variables in its environment. */
+  public Outcome runWith(Map<String, String> variables, String... args) {
+    return run("", false, variables, args);
+  }
+
   private Outcome run(String input, boolean terminal, String[] args) {
+    return run(input, terminal, Map.of(), args);
+  }
+
+  private Outcome run(String input, boolean terminal, Map<String, String> more, String[] args) {
+    Map<String, String> variables = new HashMap<>(more);
+    variables.putAll(Map.of("RACKQL_DB", file.toString(), "NO_COLOR", "1"));
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var streams =
@@ -159,7 +171,7 @@ public record TestDb(Path file) {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             out,
             new PrintStream(err, true, UTF_8),
-            Map.of("RACKQL_DB", file.toString(), "NO_COLOR", "1"),
+            variables,
             terminal ? "1" : "");
     int exit = Cli.run(streams, args);
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.net.http.HttpTimeoutException;
@@ -18,9 +20,10 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Fetches a file whole, or not at all. */
-final class Download {
+public final class Download {
   /** A download fails if nothing arrives in one such period. */
   static final Duration TIMEOUT = Duration.ofSeconds(20);
 
@@ -35,16 +38,46 @@ final class Download {
 
   private Download() {}
 
+  /** A server's answer, whatever its status. */
+  public record Answer(int status, HttpHeaders headers, Input body) {
+    /** Refuses anything but the file that was asked for. */
+    public Input file() {
+      if (status != 200) {
+        throw refused(body.name(), "the server answered " + status);
+      }
+      if (headers.firstValue("Content-Type").orElse("").contains("html")
+          && new String(body.bytes(), ISO_8859_1).contains("</")) {
+        throw refused(body.name(), "it is a web page. Use the link to the raw file");
+      }
+      return body;
+    }
+  }
+
   static Input fetch(String url, Duration timeout) {
+    return ask(url, null, Limits.LIST_BYTES, timeout).file();
+  }
+
+  /** Posts the JSON, or if there is none gets the address. The answer has at most so many bytes. */
+  public static Answer ask(String url, @Nullable String json, int limit) {
+    return ask(url, json, limit, TIMEOUT);
+  }
+
+  private static Answer ask(String url, @Nullable String json, int limit, Duration timeout) {
     try {
       URI uri = URI.create(url.replace(" ", "%20"));
       for (int hop = 0; hop <= MOST_REDIRECTS; hop++) {
         var request = HttpRequest.newBuilder(uri).timeout(timeout).header("User-Agent", "rackql");
+        if (json != null) {
+          request.header("Content-Type", "application/json").POST(BodyPublishers.ofString(json));
+        }
         var response = CLIENT.send(request.build(), BodyHandlers.ofInputStream());
         try (var body = BoundedInputStream.builder().setInputStream(response.body()).get()) {
           Optional<String> location = response.headers().firstValue("Location");
           if (response.statusCode() / 100 != 3 || location.isEmpty()) {
-            return read(url, response, body, timeout);
+            return new Answer(
+                response.statusCode(),
+                response.headers(),
+                read(url, response, body, limit, timeout));
           }
           uri = uri.resolve(location.get().replace(" ", "%20"));
         }
@@ -66,16 +99,13 @@ final class Download {
   }
 
   private static Input read(
-      String url, HttpResponse<?> response, BoundedInputStream body, Duration timeout)
+      String url, HttpResponse<?> response, BoundedInputStream body, int limit, Duration timeout)
       throws ExecutionException, HttpTimeoutException, InterruptedException {
-    if (response.statusCode() != 200) {
-      throw refused(url, "the server answered " + response.statusCode());
-    }
-    if (response.headers().firstValueAsLong("Content-Length").orElse(0) > Limits.LIST_BYTES) {
-      throw Input.tooLarge(url, Limits.LIST_BYTES);
+    if (response.headers().firstValueAsLong("Content-Length").orElse(0) > limit) {
+      throw Input.tooLarge(url, limit);
     }
     // The client has no timeout for a body, so another thread reads it while this one watches.
-    var reading = new FutureTask<>(() -> Input.stream(url, body, Limits.LIST_BYTES));
+    var reading = new FutureTask<>(() -> Input.stream(url, body, limit));
     var thread = new Thread(reading, "download");
     thread.setDaemon(true);
     thread.start();
@@ -87,12 +117,7 @@ final class Download {
       }
       received = body.getCount();
     }
-    Input input = reading.get();
-    if (response.headers().firstValue("Content-Type").orElse("").contains("html")
-        && new String(input.bytes(), ISO_8859_1).contains("</")) {
-      throw refused(url, "it is a web page. Use the link to the raw file");
-    }
-    return input;
+    return reading.get();
   }
 
   private static BadInputException refused(String url, String reason) {

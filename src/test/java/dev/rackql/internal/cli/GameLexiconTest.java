@@ -176,7 +176,11 @@ class GameLexiconTest {
     assertThat(run("games review --static -l wide")).contains("Judged with wide.");
     for (String view :
         List.of("list", "mistakes", "stats --player me", "stats --by-game --player me", "export")) {
-      assertThat(db.rows("games " + view)).as(view).singleElement().asString().endsWith(",wide");
+      assertThat(db.rows("games " + view))
+          .as(view)
+          .singleElement()
+          .asString()
+          .containsPattern(",wide(,|$)");
     }
     assertThat(db.run("games", "export", "--format", "html").out())
         .contains("Judged with the lexicon wide, in place of NWL2023.");

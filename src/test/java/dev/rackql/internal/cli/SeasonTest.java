@@ -110,7 +110,8 @@ class SeasonTest {
     db.pipe(Season.BLUNDERS, "games", "import", "-", "-l", "club").succeeded();
     review("--iterations 4");
     List<String> reviewed = db.rows("games export --columns all");
-    assertThat(db.run("study", "add", "--missed").err()).contains("not in english: tarnies");
+    assertThat(db.run("study", "add", "--missed").err())
+        .contains("not in english: chales, tarnies");
 
     assertThat(review("2 --static -l es")).contains("es lacks the letters of game 2");
     db.run("lexicon", "delete", "es").succeeded();

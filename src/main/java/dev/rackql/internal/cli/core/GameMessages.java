@@ -3,6 +3,7 @@ package dev.rackql.internal.cli.core;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.games.fetch.FetchGames;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.review.ReviewTally;
 import dev.rackql.internal.games.stored.ImportGames;
@@ -16,18 +17,28 @@ import java.util.List;
 public final class GameMessages {
   private GameMessages() {}
 
-  public static void tell(ImportGames request, ImportGames.Report report, Messages messages) {
+  public static void tell(ImportGames request, FetchGames.Report fetched, Messages messages) {
+    ImportGames.Report report = fetched.imported();
+    fetched.failure().ifPresent(why -> messages.tell("%s", why));
     report.faults().forEach(messages::tell);
     List<Imported> added = having(Outcome.NEW, report);
     List<Imported> known = having(Outcome.KNOWN, report);
     List<Imported> replaced = having(Outcome.REPLACED, report);
     switch (added.size()) {
-      case 0 -> messages.tell("Stored no %s.", replaced.isEmpty() ? "game" : "new game");
+      case 0 ->
+          messages.tell(
+              "Stored no %s.", replaced.isEmpty() && fetched.had() == 0 ? "game" : "new game");
       case 1 -> messages.tell("Stored 1 game, with the id %s.", added.get(0).id());
       default ->
           messages.tell(
               "Stored %s games, with the ids %s to %s.",
               added.size(), added.get(0).id(), added.get(added.size() - 1).id());
+    }
+    if (fetched.had() > 0) {
+      messages.tell("Fetched before: %s.", Counts.of(fetched.had(), "game"));
+    }
+    if (fetched.failure().isPresent() && !report.games().isEmpty()) {
+      messages.tell("Run the same command again to fetch the rest.");
     }
     list("Stored already", places(known), messages);
     list("Replaced by a fuller or later record", places(replaced), messages);

@@ -12,6 +12,9 @@ import dev.rackql.internal.cli.core.GameMessages;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.play.EquipmentOptions;
+import dev.rackql.internal.games.fetch.FetchGames;
+import dev.rackql.internal.games.fetch.GameLink;
+import dev.rackql.internal.games.fetch.Sites;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.ExportGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -71,34 +74,50 @@ public final class GamesCommand {
       description = "Store games, each once. A bad file is named, and the rest go in.",
       footer = {
         "  rackql games import season/",
-        "  rackql games import nationals.zip friday.gcg -l csw"
+        "  rackql games import nationals.zip friday.gcg -l csw",
+        "  rackql games import woogles:NICK --limit 50"
       })
   static final class Import extends Action {
     @Parameters(
         paramLabel = "PATH",
         arity = "1..*",
-        description = "GCG files, folders, zips or URLs. A - is standard input.")
+        description =
+            "GCG files, folders, zips or URLs; a game's link on Woogles or cross-tables; or"
+                + " woogles:NICK for a player's games. A - is standard input.")
     List<String> places = new ArrayList<>();
+
+    @Option(
+        names = "--limit",
+        paramLabel = "N",
+        description = "Only a Woogles player's newest N games.")
+    @Nullable Long limit;
 
     @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
     @Override
     public void run(Session session) {
       FileCollector files = ImportGames.collector();
+      List<GameLink> links = new ArrayList<>();
       for (String place : places) {
         if (place.equals("-")) {
           files.add(session.streams.standardInput(Limits.IMPORT_BYTES));
         } else {
-          files.add(place);
+          GameLink.parse(place).ifPresentOrElse(links::add, () -> files.add(place));
         }
       }
       var request = new ImportGames(files, equipment.spec(), session.options.lexicon != null);
-      ImportGames.Report report = session.run(request);
+      var fetch = new FetchGames(links, Sites.of(session.streams::variable), limit, request);
+      if (!links.isEmpty()) {
+        session.signals.stopGently();
+      }
+      FetchGames.Report report = session.run(fetch);
       GameMessages.tell(request, report, session.console);
+      ImportGames.Report imported = report.imported();
+      boolean isWhole = imported.faults().isEmpty() && imported.games().size() + report.had() > 0;
       session.exitCode =
-          report.faults().isEmpty() && !report.games().isEmpty()
-              ? ExitCode.DONE
-              : ExitCode.BAD_INPUT;
+          report.failure().isPresent()
+              ? ExitCode.FAILURE
+              : isWhole ? ExitCode.DONE : ExitCode.BAD_INPUT;
     }
   }
 

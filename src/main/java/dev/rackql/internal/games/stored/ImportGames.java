@@ -1,5 +1,7 @@
 package dev.rackql.internal.games.stored;
 
+import static dev.rackql.internal.store.schema.tables.Games.GAMES;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Limits;
@@ -47,7 +49,8 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
   }
 
   /** A record that was read. A new game may begin like an earlier one, which is then named. */
-  public record Imported(String source, int id, Outcome outcome, Optional<Integer> similarTo) {}
+  public record Imported(
+      String source, int id, Outcome outcome, Optional<Integer> similarTo, boolean hasNewLexicon) {}
 
   /**
    * What came of an import.
@@ -78,7 +81,25 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
         files.files().stream().map(file -> new Source(file, GameOrigin.UNKNOWN)).toList(),
         report,
         scope);
+    warnOfNeededLexicons(report.games, scope);
     return report;
+  }
+
+  /** Says which lexicons these games are waiting for, unless they were waiting before. */
+  public static void warnOfNeededLexicons(List<Imported> games, Scope scope) {
+    List<Integer> ids = games.stream().filter(Imported::hasNewLexicon).map(Imported::id).toList();
+    if (!ids.isEmpty()) {
+      scope.read(
+          finder -> {
+            Map<Integer, GameLexicon> lexicons = new TreeMap<>();
+            GameIds.pages(ids)
+                .forEach(
+                    page ->
+                        lexicons.putAll(
+                            GameLexicons.read(GAMES.ID.in(page), finder.table().publicSql())));
+            return GameLexicons.warnOfNeeded(lexicons, finder.table().catalog(), scope.caller());
+          });
+    }
   }
 
   /** Stores these records in one write, and adds what came of them to the report. */
@@ -103,7 +124,6 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
     private final Map<String, String> standIns;
     private final OffsetDateTime now;
     private final Map<String, WordTable> tables = new HashMap<>();
-    private final Map<Integer, GameLexicon> newLexicons = new TreeMap<>();
 
     Importer(Scope scope, WriteTransaction tx, Report report) {
       this.scope = scope;
@@ -126,7 +146,6 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
         tx.markUndoable();
         RepeatedGames.mark(tx.publicSql());
       }
-      GameLexicons.warnOfNeeded(newLexicons, catalog, scope.caller());
       return report;
     }
 
@@ -174,11 +193,11 @@ public record ImportGames(FileCollector files, EquipmentSpec spec, boolean stand
               tables.computeIfAbsent(name, tx::table), tx::table, Caller.hearing(warnings::add));
       Replay game = new Positions(finder, spec).replay(text, Limits.GAME_EVENTS);
       var placed = store.put(new GameStore.Incoming(game, text, source, lexicon, origin), now);
-      report.games.add(new Imported(source, placed.id(), placed.outcome(), placed.similarTo()));
       StoredGame old = placed.old();
-      if (old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty())) {
-        newLexicons.put(placed.id(), lexicon);
-      }
+      boolean hasNewLexicon =
+          old == null || (old.lexicon().own() == null && !Stated.lexiconsIn(text).isEmpty());
+      report.games.add(
+          new Imported(source, placed.id(), placed.outcome(), placed.similarTo(), hasNewLexicon));
       if (old != null) {
         compareLexicons(old, Positions.lexiconNamedIn(text), source, scope.caller());
       }

@@ -39,12 +39,14 @@ public final class Players {
 
   /**
    * Finds a player by name, nickname or full name. Unless someone is called "me", that word means
-   * the person who plays against the computer.
+   * the person who plays against the computer. Woogles leaves the punctuation out of the nicknames
+   * in its records, so that is tried too.
    */
   private Optional<String> find(String typed) {
     String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
     return only(SEATS.PLAYER.eq(of(name)))
         .or(() -> only(SEATS.NAME.equalIgnoreCase(name).and(SEATS.NAME.ne(""))))
+        .or(() -> only(SEATS.PLAYER.eq(of(name.replaceAll("[._-]", "")))))
         .or(() -> name.equalsIgnoreCase("me") ? find(SavedGame.PERSONS_NICK) : Optional.empty());
   }
 
