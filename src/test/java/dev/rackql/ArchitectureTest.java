@@ -37,7 +37,9 @@ class ArchitectureTest {
               names("disk tiles dawg rows input input.table output"),
               WORD_WING,
               GAME_WING,
-              names("app words games.position games.play games.review games.stored games.fetch"),
+              names(
+                  "app words games.position games.play games.review games.stored games.report"
+                      + " games.fetch"),
               names(
                   "study.model study.storage study study.zyzzyva data web.http web.settings web"
                       + " desktop"),

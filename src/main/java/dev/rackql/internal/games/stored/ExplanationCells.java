@@ -16,7 +16,7 @@ import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads the columns of {@code turns} that explain a mistake. */
-final class ExplanationCells {
+public final class ExplanationCells {
   static final List<Field<?>> COLUMNS =
       List.of(
           TURNS.LOSS_SCORE,
@@ -62,7 +62,7 @@ final class ExplanationCells {
         why.best().line().isEmpty() ? null : why.best().line());
   }
 
-  static @Nullable Explanation read(org.jooq.Record row) {
+  public static @Nullable Explanation read(org.jooq.Record row) {
     if (row.get(TURNS.CAUSE) == null) {
       return null;
     }

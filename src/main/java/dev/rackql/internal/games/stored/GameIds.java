@@ -51,7 +51,7 @@ public record GameIds(List<String> typed, boolean unassisted) implements Seriali
   }
 
   /** Returns the ids in order. Each id or range that was typed must match a stored game. */
-  List<Integer> in(DSLContext sql) {
+  public List<Integer> in(DSLContext sql) {
     var stored = new TreeSet<>(sql.selectDistinct(SEATS.GAME).from(SEATS).fetch(SEATS.GAME));
     Set<Integer> named = new TreeSet<>();
     for (String each : typed) {
@@ -77,7 +77,7 @@ public record GameIds(List<String> typed, boolean unassisted) implements Seriali
   }
 
   /** Returns the condition that the column holds one of the ids. */
-  Condition has(Field<Integer> game, DSLContext sql) {
+  public Condition has(Field<Integer> game, DSLContext sql) {
     if (!isAll()) {
       return game.in(in(sql));
     }
@@ -85,13 +85,13 @@ public record GameIds(List<String> typed, boolean unassisted) implements Seriali
   }
 
   /** As {@link #has}, but a game that repeats another counts only if it was named. */
-  Condition counts(Field<Integer> game, DSLContext sql) {
+  public Condition counts(Field<Integer> game, DSLContext sql) {
     List<Integer> repeated = isAll() ? RepeatedGames.ids(sql) : List.of();
     return has(game, sql).and(repeated.isEmpty() ? DSL.noCondition() : game.notIn(repeated));
   }
 
   /** Splits a list of games into pages, because H2 holds a whole result in memory. */
-  static <T> Stream<List<T>> pages(List<T> games) {
+  public static <T> Stream<List<T>> pages(List<T> games) {
     int size = 100;
     return IntStream.iterate(0, from -> from < games.size(), from -> from + size)
         .mapToObj(from -> games.subList(from, Math.min(games.size(), from + size)));

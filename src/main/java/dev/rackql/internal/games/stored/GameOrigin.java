@@ -63,7 +63,7 @@ public record GameOrigin(
   }
 
   /** Numbers the games in the order of time. One with no date counts from when it was stored. */
-  static Map<Integer, Integer> placesInTime(DSLContext sql) {
+  public static Map<Integer, Integer> placesInTime(DSLContext sql) {
     Map<Integer, Integer> places = new HashMap<>();
     sql.select(GAMES.ID)
         .from(INDEXED)

@@ -74,7 +74,7 @@ public final class Players {
   }
 
   /** Returns the condition that the column names this player, or no condition for null. */
-  static Condition is(@Nullable String typed, Field<String> column, DSLContext sql) {
+  public static Condition is(@Nullable String typed, Field<String> column, DSLContext sql) {
     return typed == null ? DSL.noCondition() : column.eq(new Players(sql).get(typed));
   }
 

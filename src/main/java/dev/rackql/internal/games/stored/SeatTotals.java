@@ -23,22 +23,23 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Sums each player's reviewed turns into {@code seats}, so that statistics need not read turns. */
-final class SeatTotals {
+public final class SeatTotals {
   static final Condition IS_TURN =
       TURNS.KIND.in(
           Stream.of(GameRecord.Kind.values())
               .filter(GameRecord.Kind::isTurn)
               .map(Choices::name)
               .toList());
-  static final Condition IS_MISTAKE =
+  public static final Condition IS_MISTAKE =
       TURNS.LOSS.gt(BigDecimal.ZERO).or(TURNS.WIN_LOSS.gt(BigDecimal.ZERO));
 
-  static final Condition ENDED_EARLY = SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
-  static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
+  public static final Condition ENDED_EARLY =
+      SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
+  public static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
 
   private SeatTotals() {}
 
-  static void warnOfUnreviewed(Condition seats, Finder finder) {
+  public static void warnOfUnreviewed(Condition seats, Finder finder) {
     DSLContext sql = finder.table().publicSql();
     Messages messages = finder.caller();
     List<Integer> ids =
@@ -54,14 +55,14 @@ final class SeatTotals {
   }
 
   /** Lists the distinct lexicons in a group of rows. */
-  static Field<String> judges(Field<String> lexicon, String between) {
+  public static Field<String> judges(Field<String> lexicon, String between) {
     return DSL.field(
         "listagg(distinct {0}, {1}) within group (order by {0})",
         String.class, lexicon, DSL.inline(between));
   }
 
   /** Avoids FILTER, on which H2 can fail if a query has more aggregates than columns. */
-  static Field<Integer> count(Condition rows) {
+  public static Field<Integer> count(Condition rows) {
     return DSL.count(DSL.when(rows, DSL.inline(1)));
   }
 

@@ -38,7 +38,7 @@ public record StoredGame(
     GameOrigin origin) {
 
   /** Reads the games a page at a time, as the stream needs them. */
-  static Stream<StoredGame> read(List<Integer> ids, DSLContext sql) {
+  public static Stream<StoredGame> read(List<Integer> ids, DSLContext sql) {
     return GameIds.pages(ids)
         .flatMap(
             page ->
@@ -64,7 +64,7 @@ public record StoredGame(
         GameOrigin.of(row));
   }
 
-  static StoredGame get(int id, DSLContext sql) {
+  public static StoredGame get(int id, DSLContext sql) {
     return read(List.of(id), sql)
         .findFirst()
         .orElseThrow(() -> BadInputException.of("There is no game %s.", id));
@@ -78,11 +78,11 @@ public record StoredGame(
   }
 
   /** Returns the game's board and tiles, for use with a lexicon that has the given tiles. */
-  Equipment equipment(TileSet own) {
+  public Equipment equipment(TileSet own) {
     return EquipmentText.read(equipment, own);
   }
 
-  Replay replay(TileSet own) {
+  public Replay replay(TileSet own) {
     Equipment used = equipment(own);
     return new Replay(Positions.record(text, () -> used), used);
   }
@@ -93,7 +93,7 @@ public record StoredGame(
   }
 
   /** Returns the record as it was imported, with lines that name its lexicon, board and tiles. */
-  String gcg(Finder finder) {
+  public String gcg(Finder finder) {
     Replay game = replay(finder.tiles());
     return GcgWriter.restate(
         GcgReader.looksLike(text) && game.record().hasTotals() ? text : GcgWriter.complete(game),

@@ -1,4 +1,4 @@
-package dev.rackql.internal.games.stored;
+package dev.rackql.internal.games.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,9 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.stored.GameIds;
+import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.games.stored.StoredReview;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

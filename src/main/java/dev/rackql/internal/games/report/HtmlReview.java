@@ -1,4 +1,4 @@
-package dev.rackql.internal.games.stored;
+package dev.rackql.internal.games.report;
 
 import static dev.rackql.internal.output.Cells.html;
 import static java.util.stream.Collectors.joining;
@@ -14,6 +14,8 @@ import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.WinChart;
+import dev.rackql.internal.games.stored.StoredGame;
+import dev.rackql.internal.games.stored.StoredReview;
 import dev.rackql.internal.output.Cells;
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,4 +1,4 @@
-package dev.rackql.internal.games.stored;
+package dev.rackql.internal.games.report;
 
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
@@ -13,6 +13,11 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.games.review.Cause;
 import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.Stage;
+import dev.rackql.internal.games.stored.ExplanationCells;
+import dev.rackql.internal.games.stored.GameIds;
+import dev.rackql.internal.games.stored.GameOrigin;
+import dev.rackql.internal.games.stored.Players;
+import dev.rackql.internal.games.stored.SeatTotals;
 import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Column;
 import dev.rackql.internal.rows.ResultSets;

@@ -1,4 +1,4 @@
-package dev.rackql.internal.games.stored;
+package dev.rackql.internal.games.report;
 
 import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
@@ -6,6 +6,7 @@ import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.games.review.Cause;
 import dev.rackql.internal.games.review.Stage;
+import dev.rackql.internal.games.stored.GameOrigin;
 import dev.rackql.internal.rows.Columns;
 import dev.rackql.internal.rows.Rows;
 import java.math.BigDecimal;
