@@ -39,7 +39,7 @@ class ArchitectureTest {
               GAME_WING,
               names(
                   "app words games.position games.play games.review games.stored games.report"
-                      + " games.fetch"),
+                      + " games.fetch games.puzzle"),
               names(
                   "study.model study.storage study study.zyzzyva data web.http web.settings web"
                       + " desktop"),

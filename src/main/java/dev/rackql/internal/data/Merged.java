@@ -17,12 +17,17 @@ public record Merged(
     GamesMerge.Report games,
     UnfinishedGames.Merged unfinished,
     OwnTablesMerge.Report tables) {
-  /** Lexicons are merged first, because cards, games and views may refer to them. */
+  /**
+   * Lexicons are merged first, because cards, games and views may refer to them. Games come before
+   * cards for the same reason.
+   */
   static Merged into(WriteTransaction tx, MergeSource incoming, OffsetDateTime now) {
+    LexiconMerge lexicons = LexiconMerge.run(incoming, tx);
+    GamesMerge.Report games = GamesMerge.run(incoming, tx);
     return new Merged(
-        LexiconMerge.run(incoming, tx),
+        lexicons,
         StudyMerge.run(incoming, tx, now),
-        GamesMerge.run(incoming, tx),
+        games,
         UnfinishedGames.merge(incoming, tx),
         incoming.mergeOwnTables(tx));
   }

@@ -94,7 +94,7 @@ public record Search(
   }
 
   /** The seed that the user gave, or else a random one. */
-  long seed() {
+  public long seed() {
     String seed = settings.get(Setting.SEED);
     try {
       return seed == null ? ThreadLocalRandom.current().nextLong() : Long.parseLong(seed.strip());

@@ -44,7 +44,7 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
     return new AddRequest(
         search,
         missed,
-        Kind.orUsual(kind),
+        Kind.ofWords(kind),
         Decks.checkName(requireNonNullElse(deck, missed == null ? Decks.USUAL : DECK_OF_MISSED)));
   }
 
@@ -92,8 +92,7 @@ public record AddRequest(Search search, @Nullable MissedWords missed, Kind kind,
         : CardWriter.write(scope, (writer, words) -> add(questions, writer, words, scope.now()));
   }
 
-  private Added add(
-      List<String> questions, CardWriter writer, WordTable words, OffsetDateTime now) {
+  Added add(List<String> questions, CardWriter writer, WordTable words, OffsetDateTime now) {
     Map<Question, Card> existing = writer.tables.cardsIn(words.lexicon().name());
     String name = Decks.spelling(deck, existing.values());
     long id = writer.tables.cards.lastId();

@@ -26,6 +26,10 @@ record CardName(String question, @Nullable Kind kind) {
    */
   Stream<Question> mayMean(CurrentCards current) {
     TileSet tiles = current.words.tiles();
+    String position = Kind.POSITION.question(tiles, question);
+    if (position != null && (kind == null || kind == Kind.POSITION)) {
+      return Stream.of(new Question(current.lexicon(), Kind.POSITION, position));
+    }
     String sorted = Kind.ANAGRAMS.question(tiles, question);
     boolean isSorted = tiles.fold(question).equals(sorted);
     return (isSorted ? Stream.of(Kind.ANAGRAMS, Kind.HOOKS) : Stream.of(Kind.HOOKS, Kind.ANAGRAMS))

@@ -28,6 +28,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Turns the matches of a search into the questions of cards: alphagrams, or words to hook. */
 public final class MatchingQuestions {
@@ -45,6 +46,17 @@ public final class MatchingQuestions {
    * names none. The search's limit counts questions, not words.
    */
   static List<String> of(Search search, Predicate<String> isWanted, Kind kind, Finder finder) {
+    return matches(search, isWanted, kind, finder)
+        .map(row -> finder.tiles().asTiles((String) row[kind == Kind.HOOKS ? 0 : 1]))
+        .distinct()
+        .filter(search.has(Filter.CLEAN) ? isClean(kind, finder) : question -> true)
+        .limit(search.limit())
+        .toList();
+  }
+
+  /** Each match's word, alphagram and length. */
+  private static Stream<Object[]> matches(
+      Search search, Predicate<String> isWanted, Kind kind, Finder finder) {
     Search words = search.without(Filter.IN_FILE).withLimit(Rows.NO_LIMIT);
     Predicate<Object[]> isListed = row -> isWanted.test((String) row[0]);
     for (Search.Criterion criterion : search.criteria()) {
@@ -60,11 +72,13 @@ public final class MatchingQuestions {
     if (!words.has(Setting.SORT)) {
       rows.sort(Comparator.comparing(row -> (Integer) row[2]));
     }
-    return rows.stream()
-        .filter(isListed)
-        .map(row -> finder.tiles().asTiles((String) row[kind == Kind.HOOKS ? 0 : 1]))
-        .distinct()
-        .filter(search.has(Filter.CLEAN) ? isClean(kind, finder) : question -> true)
+    return rows.stream().filter(isListed);
+  }
+
+  /** The words that match, with a file's entries read as for cards of anagrams. */
+  static List<String> words(Search search, Finder finder) {
+    return matches(search, word -> true, Kind.ANAGRAMS, finder)
+        .map(row -> (String) row[0])
         .limit(search.limit())
         .toList();
   }

@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ticket identifies the answer that will be given to it
  * @param solution the checksum of the words that answer it
+ * @param seen how many times the card has been answered before
  * @param answers how many words answer it
  */
 public record Prompt(
     Question question,
     String deck,
     boolean isNew,
+    int seen,
     long ticket,
     int solution,
     int answers,
@@ -48,6 +50,7 @@ public record Prompt(
         card.question(),
         card.deck(),
         card.isNew(),
+        card.state().right() + card.state().wrong(),
         AnswerRequest.newTicket(),
         solution.checksum(),
         solution.words().size(),

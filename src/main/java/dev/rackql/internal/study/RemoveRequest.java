@@ -45,7 +45,7 @@ public record RemoveRequest(Selection selection, Answers answers, boolean all)
     if (!cards.isEmpty()) {
       writer.markUndoable();
     }
-    writer.tables.cards.delete(cards.stream().map(Card::id));
+    writer.remove(cards);
     if (answers == Answers.FORGET) {
       writer.forget(cards.stream().map(Card::question).toList());
       cards.stream()

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.query.FindOption;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.query.Setting;
@@ -14,6 +15,7 @@ import dev.rackql.internal.study.model.Question;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +56,18 @@ public record Selection(
             .toList();
   }
 
+  /** A position matches if the word of its best play does. */
+  private List<String> positions(Finder finder) {
+    Map<String, String> puzzles = new PuzzleStore(finder.table()).wordsByQuestion();
+    if (!puzzles.isEmpty()) {
+      puzzles.values().retainAll(new HashSet<>(MatchingQuestions.words(search, finder)));
+    }
+    return List.copyOf(puzzles.keySet());
+  }
+
   private List<Question> questions(Kind each, Finder finder) {
-    return MatchingQuestions.of(search, each, finder).stream()
-        .map(text -> new Question(finder.name(), each, text))
-        .toList();
+    List<String> texts =
+        each == Kind.POSITION ? positions(finder) : MatchingQuestions.of(search, each, finder);
+    return texts.stream().map(text -> new Question(finder.name(), each, text)).toList();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import dev.rackql.internal.Counts;
+import dev.rackql.internal.study.AddPositions;
 import dev.rackql.internal.study.AddRequest;
 import dev.rackql.internal.study.MoveRequest;
 import dev.rackql.internal.study.RemoveRequest;
@@ -14,6 +15,7 @@ import dev.rackql.internal.study.zyzzyva.ImportCardbox.Skipped;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Puts the results of changes to cards into words. */
@@ -25,6 +27,18 @@ public final class CardReports {
       return (request.missed() == null ? "No word matches" : "There is no missed word to use")
           + ", so no card was added.";
     }
+    return of(added);
+  }
+
+  public static String of(AddPositions.Report report) {
+    AddRequest.Added added = report.added();
+    var text = new StringJoiner(" ");
+    text.add(added.cards() + added.existing() == 0 ? "No card was added." : of(added));
+    report.shortfall().ifPresent(text::add);
+    return text.toString();
+  }
+
+  private static String of(AddRequest.Added added) {
     String text = "Added %s to %s.".formatted(cards(added.cards()), added.deck());
     return added.existing() == 0
         ? text

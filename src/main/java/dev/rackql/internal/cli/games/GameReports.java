@@ -3,10 +3,12 @@ package dev.rackql.internal.cli.games;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.OutputOptions;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.ExplanationText;
+import dev.rackql.internal.cli.term.ShellWords;
 import dev.rackql.internal.games.report.GamesRequest;
 import dev.rackql.internal.games.review.Cause;
 import dev.rackql.internal.games.review.Explainer;
@@ -105,14 +107,16 @@ final class GameReports {
     }
 
     private static String text(GamesRequest.Mistake turn) {
-      return "Game %s, turn %s: %s had %s, and lost %s.\n"
+      return "Game %s, turn %s: %s had %s, and lost %s. Cause: %s.\n"
               .formatted(
                   turn.game(),
                   turn.turn(),
                   Cells.oneLine(turn.player()),
                   turn.rack(),
-                  Explainer.points(turn.loss()))
+                  Explainer.points(turn.loss()),
+                  Choices.name(turn.explanation().cause()))
           + ExplanationText.of(
+              "played",
               new ExplanationText.Scored(turn.move(), turn.score()),
               new ExplanationText.Scored(turn.best(), turn.bestScore()),
               turn.explanation());
@@ -144,8 +148,14 @@ final class GameReports {
       } else {
         write(byGame ? GamesRequest.Report.SIDES : GamesRequest.Report.PLAYERS, session);
       }
-      if (isOnScreen(session) && !byCause) {
-        session.streams.note("--by-cause shows where the points go.");
+      if (isOnScreen(session)) {
+        session.streams.note(
+            byCause
+                ? "To drill one cause: %s study add --mistakes --player %s --cause CAUSE"
+                    .formatted(
+                        session.program(),
+                        whose.player == null ? "NAME" : ShellWords.argument(whose.player))
+                : "--by-cause shows where the points go.");
       }
     }
   }

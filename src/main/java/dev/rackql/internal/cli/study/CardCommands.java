@@ -6,17 +6,23 @@ import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.CardReports;
 import dev.rackql.internal.cli.core.FilterOptions;
 import dev.rackql.internal.cli.core.Session;
+import dev.rackql.internal.cli.games.CauseOption;
 import dev.rackql.internal.cli.games.PlayerOption;
+import dev.rackql.internal.games.puzzle.MistakePuzzles;
 import dev.rackql.internal.games.stored.MissedWords;
+import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
+import dev.rackql.internal.study.AddPositions;
 import dev.rackql.internal.study.AddRequest;
 import dev.rackql.internal.study.MatchingQuestions;
 import dev.rackql.internal.study.MoveRequest;
 import dev.rackql.internal.study.RemoveRequest;
 import dev.rackql.internal.study.RescheduleRequest;
 import dev.rackql.internal.study.Selection;
+import dev.rackql.internal.study.model.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +41,8 @@ final class CardCommands {
         "  rackql study add 'tisane?' --anagram --deck stems",
         "  rackql study add --length 2 --kind hooks --deck twos",
         "  rackql study add --missed --player me",
+        "  rackql study add --mistakes --player me",
+        "  rackql study add --puzzles 20 --length 8 --probability 1-2000",
         "  rackql study add --in-file words-or-alphagrams.txt",
         "  rackql study add --where 'q > 0 and u = 0'"
       })
@@ -45,13 +53,16 @@ final class CardCommands {
     @Option(
         names = "--deck",
         paramLabel = "D",
-        description = "The deck to add to (main, or with --missed, missed).")
+        description = "The deck to add to (main, or else missed, mistakes or puzzles).")
     @Nullable String deck;
 
     @Option(names = "--kind", paramLabel = "K", description = "anagrams (the default) or hooks.")
     @Nullable String kind;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Only the first N cards.")
+    @Option(
+        names = "--limit",
+        paramLabel = "N",
+        description = "Only the first N cards, or with --puzzles, words.")
     long limit = Rows.NO_LIMIT;
 
     @Option(
@@ -61,24 +72,75 @@ final class CardCommands {
                 + " ones.")
     boolean missed;
 
+    @Option(
+        names = "--mistakes",
+        description = "Cards that show a board, from the mistakes in reviewed games.")
+    boolean mistakes;
+
+    @Option(
+        names = "--puzzles",
+        paramLabel = "N",
+        description =
+            "N cards that show a board, from self-play. Filters apply to the best play's word.")
+    @Nullable Integer puzzles;
+
+    @Option(
+        names = "--from-deck",
+        paramLabel = "D",
+        description = "With --puzzles or --mistakes, only best plays of this deck's words.")
+    @Nullable String fromDeck;
+
+    @Mixin CauseOption only = new CauseOption();
     @Mixin PlayerOption whose = new PlayerOption();
 
     @Option(
         names = "--game",
         paramLabel = "ID",
-        description = "With --missed, only in these games, such as 3 or 3-7.")
+        description = "With --missed or --mistakes, only in these games, such as 3 or 3-7.")
     List<String> games = new ArrayList<>();
 
     @Mixin FilterOptions options = new FilterOptions(MatchingQuestions.OPTIONS);
 
     @Override
     public void run(Session session) {
-      if (!missed && (whose.player != null || whose.unassisted || !games.isEmpty())) {
-        throw new BadInputException("--player and --game go with --missed.");
+      checkOptions();
+      Search search = options.search(rack).withLimit(limit);
+      if (mistakes || puzzles != null) {
+        var request =
+            puzzles == null
+                ? AddPositions.ofMistakes(
+                    search,
+                    fromDeck,
+                    new MistakePuzzles(whose.among(games), whose.player, only.cause()),
+                    deck)
+                : AddPositions.ofSelfPlay(search, fromDeck, puzzles, deck);
+        session.signals.stopGently();
+        session.streams.note(CardReports.of(session.run(request)));
+        return;
       }
-      MissedWords only = missed ? new MissedWords(whose.among(games), whose.player) : null;
-      var request = AddRequest.of(options.search(rack).withLimit(limit), only, kind, deck);
+      MissedWords words = missed ? new MissedWords(whose.among(games), whose.player) : null;
+      var request = AddRequest.of(search, words, kind, deck);
       session.streams.note(CardReports.of(request, session.run(request)));
+    }
+
+    private void checkOptions() {
+      boolean makesPositions = mistakes || puzzles != null;
+      if (Stream.of(missed, mistakes, puzzles != null).filter(isOn -> isOn).count() > 1) {
+        throw new BadInputException("Choose one of --missed, --mistakes and --puzzles.");
+      }
+      if (!missed && !mistakes && (whose.player != null || whose.unassisted || !games.isEmpty())) {
+        throw new BadInputException(
+            "--player, --game and --unassisted go with --missed or --mistakes.");
+      }
+      if (!mistakes && only.cause() != null) {
+        throw new BadInputException("--cause goes with --mistakes.");
+      }
+      if (!makesPositions && fromDeck != null) {
+        throw new BadInputException("--from-deck goes with --puzzles or --mistakes.");
+      }
+      if (makesPositions && kind != null && Kind.parse(kind) != Kind.POSITION) {
+        throw new BadInputException("--mistakes and --puzzles make cards of the kind position.");
+      }
     }
   }
 

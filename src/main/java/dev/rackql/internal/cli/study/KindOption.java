@@ -6,7 +6,10 @@ import picocli.CommandLine.Option;
 
 /** Keeps a command to one kind of card. */
 final class KindOption {
-  @Option(names = "--kind", paramLabel = "K", description = "Only cards of anagrams, or of hooks.")
+  @Option(
+      names = "--kind",
+      paramLabel = "K",
+      description = "Only cards of this kind: anagrams, hooks or position.")
   @Nullable String kind;
 
   @Nullable Kind kind() {

@@ -16,6 +16,7 @@ import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.study.AnswerRequest;
 import dev.rackql.internal.study.AnswerRequest.QuizDetails;
 import dev.rackql.internal.study.Attempt;
+import dev.rackql.internal.study.Drill;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
 import dev.rackql.internal.study.Receipt;
@@ -43,7 +44,8 @@ final class TerminalQuiz {
   private static final String HELP =
       """
         WORD ...      answers, on one line or many. For hooks, also b- and -s
-        Enter         show the answers. If you typed none, you then give the grade
+        8H WORD       a move, for a position. There, hint helps and lowers the grade
+      Enter         show the answers. If you typed none, you then give the grade
         1, 2, 3, 4    change the last grade to again, hard, good or easy;
                       after a wrong word or a typo, grade this card
         undo, help, quit
@@ -124,6 +126,8 @@ final class TerminalQuiz {
       undone = null;
       if (prompt != null && prompt.question().equals(onScreen)) {
         hideAnswers(ask);
+      } else if (prompt != null && prompt.question().kind() == Kind.POSITION) {
+        drill(prompt, left, ask);
       } else if (prompt != null) {
         show(prompt, left);
         play(prompt, ask);
@@ -153,7 +157,38 @@ final class TerminalQuiz {
                 isHooks
                     ? Counts.of(prompt.answers(), "word") + " by hooks"
                     : Counts.of(prompt.answers(), "word"),
-                styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + counts(left) + ")")));
+                place(prompt, left)));
+  }
+
+  private String place(Prompt prompt, Quiz.Left left) {
+    return styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + counts(left) + ")");
+  }
+
+  private void drill(Prompt prompt, Quiz.Left left, UnaryOperator<String> ask) {
+    var drill = new TerminalDrill(Drill.at(prompt.question(), scope), streams);
+    onScreen = null;
+    drill.show(prompt, place(prompt, left));
+    long start = System.nanoTime();
+    Drill.Result result =
+        drill.ask(ask, this::runIfCommand, () -> hasQuit || undone != null).orElse(null);
+    if (result != null) {
+      var details =
+          new QuizDetails(prompt.solution(), result.typed(), (System.nanoTime() - start) / 1e9);
+      drill.explain(result);
+      finish(
+          prompt,
+          details,
+          result.typed().isEmpty() ? askGrade(result.grade(), ask) : result.grade());
+    }
+  }
+
+  /** The grade is null if the player has left the card. */
+  private void finish(Prompt prompt, QuizDetails details, @Nullable Grade grade) {
+    onScreen =
+        undone == null && streams.inIsTerminal() && streams.colour() ? prompt.question() : null;
+    if (grade != null) {
+      record(new Given(prompt, details, grade));
+    }
   }
 
   private void play(Prompt prompt, UnaryOperator<String> ask) {
@@ -182,13 +217,10 @@ final class TerminalQuiz {
     var details =
         new QuizDetails(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
     showAnswers(attempt, prompt.tileSet());
-    onScreen = streams.inIsTerminal() && streams.colour() ? prompt.question() : null;
     if (grade == null) {
       grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
     }
-    if (grade != null) {
-      record(new Given(prompt, details, grade));
-    }
+    finish(prompt, details, grade);
   }
 
   private void guess(String line, Attempt attempt) {
@@ -269,7 +301,10 @@ final class TerminalQuiz {
           AnswerRequest.of(question, answer.prompt.ticket(), answer.grade, answer.details)
               .run(scope);
       given.push(answer);
-      String card = answer.prompt.tileSet().upper(question.text());
+      String card =
+          question.kind() == Kind.POSITION
+              ? "Position"
+              : answer.prompt.tileSet().upper(question.text());
       say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + comesBack(receipt) + ".");
     } catch (BadInputException cardIsGone) {
       say(String.valueOf(cardIsGone.getMessage()));

@@ -15,12 +15,18 @@ public final class ExplanationText {
 
   private ExplanationText() {}
 
-  public static String of(Scored played, Scored best, Explanation why) {
-    String row = "  %-7s %-" + Math.max(played.move.length(), best.move.length()) + "s  %5s  %s";
+  /** {@code label} says what the worse move is. */
+  public static String of(String label, Scored played, Scored best, Explanation why) {
+    String row =
+        "  %-"
+            + (label.length() + 1)
+            + "s %-"
+            + Math.max(played.move.length(), best.move.length())
+            + "s  %5s  %s";
     return Stream.concat(
             Stream.of(
                 row.formatted("", "move", "score", "leave"),
-                row.formatted("played", played.move, played.score, why.played().leave()),
+                row.formatted(label, played.move, played.score, why.played().leave()),
                 row.formatted("best", best.move, best.score, why.best().leave())),
             Stream.concat(Stream.of(why.why()), why.details().stream())
                 .map(ExplanationText::wrapped))

@@ -3,6 +3,7 @@ package dev.rackql.internal.games.report;
 import static dev.rackql.internal.output.Cells.html;
 import static java.util.stream.Collectors.joining;
 
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
@@ -176,6 +177,7 @@ final class HtmlReview {
 
   private void explain(Explanation why) {
     page.append("<p>" + html(why.why()) + "</p>\n<p class=\"soft\">")
+        .append("Cause: " + Choices.name(why.cause()) + ". ")
         .append(why.details().stream().map(Cells::html).collect(joining("<br>")))
         .append("</p>\n");
   }

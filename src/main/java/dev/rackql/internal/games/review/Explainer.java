@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Explainer(
     Position position, Leaves leaves, Move played, Move best, @Nullable Comparison found) {
+  static final String SCORES = " scores ";
+
   /** Records do not list the cross-words of two tiles, which every player forms all the time. */
   private static final int SHORTEST_CROSS_WORD = 3;
 
@@ -136,7 +138,7 @@ public record Explainer(
     int gain = parts.score().signum();
     String scores =
         name(best)
-            + " scores "
+            + SCORES
             + (gain == 0 ? "the same" : points(parts.score()) + (gain > 0 ? " more" : " less"));
     if (leave(best).equals(leave(made))) {
       return scores + (leave(best).isEmpty() ? "." : ", and keeps the same tiles.");

@@ -1,6 +1,5 @@
 package dev.rackql.internal.games.review;
 
-import dev.rackql.internal.Choices;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -43,9 +42,8 @@ public record Explanation(
   public List<String> details() {
     List<String> lines = new ArrayList<>();
     lines.add(
-        "Cause: %s. Points lost: %s in score, %s in the leave, and %s in the rest."
-            .formatted(
-                Choices.name(cause), signed(parts.score), signed(parts.leave), signed(parts.rest)));
+        "Points lost: %s in score, %s in the leave, and %s in the rest."
+            .formatted(signed(parts.score), signed(parts.leave), signed(parts.rest)));
     if (opening != null && !why.contains(opening.reply)) {
       lines.add(
           "Best for the opponent is %s, where the commonest reply is %s."
@@ -72,9 +70,11 @@ public record Explanation(
   }
 
   private Explanation blaming(String word, String capitals) {
-    String how = word.equals(neededWords.get(0)) ? "%s is" : "It forms %s, which is";
-    String remark = " " + how.formatted(capitals) + " an uncommon word, and may be new to you.";
-    return new Explanation(Cause.WORD, parts, why + remark, played, best, opening, word, List.of());
+    String aside = word.equals(neededWords.get(0)) ? "an uncommon word" : "which forms the uncommon word " + capitals;
+    // The first sentence is about the best play, and this is its verb.
+    int verb = why.indexOf(Explainer.SCORES);
+    String told = why.substring(0, verb) + ", " + aside + "," + why.substring(verb);
+    return new Explanation(Cause.WORD, parts, told, played, best, opening, word, List.of());
   }
 
   Explanation needing(List<String> words) {

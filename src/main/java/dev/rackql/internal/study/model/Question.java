@@ -22,6 +22,9 @@ public record Question(String lexicon, Kind kind, String text) {
    * lacks one of the tiles, the text stays as it is, so that Ñ never becomes N.
    */
   public Question in(WordTable words) {
+    if (kind == Kind.POSITION) {
+      return new Question(words.lexicon().name(), kind, text);
+    }
     String there = kind.question(words.tiles(), text);
     boolean isSame = there != null && Arrays.equals(sorted(there), sorted(text));
     return new Question(words.lexicon().name(), kind, there != null && isSame ? there : text);

@@ -1,5 +1,6 @@
 package dev.rackql.internal.study.model;
 
+import static dev.rackql.internal.store.schema.tables.Puzzles.PUZZLES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rackql.internal.dawg.Dawg;
@@ -15,7 +16,8 @@ import java.util.zip.CRC32C;
 
 /**
  * The words that answer a question, in alphabetical order. They come from the word graph and not
- * from SQL, because a change to a lexicon needs them for every card at once.
+ * from SQL, because a change to a lexicon needs them for every card at once. A position has one
+ * answer, its best move.
  *
  * @param exists false if the lexicon has no word with the alphagram, or lacks the word to hook
  */
@@ -24,6 +26,9 @@ public record Solution(boolean exists, List<String> words) {
   public static final int NONE = 0;
 
   public static Solution of(Question question, WordTable lexicon) {
+    if (question.kind() == Kind.POSITION) {
+      return bestMove(question, lexicon);
+    }
     TileSet tiles = lexicon.tiles();
     byte[] letters = question.kind().letters(tiles, question.text());
     if (letters == null
@@ -34,6 +39,19 @@ public record Solution(boolean exists, List<String> words) {
     return question.kind() == Kind.ANAGRAMS
         ? anagrams(letters, tiles, lexicon.dawg())
         : hooks(letters, tiles, lexicon.dawg());
+  }
+
+  private static Solution bestMove(Question question, WordTable lexicon) {
+    List<String> best =
+        lexicon
+            .publicSql()
+            .select(PUZZLES.BEST)
+            .from(PUZZLES)
+            .where(
+                PUZZLES.LEXICON.eq(lexicon.lexicon().name()), PUZZLES.QUESTION.eq(question.text()))
+            .and(PUZZLES.BEST.isNotNull())
+            .fetch(PUZZLES.BEST);
+    return new Solution(!best.isEmpty(), best);
   }
 
   private static Solution anagrams(byte[] letters, TileSet tiles, Dawg dawg) {

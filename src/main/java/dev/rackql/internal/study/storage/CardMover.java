@@ -1,12 +1,17 @@
 package dev.rackql.internal.study.storage;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
+import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.study.model.Card;
+import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -26,6 +31,11 @@ record CardMover(WriteTransaction tx, CardWriter writer, WordTable to) {
         cards.parallelStream()
             .map(Card::question)
             .collect(toMap(from -> from, from -> from.in(to)));
+    cards.stream()
+        .map(Card::question)
+        .filter(question -> question.kind() == Kind.POSITION)
+        .collect(groupingBy(Question::lexicon, mapping(Question::text, toSet())))
+        .forEach((from, positions) -> new PuzzleStore(to).copy(from, positions, tx.caller()));
     Map<Question, Card> there = writer.tables.cardsIn(to.lexicon().name());
     // Two cards may be one question there, if their lexicon could not put their tiles in order.
     Map<Question, Card> firsts = new HashMap<>();
@@ -53,6 +63,7 @@ record CardMover(WriteTransaction tx, CardWriter writer, WordTable to) {
     moveImports(moves);
     writer.tables.cards.delete(merged.stream());
     writer.save(moved);
+    PuzzleStore.deleteUnused(tx.publicSql());
     return merged.size();
   }
 

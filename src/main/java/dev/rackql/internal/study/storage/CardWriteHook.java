@@ -6,6 +6,7 @@ import static dev.rackql.internal.store.schema.tables.Cardboxes.CARDBOXES;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.store.WriteHook;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -49,7 +50,9 @@ public final class CardWriteHook implements WriteHook {
               old.name());
         }
         if (!cards.isEmpty()) {
-          recheck(cards, tx.table(old.name()), writer, tx.caller());
+          WordTable words = tx.table(old.name());
+          new PuzzleStore(words).recheck(tx.caller());
+          recheck(cards, words, writer, tx.caller());
         }
       }
     }

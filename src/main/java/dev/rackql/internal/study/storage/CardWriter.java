@@ -4,6 +4,7 @@ import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.h2.CacheSize;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -241,6 +242,12 @@ public final class CardWriter {
    */
   public int move(Collection<Card> cards, WordTable to, OffsetDateTime now) {
     return new CardMover(tx, this, to).move(cards, now);
+  }
+
+  /** Deletes the cards, but not their answers. */
+  public void remove(Collection<Card> cards) {
+    tables.cards.delete(cards.stream().map(Card::id));
+    PuzzleStore.deleteUnused(tx.publicSql());
   }
 
   /** Deletes every answer and import of these questions. */

@@ -5,6 +5,7 @@ import static dev.rackql.internal.store.schema.tables.Cards.CARDS;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.store.MergeSource;
 import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.WriteTransaction;
@@ -69,7 +70,7 @@ public final class StudyMerge {
     tx.catalog().names().forEach(name -> words.put(name, tx.table(name)));
   }
 
-  /** Call it after the lexicons have been merged. */
+  /** Call it after the lexicons and the games have been merged. */
   public static Report run(MergeSource incoming, WriteTransaction tx, OffsetDateTime now) {
     return new StudyMerge(incoming, tx, now).run();
   }
@@ -78,6 +79,7 @@ public final class StudyMerge {
     tx.cacheAtMost(CacheSize.ONE_PASS);
     tx.caller().update("Reading the cards", 0, 0);
     boolean isRescheduled = mergeSettings();
+    words.values().forEach(each -> new PuzzleStore(each).merge(incoming, tx.caller()));
     Snapshot earlier = incoming.since();
     if (earlier != null) {
       findMoves(new StudyTables(earlier.publicSql()));

@@ -157,7 +157,12 @@ public final class StudyTable<T> {
   }
 
   private static Question question(ResultSet row) throws SQLException {
-    Kind kind = row.getString(3).equals("hooks") ? Kind.HOOKS : Kind.ANAGRAMS;
+    Kind kind =
+        switch (row.getString(3)) {
+          case "hooks" -> Kind.HOOKS;
+          case "position" -> Kind.POSITION;
+          default -> Kind.ANAGRAMS;
+        };
     return new Question(row.getString(2).intern(), kind, row.getString(4));
   }
 

@@ -194,6 +194,6 @@ final class CardboxFile {
   /** Zyzzyva names a file for its kind of quiz, and so do we where none is given. */
   static Kind kind(@Nullable String given, Path file) {
     boolean isHooks = String.valueOf(file.getFileName()).matches("(?i)hooks\\b.*");
-    return given == null && isHooks ? Kind.HOOKS : Kind.orUsual(given);
+    return given == null && isHooks ? Kind.HOOKS : Kind.ofWords(given);
   }
 }

@@ -73,7 +73,7 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
     List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
     if (cards.size() < all.size()) {
       messages.warn(
-          "a cardbox holds one kind of card, so %s of the other kind are left out.[ {kind} chooses"
+          "a cardbox holds one kind of card, so %s of other kinds are left out.[ {kind} chooses"
               + " which.]",
           all.size() - cards.size());
     }

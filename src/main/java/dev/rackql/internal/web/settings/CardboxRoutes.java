@@ -56,7 +56,7 @@ public record CardboxRoutes(Transfers transfers) {
 
   /** The file has the name that Zyzzyva looks for. */
   private Reply exportCards(Params params, Scope scope) {
-    Kind kind = Kind.parse(params.required("kind"));
+    Kind kind = Kind.ofWords(params.required("kind"));
     String deck = params.text("deck");
     params.finish();
     Transfers.Held file = transfers.reserve(kind == Kind.HOOKS ? "Hooks.db" : "Anagrams.db");
