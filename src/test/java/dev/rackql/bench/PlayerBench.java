@@ -166,10 +166,9 @@ final class PlayerBench {
   }
 
   static void parts() throws IOException {
-    var bench = new PartsBench(analyst(), Duration.ofMillis(100), 2026);
-    bench.middle(200);
-    bench.lastTiles(400);
-    new PartsBench(analyst(), Duration.ofMillis(100), 2027).againstLevelThree(300);
+    var bench = new PartsBench(analyst(), 200, 3302);
+    bench.middle(600);
+    bench.lastTiles(150);
   }
 
   static void strength() {
@@ -177,6 +176,8 @@ final class PlayerBench {
     Bench.report("static, static", "%s", selfPlay("static,static", 5000));
     Bench.report("static, greedy", "%s", selfPlay("static,greedy", 10_000));
     Bench.report("positional, static", "%s", selfPlay("positional,static", 40_000));
+    Bench.report(
+        "champion, positional", "%s", selfPlay("champion,positional", 1500, "--time", "0.1"));
     IntStream.rangeClosed(2, 9)
         .mapToObj(level -> level + "," + (level - 1))
         .forEach(players -> Bench.report("levels " + players, "%s", selfPlay(players, 2000)));

@@ -6,6 +6,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.Workers;
+import dev.rackql.internal.engine.model.Positional.Breadth;
 import dev.rackql.internal.engine.model.Prospect;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
@@ -29,10 +30,17 @@ import org.jspecify.annotations.Nullable;
 final class PreEndgame {
   static final int LARGEST_BAG = 4;
 
+  private static final Breadth REPLY = new Breadth(3, 5);
   private static final long FIRST_POSITIONS = 120;
   private static final int GROWTH = 4;
   private static final int FEWEST_KEPT = 3;
   private static final int DEALS_AT_ONCE = 8;
+
+  /** A comparison drops no move before so many deals, and keeps so many for the first search. */
+  private static final int FAIR_DEALS = 24;
+
+  private static final int FINALISTS = 5;
+
   private static final int TABLE_BITS = 16;
 
   /** Until the first round is complete, the model's estimate counts as this many deals. */
@@ -68,7 +76,7 @@ final class PreEndgame {
             root.budget().threads(),
             () ->
                 new Solver(
-                    new Rollout(root, Rollout.REPLY),
+                    new Rollout(root, REPLY),
                     new Endgame(root.checks, TABLE_BITS, 1, deadline.silent())));
   }
 
@@ -85,7 +93,7 @@ final class PreEndgame {
       if (bestOnly
           && (deadline.spent() + needed > 1
               || GROWTH * positions * unproven(contenders) > deadline.positions())) {
-        keepBest(contenders, contenders.size() / 2);
+        keepBest(contenders, contenders.size() / 2, List.of());
       }
       if (unproven(contenders) == 0 || positions * unproven(contenders) > deadline.positions()) {
         break;
@@ -111,21 +119,50 @@ final class PreEndgame {
       dealt += round(contenders, dealt, Math.min(wanted, dealt + DEALS_AT_ONCE), 0);
       double needed = (deadline.spent() - before) * (wanted - dealt) / DEALS_AT_ONCE;
       if (bestOnly && deadline.spent() + needed > 1) {
-        keepBest(contenders, contenders.size() * 2 / 3);
+        keepBest(contenders, contenders.size() * 2 / 3, List.of());
       }
     }
   }
 
-  private void keepBest(List<Contender> contenders, int count) {
+  private void keepBest(List<Contender> contenders, int count, List<Move> kept) {
     contenders.sort(Comparator.comparingDouble(contender -> -assess(contender).utility()));
     contenders
         .subList(Math.min(contenders.size(), Math.max(FEWEST_KEPT, count)), contenders.size())
-        .clear();
+        .removeIf(contender -> !kept.contains(contender.move));
+  }
+
+  /**
+   * Ranks the few best moves, and those that must be kept. The others are dropped as it goes, so
+   * that these get as far with half of the positions.
+   */
+  List<Assessment> finalists(List<Move> moves, List<Move> kept) {
+    List<Contender> contenders =
+        new ArrayList<>(
+            Stream.concat(kept.stream(), moves.stream())
+                .distinct()
+                .map(move -> new Contender(move, new HashMap<>()))
+                .toList());
+    int wanted = Math.min(deals.size(), Math.max(DEALS_AT_ONCE, deadline.iterations()));
+    while (dealt < wanted && !deadline.isUp()) {
+      dealt += round(contenders, dealt, Math.min(wanted, dealt + DEALS_AT_ONCE), 0);
+      if (dealt >= FAIR_DEALS) {
+        keepBest(contenders, Math.max(FINALISTS, contenders.size() - 2), kept);
+      }
+    }
+    for (long positions = FIRST_POSITIONS;
+        dealt == deals.size()
+            && !deadline.isUp()
+            && unproven(contenders) > 0
+            && positions * unproven(contenders) <= deadline.positions() / 2;
+        positions *= GROWTH) {
+      round(contenders, 0, deals.size(), positions);
+      keepBest(contenders, contenders.size() * 2 / 3, kept);
+    }
+    return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
   Comparison compare(List<Move> rivals, Move played) {
-    List<Assessment> ranked =
-        run(Stream.concat(Stream.of(played), rivals.stream()).distinct().toList(), false);
+    List<Assessment> ranked = finalists(rivals, List.of(played));
     Assessment own =
         ranked.stream().filter(each -> each.move().equals(played)).findFirst().orElseThrow();
     return Comparison.searched(

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays games on from a position, on one thread's own board. The mover has seat 0. */
 final class Rollout {
-  static final Breadth REPLY = new Breadth(3, 5);
 
   private final CrossChecks start;
   private final CrossChecks checks;
@@ -38,7 +37,7 @@ final class Rollout {
     return game;
   }
 
-  /** Makes the next move by the board model, and returns it. It is null if the game is over. */
+  /** Makes the next move, from as many as the breadth allows. It is null if the game is over. */
   @Nullable Move reply(Game game) {
     if (game.isOver()) {
       return null;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * result on any machine.
  *
  * @param plies how many turns a simulation looks past the candidate; 0 for no search at all, and
- *     null for more as time allows
+ *     null for the usual number
  * @param stopped is asked now and then whether the answer is wanted at once
  */
 public record SearchBudget(

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * dropped once the remaining games could hardly put it first, so the time goes to the close ones.
  */
 final class Simulation {
-  /** With no more than this in the bag, the deepest games are played to their end. */
+  /** With no more than this in the bag, the games are played to their end. */
   private static final int PLAYOUT_BAG = 14;
 
   /** The noise of each stage, as measured on the best four moves of positions from self-play. */
@@ -44,7 +44,11 @@ final class Simulation {
   private static final int FAIR_DRAWS = 32;
 
   private static final int BATCH = 4;
-  private static final int DEEPEST = 4;
+
+  /** Looking further ahead than this, or choosing replies by the model, has shown no gain. */
+  private static final int USUAL_PLIES = 2;
+
+  private static final Breadth BY_EQUITY = new Breadth(1, 0);
 
   /** A comparison takes from this share of its iterations to so many times as many. */
   private static final double EARLIEST_END = 0.25;
@@ -84,14 +88,9 @@ final class Simulation {
   private record Played(@Nullable Move reply, List<Prospect> changes) {}
 
   Simulation(SearchRoot root) {
-    this(root, Rollout.REPLY);
-  }
-
-  /** {@code reply} says how many moves the opponent's first reply is chosen among. */
-  Simulation(SearchRoot root, Breadth reply) {
     this.root = root;
     this.deadline = root.deadline;
-    this.rollouts = new Workers<>(root.budget().threads(), () -> new Rollout(root, reply));
+    this.rollouts = new Workers<>(root.budget().threads(), () -> new Rollout(root, BY_EQUITY));
     this.toTheEnd = root.position.bagSize() <= PLAYOUT_BAG;
     this.noise = !toTheEnd ? MIDDLE : root.knowledge.model().isTrained() ? LATE : WITHOUT_MODEL;
     List<Rack> leaves =
@@ -272,21 +271,13 @@ final class Simulation {
         false);
   }
 
-  /** Unless a depth was given, later draws go deeper, once that tells the most for its time. */
-  private int plies(int draw) {
-    Integer given = root.budget().plies();
-    if (given == null && draw < noise[2].games() / 2) {
-      return draw < noise[1].games() / 5 ? 1 : 2;
-    }
-    return toTheEnd ? Integer.MAX_VALUE : requireNonNullElse(given, DEEPEST);
-  }
-
   private Played play(Rollout rollout, Contender contender, int draw) {
     Guess guess = guesses.get(draw % guesses.size());
     Game game =
         rollout.begin(
             guess.position, contender.tally.move, Workers.random(root.budget().seed(), draw));
-    int plies = plies(draw);
+    int plies =
+        toTheEnd ? Integer.MAX_VALUE : requireNonNullElse(root.budget().plies(), USUAL_PLIES);
     List<Prospect> changes = new ArrayList<>();
     Move reply = null;
     Prospect before = guess.isInferred ? contender.prior : contender.againstAnyRack;

@@ -13,11 +13,9 @@ import dev.rackql.internal.engine.game.Workers;
 import dev.rackql.internal.engine.model.BoardModel;
 import dev.rackql.internal.engine.model.Knowledge;
 import dev.rackql.internal.engine.model.Positional;
-import dev.rackql.internal.engine.model.Positional.Breadth;
 import dev.rackql.internal.engine.model.Prospect;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,18 +34,21 @@ public final class PartsBench {
   private static final Equipment STANDARD =
       Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english"));
   private static final int PAIRS = 160;
-  private static final Duration JUDGING = Duration.ofMillis(1500);
+  private static final int JUDGING = 1000;
+
+  /** A simulation of the last tiles is so much quicker that it gets this many iterations. */
+  private static final int LAST_SIMULATION = 4000;
 
   private final Analyst analyst;
-  private final Duration time;
+  private final int iterations;
   private final long seed;
 
   /** A turn of a game, with what the opponent really kept. */
   private record Turn(Position position, Rack theirLeave) {}
 
-  public PartsBench(Analyst analyst, Duration time, long seed) {
+  public PartsBench(Analyst analyst, int iterations, long seed) {
     this.analyst = analyst;
-    this.time = time;
+    this.iterations = iterations;
     this.seed = seed;
   }
 
@@ -57,19 +58,13 @@ public final class PartsBench {
     without.put("search", at -> choose(analyst, at, 0));
     without.put("the model", at -> choose(untrained(), at, null));
     without.put("inference", this::withoutClues);
-    without.put("deepening (always two plies)", at -> choose(analyst, at, 2));
-    without.put("the board term in the reply", this::withPlainReply);
     without.put("exchanges and setups", this::withTenCandidates);
-    compare(games, Level.POSITIONAL, without, false);
-  }
-
-  public void againstLevelThree(int games) {
-    compare(games, new Level(3), Map.of("inference, against level 3", this::withoutClues), false);
+    compare(games, without, false);
   }
 
   /** The turns with one to four tiles in the bag. */
   public void lastTiles(int games) {
-    compare(games, Level.POSITIONAL, Map.of("going through the last draws", this::simulated), true);
+    compare(games, Map.of("going through the last draws", this::simulated), true);
   }
 
   private Analyst untrained() {
@@ -77,14 +72,14 @@ public final class PartsBench {
   }
 
   private Move choose(Analyst by, Position position, Integer plies) {
-    return by.analyze(position, 1, budget(time, plies, seed), Caller.SILENT).get(0).move();
+    return by.analyze(position, 1, budget(iterations, plies, seed), Caller.SILENT).get(0).move();
   }
 
-  private static SearchBudget budget(Duration time, Integer plies, long seed) {
-    return new SearchBudget(time, null, plies, 1, seed, () -> false);
+  private static SearchBudget budget(int iterations, Integer plies, long seed) {
+    return new SearchBudget(null, iterations, plies, 1, seed, () -> false);
   }
 
-  private SearchRoot root(Position position, Duration allowed, long chance) {
+  private SearchRoot root(Position position, int allowed, long chance) {
     return new SearchRoot(
         position, analyst.knowledge(), new Deadline(budget(allowed, null, chance), Caller.SILENT));
   }
@@ -93,14 +88,8 @@ public final class PartsBench {
     return choose(analyst, position.with(Clues.none(position.tileSet())), null);
   }
 
-  private Move withPlainReply(Position position) {
-    SearchRoot root = root(position, time, seed);
-    List<Move> moves = Contenders.of(root, root.moves(), 1);
-    return new Simulation(root, new Breadth(1, 0)).run(moves, true).get(0).move();
-  }
-
   private Move withTenCandidates(Position position) {
-    SearchRoot root = root(position, time, seed);
+    SearchRoot root = root(position, iterations, seed);
     List<Move> moves =
         Contenders.withoutPass(root.moves()).stream()
             .limit(10)
@@ -110,18 +99,17 @@ public final class PartsBench {
   }
 
   private Move simulated(Position position) {
-    SearchRoot root = root(position, time, seed);
+    SearchRoot root = root(position, LAST_SIMULATION, seed);
     List<Move> moves = Contenders.of(root, root.moves(), 1);
     return new Simulation(root).run(moves, true).get(0).move();
   }
 
-  private void compare(
-      int games, Level opponent, Map<String, Function<Position, Move>> without, boolean late) {
+  private void compare(int games, Map<String, Function<Position, Move>> without, boolean late) {
     Map<String, List<Prospect>> gains = new LinkedHashMap<>();
     for (int game = 0; game < games; game++) {
       Map<String, Prospect> sums = new LinkedHashMap<>();
       without.keySet().forEach(part -> sums.put(part, Prospect.NOTHING));
-      for (Turn turn : turns(game, opponent)) {
+      for (Turn turn : turns(game)) {
         if (late == turn.position.bagSize() <= PreEndgame.LARGEST_BAG) {
           Move full = choose(analyst, turn.position, null);
           Map<Move, Prospect> known = new HashMap<>(Map.of(full, Prospect.NOTHING));
@@ -151,7 +139,7 @@ public final class PartsBench {
   }
 
   /** One seat's turns while the bag has tiles. The positional player makes the moves. */
-  private List<Turn> turns(int number, Level opponent) {
+  private List<Turn> turns(int number) {
     var random = Workers.random(seed, number);
     var game = new Game(STANDARD, analyst.lexicon(), random.nextLong());
     List<Turn> turns = new ArrayList<>();
@@ -161,23 +149,26 @@ public final class PartsBench {
       if (isOwn) {
         turns.add(new Turn(view, game.aftermath().leave()));
       }
-      var bot = new Bot(isOwn ? Level.POSITIONAL : opponent, analyst, budget(time, null, 0));
+      var bot = new Bot(Level.POSITIONAL, analyst, budget(iterations, null, 0));
       game.make(bot.choose(view, random.nextLong()));
     }
     return turns;
   }
 
-  /** Both moves meet the same new draws for two turns, and the model values what is left. */
+  /**
+   * Both moves meet the same new draws for two turns, and the model values what is left. A late
+   * game is played out.
+   */
   private Prospect playedOn(Turn turn, Move move) {
     Rack kept = turn.position.board().isEmpty() ? turn.position.opponentRack() : turn.theirLeave;
     Position dealt = turn.position.withOpponentRack(kept);
-    var rollout = new Rollout(root(dealt, time, seed), Positional.USUAL);
+    var rollout = new Rollout(root(dealt, iterations, seed), Positional.USUAL);
     Prospect mean = Prospect.NOTHING;
     for (int pair = 0; pair < PAIRS; pair++) {
       Game game =
           rollout.begin(dealt, move, Workers.random(~seed, dealt.board().hashCode() + (long) pair));
       rollout.reply(game);
-      rollout.playOn(game, game.bagSize() == 0 ? Integer.MAX_VALUE : 1);
+      rollout.playOn(game, game.bagSize() == 0 || dealt.bagSize() <= 14 ? Integer.MAX_VALUE : 1);
       mean = mean.plus(rollout.prospect(game), 1.0 / PAIRS);
     }
     return mean;
