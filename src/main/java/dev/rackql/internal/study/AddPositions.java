@@ -13,6 +13,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.game.Workers;
 import dev.rackql.internal.engine.notation.Stated;
+import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.Positions;
@@ -23,6 +24,7 @@ import dev.rackql.internal.games.puzzle.Puzzle;
 import dev.rackql.internal.games.puzzle.PuzzleStore;
 import dev.rackql.internal.games.puzzle.SelfPlayPuzzles;
 import dev.rackql.internal.games.review.Cause;
+import dev.rackql.internal.query.Filter;
 import dev.rackql.internal.query.Search;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.study.model.Card;
@@ -39,6 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,6 +153,7 @@ public record AddPositions(
   private final class Maker {
     private final Scope scope;
     private final Engine engine;
+    private final Supplier<Analyst> player;
     private final String hash;
     private final Equipment equipment;
     private final Map<String, String> had;
@@ -167,12 +171,13 @@ public record AddPositions(
       this.hash = finder.table().lexicon().hash();
       this.equipment = new Positions(finder, EquipmentSpec.USUAL).equipment(Stated.NOTHING);
       this.had = new PuzzleStore(finder.table()).wordsByQuestion();
-      // This reads the word graph, while the database is open.
-      engine.analyst(equipment);
+      Analyst whole = engine.analyst(equipment);
+      this.player = search.has(Filter.CLEAN) ? engine.cleanAnalyst(equipment) : () -> whole;
     }
 
     void playForPuzzles(@Nullable List<String> words) {
-      new SelfPlayPuzzles(engine.analyst(equipment), equipment, words, search.seed())
+      new SelfPlayPuzzles(
+              engine.analyst(equipment), player.get().lexicon(), equipment, words, search.seed())
           .find(puzzles, had, SearchOptions.CORES, scope.caller(), this::take);
     }
 

@@ -2,6 +2,7 @@ package dev.rackql.internal.web;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Predicate.not;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
@@ -9,11 +10,15 @@ import dev.rackql.internal.Choices;
 import dev.rackql.internal.Limits;
 import dev.rackql.internal.Wording;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.fetch.FetchGames;
+import dev.rackql.internal.games.fetch.GameLink;
+import dev.rackql.internal.games.fetch.Sites;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.games.report.ExportGames;
 import dev.rackql.internal.games.report.GamesRequest;
+import dev.rackql.internal.games.review.Cause;
 import dev.rackql.internal.games.review.ReviewPreset;
 import dev.rackql.internal.games.stored.DeleteGames;
 import dev.rackql.internal.games.stored.GameIds;
@@ -40,6 +45,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +53,9 @@ import org.jspecify.annotations.Nullable;
  */
 record GameRoutes(Limiter analyses, Transfers transfers) {
   private static final long MISTAKES = 10;
+
+  /** The sites are asked one thing at a time, however many tabs want games. */
+  private static final Limiter FETCHES = new Limiter(1);
 
   /** The players and the games, with one player's results. {@code games/server.js} has its type. */
   private record Season(
@@ -56,15 +65,25 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
       List<Map<String, Object>> players,
       List<Map<String, Object>> games,
       List<Map<String, Object>> sides,
-      List<Map<String, Object>> mistakes) {}
+      List<Map<String, Object>> mistakes,
+      List<Map<String, Object>> causes) {}
+
+  private record Fetched(Imported imported, int had, Optional<String> failure) {}
 
   private record Imported(
-      List<ImportGames.Imported> games, List<String> passedOver, List<String> faults) {}
+      List<ImportGames.Imported> games, List<String> passedOver, List<String> faults) {
+    static Imported of(ImportGames.Report report, FileCollector files) {
+      List<String> faults = report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList();
+      return new Imported(report.games(), files.passedOver(), faults);
+    }
+  }
 
   void addTo(Routes routes) {
     routes
         .add("page/games", GameRoutes::season)
         .add("page/games-import", this::store)
+        .add("page/games-fetch", GameRoutes::fetch)
+        .add("page/games-cause", GameRoutes::cause)
         .add("page/games-review", this::review)
         .add("page/games-merge", GameRoutes::merge)
         .add("page/game", GameRoutes::game)
@@ -79,11 +98,13 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
     return requireNonNull(params.integer("id"));
   }
 
+  static GameIds games(Params params) {
+    return new GameIds(params.all("id"), params.flag("unassisted"));
+  }
+
   /** Returns null unless the request is for the words missed in games. */
   static @Nullable MissedWords missed(Params params) {
-    return params.flag("missed")
-        ? new MissedWords(new GameIds(params.all("id")), params.text("player"))
-        : null;
+    return params.flag("missed") ? new MissedWords(games(params), params.text("player")) : null;
   }
 
   /** A review uses every core, because the player is waiting for it. */
@@ -94,10 +115,12 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
   /** Unless a known player is asked for, the results are those of the likeliest user. */
   static Reply season(Params params, Scope scope) {
     String player = requireNonNullElse(params.text("player"), "");
+    GameIds counted = games(params);
     params.finish();
     // The page shows for itself what is still to be reviewed.
     var quiet = new Scope(scope.database(), scope.lexicon(), Caller.SILENT);
-    List<Map<String, Object>> players = ask(GamesRequest.Report.PLAYERS, null, null, quiet);
+    List<Map<String, Object>> players =
+        ask(GamesRequest.Report.PLAYERS, counted, null, null, quiet);
     List<String> names = players.stream().map(row -> String.valueOf(row.get("player"))).toList();
     String chosen = names.contains(player) ? player : likeliestUser(names);
     return Reply.json(
@@ -108,9 +131,23 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
                 : scope.read(finder -> Players.nicksOf(chosen, finder.table().publicSql())),
             Lexicons.catalog(scope).names(),
             players,
-            ask(GamesRequest.Report.LIST, null, null, quiet),
-            ask(GamesRequest.Report.SIDES, chosen, null, quiet),
-            ask(GamesRequest.Report.MISTAKES, chosen, MISTAKES, quiet)));
+            ask(GamesRequest.Report.LIST, GameIds.ALL, null, null, quiet),
+            ask(GamesRequest.Report.SIDES, counted, chosen, null, quiet),
+            ask(GamesRequest.Report.MISTAKES, counted, chosen, MISTAKES, quiet),
+            ask(GamesRequest.Report.CAUSES, counted, chosen, null, quiet)));
+  }
+
+  /** What one cause has cost a player in each game. */
+  static Reply cause(Params params, Scope scope) {
+    String cause = Choices.name(Cause.parse(params.required("cause")));
+    String player = params.required("player");
+    GameIds counted = games(params);
+    params.finish();
+    var quiet = new Scope(scope.database(), scope.lexicon(), Caller.SILENT);
+    return Reply.json(
+        ask(GamesRequest.Report.CAUSES_BY_GAME, counted, player, null, quiet).stream()
+            .filter(row -> cause.equals(row.get("cause")))
+            .toList());
   }
 
   /** Returns the player with the most games, not counting the computer. */
@@ -119,9 +156,13 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
   }
 
   private static List<Map<String, Object>> ask(
-      GamesRequest.Report report, @Nullable String player, @Nullable Long limit, Scope scope) {
+      GamesRequest.Report report,
+      GameIds games,
+      @Nullable String player,
+      @Nullable Long limit,
+      Scope scope) {
     return new GamesRequest(
-            report, GameIds.ALL, player, null, null, new Shape(Format.JSON, List.of(), limit))
+            report, games, player, null, null, new Shape(Format.JSON, List.of(), limit))
         .run(scope)
         .toMaps();
   }
@@ -153,13 +194,37 @@ record GameRoutes(Limiter analyses, Transfers transfers) {
         files.add(file);
       }
     }
-    // A game that names no lexicon follows the default one, unless the page is on another.
+    return Reply.json(
+        Imported.of(
+            new ImportGames(files, EquipmentSpec.USUAL, false).run(importing(scope)), files));
+  }
+
+  /** A game that names no lexicon follows the default one, unless the page is on another. */
+  private static Scope importing(Scope scope) {
     boolean isOnDefault = Lexicons.catalog(scope).get(scope.lexicon()).isDefault();
-    var report =
-        new ImportGames(files, EquipmentSpec.USUAL, false)
-            .run(Routes.forChange("add games", isOnDefault ? scope.withLexicon(null) : scope));
-    List<String> faults = report.faults().stream().map(fault -> fault.in(Wording.NONE)).toList();
-    return Reply.json(new Imported(report.games(), files.passedOver(), faults));
+    return Routes.forChange("add games", isOnDefault ? scope.withLexicon(null) : scope);
+  }
+
+  /**
+   * It asks only the two sites, and never an address of the user's choosing. A word is a nickname.
+   */
+  static Reply fetch(Params params, Scope scope) {
+    String typed = params.required("link").strip();
+    GameLink link =
+        GameLink.parse(typed.matches("[\\w.-]+") ? "woogles:" + typed : typed)
+            .orElseThrow(() -> GameLink.unknown(typed));
+    Long limit = params.number("limit", Long::valueOf);
+    FileCollector none = ImportGames.collector();
+    var request =
+        new FetchGames(
+            List.of(link),
+            Sites.of(name -> Optional.ofNullable(System.getenv(name)).filter(not(String::isBlank))),
+            link.kind() == GameLink.Kind.WOOGLES_PLAYER ? limit : null,
+            new ImportGames(none, EquipmentSpec.USUAL, false));
+    params.finishChange();
+    FetchGames.Report report = FETCHES.run(() -> request.run(importing(scope)));
+    return Reply.json(
+        new Fetched(Imported.of(report.imported(), none), report.had(), report.failure()));
   }
 
   Reply review(Params params, Scope scope) {

@@ -1,5 +1,6 @@
 package dev.rackql.internal.web;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.engine.board.Board;
@@ -7,6 +8,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.TileText;
+import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.ReviewedGame;
 import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.review.WinChart;
@@ -43,7 +45,8 @@ record PageReview(
       String cost,
       String method,
       int missedCount,
-      List<Word> missed) {}
+      List<Word> missed,
+      @Nullable PageExplanation explanation) {}
 
   record Laid(String move, int score, List<Letter> tiles) {}
 
@@ -74,7 +77,7 @@ record PageReview(
   private static Event event(Replay.Step step, StoredReview source) {
     Board board = step.before().board();
     TurnReview review = source.reviewed().review(step);
-    List<String> missed = review == null ? List.of() : review.words().missed();
+    List<String> missed = review == null ? List.of() : review.missed();
     List<Word> shown = new ArrayList<>();
     for (String word : missed.subList(0, Math.min(WORDS_SHOWN, missed.size()))) {
       String definition = requireNonNullElse(source.words().definition(word), "");
@@ -88,10 +91,24 @@ record PageReview(
         review == null ? "" : review.cost(),
         review == null ? "" : review.method(),
         missed.size(),
-        shown);
+        shown,
+        review == null ? null : explanation(step, review, source.reviewed().game()));
   }
 
-  private static @Nullable Laid laid(Board board, @Nullable Move move) {
+  private static @Nullable PageExplanation explanation(
+      Replay.Step step, TurnReview review, Replay game) {
+    Explanation why = review.explanation();
+    return why == null
+        ? null
+        : PageExplanation.of(
+            why,
+            step.before().board(),
+            requireNonNullElse(step.move(), Move.pass(game.tiles())),
+            game.isWithdrawn(step),
+            requireNonNull(review.best()));
+  }
+
+  static @Nullable Laid laid(Board board, @Nullable Move move) {
     if (move == null) {
       return null;
     }

@@ -92,6 +92,7 @@ public final class Server implements AutoCloseable {
     new PlayRoutes(analyses).addTo(routes);
     new GameRoutes(analyses, transfers).addTo(routes);
     new StudyRoutes(sandbox, journalTimer).addTo(routes);
+    new DrillRoutes(sandbox, analyses).addTo(routes);
     transfers.addTo(routes);
     new AccessRoutes(phone, key, this::quitSoon).addTo(routes);
     LexiconRoutes.addTo(routes);

@@ -54,6 +54,7 @@ final class StudyRoutes {
       Kind kind,
       String question,
       boolean isNew,
+      int seen,
       String ticket,
       int solution,
       int answers,
@@ -146,6 +147,7 @@ final class StudyRoutes {
         prompt.question().kind(),
         prompt.question().text(),
         prompt.isNew(),
+        prompt.seen(),
         Long.toString(prompt.ticket()),
         prompt.solution(),
         prompt.answers(),
@@ -154,6 +156,7 @@ final class StudyRoutes {
 
   /** Judges a line, after the words that were typed before it. */
   Reply guess(Params params, Scope scope) {
+    Kind.ofWords(params.required("kind"));
     Attempt attempt = Attempt.at(question(params, scope), params.text("mark-new"), scope);
     attempt.guess(requireNonNullElse(params.text("typed"), ""));
     List<Attempt.Guess> guesses = attempt.guess(requireNonNullElse(params.text("line"), ""));

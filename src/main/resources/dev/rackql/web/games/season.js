@@ -2,6 +2,7 @@
 
 import { chartBox } from "../lib/chart.js";
 import { byId, count, el, fill, table } from "../lib/dom.js";
+import { CAUSES } from "./explanation.js";
 import { needsLexicon, placeOf } from "./server.js";
 
 /** @typedef {import("./server.js").Season} Season */
@@ -12,7 +13,7 @@ const TREND_GAMES = 60;
  * Rounds to one decimal place. A half rounds up, as it does on the server.
  * @param {number | null} number
  */
-const figure = (number) => (number === null ? "–" : (Math.round(100 * number) / 100 + 0.001).toFixed(1));
+export const figure = (number) => (number === null ? "–" : (Math.round(100 * number) / 100 + 0.001).toFixed(1));
 
 /**
  * The figures that come from reviews are left out until there is one, since "0 phonies" would not be true.
@@ -46,7 +47,7 @@ function drawFigures(player, waiting) {
  * @param {{ game: number, value: number }[]} all
  * @param {(value: number) => string} format
  */
-function trend(name, all, format) {
+export function trend(name, all, format) {
   const games = all.slice(-TREND_GAMES);
   if (games.length === 0) return null;
   const values = games.map(({ value }) => value);
@@ -84,13 +85,15 @@ function drawMistakes(mistakes) {
     { name: "rack" },
     { name: "played" },
     { name: "lost", numeric: true },
+    { name: "cause" },
     { name: "practise" },
   ];
-  const rows = mistakes.map(({ game, turn, rack, move, loss, withdrawn }) => [
+  const rows = mistakes.map(({ game, turn, rack, move, loss, withdrawn, cause }) => [
     el("a", { href: placeOf(game, turn) }, `Game ${game}, turn ${turn}`),
     rack,
     withdrawn ? `${move}, withdrawn` : move,
     figure(loss),
+    CAUSES[cause].toLowerCase(),
     el("a", { href: placeOf(game, turn, "try") }, "Try again"),
   ]);
   byId("costliest").hidden = rows.length === 0;
@@ -102,6 +105,7 @@ export function drawPlayer({ player, players, games, sides, mistakes }) {
   const waiting = new Set(games.filter(({ reviewed }) => !reviewed).map(({ id }) => id));
   const chosen = players.find((each) => each.player === player);
   if (chosen) drawFigures(chosen, sides.filter(({ game }) => waiting.has(game)).length);
+  else for (const id of ["figures", "stages"]) fill(byId(id));
   fill(
     byId("trends"),
     trend(
@@ -118,6 +122,13 @@ export function drawPlayer({ player, players, games, sides, mistakes }) {
   drawMistakes(mistakes);
 }
 
+/** @param {Season["games"][number]} game */
+function endingText({ finished, resigned, ending }) {
+  if (resigned) return ", resigned";
+  if (ending) return `, ended by ${ending}`;
+  return finished ? "" : ", unfinished";
+}
+
 /**
  * Lists the games, the newest first.
  * @param {Season} season
@@ -125,7 +136,7 @@ export function drawPlayer({ player, players, games, sides, mistakes }) {
  */
 export function drawGames(season, most) {
   const { games } = season;
-  const columns = [{ name: "game" }, { name: "score" }, { name: "review" }, { name: "from" }];
+  const columns = [{ name: "game" }, { name: "score" }, { name: "review" }, { name: "date" }, { name: "from" }];
   /** @param {Season["games"][number]} game */
   const state = (game) =>
     game.reviewed
@@ -138,8 +149,9 @@ export function drawGames(season, most) {
     .reverse()
     .map((game) => [
       el("a", { href: placeOf(game.id) }, `${game.id}. ${game.player1} against ${game.player2}`),
-      `${game.score1} to ${game.score2}${game.finished ? "" : game.resigned ? ", resigned" : ", unfinished"}`,
+      `${game.score1} to ${game.score2}${endingText(game)}${game.assisted ? ", with hints or undo" : ""}`,
       state(game),
+      game.played_at && new Date(game.played_at).toLocaleDateString("en", { dateStyle: "medium" }),
       el("span", { title: game.source }, game.source.split(/[\\/]/).at(-1)),
     ]);
   fill(byId("game-rows"), table(columns, rows));

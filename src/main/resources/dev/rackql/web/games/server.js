@@ -19,12 +19,17 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {string[]} nicks theirs, as the records have them
  * @property {Player[]} players
  * @property {{ id: number, player1: string, player2: string, score1: number, score2: number, finished: boolean,
- *   resigned: boolean, reviewed: boolean, source: string, lexicon: string, judged_with: string | null }[]} games
+ *   resigned: boolean, reviewed: boolean, source: string, lexicon: string, judged_with: string | null,
+ *   added_at: string, played_at: string | null, ending: string | null, assisted: boolean }[]} games the oldest first
  * @property {string[]} lexicons those that are installed
  * @property {{ game: number, score: number, result: string | null, loss: number | null }[]} sides
- * @property {{ game: number, turn: number, rack: string, move: string, loss: number, withdrawn: boolean }[]} mistakes
+ * @property {{ game: number, turn: number, rack: string, move: string, loss: number, withdrawn: boolean,
+ *   cause: Cause }[]} mistakes
+ * @property {{ cause: Cause, mistakes: number, loss: number, loss_earlier: number | null, loss_later: number | null,
+ *   trend: string | null }[]} causes the costliest first
  */
 
+/** @typedef {import("./explanation.js").Explanation["cause"]} Cause */
 /** @typedef {{ move: string, score: number, tiles: { row: number, column: number, letter: string }[] }} Laid */
 
 /**
@@ -38,6 +43,7 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {string} method
  * @property {number} missedCount
  * @property {{ word: string, definition: string }[]} missed the first few
+ * @property {import("./explanation.js").Explanation | null} explanation
  */
 
 /**
@@ -56,8 +62,20 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {import("../board/position.js").Fields[]} positions one before each turn, and one after the last
  */
 
-/** @returns {Promise<Season>} with the results of the player who was chosen last */
-export const fetchSeason = () => json("/page/games", { player: recall("player") ?? "" });
+/** Whether the games that were played with hints or undo are left out of the results. */
+export const isUnassisted = () => recall("unassisted") === "yes";
+
+/** Returns the results of the player who was chosen last. Games are fetched newest first, so ids are no guide to time. */
+export async function fetchSeason() {
+  /** @type {Season} */
+  const season = await json("/page/games", { player: recall("player") ?? "", unassisted: isUnassisted() });
+  const games = season.games.toSorted(
+    (a, b) => Date.parse(a.played_at ?? a.added_at) - Date.parse(b.played_at ?? b.added_at),
+  );
+  const places = new Map(games.map(({ id }, place) => [id, place]));
+  const sides = season.sides.toSorted((a, b) => (places.get(a.game) ?? 0) - (places.get(b.game) ?? 0));
+  return { ...season, games, sides };
+}
 
 /**
  * Whether a game cannot be reviewed, as its lexicon is not installed.

@@ -5,6 +5,7 @@ import { Position } from "../board/position.js";
 import { isSame, nameOf } from "../board/squares.js";
 import { chartBox } from "../lib/chart.js";
 import { byId, el, fill, table } from "../lib/dom.js";
+import { CAUSES, drawExplanation } from "./explanation.js";
 import { placeOf } from "./server.js";
 
 /** @typedef {import("./server.js").Game} Game */
@@ -17,9 +18,11 @@ const owners = ({ names }) => names.map((name) => (name === "you" ? "your" : `${
 /** @param {TurnReview | undefined} review */
 export const isMistake = (review) => Boolean(review?.cost);
 
+/** @typedef {Pick<TurnReview, "played" | "best">} Plays */
+
 /**
  * Returns the best move, unless it is the one that was played.
- * @param {TurnReview | undefined} review
+ * @param {Plays | undefined} review
  */
 export const better = (review) => (review?.best && review.best.move !== review.played?.move ? review.best : null);
 
@@ -105,16 +108,21 @@ export function markTurn(turn) {
 }
 
 /**
- * Shows a turn's missed words and its note beside the board.
+ * Shows why a turn lost, its missed words and its note beside the board.
  * @param {TurnReview | undefined} review
+ * @param {import("../board/tiles.js").Tile[]} tiles
  */
-export function drawDetails(review) {
-  const { missed = [], missedCount = 0, note = "" } = review ?? {};
+export function drawDetails(review, tiles) {
+  const { missed = [], missedCount = 0, note = "", explanation } = review ?? {};
   const words = missed.map(({ word, definition }) =>
     el("p", { class: "missed-word" }, el("strong", {}, word), ` ${definition}`),
   );
   fill(
     byId("review-details"),
+    explanation && [
+      el("h2", {}, `Why: ${CAUSES[explanation.cause].toLowerCase()}`),
+      drawExplanation(explanation, "played", tiles),
+    ],
     words.length > 0 && el("h2", {}, "Missed"),
     words,
     missedCount > words.length && el("p", { class: "muted" }, `and ${missedCount - words.length} more`),
@@ -137,7 +145,7 @@ export const caption = (what, { move, score }, { kit }) => [
 /**
  * Returns the position with both plays on it. If they overlap, the best is shown and the other is outlined.
  * @param {import("../board/position.js").Fields} fields
- * @param {TurnReview | undefined} review
+ * @param {Plays | undefined} review
  * @param {Which | null} only
  */
 export function withPlays(fields, review, only) {
@@ -154,4 +162,17 @@ export function withPlays(fields, review, only) {
     outlined: hidden.map((tile) => nameOf({ ...tile, across: false })),
     outline: hidden === best ? "best" : "played",
   };
+}
+
+/**
+ * Outlines the squares of the play that the board does not show.
+ * @param {HTMLElement} view
+ * @param {ReturnType<typeof withPlays> | undefined} plays
+ */
+export function outlinePlays(view, plays) {
+  const { outlined = [], outline = "" } = plays ?? {};
+  for (const square of view.querySelectorAll(".square")) {
+    if (square instanceof HTMLElement)
+      square.dataset.outline = outlined.includes(square.dataset.square ?? "") ? outline : "";
+  }
 }

@@ -4,7 +4,8 @@ import { warned, zone } from "../lib/api.js";
 import { button, byId, count, el, fill, input, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { capitals } from "./cards.js";
-import { chooseDeck } from "./choice.js";
+import { chooseDeckOf } from "./choice.js";
+import { addPositions, linkToStudy } from "./positions.js";
 import { today } from "./server.js";
 
 /** @typedef {import("../lib/api.js").Params} Params */
@@ -39,13 +40,6 @@ function describe(added, wereMissed, warnings) {
 }
 
 /**
- * Has Study ask the cards that were added, or else those that were there already.
- * @param {Added} added
- */
-export const chooseDeckOf = ({ deck, cards, existingDecks }) =>
-  chooseDeck(cards > 0 ? deck : existingDecks.length === 1 ? existingDecks[0] : "");
-
-/**
  * Returns what was added, or nothing if it failed or no word matched.
  * @param {Params} params
  * @param {string} status the line that says what happened
@@ -68,13 +62,13 @@ export async function addCards(params, status) {
  * @param {string} status
  */
 export async function addMissed(whose, status) {
-  const added = await addCards({ ...whose, missed: true }, status);
-  if (!added) return;
-  const link = el("a", { href: "#study" }, "Study");
-  link.onclick = () => chooseDeckOf(added);
-  byId(status).append(" ", link);
+  linkToStudy(await addCards({ ...whose, missed: true }, status), status);
 }
 
+const USUAL_PUZZLES = 20;
+
+const isForPuzzles = () => select("add-kind").value === "position";
+const puzzles = () => Number(input("add-limit").value) || USUAL_PUZZLES;
 const wanted = () => ({ ...offered, kind: select("add-kind").value, limit: input("add-limit").value });
 
 /**
@@ -109,8 +103,13 @@ function preview() {
   outcome = undefined;
   offer(0);
   counting.drop();
+  input("add-limit").placeholder = isForPuzzles() ? String(USUAL_PUZZLES) : "all";
   if (!input("add-limit").validity.valid)
     return say("add-status", "The most cards must be a whole number, from 1.", "error");
+  if (isForPuzzles()) {
+    say("add-status", "Each card shows a board and a rack, and its best play is one of these words.");
+    return offer(puzzles());
+  }
   say("add-status", "Counting the cards", "busy");
   counting.run(
     (job) => today("preview", { ...wanted(), job }),
@@ -131,7 +130,10 @@ byId("add-form").onsubmit = async (event) => {
   event.preventDefault();
   if (button("add-ok").ariaDisabled === "true") return;
   button("add-ok").ariaDisabled = "true";
-  outcome = await addCards({ ...wanted(), deck: input("add-deck").value }, "add-status");
+  const deck = input("add-deck").value;
+  outcome = await (isForPuzzles()
+    ? addPositions({ ...offered, puzzles: puzzles(), deck }, "add-status")
+    : addCards({ ...wanted(), deck }, "add-status"));
   if (outcome) {
     offer(0);
     button("add-study").focus();

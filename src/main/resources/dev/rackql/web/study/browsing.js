@@ -34,7 +34,7 @@ function draw(answer) {
   ({ page, pages } = answer);
   const rows = answer.cards.map((card) => [
     questionText(card),
-    card.answers.map(capitals).join(" "),
+    (card.kind === "position" ? card.answers : card.answers.map(capitals)).join(" "),
     card.due,
     `${card.right}`,
     `${card.wrong}`,

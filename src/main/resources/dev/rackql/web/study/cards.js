@@ -12,7 +12,16 @@ export const capitals = (word) =>
     .join("");
 
 /** @param {{ kind: string, question: string }} card */
-export const questionText = ({ kind, question }) => (kind === "hooks" ? `?${capitals(question)}?` : capitals(question));
+export function questionText({ kind, question }) {
+  if (kind === "position") return `${capitals(question.replace(/-\w+$/, ""))} on a board`;
+  return kind === "hooks" ? `?${capitals(question)}?` : capitals(question);
+}
+
+/** @param {import("./server.js").Left | undefined} left */
+export function pilesText(left) {
+  const piles = left ? Object.entries({ due: left.due, missed: left.missed, new: left.fresh }) : [];
+  return piles.flatMap(([name, cards]) => (cards ? [`${cards}\u00a0${name}`] : [])).join(" · ");
+}
 
 /** @param {import("./server.js").Prompt} prompt */
 export function drawPrompt({ kind, tiles }) {

@@ -13,3 +13,10 @@ export function chooseDeck(deck) {
   remember("deck", deck);
   choice.dispatchEvent(new Event("change"));
 }
+
+/**
+ * Has Study ask the cards that were added, or else those that were there already.
+ * @param {import("./server.js").Added} added
+ */
+export const chooseDeckOf = ({ deck, cards, existingDecks }) =>
+  chooseDeck(cards > 0 ? deck : existingDecks.length === 1 ? existingDecks[0] : "");

@@ -3,6 +3,7 @@
 import { button, byId, count, el, fill, input, onPress, say, within } from "../lib/dom.js";
 import { browse } from "./browsing.js";
 import { chooseDeck, chosenDeck } from "./choice.js";
+import { addPositions } from "./positions.js";
 import { today } from "./server.js";
 
 /** @typedef {import("./server.js").Deck} Deck */
@@ -82,6 +83,10 @@ onPress(button("deck-remove"), () => {
     `Remove ${count(cards, "card")}`,
     () => change("remove", "", (removed) => `Removed ${deck}, with its ${removed}.`),
   );
+});
+onPress(button("deck-puzzles"), async () => {
+  const added = await addPositions({ "from-deck": shown.deck, puzzles: 20 }, "deck-status");
+  if (added) chooseDeck(added.deck);
 });
 onPress(button("deck-yes"), () => onYes());
 onPress(button("deck-no"), () => {

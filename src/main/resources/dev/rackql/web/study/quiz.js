@@ -2,7 +2,8 @@
 
 import { bracketed, unbracketed } from "../board/tiles.js";
 import { around, button, byId, count, el, fill, input, onPress, say } from "../lib/dom.js";
-import { capitals, comesBack, drawAnswers, drawPrompt, markUsed, remarks } from "./cards.js";
+import { capitals, comesBack, drawAnswers, drawPrompt, markUsed, pilesText, remarks } from "./cards.js";
+import { showDrill } from "./drill.js";
 import { timeOf } from "./server.js";
 import { Sitting } from "./sitting.js";
 
@@ -29,9 +30,11 @@ function take(step, line = "") {
     try {
       await step(taker);
       say("quiz-status", taker.attempt && taker.attempt !== before ? remarks(taker.attempt) : "", "error");
+      say("drill-news", "");
     } catch (error) {
       if (taker.prompt && taker.attempt === before) box.value = `${line} ${box.value}`.trim();
-      say("quiz-status", error instanceof Error ? error.message : String(error), "error");
+      for (const status of ["quiz-status", "drill-news"])
+        say(status, error instanceof Error ? error.message : String(error), "error");
     }
     waiting--;
     draw();
@@ -54,13 +57,13 @@ function drawAsked({ prompt, left, given, isOver }) {
  * @param {Sitting} sitting
  * @returns {{ verdict: import("../lib/dom.js").Status["text"], grade: string, answered?: import("./server.js").Attempt } | undefined}
  */
-function resultOf({ prompt, attempt, isShown, isMissed, hasSlipped, given }) {
+function resultOf({ prompt, attempt, isShown, isSaved, hasSlipped, given }) {
   if (attempt && isShown) {
     const verdict = attempt.typed ? "Go on, or choose another grade." : "How well did you know it?";
     return { verdict, grade: attempt.typed && attempt.grade, answered: attempt };
   }
   if (hasSlipped) {
-    return isMissed
+    return isSaved
       ? { verdict: "A miss. Type on, or give another grade.", grade: "again" }
       : { verdict: "Type on, or give this card a grade.", grade: "" };
   }
@@ -73,19 +76,21 @@ function resultOf({ prompt, attempt, isShown, isMissed, hasSlipped, given }) {
       grade: last.grade,
     };
   }
+  if (kind === "position")
+    return { verdict: `Last card, a position: ${last.grade}, ${comesBack(last)}.`, grade: last.grade };
   const verdict = ["Last card, ", el("strong", {}, capitals(question)), `: ${last.grade}, ${comesBack(last)}.`];
   return { verdict, grade: last.grade, answered: last.attempt };
 }
 
 /** @param {Sitting} sitting */
 function drawResult(sitting) {
-  const { isShown, isMissed, hasSlipped, given } = sitting;
+  const { isShown, isSaved, hasSlipped, given } = sitting;
   const result = resultOf(sitting);
   byId("result").hidden = !result;
   if (!result) return;
   say("verdict", result.verdict);
   for (const each of grades) each.ariaPressed = String(each.value === result.grade);
-  button("quiz-undo").ariaDisabled = String(given.length === 0 && !isMissed && !hasSlipped);
+  button("quiz-undo").ariaDisabled = String(given.length === 0 && !isSaved && !hasSlipped);
   byId("result").classList.toggle("asking", isShown);
   fill(byId("answers"), result.answered ? drawAnswers(result.answered) : []);
 }
@@ -100,14 +105,16 @@ function drawEntry() {
   byId("quiz-go").textContent = !prompt ? idle : isShown ? String(grade) : box.value.trim() ? "Enter" : "Show";
 }
 
-function draw() {
-  if (!sitting) return;
+export function draw() {
+  const wasHidden = byId("quiz").hidden;
+  byId("quiz").hidden = showDrill(sitting, take) || !sitting;
+  if (!sitting || byId("quiz").hidden) return;
+  if (wasHidden) box.focus();
   const { prompt, attempt, left, isShown } = sitting;
   drawAsked(sitting);
   drawResult(sitting);
   drawEntry();
-  const piles = left ? Object.entries({ due: left.due, missed: left.missed, new: left.fresh }) : [];
-  say("quiz-left", piles.flatMap(([name, cards]) => (cards ? [`${cards}\u00a0${name}`] : [])).join(" · "));
+  say("quiz-left", pilesText(left));
   const found = attempt?.found ?? [];
   const tally = el("strong", {}, `${found.length} of ${count(prompt?.answers ?? 0, "word")}`);
   say("found", prompt ? [tally, ` ${found.map(capitals).join(" ")}`] : "");
@@ -135,7 +142,7 @@ export function end() {
   take(async (ended) => {
     if (ended !== sitting) return;
     sitting = undefined;
-    byId("quiz").hidden = true;
+    draw();
     onEnd();
   });
 }
@@ -211,7 +218,7 @@ byId("asked").onclick = ({ target }) => {
 for (const each of grades) onPress(each, () => take((taker) => taker.grade(each.value)));
 byId("quiz-undo").onclick = () => take((each) => each.undo());
 byId("quiz-shuffle").onclick = shuffle;
-onPress(byId("quiz-end"), end);
+for (const id of ["quiz-end", "drill-end"]) onPress(byId(id), end);
 
 /**
  * @param {import("./sitting.js").Plan} plan
@@ -221,9 +228,7 @@ export function start(plan, ended) {
   sitting = new Sitting(plan);
   onEnd = ended;
   box.value = "";
-  byId("quiz").hidden = false;
   draw();
-  box.focus();
   take((each) => each.next());
 }
 

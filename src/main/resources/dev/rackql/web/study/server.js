@@ -4,9 +4,10 @@ import { json, zone } from "../lib/api.js";
 
 /**
  * @typedef {object} Prompt
- * @property {"anagrams" | "hooks"} kind
+ * @property {"anagrams" | "hooks" | "position"} kind
  * @property {string} question
  * @property {boolean} isNew
+ * @property {number} seen how many times it has been answered before
  * @property {string} ticket names the answer, so that sending it twice counts once
  * @property {number} solution
  * @property {number} answers

@@ -18,10 +18,12 @@ export class Sitting {
   attempt;
   /** Whether its answers are shown, and it waits for its grade. */
   isShown = false;
-  /** Whether it has been saved as a miss already. */
-  isMissed = false;
+  /** Whether it has been saved already, as a miss or as the answer to a position. */
+  isSaved = false;
   /** Whether a wrong word or a typo has been typed for it. A grade or an undo is then meant for this card. */
   hasSlipped = false;
+  /** Counts the times that a card has been asked, so that asking the same one again can be told. */
+  showing = 0;
   #askedAt = 0;
   #millis = 0;
 
@@ -36,10 +38,11 @@ export class Sitting {
 
   /** @param {Prompt | undefined} prompt */
   #ask(prompt) {
+    this.showing++;
     this.prompt = prompt;
     this.attempt = undefined;
     this.isShown = false;
-    this.isMissed = false;
+    this.isSaved = false;
     this.hasSlipped = false;
     this.#askedAt = performance.now();
   }
@@ -65,7 +68,8 @@ export class Sitting {
    */
   async guess(line) {
     const { prompt } = this;
-    if (!prompt || this.isShown) return;
+    // A fast typist's word may have been waiting for a card that turns out to be a position.
+    if (!prompt || this.isShown || prompt.kind === "position") return;
     /** @type {Attempt} */
     const attempt = await json("/page/study-guess", {
       ...this.#names(prompt),
@@ -80,9 +84,29 @@ export class Sitting {
     if (attempt.isComplete) return this.grade(attempt.grade);
     // A miss counts from now, however the card is left.
     if (attempt.typed && (this.isShown || attempt.typed !== attempt.found.join(" "))) {
-      this.isMissed = true;
+      this.isSaved = true;
       await this.#save({ prompt, attempt, millis: this.#millis, grade: attempt.grade, days: 0 });
     }
+  }
+
+  /**
+   * Saves the answer to a position at once. The card stays, with its explanation, until it is graded.
+   * @param {string} typed
+   * @param {string} grade
+   */
+  async laid(typed, grade) {
+    const { prompt } = this;
+    if (!prompt) return;
+    this.attempt = { guesses: [], typed, found: [], isComplete: true, grade, answers: [] };
+    this.isShown = this.isSaved = true;
+    this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
+    await this.#save({ prompt, attempt: this.attempt, millis: this.#millis, grade, days: 0 });
+  }
+
+  /** Asks the server for the next card again, as the present one could not be shown. */
+  async skip() {
+    this.#ask(undefined);
+    await this.next();
   }
 
   /**
@@ -120,10 +144,10 @@ export class Sitting {
 
   /** Takes the last answer back, or a slip on the present card, and asks that card again. */
   async undo() {
-    const isPresent = this.isMissed || this.hasSlipped;
+    const isPresent = this.isSaved || this.hasSlipped;
     const prompt = isPresent ? this.prompt : this.given.at(-1)?.prompt;
     if (!prompt) return;
-    if (this.isMissed || !isPresent) await json("/page/study-undo", { ...this.#names(prompt), ticket: prompt.ticket });
+    if (this.isSaved || !isPresent) await json("/page/study-undo", { ...this.#names(prompt), ticket: prompt.ticket });
     if (!isPresent) this.given.pop();
     this.#ask(prompt);
     await this.next();

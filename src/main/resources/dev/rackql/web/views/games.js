@@ -1,15 +1,18 @@
 // The Games view: it imports records, shows a player's results, and links to each game's review.
 
 import { Batch } from "../games/batch.js";
+import { drawCauses } from "../games/causes.js";
+import { offerFetching } from "../games/fetching.js";
 import { importText, mergeText, unmergeText } from "../games/messages.js";
 import { drawGames, drawLacking, drawPlayer } from "../games/season.js";
-import { fetchSeason, store, unreviewed } from "../games/server.js";
+import { fetchSeason, isUnassisted, store, unreviewed } from "../games/server.js";
 import { json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { remember } from "../lib/memory.js";
 import { filesOf } from "../lib/upload.js";
 import { addMissed } from "../study/adding.js";
+import { addMistakes } from "../study/positions.js";
 
 const GAMES_A_PAGE = 100;
 
@@ -20,6 +23,7 @@ const loading = new Job();
 let season;
 let shown = GAMES_A_PAGE;
 
+const whose = () => ({ player: player.value, unassisted: isUnassisted() });
 const takesFiles = () => !(byId("view-games").hidden && byId("view-review").hidden);
 
 /** @param {Error} error */
@@ -64,7 +68,10 @@ function draw(answer) {
   byId("season").hidden = answer.games.length === 0;
   byId("no-games").hidden = answer.games.length > 0;
   drawLacking(answer);
+  input("unassisted").checked = isUnassisted();
+  input("unassisted").parentElement?.toggleAttribute("hidden", !answer.games.some(({ assisted }) => assisted));
   drawPlayer(answer);
+  drawCauses(answer);
   drawGames(answer, shown);
 }
 
@@ -132,7 +139,7 @@ function merge(other) {
 
 player.onchange = () => {
   remember("player", player.value);
-  say("missed-status", "");
+  for (const status of ["missed-status", "causes-status"]) say(status, "");
   refresh();
 };
 input("games-files").onchange = () => {
@@ -150,7 +157,16 @@ onPress(button("add-games"), () => input("games-files").click());
 onPress(button("review-all"), toggleReview);
 onPress(button("merge-players"), () => (twin.value ? merge(twin.value) : twin.focus()));
 onPress(button("part-players"), () => merge());
-onPress(button("study-missed"), () => addMissed({ player: player.value }, "missed-status"));
+onPress(button("study-missed"), () => addMissed(whose(), "missed-status"));
+onPress(button("study-mistakes"), () => addMistakes(whose(), "missed-status"));
+offerFetching((faults) => {
+  listFaults(faults);
+  refresh();
+});
+input("unassisted").onchange = () => {
+  remember("unassisted", input("unassisted").checked ? "yes" : null);
+  refresh();
+};
 button("more-games").onclick = () => {
   shown += GAMES_A_PAGE;
   if (season) drawGames(season, shown);

@@ -78,6 +78,15 @@ function isIdle() {
   return recall("kept") === match.game || (isUntouched && recall("dealt") === keyOf(match.game));
 }
 
+/**
+ * Whether the person has had a hint or taken a move back. The server marks the record at its next step. This is kept
+ * apart from the record, since Undo goes back to one from before the help.
+ * @param {string | undefined} game
+ */
+const isAssisted = (game) => game !== undefined && recall("assisted") === keyOf(game);
+
+const markAssisted = () => remember("assisted", keyOf(history?.present.match.game ?? ""));
+
 function canMove() {
   const match = history?.present.match;
   return match !== undefined && !match.isOver && !match.awaitsReply && !job.isRunning;
@@ -142,7 +151,7 @@ const isWorthKeeping = ({ isOver, turns }) => isOver && turns.length > 0;
  */
 function keep(match, then) {
   const { game } = match;
-  json("/page/play", { game, action: "keep", zone: zone() }).then(
+  json("/page/play", { game, action: "keep", assisted: isAssisted(game), zone: zone() }).then(
     (id) => {
       remember("kept", game);
       remember("player", recall("player") ?? "you");
@@ -168,7 +177,13 @@ function send(params, doing, done) {
   };
   const work = job.run(
     (name) =>
-      json("/page/play", { game: history?.present.match.game, clean: chosenOpponent().clean, ...params, job: name }),
+      json("/page/play", {
+        game: history?.present.match.game,
+        clean: chosenOpponent().clean,
+        assisted: !("game" in params) && isAssisted(history?.present.match.game),
+        ...params,
+        job: name,
+      }),
     done,
     failed,
   );
@@ -248,7 +263,11 @@ function deal() {
 /** @param {() => void} move to another scene of the history */
 function travel(move) {
   if (job.isRunning) return;
+  const before = history?.present.match;
   move();
+  const after = history?.present.match;
+  if (before && after && keyOf(before.game) === keyOf(after.game) && after.turns.length < before.turns.length)
+    markAssisted();
   board.hideCursor();
   settle();
 }
@@ -312,6 +331,7 @@ function takeHint(hint) {
 function askHints({ detail }) {
   /** @param {import("../board/play-list.js").Move[]} moves */
   const done = (moves) => {
+    markAssisted();
     showHints(moves);
     tell({ text: "Choose a hint to lay it out." });
     if (detail === 0 && !history?.present.position.laid.length) hints.focus();

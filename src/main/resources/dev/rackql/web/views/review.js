@@ -7,13 +7,23 @@ import { PlayChecker } from "../board/play-checker.js";
 import { Position } from "../board/position.js";
 import { bracketed } from "../board/tiles.js";
 import { chooseLexicon, drawJudging } from "../games/judging.js";
+import { offerCards } from "../games/offers.js";
 import { placeOf, review } from "../games/server.js";
-import { better, caption, drawChart, drawDetails, drawTurns, isMistake, markTurn, withPlays } from "../games/story.js";
+import {
+  better,
+  caption,
+  drawChart,
+  drawDetails,
+  drawTurns,
+  isMistake,
+  markTurn,
+  outlinePlays,
+  withPlays,
+} from "../games/story.js";
 import { json, Refusal } from "../lib/api.js";
 import { around, button, byId, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { offerDownload } from "../lib/download.js";
 import { Job } from "../lib/job.js";
-import { addMissed } from "../study/adding.js";
 
 /** @typedef {import("../games/server.js").Game} Game */
 
@@ -96,11 +106,7 @@ const ending = ({ summary, reviews }) =>
 /** @param {Position} position */
 function drawPlays(position) {
   const [played, best] = attempt ? [] : [judged()?.played, better(judged())];
-  const { outlined = [], outline = "" } = (attempt ? undefined : shown()) ?? {};
-  for (const square of view.querySelectorAll(".square")) {
-    if (square instanceof HTMLElement)
-      square.dataset.outline = outlined.includes(square.dataset.square ?? "") ? outline : "";
-  }
+  outlinePlays(view, attempt ? undefined : shown());
   for (const [which, play] of Object.entries({ played, best })) {
     const each = button(`show-${which}`);
     each.hidden = !play;
@@ -135,7 +141,7 @@ function draw() {
   for (const seat of [0, 1])
     fill(byId(`review-seat-${seat}`), el("span", {}, game.names[seat]), el("strong", {}, `${position.scores[seat]}`));
   fill(byId("review-unseen"), unseenText(new Position(game.positions[turn - 1])));
-  drawDetails(attempt ? undefined : judged());
+  drawDetails(attempt ? undefined : judged(), position.kit.tiles);
   board.draw();
   drawPlays(position);
 }
@@ -160,25 +166,12 @@ function follow() {
   if (attempt) board.grid.focus();
 }
 
-/** @param {Game} game */
-function offerWords({ id, names, turns, reviews }) {
-  const offers = [0, 1]
-    .filter((seat) => names[seat] !== "rackql" && reviews.some((each, i) => turns[i].seat === seat && each.missedCount))
-    .map((seat) => names[seat])
-    .map((player) =>
-      onPress(el("button", { type: "button" }, `Make cards of the words that ${player} missed`), () =>
-        addMissed({ id, player }, "review-news"),
-      ),
-    );
-  fill(byId("review-words"), offers);
-}
-
 /** @param {Game} answer */
 function open(answer) {
   if (JSON.stringify(answer) !== JSON.stringify(game)) {
     game = answer;
     drawTurns(answer, goTo);
-    offerWords(answer);
+    offerCards(answer);
     drawJudging(answer);
     follow();
   }

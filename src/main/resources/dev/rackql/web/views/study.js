@@ -4,8 +4,9 @@ import { current } from "../lib/api.js";
 import { byId, count, el, fill, input, onPress, say, select } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { recall, remember } from "../lib/memory.js";
-import { addCards, chooseDeckOf } from "../study/adding.js";
-import { choice, chooseDeck, chosenDeck } from "../study/choice.js";
+import { addCards } from "../study/adding.js";
+import { choice, chooseDeck, chooseDeckOf, chosenDeck } from "../study/choice.js";
+import { addPositions } from "../study/positions.js";
 import { drawProgress } from "../study/progress.js";
 import * as quiz from "../study/quiz.js";
 import { timeOf, today } from "../study/server.js";
@@ -19,6 +20,11 @@ const STARTERS = {
   "The 500 likeliest eights": { deck: "eights", length: 8, limit: 500 },
   "The threes": { deck: "threes", length: 3 },
   "The hooks of the twos": { deck: "twos", length: 2, kind: "hooks" },
+};
+
+const PUZZLE_STARTERS = {
+  "20 puzzles on likely sevens": { deck: "puzzles", length: 7 },
+  "20 puzzles on likely eights": { deck: "puzzles", length: 8 },
 };
 
 const [deck, fresh, order] = [select("deck"), input("fresh"), select("tile-order")];
@@ -137,7 +143,13 @@ const starters = Object.entries(STARTERS).map(([name, search], i) =>
     enter();
   }),
 );
-fill(byId("starters"), starters);
+const puzzleStarters = Object.entries(PUZZLE_STARTERS).map(([name, search], i) =>
+  onPress(el("button", { type: "button", id: `puzzle-starter-${i}` }, name), async () => {
+    const added = await addPositions({ ...search, probability: "1-2000", puzzles: 20 }, "study-status");
+    if (added) chooseDeckOf(added);
+  }),
+);
+fill(byId("starters"), starters, puzzleStarters);
 fresh.value = recall("new-cards") ?? fresh.value;
 order.value = recall("tile-order") ?? order.value;
 
@@ -149,7 +161,11 @@ export function refresh() {
   else if (quiz.lexicon() !== current.lexicon) quiz.end();
 }
 
+/** A position has a section of its own, which must go when the view does. */
+export const leave = quiz.draw;
+
 export function enter() {
+  quiz.draw();
   if (quiz.lexicon()) return input("guess").focus();
   isEntering = true;
   if (!job.isRunning) update();

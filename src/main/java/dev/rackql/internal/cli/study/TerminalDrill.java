@@ -8,6 +8,8 @@ import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.games.review.Cause;
+import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.study.Drill;
 import dev.rackql.internal.study.Prompt;
@@ -74,18 +76,20 @@ record TerminalDrill(Drill drill, Streams streams) {
 
   void explain(Drill.Result result) {
     say(result.remark());
+    Explanation why = result.verdict().explanation();
+    Move worse = result.verdict().compared();
+    Move best = drill.puzzle().best();
     streams.print(
         ExplanationText.of(
             result.label(),
-            scored(result.verdict().compared()),
-            scored(drill.puzzle().best()),
-            result.verdict().explanation()));
+            scored(worse, why.cause() == Cause.PHONY ? 0 : worse.score()),
+            scored(best, best.score()),
+            why));
     drill.definition().ifPresent(this::say);
   }
 
-  private ExplanationText.Scored scored(Move move) {
-    return new ExplanationText.Scored(
-        MoveText.of(drill.puzzle().position().board(), move), move.score());
+  private ExplanationText.Scored scored(Move move, int score) {
+    return new ExplanationText.Scored(MoveText.of(drill.puzzle().position().board(), move), score);
   }
 
   private void say(String line) {

@@ -45,7 +45,7 @@ final class TerminalQuiz {
       """
         WORD ...      answers, on one line or many. For hooks, also b- and -s
         8H WORD       a move, for a position. There, hint helps and lowers the grade
-      Enter         show the answers. If you typed none, you then give the grade
+        Enter         show the answers. If you typed none, you then give the grade
         1, 2, 3, 4    change the last grade to again, hard, good or easy;
                       after a wrong word or a typo, grade this card
         undo, help, quit

@@ -3,6 +3,7 @@ package dev.rackql.internal.games.puzzle;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.Caller;
+import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
@@ -54,14 +55,23 @@ public final class SelfPlayPuzzles {
   private static final int MOST_BARREN_GAMES = 800;
 
   private final Analyst analyst;
+  private final Dawg vocabulary;
   private final Equipment equipment;
   private final @Nullable List<String> words;
   private final long seed;
 
-  /** {@code words} are those that a best play may make, or null for any. */
+  /**
+   * The games are played with the {@code vocabulary}. {@code words} are those that a best play may
+   * make, or null for any.
+   */
   public SelfPlayPuzzles(
-      Analyst analyst, Equipment equipment, @Nullable List<String> words, long seed) {
+      Analyst analyst,
+      Dawg vocabulary,
+      Equipment equipment,
+      @Nullable List<String> words,
+      long seed) {
     this.analyst = analyst;
+    this.vocabulary = vocabulary;
     this.equipment = equipment;
     this.words = words;
     this.seed = seed;
@@ -135,8 +145,7 @@ public final class SelfPlayPuzzles {
   /** Plays games on one thread. */
   private final class Player {
     private final PuzzleSearch search;
-    private final Evaluator evaluator =
-        new Evaluator(equipment, analyst.lexicon(), analyst.leaves());
+    private final Evaluator evaluator = new Evaluator(equipment, vocabulary, analyst.leaves());
 
     Player(PuzzleSearch search) {
       this.search = search;
@@ -144,7 +153,7 @@ public final class SelfPlayPuzzles {
 
     Optional<Puzzle> puzzleIn(int number, Wanted wanted) {
       SplittableRandom random = Workers.random(seed, number);
-      var game = new Game(equipment, analyst.lexicon(), random.nextLong());
+      var game = new Game(equipment, vocabulary, random.nextLong());
       int firstTurn = random.nextInt(1, LATEST_FIRST_TURN);
       for (int turn = 0;
           !wanted.isEmpty() && !game.isOver() && game.bagSize() >= TileSet.RACK_SIZE;

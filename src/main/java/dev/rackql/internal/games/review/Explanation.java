@@ -70,7 +70,10 @@ public record Explanation(
   }
 
   private Explanation blaming(String word, String capitals) {
-    String aside = word.equals(neededWords.get(0)) ? "an uncommon word" : "which forms the uncommon word " + capitals;
+    String aside =
+        word.equals(neededWords.get(0))
+            ? "an uncommon word"
+            : "which forms the uncommon word " + capitals;
     // The first sentence is about the best play, and this is its verb.
     int verb = why.indexOf(Explainer.SCORES);
     String told = why.substring(0, verb) + ", " + aside + "," + why.substring(verb);

@@ -11,6 +11,7 @@ import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,10 @@ public record TurnReview(
     @Nullable String lexicon,
     @Nullable Explanation explanation) {
   public static final String STATIC = "static";
+
+  /** An unknown word that is no bingo is worth a card if missing it cost so many points. */
+  public static final BigDecimal COSTLY = BigDecimal.TEN;
+
   static final String NOT_JUDGED = "not judged: ";
 
   static TurnReview notJudged(String why, TurnWords words, @Nullable String lexicon) {
@@ -78,6 +83,15 @@ public record TurnReview(
 
   public TurnReview with(Explanation reason) {
     return new TurnReview(method, best, loss, win, winLoss, exact, words, lexicon, reason);
+  }
+
+  /** Returns the words that the player should learn from this turn. */
+  public List<String> missed() {
+    String unknown = explanation == null ? null : explanation.unknownWord();
+    boolean isCostly = loss != null && loss.compareTo(COSTLY) >= 0;
+    return Stream.concat(words.missed().stream(), Stream.ofNullable(isCostly ? unknown : null))
+        .distinct()
+        .toList();
   }
 
   public boolean isMistake() {

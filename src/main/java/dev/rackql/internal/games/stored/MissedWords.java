@@ -9,10 +9,10 @@ import static dev.rackql.internal.store.schema.tables.Words.WORDS;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.words.CheckRequest;
 import java.io.Serializable;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -33,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  * @param player null for every player
  */
 public record MissedWords(GameIds games, @Nullable String player) implements Serializable {
-  /** An unknown word that is no bingo is worth a card if missing it cost so many points. */
-  private static final BigDecimal COSTLY = BigDecimal.TEN;
-
   /** Returns them in the order of the turns, leaving out reviews that are outdated. */
   public Set<String> in(Finder finder) {
     DSLContext sql = finder.table().publicSql();
@@ -104,7 +101,7 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
             .on(TURNS.GAME.eq(SEATS.GAME), TURNS.SEAT.eq(SEATS.SEAT))
             .join(GAMES)
             .on(GAMES.ID.eq(SEATS.GAME))
-            .where(seats, TURNS.UNKNOWN_WORD.isNotNull(), TURNS.LOSS.ge(COSTLY))
+            .where(seats, TURNS.UNKNOWN_WORD.isNotNull(), TURNS.LOSS.ge(TurnReview.COSTLY))
             .andNot(TURNS.OUTDATED)
             .fetch());
     rows.sort(
