@@ -54,6 +54,8 @@ public final class Bench {
     parts.put("parts", PlayerBench::parts);
     parts.put("web", WebBench::run);
     parts.put("games", GamesBench::run);
+    parts.put("reviews", CoachBench::reviews);
+    parts.put("puzzles", CoachBench::puzzles);
     parts.put("study", StudyBench::run);
     parts.put("kills", StudyBench::kills);
     parts.put("data", DataBench::run);
