@@ -59,6 +59,12 @@ class PromisesTest {
           .hasSizeGreaterThan(1)
           .containsExactlyInAnyOrderElementsOf(lines);
     }
+    assertThat(
+            db.sql(
+                "select cause is not null and loss = loss_score + loss_leave + loss_rest as ok from"
+                    + " turns where loss > 0"))
+        .as("old reviews are explained")
+        .containsOnly("true");
     assertThat(db.run("games", "review", "--again", "--static").err()).contains("Reviewed 3 turns");
     db.run("study answer act good -l english".split(" ")).succeeded();
     assertThat(db.sql("select count(*) from answers where question = 'act'")).containsExactly("3");

@@ -9,6 +9,7 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
@@ -31,6 +32,14 @@ public record Served(Launch launch, String url, String key) implements AutoClose
   public static Served startingAhead(TestDb db) throws IOException, InterruptedException {
     ProcessBuilder builder = Launch.builder(db, "", "serve", "--port", "0");
     builder.environment().remove("RACKQL_RESIDENT");
+    return of(builder);
+  }
+
+  /** With more variables in its environment. */
+  public static Served start(TestDb db, Map<String, String> variables)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder = Launch.builder(db, "", "serve", "--port", "0");
+    builder.environment().putAll(variables);
     return of(builder);
   }
 

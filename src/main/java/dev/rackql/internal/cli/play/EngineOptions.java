@@ -19,7 +19,7 @@ public final class EngineOptions {
   @Option(
       names = "--plies",
       paramLabel = "N",
-      description = "How many turns to look ahead; else as time allows. 0 judges without search.")
+      description = "How many turns to look ahead (2). 0 judges without search.")
   public @Nullable Integer plies;
 
   @Mixin SeedOptions chance = new SeedOptions();

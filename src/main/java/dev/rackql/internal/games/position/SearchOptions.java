@@ -20,7 +20,7 @@ public record SearchOptions(
   public static final int CORES =
       Math.min(SearchBudget.MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-  /** By default the depth follows the time, each core gets a thread, and the seed is random. */
+  /** By default each core gets a thread, and the seed is random. */
   public static SearchOptions of(
       @Nullable Double seconds,
       @Nullable Integer iterations,

@@ -24,7 +24,7 @@ public record ReviewDepth(
   /** Converts a time limit into iterations, so that the two can be compared. */
   private static final int ITERATIONS_A_SECOND = 400;
 
-  /** The plies that a search counts as if it was free to go as deep as time allowed. */
+  /** The plies of a search that was given no number of them. */
   private static final int USUAL_PLIES = 2;
 
   private static final int HASH_CHARS = 12;

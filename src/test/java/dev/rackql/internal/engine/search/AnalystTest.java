@@ -77,6 +77,18 @@ class AnalystTest {
                                 each.move(),
                                 position.rack().minus(each.move().tiles()),
                                 position.unseen())));
+        List<Comparison> all = ANALYST.compareAll(position, List.of(), AMPLE);
+        assertThat(all.get(0).played().value()).isEqualTo(ranked.get(0).value());
+        for (Comparison each : all) {
+          Move move = each.played().move();
+          assertThat(each.played().value())
+              .isEqualTo(
+                  plainAfter(
+                      position.board(),
+                      move,
+                      position.rack().minus(move.tiles()),
+                      position.unseen()));
+        }
         compared++;
       }
     }

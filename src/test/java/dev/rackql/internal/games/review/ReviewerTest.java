@@ -1,6 +1,7 @@
 package dev.rackql.internal.games.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.dawg.DawgBuilder;
@@ -75,6 +76,22 @@ class ReviewerTest {
   }
 
   @Test
+  void aPlainVerdictEndsTheSearchEarlyAndAgreesWithEveryDraw() {
+    Position position = Cgp.parse(CAT + "AEINRST/ 0/10", ENGLISH);
+    Move blunder = MoveText.read(position.board(), "exchange A");
+    Move best = ANALYST.compareAll(position, List.of(), budget(100, 1, 1)).get(0).played().move();
+    Comparison early = ANALYST.compare(position, blunder, best, budget(100, 1, 1));
+    assertThat(early.replies().toPlayed()).hasSizeBetween(25, 50);
+    Comparison full =
+        ANALYST.compareAll(position, List.of(blunder), budget(100, 1, 1)).stream()
+            .filter(each -> each.played().move().equals(blunder))
+            .findFirst()
+            .orElseThrow();
+    assertThat(List.of(early.isClear(), full.isClear())).containsOnly(true);
+    assertThat(early.played().value()).isCloseTo(full.played().value(), within(5.0));
+  }
+
+  @Test
   void theSamePlayTheOtherWayIsNoMistakeAndExchangingABingoIs() {
     Position position = Cgp.parse("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 EIQTUVZ/", ENGLISH);
     Board board = position.board();
@@ -117,6 +134,9 @@ class ReviewerTest {
       assertThat(mistake.loss())
           .as(row.get(0))
           .isEqualByComparingTo(new BigDecimal(row.get(2)).subtract(new BigDecimal(row.get(4))));
+      assertThat(mistake.explanation().cause()).isEqualTo(Cause.ENDGAME);
+      assertThat(mistake.explanation().best().line())
+          .startsWith(MoveText.of(position.board(), mistake.best()));
       assertThat(mistake.win().doubleValue())
           .isEqualTo((Integer.signum(position.spread() + Integer.parseInt(row.get(2))) + 1) / 2.0);
     }
