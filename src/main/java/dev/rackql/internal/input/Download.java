@@ -41,7 +41,7 @@ public final class Download {
   /** A server's answer, whatever its status. */
   public record Answer(int status, HttpHeaders headers, Input body) {
     /** Refuses anything but the file that was asked for. */
-    public Input file() {
+    Input file() {
       if (status != 200) {
         throw refused(body.name(), "the server answered " + status);
       }

@@ -138,6 +138,12 @@ class FetchTest {
     site.records.put("game2", ">nonsense");
     fetch("woogles:ann_b")
         .refused("game3: Woogles refused it: please wait", "game2", "Stored 1 game");
+    site.mishaps.put(
+        site.requests.size() + 2, exchange -> SiteStandIn.send(exchange, 200, "<html></html>"));
+    assertThat(fetch("woogles:ann_b").err()).contains("game3: Woogles sent no record", "game2");
+    site.mishaps.put(site.requests.size() + 1, exchange -> SiteStandIn.send(exchange, 500, ""));
+    fetch("woogles:ann_b").failedWith(3, "out of order");
+    fetch("cross-tables.com/annotated.php?u=7").refused("sent no record, with the status 404");
     fetch("woogles:nobody").refused("woogles:nobody: Woogles does not know it");
     fetch("https://woogles.io/puzzle/abc").refused("names no game and no player");
     fetch("woogles.io/game/game1 --limit 3").refused("--limit is for a player's games");

@@ -12,6 +12,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.games.stored.GameOrigin;
 import dev.rackql.internal.games.stored.ImportGames;
+import dev.rackql.internal.input.Download;
 import dev.rackql.internal.input.FileCollector;
 import dev.rackql.internal.input.Input;
 import java.time.Duration;
@@ -129,7 +130,14 @@ public record FetchGames(
 
     private void fetchAnnotated(int id, String link) {
       String url = sites.crossTables() + "/annotated/selfgcg/" + id / 100 + "/anno" + id + ".gcg";
-      Input file = client.ask("cross-tables", url, null).file();
+      Download.Answer answer =
+          PoliteClient.inOrder("cross-tables", client.ask("cross-tables", url, null));
+      Input file = answer.body();
+      if (answer.status() != 200 || !GcgReader.looksLike(file.text())) {
+        throw BadInputException.of(
+            "cross-tables sent no record%s.",
+            answer.status() == 200 ? "" : ", with the status " + answer.status());
+      }
       take(link, file.bytes(), new GameOrigin(link, null, null, null));
     }
 

@@ -33,14 +33,20 @@ record PoliteClient(Caller caller) {
     private static final long serialVersionUID = 1L;
   }
 
-  /** Returns the answer, which may be a refusal of this one request. Any other fault is thrown. */
+  /** Throws if the answer says that the fault is the site's. */
+  static Download.Answer inOrder(String site, Download.Answer answer) {
+    if (answer.status() >= 500) {
+      throw FailureException.saying(
+          "%s is out of order: it answered %s. Try again later.", site, answer.status());
+    }
+    return answer;
+  }
+
+  /** Returns any answer but a request to wait. */
   Download.Answer ask(String site, String url, @Nullable String json) {
     for (int waits = 0; ; waits++) {
       pause(Duration.ZERO);
       Download.Answer answer = Download.ask(url, json, MOST_BYTES);
-      if (answer.status() > 500) {
-        throw FailureException.saying("%s is out of order: it answered %s.", site, answer.status());
-      }
       if (answer.status() != TOO_MANY_REQUESTS) {
         return answer;
       }
@@ -51,7 +57,10 @@ record PoliteClient(Caller caller) {
               .flatMap(PoliteClient::wait)
               .orElse(FIRST_WAIT.multipliedBy(1L << waits));
       String seconds = Counts.of(wait.plusMillis(999).toSeconds(), "second");
-      if (waits == MOST_WAITS || wait.compareTo(LONGEST_WAIT) > 0) {
+      if (waits == MOST_WAITS) {
+        throw FailureException.saying("%s still has too many requests. Try again later.", site);
+      }
+      if (wait.compareTo(LONGEST_WAIT) > 0) {
         throw FailureException.saying(
             "%s has had too many requests, and asks for a pause of %s.", site, seconds);
       }

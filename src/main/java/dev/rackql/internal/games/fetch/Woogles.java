@@ -10,6 +10,7 @@ import java.util.Optional;
 
 /** The routes of Woogles' {@code GameMetadataService}, which takes and gives JSON. */
 record Woogles(String address, PoliteClient client) {
+  private static final String SITE = "Woogles";
   private static final String ROUTES = "/api/game_service.GameMetadataService/";
 
   static String link(String id) {
@@ -24,7 +25,12 @@ record Woogles(String address, PoliteClient client) {
   }
 
   String gcg(String id) {
-    String gcg = call("GetGCG", Map.of("game_id", id)).text("gcg");
+    Download.Answer answer = ask("GetGCG", Map.of("game_id", id));
+    // The site answers 500 for a game that it cannot write out, which must not hold up the others.
+    JsonObject record =
+        read(answer.status() == 500 ? answer : PoliteClient.inOrder(SITE, answer))
+            .orElse(new JsonObject(Map.of()));
+    String gcg = record.text("gcg");
     if (gcg.isBlank()) {
       throw new BadInputException("Woogles sent no record.");
     }
@@ -36,11 +42,19 @@ record Woogles(String address, PoliteClient client) {
   }
 
   private JsonObject call(String route, Map<String, ?> request) {
-    Download.Answer answer =
-        client.ask("Woogles", address + ROUTES + route, JsonObject.write(request));
+    return read(PoliteClient.inOrder(SITE, ask(route, request)))
+        .orElseThrow(() -> FailureException.saying("Woogles' answer is not JSON."));
+  }
+
+  private Download.Answer ask(String route, Map<String, ?> request) {
+    return client.ask(SITE, address + ROUTES + route, JsonObject.write(request));
+  }
+
+  /** Throws the site's refusal. It is empty if the answer is not JSON. */
+  private static Optional<JsonObject> read(Download.Answer answer) {
     Optional<JsonObject> body = JsonObject.parse(answer.body().bytes());
     if (answer.status() == 200) {
-      return body.orElseThrow(() -> FailureException.saying("Woogles' answer is not JSON."));
+      return body;
     }
     String reason = body.map(error -> error.text("message")).orElse("");
     // That is the site's database speaking, of a player or a game that it lacks.
