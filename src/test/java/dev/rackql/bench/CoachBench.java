@@ -54,7 +54,7 @@ final class CoachBench {
     return db
         .sql("select loss, cause is not null from turns where loss is not null order by game, turn")
         .stream()
-        .map(row -> row.split(","))
+        .map(row -> row.split(",", 2))
         .toList();
   }
 

@@ -74,9 +74,11 @@ class CoachIT extends PageCase {
     page.click("#drill-pass");
     page.awaitText("#drill-status", "^Wrong");
     page.click("#drill-undo");
+    page.one("#drill-hint");
+    page.awaitText("#drill-status", "^Find the best move");
     page.click("#drill-hint");
     page.awaitText("#drill-details", "once\\. The best move scores \\d+\\.$");
-    String[] best = own.sql("select best from puzzles").get(0).split(" ");
+    String[] best = own.sql("select best from puzzles").get(0).split(" ", 2);
     page.click(square(best[0].substring(1) + "8"));
     page.type(best[1].toLowerCase(Locale.ROOT) + "\n");
     page.awaitText("#drill-status", "^Right, with 1 hint");

@@ -281,7 +281,7 @@ public record AddPositions(
       }
       if (mistakes == null) {
         return Optional.of(
-                "Self-play found no other position in which such a word is clearly best.")
+                "Self-play found too few positions in which such a word is clearly best.")
             .filter(why -> cards < puzzles);
       }
       if (unconfirmed > 0) {

@@ -70,10 +70,13 @@ public final class Drill {
     Puzzle.Source source = puzzle.source();
     String from =
         source == null ? "" : " from game %s, turn %s".formatted(source.game(), source.turn());
-    return seen == 0
-        ? "A new position" + from + "."
-        : "A repeat: you have answered this position%s %s."
-            .formatted(from.isEmpty() ? "" : from + ",", seen == 1 ? "once" : seen + " times");
+    String board = puzzle.position().board().layout().name();
+    String unusual = board.equals("standard") ? "" : " The board is " + board + ".";
+    return (seen == 0
+            ? "A new position" + from + "."
+            : "A repeat: you have answered this position%s %s."
+                .formatted(from.isEmpty() ? "" : from + ",", seen == 1 ? "once" : seen + " times"))
+        + unusual;
   }
 
   /** Call it while the player looks at the board. */

@@ -77,6 +77,12 @@ export class Board {
     this.draw();
   }
 
+  /** For another game: the next drawing puts the cursor on the start square. */
+  resetCursor() {
+    this.#drawn.premiums = "";
+    this.hideCursor();
+  }
+
   hideCursor() {
     this.#showsCursor = false;
     this.#word = null;

@@ -111,7 +111,7 @@ function draw() {
   button("drill-next").hidden = byId("drill-grades").hidden = !judged;
   button("drill-hint").disabled = hints === shown?.hints.length;
   button("drill-exchange").disabled = position?.bagSize === 0;
-  button("drill-undo").disabled = !judged && sitting.given.length === 0;
+  button("drill-undo").disabled = !sitting.isSaved && sitting.given.length === 0;
   for (const each of grades) each.ariaPressed = String(each.value === judged?.grade);
   say("drill-left", pilesText(sitting.left));
   const lines = el("div", {}, details(card));
@@ -130,7 +130,7 @@ function load(opened) {
     () => ask("position", { seen: opened.sitting.prompt?.seen }),
     (/** @type {Shown} */ shown) => {
       Object.assign(opened, { shown, position: new Position(shown.position) });
-      board.hideCursor();
+      board.resetCursor();
       tell(null);
       board.grid.focus();
     },
@@ -179,10 +179,16 @@ function goOn(grade) {
 
 const undo = () => take((sitting) => sitting.undo());
 
-addEventListener("keydown", ({ key, repeat, target }) => {
-  if (view.hidden || !card?.judged || repeat || around(target, "select")) return;
-  if (/^[1-4]$/.test(key)) goOn(grades[Number(key) - 1].value);
-});
+/** It hears a key before the board does, for which Escape takes the laid tiles back. */
+addEventListener(
+  "keydown",
+  ({ key, repeat, target }) => {
+    if (view.hidden || repeat || around(target, "select, dialog")) return;
+    if (key === "Escape" && (card?.judged || !card?.position?.laid.length)) byId("drill-end").click();
+    else if (card?.judged && /^[1-4]$/.test(key)) goOn(grades[Number(key) - 1].value);
+  },
+  true,
+);
 for (const each of grades) onPress(each, () => goOn(each.value));
 onPress(button("drill-next"), () => card?.judged && goOn(card.judged.grade));
 onPress(button("drill-check"), check);
@@ -191,8 +197,10 @@ onPress(button("drill-pass"), () => judge("pass"));
 onPress(button("drill-show"), () => judge());
 onPress(button("drill-undo"), undo);
 onPress(button("drill-hint"), () => {
-  if (card?.shown) card.hints++;
-  draw();
+  if (!card?.shown) return;
+  // The panel lists the hints too, but on a phone it is out of sight.
+  tell({ text: card.shown.hints[card.hints++] });
+  take((sitting) => sitting.hinted());
   board.grid.focus();
 });
 

@@ -95,10 +95,24 @@ export class Sitting {
    * @param {string} grade
    */
   async laid(typed, grade) {
+    this.isShown = true;
+    await this.#savePosition(typed, grade);
+  }
+
+  /** A position that is left after a hint is a miss. Its real answer replaces this one. */
+  async hinted() {
+    if (!this.isSaved) await this.#savePosition("", "again");
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string} grade
+   */
+  async #savePosition(typed, grade) {
     const { prompt } = this;
-    if (!prompt) return;
+    if (prompt?.kind !== "position") return;
     this.attempt = { guesses: [], typed, found: [], isComplete: true, grade, answers: [] };
-    this.isShown = this.isSaved = true;
+    this.isSaved = true;
     this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
     await this.#save({ prompt, attempt: this.attempt, millis: this.#millis, grade, days: 0 });
   }

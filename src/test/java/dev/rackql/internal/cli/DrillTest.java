@@ -81,7 +81,7 @@ class DrillTest {
             "A repeat: you have answered this position from game 1, turn 2, once.",
             "not in the lexicon, so the turn was lost.",
             "The best move scores",
-            "It starts at",
+            "It runs down, from " + best.split(" ", 2)[0],
             "It lays",
             "no more hints",
             "Right, with 3 hints",
@@ -89,6 +89,15 @@ class DrillTest {
             "Right, with 1 hint");
     assertThat(grades()).containsExactly("again", "again", "again", "hard");
     assertThat(db.sql("select typed from answers order by id")).startsWith("9F ID").endsWith(best);
+  }
+
+  @Test
+  void aCardThatIsLeftAfterAHintIsAMissUnlessThatIsUndone() {
+    addMistake();
+    quiz("hint\nundo\nquit\n");
+    assertThat(grades()).isEmpty();
+    quiz("hint\nhint\nquit\n");
+    assertThat(grades()).containsExactly("again");
   }
 
   @Test
@@ -104,7 +113,7 @@ class DrillTest {
   void aMoveAsGoodAsTheBestIsRight() {
     db.pipe(">me: AEINRST 8G AT +4 4", "games", "import", "-").succeeded();
     db.after("games review --iterations 20 --seed 1", "study add --mistakes");
-    String[] best = db.sql("select best from puzzles").get(0).split(" ");
+    String[] best = db.sql("select best from puzzles").get(0).split(" ", 2);
     assertThat(best[1]).hasSize(7);
     String down = best[0].replaceFirst("8(.)", "H" + (best[0].charAt(1) - 'A' + 1)) + " " + best[1];
     assertThat(quiz(down + "\n")).contains("Right: " + down + " for 66 is about as good as");
@@ -189,7 +198,7 @@ class DrillTest {
         .isSubsetOf(db.words("find --length 7 --sort probability --limit 40"));
     assertThat(twin.after(add).sql("table puzzles")).isEqualTo(db.sql("table puzzles"));
     for (String row : db.sql("select cgp, best from puzzles")) {
-      String[] cells = row.split(",");
+      String[] cells = row.split(",", 2);
       assertThat(
               db.rows(
                   "analyze",

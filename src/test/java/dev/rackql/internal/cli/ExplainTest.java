@@ -128,6 +128,27 @@ class ExplainTest {
   }
 
   @Test
+  void anUncommonWordIsNoCauseIfACommonOneDoesAsWell() {
+    db.withLexicon("english", "english", "it", "anestri", "retains");
+    review(">me: ?EINRST 8H IT +4 4");
+    assertThat(db.sql("select cause, why from turns"))
+        .singleElement()
+        .asString()
+        .startsWith("spot,")
+        .doesNotContain("uncommon");
+    db.after("lexicon edit english --remove retains");
+    review();
+    assertThat(cause()).isEqualTo("word");
+  }
+
+  @Test
+  void aLexiconThatDoesNotTellCallsNoWordUncommon() {
+    db.withLexicon("es", "spanish", "al", "casales");
+    review("#lexicon es\n>me: AACELSS 8G AL +4 4");
+    assertThat(db.sql("select why from turns").get(0)).contains("CASALES, perhaps a new word,");
+  }
+
+  @Test
   void theTrendOfACauseComparesTheEarlierGamesWithTheLaterOnes() {
     for (int game = 1; game <= 6; game++) {
       String move = game <= 3 ? "8G AT +4 4" : "8G QI +22 22";

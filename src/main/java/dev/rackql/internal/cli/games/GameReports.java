@@ -1,5 +1,6 @@
 package dev.rackql.internal.cli.games;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
@@ -14,6 +15,7 @@ import dev.rackql.internal.games.review.Cause;
 import dev.rackql.internal.games.review.Explainer;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.output.Format;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -107,13 +109,18 @@ final class GameReports {
     }
 
     private static String text(GamesRequest.Mistake turn) {
+      BigDecimal chance = requireNonNullElse(turn.winLoss(), BigDecimal.ZERO).movePointRight(2);
+      String lost = Explainer.points(turn.loss()) + " points";
+      if (!Explainer.points(chance).equals("0")) {
+        lost += " and " + Explainer.points(chance) + "% of the chance of winning";
+      }
       return "Game %s, turn %s: %s had %s, and lost %s. Cause: %s.\n"
               .formatted(
                   turn.game(),
                   turn.turn(),
                   Cells.oneLine(turn.player()),
                   turn.rack(),
-                  Explainer.points(turn.loss()),
+                  lost,
                   Choices.name(turn.explanation().cause()))
           + ExplanationText.of(
               "played",

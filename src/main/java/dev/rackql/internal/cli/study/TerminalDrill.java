@@ -31,7 +31,7 @@ record TerminalDrill(Drill drill, Streams streams) {
     streams.print(
         "\n%s  %s\n%sScore: you %s, your opponent %s\n%sRack: %s\n%s"
             .formatted(
-                drill.introduction(prompt.seen()),
+                Cells.oneLine(drill.introduction(prompt.seen())),
                 counts,
                 BoardPicture.board(position.board(), position.board(), streams.colour()),
                 position.score(),
@@ -48,7 +48,10 @@ record TerminalDrill(Drill drill, Streams streams) {
    * @param runIfCommand runs a line that is a command of the quiz, and tells whether it was one
    */
   Optional<Drill.Result> ask(
-      UnaryOperator<String> ask, Predicate<String> runIfCommand, BooleanSupplier hasLeft) {
+      UnaryOperator<String> ask,
+      Predicate<String> runIfCommand,
+      BooleanSupplier hasLeft,
+      Runnable onHint) {
     Position position = drill.puzzle().position();
     List<String> hints = drill.puzzle().hints();
     int taken = 0;
@@ -56,6 +59,7 @@ record TerminalDrill(Drill drill, Streams streams) {
       String line = ask.apply("> ").strip();
       try {
         if (line.matches("(?i)[/:.]?hint")) {
+          onHint.run();
           say(
               taken < hints.size()
                   ? hints.get(taken++)

@@ -68,7 +68,7 @@ final class TerminalQuiz {
 
   private boolean hasQuit;
 
-  /** Whether something that is no answer has been typed for the present card. */
+  /** Whether something that is no answer has been typed, or a hint taken, for the present card. */
   private boolean hasSlipped;
 
   private record Given(Prompt prompt, QuizDetails details, Grade grade) {}
@@ -169,8 +169,15 @@ final class TerminalQuiz {
     onScreen = null;
     drill.show(prompt, place(prompt, left));
     long start = System.nanoTime();
+    hasSlipped = false;
     Drill.Result result =
-        drill.ask(ask, this::runIfCommand, () -> hasQuit || undone != null).orElse(null);
+        drill
+            .ask(
+                ask,
+                line -> runForPosition(line, prompt),
+                () -> hasQuit || undone != null,
+                () -> noteHint(prompt))
+            .orElse(null);
     if (result != null) {
       var details =
           new QuizDetails(prompt.solution(), result.typed(), (System.nanoTime() - start) / 1e9);
@@ -180,6 +187,27 @@ final class TerminalQuiz {
           details,
           result.typed().isEmpty() ? askGrade(result.grade(), ask) : result.grade());
     }
+  }
+
+  /** A card that is left after a hint is a miss. Its real answer replaces this one. */
+  private void noteHint(Prompt prompt) {
+    hasSlipped = true;
+    AnswerRequest.of(
+            prompt.question(),
+            prompt.ticket(),
+            Grade.AGAIN,
+            new QuizDetails(prompt.solution(), "", 0))
+        .run(scope);
+  }
+
+  /** After a hint, an undo is meant for this card. */
+  private boolean runForPosition(String line, Prompt prompt) {
+    if (!hasSlipped || !command(line).equals("undo")) {
+      return runIfCommand(line);
+    }
+    AnswerRequest.undo(prompt.question(), prompt.ticket(), scope);
+    undone = prompt;
+    return true;
   }
 
   /** The grade is null if the player has left the card. */

@@ -208,7 +208,7 @@ final class Simulation {
     double spent = deadline.spent();
     double affordable =
         spent > begun ? games / 2.0 * (1 - spent) / (spent - begun) : Double.MAX_VALUE;
-    return Math.max(0, Math.min(affordable, mostDraws - draws));
+    return Math.max(0, Math.min(affordable, (double) (mostDraws - draws)));
   }
 
   private void playBatch(List<Contender> live, long mostDraws) {

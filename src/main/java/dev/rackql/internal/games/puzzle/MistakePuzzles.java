@@ -24,7 +24,6 @@ import dev.rackql.internal.games.stored.SeatTotals;
 import dev.rackql.internal.games.stored.StoredGame;
 import dev.rackql.internal.store.JdbcBatch;
 import java.io.Serializable;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,11 +41,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record MistakePuzzles(GameIds games, @Nullable String player, @Nullable Cause cause)
     implements Serializable {
-  /** No search can tell a smaller loss from its own noise. */
-  private static final BigDecimal LEAST_LOSS = BigDecimal.valueOf(3);
-
-  private static final BigDecimal LEAST_WIN_LOSS = new BigDecimal("0.01");
-
   /** A reviewed turn that may become a puzzle. {@code iterations} are those of its review. */
   public record Mistake(Puzzle blank, Move played, Move best, int iterations) {
     public String question() {
@@ -77,7 +71,11 @@ public record MistakePuzzles(GameIds games, @Nullable String player, @Nullable C
     Map<String, List<Puzzle.Source>> byLexicon =
         sql.select(TURNS.JUDGED_WITH, TURNS.GAME, TURNS.TURN)
             .from(TURNS)
-            .where(TURNS.LOSS.ge(LEAST_LOSS).or(TURNS.WIN_LOSS.ge(LEAST_WIN_LOSS)))
+            .where(
+                TURNS
+                    .LOSS
+                    .ge(PuzzleSearch.LEAST_LOSS)
+                    .or(TURNS.WIN_LOSS.ge(PuzzleSearch.LEAST_WIN_LOSS)))
             .and(games.counts(TURNS.GAME, sql))
             .and(
                 player == null

@@ -118,7 +118,7 @@ public record Puzzle(
     Square start = position.board().layout().square(Plays.start(best.play()));
     return List.of(
         "The best move scores " + best.score() + ".",
-        "It starts at " + start.place() + ", and runs " + (start.across() ? "across." : "down."),
+        "It runs %s, from %s.".formatted(start.across() ? "across" : "down", start),
         "It lays %s, and its word starts with %s."
             .formatted(
                 tiles,

@@ -95,7 +95,7 @@ public record PuzzleJudge(Puzzle puzzle, Analyst analyst) {
         false,
         tried,
         tried,
-        new Explainer(position, analyst.leaves(), tried, puzzle.best(), null)
+        new Explainer(position, analyst.leaves(), tried, puzzle.best(), List.of(), null)
             .explain(Leaves.points(Math.max(0, equity)), phonies, true));
   }
 
@@ -108,7 +108,7 @@ public record PuzzleJudge(Puzzle puzzle, Analyst analyst) {
   }
 
   private Explanation explain(Move move, BigDecimal loss, @Nullable Comparison found) {
-    return new Explainer(puzzle.position(), analyst.leaves(), move, puzzle.best(), found)
+    return new Explainer(puzzle.position(), analyst.leaves(), move, puzzle.best(), List.of(), found)
         .explain(loss, List.of(), false);
   }
 

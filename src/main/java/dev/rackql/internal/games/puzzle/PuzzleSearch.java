@@ -28,6 +28,13 @@ public record PuzzleSearch(Analyst analyst, StopSignal stop) {
   /** The search that confirms an answer is at least so long. */
   public static final int CONFIRMING_ITERATIONS = 400;
 
+  /**
+   * A move that gives up fewer points than this, and less of the chance of winning, is never wrong.
+   */
+  static final BigDecimal LEAST_LOSS = BigDecimal.valueOf(3);
+
+  static final BigDecimal LEAST_WIN_LOSS = new BigDecimal("0.01");
+
   /** A search picks its candidates from so many of the best moves by equity. */
   private static final int CANDIDATES = 40;
 
@@ -41,11 +48,17 @@ public record PuzzleSearch(Analyst analyst, StopSignal stop) {
     var budget = new SearchBudget(null, iterations, null, 1, seed, stop::isStopped);
     List<Puzzle.Judged> moves =
         analyst.compareAll(puzzle.position(), also, budget).stream()
-            .map(each -> new Puzzle.Judged(each.played().move(), loss(each), !each.isClear()))
+            .map(each -> new Puzzle.Judged(each.played().move(), loss(each), isRight(each)))
             .sorted(Comparator.comparing(each -> !each.isRight()))
             .toList();
     boolean isPuzzle = !stop.isStopped() && !moves.stream().allMatch(Puzzle.Judged::isRight);
     return puzzle.with(isPuzzle ? moves : List.of());
+  }
+
+  private static boolean isRight(Comparison found) {
+    return !found.isClear()
+        || (loss(found).compareTo(LEAST_LOSS) < 0
+            && found.rival().win() - found.played().win() < LEAST_WIN_LOSS.doubleValue());
   }
 
   static BigDecimal loss(Comparison found) {

@@ -109,6 +109,7 @@ public record GamesRequest(
       String best,
       int bestScore,
       BigDecimal loss,
+      @Nullable BigDecimal winLoss,
       Explanation explanation) {}
 
   /** Lists the same turns as {@link Report#MISTAKES} does. */
@@ -132,6 +133,7 @@ public record GamesRequest(
         row.get(TURNS.BEST),
         row.get(TURNS.BEST_SCORE),
         row.get(TURNS.LOSS),
+        row.get(TURNS.WIN_LOSS),
         requireNonNull(ExplanationCells.read(row)));
   }
 

@@ -5,6 +5,7 @@ import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Rules;
+import dev.rackql.internal.engine.equity.Candidate;
 import dev.rackql.internal.engine.equity.Evaluator;
 import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.engine.notation.MoveText;
@@ -15,6 +16,7 @@ import dev.rackql.internal.games.review.Explanation.Side;
 import dev.rackql.internal.tiles.TileSet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,10 +26,24 @@ import org.jspecify.annotations.Nullable;
  * Works out why a move is worse than the best one, and says so from the figures.
  *
  * @param played a play that was challenged off is given as it was laid, and counts as a pass
+ * @param legal the legal moves, or none if the player's words will not be looked up
  * @param found the search that compared the two moves; null if there was none
  */
 public record Explainer(
-    Position position, Leaves leaves, Move played, Move best, @Nullable Comparison found) {
+    Position position,
+    Leaves leaves,
+    Move played,
+    Move best,
+    List<Candidate> legal,
+    @Nullable Comparison found) {
+  /**
+   * A play within so many points of the best is about as good, if it is nearer to it than to the
+   * one played.
+   */
+  private static final int AS_GOOD = 3;
+
+  private static final int MOST_AS_GOOD = 200;
+
   static final String SCORES = " scores ";
 
   /** Records do not list the cross-words of two tiles, which every player forms all the time. */
@@ -37,7 +53,10 @@ public record Explainer(
   public Explanation explain(BigDecimal loss, List<String> phonies, boolean withdrawn) {
     Move made = withdrawn ? Move.pass(position.tileSet()) : played;
     var score = BigDecimal.valueOf(best.score() - (long) made.score()).setScale(2);
-    BigDecimal leave = Leaves.points(leaveValue(best) - leaveValue(made));
+    // A whole rack has no value as a leave, so what a search makes of keeping it is counted there.
+    boolean keepsAll = position.bagSize() > 0 && (made.tiles().isEmpty() || best.tiles().isEmpty());
+    BigDecimal leave =
+        keepsAll ? loss.subtract(score) : Leaves.points(leaveValue(best) - leaveValue(made));
     var parts = new Parts(score, leave, loss.subtract(score).subtract(leave));
     Cause cause = withdrawn || !phonies.isEmpty() ? Cause.PHONY : largest(parts);
     Optional<ReplySpot> spot =
@@ -60,7 +79,7 @@ public record Explainer(
         side(best, found == null ? List.of() : found.rival().line()),
         spot.map(each -> new Opening(each.place(), each.reply())).orElse(null),
         null,
-        cause == Cause.PHONY || cause == Cause.ENDGAME ? List.of() : neededWords());
+        cause == Cause.PHONY || cause == Cause.ENDGAME ? List.of() : needs(cause));
   }
 
   private Board board() {
@@ -69,6 +88,10 @@ public record Explainer(
 
   private int leaveValue(Move move) {
     return Evaluator.leaveValue(leaves, position, move);
+  }
+
+  private int equity(Move move) {
+    return Leaves.POINT * move.score() + leaveValue(move);
   }
 
   private String leave(Move move) {
@@ -91,12 +114,28 @@ public record Explainer(
     return parts.score().compareTo(parts.leave()) >= 0 ? Cause.SPOT : Cause.LEAVE;
   }
 
-  /** The best play's main word comes first. */
-  private List<String> neededWords() {
+  /** Equity tells which plays are as good as the best, unless the board is what makes that best. */
+  private List<List<String>> needs(Cause cause) {
     if (!best.isPlay()) {
       return List.of();
     }
-    List<byte[]> words = Rules.wordsFormed(board(), best.play());
+    int floor =
+        Math.max(equity(best) - AS_GOOD * Leaves.POINT, (equity(best) + equity(played)) / 2 + 1);
+    Stream<Move> asGood =
+        legal.stream()
+            .filter(each -> cause != Cause.BOARD && each.equity() >= floor)
+            .sorted(Comparator.comparingInt(each -> -each.equity()))
+            .map(Candidate::move)
+            .filter(Move::isPlay);
+    return Stream.concat(Stream.of(best), asGood)
+        .map(this::words)
+        .distinct()
+        .limit(MOST_AS_GOOD)
+        .toList();
+  }
+
+  private List<String> words(Move play) {
+    List<byte[]> words = Rules.wordsFormed(board(), play.play());
     return Stream.concat(
             words.stream().limit(1),
             words.stream().skip(1).filter(word -> word.length >= SHORTEST_CROSS_WORD))

@@ -7,8 +7,10 @@ import dev.rackql.internal.engine.board.Plays;
 import dev.rackql.internal.engine.board.Square;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.search.Replies;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +51,8 @@ record ReplySpot(
   /** Replies that average no more than this above the others may do so by luck. */
   private static final int LUCK = 1;
 
+  private record Place(String name, List<Move> replies) {}
+
   /** It is empty if no row or column was better for the opponent. */
   static Optional<ReplySpot> find(Board before, Move played, Replies replies) {
     Layout layout = before.layout();
@@ -76,8 +80,14 @@ record ReplySpot(
     Board after = before.copy();
     after.place(played.play());
     List<Board.Placed> laid = after.placedSince(before);
-    List<Move> there =
-        plays(replies.toPlayed()).filter(each -> lane(after.layout(), each).equals(lane)).toList();
+    Place place =
+        place(
+            lane,
+            plays(replies.toPlayed())
+                .filter(each -> lane(after.layout(), each).equals(lane))
+                .toList(),
+            after);
+    List<Move> there = place.replies;
     long building = there.stream().filter(each -> touch(after.placedBy(each.play()), laid)).count();
     Move commonest =
         Collections.max(
@@ -85,7 +95,7 @@ record ReplySpot(
             Comparator.comparingInt((Move each) -> Collections.frequency(there, each))
                 .thenComparingInt(Move::score));
     return new ReplySpot(
-        place(lane, there, after),
+        place.name,
         2 * building > there.size(),
         Math.round(100.0 * there.size() / replies.toPlayed().size()),
         MoveText.of(after, commonest) + " for " + commonest.score(),
@@ -106,25 +116,32 @@ record ReplySpot(
   }
 
   /** Names what most of the replies had in common: a bingo, or else their best premium square. */
-  private static String place(String lane, List<Move> replies, Board board) {
-    if (2 * replies.stream().filter(Move::isBingo).count() > replies.size()) {
-      return "a place for bingos in " + lane;
+  private static Place place(String lane, List<Move> replies, Board board) {
+    List<Move> bingos = replies.stream().filter(Move::isBingo).toList();
+    if (2 * bingos.size() > replies.size()) {
+      return new Place("a place for bingos in " + lane, bingos);
     }
     Layout layout = board.layout();
-    List<Square> covered =
-        replies.stream()
-            .flatMap(each -> board.placedBy(each.play()).stream())
-            .map(at -> new Square(at.row(), at.column(), true))
-            .toList();
+    Map<Square, List<Move>> covering = new LinkedHashMap<>();
+    for (Move each : replies) {
+      for (Board.Placed at : board.placedBy(each.play())) {
+        covering
+            .computeIfAbsent(new Square(at.row(), at.column(), true), square -> new ArrayList<>())
+            .add(each);
+      }
+    }
     Function<Square, Character> premium = square -> layout.premium(square.row(), square.column());
-    return covered.stream()
-        .distinct()
-        .filter(square -> PREMIUMS.containsKey(premium.apply(square)))
-        .filter(square -> 2 * Collections.frequency(covered, square) >= replies.size())
-        .max(Comparator.comparingInt(square -> BY_WORTH.indexOf(premium.apply(square))))
+    return covering.entrySet().stream()
+        .filter(at -> PREMIUMS.containsKey(premium.apply(at.getKey())))
+        .filter(at -> 2 * at.getValue().size() >= replies.size())
+        .max(Comparator.comparingInt(at -> BY_WORTH.indexOf(premium.apply(at.getKey()))))
         .map(
-            square -> "the " + PREMIUMS.get(premium.apply(square)) + " square at " + square.place())
-        .orElse("a place in " + lane);
+            at ->
+                new Place(
+                    "the %s square at %s"
+                        .formatted(PREMIUMS.get(premium.apply(at.getKey())), at.getKey().place()),
+                    at.getValue()))
+        .orElse(new Place("a place in " + lane, replies));
   }
 
   private static long mean(List<Move> replies) {

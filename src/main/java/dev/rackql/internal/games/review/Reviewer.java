@@ -107,6 +107,7 @@ public record Reviewer(
             analyst.leaves(),
             requireNonNullElse(move, made),
             requireNonNull(review.best()),
+            legal,
             found);
     boolean stands = trustsChallenges && !withdrawn;
     return review.with(

@@ -8,7 +8,6 @@ import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -76,7 +75,11 @@ public record TurnReview(
         exact,
         trusted,
         lexicon,
-        explanation == null || Collections.disjoint(explanation.neededWords(), challengedOff)
+        explanation == null
+                || explanation.needs().stream()
+                    .limit(1)
+                    .flatMap(List::stream)
+                    .noneMatch(challengedOff::contains)
             ? explanation
             : explanation.needing(List.of()));
   }

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.engine.board.Move;
-import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.equity.Candidate;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.review.Explainer;
 import dev.rackql.internal.games.review.Explanation;
@@ -79,9 +80,15 @@ final class ExplainUpgrade {
   private Explanation explain(Unsaved old, Replay game) {
     TurnReview review = old.turn().review();
     Replay.Step step = game.steps().get(old.turn().number() - 1);
-    Leaves leaves = Engine.of(words(old.depth().lexicon())).leaves(game.tiles());
+    WordTable judge = words(old.depth().lexicon());
+    Analyst analyst = Engine.of(judge).analyst(game.equipment());
+    boolean hasItsWords =
+        judge.lexicon().name().equals(old.depth().lexicon())
+            && game.tiles().spellsLike(judge.tiles());
+    List<Candidate> legal = hasItsWords ? analyst.plays(step.before()) : List.of();
     Move played = requireNonNullElse(step.move(), Move.pass(game.tiles()));
-    return new Explainer(step.before(), leaves, played, requireNonNull(review.best()), null)
+    return new Explainer(
+            step.before(), analyst.leaves(), played, requireNonNull(review.best()), legal, null)
         .explain(requireNonNull(review.loss()), review.words().phonies(), game.isWithdrawn(step));
   }
 }

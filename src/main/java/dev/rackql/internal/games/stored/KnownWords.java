@@ -11,6 +11,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.review.Explanation;
+import dev.rackql.internal.games.review.Explanation.Familiarity;
 import dev.rackql.internal.games.stored.ReviewStore.Unsaved;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -80,7 +81,7 @@ final class KnownWords {
     List<String> needed =
         reviews.stream()
             .flatMap(each -> Stream.ofNullable(each.turn().review().explanation()))
-            .flatMap(why -> why.neededWords().stream())
+            .flatMap(why -> why.needs().stream().flatMap(List::stream))
             .distinct()
             .toList();
     var evidence = new Evidence();
@@ -92,7 +93,7 @@ final class KnownWords {
               return why == null
                   ? each
                   : each.with(
-                      why.knowing(word -> evidence.isUnknown(word, each), words.tiles()::upper));
+                      why.knowing(word -> evidence.familiarity(word, each), words.tiles()::upper));
             });
   }
 
@@ -100,17 +101,18 @@ final class KnownWords {
 
   /** What the database shows of some words. */
   private final class Evidence {
-    /** The alphagram of each uncommon word. */
+    /** The alphagram of each word that is not known to be common. */
     private final Map<String, String> uncommon = new HashMap<>();
 
     private final Map<String, List<Use>> uses = new HashMap<>();
+    private final Set<String> untold = new HashSet<>();
     private final Set<String> studied = new HashSet<>();
 
     void read(List<String> some, WordTable words) {
-      Map<String, String> found =
+      var rows =
           words
               .sql()
-              .select(WORDS.WORD, WORDS.ALPHAGRAM)
+              .select(WORDS.WORD, WORDS.ALPHAGRAM, WORDS.COMMONNESS)
               .from(WORDS)
               .where(WORDS.WORD.in(some))
               .and(
@@ -118,8 +120,10 @@ final class KnownWords {
                       .COMMONNESS
                       .isNull()
                       .or(WORDS.COMMONNESS.lt(DSL.val(Commonness.COMMON, WORDS.COMMONNESS))))
-              .fetchMap(WORDS.WORD, WORDS.ALPHAGRAM);
+              .fetch();
+      Map<String, String> found = rows.intoMap(WORDS.WORD, WORDS.ALPHAGRAM);
       uncommon.putAll(found);
+      rows.stream().filter(row -> row.value3() == null).forEach(row -> untold.add(row.value1()));
       for (var turn :
           sql.select(TURNS.WORD, TURNS.PLAYER, TURNS.GAME)
               .from(TURNS)
@@ -136,7 +140,14 @@ final class KnownWords {
               .fetch(CARDS.QUESTION));
     }
 
-    boolean isUnknown(String word, Unsaved review) {
+    Familiarity familiarity(String word, Unsaved review) {
+      if (!isUnknown(word, review)) {
+        return Familiarity.KNOWN;
+      }
+      return untold.contains(word) ? Familiarity.UNTOLD : Familiarity.UNCOMMON;
+    }
+
+    private boolean isUnknown(String word, Unsaved review) {
       String player = requireNonNull(players.get(List.of(review.game(), review.turn().seat() + 1)));
       return uncommon.containsKey(word)
           && !(owners.contains(player) && studied.contains(uncommon.get(word)))

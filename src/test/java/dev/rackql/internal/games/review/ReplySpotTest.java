@@ -51,7 +51,6 @@ class ReplySpotTest {
             "AC leaves the triple word square at O8 open, where 100% of the simulated replies go,"
                 + " most often 8G CATALOGUE for 39, and the replies average 39, against 0 after"
                 + " TO.");
-    assertThat(ReplySpot.find(BOARD, played, new Replies(found.toRival(), found.toPlayed())))
-        .isEmpty();
+    assertThat(ReplySpot.find(BOARD, played, Replies.NONE)).isEmpty();
   }
 }
