@@ -168,7 +168,7 @@ public record Analyst(Knowledge knowledge) {
     if (position.bagSize() > PreEndgame.LARGEST_BAG) {
       return new Simulation(root).compareAll(moves);
     }
-    List<Assessment> ranked = new PreEndgame(root).finalists(moves, also);
+    List<Assessment> ranked = new PreEndgame(root).finalists(moves, also, ranking -> true);
     return ranked.stream().map(each -> Comparison.searched(each, ranked.get(0))).toList();
   }
 }

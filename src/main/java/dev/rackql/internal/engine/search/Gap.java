@@ -40,12 +40,13 @@ record Gap(Prospect lead, double deviation, double pointsDeviation) {
     return Math.abs(lead.spread()) > MEASURED * pointsDeviation;
   }
 
-  /** Whether more games could hardly put the rival ahead. */
-  boolean isHopeless() {
-    return lead.utility() < -HOPELESS * deviation;
+  /** Whether the rival is behind, so that more games could hardly put it clearly ahead. */
+  boolean isHarmless() {
+    return lead.utility() < 0 && !mayBeCostly();
   }
 
   boolean mayBeCostly() {
-    return !isHopeless() && (lead.spread() > COSTLY_POINTS || lead.win() > COSTLY_CHANCE);
+    return lead.utility() > -HOPELESS * deviation
+        && (lead.spread() > COSTLY_POINTS || lead.win() > COSTLY_CHANCE);
   }
 }

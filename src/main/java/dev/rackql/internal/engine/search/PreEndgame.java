@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,11 @@ final class PreEndgame {
   private static final int FAIR_DEALS = 24;
 
   private static final int FINALISTS = 5;
+
+  /** One round of a comparison may take one such part of the budget's positions. */
+  private static final int PLAIN_PART = 12;
+
+  private static final int IN_DOUBT_PART = 3;
 
   private static final int TABLE_BITS = 16;
 
@@ -101,7 +107,7 @@ final class PreEndgame {
       begun = deadline.spent();
       round(contenders, 0, deals.size(), positions);
     }
-    return Assessment.ranked(contenders.stream().map(this::assess).toList());
+    return ranked(contenders);
   }
 
   private static long unproven(List<Contender> contenders) {
@@ -133,9 +139,11 @@ final class PreEndgame {
 
   /**
    * Ranks the few best moves, and those that must be kept. The others are dropped as it goes, so
-   * that these get as far with half of the positions.
+   * that the search goes further for these. Once it has used a small share of its positions, it
+   * goes on only while the ranking is in doubt.
    */
-  List<Assessment> finalists(List<Move> moves, List<Move> kept) {
+  List<Assessment> finalists(
+      List<Move> moves, List<Move> kept, Predicate<List<Assessment>> isInDoubt) {
     List<Contender> contenders =
         new ArrayList<>(
             Stream.concat(kept.stream(), moves.stream())
@@ -150,19 +158,37 @@ final class PreEndgame {
       }
     }
     for (long positions = FIRST_POSITIONS;
-        dealt == deals.size()
-            && !deadline.isUp()
-            && unproven(contenders) > 0
-            && positions * unproven(contenders) <= deadline.positions() / 2;
+        dealt == deals.size() && !deadline.isUp();
         positions *= GROWTH) {
+      long needed = positions * unproven(contenders);
+      if (needed == 0
+          || needed
+              > deadline.positions()
+                  / (isInDoubt.test(ranked(contenders)) ? IN_DOUBT_PART : PLAIN_PART)) {
+        break;
+      }
       round(contenders, 0, deals.size(), positions);
       keepBest(contenders, contenders.size() * 2 / 3, kept);
     }
+    return ranked(contenders);
+  }
+
+  private List<Assessment> ranked(List<Contender> contenders) {
     return Assessment.ranked(contenders.stream().map(this::assess).toList());
   }
 
   Comparison compare(List<Move> rivals, Move played) {
-    List<Assessment> ranked = finalists(rivals, List.of(played));
+    return comparison(
+        finalists(rivals, List.of(played), ranked -> isInDoubt(comparison(ranked, played))),
+        played);
+  }
+
+  private static boolean isInDoubt(Comparison found) {
+    double gap = found.rival().value() - found.played().value();
+    return found.rival().utility() > found.played().utility() && gap < 2 * ROUGHNESS;
+  }
+
+  private static Comparison comparison(List<Assessment> ranked, Move played) {
     Assessment own =
         ranked.stream().filter(each -> each.move().equals(played)).findFirst().orElseThrow();
     return Comparison.searched(

@@ -53,7 +53,7 @@ final class Simulation {
   /** A comparison takes from this share of its iterations to so many times as many. */
   private static final double EARLIEST_END = 0.25;
 
-  private static final int IN_DOUBT = 4;
+  private static final int IN_DOUBT = 3;
 
   private static final int FEWEST_LEAVES = 50;
   private static final double INFERENCE_TIME = 0.15;
@@ -144,7 +144,7 @@ final class Simulation {
       return false;
     }
     List<Gap> gaps = rivals.stream().map(rival -> gap(rival, own)).toList();
-    if (gaps.stream().allMatch(Gap::isHopeless)) {
+    if (gaps.stream().allMatch(Gap::isHarmless)) {
       return true;
     }
     if (gaps.stream().anyMatch(Gap::isBeyondDoubt)) {
