@@ -46,6 +46,8 @@ final class CoachBench {
   }
 
   private static double time(TestDb db, String line) throws Exception {
+    // The first call may build the launcher's class archive, which is no part of the work.
+    Launch.launcher();
     return Bench.seconds(() -> Bench.process(db, HEAP, line.split(" ")));
   }
 
