@@ -27,6 +27,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 
 /**
@@ -124,12 +125,23 @@ final class KnownWords {
       Map<String, String> found = rows.intoMap(WORDS.WORD, WORDS.ALPHAGRAM);
       uncommon.putAll(found);
       rows.stream().filter(row -> row.value3() == null).forEach(row -> untold.add(row.value1()));
+      // An outer join, so that H2 looks each word up, where IN would test every row against all.
+      Table<?> asked =
+          DSL.table(
+              "table(asked varchar_ignorecase = {0})",
+              DSL.val(found.keySet().toArray(String[]::new)));
       for (var turn :
           sql.select(TURNS.WORD, TURNS.PLAYER, TURNS.GAME)
-              .from(TURNS)
-              .where(TURNS.WORD.in(found.keySet()), TURNS.WITHDRAWN.isFalse())) {
-        uses.computeIfAbsent(turn.value1(), word -> new ArrayList<>())
-            .add(new Use(turn.value2(), turn.value3()));
+              .from(
+                  asked
+                      .leftJoin(TURNS)
+                      .on(
+                          TURNS.WORD.eq(DSL.field("asked", String.class)),
+                          TURNS.WITHDRAWN.isFalse()))) {
+        if (turn.value1() != null) {
+          uses.computeIfAbsent(turn.value1(), word -> new ArrayList<>())
+              .add(new Use(turn.value2(), turn.value3()));
+        }
       }
       studied.addAll(
           sql.select(CARDS.QUESTION)
