@@ -260,7 +260,7 @@ class CardboxTest {
     assertThat(db.sql("select question from cards where kind = 'hooks'")).containsExactly("cat");
     db.run("study", "export", file.toString()).refused("--force");
     assertThat(db.run("study", "export", file.toString(), "--force").succeeded().err())
-        .contains("7 of the other kind are left out", "Wrote 1 card");
+        .contains("7 of other kinds are left out", "Wrote 1 card");
   }
 
   @Test
