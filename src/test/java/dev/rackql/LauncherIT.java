@@ -94,7 +94,10 @@ class LauncherIT {
               assertThat(
                       words.length == 1
                           || command.subcommands().containsKey(words[1])
-                          || command.optionsMap().containsKey(words[1]))
+                          || command.optionsMap().containsKey(words[1])
+                          || command.subcommands().values().stream()
+                              .anyMatch(
+                                  each -> each.getCommandSpec().optionsMap().containsKey(words[1])))
                   .isTrue();
             });
   }

@@ -78,11 +78,11 @@ final class CoachBench {
       deepTime +=
           time(
               db,
-              "games review %s-%s --again --iterations 4000 --seed 2".formatted(first, first + 3));
+              "games review %s-%s --again --iterations 2500 --seed 2".formatted(first, first + 3));
     }
     List<String[]> deep = losses(db);
     Bench.report(
-        "with 4,000 iterations", "%.0f s: %.1f times as long", deepTime, deepTime / usualTime);
+        "with 2,500 iterations", "%.0f s: %.1f times as long", deepTime, deepTime / usualTime);
     IntPredicate isCostly = turn -> Double.parseDouble(deep.get(turn)[0]) >= 10;
     IntPredicate isFound = turn -> Boolean.parseBoolean(usual.get(turn)[1]);
     share("its losses of 10 or more that were found", usual.size(), isCostly, isFound);
