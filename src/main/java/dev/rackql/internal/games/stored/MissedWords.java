@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -77,37 +78,39 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
   }
 
   private static List<org.jooq.Record> missed(Condition seats, DSLContext sql) {
-    List<Field<?>> about =
-        List.of(TURNS.JUDGED_WITH, GAMES.ID, TURNS.TURN, GAMES.OWN_LEXICON, GAMES.GIVEN_LEXICON);
-    List<org.jooq.Record> rows = new ArrayList<>();
-    rows.addAll(
-        sql.select(MISSED_WORDS.WORD)
-            .select(about)
-            .from(SEATS)
-            .join(MISSED_WORDS)
-            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
-            .join(TURNS)
-            .on(TURNS.GAME.eq(MISSED_WORDS.GAME), TURNS.TURN.eq(MISSED_WORDS.TURN))
-            .join(GAMES)
-            .on(GAMES.ID.eq(SEATS.GAME))
-            .where(seats)
-            .andNot(TURNS.OUTDATED)
-            .fetch());
-    rows.addAll(
-        sql.select(TURNS.UNKNOWN_WORD)
-            .select(about)
-            .from(SEATS)
+    Table<?> turns =
+        SEATS
             .join(TURNS)
             .on(TURNS.GAME.eq(SEATS.GAME), TURNS.SEAT.eq(SEATS.SEAT))
             .join(GAMES)
-            .on(GAMES.ID.eq(SEATS.GAME))
-            .where(seats, TURNS.UNKNOWN_WORD.isNotNull(), TURNS.LOSS.ge(TurnReview.COSTLY))
-            .andNot(TURNS.OUTDATED)
-            .fetch());
+            .on(GAMES.ID.eq(SEATS.GAME));
+    Table<?> listed =
+        turns
+            .join(MISSED_WORDS)
+            .on(MISSED_WORDS.GAME.eq(TURNS.GAME), MISSED_WORDS.TURN.eq(TURNS.TURN));
+    Condition isCostly = TURNS.UNKNOWN_WORD.isNotNull().and(TURNS.LOSS.ge(TurnReview.COSTLY));
+    List<org.jooq.Record> rows = new ArrayList<>(words(MISSED_WORDS.WORD, listed, seats, sql));
+    rows.addAll(words(TURNS.UNKNOWN_WORD, turns, seats.and(isCostly), sql));
     rows.sort(
         Comparator.comparing((org.jooq.Record row) -> row.get(GAMES.ID))
             .thenComparing(row -> row.get(TURNS.TURN)));
     return rows;
+  }
+
+  private static List<org.jooq.Record> words(
+      Field<String> word, Table<?> from, Condition which, DSLContext sql) {
+    return sql.select(
+            List.of(
+                word,
+                TURNS.JUDGED_WITH,
+                GAMES.ID,
+                TURNS.TURN,
+                GAMES.OWN_LEXICON,
+                GAMES.GIVEN_LEXICON))
+        .from(from)
+        .where(which)
+        .andNot(TURNS.OUTDATED)
+        .fetch();
   }
 
   /**
