@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,24 @@ public final class TileSet {
   public static final int RACK_SIZE = 7;
   public static final List<String> BUILT_IN =
       List.of(
-          "english", "french", "german", "spanish", "polish", "dutch", "italian", "wwf", "super");
+          "english",
+          "french",
+          "german",
+          "spanish",
+          "polish",
+          "dutch",
+          "italian",
+          "catalan",
+          "norwegian",
+          "swedish",
+          "wwf",
+          "super",
+          "crossplay",
+          "wordfeud");
+
+  /** The built-in sets that spell English. */
+  public static final List<String> ENGLISH =
+      List.of("english", "wwf", "super", "crossplay", "wordfeud");
 
   private static final Map<String, TileSet> PARSED = new ConcurrentHashMap<>();
 
@@ -58,7 +74,7 @@ public final class TileSet {
 
   /** Whether it is one of the built-in sets for English, by its name or by its tiles. */
   public boolean isEnglish() {
-    return Stream.of("english", "wwf", "super").anyMatch(each -> name.equals(each) || is(each));
+    return ENGLISH.stream().anyMatch(each -> name.equals(each) || is(each));
   }
 
   public String name() {

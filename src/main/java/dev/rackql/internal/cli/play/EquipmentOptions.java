@@ -6,7 +6,10 @@ import picocli.CommandLine.Option;
 
 /** Which board and tiles a command plays with. */
 public final class EquipmentOptions {
-  @Option(names = "--board", paramLabel = "B", description = "standard, wwf, super or a file.")
+  @Option(
+      names = "--board",
+      paramLabel = "B",
+      description = "standard, crossplay, wordfeud, wwf, super or a file.")
   @Nullable String board;
 
   @Option(

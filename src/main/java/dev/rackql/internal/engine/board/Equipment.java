@@ -20,7 +20,7 @@ public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean 
     for (int tile = 0; tile <= tiles.blank(); tile++) {
       text.add(tiles.symbol(tile) + ":" + bag.count(tile) + "x" + tiles.value(tile));
     }
-    return text.toString();
+    return rules.end().countsRacks() ? text.toString() : text + " last-turns";
   }
 
   /** A board and tiles, with the rules that usually go with them. */
@@ -29,6 +29,6 @@ public record Equipment(Layout layout, TileSet tiles, HouseRules rules, boolean 
         layout,
         tiles,
         HouseRules.of(layout, tiles),
-        layout.name().equals("standard") && tiles.is("english"));
+        layout.fullName().equals("standard") && tiles.is("english"));
   }
 }

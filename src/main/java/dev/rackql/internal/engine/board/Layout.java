@@ -2,7 +2,9 @@ package dev.rackql.internal.engine.board;
 
 import dev.rackql.internal.Resources;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
@@ -14,7 +16,8 @@ import java.util.stream.IntStream;
  * index, and one routine serves both directions.
  */
 public final class Layout {
-  public static final List<String> BUILT_IN = List.of("standard", "wwf", "super");
+  public static final List<String> BUILT_IN =
+      List.of("standard", "wwf", "super", "crossplay", "wordfeud");
 
   /** Columns are named A to Z. */
   public static final int LARGEST = 26;
@@ -60,6 +63,28 @@ public final class Layout {
     return PARSED.computeIfAbsent(
         name,
         key -> LayoutFormat.parse(name, Resources.text("boards/" + name + ".txt"), USUAL_BONUS));
+  }
+
+  /** Reads a {@link #fullName}. It is empty if the name is not that of a built-in board. */
+  public static Optional<Layout> named(String fullName) {
+    String[] parts = fullName.split(":", 2);
+    return Optional.of(parts[0].toLowerCase(Locale.ROOT))
+        .filter(BUILT_IN::contains)
+        .map(Layout::builtIn)
+        .map(
+            usual ->
+                parts.length == 1
+                    ? usual
+                    : LayoutFormat.parse(usual.name, parts[1].replace('/', '\n'), usual.bonus));
+  }
+
+  /**
+   * Its name. If it is a built-in board whose premium squares were changed, a colon and the rows
+   * follow, with slashes between them.
+   */
+  public String fullName() {
+    boolean isEdited = BUILT_IN.contains(name) && !premiums.equals(builtIn(name).premiums);
+    return isEdited ? name + ":" + String.join("/", premiums) : name;
   }
 
   public Layout withBonus(int points) {

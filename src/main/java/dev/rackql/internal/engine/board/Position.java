@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param opponentRack as much of the opponent's rack as is known
  * @param scorelessTurns how many turns in a row have scored nothing
  * @param tilesHeld how many are on the rack, where a record has counted them and may show fewer
+ * @param lastTurns how many of the {@link EndRule#LAST_TURNS} are still to be taken, if that is
+ *     known
  */
 public record Position(
     Board board,
@@ -24,7 +26,8 @@ public record Position(
     int opponentScore,
     int scorelessTurns,
     @Nullable Integer tilesHeld,
-    Clues clues) {
+    Clues clues,
+    @Nullable Integer lastTurns) {
   public Position(
       Board board, Rack rack, Rack opponentRack, int score, int opponentScore, int scorelessTurns) {
     this(
@@ -35,7 +38,8 @@ public record Position(
         opponentScore,
         scorelessTurns,
         null,
-        Clues.none(board.tileSet()));
+        Clues.none(board.tileSet()),
+        null);
   }
 
   public static Position of(Board board) {
@@ -48,16 +52,25 @@ public record Position(
     boolean fits = tileSet().bag().minus(board.played()).contains(tiles.plus(opponentRack));
     Rack theirs = fits ? opponentRack : Rack.of(tileSet());
     return new Position(
-        board, tiles, theirs, score, opponentScore, scorelessTurns, tilesHeld, clues);
+        board, tiles, theirs, score, opponentScore, scorelessTurns, tilesHeld, clues, lastTurns);
   }
 
   public Position with(Clues told) {
     return new Position(
-        board, rack, opponentRack, score, opponentScore, scorelessTurns, tilesHeld, told);
+        board,
+        rack,
+        opponentRack,
+        score,
+        opponentScore,
+        scorelessTurns,
+        tilesHeld,
+        told,
+        lastTurns);
   }
 
   public Position withOpponentRack(Rack tiles) {
-    return new Position(board, rack, tiles, score, opponentScore, scorelessTurns, tilesHeld, clues);
+    return new Position(
+        board, rack, tiles, score, opponentScore, scorelessTurns, tilesHeld, clues, lastTurns);
   }
 
   /** The tiles that the opponent is known to hold, from the position or from a withdrawn phony. */
@@ -85,9 +98,51 @@ public record Position(
     return requireNonNullElse(tilesHeld, bagSize() > 0 ? TileSet.RACK_SIZE : rack.size());
   }
 
-  /** Whether the opponent has gone out. */
+  /** Whether the opponent has gone out, or under {@link EndRule#LAST_TURNS} has had the last. */
   public boolean isOver() {
-    return unseen().size() + rack.size() <= rackSize();
+    return board.rules().end().countsRacks()
+        ? unseen().size() + rack.size() <= rackSize()
+        : turnsLeft() == 0;
+  }
+
+  /** Whether the bag is empty, and the game therefore has only its last turns to go. */
+  public boolean isInLastTurns() {
+    return !board.rules().end().countsRacks() && bagSize() == 0;
+  }
+
+  /**
+   * How many turns the game has left, this one included. It is the largest int if nothing fixes
+   * that.
+   */
+  public int turnsLeft() {
+    if (!isInLastTurns()) {
+      return Integer.MAX_VALUE;
+    }
+    return requireNonNullElse(lastTurns, showsLastTurn() ? 1 : EndRule.TURNS);
+  }
+
+  /** The first of the last turns is made from a full rack, in reply to a play that drew tiles. */
+  private boolean showsLastTurn() {
+    Clues.Word reply = clues.play();
+    return rackSize() < TileSet.RACK_SIZE
+        || scorelessTurns > 0
+        || unseen().isEmpty()
+        || (reply != null
+            && Integer.bitCount(reply.laid() | reply.perhaps()) + unseen().size()
+                == TileSet.RACK_SIZE);
+  }
+
+  /** Whether it could be either of the last turns, and is taken for the first. */
+  public boolean isLastTurnInDoubt() {
+    return lastTurns == null
+        && turnsLeft() == EndRule.TURNS
+        && unseen().size() < TileSet.RACK_SIZE
+        && clues.play() == null;
+  }
+
+  public Position withLastTurns(@Nullable Integer left) {
+    return new Position(
+        board, rack, opponentRack, score, opponentScore, scorelessTurns, tilesHeld, clues, left);
   }
 
   public boolean isRackWhole() {

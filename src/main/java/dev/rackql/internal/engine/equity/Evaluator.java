@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.equity;
 
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
@@ -31,6 +32,7 @@ public final class Evaluator {
   private static final int TEMPO = 10;
 
   private final Leaves leaves;
+  private final EndRule end;
   private final Generator generator;
   private final RackSlots slots;
   private final int[] keptValues = new int[RackSlots.SUBSETS];
@@ -40,6 +42,7 @@ public final class Evaluator {
 
   public Evaluator(CrossChecks like, Leaves leaves) {
     this.leaves = leaves;
+    this.end = like.board().rules().end();
     this.generator = new Generator(like);
     this.slots = new RackSlots(like.board().tileSet());
   }
@@ -64,15 +67,15 @@ public final class Evaluator {
       leaves.fill(slots, keptValues);
     } else {
       for (int kept = 1; kept <= slots.all(); kept++) {
-        keptValues[kept] = notOut(slots.score(kept)) * Leaves.POINT;
+        keptValues[kept] = notOut(end, slots.score(kept)) * Leaves.POINT;
       }
-      keptValues[0] = 2 * opponentValue * Leaves.POINT;
+      keptValues[0] = end.swing(opponentValue) * Leaves.POINT;
     }
   }
 
   /** What it is worth, in points, to keep tiles of this face value when the bag is empty. */
-  public static int notOut(int faceValue) {
-    return -(2 * faceValue + TEMPO);
+  public static int notOut(EndRule end, int faceValue) {
+    return end.countsRacks() ? -(end.swing(faceValue) + TEMPO) : 0;
   }
 
   /** What the tiles that a move keeps add to its equity, in hundredths of a point. */
@@ -81,7 +84,9 @@ public final class Evaluator {
     if (position.bagSize() > 0) {
       return kept.size() < TileSet.RACK_SIZE ? leaves.value(kept) : 0;
     }
-    return Leaves.POINT * (kept.isEmpty() ? 2 * position.unseen().score() : notOut(kept.score()));
+    EndRule end = position.board().rules().end();
+    return Leaves.POINT
+        * (kept.isEmpty() ? end.swing(position.unseen().score()) : notOut(end, kept.score()));
   }
 
   /** Returns the size of the bag, which a position has to count. */

@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Clues;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Move;
@@ -27,6 +28,7 @@ public final class Game {
   private final int[] adjustments = new int[2];
   private int seat;
   private int scoreless;
+  private int lastTurns;
   private boolean over;
 
   /** A new game, whose draws follow from the seed and the moves. */
@@ -58,6 +60,7 @@ public final class Game {
     scores[0] = position.score();
     scores[1] = position.opponentScore();
     scoreless = position.scorelessTurns();
+    lastTurns = Math.min(EndRule.TURNS, position.turnsLeft());
   }
 
   /** All that a player may know: not the other's rack, nor the bag's order. */
@@ -79,7 +82,8 @@ public final class Game {
         scores[1 - player],
         scoreless,
         null,
-        clues[1 - player]);
+        clues[1 - player],
+        isInLastTurns() ? lastTurns : null);
   }
 
   /** The position after the last move, for its player, with the opponent's leave shown. */
@@ -91,6 +95,10 @@ public final class Game {
 
   public CrossChecks checks() {
     return checks;
+  }
+
+  private boolean isInLastTurns() {
+    return !rules().end().countsRacks() && bag.size() == 0;
   }
 
   private HouseRules rules() {
@@ -151,6 +159,7 @@ public final class Game {
 
   /** Makes a move that is known to be legal. */
   public void make(Move move) {
+    lastTurns -= isInLastTurns() ? 1 : 0;
     clues[seat] = clues[seat].after(checks.board(), move);
     checks.place(move.play());
     leaves[seat] = racks[seat].minus(move.tiles());
@@ -160,12 +169,12 @@ public final class Game {
     }
     scores[seat] += move.score();
     scoreless = move.score() == 0 ? scoreless + 1 : 0;
-    if (racks[seat].isEmpty()) {
-      over = true;
-      adjustments[seat] = 2 * racks[1 - seat].score();
-    } else if (scoreless >= rules().scorelessTurns()) {
-      over = true;
-      Arrays.setAll(adjustments, player -> -racks[player].score());
+    EndRule end = rules().end();
+    boolean isOut = racks[seat].isEmpty() && end.countsRacks();
+    over = isOut || lastTurns == 0 || scoreless >= rules().scorelessTurns();
+    if (over) {
+      Arrays.setAll(adjustments, player -> -end.penalty(racks[player].score(), isOut));
+      adjustments[seat] += isOut ? end.bonus(racks[1 - seat].score()) : 0;
     }
     seat = 1 - seat;
   }

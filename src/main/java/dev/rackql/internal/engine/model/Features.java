@@ -75,7 +75,9 @@ public final class Features {
     flag(theirDraws, SIZE_FLAGS);
     flag(theirLeave.size() + theirDraws, SIZE_FLAGS);
     flag(after.theirLeave() == null ? 0 : 1, 1);
-    return after.isEndgame() ? Evaluator.notOut(leave.score()) : ownValue - theirValue;
+    return after.isEndgame()
+        ? Evaluator.notOut(after.checks().board().rules().end(), leave.score())
+        : ownValue - theirValue;
   }
 
   /** Self-play hardly ever keeps all seven tiles, so the model sees them without the worst. */

@@ -3,6 +3,7 @@ package dev.rackql.internal.engine.model;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.equity.Evaluator;
@@ -111,10 +112,15 @@ public final class Positional {
       CrossChecks checks, Position position, Rack unseen, @Nullable Rack theirLeave, Move move) {
     Rack leave = position.rack().minus(move.tiles());
     int lead = position.spread() + move.score();
-    if (leave.isEmpty() && unseen.size() <= TileSet.RACK_SIZE) {
-      return Prospect.ended(lead + 2 * unseen.score());
+    EndRule end = position.board().rules().end();
+    boolean isLastScoreless = move.score() == 0 && ScorelessEnding.isAtHand(position);
+    if (!end.countsRacks() && (isLastScoreless || position.turnsLeft() == 1)) {
+      return Prospect.ended(lead);
     }
-    if (move.score() == 0 && ScorelessEnding.isAtHand(position)) {
+    if (end.countsRacks() && leave.isEmpty() && unseen.size() <= TileSet.RACK_SIZE) {
+      return Prospect.ended(lead + end.swing(unseen.score()));
+    }
+    if (isLastScoreless) {
       return ScorelessEnding.prospect(
           lead - leave.score(),
           unseen,

@@ -5,6 +5,7 @@ import static dev.rackql.internal.BadInputException.quote;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.board.Position;
@@ -69,7 +70,13 @@ public final class Cgp {
     if (scoreless < 0) {
       throw new BadInputException("The count of scoreless turns cannot be negative.");
     }
-    boolean hidden = stated(line).operations().containsKey("oru");
+    Stated stated = stated(line);
+    boolean hidden = stated.operations().containsKey("oru");
+    Integer lastTurns =
+        stated
+            .get(Stated.TURNS_LEFT)
+            .map(given -> stated.number(Stated.TURNS_LEFT, 0, EndRule.TURNS, 0))
+            .orElse(null);
     return new Position(
             board,
             Rack.parse(equipment.tiles(), racks[0]),
@@ -77,6 +84,7 @@ public final class Cgp {
             number(scores[0], "score"),
             number(scores[1], "score"),
             scoreless)
+        .withLastTurns(lastTurns)
         .checked();
   }
 
@@ -148,6 +156,9 @@ public final class Cgp {
     String scores = position.score() + "/" + position.opponentScore();
     return String.join(
             " ", rows.toString(), racks, scores, String.valueOf(position.scorelessTurns()))
-        + Stated.operations(board.equipment());
+        + Stated.operations(board.equipment())
+        + (position.isInLastTurns()
+            ? Stated.operation(Stated.TURNS_LEFT, position.turnsLeft())
+            : "");
   }
 }

@@ -4,12 +4,13 @@ import static dev.rackql.internal.BadInputException.quote;
 
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.Messages;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.tiles.TileSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record EquipmentResolver(
     TileSet own, @Nullable TileSet tiles, @Nullable Layout board, Messages messages) {
-  /** The English tile set that usually goes with each board. */
-  private static final Map<String, String> TILES_OF_BOARD =
-      Map.of("standard", "english", "wwf", "wwf", "super", "super");
 
   private static final Set<String> UNDERSTOOD =
-      Set.of("ld bdn var lex bb etl mcnz oru cr lm gid tmr ti to".split(" "));
+      Set.of("ld bdn var lex bb etl mcnz end tl oru cr lm gid tmr ti to".split(" "));
   private static final int SUPER_ROWS = 21;
 
   public static EquipmentResolver of(TileSet own) {
@@ -69,7 +67,11 @@ public record EquipmentResolver(
         set,
         new HouseRules(
             rules.number(Stated.EXCHANGE_BAG, 0, 999, usual.rules().exchangeBag()),
-            rules.number(Stated.SCORELESS_TURNS, 2, 999, usual.rules().scorelessTurns())),
+            rules.number(Stated.SCORELESS_TURNS, 2, 999, usual.rules().scorelessTurns()),
+            rules
+                .get(Stated.END)
+                .map(name -> Choices.parse(EndRule.class, "ending", name))
+                .orElse(usual.rules().end())),
         usual.isDefault() && own.is("english"));
   }
 
@@ -105,20 +107,26 @@ public record EquipmentResolver(
     return set;
   }
 
+  /**
+   * Each built-in board has a set of English tiles, which but for the standard one has its name.
+   */
   private TileSet impliedTiles(Optional<Layout> layout, Stated stated) {
     return layout
-        .map(each -> TILES_OF_BOARD.get(each.name()))
+        .map(Layout::name)
+        .filter(Layout.BUILT_IN::contains)
+        .map(name -> name.equals("standard") ? "english" : name)
         .filter(
             name ->
                 !stated.hasLexiconsTiles()
-                    && TILES_OF_BOARD.values().stream().anyMatch(own::is)
+                    && TileSet.ENGLISH.stream().anyMatch(own::is)
                     && !own.is(name))
         .map(TileSet::builtIn)
         .orElse(own);
   }
 
   private static Layout impliedBoard(TileSet set, int rows) {
-    boolean ownBoard = set.name().equals("wwf") || (set.name().equals("super") && rows != 15);
+    boolean ownBoard =
+        set.name().matches("wwf|crossplay|wordfeud") || (set.name().equals("super") && rows != 15);
     return Layout.builtIn(ownBoard ? set.name() : "standard").withBonus(set.bonus());
   }
 

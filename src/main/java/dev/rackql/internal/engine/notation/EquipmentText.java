@@ -27,7 +27,7 @@ public final class EquipmentText {
         tiles.name().replace(BETWEEN, " "),
         usualTiles ? "" : TileSetFormat.write(tiles),
         board.name().replace(BETWEEN, " "),
-        Layout.BUILT_IN.contains(board.name()) ? "" : LayoutFormat.write(board));
+        Layout.BUILT_IN.contains(board.fullName()) ? "" : LayoutFormat.write(board));
   }
 
   /** Reads the equipment back, for use with a lexicon that has the tiles {@code own}. */
@@ -41,6 +41,6 @@ public final class EquipmentText {
         fields[4].isEmpty()
             ? Layout.builtIn(fields[3])
             : LayoutFormat.parse(fields[3], fields[4], tiles.bonus());
-    return new EquipmentResolver(own, tiles, board, Caller.SILENT).equip(Stated.of(fields[0], 0));
+    return new EquipmentResolver(own, tiles, board, Caller.SILENT).equip(Stated.ofRules(fields[0]));
   }
 }

@@ -241,7 +241,10 @@ public final class FollowedGame {
     }
   }
 
-  /** Ends a game in which nobody has gone out. Each player loses the value of their own tiles. */
+  /**
+   * Ends a game in which nobody has gone out. Each player loses the value of their own tiles, or
+   * where tiles cost nothing, passes any turns that are left.
+   */
   public void end() {
     Replay game = replay();
     if (game.isFinished()) {
@@ -250,6 +253,12 @@ public final class FollowedGame {
     Rack unplayed = game.tiles().bag().minus(game.end().board().played());
     if (game.end().bagSize() > 0 && game.end().scorelessTurns() < 2) {
       throw new BadInputException("The game is not over, as there are tiles in the bag.");
+    }
+    if (!equipment.rules().end().countsRacks()) {
+      while (!replay().isFinished()) {
+        add(replay().seatAtEnd(), "pass", "");
+      }
+      return;
     }
     int held = Math.min(unplayed.size(), 2 * TileSet.RACK_SIZE);
     if (game.lastHand(0).size() + game.lastHand(1).size() < held) {

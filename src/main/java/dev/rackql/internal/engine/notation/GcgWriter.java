@@ -63,7 +63,7 @@ public final class GcgWriter {
     try {
       Equipment assumed = EquipmentResolver.of(TileSet.builtIn("english")).equip(Stated.of(record));
       return assumed.tiles().name().equals(used.tiles().name())
-          && assumed.layout().name().equals(used.layout().name());
+          && assumed.layout().fullName().equals(used.layout().fullName());
     } catch (BadInputException notBuiltIn) {
       return false;
     }

@@ -64,6 +64,10 @@ final class Hands {
     noteEmptyBag(unplayed);
   }
 
+  boolean isBagEmpty() {
+    return bag == 0;
+  }
+
   Hand of(int seat) {
     return current[seat];
   }

@@ -14,15 +14,18 @@ public final class Names {
   private Names() {}
 
   public static String of(Layout layout) {
-    return switch (layout.name()) {
+    return switch (layout.fullName()) {
       case "standard" -> "CrosswordGame";
       case "super" -> "SuperCrosswordGame";
-      default -> oneToken(layout.name());
+      case "crossplay" -> "CrossplayGame";
+      default -> oneToken(layout.fullName());
     };
   }
 
   public static String of(TileSet tiles) {
-    return tiles.name().equals("super") ? "english_super" : oneToken(tiles.name());
+    return tiles.name().matches("super|crossplay")
+        ? "english_" + tiles.name()
+        : oneToken(tiles.name());
   }
 
   /** Those programs look for a file of this name, which is in capitals for tournament lists. */
@@ -41,9 +44,12 @@ public final class Names {
               case "standard", "standard15", "crosswordgame", "scrabble", "classic" -> "standard";
               case "super", "standard21", "supercrosswordgame", "superscrabble" -> "super";
               case "wwf", "wwf15", "wordswithfriends" -> "wwf";
+              case "crossplay", "crossplaygame" -> "crossplay";
+              case "wordfeud" -> "wordfeud";
               default -> null;
             })
-        .map(Layout::builtIn);
+        .map(Layout::builtIn)
+        .or(() -> Layout.named(name));
   }
 
   static Optional<TileSet> tiles(String name) {
@@ -52,6 +58,8 @@ public final class Names {
             switch (bare) {
               case "englishsuper", "superenglish" -> "super";
               case "wordswithfriends", "englishwwf" -> "wwf";
+              case "englishcrossplay" -> "crossplay";
+              case "englishwordfeud" -> "wordfeud";
               default -> bare;
             })
         .filter(TileSet.BUILT_IN::contains)

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Clues;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -36,6 +37,7 @@ public final class Replay {
 
   private Board board;
   private int scoreless;
+  private int lastTurns;
   private int toMove;
 
   /**
@@ -75,6 +77,8 @@ public final class Replay {
     this.totals = new int[] {start.score(), start.opponentScore()};
     this.clues = new Clues[] {Clues.none(tiles), Clues.none(tiles)};
     this.scoreless = start.scorelessTurns();
+    this.lastTurns =
+        Math.min(EndRule.TURNS, requireNonNullElse(start.lastTurns(), start.turnsLeft()));
     List<Hands.Hand> held = new ArrayList<>();
     for (Event event : record.events()) {
       try {
@@ -100,11 +104,20 @@ public final class Replay {
     if (has(Kind.RACK_BONUS, 0) || has(Kind.RACK_BONUS, 1)) {
       return true;
     }
+    EndRule end = board.rules().end();
+    if (!end.countsRacks()) {
+      return lastTurns == 0 || scoreless >= board.rules().scorelessTurns();
+    }
     boolean hasPenalty = has(Kind.RACK_PENALTY, 0) || has(Kind.RACK_PENALTY, 1);
     for (int seat = 0; seat < 2; seat++) {
       if (hands.of(seat).size() == 0) {
         Rack left = tiles.bag().minus(board.played());
-        close(Kind.RACK_BONUS, seat, left, hasPenalty ? 0 : 2 * left.score());
+        close(
+            Kind.RACK_BONUS,
+            seat,
+            left,
+            hasPenalty && end == EndRule.DOUBLE ? 0 : end.bonus(left.score()));
+        close(Kind.RACK_PENALTY, 1 - seat, left, hasPenalty ? 0 : -end.penalty(left.score(), true));
         return true;
       }
     }
@@ -159,6 +172,7 @@ public final class Replay {
     if (event.kind().isTurn()) {
       scoreless = score == 0 ? scoreless + 1 : 0;
       toMove = 1 - seat;
+      lastTurns -= isInLastTurns() && lastTurns > 0 ? 1 : 0;
     }
     totals[seat] += score;
     var step = new Step(steps.size() + 1, event, before, move, text, score, totals[seat]);
@@ -273,7 +287,12 @@ public final class Replay {
         totals[1 - seat],
         scoreless,
         Math.max(0, tilesHeld),
-        clues[1 - seat]);
+        clues[1 - seat],
+        isInLastTurns() ? lastTurns : null);
+  }
+
+  private boolean isInLastTurns() {
+    return !board.rules().end().countsRacks() && hands.isBagEmpty();
   }
 
   /** Drops tiles that have all been played, which a faulty record may still put on a rack. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Layout;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +35,8 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
   static final String BONUS = "bb";
   static final String EXCHANGE_BAG = "etl";
   static final String SCORELESS_TURNS = "mcnz";
+  static final String END = "end";
+  static final String TURNS_LEFT = "tl";
 
   /** An opcode and its argument end in a semicolon, or in MAGPIE start with a dash. */
   private static final Pattern OPERATION =
@@ -67,10 +70,15 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
     return new Stated(read, rows, false);
   }
 
+  /** Reads what {@link #rules(Equipment)} writes, which leaves out the usual ending. */
+  static Stated ofRules(String rules) {
+    return of(operation(END, Choices.name(HouseRules.USUAL.end())) + rules, 0);
+  }
+
   public static Stated of(GameRecord record) {
     Optional<Setup> ours = Setup.of(record);
     Stated stated =
-        ours.map(setup -> of(setup.rulesPlayedBy(), 0))
+        ours.map(setup -> ofRules(setup.rulesPlayedBy()))
             .or(() -> StartingPosition.cgpIn(record).map(Cgp::stated))
             .orElse(NOTHING)
             .with(record.pragmas());
@@ -144,14 +152,15 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
             named ? operation(BOARD, Names.of(layout)) : "",
             usualBonus ? "" : operation(BONUS, layout.bonus()),
             unusual(EXCHANGE_BAG, HouseRules::exchangeBag, rules, implied),
-            unusual(SCORELESS_TURNS, HouseRules::scorelessTurns, rules, implied))
+            unusual(SCORELESS_TURNS, HouseRules::scorelessTurns, rules, implied),
+            unusual(END, each -> Choices.name(each.end()), rules, implied))
         .collect(joining());
   }
 
   private static String unusual(
-      String opcode, ToIntFunction<HouseRules> rule, HouseRules rules, HouseRules implied) {
-    int value = rule.applyAsInt(rules);
-    return value == rule.applyAsInt(HouseRules.USUAL) && value == rule.applyAsInt(implied)
+      String opcode, Function<HouseRules, ?> rule, HouseRules rules, HouseRules implied) {
+    Object value = rule.apply(rules);
+    return value.equals(rule.apply(HouseRules.USUAL)) && value.equals(rule.apply(implied))
         ? ""
         : operation(opcode, value);
   }
@@ -163,10 +172,11 @@ public record Stated(Map<String, String> operations, int rows, boolean hasLexico
 
   static String rules(HouseRules rules) {
     return operation(EXCHANGE_BAG, rules.exchangeBag())
-        + operation(SCORELESS_TURNS, rules.scorelessTurns());
+        + operation(SCORELESS_TURNS, rules.scorelessTurns())
+        + (rules.end() == HouseRules.USUAL.end() ? "" : operation(END, Choices.name(rules.end())));
   }
 
-  private static String operation(String opcode, Object argument) {
+  static String operation(String opcode, Object argument) {
     return " " + opcode + " " + argument + ";";
   }
 }

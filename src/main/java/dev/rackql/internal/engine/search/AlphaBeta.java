@@ -1,16 +1,18 @@
 package dev.rackql.internal.engine.search;
 
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Plays;
+import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.board.Scorer;
 import dev.rackql.internal.engine.game.Hashes;
+import dev.rackql.internal.engine.model.ScorelessEnding;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.movegen.Generator;
 import dev.rackql.internal.engine.movegen.PlayList;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.engine.search.Transpositions.Known;
-import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ import java.util.List;
 
 /**
  * One thread's negamax search of an endgame. A value is the spread that the side to move gains from
- * here. Going out earns twice the other rack; two passes in a row end it, and each loses their own.
+ * here. The {@link EndRule} ends the game, and so do two passes in a row.
  */
 final class AlphaBeta {
   static final int INFINITY = 1 << 28;
@@ -43,6 +45,7 @@ final class AlphaBeta {
   private final Transpositions known;
   private final Deadline deadline;
   private final Generator generator;
+  private final EndRule end;
   private final RackSlots[] racks = new RackSlots[2];
   private final int[][] worth = new int[2][RackSlots.SUBSETS];
   private final Ply[] plies = new Ply[DEEPEST + 2];
@@ -64,6 +67,7 @@ final class AlphaBeta {
     int own;
     int other;
     boolean afterPass;
+    int turnsLeft;
 
     /** The play that last refuted a sibling, which is likely to refute this one too. */
     long killer;
@@ -73,23 +77,25 @@ final class AlphaBeta {
     }
 
     boolean isEndedBy(long play, int kept) {
-      return kept == 0 || (play == Plays.PASS && afterPass);
+      boolean goesOut = kept == 0 && checks.board().rules().end().countsRacks();
+      return goesOut || turnsLeft == 1 || (play == Plays.PASS && afterPass);
     }
   }
 
   AlphaBeta(CrossChecks like, Transpositions known, Deadline deadline) {
     this.known = known;
     this.deadline = deadline;
+    this.end = like.board().rules().end();
     this.generator = new Generator(like);
     Arrays.setAll(plies, ply -> new Ply(new CrossChecks(like)));
   }
 
-  void setUp(CrossChecks start, Rack own, Rack other, boolean passEnds) {
-    racks[0] = new RackSlots(own);
-    racks[1] = new RackSlots(other);
+  void setUp(CrossChecks start, Position position) {
+    racks[0] = new RackSlots(position.rack());
+    racks[1] = new RackSlots(position.unseen());
     for (int side = 0; side < 2; side++) {
       for (int subset = 0; subset <= racks[side].all(); subset++) {
-        worth[side][subset] = racks[side].score(subset);
+        worth[side][subset] = end.penalty(racks[side].score(subset), false);
       }
     }
     Arrays.stream(plies).forEach(ply -> ply.killer = Plays.PASS);
@@ -97,7 +103,8 @@ final class AlphaBeta {
     root.checks.copyFrom(start);
     root.own = racks[0].all();
     root.other = racks[1].all();
-    root.afterPass = passEnds;
+    root.afterPass = ScorelessEnding.isAtHand(position);
+    root.turnsLeft = position.turnsLeft();
   }
 
   /** Lets it search this many more positions, unless the deadline comes first. */
@@ -136,7 +143,11 @@ final class AlphaBeta {
     int theirs = worth[~ply & 1][here.other];
     int left = theirs - worth[ply & 1][kept];
     if (here.isEndedBy(play, kept)) {
-      return new Result(kept == 0 ? score + 2 * theirs : left, true);
+      return new Result(score + (kept == 0 ? end.swing(theirs) : left), true);
+    }
+    if (here.turnsLeft == EndRule.TURNS && score <= alpha) {
+      // The last reply cannot score less than nothing.
+      return new Result(score, true);
     }
     if (depth <= 1) {
       int moreTiles = Integer.bitCount(here.other) - Integer.bitCount(kept);
@@ -161,6 +172,7 @@ final class AlphaBeta {
     }
     next.own = here.other;
     next.other = kept;
+    next.turnsLeft = here.turnsLeft - 1;
     next.afterPass = play == Plays.PASS;
   }
 
@@ -205,7 +217,9 @@ final class AlphaBeta {
     if (best.value >= beta) {
       here.killer = bestPlay;
     } else {
-      best = new Result(best.value, allProven && last == 0);
+      // On the last turn the moves are in the order of their scores, so none that was cut is
+      // better.
+      best = new Result(best.value, allProven && (last == 0 || here.turnsLeft == 1));
     }
     if (!stopped) {
       int reach = best.proven ? Transpositions.PROVEN : depth;

@@ -50,7 +50,11 @@ public record Analyst(Knowledge knowledge) {
       Position position, int wanted, SearchBudget budget, Progress progress) {
     checkRack(position);
     if (position.isOver()) {
-      throw new BadInputException("The game is over: the opponent has no tiles left.");
+      throw BadInputException.of(
+          "The game is over: %s.",
+          position.isInLastTurns()
+              ? "both have had their last turn"
+              : "the opponent has no tiles left");
     }
     if (!position.isRackWhole()) {
       throw BadInputException.of(

@@ -3,12 +3,12 @@ package dev.rackql.internal.engine.search;
 import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.equity.Candidate;
 import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.engine.game.Workers;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.search.AlphaBeta.Result;
-import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,10 +60,9 @@ final class Endgame {
     this.workers = new Workers<>(threads, () -> new AlphaBeta(like, known, deadline));
   }
 
-  void setUp(CrossChecks checks, Rack own, Rack other, int scorelessTurns) {
+  void setUp(CrossChecks checks, Position position) {
     known.clear();
-    boolean passEnds = scorelessTurns + 1 >= checks.board().rules().scorelessTurns();
-    workers.all().forEach(search -> search.setUp(checks, own, other, passEnds));
+    workers.all().forEach(search -> search.setUp(checks, position));
   }
 
   long positions() {

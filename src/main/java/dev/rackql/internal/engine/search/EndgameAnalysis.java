@@ -103,7 +103,7 @@ final class EndgameAnalysis {
     var endgame =
         new Endgame(
             root.checks, tableBits, budget.iterations() != null ? 1 : budget.threads(), deadline);
-    endgame.setUp(root.checks, position.rack(), position.unseen(), position.scorelessTurns());
+    endgame.setUp(root.checks, position);
     return endgame;
   }
 

@@ -244,7 +244,7 @@ final class PreEndgame {
     Position endgame = game.liveView();
     List<Endgame.RootMove> rootMoves =
         Endgame.rootMoves(rollout.positional().evaluator().moves(game.checks(), endgame));
-    solver.endgame.setUp(game.checks(), endgame.rack(), endgame.unseen(), endgame.scorelessTurns());
+    solver.endgame.setUp(game.checks(), endgame);
     boolean proven = solver.endgame.solve(rootMoves, positions);
     int spread = game.lead(0) + (game.seat() == 0 ? 1 : -1) * rootMoves.get(0).value;
     if (proven) {

@@ -105,10 +105,14 @@ public record TrainRequest(
     return allowed;
   }
 
-  /** A model for a file starts from nothing, with the leave values that the lexicon has. */
+  /** The standard model starts from nothing, and the others in the jar start from that one. */
   private byte[] learnForFile(Finder finder) {
     return parts.contains(TrainingPart.MODEL)
-        ? model(finder, storedLeaves(finder), BoardModel.UNTRAINED).pack()
+        ? model(
+                finder,
+                storedLeaves(finder),
+                equipment(finder).isDefault() ? BoardModel.UNTRAINED : BoardModel.shipped())
+            .pack()
         : leaves(finder).pack();
   }
 

@@ -15,9 +15,9 @@ import dev.rackql.internal.words.Lexicons;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,38 +36,44 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles, @Nul
 
   /** Refuses any name that is not built in, for a caller who may not read files. */
   public EquipmentSpec builtIn() {
-    checkBuiltIn("board", board, Layout.BUILT_IN);
-    checkBuiltIn("tile set", tiles, TileSet.BUILT_IN);
+    if (board != null && !isBuiltInBoard(board)) {
+      throw Choices.unknown("board", board, Layout.BUILT_IN, "");
+    }
+    if (tiles != null && !isBuiltInSet(tiles)) {
+      throw Choices.unknown("tile set", tiles, TileSet.BUILT_IN, "");
+    }
     return this;
   }
 
-  private static void checkBuiltIn(String what, @Nullable String name, List<String> names) {
-    if (name != null && !names.contains(name.toLowerCase(Locale.ROOT))) {
-      throw Choices.unknown(what, name, names, "");
-    }
+  private static boolean isBuiltInBoard(String name) {
+    return Layout.named(name).isPresent();
+  }
+
+  private static boolean isBuiltInSet(String name) {
+    return TileSet.BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
   }
 
   /** Makes the paths absolute, so that a saved game can be resumed from another folder. */
   public EquipmentSpec absolute() {
-    return new EquipmentSpec(absolute(board, Layout.BUILT_IN), absolute(tiles, TileSet.BUILT_IN));
+    return new EquipmentSpec(
+        absolute(board, EquipmentSpec::isBuiltInBoard),
+        absolute(tiles, EquipmentSpec::isBuiltInSet));
   }
 
   /** Replaces a file that no longer exists with whatever the user has named this time. */
   public EquipmentSpec movedTo(EquipmentSpec named) {
     EquipmentSpec now = named.absolute();
     return new EquipmentSpec(
-        now.board != null && isGone(board, Layout.BUILT_IN) ? now.board : board,
-        now.tiles != null && isGone(tiles, TileSet.BUILT_IN) ? now.tiles : tiles);
+        now.board != null && isGone(board, EquipmentSpec::isBuiltInBoard) ? now.board : board,
+        now.tiles != null && isGone(tiles, EquipmentSpec::isBuiltInSet) ? now.tiles : tiles);
   }
 
-  private static boolean isGone(@Nullable String name, List<String> builtIn) {
-    return name != null
-        && !builtIn.contains(name.toLowerCase(Locale.ROOT))
-        && !Files.exists(Input.path(name));
+  private static boolean isGone(@Nullable String name, Predicate<String> isBuiltIn) {
+    return name != null && !isBuiltIn.test(name) && !Files.exists(Input.path(name));
   }
 
-  private static @Nullable String absolute(@Nullable String name, List<String> builtIn) {
-    return name == null || builtIn.contains(name.toLowerCase(Locale.ROOT))
+  private static @Nullable String absolute(@Nullable String name, Predicate<String> isBuiltIn) {
+    return name == null || isBuiltIn.test(name)
         ? name
         : Input.path(name).toAbsolutePath().toString();
   }
@@ -84,14 +90,13 @@ public record EquipmentSpec(@Nullable String board, @Nullable String tiles, @Nul
     return new EquipmentResolver(
         own,
         tiles == null ? used.map(Equipment::tiles).orElse(null) : set,
-        board == null ? used.map(Equipment::layout).orElse(null) : layout(board, set.bonus()),
+        board == null
+            ? used.map(Equipment::layout).orElse(null)
+            : Layout.named(board).orElseGet(() -> fromFile(board, set.bonus())),
         messages);
   }
 
-  private static Layout layout(String name, int usualBonus) {
-    if (Layout.BUILT_IN.contains(name.toLowerCase(Locale.ROOT))) {
-      return Layout.builtIn(name.toLowerCase(Locale.ROOT));
-    }
+  private static Layout fromFile(String name, int usualBonus) {
     Path file = Input.path(name);
     if (!Files.exists(WorkingFolder.locate(file))) {
       throw Choices.unknown("board", name, Layout.BUILT_IN, ", or name a file");

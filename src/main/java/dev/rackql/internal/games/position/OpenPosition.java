@@ -86,12 +86,13 @@ public record OpenPosition(Position position, Analyst analyst) {
     board.place(move.play());
     return new OpenPosition(
         new Position(
-            board,
-            position.opponentRack(),
-            position.rack().minus(move.tiles()),
-            position.opponentScore(),
-            position.score() + move.score(),
-            move.score() == 0 ? position.scorelessTurns() + 1 : 0),
+                board,
+                position.opponentRack(),
+                position.rack().minus(move.tiles()),
+                position.opponentScore(),
+                position.score() + move.score(),
+                move.score() == 0 ? position.scorelessTurns() + 1 : 0)
+            .withLastTurns(position.isInLastTurns() ? Math.max(0, position.turnsLeft() - 1) : null),
         analyst);
   }
 }

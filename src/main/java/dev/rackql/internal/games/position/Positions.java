@@ -82,6 +82,11 @@ public final class Positions {
             ? null
             : BadInputException.reading("rack", () -> Rack.parse(read.tileSet(), rack));
     Position position = (held == null ? read : read.withRack(held)).checked();
+    if (position.isLastTurnInDoubt()) {
+      messages.warn(
+          "the bag is empty, and the opponent is taken to have one more turn. If this is the game's"
+              + " last turn, give the position as CGP that ends in 'tl 1;'.");
+    }
     warnOfStrays(position.board());
     warnOfPhonies(position.board());
     return position;

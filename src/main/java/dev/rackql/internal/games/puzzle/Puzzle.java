@@ -42,12 +42,13 @@ public record Puzzle(
   /** A card shows nothing of the opponent's rack, so its answer must not depend on that. */
   static Position asShown(Position position) {
     return new Position(
-        position.board().copy(),
-        position.rack(),
-        Rack.of(position.tileSet()),
-        position.score(),
-        position.opponentScore(),
-        position.scorelessTurns());
+            position.board().copy(),
+            position.rack(),
+            Rack.of(position.tileSet()),
+            position.score(),
+            position.opponentScore(),
+            position.scorelessTurns())
+        .withLastTurns(position.lastTurns());
   }
 
   /** The same position has the same question in every database, so that a merge can join them. */

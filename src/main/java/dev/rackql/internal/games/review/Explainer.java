@@ -179,6 +179,9 @@ public record Explainer(
         name(best)
             + SCORES
             + (gain == 0 ? "the same" : points(parts.score()) + (gain > 0 ? " more" : " less"));
+    if (position.isInLastTurns()) {
+      return scores + ".";
+    }
     if (leave(best).equals(leave(made))) {
       return scores + (leave(best).isEmpty() ? "." : ", and keeps the same tiles.");
     }
