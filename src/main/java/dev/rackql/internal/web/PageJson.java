@@ -10,6 +10,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a game as the page receives them. {@code board/position.js} has the same types. */
 final class PageJson {
@@ -44,6 +45,7 @@ final class PageJson {
       int seat,
       int scoreless,
       int exchanged,
+      @Nullable Integer lastTurns,
       List<Cell> last) {}
 
   static List<Tile> tiles(TileSet set) {
@@ -60,13 +62,14 @@ final class PageJson {
     TileSet set = board.tileSet();
     String operations = Stated.operations(board.equipment());
     return new Fields(
-        new Kit(layout.name(), layout.premiums(), start, tiles(set), set.blanks(), operations),
+        new Kit(layout.fullName(), layout.premiums(), start, tiles(set), set.blanks(), operations),
         IntStream.range(0, layout.rows()).mapToObj(row -> letters(board, row)).toList(),
         bySeat(seat, rack(position.rack()), rack(position.opponentRack())),
         bySeat(seat, position.score(), position.opponentScore()),
         seat,
         position.scorelessTurns(),
         position.clues().exchanged(),
+        position.isInLastTurns() ? position.turnsLeft() : null,
         board.placedSince(before).stream().map(at -> new Cell(at.row(), at.column())).toList());
   }
 

@@ -12,6 +12,7 @@ import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.GcgWriter;
 import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.games.play.Announcements;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
@@ -23,8 +24,10 @@ import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
 import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.words.Lexicons;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A game against the computer. The server keeps nothing: the page sends the game's record each
@@ -36,6 +39,7 @@ record PlayRoutes(Limiter analyses) {
     SHOW,
     PREVIEW,
     MOVE,
+    CHALLENGE,
     REPLY,
     HINT,
     UNDO,
@@ -43,7 +47,7 @@ record PlayRoutes(Limiter analyses) {
     KEEP
   }
 
-  /** The game as the person sees it. {@code views/play.js} describes each field. */
+  /** The game as the person sees it. {@code views/match-panel.js} describes each field. */
   private record State(
       String game,
       String download,
@@ -55,7 +59,13 @@ record PlayRoutes(Limiter analyses) {
       List<Integer> scores,
       boolean awaitsReply,
       boolean isOver,
-      boolean isResigned,
+      boolean mayChallenge,
+      boolean awaitsLastWord,
+      String result,
+      List<String> terms,
+      List<String> verdicts,
+      String stage,
+      List<Long> millisLeft,
       List<PageJson.Turn> turns) {}
 
   void addTo(Routes routes) {
@@ -72,9 +82,15 @@ record PlayRoutes(Limiter analyses) {
 
     // The page takes moves back by itself, and a hint changes no record that it holds.
     boolean assisted = params.flag("assisted");
+    int thought = Math.max(0, requireNonNullElse(params.integer("millis"), 0));
     Match match = match(params, scope);
     if (assisted) {
       match.markAssisted();
+    }
+    boolean wasOver = match.isOver();
+    match.spend(Duration.ofMillis(thought));
+    if (match.isOver() && !wasOver) {
+      return describe(match);
     }
     Supplier<Move> move = () -> square == null ? match.read(typed) : match.read(square, typed);
     switch (step) {
@@ -96,6 +112,7 @@ record PlayRoutes(Limiter analyses) {
             ? analyses.run(() -> reply(match))
             : reply(match);
       }
+      case CHALLENGE -> match.challenge();
       case UNDO -> match.undo();
       case RESIGN -> match.resign();
       case SHOW -> {}
@@ -124,6 +141,8 @@ record PlayRoutes(Limiter analyses) {
             saved,
             new GivenPosition(null, null, null, BoardRoutes.spec(params)),
             params.text("level"),
+            params.text("challenge"),
+            params.text("clock"),
             new Vocabulary(params.text("vocabulary"), params.flag("common"), params.flag("clean")),
             BoardRoutes.searchOptions(params));
     params.finish();
@@ -150,7 +169,16 @@ record PlayRoutes(Limiter analyses) {
             List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
             match.isComputersTurn(),
             match.isOver(),
-            match.isResigned(),
+            match.mayChallenge(),
+            match.awaitsLastWord(),
+            match.result(),
+            Announcements.terms(match.setup()),
+            match.verdicts(),
+            Announcements.stage(match).orElse(""),
+            Stream.of(Match.PERSON, Match.COMPUTER)
+                .flatMap(seat -> match.timeLeft(seat).stream())
+                .map(Duration::toMillis)
+                .toList(),
             turns.stream().map(PlayRoutes::describe).toList()));
   }
 

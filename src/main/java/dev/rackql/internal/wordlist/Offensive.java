@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Offensive {
   private final Set<String> words = new HashSet<>();
 
-  Offensive() {
+  public Offensive() {
     Bundled.table("offensive").forEach(this::add);
   }
 
@@ -46,7 +46,7 @@ public final class Offensive {
     };
   }
 
-  boolean has(String word) {
+  public boolean has(String word) {
     return words.contains(word);
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.cli.play;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.Session;
@@ -8,6 +10,7 @@ import dev.rackql.internal.disk.Replacement;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Vocabulary;
+import dev.rackql.internal.games.play.Announcements;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.PlayRequest;
 import dev.rackql.internal.games.play.SavedGame;
@@ -34,6 +37,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  rackql play",
       "  rackql play --new --level 10",
+      "  rackql play --new --challenge double --clock 25",
       "  rackql play friday.gcg --level 3 --common",
       "  rackql play club.gcg --turn 12"
     })
@@ -51,6 +55,14 @@ public final class PlayCommand extends Action {
 
   @Option(names = "--level", paramLabel = "1..10", description = "How well the computer plays (5).")
   @Nullable String level;
+
+  @Mixin ChallengeOption challenge = new ChallengeOption();
+
+  @Option(
+      names = "--clock",
+      paramLabel = "MINUTES",
+      description = "The time for each side. Each minute begun over it costs 10 points.")
+  @Nullable String clock;
 
   @Option(names = "--new", description = "Start a new game, though the last is unfinished.")
   boolean fresh;
@@ -85,7 +97,14 @@ public final class PlayCommand extends Action {
       GameRecord saved = text == null ? null : GcgReader.parse(text);
       Match match =
           session.run(
-              new PlayRequest(saved, start, level, known.vocabulary(), options.searchOptions()));
+              new PlayRequest(
+                  saved,
+                  start,
+                  level,
+                  challenge.typed,
+                  clock,
+                  known.vocabulary(),
+                  options.searchOptions()));
       String news =
           saved != null
               ? "Resuming %s, at level %s, with %s; --new starts another game.\n"
@@ -95,7 +114,9 @@ public final class PlayCommand extends Action {
       String words =
           match.lexicon()
               + (vocabulary.avoidsOffence() ? " (rackql plays " + limit + " words)" : "");
-      session.streams.print(news.formatted(path, match.level(), words));
+      String terms =
+          Announcements.terms(match.setup()).stream().map(term -> ", " + term).collect(joining());
+      session.streams.print(news.formatted(path, match.level(), words + terms));
       Terminals.withPrompt(
           session.streams,
           "quit",

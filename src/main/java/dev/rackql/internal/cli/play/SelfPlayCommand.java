@@ -29,6 +29,7 @@ public final class SelfPlayCommand extends Action {
           "Two of greedy, static, positional, champion and the levels 1 to 10 (static,greedy).")
   String players = SelfPlayRequest.USUAL_PLAYERS;
 
+  @Mixin ChallengeOption challenge = new ChallengeOption();
   @Mixin EquipmentOptions equipment = new EquipmentOptions();
 
   @Mixin VocabularyOptions known = new VocabularyOptions();
@@ -44,6 +45,7 @@ public final class SelfPlayCommand extends Action {
             games,
             equipment.spec(),
             known.vocabulary(),
+            challenge.rule(),
             options.searchOptions());
     output.print(session.run(request), session.streams);
   }

@@ -7,8 +7,9 @@ import dev.rackql.internal.FailureException;
 import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.NativeCode;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -18,6 +19,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the terminal for the commands that hold a conversation. */
 public final class Terminals {
@@ -30,14 +32,19 @@ public final class Terminals {
    *
    * @param atEnd the reply that stands for Ctrl-C, and for the end of the input
    */
-  public static void withPrompt(
-      Streams streams, String atEnd, Consumer<UnaryOperator<String>> talk) {
+  public static void withPrompt(Streams streams, String atEnd, Consumer<Prompter> talk) {
     if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
       var lines = new Lines(streams.in());
       talk.accept(
-          prompt -> {
+          (time, prompt) -> {
             streams.print(prompt + "\n");
-            return requireNonNullElse(lines.next(), atEnd);
+            // A pipe cannot be interrupted, so a line that comes too late is dropped.
+            long begun = System.nanoTime();
+            String line = lines.next();
+            boolean isLate = time != null && System.nanoTime() - begun > time.toNanos();
+            return line != null && isLate
+                ? Optional.empty()
+                : Optional.of(requireNonNullElse(line, atEnd));
           });
       return;
     }
@@ -45,16 +52,19 @@ public final class Terminals {
       // Between prompts, JLine would let Ctrl-C end the process without saving or tidying.
       terminal.handle(Terminal.Signal.INT, signal -> exitAsInterrupted());
       LineReader reader = lineReader(terminal);
-      talk.accept(
-          prompt -> {
-            try {
-              return reader.readLine(prompt);
-            } catch (EndOfFileException | UserInterruptException e) {
-              return atEnd;
-            }
-          });
+      talk.accept((time, prompt) -> read(reader, time, prompt, atEnd));
     } catch (IOException e) {
       throw FailureException.of("Cannot use the terminal", e);
+    }
+  }
+
+  private static Optional<String> read(
+      LineReader reader, @Nullable Duration time, String prompt, String atEnd) {
+    var alarm = new Alarm(time);
+    try (alarm) {
+      return Optional.of(reader.readLine(prompt));
+    } catch (EndOfFileException | UserInterruptException e) {
+      return alarm.hasRung() ? Optional.empty() : Optional.of(atEnd);
     }
   }
 

@@ -140,6 +140,24 @@ public record Position(
         && clues.play() == null;
   }
 
+  /**
+   * The position if the opponent's last play is challenged off.
+   *
+   * @param before the position in which they made it, from either side
+   */
+  public Position withdrawing(Move play, Position before) {
+    return new Position(
+        before.board,
+        rack,
+        Rack.of(tileSet()),
+        score,
+        opponentScore - play.score(),
+        before.scorelessTurns + 1,
+        tilesHeld,
+        Clues.none(tileSet()).afterWithdrawal(play.tiles()),
+        before.isInLastTurns() ? lastTurns : null);
+  }
+
   public Position withLastTurns(@Nullable Integer left) {
     return new Position(
         board, rack, opponentRack, score, opponentScore, scorelessTurns, tilesHeld, clues, left);

@@ -4,18 +4,25 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.equity.Evaluator;
-import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.OpenPlay;
+import dev.rackql.internal.engine.game.Rulings;
 import dev.rackql.internal.engine.model.Positional;
+import dev.rackql.internal.engine.model.Prospect;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.SearchBudget;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A computer player. It is shown a {@link Position}, and so knows only what a person would. For one
- * thread.
- */
-public final class Bot {
+/** A computer player that is sure of every word: it plays no phony, and challenges no true word. */
+public final class Bot implements Player {
+  /** Below the champion, this much search decides whether a phony is better left on the board. */
+  private static final int PHONY_ITERATIONS = 40;
+
+  /** A phony stays only for a gain of so much of the chance of winning, or of so many points. */
+  private static final double CLEAR_CHANCE = 0.03;
+
+  private static final double CLEAR_POINTS = 8;
+
   private final Level level;
   private final Analyst analyst;
   private final SearchBudget budget;
@@ -33,11 +40,26 @@ public final class Bot {
     return choose(new CrossChecks(position.board(), analyst.lexicon()), position, seed);
   }
 
-  /** Chooses for the mover. It reuses the game's cross-checks if it knows all the game's words. */
-  Move choose(Game game, long seed) {
-    return game.checks().dawg().equals(analyst.lexicon())
-        ? choose(game.checks(), game.liveView(), seed)
-        : choose(game.liveView(), seed);
+  /** It reuses the game's cross-checks if it knows all the game's words. */
+  @Override
+  public Move choose(CrossChecks checks, Position position, Rulings rulings, long seed) {
+    return checks.dawg().equals(analyst.lexicon())
+        ? choose(checks, position, seed)
+        : choose(position, seed);
+  }
+
+  @Override
+  public boolean challenges(OpenPlay play, Rulings rulings, long seed) {
+    if (play.isAcceptable()) {
+      return false;
+    }
+    SearchBudget search =
+        level.equals(Level.CHAMPION)
+            ? budget.with(budget.threads(), seed)
+            : new SearchBudget(null, PHONY_ITERATIONS, null, 1, seed, budget.stopped());
+    Prospect gain =
+        analyst.prospect(play.standing(), search).minus(analyst.prospect(play.withdrawn(), search));
+    return gain.win() <= CLEAR_CHANCE && (gain.win() < 0 || gain.spread() <= CLEAR_POINTS);
   }
 
   private Move choose(CrossChecks checks, Position position, long seed) {

@@ -36,6 +36,16 @@ public record Level(int number) {
     };
   }
 
+  /** Whether it knows only some of the words, where challenges are allowed. */
+  public boolean isAmateur() {
+    return number >= 1 && number < STATIC.number;
+  }
+
+  /** How far it has come toward knowing every word, from above 0 to 1. */
+  double learning() {
+    return (double) number / STATIC.number;
+  }
+
   /** The share of the moves that it considers. Each level has 1.37 times that of the one below. */
   double share() {
     return Math.pow(WEAKEST_SHARE, Math.max(0, STATIC.number - number) / (STATIC.number - 1.0));

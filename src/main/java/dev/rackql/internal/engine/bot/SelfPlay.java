@@ -3,9 +3,12 @@ package dev.rackql.internal.engine.bot;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.ChallengeRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.OpenPlay;
+import dev.rackql.internal.engine.game.Referee;
 import dev.rackql.internal.engine.game.Workers;
 import dev.rackql.internal.engine.search.Assessment;
 import java.util.List;
@@ -15,7 +18,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** A match of two bots. Each pair of games has one bag and swaps the seats, to cancel luck. */
-public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bots) {
+public record SelfPlay(
+    Equipment equipment, Dawg lexicon, ChallengeRule rule, Supplier<List<Player>> bots) {
   private static final int MOST_GAMES = 1_000_000;
 
   /** One player's results. The margin is the half-width of a 95% interval around the win rate. */
@@ -40,15 +44,29 @@ public record SelfPlay(Equipment equipment, Dawg lexicon, Supplier<List<Bot>> bo
   }
 
   /** Returns each bot's result, in the order of the bots. */
-  private List<Result> playOne(List<Bot> players, long seed, int number) {
+  private List<Result> playOne(List<Player> players, long seed, int number) {
     SplittableRandom random = Workers.random(seed, number / 2);
     var game = new Game(equipment, lexicon, random.nextLong());
     int swap = number % 2;
     int[] bingos = new int[2];
-    while (!game.isOver()) {
-      Move move = players.get(game.seat() ^ swap).choose(game, random.nextLong());
-      bingos[game.seat()] += move.isBingo() ? 1 : 0;
-      game.make(move);
+    boolean wasBingo = false;
+    var referee = new Referee(game, rule);
+    while (!referee.isOver()) {
+      int seat = game.seat();
+      Player player = players.get(seat ^ swap);
+      long turnSeed = random.nextLong();
+      OpenPlay open = referee.mayChallenge() ? referee.openPlay() : null;
+      if (open != null && player.challenges(open, referee.rulings(), turnSeed)) {
+        boolean cameOff = referee.challenge(open.isAcceptable()) == Referee.Verdict.WITHDRAWN;
+        bingos[1 - seat] -= cameOff && wasBingo ? 1 : 0;
+      } else if (referee.awaitsLastWord()) {
+        referee.accept();
+      } else {
+        Move move = player.choose(game.checks(), game.liveView(), referee.rulings(), turnSeed);
+        wasBingo = move.isBingo();
+        bingos[seat] += wasBingo ? 1 : 0;
+        referee.make(move);
+      }
     }
     return Stream.of(swap, 1 - swap)
         .map(

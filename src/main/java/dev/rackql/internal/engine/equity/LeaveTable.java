@@ -5,10 +5,16 @@ import dev.rackql.internal.Resources;
 import dev.rackql.internal.engine.movegen.RackSlots;
 import dev.rackql.internal.tiles.TileSet;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A learnt value for every leave. Immutable. */
 public final class LeaveTable implements Leaves {
   private static final byte VERSION = 1;
+  private static final List<String> SHIPPED = List.of("english", "crossplay", "wordfeud", "wwf");
+  private static final Map<String, LeaveTable> READ = new ConcurrentHashMap<>();
 
   private final LeaveIndex index;
   private final short[] values;
@@ -46,11 +52,17 @@ public final class LeaveTable implements Leaves {
     return new LeaveTable(tiles, values);
   }
 
-  /** The values in the jar, read on first use. docs/board-and-player.md says how they were made. */
-  static final class Shipped {
-    static final Leaves ENGLISH =
-        unpack(TileSet.builtIn("english"), Resources.bytes("leaves/english.bin").orElseThrow());
+  /** The name of the tile set whose values in the jar suit these tiles, if there is one. */
+  public static Optional<String> shippedFor(TileSet tiles) {
+    return SHIPPED.stream().filter(tiles::is).findFirst();
+  }
 
-    private Shipped() {}
+  /** The values in the jar, read on first use. docs/judgement.md says how they were made. */
+  static LeaveTable shipped(String tiles) {
+    return READ.computeIfAbsent(
+        tiles,
+        name ->
+            unpack(
+                TileSet.builtIn(name), Resources.bytes("leaves/" + name + ".bin").orElseThrow()));
   }
 }

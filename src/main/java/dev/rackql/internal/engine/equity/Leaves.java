@@ -31,6 +31,8 @@ public interface Leaves {
 
   /** The values for a lexicon that has not been trained. */
   static Leaves usual(TileSet tiles) {
-    return tiles.is("english") ? LeaveTable.Shipped.ENGLISH : new RuleOfThumb(tiles);
+    return LeaveTable.shippedFor(tiles)
+        .<Leaves>map(LeaveTable::shipped)
+        .orElseGet(() -> new RuleOfThumb(tiles));
   }
 }

@@ -34,6 +34,11 @@ public final class Bag {
     return Rack.of(set, Arrays.copyOfRange(tiles, size, end));
   }
 
+  /** Takes the tiles in, and gives all that it holds a new order. */
+  void shuffleWith(Rack returned) {
+    putBack(draw(size).plus(returned));
+  }
+
   void putBack(Rack returned) {
     for (byte tile : returned.sorted()) {
       int place = random.nextInt(size + 1);

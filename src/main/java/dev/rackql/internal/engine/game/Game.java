@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
@@ -139,11 +141,20 @@ public final class Game {
 
   /** Refuses a move that the rules do not allow, and says why. */
   public void check(Move move) {
+    checkTiles(move);
+    if (move.isPlay()) {
+      Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
+    }
+  }
+
+  /** The same, except that a play may form any words. */
+  void checkTiles(Move move) {
     if (over) {
       throw new BadInputException("The game is over.");
     }
     if (move.isPlay()) {
-      Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
+      Rules.checkRack(move.tiles(), racks[seat]);
+      Rules.checkPlace(checks.board(), move.play());
     } else if (move.tiles().size() > rules().mostExchanged(bag.size())
         && racks[seat].contains(move.tiles())) {
       throw BadInputException.of(
@@ -177,5 +188,28 @@ public final class Game {
       adjustments[seat] += isOut ? end.bonus(racks[1 - seat].score()) : 0;
     }
     seat = 1 - seat;
+  }
+
+  /**
+   * Takes back the last play, whose player loses the turn. The bag is shuffled, so that what they
+   * drew tells them nothing.
+   *
+   * @param before its player's view before the play
+   */
+  void withdraw(Move play, Position before) {
+    seat = 1 - seat;
+    checks.copyFrom(new CrossChecks(before.board(), checks.dawg()));
+    bag.shuffleWith(racks[seat].minus(leaves[seat]));
+    racks[seat] = before.rack();
+    scores[seat] = before.score();
+    scoreless = before.scorelessTurns();
+    lastTurns = requireNonNullElse(before.lastTurns(), EndRule.TURNS);
+    Arrays.fill(adjustments, 0);
+    make(Move.pass(before.tileSet()));
+    clues[1 - seat] = clues[1 - seat].afterWithdrawal(play.tiles());
+  }
+
+  void addPoints(int player, int points) {
+    scores[player] += points;
   }
 }

@@ -2,6 +2,7 @@ package dev.rackql.internal.engine.model;
 
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.Resources;
+import dev.rackql.internal.engine.board.EndRule;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.engine.game.Aftermath;
@@ -9,6 +10,9 @@ import dev.rackql.internal.tiles.TileSet;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A model, learnt from self-play, of how good the position after a move is. It holds a small neural
@@ -25,6 +29,8 @@ public final class BoardModel {
   private static final int LATE_BAG = 8;
 
   private static final byte VERSION = 1;
+  private static final List<String> SHIPPED = List.of("standard", "crossplay", "wordfeud", "wwf");
+  private static final Map<String, BoardModel> READ = new ConcurrentHashMap<>();
 
   public final List<Phase> phases = List.of(new Phase(), new Phase());
 
@@ -32,12 +38,31 @@ public final class BoardModel {
 
   /** The model for the standard board and English tiles. Any training may start from it. */
   public static BoardModel shipped() {
-    return Shipped.STANDARD;
+    return read("standard");
   }
 
-  /** The model for equipment that the user has not trained on. */
+  /**
+   * The model for equipment that the user has not trained on. Wordfeud's serves on its random
+   * boards too, as a model's inputs name no square.
+   */
   public static BoardModel usual(Equipment equipment) {
-    return equipment.scoring().equals(Shipped.EQUIPMENT) ? shipped() : UNTRAINED;
+    boolean isWordfeud =
+        equipment.tiles().is("wordfeud") && equipment.rules().end() == EndRule.TRANSFER;
+    return isWordfeud
+        ? read("wordfeud")
+        : shippedFor(equipment).map(BoardModel::read).orElse(UNTRAINED);
+  }
+
+  /** The name of the board whose model in the jar was learnt with just this equipment. */
+  public static Optional<String> shippedFor(Equipment equipment) {
+    String scoring = equipment.scoring();
+    return SHIPPED.stream()
+        .filter(
+            board -> {
+              TileSet tiles = TileSet.builtIn(board.equals("standard") ? "english" : board);
+              return Equipment.of(Layout.builtIn(board), tiles).scoring().equals(scoring);
+            })
+        .findFirst();
   }
 
   public static int phaseOf(Aftermath after) {
@@ -73,10 +98,9 @@ public final class BoardModel {
     return 1 + phases.stream().mapToInt(Phase::bytes).sum();
   }
 
-  /** The model in the jar, read on first use. docs/judgement.md says how it was made. */
-  private static final class Shipped {
-    static final String EQUIPMENT =
-        Equipment.of(Layout.builtIn("standard"), TileSet.builtIn("english")).scoring();
-    static final BoardModel STANDARD = unpack(Resources.bytes("models/standard.bin").orElseThrow());
+  /** A model in the jar, read on first use. docs/judgement.md says how they were made. */
+  private static BoardModel read(String board) {
+    return READ.computeIfAbsent(
+        board, name -> unpack(Resources.bytes("models/" + name + ".bin").orElseThrow()));
   }
 }

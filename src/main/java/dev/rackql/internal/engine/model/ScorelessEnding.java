@@ -49,7 +49,7 @@ public final class ScorelessEnding {
    * @param theirs as much of the opponent's rack as is known
    * @param given how many tiles the mover puts down or back, and so draws if the bag has them
    */
-  static Prospect prospect(int lead, Rack unseen, Rack theirs, int given) {
+  public static Prospect prospect(int lead, Rack unseen, Rack theirs, int given) {
     int held = Math.min(TileSet.RACK_SIZE, unseen.size());
     int drawn = Math.min(given, unseen.size() - held);
     Map<Share, Double> shares =

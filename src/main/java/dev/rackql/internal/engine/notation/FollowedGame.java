@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * is for one thread. Events are counted from 0, and {@link #outcome} scores them all again.
  */
 public final class FollowedGame {
-  private static final String SET_BY_HAND = "The score was set by hand.";
-  private static final String LOST_TURN = "The turn was lost to a challenge.";
   private static final int MOST_POINTS = 99_999;
 
   private final Equipment equipment;
@@ -71,8 +69,8 @@ public final class FollowedGame {
   /** Returns what happened in an event, in a few words. */
   public static String wording(Replay.Step step) {
     return switch (step.event().note()) {
-      case SET_BY_HAND -> "score set by hand";
-      case LOST_TURN -> "lost turn";
+      case Notes.SET_BY_HAND -> "score set by hand";
+      case Notes.LOST_TURN -> "lost turn";
       default -> step.text();
     };
   }
@@ -119,7 +117,7 @@ public final class FollowedGame {
   public void addPoints(int seat, int points) {
     if (points != 0) {
       Kind kind = points > 0 ? Kind.CHALLENGE_BONUS : Kind.TIME_PENALTY;
-      events.add(points(kind, seat, "", points).withNote(SET_BY_HAND));
+      events.add(points(kind, seat, "", points).withNote(Notes.SET_BY_HAND));
     }
   }
 
@@ -156,7 +154,9 @@ public final class FollowedGame {
     if (turn.kind() != Kind.PLAY) {
       dropChallengeOf(index);
     }
-    events.set(index, old.note().equals(LOST_TURN) ? turn : turn.withNote(old.note()));
+    events.set(
+        index,
+        old.note().equals(Notes.LOST_TURN) ? turn : turn.withNote(old.note()).taking(old.took()));
     unchecked = index + 1;
   }
 
@@ -189,7 +189,7 @@ public final class FollowedGame {
         .subList(index, events.size())
         .replaceAll(
             event ->
-                event.kind() == Kind.TIME_PENALTY || event.note().equals(SET_BY_HAND)
+                event.kind() == Kind.TIME_PENALTY || event.note().equals(Notes.SET_BY_HAND)
                     ? event
                     : Turns.byTheOther(event));
   }
@@ -204,7 +204,7 @@ public final class FollowedGame {
   public void loseTurn(int index) {
     int challenger = 1 - unchallenged(index).seat();
     refuseIfOver(replayTo(index + 1));
-    insert(index + 1, new Event(Kind.PASS, challenger, "", "", "", 0, 0, LOST_TURN));
+    insert(index + 1, new Event(Kind.PASS, challenger, "", "", "", 0, 0, Notes.LOST_TURN));
   }
 
   /** The play at that index stands, and earns a bonus. */
@@ -227,11 +227,7 @@ public final class FollowedGame {
   }
 
   private boolean isChallenge(int index) {
-    Event event = index < events.size() ? events.get(index) : null;
-    return event != null
-        && (event.kind() == Kind.WITHDRAWAL
-            || event.note().equals(LOST_TURN)
-            || (event.kind() == Kind.CHALLENGE_BONUS && !event.note().equals(SET_BY_HAND)));
+    return index < events.size() && events.get(index).isVerdict();
   }
 
   /** A lost turn stays, because it is also a turn. */

@@ -3,6 +3,7 @@ package dev.rackql.internal.engine.notation;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.tiles.Rack;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
    *
    * @param tiles a play's word, or the tiles or number exchanged, or the tiles left at the end
    * @param score null if the line leaves it out, and the same goes for the total
+   * @param took how long a turn took, if it was played against a clock
    */
   public record Event(
       Kind kind,
@@ -53,14 +55,52 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
       String tiles,
       @Nullable Integer score,
       @Nullable Integer total,
-      String note) {
+      String note,
+      @Nullable Duration took) {
+    public Event(
+        Kind kind,
+        int seat,
+        String rack,
+        String square,
+        String tiles,
+        @Nullable Integer score,
+        @Nullable Integer total,
+        String note) {
+      this(kind, seat, rack, square, tiles, score, total, note, null);
+    }
+
+    public Event taking(@Nullable Duration time) {
+      return new Event(kind, seat, rack, square, tiles, score, total, note, time);
+    }
+
+    public boolean hasNote(String line) {
+      return note.lines().anyMatch(line::equals);
+    }
+
+    /** Whether it is the turn of a player who challenged an acceptable play, and so lost it. */
+    public boolean isLostTurn() {
+      return kind == Kind.PASS && hasNote(Notes.LOST_TURN);
+    }
+
+    /** Whether it is what came of a challenge of the play before it. */
+    public boolean isVerdict() {
+      return kind == Kind.WITHDRAWAL
+          || isLostTurn()
+          || (kind == Kind.CHALLENGE_BONUS && !hasNote(Notes.SET_BY_HAND));
+    }
+
     public Event withNote(String text) {
       String longer = note.isEmpty() ? text : note + "\n" + text;
-      return new Event(kind, seat, rack, square, tiles, score, total, longer);
+      return new Event(kind, seat, rack, square, tiles, score, total, longer, took);
     }
 
     Event withoutRack() {
-      return new Event(kind, seat, "", square, tiles, score, total, note);
+      return showing("", tiles);
+    }
+
+    /** The same event, with more or less shown of its rack and its tiles. */
+    public Event showing(String rackShown, String tilesShown) {
+      return new Event(kind, seat, rackShown, square, tilesShown, score, total, note, took);
     }
 
     /** The event for a turn. The board is as it was before the move. */
@@ -79,6 +119,10 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
   /** Whether every line has its running total, without which other programs refuse it. */
   public boolean hasTotals() {
     return events.stream().allMatch(event -> event.total() != null);
+  }
+
+  public boolean hasNote(String line) {
+    return events.stream().anyMatch(event -> event.hasNote(line));
   }
 
   public String pragma(String name) {

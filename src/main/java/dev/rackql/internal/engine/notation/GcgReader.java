@@ -121,14 +121,19 @@ public final class GcgReader {
   }
 
   private void note(String text) {
-    if (events.isEmpty()) {
+    if (Notes.timeIn(Notes.TIME_SO_FAR, text).isPresent()) {
+      pragmas.put(Notes.TIME_SO_FAR, text);
+    } else if (events.isEmpty()) {
       pragmas.merge("comment", text, (before, more) -> before + " " + more);
     } else {
-      Event last = events.get(events.size() - 1);
-      events.set(
-          events.size() - 1,
-          text.equals(GcgWriter.MADE_UP_RACK) ? last.withoutRack() : last.withNote(text));
+      events.add(noted(events.remove(events.size() - 1), text));
     }
+  }
+
+  private static Event noted(Event event, String text) {
+    return text.equals(GcgWriter.MADE_UP_RACK)
+        ? event.withoutRack()
+        : Notes.timeIn(Notes.TIME, text).map(event::taking).orElseGet(() -> event.withNote(text));
   }
 
   private void event(String line) {

@@ -105,7 +105,8 @@ public final class GcgWriter {
               tiles,
               step.score(),
               step.total(),
-              event.note());
+              event.note(),
+              event.took());
       events.add(lacksRack(step) ? whole.withNote(MADE_UP_RACK) : whole);
     }
     return write(new GameRecord(game.record().players(), pragmas, events));
@@ -179,7 +180,9 @@ public final class GcgWriter {
     game.pragmas()
         .forEach(
             (name, content) -> {
-              if (!name.matches("rack[12]")) {
+              if (name.equals(Notes.TIME_SO_FAR)) {
+                closing.add(0, "#note " + content);
+              } else if (!name.matches("rack[12]")) {
                 lines.add("#" + (name.equals("comment") ? "note" : name) + " " + content);
               } else if (!content.isEmpty()) {
                 closing.add("#" + name + " " + content);
@@ -188,6 +191,9 @@ public final class GcgWriter {
     for (Event event : game.events()) {
       String nick = oneWord(game.players().get(event.seat()).nick());
       lines.add(">%s: %s %s %s".formatted(nick, rack(event), move(event), numbers(event)));
+      if (event.took() != null) {
+        lines.add("#note " + Notes.ofTime(Notes.TIME, event.took()));
+      }
       event.note().lines().forEach(note -> lines.add("#note " + note));
     }
     lines.addAll(closing);

@@ -92,7 +92,11 @@ public final class Replay {
     IntStream.of(0, 1).forEach(seat -> hands.of(seat).show(lastRack(seat)));
     hands.deduce();
     steps.replaceAll(step -> completed(step, held.get(step.turn() - 1)));
-    this.isFinished = countTilesLeft();
+    this.isFinished = !awaitsLastWord() && countTilesLeft();
+  }
+
+  private boolean awaitsLastWord() {
+    return !steps.isEmpty() && steps.get(steps.size() - 1).event().hasNote(Notes.STILL_OPEN);
   }
 
   /**
@@ -148,7 +152,7 @@ public final class Replay {
 
   private Step step(Event event) {
     int seat = event.seat();
-    Move move = move(event);
+    Move move = moveOf(event, board);
     // A phony's tiles are on the board until it is withdrawn, though the line gives the whole rack.
     Rack recorded =
         event.kind() == Kind.WITHDRAWAL ? Rack.of(tiles) : Rack.parse(tiles, event.rack());
@@ -182,12 +186,15 @@ public final class Replay {
     return step;
   }
 
-  private @Nullable Move move(Event event) {
+  /** Returns null unless the event is a turn whose tiles are known. */
+  public static @Nullable Move moveOf(Event event, Board board) {
     return switch (event.kind()) {
       case PLAY -> Move.of(board, MoveText.play(board, event.square(), event.tiles()));
-      case PASS -> Move.pass(tiles);
+      case PASS -> Move.pass(board.tileSet());
       case EXCHANGE ->
-          event.tiles().matches("\\d+") ? null : Move.exchange(Rack.parse(tiles, event.tiles()));
+          event.tiles().matches("\\d+")
+              ? null
+              : Move.exchange(Rack.parse(board.tileSet(), event.tiles()));
       default -> null;
     };
   }

@@ -68,7 +68,8 @@ final class Turns {
         MoveText.dotted(board, play.play()),
         play.score(),
         event.total(),
-        event.note());
+        event.note(),
+        event.took());
   }
 
   /** Puts the tiles of a {@link #spelt} play on the same squares of a board that has changed. */
@@ -102,7 +103,8 @@ final class Turns {
             event.tiles(),
             step.score(),
             step.total(),
-            event.note());
+            event.note(),
+            event.took());
     return event.kind() == Kind.PLAY
         ? spelt(whole, step.before().board(), requireNonNull(step.move()))
         : whole;
@@ -117,6 +119,7 @@ final class Turns {
         event.tiles(),
         event.score(),
         event.total(),
-        event.note());
+        event.note(),
+        event.took());
   }
 }

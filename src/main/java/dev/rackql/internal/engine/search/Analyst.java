@@ -4,6 +4,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.dawg.Dawg;
+import dev.rackql.internal.engine.board.HouseRules;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.equity.Candidate;
@@ -13,6 +14,8 @@ import dev.rackql.internal.engine.inference.Inference;
 import dev.rackql.internal.engine.inference.Suspicion;
 import dev.rackql.internal.engine.model.Knowledge;
 import dev.rackql.internal.engine.model.Positional;
+import dev.rackql.internal.engine.model.Prospect;
+import dev.rackql.internal.engine.model.ScorelessEnding;
 import dev.rackql.internal.engine.movegen.CrossChecks;
 import dev.rackql.internal.tiles.Rack;
 import java.util.ArrayList;
@@ -68,6 +71,25 @@ public record Analyst(Knowledge knowledge) {
     } finally {
       progress.finish();
     }
+  }
+
+  /**
+   * Where the game is heading for the player to move, if they make the best move. It may be over.
+   */
+  public Prospect prospect(Position position, SearchBudget budget) {
+    HouseRules rules = position.board().rules();
+    int kept = position.rack().score();
+    if (position.isOver()) {
+      return Prospect.ended(position.spread() - rules.end().swing(kept));
+    }
+    if (position.scorelessTurns() >= rules.scorelessTurns()) {
+      return rules.end().countsRacks()
+          ? ScorelessEnding.prospect(
+              position.spread() - kept, position.unseen(), position.opponentTiles(), 0)
+          : Prospect.ended(position.spread());
+    }
+    Assessment best = analyze(position, 1, budget, Caller.SILENT).get(0);
+    return new Prospect(position.spread() + best.value(), best.win());
   }
 
   /** Builds the table of alphagrams before the time starts. Only an endgame does without it. */

@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.search;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -21,6 +23,7 @@ public record SearchBudget(
     long seed,
     BooleanSupplier stopped) {
   public static final int MOST_THREADS = 256;
+  private static final Duration SHORTEST_SEARCH = Duration.ofMillis(30);
 
   public SearchBudget {
     if (time == null && iterations == null) {
@@ -47,6 +50,15 @@ public record SearchBudget(
 
   public boolean searches() {
     return plies == null || plies > 0;
+  }
+
+  /** The same, but done within this time. With too little for a search, it makes none. */
+  public SearchBudget within(Duration most) {
+    if (most.compareTo(SHORTEST_SEARCH) < 0) {
+      return new SearchBudget(time, iterations, 0, threads, seed, stopped);
+    }
+    boolean isShorter = most.compareTo(requireNonNullElse(time, most)) <= 0;
+    return new SearchBudget(isShorter ? most : time, iterations, plies, threads, seed, stopped);
   }
 
   public SearchBudget with(int threadCount, long newSeed) {

@@ -7,16 +7,22 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.ChallengeRule;
+import dev.rackql.internal.engine.board.Clock;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
-import dev.rackql.internal.engine.bot.Bot;
 import dev.rackql.internal.engine.bot.Level;
+import dev.rackql.internal.engine.bot.Player;
 import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.OpenPlay;
+import dev.rackql.internal.engine.game.Referee;
+import dev.rackql.internal.engine.notation.FollowedGame;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Notes;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Vocabulary;
@@ -24,11 +30,14 @@ import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.AnalyzeRequest;
 import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.games.position.Opponents;
 import dev.rackql.internal.rows.Rows;
-import dev.rackql.internal.tiles.Rack;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A game against the computer, for one thread. The person has seat 0, and moves first. */
 public final class Match {
@@ -37,22 +46,23 @@ public final class Match {
   public static final int COMPUTER = 1;
 
   private final Setup setup;
+  private final String description;
   private final Level level;
   private final SearchBudget budget;
   private final String lexicon;
   private final Equipment equipment;
   private final Dawg words;
   private final Supplier<Analyst> hinter;
-  private final Analyst opponent;
-  private final List<Move> moves = new ArrayList<>();
-  private final List<Event> events = new ArrayList<>();
-  private Game game;
+  private final Function<SearchBudget, Player> opponent;
+  private Scorecard card;
   private boolean resigned;
   private boolean assisted;
 
-  Match(Finder finder, Setup setup, Equipment equipment, SearchBudget budget) {
+  /** The description is the record's, which {@link Setup#of} reads as this setup. */
+  Match(Finder finder, Setup setup, String description, Equipment equipment, SearchBudget budget) {
     this.budget = budget;
     this.setup = setup;
+    this.description = description;
     this.level = Level.parse(String.valueOf(setup.level()));
     this.lexicon = finder.name();
     this.equipment = equipment;
@@ -62,34 +72,34 @@ public final class Match {
         setup.vocabulary().avoidsOffence()
             ? engine.cleanAnalyst(equipment)
             : () -> engine.analyst(equipment);
-    this.opponent = engine.analyst(equipment, finder, setup.vocabulary());
-    this.game = deal();
+    this.opponent =
+        Opponents.of(
+            level,
+            setup.challenge(),
+            engine.analyst(equipment, finder, setup.vocabulary()),
+            finder.table());
+    this.card = new Scorecard(setup, equipment, words);
   }
 
-  private Game deal() {
-    return new Game(setup.position(equipment), words, setup.seed());
-  }
-
-  /** Plays the record's turns again. The seed deals the same tiles, so the bag is as it was. */
   void resume(GameRecord record) {
-    for (Replay.Step step : new Replay(record, equipment).steps()) {
-      if (step.event().kind().isTurn()) {
-        Move move = step.move();
-
-        Rack rack = game.rack(game.seat());
-        if (move == null
-            || game.isOver()
-            || step.event().seat() != game.seat()
-            || !step.before().rack().equals(rack)
-            || !rack.contains(move.tiles())) {
-          throw new BadInputException(
-              "Turn " + step.turn() + " does not fit this game's draws. Was the file edited?");
-        }
-        make(move);
-      }
+    card.replay(record.events());
+    card.spend(
+        Notes.timeIn(Notes.TIME_SO_FAR, record.pragma(Notes.TIME_SO_FAR)).orElse(Duration.ZERO));
+    if (card.referee().awaitsLastWord()
+        && !record.hasNote(Notes.STILL_OPEN)
+        && !card.isLostOnTime()) {
+      card.referee().accept();
     }
     resigned = SavedGame.isResigned(record);
     assisted = SavedGame.isAssisted(record);
+  }
+
+  private Game game() {
+    return card.referee().game();
+  }
+
+  public Setup setup() {
+    return setup;
   }
 
   public Level level() {
@@ -106,28 +116,53 @@ public final class Match {
 
   /** Returns the position as the person sees it. */
   public Position view() {
-    return game.view(PERSON);
+    return game().view(PERSON);
   }
 
   public int score(int seat) {
-    return game.score(seat);
+    return card.score(seat);
   }
 
   public boolean isOver() {
-    return resigned || game.isOver();
+    return resigned || card.isOver();
   }
 
   public boolean isComputersTurn() {
-    return !isOver() && game.seat() == COMPUTER;
+    return !isOver() && game().seat() == COMPUTER;
   }
 
-  public boolean isResigned() {
-    return resigned;
+  public boolean mayChallenge() {
+    return !isOver() && !isComputersTurn() && card.referee().mayChallenge();
+  }
+
+  /** Whether the computer has made the game's last play, which the person may yet challenge. */
+  public boolean awaitsLastWord() {
+    return mayChallenge() && card.referee().awaitsLastWord();
+  }
+
+  /** A player's time, which is below zero in overtime. It is empty if the game has no clock. */
+  public Optional<Duration> timeLeft(int seat) {
+    return card.timeLeft(seat);
+  }
+
+  /** Runs the person's clock, if it is their turn. That may lose them the game. */
+  public void spend(Duration time) {
+    if (!isOver() && !isComputersTurn()) {
+      card.spend(time);
+    }
+  }
+
+  /** Says how the game ended. It is empty while the game goes on. */
+  public String result() {
+    if (resigned || card.isLostOnTime()) {
+      return resigned ? Notes.RESIGNED : Notes.LOST_ON_TIME;
+    }
+    return isOver() ? Announcements.result(score(PERSON), score(COMPUTER)) : "";
   }
 
   /** Reads a move that the person typed, and checks it without playing it. */
   public Move read(String typed) {
-    return legal(() -> MoveText.parse(view().board(), game.rack(PERSON), typed));
+    return legal(() -> MoveText.parse(view().board(), game().rack(PERSON), typed));
   }
 
   /** Reads a play whose tiles were laid one by one, so that every small letter is a blank. */
@@ -138,7 +173,10 @@ public final class Match {
   private Move legal(Supplier<Move> reader) {
     checkPersonsTurn();
     Move move = reader.get();
-    game.check(move);
+    if (!awaitsLastWord() || !move.tiles().isEmpty()) {
+      checkGameGoesOn();
+      card.referee().check(move);
+    }
     return move;
   }
 
@@ -148,60 +186,96 @@ public final class Match {
     }
   }
 
-  public void play(Move move) {
-    make(legal(() -> move));
-  }
-
-  public void playComputer() {
-    make(
-        new Bot(level, opponent, budget)
-            .choose(game.view(COMPUTER), setup.seed() * 1000 + moves.size()));
-  }
-
-  private void make(Move move) {
-    int seat = game.seat();
-    events.add(
-        Event.of(
-            game.view(seat).board(), move, seat, game.rack(seat), game.score(seat) + move.score()));
-    moves.add(move);
-    game.make(move);
-    for (int player : List.of(seat, 1 - seat)) {
-      int points = game.adjustment(player);
-      boolean out = game.rack(player).isEmpty();
-      if (game.isOver() && (out || points != 0)) {
-        String left = game.rack(out ? 1 - player : player).toUpperCase();
-        events.add(
-            new Event(
-                out ? Kind.RACK_BONUS : Kind.RACK_PENALTY,
-                player,
-                out ? "" : left,
-                "",
-                left,
-                points,
-                game.score(player),
-                ""));
-      }
+  private void checkGameGoesOn() {
+    checkPersonsTurn();
+    if (awaitsLastWord()) {
+      throw new BadInputException(Announcements.LAST_WORD);
     }
   }
 
-  /** Takes back a resignation, or else the person's last move and the reply to it. */
+  /** After the game's last play, a pass only accepts that play. */
+  public void play(Move move) {
+    Move checked = legal(() -> move);
+    if (awaitsLastWord()) {
+      card.referee().accept();
+    } else {
+      card.make(checked);
+    }
+  }
+
+  public void challenge() {
+    checkPersonsTurn();
+    if (setup.challenge() == ChallengeRule.VOID) {
+      throw BadInputException.of(
+          "This game has no challenges, as every word is checked.[ Start one with {challenge}.]");
+    }
+    card.challenge(card.referee().openPlay().isAcceptable());
+  }
+
+  /**
+   * Lets the computer challenge the person's play if it wants to, and then move if it still may.
+   */
+  public void playComputer() {
+    Referee referee = card.referee();
+    if (referee.mayChallenge()) {
+      OpenPlay play = referee.openPlay();
+      if (think(player -> player.challenges(play, referee.rulings(), seed()))) {
+        card.challenge(play.isAcceptable());
+      } else {
+        referee.accept();
+      }
+    }
+    if (isComputersTurn()) {
+      card.make(
+          think(
+              player ->
+                  player.choose(
+                      game().checks(), game().view(COMPUTER), referee.rulings(), seed())));
+    }
+  }
+
+  private long seed() {
+    return setup.seed() * 1000
+        + card.played().stream().filter(event -> event.kind().isTurn()).count();
+  }
+
+  /** Asks the computer, while its clock runs. */
+  private <T> T think(Function<Player, T> question) {
+    long begun = System.nanoTime();
+    SearchBudget affordable =
+        card.timeLeft(COMPUTER)
+            .map(left -> budget.within(Clock.share(left, game().view(COMPUTER))))
+            .orElse(budget);
+    T answer = question.apply(opponent.apply(affordable));
+    card.spend(Duration.ofNanos(System.nanoTime() - begun));
+    return answer;
+  }
+
+  /** Takes back a resignation or a loss on time, or else the person's last move or challenge. */
   public void undo() {
     if (!resigned) {
-      if (moves.isEmpty()) {
+      List<Event> played = card.played();
+      int kept = card.isLostOnTime() ? played.size() : lastDecision(played);
+      if (kept < 0) {
         throw new BadInputException("There is no move to take back.");
       }
-      List<Move> kept = List.copyOf(moves.subList(0, (moves.size() - 1) / 2 * 2));
-      moves.clear();
-      events.clear();
-      game = deal();
-      kept.forEach(this::make);
+      card = new Scorecard(setup, equipment, words);
+      card.replay(played.subList(0, kept));
       markAssisted();
     }
     resigned = false;
   }
 
+  /** The index of the person's last turn or challenge, or -1. */
+  private static int lastDecision(List<Event> events) {
+    return IntStream.range(0, events.size())
+        .filter(i -> events.get(i).kind().isTurn() == (events.get(i).seat() == PERSON))
+        .max()
+        .orElse(-1);
+  }
+
   public void resign() {
-    checkPersonsTurn();
+    checkGameGoesOn();
     resigned = true;
   }
 
@@ -211,7 +285,7 @@ public final class Match {
   }
 
   public Rows hint() {
-    checkPersonsTurn();
+    checkGameGoesOn();
     markAssisted();
     return AnalyzeRequest.rows(view(), hinter.get().analyze(view(), HINTS, budget, Caller.SILENT));
   }
@@ -228,7 +302,10 @@ public final class Match {
                   return new Turn(
                       step.event().seat(),
                       step.event().kind(),
-                      hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
+                      step.event().isVerdict(),
+                      hidden
+                          ? "exchange " + requireNonNull(move).tiles().size()
+                          : FollowedGame.wording(step),
                       step.score(),
                       step.total(),
                       step.before().board());
@@ -236,15 +313,33 @@ public final class Match {
             .toList();
   }
 
+  /** Lists the events from the person's last move or challenge on. */
+  public List<Turn> recentTurns() {
+    return turns().stream().skip(Math.max(0, lastDecision(card.played()))).toList();
+  }
+
+  /** Says what came of each challenge among the recent turns. */
+  public List<String> verdicts() {
+    List<Turn> turns = turns();
+    return IntStream.range(turns.size() - recentTurns().size(), turns.size())
+        .filter(i -> turns.get(i).isVerdict())
+        .mapToObj(i -> Announcements.verdict(turns.get(i - 1), turns.get(i)))
+        .toList();
+  }
+
   /** One event, and the board before it. */
-  public record Turn(int seat, Kind kind, String move, int score, int total, Board before) {}
+  public record Turn(
+      int seat, Kind kind, boolean isVerdict, String move, int score, int total, Board before) {}
 
   public GameRecord record() {
-    var saved = new SavedGame(setup, equipment, lexicon, List.copyOf(events), assisted);
-    if (resigned) {
-      return saved.resigned();
+    var saved =
+        new SavedGame(description, equipment, lexicon, card.events(), card.soFar(), assisted);
+    if (resigned || card.isLostOnTime()) {
+      return saved.endedBy(result());
     }
-    return isOver() ? saved.finished() : saved.unfinished(game.rack(PERSON));
+    return isOver()
+        ? saved.finished()
+        : saved.unfinished(game().rack(PERSON), card.referee().awaitsLastWord());
   }
 
   /** Returns the record, without the computer's racks until the game is over. */

@@ -6,6 +6,9 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.engine.board.ChallengeRule;
+import dev.rackql.internal.engine.board.Clock;
+import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.bot.Level;
 import dev.rackql.internal.engine.notation.Cgp;
@@ -24,14 +27,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Opens a game against the computer.
  *
- * @param saved the game to resume, which has its own lexicon, level, equipment and vocabulary,
- *     though it becomes clean if that is asked for; null for a new game
+ * @param saved the game to resume, which has its own lexicon, level, rules, clock, equipment and
+ *     vocabulary, though it becomes clean if that is asked for; null for a new game
  * @param start where a new game begins, with the person to move
+ * @param clock the minutes for each side; null for a game with no clock
  */
 public record PlayRequest(
     @Nullable GameRecord saved,
     GivenPosition start,
     @Nullable String level,
+    @Nullable String challenge,
+    @Nullable String clock,
     Vocabulary vocabulary,
     SearchOptions searchOptions)
     implements Request<Match> {
@@ -44,13 +50,30 @@ public record PlayRequest(
     if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
     }
+    ChallengeRule rule = challenge == null ? null : ChallengeRule.parse(challenge);
+    Clock time = clock == null ? null : Clock.parse(clock);
     SearchBudget budget = searchOptions.budget(USUAL_TIME, scope.caller());
-    return saved == null
-        ? scope.read(finder -> begin(start.lexicon(finder), asked, budget))
-        : scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, budget));
+    if (saved == null) {
+      return scope.read(
+          finder ->
+              begin(
+                  start.lexicon(finder),
+                  asked,
+                  requireNonNullElse(rule, ChallengeRule.VOID),
+                  time,
+                  budget));
+    }
+    Setup own = SavedGame.setupOf(saved);
+    if ((rule != null && rule != own.challenge()) || (time != null && !time.equals(own.clock()))) {
+      scope
+          .caller()
+          .warn("a saved game keeps its own challenge rule and clock.[ {new} starts another.]");
+    }
+    return scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, budget));
   }
 
-  private Match begin(Finder finder, Level asked, SearchBudget budget) {
+  private Match begin(
+      Finder finder, Level asked, ChallengeRule rule, @Nullable Clock time, SearchBudget budget) {
     Position position = start.read(finder);
     if (position.bagSize() == 0 && !position.board().isEmpty()) {
       checkEndgame(position);
@@ -62,11 +85,14 @@ public record PlayRequest(
             asked.number(),
             searchOptions.seed(),
             vocabulary,
+            rule,
+            time,
             null,
             from,
             files.tiles(),
             files.board());
-    return new Match(finder, setup, position.board().equipment(), budget);
+    Equipment equipment = position.board().equipment();
+    return new Match(finder, setup, setup.description(equipment), equipment, budget);
   }
 
   /** An empty bag cannot fill a rack, so the position has to give the person's whole rack. */
@@ -85,13 +111,14 @@ public record PlayRequest(
     if (!start.spec().equals(EquipmentSpec.USUAL) && !start.spec().absolute().equals(own)) {
       finder.caller().warn("a saved game keeps its own board and tiles.");
     }
-    Setup setup = SavedGame.setupOf(record).with(own.tiles(), own.board());
-    var match =
-        new Match(
-            finder,
-            vocabulary.avoidsOffence() ? setup.clean() : setup,
-            new Positions(finder, own).equipment(Stated.of(record)),
-            budget);
+    Setup before = SavedGame.setupOf(record);
+    Setup setup =
+        (vocabulary.avoidsOffence() ? before.clean() : before).with(own.tiles(), own.board());
+    Equipment equipment = new Positions(finder, own).equipment(Stated.of(record));
+    // The page and the stored games know a game by its description, so that is not worded anew.
+    String description =
+        setup.equals(before) ? record.pragma("description") : setup.description(equipment);
+    var match = new Match(finder, setup, description, equipment, budget);
     match.resume(record);
     return match;
   }

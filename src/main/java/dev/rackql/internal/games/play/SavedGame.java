@@ -1,30 +1,38 @@
 package dev.rackql.internal.games.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Names;
+import dev.rackql.internal.engine.notation.Notes;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.games.position.EquipmentSpec;
 import dev.rackql.internal.tiles.Rack;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Makes the record of a match, using only pragmas that other programs can read too. */
+/**
+ * Makes the record of a match, using only pragmas that other programs can read too.
+ *
+ * @param soFar the time that the player to move has used since the last turn
+ */
 public record SavedGame(
-    Setup setup,
+    String description,
     Equipment equipment,
     String lexicon,
     List<GameRecord.Event> events,
+    Duration soFar,
     boolean assisted) {
   public static final String PERSONS_NICK = "you";
   public static final String COMPUTERS_NICK = "rackql";
-  public static final String RESIGNED = "You resigned.";
 
   /** The title of a game in which the person had help. */
   private static final String ASSISTED = "Played with hints or undo.";
@@ -35,32 +43,39 @@ public record SavedGame(
           new GameRecord.Player(COMPUTERS_NICK, "rackql"));
 
   /** Gives only the person's rack, as MAGPIE reads one at most. The seed gives the computer's. */
-  GameRecord unfinished(Rack persons) {
-    return record(events, Map.of("rack1", persons.toUpperCase()));
+  GameRecord unfinished(Rack persons, boolean awaitsLastWord) {
+    return record(
+        awaitsLastWord ? noting(Notes.STILL_OPEN) : events, Map.of("rack1", persons.toUpperCase()));
   }
 
   GameRecord finished() {
     return record(events, Map.of());
   }
 
-  /** A resignation is a note on the last event, or the title if there is no event. */
-  GameRecord resigned() {
-    if (events.isEmpty()) {
-      return record(events, Map.of("title", RESIGNED));
-    }
+  /** How the person lost is a note on the last event, or the title if there is no event. */
+  GameRecord endedBy(String note) {
+    return events.isEmpty()
+        ? record(events, Map.of("title", note))
+        : record(noting(note), Map.of());
+  }
+
+  private List<GameRecord.Event> noting(String note) {
     List<GameRecord.Event> noted = new ArrayList<>(events);
-    noted.add(noted.remove(noted.size() - 1).withNote(RESIGNED));
-    return record(noted, Map.of());
+    noted.add(noted.remove(noted.size() - 1).withNote(note));
+    return noted;
   }
 
   private GameRecord record(List<GameRecord.Event> told, Map<String, String> more) {
     Map<String, String> pragmas = new LinkedHashMap<>();
-    pragmas.put("description", setup.description(equipment));
+    pragmas.put("description", description);
     pragmas.put("lexicon", Names.ofLexicon(lexicon));
     pragmas.put("board-layout", Names.of(equipment.layout()));
     pragmas.put("tile-distribution", Names.of(equipment.tiles()));
     if (assisted) {
       pragmas.put("title", ASSISTED);
+    }
+    if (!soFar.isZero()) {
+      pragmas.put(Notes.TIME_SO_FAR, Notes.ofTime(Notes.TIME_SO_FAR, soFar));
     }
     pragmas.putAll(more);
     return new GameRecord(PLAYERS, pragmas, told);
@@ -71,24 +86,24 @@ public record SavedGame(
     Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
     pragmas.put(
         "description", "An unfinished game against level " + setupOf(game.record()).level());
-    return new GameRecord(PLAYERS, pragmas, game.steps().stream().map(SavedGame::asSeen).toList());
+    List<GameRecord.Event> seen = new ArrayList<>();
+    for (Replay.Step step : game.steps()) {
+      GameRecord.Event event = step.event();
+      if (event.seat() == Match.PERSON) {
+        seen.add(event);
+      } else if (event.kind() == GameRecord.Kind.WITHDRAWAL) {
+        seen.add(event.showing(seen.get(seen.size() - 1).rack(), ""));
+      } else {
+        seen.add(asSeen(event, requireNonNullElse(step.move(), Move.pass(game.tiles()))));
+      }
+    }
+    return new GameRecord(PLAYERS, pragmas, seen);
   }
 
-  private static GameRecord.Event asSeen(Replay.Step step) {
-    GameRecord.Event event = step.event();
-    Move move = step.move();
-    if (event.seat() == Match.PERSON || move == null) {
-      return event;
-    }
-    return new GameRecord.Event(
-        event.kind(),
-        event.seat(),
+  private static GameRecord.Event asSeen(GameRecord.Event event, Move move) {
+    return event.showing(
         move.isPlay() ? move.tiles().toUpperCase() : "",
-        event.square(),
-        move.isExchange() ? String.valueOf(move.tiles().size()) : event.tiles(),
-        event.score(),
-        event.total(),
-        event.note());
+        move.isExchange() ? String.valueOf(move.tiles().size()) : event.tiles());
   }
 
   /** Returns whether a text is the record of a game that rackql began. */
@@ -97,14 +112,15 @@ public record SavedGame(
   }
 
   public static boolean isFinished(String text) {
-    return !GcgReader.parse(text).pragmas().containsKey("rack1");
+    GameRecord record = GcgReader.parse(text);
+    return !record.pragmas().containsKey("rack1") && !record.hasNote(Notes.STILL_OPEN);
   }
 
   /** Games that release 0.1.0 saved have the resignation in a comment. */
   public static boolean isResigned(GameRecord record) {
-    return record.pragma("comment").equals(RESIGNED)
-        || record.pragma("title").equals(RESIGNED)
-        || record.events().stream().anyMatch(event -> event.note().equals(RESIGNED));
+    return record.pragma("comment").equals(Notes.RESIGNED)
+        || record.pragma("title").equals(Notes.RESIGNED)
+        || record.hasNote(Notes.RESIGNED);
   }
 
   public static boolean isAssisted(GameRecord record) {

@@ -5,9 +5,10 @@ import static dev.rackql.internal.games.position.AnalyzeRequest.rounded;
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Request;
+import dev.rackql.internal.engine.board.ChallengeRule;
 import dev.rackql.internal.engine.board.Equipment;
-import dev.rackql.internal.engine.bot.Bot;
 import dev.rackql.internal.engine.bot.Level;
+import dev.rackql.internal.engine.bot.Player;
 import dev.rackql.internal.engine.bot.SelfPlay;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.Vocabulary;
@@ -15,6 +16,7 @@ import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.engine.search.SearchBudget;
 import dev.rackql.internal.games.position.Engine;
 import dev.rackql.internal.games.position.EquipmentSpec;
+import dev.rackql.internal.games.position.Opponents;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.rows.Columns;
@@ -33,6 +35,7 @@ public record SelfPlayRequest(
     int games,
     EquipmentSpec spec,
     Vocabulary vocabulary,
+    ChallengeRule challenge,
     SearchOptions searchOptions)
     implements Request.Reading {
   public static final String USUAL_PLAYERS = "static,greedy";
@@ -56,10 +59,13 @@ public record SelfPlayRequest(
       engine.warnIfUntrained(equipment, finder.caller());
     }
     Analyst analyst = engine.analyst(equipment, finder, vocabulary);
-    Supplier<List<Bot>> bots =
-        () -> levels.stream().map(level -> new Bot(level, analyst, budget)).toList();
+    var makers =
+        levels.stream()
+            .map(level -> Opponents.of(level, challenge, analyst, finder.table()))
+            .toList();
+    Supplier<List<Player>> bots = () -> makers.stream().map(maker -> maker.apply(budget)).toList();
     List<SelfPlay.Standing> standings =
-        new SelfPlay(equipment, finder.table().dawg(), bots)
+        new SelfPlay(equipment, finder.table().dawg(), challenge, bots)
             .play(games, searchOptions.seed(), searchOptions.threads(), finder.caller());
     finder.caller().finish();
     return new Columns<Integer>()

@@ -177,7 +177,8 @@ public record TrainRequest(
       leaves = learnt;
     }
     if (due.contains(TrainingPart.MODEL)) {
-      BoardModel model = model(finder, leaves, BoardModel.shipped());
+      BoardModel usual = BoardModel.usual(equipment);
+      BoardModel model = model(finder, leaves, usual.isTrained() ? usual : BoardModel.shipped());
       saves.put(TrainingPart.MODEL, tx -> tx.saveModel(name, equipment.scoring(), model.pack()));
     }
     if (due.contains(TrainingPart.PLAYABILITY)) {

@@ -3,6 +3,7 @@ package dev.rackql.internal.games.play;
 import static dev.rackql.internal.store.schema.tables.Leaves.LEAVES;
 
 import dev.rackql.internal.engine.board.Equipment;
+import dev.rackql.internal.engine.equity.LeaveTable;
 import dev.rackql.internal.engine.model.BoardModel;
 import dev.rackql.internal.store.lexicon.Training;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -16,10 +17,11 @@ public enum TrainingPart {
   /** Stands for the number of games behind a training that did not record it. */
   static final int UNKNOWN = Integer.MAX_VALUE;
 
-  /** docs/judgement.md says how the leave values and the model in the jar were made. */
+  /** docs/judgement.md says how the leave values and the models in the jar were made. */
   private static final int SHIPPED_LEAVES = 20_000;
 
-  private static final int SHIPPED_MODEL = 48_000;
+  private static final int STANDARD_MODEL = 48_000;
+  private static final int OTHER_MODELS = 6_000;
 
   public final String noun;
 
@@ -34,11 +36,13 @@ public enum TrainingPart {
       case LEAVES ->
           words.packedLeaves().isPresent()
               ? training.games(key(equipment)).orElse(UNKNOWN)
-              : words.tiles().is("english") ? SHIPPED_LEAVES : 0;
+              : LeaveTable.shippedFor(words.tiles()).isPresent() ? SHIPPED_LEAVES : 0;
       case MODEL ->
           words.packedModels().containsKey(equipment.scoring())
               ? training.games(key(equipment)).orElse(UNKNOWN)
-              : BoardModel.usual(equipment).isTrained() ? SHIPPED_MODEL : 0;
+              : BoardModel.shippedFor(equipment)
+                  .map(board -> board.equals("standard") ? STANDARD_MODEL : OTHER_MODELS)
+                  .orElse(0);
       case PLAYABILITY -> training.playabilityGames();
     };
   }

@@ -7,9 +7,9 @@ import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GcgWriter;
+import dev.rackql.internal.engine.notation.Notes;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.notation.Stated;
-import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.position.GameLexicon;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.Catalog;
@@ -184,7 +184,7 @@ final class GameStore {
     List<GameRecord.Event> events = new ArrayList<>(record.events());
     for (int i = 0; i < Math.min(shared, Math.min(events.size(), earlier.events().size())); i++) {
       String note = earlier.events().get(i).note();
-      if (events.get(i).note().isEmpty() && !note.equals(SavedGame.RESIGNED)) {
+      if (events.get(i).note().isEmpty() && note.lines().noneMatch(Notes.OF_THE_END::contains)) {
         events.set(i, events.get(i).withNote(note));
       }
     }

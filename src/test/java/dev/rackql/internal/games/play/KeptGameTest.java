@@ -29,6 +29,8 @@ class KeptGameTest {
                   null,
                   lastChance,
                   "1",
+                  null,
+                  null,
                   Vocabulary.WHOLE,
                   SearchOptions.of(null, null, null, 1, 1L))
               .run(scope);
