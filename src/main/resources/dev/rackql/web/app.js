@@ -8,6 +8,7 @@ import { offerQuit } from "./settings/quit.js";
 import * as board from "./views/board.js";
 import * as find from "./views/find.js";
 import * as games from "./views/games.js";
+import * as judge from "./views/judge.js";
 import * as play from "./views/play.js";
 import * as review from "./views/review.js";
 import * as settings from "./views/settings.js";
@@ -18,7 +19,7 @@ import * as study from "./views/study.js";
  * A view is refreshed when it is first shown, and again if the lexicon has changed since.
  * @type {Record<string, { refresh: () => void, enter?: () => void, leave?: () => void }>}
  */
-const views = { find, sql, board, play, games, review, study, settings };
+const views = { find, sql, board, play, games, review, study, judge, settings };
 const fresh = new Set();
 const job = new Job();
 let shown = "";

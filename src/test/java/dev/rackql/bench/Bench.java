@@ -50,6 +50,8 @@ public final class Bench {
     parts.put("moves", MovesBench::run);
     parts.put("player", PlayerBench::speed);
     parts.put("strength", PlayerBench::strength);
+    parts.put("levels", OpponentBench::levels);
+    parts.put("boards", OpponentBench::boards);
     parts.put("chances", PlayerBench::chances);
     parts.put("parts", PlayerBench::parts);
     parts.put("web", WebBench::run);

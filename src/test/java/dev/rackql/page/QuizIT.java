@@ -13,6 +13,20 @@ class QuizIT extends PageCase {
   private static final String CLEAR_TURKISH = "study remove -l turkish --all --forget";
 
   @Test
+  void aQuizCanHideTheCountAndShowsTheAnswersWhenTheTimeIsUp() {
+    db.withLexicon("timed", "english", "cat", "act", "dog", "god");
+    page.store("hide-count", "true", "quiz-timer", "4");
+    openQuiz("timed", "--sort word");
+    page.type("cat act\n");
+    page.awaitText("#found", "^2 so far");
+    page.type("\n");
+    page.awaitText("#asked", "^D G O$");
+    page.type("dog\n");
+    page.awaitText("#answers", "GOD.* missed");
+    assertThat(answersIn("timed")).containsExactly("act,good,cat act", "dgo,again,dog");
+  }
+
+  @Test
   void aSearchBecomesADeckThatIsStudiedByKeyboardAlone() {
     page.open("?rack=quiz&length=3-&sort=word&lexicon=english");
     page.one("#find-study").sendKeys(Keys.ENTER);
@@ -25,7 +39,7 @@ class QuizIT extends PageCase {
     page.awaitText("#study-today", "0 due 1 new");
     page.choose("#deck", "");
     page.awaitText("#study-today", "0 due 3 new");
-    page.type(Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB);
+    page.type(Keys.TAB.toString().repeat(6));
     page.type(Keys.ENTER);
     page.awaitText("#asked", "^I Q U Z$");
     // No word waits for the next card to be drawn.

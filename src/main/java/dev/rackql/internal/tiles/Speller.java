@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Speller {
   /** Replacements for letters that Unicode does not decompose, used where no tile has them. */
   private static final Map<String, String> STAND_INS =
-      Map.of("ß", "ss", "œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "ς", "σ", "ĳ", "ij");
+      Map.of(
+          "ß", "ss", "œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "ς", "σ", "ĳ", "ij", "ŀ",
+          "l·");
 
   private static final Pattern MARKS = Pattern.compile("\\p{M}");
 

@@ -13,10 +13,12 @@ import dev.rackql.internal.web.http.Routes;
 import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.CheckRequest;
 import dev.rackql.internal.words.FindRequest;
+import dev.rackql.internal.words.JudgeRequest;
 import dev.rackql.internal.words.Lexicons;
 import dev.rackql.internal.words.OddsRequest;
 import dev.rackql.internal.words.OddsRequest.Listing;
 import dev.rackql.internal.words.Sheet;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +99,12 @@ final class WordRoutes {
   }
 
   Reply check(Params params, Scope scope) {
-    return Tasks.show(params, new CheckRequest(params.all("word"), params.text("rack"))).run(scope);
+    List<String> words = params.all("word");
+    Request.Reading request =
+        params.flag("judge")
+            ? new JudgeRequest(words)
+            : new CheckRequest(words, params.text("rack"));
+    return Tasks.show(params, request).run(scope);
   }
 
   Reply odds(Params params, Scope scope) {

@@ -16,7 +16,9 @@ import dev.rackql.internal.tiles.TileSet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,11 @@ public record CheckRequest(List<String> words, @Nullable String rack) implements
     if (words.isEmpty()) {
       throw new BadInputException("There is no word to check.");
     }
+  }
+
+  /** Cuts a text at its spaces and commas. */
+  public static Stream<String> wordsIn(String typed) {
+    return Pattern.compile("[\\h\\v,]+").splitAsStream(typed).filter(word -> !word.isEmpty());
   }
 
   /** Accepts any text. What the tiles cannot spell is simply not a word. */

@@ -27,6 +27,7 @@ import { BLANK, bracketed, inHand, spell, without } from "./tiles.js";
  * @property {number} scoreless
  * @property {readonly Square[]} last where the last play's tiles lie
  * @property {number} [exchanged] how many tiles the last move put back
+ * @property {number | null} [lastTurns] how many turns a game of Crossplay has left, once its bag is empty
  * @property {boolean} [isOver] whether the scores are final
  * @property {readonly Laid[]} [laid] this turn's tiles, which are not yet among the squares
  */
@@ -36,7 +37,19 @@ export const RACK_SIZE = 7;
 /** The board, the racks and the scores. Each change makes a new one. Only the server judges a play. */
 export class Position {
   /** @param {Fields} fields */
-  constructor({ kit, squares, racks, scores, seat, scoreless, last, exchanged = 0, isOver = false, laid = [] }) {
+  constructor({
+    kit,
+    squares,
+    racks,
+    scores,
+    seat,
+    scoreless,
+    last,
+    exchanged = 0,
+    lastTurns = null,
+    isOver = false,
+    laid = [],
+  }) {
     this.kit = kit;
     this.squares = squares;
     this.racks = racks;
@@ -45,6 +58,7 @@ export class Position {
     this.scoreless = scoreless;
     this.last = last;
     this.exchanged = exchanged;
+    this.lastTurns = lastTurns;
     this.isOver = isOver;
     this.laid = laid;
     Object.freeze(this);
@@ -192,6 +206,7 @@ export class Position {
       scoreless: score === 0 ? this.scoreless + 1 : 0,
       last: this.laid.map(({ row, column }) => ({ row, column })),
       exchanged: 0,
+      lastTurns: this.lastTurns && this.lastTurns - 1,
     });
   }
 
@@ -261,7 +276,8 @@ export class Position {
     const seats = [this.seat, 1 - this.seat];
     const racks = seats.map((seat) => this.racks[seat].toSorted((a, b) => set.indexOf(a) - set.indexOf(b)));
     const fields = [rows, racks.map((rack) => rack.map(bracketed).join("")), seats.map((seat) => this.scores[seat])];
-    return `${fields.map((field) => field.join("/")).join(" ")} ${this.scoreless}${this.kit.operations}`;
+    const turnsLeft = this.lastTurns === null ? "" : ` tl ${this.lastTurns};`;
+    return `${fields.map((field) => field.join("/")).join(" ")} ${this.scoreless}${this.kit.operations}${turnsLeft}`;
   }
 
   /**

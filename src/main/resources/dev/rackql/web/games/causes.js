@@ -59,9 +59,10 @@ export function drawCauses({ player, causes }) {
     `${mistakes}`,
     figure(loss),
     trend ? `${figure(loss_earlier)}, then ${figure(loss_later)}: ${trend}` : "too few games",
-    onPress(el("button", { type: "button", "aria-label": `Drill: ${CAUSES[cause]}` }, "Drill"), () =>
-      addMistakes({ player, cause, unassisted: isUnassisted() }, "causes-status"),
-    ),
+    cause !== "challenge" &&
+      onPress(el("button", { type: "button", "aria-label": `Drill: ${CAUSES[cause]}` }, "Drill"), () =>
+        addMistakes({ player, cause, unassisted: isUnassisted() }, "causes-status"),
+      ),
   ]);
   byId("causes").hidden = rows.length === 0;
   fill(byId("cause-rows"), table(COLUMNS, rows));

@@ -17,6 +17,7 @@ import { el, table } from "../lib/dom.js";
 /** What each cause of a mistake is called. */
 export const CAUSES = {
   phony: "Phonies",
+  challenge: "Challenges",
   word: "Unknown words",
   spot: "Plays not seen",
   leave: "The leave",

@@ -30,6 +30,10 @@ function drawFigures(player, waiting) {
     [figure(player.loss), "points lost a turn"],
     [`${player.bingos_found} of ${player.bingos_playable}`, "bingos found"],
     [`${player.phonies}`, player.phonies === 1 ? "phony" : "phonies"],
+    ...[
+      [`${player.let_stand}`, `${player.let_stand === 1 ? "phony" : "phonies"} let stand`],
+      [`${player.lost_challenges}`, `${player.lost_challenges === 1 ? "challenge" : "challenges"} lost`],
+    ].filter(([number]) => number !== "0"),
   ];
   const stages = [player.loss_early, player.loss_middle, player.loss_late, player.loss_endgame].map(figure);
   const shown = player.judged_with ? [...figures, ...judged] : figures;

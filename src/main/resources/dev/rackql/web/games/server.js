@@ -9,7 +9,8 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
 /**
  * A row of `games stats`.
  * @typedef {{ player: string, games: number, wins: number, losses: number, ties: number, bingos_found: number,
- *   bingos_playable: number, phonies: number, judged_with: string | null } & Record<"mean_score" | "loss"
+ *   bingos_playable: number, phonies: number, let_stand: number, lost_challenges: number,
+ *   judged_with: string | null } & Record<"mean_score" | "loss"
  *   | "loss_early" | "loss_middle" | "loss_late" | "loss_endgame", number | null>} Player
  */
 

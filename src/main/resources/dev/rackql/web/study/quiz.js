@@ -16,6 +16,8 @@ let onEnd = () => {};
 /** Steps wait their turn, so that a fast typist loses no word to the card before. */
 let steps = Promise.resolve();
 let waiting = 0;
+/** The showing of a card whose time ran out last. */
+let timedOut = 0;
 
 /**
  * @param {(sitting: Sitting) => Promise<void>} step
@@ -101,8 +103,24 @@ function drawEntry() {
   const { prompt, attempt, isShown, isOver } = sitting;
   const grade = grades.find(({ value }) => value === attempt?.grade)?.lastChild?.textContent?.trim();
   markUsed(byId("asked"), prompt?.kind === "anagrams" ? box.value : "");
+  const show = sitting.plan.hidesCount && attempt?.typed ? "That is all" : "Show";
   const idle = isOver ? "Finish" : "Go on";
-  byId("quiz-go").textContent = !prompt ? idle : isShown ? String(grade) : box.value.trim() ? "Enter" : "Show";
+  byId("quiz-go").textContent = !prompt ? idle : isShown ? String(grade) : box.value.trim() ? "Enter" : show;
+}
+
+function drawTime() {
+  const seconds = sitting?.secondsLeft;
+  byId("quiz-time").textContent = seconds === undefined ? "" : `${seconds} s`;
+}
+
+/** Shows the answers when the time is up, and drops whatever is half typed. */
+function watchTime() {
+  drawTime();
+  if (sitting?.secondsLeft !== 0 || sitting.showing === timedOut || waiting > 0 || !byId("quiz").checkVisibility())
+    return;
+  timedOut = sitting.showing;
+  box.value = "";
+  take((each) => each.guess(""));
 }
 
 export function draw() {
@@ -114,9 +132,15 @@ export function draw() {
   drawAsked(sitting);
   drawResult(sitting);
   drawEntry();
+  drawTime();
   say("quiz-left", pilesText(left));
   const found = attempt?.found ?? [];
-  const tally = el("strong", {}, `${found.length} of ${count(prompt?.answers ?? 0, "word")}`);
+  const isHidden = sitting.plan.hidesCount && !isShown;
+  const tally = el(
+    "strong",
+    {},
+    `${found.length} ${isHidden ? "so far" : `of ${count(prompt?.answers ?? 0, "word")}`}`,
+  );
   say("found", prompt ? [tally, ` ${found.map(capitals).join(" ")}`] : "");
   const hint = prompt?.kind === "hooks" ? "A word, or b- or -s" : "Type a word";
   box.placeholder = prompt ? (isShown ? "Choose a grade" : hint) : "";
@@ -216,6 +240,7 @@ byId("asked").onclick = ({ target }) => {
   drawEntry();
 };
 for (const each of grades) onPress(each, () => take((taker) => taker.grade(each.value)));
+setInterval(watchTime, 200);
 byId("quiz-undo").onclick = () => take((each) => each.undo());
 byId("quiz-shuffle").onclick = shuffle;
 for (const id of ["quiz-end", "drill-end"]) onPress(byId(id), end);
@@ -227,6 +252,7 @@ for (const id of ["quiz-end", "drill-end"]) onPress(byId(id), end);
 export function start(plan, ended) {
   sitting = new Sitting(plan);
   onEnd = ended;
+  timedOut = 0;
   box.value = "";
   draw();
   take((each) => each.next());

@@ -3,7 +3,16 @@ import { today } from "./server.js";
 
 /** @typedef {import("./server.js").Prompt} Prompt */
 /** @typedef {import("./server.js").Attempt} Attempt */
-/** @typedef {{ lexicon: string, deck: string, fresh: number, order: string, older: string }} Plan */
+/**
+ * @typedef {object} Plan
+ * @property {string} lexicon
+ * @property {string} deck
+ * @property {number} fresh
+ * @property {string} order
+ * @property {string} older
+ * @property {number} seconds for each card of words, or 0 for no limit
+ * @property {boolean} hidesCount whether the player must say when there are no more answers
+ */
 /** @typedef {{ prompt: Prompt, attempt: Attempt, millis: number, grade: string, days: number }} Given */
 
 /** One run of the quiz. If a step fails, what it had done stands, and taking it again counts nothing twice. */
@@ -34,6 +43,12 @@ export class Sitting {
 
   get isOver() {
     return this.left?.prompt === null && !this.prompt;
+  }
+
+  /** The time that the card has left, if it is being timed. */
+  get secondsLeft() {
+    if (!this.plan.seconds || !this.prompt || this.prompt.kind === "position" || this.isShown) return undefined;
+    return Math.max(0, Math.ceil(this.plan.seconds - (performance.now() - this.#askedAt) / 1000));
   }
 
   /** @param {Prompt | undefined} prompt */
@@ -79,9 +94,10 @@ export class Sitting {
     });
     this.attempt = attempt;
     this.hasSlipped ||= attempt.guesses.some(({ verdict }) => verdict !== "right" && verdict !== "repeated");
-    this.isShown = line === "" || attempt.isComplete;
+    const isSolved = attempt.isComplete && (line === "" || !this.plan.hidesCount);
+    this.isShown = line === "" || isSolved;
     this.#millis = Math.min(2 ** 30, Math.round(performance.now() - this.#askedAt));
-    if (attempt.isComplete) return this.grade(attempt.grade);
+    if (isSolved) return this.grade(attempt.grade);
     // A miss counts from now, however the card is left.
     if (attempt.typed && (this.isShown || attempt.typed !== attempt.found.join(" "))) {
       this.isSaved = true;

@@ -18,6 +18,7 @@ import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember } from "../lib/memory.js";
 import { Advice } from "./advice.js";
+import { offerBoards } from "./board-choice.js";
 import { lacking, phonies, prompt } from "./commentary.js";
 import { PositionForm } from "./position-form.js";
 import {
@@ -119,6 +120,7 @@ function draw() {
     undo: history.canUndo,
     redo: history.canRedo,
     download: record && !correction,
+    premiums: !correction,
     keep: record && !correction && !origin,
   };
   for (const [name, isEnabled] of Object.entries(enabled)) button(`board-${name}`).disabled = !isEnabled;
@@ -364,18 +366,7 @@ button("analyze").addEventListener(
   },
   true,
 );
-select("layout").onchange = () => {
-  const name = select("layout").value;
-  withScene((scene) => {
-    /** @param {Scene} empty */
-    const use = (empty) => {
-      const position = scene.position.on(empty.position.kit);
-      turnTo(position ? setUpFrom(scene, position) : empty);
-      if (!position) tell({ text: "The tiles do not fit this board. Undo brings them back." });
-    };
-    load(() => emptyScene(name), use);
-  });
-};
+offerBoards({ withScene, load, turnTo, tell });
 
 /** A board that release 0.1.0 stored is shown first, and is not deleted until it has opened. */
 async function openOld() {

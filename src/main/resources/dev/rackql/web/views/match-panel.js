@@ -1,9 +1,9 @@
-// The panel beside the Play view's board: the opponent, the scores, the turns and the news of the last move.
+// The panel beside the Play view's board: the scores, the turns and the news of the last move.
 
 import { drawTurn, unseenText } from "../board/drawing.js";
 import { current } from "../lib/api.js";
-import { byId, el, fill, input, select, table } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
+import { button, byId, fill, table } from "../lib/dom.js";
+import { levelName } from "./match-choice.js";
 
 /**
  * What the server says of a game.
@@ -18,7 +18,13 @@ import { recall, remember } from "../lib/memory.js";
  * @property {number[]} scores with the tiles left at the end, which a position does not count
  * @property {boolean} awaitsReply
  * @property {boolean} isOver
- * @property {boolean} isResigned
+ * @property {boolean} mayChallenge
+ * @property {boolean} awaitsLastWord whether the game ends unless the person challenges the last play
+ * @property {string} result how it ended, if it has
+ * @property {string[]} terms its challenge rule and its clock, in words
+ * @property {string[]} verdicts what came of the latest challenges
+ * @property {string} stage says that it is about to end
+ * @property {number[]} millisLeft by seat, or nothing if it has no clock
  * @property {import("../board/drawing.js").Turn[]} turns
  */
 
@@ -27,14 +33,10 @@ import { recall, remember } from "../lib/memory.js";
 const PROMPT = "Pick a square, then type, tap or drag your tiles.";
 const NAMES = ["You", "rackql"];
 const OWNERS = ["your", "rackql's"];
-const CHAMPION = 10;
-
-/** @param {number} level */
-const levelName = (level) => (level === CHAMPION ? `Level ${level}, the champion` : `Level ${level}`);
 
 /** @param {Scene} scene */
 export function drawMatch({ match, position }) {
-  const { level, lexicon, common, clean, turns } = match;
+  const { level, lexicon, common, clean, terms, turns } = match;
   const columns = [
     { name: "player" },
     { name: "move" },
@@ -51,16 +53,14 @@ export function drawMatch({ match, position }) {
   fill(byId("their-score"), String(match.scores[1]));
   fill(
     byId("opponent"),
-    `${levelName(level)}; ${lexicon}${common ? ", common words" : ""}${clean ? ", clean words" : ""}`,
+    [`${levelName(level)}; ${lexicon}`, common && "common words", clean && "clean words", ...terms]
+      .filter(Boolean)
+      .join(", "),
   );
+  button("challenge-play").hidden = !terms.some((term) => term.endsWith("challenge"));
+  button("pass").textContent = match.awaitsLastWord ? "Accept" : "Pass";
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));
-}
-
-/** @param {Match} match */
-export function resultOf({ isResigned, scores: [own, other] }) {
-  const winner = own === other ? "A tie" : own > other ? "You win" : "rackql wins";
-  return isResigned ? "You resigned." : `${winner}, ${Math.max(own, other)} to ${Math.min(own, other)}.`;
 }
 
 /**
@@ -69,26 +69,12 @@ export function resultOf({ isResigned, scores: [own, other] }) {
  */
 export function news({ match, position }) {
   const reply = match.turns.at(-1);
-  if (match.isOver) return { text: resultOf(match), kind: "over" };
+  const verdicts = match.verdicts.map((verdict) => `${verdict} `);
+  if (match.isOver) return { text: [...verdicts, match.result], kind: "over" };
   const other = match.lexicon !== current.lexicon && ` This game uses the lexicon ${match.lexicon}.`;
-  if (!reply) return { text: [PROMPT, other] };
+  if (!reply) return { text: [match.stage && `${match.stage} `, PROMPT, other] };
+  const isMove = reply.seat === 1 && ["play", "exchange", "pass"].includes(reply.kind) && reply.move !== "lost turn";
   const score = reply.kind === "play" && ` for ${reply.score}`;
-  return { text: ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". Your turn.", other] };
+  const move = isMove ? ["rackql: ", ...drawTurn(reply, OWNERS, position.kit.tiles), score, ". "] : [];
+  return { text: [...verdicts, ...move, match.stage || "Your turn.", other] };
 }
-
-export function offerOpponents() {
-  const levels = Array.from({ length: CHAMPION }, (_, i) => el("option", { value: i + 1 }, levelName(i + 1)));
-  fill(select("level"), levels).value = recall("level") ?? "5";
-  select("level").onchange = () => remember("level", select("level").value);
-  for (const name of ["common", "clean"]) {
-    const box = input(`${name}-game`);
-    box.checked = recall(name) === "true";
-    box.onchange = () => remember(name, String(box.checked));
-  }
-}
-
-export const chosenOpponent = () => ({
-  level: select("level").value,
-  common: input("common-game").checked,
-  clean: input("clean-game").checked,
-});

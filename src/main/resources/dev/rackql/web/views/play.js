@@ -14,7 +14,9 @@ import { History } from "../lib/history.js";
 import { Job } from "../lib/job.js";
 import { recall, remember, Saved } from "../lib/memory.js";
 import { GameSync } from "../unfinished/sync.js";
-import { chosenOpponent, drawMatch, news, offerOpponents, resultOf } from "./match-panel.js";
+import { chosenGame, offerChoices } from "./match-choice.js";
+import { MatchClock } from "./match-clock.js";
+import { drawMatch, news } from "./match-panel.js";
 
 /** @typedef {import("./match-panel.js").Match} Match */
 /** @typedef {import("./match-panel.js").Scene} Scene */
@@ -44,7 +46,7 @@ const unfinished = new GameSync("play", {
 const board = new Board(byId("view-play"), {
   isFree: false,
   position: () => history?.present.position,
-  isOpen: canMove,
+  isOpen: canLay,
   change: (position, gesture) => {
     // Rearranging the rack cannot be undone, and all the tiles of a turn are undone together.
     if (gesture === "rack") history?.amend({ ...history.present, position });
@@ -56,6 +58,7 @@ const board = new Board(byId("view-play"), {
   undo,
   redo: () => travel(() => history?.redo()),
 });
+const clock = new MatchClock(() => canMove() && Boolean(step({ millis: clock.millis }, "Your time is up")));
 const hints = new PlayList(byId("hints"), board, takeHint);
 const checker = new PlayChecker(
   (play) => json("/page/play", { game: history?.present.match.game, action: "preview", ...play }),
@@ -92,6 +95,10 @@ function canMove() {
   return match !== undefined && !match.isOver && !match.awaitsReply && !job.isRunning;
 }
 
+function canLay() {
+  return canMove() && !history?.present.match.awaitsLastWord;
+}
+
 /** @param {import("../board/play-list.js").Move[]} moves they take room from the turns, of which the last stay in sight */
 function showHints(moves) {
   hints.show(moves, history?.present.position.kit.tiles ?? []);
@@ -104,7 +111,9 @@ function draw() {
   const checked = scene ? checker.report(button("submit"), scene.position) : [];
   const { text, kind } = notice ?? (scene && !scene.position.laid.length ? news(scene) : { text: checked });
   say("play-status", text, kind);
-  for (const id of ["recall", "shuffle", "exchange", "pass", "hint", "resign"]) button(id).disabled = !canMove();
+  for (const id of ["recall", "shuffle", "exchange", "hint", "resign"]) button(id).disabled = !canLay();
+  button("pass").disabled = !canMove();
+  button("challenge-play").disabled = !canMove() || !scene?.match.mayChallenge;
   button("submit").disabled ||= !canMove();
   button("review-game").hidden = !scene || !isWorthKeeping(scene.match);
   button("submit").hidden = isStuck || !button("review-game").hidden;
@@ -126,6 +135,13 @@ function tell(status) {
   draw();
 }
 
+/** The clock of a game that nobody asked for waits for its first tile. */
+function runClock() {
+  if (!history) return;
+  const { game, turns, millisLeft, isOver, awaitsReply } = history.present.match;
+  clock.follow(`${turns.length} ${keyOf(game)}`, millisLeft, !isOver && !awaitsReply && !isIdle());
+}
+
 /** Saves the game, and only then lets the computer reply. */
 function settle() {
   if (!history) return;
@@ -135,6 +151,7 @@ function settle() {
   const title = `You ${match.scores[0]}, rackql ${match.scores[1]}, after ${count(match.turns.length, "turn")} at level ${match.level}`;
   unfinished.put({ state: match.game, title, isOpen: match.turns.length > 0 && !match.isOver });
   checker.watch(position);
+  runClock();
   notice = null;
   if (match.awaitsReply) step({ action: "reply" }, "rackql is thinking", (scene) => history?.amend(scene));
   else draw();
@@ -157,7 +174,7 @@ function keep(match, then) {
       remember("player", recall("player") ?? "you");
       then(Number(id));
     },
-    (error) => tell({ text: `${resultOf(match)} It is not among your games yet. ${error.message}`, kind: "error" }),
+    (error) => tell({ text: `${match.result} It is not among your games yet. ${error.message}`, kind: "error" }),
   );
 }
 
@@ -179,7 +196,7 @@ function send(params, doing, done) {
     (name) =>
       json("/page/play", {
         game: history?.present.match.game,
-        clean: chosenOpponent().clean,
+        clean: chosenGame().clean,
         assisted: !("game" in params) && isAssisted(history?.present.match.game),
         ...params,
         job: name,
@@ -248,7 +265,11 @@ async function reopen(game = saved.read()) {
   await dealUnasked();
 }
 
-const dealUnasked = () => deal().then(() => remember("dealt", unfinished.key));
+const dealUnasked = () =>
+  deal().then(() => {
+    remember("dealt", unfinished.key);
+    runClock();
+  });
 
 /** A game that was dealt just because the view was opened is dealt again if the page turns to another lexicon. */
 function followLexicon() {
@@ -257,7 +278,7 @@ function followLexicon() {
 }
 
 function deal() {
-  return step({ game: undefined, ...chosenOpponent() }, "Dealing");
+  return step({ game: undefined, ...chosenGame() }, "Dealing");
 }
 
 /** @param {() => void} move to another scene of the history */
@@ -295,7 +316,7 @@ function undo() {
  * @param {import("../lib/api.js").Params} params
  */
 function move(params) {
-  step({ action: "move", ...params }, "rackql is thinking", (scene) => {
+  step({ action: "move", millis: clock.millis, ...params }, "rackql is thinking", (scene) => {
     if (history?.present.position.laid.length) history.undo();
     history?.push(scene);
   });
@@ -351,7 +372,7 @@ function newGame() {
   if (isSafe || confirm(match ? "Leave this game unfinished?" : "Replace the saved game, which did not open?")) deal();
 }
 
-offerOpponents();
+offerChoices((error) => tell({ text: error.message, kind: "error" }));
 onEachPress(button("shuffle"), shuffle);
 onPress(button("submit"), submit);
 onPress(button("retry"), () => (history ? settle() : reopen()));
@@ -359,6 +380,7 @@ onPress(button("review-game"), () => history && keep(history.present.match, (id)
 onPress(button("recall"), () => board.recall());
 onPress(button("exchange"), () => exchange([]));
 onPress(button("pass"), () => move({ move: "pass" }));
+onPress(button("challenge-play"), () => move({ action: "challenge" }));
 onPress(button("hint"), askHints);
 onEachPress(button("undo"), () => board.inTurn(undo));
 onEachPress(button("redo"), () => board.inTurn(board.owner.redo));

@@ -2,6 +2,7 @@
 
 import { drawTile } from "../board/drawing.js";
 import { restock } from "../board/laying.js";
+import { layoutOf } from "../board/layouts.js";
 import { areSame, bracketed, readRack } from "../board/tiles.js";
 import { rackSeat, withHolder, withRack } from "../follow/holder.js";
 import { button, byId, el, fill, input, select } from "../lib/dom.js";
@@ -130,7 +131,7 @@ export class PositionForm {
     menu.disabled = !isAtEnd(scene);
     write(rackBox, position.racks[holder].map(bracketed).join(""));
     rackBox.ariaLabel = `Rack of ${names[holder]}`;
-    Object.assign(select("layout"), { value: position.kit.board, disabled: Boolean(correction) });
+    Object.assign(select("layout"), { value: layoutOf(position.kit.board), disabled: Boolean(correction) });
     this.#drawKeys(position.kit.tiles);
   }
 

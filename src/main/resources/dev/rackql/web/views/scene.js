@@ -128,7 +128,7 @@ export const bare = (scene) => ({ ...scene, position: scene.position.recalled() 
 export function setUpFrom(scene, position) {
   const origin = scene.origin ?? (scene.record && atPlace(scene, scene.place));
   const sheet = { ...scene.sheet, names: scene.sheet.names ?? scene.record?.names };
-  return { ...sceneOf(position.with({ isOver: false }), sheet), origin };
+  return { ...sceneOf(position.with({ isOver: false, lastTurns: null }), sheet), origin };
 }
 
 /**

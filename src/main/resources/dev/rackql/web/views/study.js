@@ -29,6 +29,7 @@ const PUZZLE_STARTERS = {
 
 const [deck, fresh, order] = [select("deck"), input("fresh"), select("tile-order")];
 const older = select("mark-new");
+const [timer, hidesCount] = [input("quiz-timer"), input("hide-count")];
 const job = new Job();
 /** The Start button gets the focus when it appears, unless the player has put the focus elsewhere. */
 let isEntering = false;
@@ -111,6 +112,8 @@ function update() {
 byId("study-start").onchange = () => {
   remember("new-cards", String(freshCards()));
   remember("tile-order", order.value);
+  remember("quiz-timer", timer.value);
+  remember("hide-count", String(hidesCount.checked));
   if (!older.closest("[hidden]")) remember("mark-new", older.value);
   chooseDeck(deck.value);
 };
@@ -125,7 +128,15 @@ byId("study-start").onsubmit = (event) => {
   say("study-status", "");
   byId("study-home").hidden = true;
   quiz.start(
-    { lexicon: current.lexicon, deck: deck.value, fresh: freshCards(), order: order.value, older: older.value },
+    {
+      lexicon: current.lexicon,
+      deck: deck.value,
+      fresh: freshCards(),
+      order: order.value,
+      older: older.value,
+      seconds: Number(timer.value),
+      hidesCount: hidesCount.checked,
+    },
     () => {
       byId("study-home").hidden = false;
       byId("start-quiz").focus();
@@ -151,6 +162,8 @@ const puzzleStarters = Object.entries(PUZZLE_STARTERS).map(([name, search], i) =
 );
 fill(byId("starters"), starters, puzzleStarters);
 fresh.value = recall("new-cards") ?? fresh.value;
+timer.value = recall("quiz-timer") ?? "";
+hidesCount.checked = recall("hide-count") === "true";
 order.value = recall("tile-order") ?? order.value;
 
 // A new day may have begun, or a quiz been taken elsewhere.

@@ -49,6 +49,15 @@ class QuizTest {
   }
 
   @Test
+  void withTheCountHiddenOnlyThePlayerSaysWhenACardIsDone() {
+    assertThat(quiz("cat|act||cats||", "--hide-count", "--new", "2", "--timer", "600"))
+        .containsSubsequence(
+            "ACT  any words", "600 s>", "1 so far", "2 so far", "ACT: good", "ACST: again")
+        .doesNotContain("of 2\n", "2 words");
+    db.run("study", "--timer", "0").refused("--timer must be from 1");
+  }
+
+  @Test
   void aWordThatIsNoAnswerIsCalledOutAndTheCardComesBack() {
     assertThat(quiz("tac at|cat act|cats||act cat|scat cats|", "--new", "2"))
         .containsSubsequence(

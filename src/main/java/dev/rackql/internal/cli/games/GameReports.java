@@ -114,12 +114,12 @@ final class GameReports {
       if (!Explainer.points(chance).equals("0")) {
         lost += " and " + Explainer.points(chance) + "% of the chance of winning";
       }
-      return "Game %s, turn %s: %s had %s, and lost %s. Cause: %s.\n"
+      return "Game %s, turn %s: %s%s lost %s. Cause: %s.\n"
               .formatted(
                   turn.game(),
                   turn.turn(),
                   Cells.oneLine(turn.player()),
-                  turn.rack(),
+                  turn.rack().isEmpty() ? "" : " had " + turn.rack() + ", and",
                   lost,
                   Choices.name(turn.explanation().cause()))
           + ExplanationText.of(

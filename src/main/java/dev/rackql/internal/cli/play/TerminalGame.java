@@ -31,7 +31,7 @@ record TerminalGame(Match match, SoleFile file, Streams streams) {
       """;
 
   private static final String CHALLENGE_HELP =
-      "challenge     doubt the last play. Any other move accepts it\n";
+      "  challenge     doubt the last play. Any other move accepts it\n";
 
   void run(Prompter ask) {
     help();

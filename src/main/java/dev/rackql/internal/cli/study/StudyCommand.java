@@ -1,11 +1,13 @@
 package dev.rackql.internal.cli.study;
 
+import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.cli.core.Action;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.study.CardsElsewhere;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +35,8 @@ import picocli.CommandLine.Option;
       "  rackql study --deck sevens --new 50 --order vowels"
     })
 public final class StudyCommand extends Action {
+  private static final int LONGEST_TIMER = 3600;
+
   @Mixin DeckOption only = new DeckOption();
 
   @Option(names = "--new", paramLabel = "N", description = "Ask at most N new cards (20).")
@@ -50,10 +54,27 @@ public final class StudyCommand extends Action {
       description = "Put + after each answer that another lexicon lacks.")
   @Nullable String older;
 
+  @Option(
+      names = "--timer",
+      paramLabel = "SECONDS",
+      description = "Show a card's answers once this time is up.")
+  @Nullable Integer timer;
+
+  @Option(names = "--hide-count", description = "Do not tell how many answers a card has.")
+  boolean hidesCount;
+
   @Override
   public void run(Session session) {
-    var quiz =
-        new TerminalQuiz(new Quiz(only.deck, fresh), Prompt.Order.parse(order), older, session);
+    if (timer != null && (timer < 1 || timer > LONGEST_TIMER)) {
+      throw BadInputException.of("{timer} must be from 1 to %s seconds.", LONGEST_TIMER);
+    }
+    var options =
+        new TerminalQuiz.Options(
+            Prompt.Order.parse(order),
+            older,
+            timer == null ? null : Duration.ofSeconds(timer),
+            hidesCount);
+    var quiz = new TerminalQuiz(new Quiz(only.deck, fresh), options, session);
     session.applyJournalAtEnd();
     noteCardsElsewhere(session);
     quiz.run();

@@ -1,7 +1,5 @@
 package dev.rackql.internal.cli.study;
 
-import static dev.rackql.internal.BadInputException.quote;
-
 import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Counts;
@@ -9,6 +7,7 @@ import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.BoardPicture;
+import dev.rackql.internal.cli.term.Prompter;
 import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.cli.term.Terminals;
 import dev.rackql.internal.output.Ansi;
@@ -19,17 +18,15 @@ import dev.rackql.internal.study.Attempt;
 import dev.rackql.internal.study.Drill;
 import dev.rackql.internal.study.Prompt;
 import dev.rackql.internal.study.Quiz;
-import dev.rackql.internal.study.Receipt;
 import dev.rackql.internal.study.model.Grade;
 import dev.rackql.internal.study.model.Kind;
 import dev.rackql.internal.study.model.Question;
-import dev.rackql.internal.tiles.TileSet;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +49,7 @@ final class TerminalQuiz {
       """;
 
   private final Quiz quiz;
-  private final Prompt.Order order;
-
-  private final @Nullable String older;
+  private final Options options;
   private final Streams streams;
   private final Scope scope;
 
@@ -73,10 +68,20 @@ final class TerminalQuiz {
 
   private record Given(Prompt prompt, QuizDetails details, Grade grade) {}
 
-  TerminalQuiz(Quiz quiz, Prompt.Order order, @Nullable String older, Session session) {
-    this.older = older;
+  /**
+   * How the cards are asked.
+   *
+   * @param older the lexicon to mark new words against
+   * @param timer how long the player has for a card of words
+   * @param hidesCount whether the player must decide, as at the board, when there are no more
+   *     answers
+   */
+  record Options(
+      Prompt.Order order, @Nullable String older, @Nullable Duration timer, boolean hidesCount) {}
+
+  TerminalQuiz(Quiz quiz, Options options, Session session) {
     this.quiz = quiz;
-    this.order = order;
+    this.options = options;
 
     this.streams = session.streams;
     this.scope = session.scope();
@@ -84,7 +89,7 @@ final class TerminalQuiz {
 
   void run() {
     // A wrong name is refused now, and not once the first card has been asked.
-    scope.read(finder -> Attempt.newSince(older, finder));
+    scope.read(finder -> Attempt.newSince(options.older(), finder));
     if (left().next() != null) {
       streams.print(HELP);
       Terminals.withPrompt(streams, END, this::askAll);
@@ -119,7 +124,7 @@ final class TerminalQuiz {
     return left.due() + " due, " + left.missed() + " missed, " + left.fresh() + " new";
   }
 
-  private void askAll(UnaryOperator<String> ask) {
+  private void askAll(Prompter ask) {
     while (!hasQuit) {
       Quiz.Left left = left();
       Prompt prompt = undone != null ? undone : left.next();
@@ -140,7 +145,7 @@ final class TerminalQuiz {
   }
 
   /** A missed card comes straight back if it is the last, so its answers must first go. */
-  private void hideAnswers(UnaryOperator<String> ask) {
+  private void hideAnswers(Prompter ask) {
     if (!runIfCommand(ask.apply("Enter hides the answers, and asks the card again: "))) {
       streams.print(CLEAR_SCREEN);
       onScreen = null;
@@ -149,14 +154,13 @@ final class TerminalQuiz {
 
   private void show(Prompt prompt, Quiz.Left left) {
     onScreen = null;
+    String words = options.hidesCount() ? "any words" : Counts.of(prompt.answers(), "word");
     boolean isHooks = prompt.question().kind() == Kind.HOOKS;
     streams.print(
         "\n%s  %s  %s\n"
             .formatted(
-                BoardPicture.row(prompt.tiles(order), streams.colour()),
-                isHooks
-                    ? Counts.of(prompt.answers(), "word") + " by hooks"
-                    : Counts.of(prompt.answers(), "word"),
+                BoardPicture.row(prompt.tiles(options.order()), streams.colour()),
+                isHooks ? words + " by hooks" : words,
                 place(prompt, left)));
   }
 
@@ -164,7 +168,7 @@ final class TerminalQuiz {
     return styled("2", "(" + Cells.oneLine(prompt.deck()) + "; " + counts(left) + ")");
   }
 
-  private void drill(Prompt prompt, Quiz.Left left, UnaryOperator<String> ask) {
+  private void drill(Prompt prompt, Quiz.Left left, Prompter ask) {
     var drill = new TerminalDrill(Drill.at(prompt.question(), scope), streams);
     onScreen = null;
     drill.show(prompt, place(prompt, left));
@@ -219,13 +223,13 @@ final class TerminalQuiz {
     }
   }
 
-  private void play(Prompt prompt, UnaryOperator<String> ask) {
+  private void play(Prompt prompt, Prompter ask) {
     long start = System.nanoTime();
-    Attempt attempt = Attempt.at(prompt.question(), older, scope);
+    Attempt attempt = Attempt.at(prompt.question(), options.older(), scope);
     hasSlipped = false;
     Grade grade = null;
-    while (!attempt.isComplete() && !hasQuit && undone == null && grade == null) {
-      String line = ask.apply("> ").strip();
+    while (!isSolved(attempt) && !hasQuit && undone == null && grade == null) {
+      String line = askInTime(ask, start);
       if (line.isEmpty()) {
         break;
       }
@@ -244,11 +248,33 @@ final class TerminalQuiz {
     }
     var details =
         new QuizDetails(prompt.solution(), attempt.typed(), (System.nanoTime() - start) / 1e9);
-    showAnswers(attempt, prompt.tileSet());
+    QuizText.answers(attempt, prompt.tileSet(), options.older() != null, this::styled)
+        .forEach(this::say);
     if (grade == null) {
       grade = attempt.typed().isEmpty() ? askGrade(attempt.grade(), ask) : attempt.grade();
     }
     finish(prompt, details, grade);
+  }
+
+  private boolean isSolved(Attempt attempt) {
+    return attempt.isComplete() && !options.hidesCount();
+  }
+
+  /** Once the time is up it returns an empty line, which shows the answers. */
+  private String askInTime(Prompter ask, long start) {
+    Duration timer = options.timer();
+    if (timer == null) {
+      return ask.apply("> ").strip();
+    }
+    Duration left = timer.minusNanos(System.nanoTime() - start);
+    Optional<String> line =
+        left.isNegative()
+            ? Optional.empty()
+            : ask.within(left, "%d s> ".formatted((left.toMillis() + 999) / 1000));
+    if (line.isEmpty()) {
+      say("The time is up.");
+    }
+    return line.orElse("").strip();
   }
 
   private void guess(String line, Attempt attempt) {
@@ -256,31 +282,23 @@ final class TerminalQuiz {
       for (Attempt.Guess guess : attempt.guess(line)) {
         hasSlipped |= guess.verdict().isSlip();
         if (guess.verdict() != Attempt.Verdict.RIGHT) {
-          say(styled(guess.verdict().isWrong() ? "31" : "2", remark(guess)));
+          say(styled(guess.verdict().isWrong() ? "31" : "2", QuizText.remark(guess)));
         }
       }
-      if (!attempt.isComplete()) {
-        say(attempt.found().size() + " of " + attempt.answers().size());
+      if (!isSolved(attempt)) {
+        say(
+            attempt.found().size()
+                + (options.hidesCount()
+                    ? " so far. Enter alone says that is all."
+                    : " of " + attempt.answers().size()));
       }
     } catch (BadInputException e) {
       say(String.valueOf(e.getMessage()));
     }
   }
 
-  private static String remark(Attempt.Guess guess) {
-    String word = guess.word();
-    return switch (guess.verdict()) {
-      case RIGHT -> word;
-      case NOT_A_WORD -> word + " is not a word.";
-      case TYPO -> word + " does not fit this card's tiles, so it is taken for a typo.";
-      case REPEATED -> "You have typed " + word + " already.";
-      case NOT_TILES -> quote(word) + " cannot be made of tiles, so it is ignored.";
-      case NO_END -> "Type the whole word, or say which end: %s- or -%s.".formatted(word, word);
-    };
-  }
-
   /** Null if the player leaves the card instead. */
-  private @Nullable Grade askGrade(Grade usual, UnaryOperator<String> ask) {
+  private @Nullable Grade askGrade(Grade usual, Prompter ask) {
     String prompt = "1 again, 2 hard, 3 good or 4 easy (Enter for " + Choices.name(usual) + "): ";
     while (!hasQuit && undone == null) {
       String line = ask.apply(prompt).strip().toLowerCase(Locale.ROOT);
@@ -333,43 +351,16 @@ final class TerminalQuiz {
           question.kind() == Kind.POSITION
               ? "Position"
               : answer.prompt.tileSet().upper(question.text());
-      say(card + ": " + styled("1", Choices.name(answer.grade)) + ", " + comesBack(receipt) + ".");
+      say(
+          card
+              + ": "
+              + styled("1", Choices.name(answer.grade))
+              + ", "
+              + QuizText.comesBack(receipt)
+              + ".");
     } catch (BadInputException cardIsGone) {
       say(String.valueOf(cardIsGone.getMessage()));
     }
-  }
-
-  private static String comesBack(Receipt receipt) {
-    if (!receipt.grade().isRight() || receipt.days() == 0) {
-      return "comes back soon";
-    }
-    return receipt.days() == 1 ? "due tomorrow" : "due in " + receipt.days() + " days";
-  }
-
-  private void showAnswers(Attempt attempt, TileSet tiles) {
-    int front = widest(attempt, Attempt.Shown::frontHooks);
-    int back = widest(attempt, Attempt.Shown::backHooks);
-    String noMark = older == null ? "" : " ";
-    for (Attempt.Shown answer : attempt.answers()) {
-      boolean isFound = attempt.found().contains(answer.word());
-      String mark = attempt.typed().isEmpty() ? " " : isFound ? "✓" : "✗";
-      String line =
-          "%s %s %s %s  %s"
-              .formatted(
-                  styled(isFound ? "32" : "31", mark),
-                  " ".repeat(front - answer.frontHooks().length()) + answer.frontHooks(),
-                  styled("1", tiles.upper(answer.word())) + (answer.isNew() ? "+" : noMark),
-                  answer.backHooks() + " ".repeat(back - answer.backHooks().length()),
-                  Cells.oneLine(answer.definition()));
-      say(line.stripTrailing());
-    }
-    if (attempt.answers().isEmpty()) {
-      say("It takes no hook.");
-    }
-  }
-
-  private static int widest(Attempt attempt, Function<Attempt.Shown, String> part) {
-    return attempt.answers().stream().map(part).mapToInt(String::length).max().orElse(0);
   }
 
   private String styled(String codes, String text) {

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /**
  * The words that an amateur has in mind. Every word draws one lot for good, so a level knows the
- * same words in every game, and all that the level below it knows. Immutable.
+ * same words in every game, and all that the level below it knows. The phonies that it believes in
+ * are its own. Immutable.
  */
 public final class WordMemory {
   /** Players learn short words first. By length, how hard a rare word is to come by. */
@@ -26,7 +27,7 @@ public final class WordMemory {
   private static final double TO_RECOGNISE = 0.4;
 
   /** How readily one who has learnt nothing takes a likely derivative for a word. */
-  private static final double CREDULITY = 0.3;
+  private static final double CREDULITY = 0.4;
 
   private static final int EDGE = Long.SIZE - 1;
 
@@ -55,7 +56,7 @@ public final class WordMemory {
     vocabulary.forEach(
         (buffer, length, rank) -> {
           byte[] word = Arrays.copyOf(buffer, length);
-          if (hasLearnt(word, 1)) {
+          if (hasLearnt(word, 1, 0)) {
             words.add(word);
             runsOf(word).forEach(runs::set);
           }
@@ -68,25 +69,36 @@ public final class WordMemory {
     believed = DawgBuilder.build(all);
   }
 
-  private static double lot(byte[] word) {
-    long hash = 0;
+  private static double lot(byte[] word, long draw) {
+    long hash = draw;
     for (byte letter : word) {
       hash = Hashes.mix(hash + letter);
     }
     return (hash >>> 11) * 0x1p-53;
   }
 
-  private boolean hasLearnt(byte[] word, double effort) {
+  private boolean hasLearnt(byte[] word, double effort, long draw) {
     int rank = source.lexicon.rank(word, 0, word.length);
     double hardness = effort * HARDNESS[Math.min(word.length, HARDNESS.length - 1)];
     return rank != Dawg.NONE
-        && lot(word) < StrictMath.pow(level.learning(), hardness * source.rarity.applyAsInt(rank));
+        && lot(word, draw)
+            < StrictMath.pow(level.learning(), hardness * source.rarity.applyAsInt(rank));
   }
 
   private Stream<byte[]> phoniesOf(byte[] stem) {
     double credulity = CREDULITY * (1 - level.learning());
-    return source.affixes.on(stem).stream()
-        .filter(derived -> lot(derived.word()) < credulity * Math.sqrt(derived.share()))
+    List<Affixes.Derived> all = source.affixes.on(stem);
+    // Nobody adds to a word that takes no ending at all, such as WISEST or OILMEN.
+    if (all.stream()
+        .noneMatch(
+            derived -> derived.word()[0] == stem[0] && source.lexicon.contains(derived.word()))) {
+      return Stream.of();
+    }
+    return all.stream()
+        .filter(
+            derived ->
+                lot(derived.word(), Hashes.mix(level.number()))
+                    < credulity * Math.sqrt(derived.share()))
         .map(Affixes.Derived::word)
         .filter(
             word ->
@@ -116,7 +128,7 @@ public final class WordMemory {
 
   /** Whether it is a true word that the player has met. */
   boolean recognises(byte[] word) {
-    return hasLearnt(word, TO_RECOGNISE);
+    return hasLearnt(word, 1, 0) || hasLearnt(word, TO_RECOGNISE, Hashes.mix(0));
   }
 
   /** Whether it looks like a known word with a usual prefix or suffix. */

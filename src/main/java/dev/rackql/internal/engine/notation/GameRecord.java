@@ -6,6 +6,7 @@ import dev.rackql.internal.tiles.Rack;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,6 +120,14 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
   /** Whether every line has its running total, without which other programs refuse it. */
   public boolean hasTotals() {
     return events.stream().allMatch(event -> event.total() != null);
+  }
+
+  /** How long one player's turns among these events took in all. */
+  public static Duration timeTaken(List<Event> events, int seat) {
+    return events.stream()
+        .filter(event -> event.seat == seat)
+        .flatMap(event -> Stream.ofNullable(event.took))
+        .reduce(Duration.ZERO, Duration::plus);
   }
 
   public boolean hasNote(String line) {

@@ -158,7 +158,8 @@ record GridRows(Layout layout) {
         Stream.of(line.replaceFirst("^\\d+[,;\t]", "").split("[,;\t]", -1))
             .map(cell -> FILLER.matcher(cell).replaceAll(""))
             .toList();
-    boolean oneTileEach = cells.stream().allMatch(cell -> cell.matches("\\[.*]|\\p{L}{2,4}|\\X?"));
+    boolean oneTileEach =
+        cells.stream().allMatch(cell -> cell.matches("\\[.*]|\\p{L}[\\p{L}·]{1,3}|\\X?"));
     if (cells.size() != layout.columns()
         && (cells.size() < 2
             || !oneTileEach

@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 record TypedTurn(
     String name, List<String> lead, String square, String tiles, @Nullable Integer score) {
   private static final String SQUARE = "\\d{1,2}[A-Za-z]|[A-Za-z]\\d{1,2}";
-  private static final String WORD = "(?=[.(\\[]*\\p{L})[\\p{L}\\p{M}.()\\[\\]]";
+  private static final String WORD = "(?=[.(\\[]*\\p{L})[\\p{L}\\p{M}·.()\\[\\]]";
   private static final Pattern TURN =
       Pattern.compile(
           "(?:\\d+[.)]? ){0,2}(?:(?<name>\\p{L}[\\p{L}\\d ]*):"
-              + " )?(?<lead>(?:[\\p{L}?\\[\\]]+(?:(?<=\\p{L}{2})\\d)? ){0,3}?)"
+              + " )?(?<lead>(?:[\\p{L}·?\\[\\]]+(?:(?<=\\p{L}{2})\\d)? ){0,3}?)"
               + "(?:(?<square>%s):? (?:(?<way>(?i:across|down)) )?(?<word>%s+)"
                   .formatted(SQUARE, WORD)
               + "|(?<wordFirst>%s{2,}) (?:at )?(?<squareLast>%s)".formatted(WORD, SQUARE)
-              + "|(?i:pass|-)|(?i:(?:exchange|exch|swap) |-)(?<exchanged>[\\p{L}?\\[\\]]+|[1-7]))"
+              + "|(?i:pass|-)|(?i:(?:exchange|exch|swap) |-)(?<exchanged>[\\p{L}·?\\[\\]]+|[1-7]))"
               + "(?: \\(?\\+?(?<score>\\d{1,4})(?i: ?(?:pts?|points?))?\\)?(?: \\d{1,5})?)?");
   private static final Pattern SEPARATORS = Pattern.compile("[\\h,;\"]+");
   private static final int LONGEST_LINE = 200;

@@ -106,8 +106,9 @@ final class Endgame {
     return pair;
   }
 
+  /** A move that the narrow searches have left out may have a bound above the leader's value. */
   private static boolean isProven(List<RootMove> moves) {
-    return moves.stream().allMatch(move -> move.proven);
+    return moves.stream().allMatch(move -> move.proven && move.value <= moves.get(0).value);
   }
 
   private static int next(int depth) {

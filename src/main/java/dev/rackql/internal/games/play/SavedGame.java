@@ -91,7 +91,9 @@ public record SavedGame(
       GameRecord.Event event = step.event();
       if (event.seat() == Match.PERSON) {
         seen.add(event);
-      } else if (event.kind() == GameRecord.Kind.WITHDRAWAL) {
+      } else if (step.move() == null) {
+        // Quackle takes a verdict with no rack for the end of the game, so it repeats the tiles
+        // played.
         seen.add(event.showing(seen.get(seen.size() - 1).rack(), ""));
       } else {
         seen.add(asSeen(event, requireNonNullElse(step.move(), Move.pass(game.tiles()))));

@@ -11,6 +11,7 @@ import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.Referee;
+import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
 import dev.rackql.internal.engine.notation.Notes;
@@ -21,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,10 +169,9 @@ final class Scorecard {
   }
 
   private Duration left(Clock running, int seat) {
-    return events.stream()
-        .filter(event -> event.seat() == seat)
-        .flatMap(event -> Stream.ofNullable(event.took()))
-        .reduce(running.allowed(), Duration::minus)
+    return running
+        .allowed()
+        .minus(GameRecord.timeTaken(events, seat))
         .minus(seat == game.seat() ? soFar() : Duration.ZERO);
   }
 

@@ -82,6 +82,7 @@ public record MistakePuzzles(GameIds games, @Nullable String player, @Nullable C
                     ? TURNS.PLAYER.ne(SavedGame.COMPUTERS_NICK)
                     : Players.is(player, TURNS.PLAYER, sql))
             .and(cause == null ? DSL.noCondition() : TURNS.CAUSE.eq(Choices.name(cause)))
+            .and(TURNS.CAUSE.isDistinctFrom(Choices.name(Cause.CHALLENGE)))
             .andNot(TURNS.OUTDATED)
             .andNot(TURNS.UNCONFIRMED)
             .orderBy(TURNS.LOSS.desc(), TURNS.GAME, TURNS.TURN)

@@ -209,15 +209,22 @@ public record GamesRequest(
     if (sort != null && Choices.parse(Cost.class, "order", sort) == Cost.WIN_LOSS) {
       order.add(0, TURNS.WIN_LOSS.desc());
     }
-    return sql.select(OF_TURN)
-        .from(TURNS)
-        .where(
-            SeatTotals.IS_MISTAKE,
-            ids.counts(TURNS.GAME, sql),
-            cause == null ? DSL.noCondition() : TURNS.CAUSE.eq(Choices.name(cause)),
-            Players.is(player, TURNS.PLAYER, sql))
-        .orderBy(order)
-        .limit(requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE));
+    long most = requireNonNullElse(shape.limit(), (long) Integer.MAX_VALUE);
+    var ofTurns =
+        sql.select(OF_TURN)
+            .from(TURNS)
+            .where(
+                SeatTotals.IS_MISTAKE,
+                ids.counts(TURNS.GAME, sql),
+                cause == null ? DSL.noCondition() : TURNS.CAUSE.eq(Choices.name(cause)),
+                Players.is(player, TURNS.PLAYER, sql))
+            .orderBy(order)
+            .limit(most);
+    var ofChallenges = ChallengeMistakes.select(OF_TURN).and(seats(sql));
+    if ((cause != null && cause != Cause.CHALLENGE) || !sql.fetchExists(ofChallenges)) {
+      return ofTurns;
+    }
+    return ofTurns.unionAll(ofChallenges).orderBy(order).limit(most);
   }
 
   private ResultQuery<?> players(DSLContext sql) {
@@ -237,6 +244,7 @@ public record GamesRequest(
             totals(
                 List.of(SEATS.BINGOS_FOUND, SEATS.BINGOS_PLAYABLE, SEATS.PHONIES, SEATS.WITHDRAWN)))
         .select(SeatTotals.judges(SEATS.JUDGED_WITH, ", ").as("judged_with"))
+        .select(totals(List.of(SEATS.LET_STAND, SEATS.LOST_CHALLENGES)))
         .from(SEATS)
         .where(seats(sql))
         .groupBy(SEATS.PLAYER)
@@ -266,7 +274,9 @@ public record GamesRequest(
             SEATS.BINGOS_FOUND,
             SEATS.BINGOS_PLAYABLE,
             SEATS.PHONIES,
-            SEATS.JUDGED_WITH)
+            SEATS.JUDGED_WITH,
+            SEATS.LET_STAND,
+            SEATS.LOST_CHALLENGES)
         .from(SEATS)
         .where(seats(sql))
         .groupBy(SEATS.GAME, SEATS.SEAT)

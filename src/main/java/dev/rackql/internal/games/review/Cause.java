@@ -6,6 +6,8 @@ import dev.rackql.internal.Choices;
 public enum Cause {
   /** The play formed a word that the lexicon lacks, or was challenged off. */
   PHONY,
+  /** The player challenged an acceptable play, or let a phony stand. */
+  CHALLENGE,
   /** The best play needs an uncommon word that the player has not shown they know. */
   WORD,
   /** The player knows the words of a play that scores more, and missed it. */

@@ -65,7 +65,10 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
       return switch (step.event().kind()) {
         case PLAY, EXCHANGE, PASS -> "This turn has not been reviewed yet.";
         case WITHDRAWAL -> "The play comes off the board, with its points.";
-        case CHALLENGE_BONUS -> "Points for a challenge that failed.";
+        case CHALLENGE_BONUS ->
+            step.score() == 0
+                ? "A challenge failed, at no cost."
+                : "Points for a challenge that failed.";
         case TIME_PENALTY -> "Points lost for going over time.";
         case RACK_BONUS, RACK_PENALTY -> "The game is over, and the tiles left are counted.";
       };
@@ -81,6 +84,9 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     }
     if (game.isWithdrawn(step)) {
       text.add("It was challenged off.");
+    }
+    if (review.opponentError() != null) {
+      text.add(review.opponentError().remark(board.tileSet()));
     }
     Move best = review.best();
     if (best == null) {

@@ -55,8 +55,14 @@ public record Reviewer(
   public ReviewedTurn judge(Replay game, int turn) {
     Replay.Step step = game.steps().get(turn - 1);
     TurnReview review = byTheLexicon(game, step);
-    return ReviewedTurn.of(
-        game, turn, trustsChallenges ? review.trustingChallenges(game, step) : review);
+    if (trustsChallenges) {
+      review = review.trustingChallenges(game, step);
+    }
+    if (game.tiles().spellsLike(alphabet)) {
+      SearchBudget search = preset == ReviewPreset.FULL ? budget : ChallengeJudge.NO_SEARCH;
+      review = new ChallengeJudge(analyst, search).amend(game, step, review);
+    }
+    return ReviewedTurn.of(game, turn, review);
   }
 
   private TurnReview byTheLexicon(Replay game, Replay.Step step) {
@@ -118,7 +124,8 @@ public record Reviewer(
   /** {@code sound} is the move that was made, or null if that cannot be the best one. */
   private TurnReview byEquity(@Nullable Move sound, Move top, BigDecimal lost, TurnWords words) {
     Move best = lost.signum() == 0 && sound != null ? sound : top;
-    return new TurnReview(TurnReview.STATIC, best, lost, null, null, false, words, lexicon, null);
+    return new TurnReview(
+        TurnReview.STATIC, best, lost, null, null, false, words, lexicon, null, null);
   }
 
   private TurnReview bySearch(
@@ -144,6 +151,7 @@ public record Reviewer(
         found.isExact(),
         words,
         lexicon,
+        null,
         null);
   }
 

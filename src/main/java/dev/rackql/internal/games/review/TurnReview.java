@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param exact whether the values of both moves are proven
  * @param lexicon the lexicon that judged it; null if the game needs one that is not installed
  * @param explanation null unless it is a mistake
+ * @param opponentError null unless the other player was wrong to challenge this play, or not to
  */
 public record TurnReview(
     String method,
@@ -34,7 +35,8 @@ public record TurnReview(
     boolean exact,
     TurnWords words,
     @Nullable String lexicon,
-    @Nullable Explanation explanation) {
+    @Nullable Explanation explanation,
+    @Nullable ChallengeError opponentError) {
   public static final String STATIC = "static";
 
   /** An unknown word that is no bingo is worth a card if missing it cost so many points. */
@@ -43,7 +45,8 @@ public record TurnReview(
   static final String NOT_JUDGED = "not judged: ";
 
   static TurnReview notJudged(String why, TurnWords words, @Nullable String lexicon) {
-    return new TurnReview(NOT_JUDGED + why, null, null, null, null, false, words, lexicon, null);
+    return new TurnReview(
+        NOT_JUDGED + why, null, null, null, null, false, words, lexicon, null, null);
   }
 
   public static TurnReview needing(String lexicon) {
@@ -81,11 +84,23 @@ public record TurnReview(
                     .flatMap(List::stream)
                     .noneMatch(challengedOff::contains)
             ? explanation
-            : explanation.needing(List.of()));
+            : explanation.needing(List.of()),
+        opponentError);
   }
 
   public TurnReview with(Explanation reason) {
-    return new TurnReview(method, best, loss, win, winLoss, exact, words, lexicon, reason);
+    return new TurnReview(
+        method, best, loss, win, winLoss, exact, words, lexicon, reason, opponentError);
+  }
+
+  public TurnReview with(ChallengeError error) {
+    return new TurnReview(
+        method, best, loss, win, winLoss, exact, words, lexicon, explanation, error);
+  }
+
+  TurnReview with(TurnWords others) {
+    return new TurnReview(
+        method, best, loss, win, winLoss, exact, others, lexicon, explanation, opponentError);
   }
 
   /** Returns the words that the player should learn from this turn. */

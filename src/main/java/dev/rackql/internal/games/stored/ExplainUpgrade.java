@@ -9,6 +9,7 @@ import dev.rackql.internal.engine.equity.Candidate;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.engine.search.Analyst;
 import dev.rackql.internal.games.position.Engine;
+import dev.rackql.internal.games.review.ChallengeJudge;
 import dev.rackql.internal.games.review.Explainer;
 import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.TurnReview;
@@ -24,12 +25,12 @@ import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
 /**
- * Explains the mistakes that were stored before reviews had explanations. It searches nothing, so
- * they have no replies and no lines.
+ * Explains the mistakes that were stored before reviews had explanations, and finds their games'
+ * errors in challenges. It searches nothing, so they have no replies and no lines.
  */
 final class ExplainUpgrade {
-  /** The migration of the catalog that this completes. */
-  static final int MIGRATION = 11;
+  /** The later of the two migrations of the catalog that this completes. */
+  static final int MIGRATION = 12;
 
   private final WriteTransaction tx;
   private final ReviewStore store;
@@ -74,7 +75,23 @@ final class ExplainUpgrade {
     int id = status.game().id();
     Replay game = status.game().replay(words(status.game().lexicon().name(tx.catalog())).tiles());
     return store.copies(id, game, List.copyOf(status.turns().keySet()), id).stream()
-        .map(each -> each.turn().review().isMistake() ? each.with(explain(each, game)) : each);
+        .map(each -> lacksExplanation(each.turn().review()) ? each.with(explain(each, game)) : each)
+        .map(each -> withChallenges(each, game));
+  }
+
+  private static boolean lacksExplanation(TurnReview review) {
+    return review.isMistake() && review.explanation() == null;
+  }
+
+  private Unsaved withChallenges(Unsaved old, Replay game) {
+    WordTable judge = words(old.depth().lexicon());
+    if (!game.tiles().spellsLike(judge.tiles())) {
+      return old;
+    }
+    TurnReview review =
+        new ChallengeJudge(Engine.of(judge).analyst(game.equipment()), ChallengeJudge.NO_SEARCH)
+            .amend(game, game.steps().get(old.turn().number() - 1), old.turn().review());
+    return Unsaved.of(old.game(), game, old.turn().with(review), old.depth());
   }
 
   private Explanation explain(Unsaved old, Replay game) {

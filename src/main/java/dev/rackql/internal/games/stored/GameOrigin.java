@@ -3,7 +3,10 @@ package dev.rackql.internal.games.stored;
 import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 
 import dev.rackql.internal.Choices;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.Notes;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
@@ -87,6 +90,19 @@ public record GameOrigin(
         playedAt == null ? other.playedAt : playedAt,
         ended.ending,
         ended.openerResult);
+  }
+
+  /**
+   * In a game against the computer, only the record tells of a loss on time, as an undo can take
+   * that back.
+   */
+  GameOrigin endedAs(GameRecord record) {
+    if (Setup.of(record).isEmpty()) {
+      return this;
+    }
+    return record.hasNote(Notes.LOST_ON_TIME)
+        ? new GameOrigin(link, playedAt, Ending.TIME, "loss")
+        : new GameOrigin(link, playedAt, null, null);
   }
 
   /** A seat's result, if the site told it. */

@@ -14,12 +14,15 @@ import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.EquipmentText;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
+import dev.rackql.internal.engine.notation.Notes;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.games.play.Match;
 import dev.rackql.internal.games.play.SavedGame;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.store.JdbcBatch;
 import dev.rackql.internal.store.lexicon.Catalog;
+import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,9 +56,10 @@ record GameRows(int id, Replay game, List<String> namesBySeat) {
     row.put(GAMES.EVENTS, GameOutline.of(game).text());
     row.put(GAMES.OPENER, GameOutline.opener(game) + 1);
     row.put(GAMES.ASSISTED, SavedGame.isAssisted(game.record()));
-    incoming.origin().putInto(row);
+    GameOrigin origin = incoming.origin().endedAs(game.record());
+    origin.putInto(row);
     insert(GAMES, List.of(row), sql);
-    insert(SEATS, List.of(seat(0, incoming.origin()), seat(1, incoming.origin())), sql);
+    insert(SEATS, List.of(seat(0, origin), seat(1, origin)), sql);
     insert(TURNS, game.steps().stream().map(this::turn).toList(), sql);
   }
 
@@ -124,6 +128,20 @@ record GameRows(int id, Replay game, List<String> namesBySeat) {
     row.put(TURNS.CGP, Cgp.write(step.before()));
     row.put(TURNS.WITHDRAWN, game.isWithdrawn(step));
     row.put(TURNS.NOTE, event.note().isEmpty() ? null : event.note());
+    row.put(TURNS.TIME_TAKEN, event.took() == null ? null : Notes.seconds(event.took()));
+    row.put(TURNS.TIME_LEFT, event.took() == null ? null : secondsLeft(step));
     return row;
+  }
+
+  /** What the player's clock showed after the turn. It is null if the record names no clock. */
+  private @Nullable BigDecimal secondsLeft(Replay.Step turn) {
+    List<GameRecord.Event> soFar = game.record().events().subList(0, turn.turn());
+    return Setup.of(game.record())
+        .map(Setup::clock)
+        .map(
+            clock ->
+                Notes.seconds(
+                    clock.allowed().minus(GameRecord.timeTaken(soFar, turn.event().seat()))))
+        .orElse(null);
   }
 }

@@ -146,7 +146,11 @@ final class GameStore {
         withNotes(game.record(), old.replay(game.tiles()).record(), before.sharedWith(after));
     var whole = new Replay(noted, equipment);
     List<Integer> unchanged = keepsReviews ? before.unchangedIn(after) : List.of();
-    var kept = new ReviewStore(sql).copies(old.id(), whole, unchanged, old.id());
+    var kept =
+        new ReviewStore(sql)
+            .copies(old.id(), whole, unchanged, old.id()).stream()
+                .filter(review -> review.fits(whole))
+                .toList();
     if (kept.size()
         < sql.fetchCount(TURNS, TURNS.GAME.eq(old.id()).and(TURNS.JUDGED_WITH.isNotNull()))) {
       tx.markUndoable();

@@ -238,7 +238,10 @@ public final class GamesMerge {
     if (numbers.isEmpty()) {
       return;
     }
-    new ReviewStore(sql).save(new ReviewStore(theirs).copies(from.id(), game, numbers, id));
+    var copies = new ReviewStore(theirs).copies(from.id(), game, numbers, id);
+    boolean isSameRecord = from.outline().equals(GameOutline.of(game).text());
+    new ReviewStore(sql)
+        .save(copies.stream().filter(each -> isSameRecord || each.fits(game)).toList());
     new GameLexicons(tx).save(Map.of(id, lexicon));
     turns += numbers.size();
     hasChanged = true;

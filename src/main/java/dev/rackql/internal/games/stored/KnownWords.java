@@ -10,8 +10,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.rackql.internal.games.play.SavedGame;
+import dev.rackql.internal.games.review.ChallengeError;
 import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.Explanation.Familiarity;
+import dev.rackql.internal.games.review.TurnReview;
 import dev.rackql.internal.games.stored.ReviewStore.Unsaved;
 import dev.rackql.internal.store.WriteTransaction;
 import dev.rackql.internal.store.lexicon.WordTable;
@@ -80,22 +82,28 @@ final class KnownWords {
 
   private Stream<Unsaved> settle(List<Unsaved> reviews, WordTable words) {
     List<String> needed =
-        reviews.stream()
-            .flatMap(each -> Stream.ofNullable(each.turn().review().explanation()))
-            .flatMap(why -> why.needs().stream().flatMap(List::stream))
-            .distinct()
-            .toList();
+        reviews.stream().flatMap(each -> wordsInDoubt(each.turn().review())).distinct().toList();
     var evidence = new Evidence();
     GameIds.pages(needed).forEach(page -> evidence.read(page, words));
     return reviews.stream()
         .map(
             each -> {
               Explanation why = each.turn().review().explanation();
+              ChallengeError error = each.turn().review().opponentError();
+              Unsaved narrowed =
+                  error == null ? each : each.with(error.doubting(evidence.uncommon::containsKey));
               return why == null
-                  ? each
-                  : each.with(
+                  ? narrowed
+                  : narrowed.with(
                       why.knowing(word -> evidence.familiarity(word, each), words.tiles()::upper));
             });
+  }
+
+  private static Stream<String> wordsInDoubt(TurnReview review) {
+    return Stream.concat(
+            Stream.ofNullable(review.explanation()).flatMap(why -> why.needs().stream()),
+            Stream.ofNullable(review.opponentError()).map(ChallengeError::words))
+        .flatMap(List::stream);
   }
 
   private record Use(String player, int game) {}

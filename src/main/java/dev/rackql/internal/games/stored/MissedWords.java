@@ -28,8 +28,8 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the words that players missed: bingos, the valid anagrams of their phonies, and other words
- * that they did not know.
+ * Finds the words that players missed: bingos, the valid anagrams of their phonies, the true words
+ * behind their errors in challenges, and other words that they did not know.
  *
  * @param player null for every player
  */
@@ -78,15 +78,14 @@ public record MissedWords(GameIds games, @Nullable String player) implements Ser
   }
 
   private static List<org.jooq.Record> missed(Condition seats, DSLContext sql) {
-    Table<?> turns =
-        SEATS
-            .join(TURNS)
-            .on(TURNS.GAME.eq(SEATS.GAME), TURNS.SEAT.eq(SEATS.SEAT))
-            .join(GAMES)
-            .on(GAMES.ID.eq(SEATS.GAME));
+    Table<?> sides = SEATS.join(GAMES).on(GAMES.ID.eq(SEATS.GAME));
+    Table<?> turns = sides.join(TURNS).on(TURNS.GAME.eq(SEATS.GAME), TURNS.SEAT.eq(SEATS.SEAT));
+    // The words of a challenge are listed under the other player's turn.
     Table<?> listed =
-        turns
+        sides
             .join(MISSED_WORDS)
+            .on(MISSED_WORDS.GAME.eq(SEATS.GAME), MISSED_WORDS.SEAT.eq(SEATS.SEAT))
+            .join(TURNS)
             .on(MISSED_WORDS.GAME.eq(TURNS.GAME), MISSED_WORDS.TURN.eq(TURNS.TURN));
     Condition isCostly = TURNS.UNKNOWN_WORD.isNotNull().and(TURNS.LOSS.ge(TurnReview.COSTLY));
     List<org.jooq.Record> rows = new ArrayList<>(words(MISSED_WORDS.WORD, listed, seats, sql));

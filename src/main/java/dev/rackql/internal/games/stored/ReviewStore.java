@@ -3,10 +3,12 @@ package dev.rackql.internal.games.stored;
 import static dev.rackql.internal.store.schema.tables.MissedWords.MISSED_WORDS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
+import dev.rackql.internal.Choices;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.games.review.ChallengeError;
 import dev.rackql.internal.games.review.Explanation;
 import dev.rackql.internal.games.review.ReplayRows;
 import dev.rackql.internal.games.review.ReviewDepth;
@@ -19,6 +21,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jooq.Condition;
@@ -53,7 +56,9 @@ record ReviewStore(DSLContext sql) {
           TURNS.SECONDS,
           TURNS.PLIES,
           TURNS.OUTDATED,
-          TURNS.UNCONFIRMED);
+          TURNS.UNCONFIRMED,
+          TURNS.OPPONENT_ERROR,
+          TURNS.OPPONENT_LOSS);
 
   /** How deep a turn's review is. It is settled if it is proven, or the turn cannot be judged. */
   record Saved(ReviewDepth depth, boolean isSettled) {}
@@ -70,6 +75,19 @@ record ReviewStore(DSLContext sql) {
 
     Unsaved with(Explanation explanation) {
       return new Unsaved(game, turn.with(turn.review().with(explanation)), depth, cells);
+    }
+
+    /** The error must be of the kind, and have the loss, that the cells have. */
+    Unsaved with(ChallengeError error) {
+      return new Unsaved(game, turn.with(turn.review().with(error)), depth, cells);
+    }
+
+    /** Whether it still holds in a record that may go on in another way after its turn. */
+    boolean fits(Replay record) {
+      TurnReview review = turn.review();
+      return ChallengeError.kindAt(
+              record, record.steps().get(turn.number() - 1), review.words().phonies())
+          .equals(Optional.ofNullable(review.opponentError()).map(ChallengeError::kind));
     }
 
     private List<?> row() {
@@ -144,6 +162,17 @@ record ReviewStore(DSLContext sql) {
         rows.add(List.of(unsaved.game, turn.number(), turn.seat() + 1, word, reason, ++place));
       }
     }
+    ChallengeError error = turn.review().opponentError();
+    for (int i = 0; error != null && i < error.words().size(); i++) {
+      rows.add(
+          List.of(
+              unsaved.game,
+              turn.number(),
+              2 - turn.seat(),
+              error.words().get(i),
+              Choices.name(error.kind()),
+              i + 1));
+    }
     return rows.stream();
   }
 
@@ -151,6 +180,7 @@ record ReviewStore(DSLContext sql) {
     TurnReview review = turn.review();
     Move best = review.best();
     TurnWords words = review.words();
+    ChallengeError error = review.opponentError();
     List<@Nullable Object> cells = new ArrayList<>(ReplayRows.cells(board, review));
     Collections.addAll(
         cells,
@@ -164,7 +194,9 @@ record ReviewStore(DSLContext sql) {
         depth.seconds(),
         depth.plies(),
         false,
-        false);
+        false,
+        error == null ? null : Choices.name(error.kind()),
+        error == null ? null : error.loss());
     return cells;
   }
 
@@ -229,9 +261,21 @@ record ReviewStore(DSLContext sql) {
                       : Stream.of(phonies.split(" ", -1)).map(game.tiles()::fold).toList(),
                   anagrams.getOrDefault(turn, List.of())),
               row.get(TURNS.JUDGED_WITH),
-              ExplanationCells.read(row)));
+              ExplanationCells.read(row),
+              opponentError(id, row)));
     }
     return reviews;
+  }
+
+  private @Nullable ChallengeError opponentError(int game, org.jooq.Record row) {
+    String kind = row.get(TURNS.OPPONENT_ERROR);
+    if (kind == null) {
+      return null;
+    }
+    return new ChallengeError(
+        Choices.parse(ChallengeError.Kind.class, "error", kind),
+        row.get(TURNS.OPPONENT_LOSS),
+        missed(game, kind).getOrDefault(row.get(TURNS.TURN), List.of()));
   }
 
   private Map<Integer, List<String>> missed(int game, String reason) {

@@ -4,18 +4,22 @@ import static dev.rackql.internal.store.schema.tables.Games.GAMES;
 import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
+import static java.util.Objects.requireNonNull;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.games.position.GameLexicon;
+import dev.rackql.internal.games.review.Cause;
+import dev.rackql.internal.games.review.ChallengeError;
 import dev.rackql.internal.games.review.Stage;
 import dev.rackql.internal.store.JdbcBatch;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -36,6 +40,12 @@ public final class SeatTotals {
   public static final Condition ENDED_EARLY =
       SEATS.FINISHED.isFalse().and(SEATS.RESULT.isNotNull());
   public static final Condition IS_UNREVIEWED = SEATS.REVIEWED.lt(SEATS.TURNS);
+
+  /** The seat of the player whose turn it was not. */
+  public static final Field<Integer> OTHER_SEAT = DSL.inline(3).minus(TURNS.SEAT);
+
+  /** A play about which the other player made an error that cost them points. */
+  public static final Condition MISLED = TURNS.OPPONENT_LOSS.gt(DSL.inline(BigDecimal.ZERO));
 
   private SeatTotals() {}
 
@@ -97,16 +107,52 @@ public final class SeatTotals {
                         .fetch(row -> row.intoList())
                         .stream()));
     GameIds.pages(games).forEach(page -> sumCauses(page, sql));
+    GameIds.pages(games).forEach(page -> countChallengeErrors(page, sql));
+  }
+
+  private static void countChallengeErrors(List<Integer> games, DSLContext sql) {
+    Function<ChallengeError.Kind, Field<Integer>> errors =
+        kind -> count(TURNS.OPPONENT_ERROR.eq(Choices.name(kind)));
+    JdbcBatch.update(
+        sql,
+        SEATS,
+        List.of(SEATS.LET_STAND, SEATS.LOST_CHALLENGES),
+        List.of(SEATS.GAME, SEATS.SEAT),
+        sql
+            .select(
+                errors.apply(ChallengeError.Kind.LET_STAND),
+                errors.apply(ChallengeError.Kind.LOST_CHALLENGE),
+                TURNS.GAME,
+                OTHER_SEAT)
+            .from(TURNS)
+            .where(TURNS.GAME.in(games))
+            .groupBy(TURNS.GAME, TURNS.SEAT)
+            .fetch(row -> row.intoList())
+            .stream());
   }
 
   private static void sumCauses(List<Integer> games, DSLContext sql) {
     sql.deleteFrom(SEAT_CAUSES).where(SEAT_CAUSES.GAME.in(games)).execute();
+    var costs =
+        DSL.select(TURNS.GAME, TURNS.SEAT, TURNS.CAUSE, TURNS.LOSS)
+            .from(TURNS)
+            .where(TURNS.GAME.in(games), TURNS.CAUSE.isNotNull())
+            .unionAll(
+                DSL.select(
+                        TURNS.GAME,
+                        OTHER_SEAT,
+                        DSL.inline(Choices.name(Cause.CHALLENGE)),
+                        TURNS.OPPONENT_LOSS)
+                    .from(TURNS)
+                    .where(TURNS.GAME.in(games), MISLED))
+            .asTable("costs");
+    List<Field<?>> keys = List.of(costs.fields(0, 1, 2));
     sql.insertInto(SEAT_CAUSES, SEAT_CAUSES.fields())
         .select(
-            DSL.select(TURNS.GAME, TURNS.SEAT, TURNS.CAUSE, DSL.count(), DSL.sum(TURNS.LOSS))
-                .from(TURNS)
-                .where(TURNS.GAME.in(games), TURNS.CAUSE.isNotNull())
-                .groupBy(TURNS.GAME, TURNS.SEAT, TURNS.CAUSE))
+            DSL.select(keys)
+                .select(DSL.count(), DSL.sum(requireNonNull(costs.field(TURNS.LOSS))))
+                .from(costs)
+                .groupBy(keys))
         .execute();
   }
 }
