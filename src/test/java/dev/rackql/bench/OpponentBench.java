@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The levels where challenges are allowed, and what was learnt for the apps' games, on ENABLE. */
 final class OpponentBench {
@@ -51,25 +53,38 @@ final class OpponentBench {
 
   static void levels() {
     TestDb db = TestDb.reference("enable1");
-    for (ChallengeRule rule : List.of(ChallengeRule.DOUBLE, ChallengeRule.FIVE)) {
+    for (ChallengeRule rule : EnumSet.range(ChallengeRule.SINGLE, ChallengeRule.TEN)) {
       for (int level = 2; level <= 10; level++) {
-        var counts = new ChallengeCounts();
         int games = level == 10 ? 200 : 2000;
-        SelfPlay.Standing standing =
-            counts.play(db, new Level(level), new Level(level - 1), rule, games, SEED, TENTH);
         Bench.report(
             "challenge " + rule + ", level " + level,
-            "wins %s, scores %.0f; a game: %.2f phonies, %.2f wrong challenges; leaves %.0f%% of"
-                + " phonies",
-            rate(standing),
-            standing.meanScore(),
-            (double) counts.phoniesPlayed.size() / games,
-            (double) counts.wronglyChallenged.size() / games,
-            100.0
-                * counts.letStand.get()
-                / Math.max(1, counts.letStand.get() + counts.caught.get()));
+            "beats the one below in %s",
+            rate(
+                new ChallengeCounts()
+                    .play(db, new Level(level), new Level(level - 1), rule, games, SEED, TENTH)));
       }
     }
+    IntStream.rangeClosed(1, 8).forEach(level -> errors(db, new Level(level)));
+  }
+
+  /** Level 9 plays rare words, and level 1 the most phonies. */
+  private static void errors(TestDb db, Level level) {
+    int games = 1000;
+    var withExpert = new ChallengeCounts();
+    var withBeginner = new ChallengeCounts();
+    var standing =
+        withExpert.play(db, level, Level.STATIC, ChallengeRule.DOUBLE, games, SEED, TENTH);
+    Level bluffer = new Level(level.number() == 1 ? 2 : 1);
+    var unused = withBeginner.play(db, level, bluffer, ChallengeRule.DOUBLE, games, SEED, TENTH);
+    Bench.report(
+        "errors of level " + level,
+        "scores %.0f; a game: %.2f phonies, %.2f wrong challenges; leaves %.0f%% of phonies",
+        standing.meanScore(),
+        (double) withExpert.phoniesPlayed.size() / games,
+        (double) withExpert.wronglyChallenged.size() / games,
+        100.0
+            * withBeginner.letStand.get()
+            / (withBeginner.letStand.get() + withBeginner.caught.get()));
   }
 
   static void boards() throws IOException {

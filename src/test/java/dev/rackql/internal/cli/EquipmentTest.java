@@ -125,7 +125,7 @@ class EquipmentTest {
   @Test
   void equipmentThatIsNotKnownIsRefusedUnlessAnotherIsNamed() {
     TestDb db = kilos();
-    db.run("moves", KILOS + "ld catalan;").refused("'catalan'", "--tiles");
+    db.run("moves", KILOS + "ld klingon;").refused("'klingon'", "--tiles");
     db.run("moves", KILOS + "bdn round;").refused("'round'", "--board");
     db.run("moves", KILOS + "var wordsmog;").refused("'wordsmog'", "--board");
     db.pipe("#board-layout round\n>a: SILO 8G SILO +8 8", "replay", "-")
@@ -231,7 +231,8 @@ class EquipmentTest {
     for (int time = 0; time < 2; time++) {
       assertThat(db.pipe("pass", "play", game.toString()).succeeded().out()).contains("Resuming");
     }
-    assertThat(game).content().contains("#tile-distribution english", "mcnz 6;");
+    assertThat(game).content().contains("#tile-distribution english");
+assertThat(db.rows("replay " + game + " --cgp --columns cgp")).allMatch(cgp -> cgp.contains("mcnz 6;"));
     assertThat(db.rows("replay " + game))
         .startsWith(before.toArray(String[]::new))
         .hasSize(before.size() + 4);

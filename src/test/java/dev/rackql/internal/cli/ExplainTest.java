@@ -91,7 +91,7 @@ class ExplainTest {
     assertThat(db.run("games", "export", "--format", "html").out())
         .contains("QI, an uncommon word", "Cause: word");
     assertThat(db.rows("games mistakes --cause board")).isEmpty();
-    db.run("games mistakes --cause luck".split(" ")).refused("Choose from phony, word");
+    db.run("games mistakes --cause luck".split(" ")).refused("Choose from phony, challenge, word");
     db.run("games mistakes --explain --format csv".split(" ")).refused("--explain writes text");
   }
 

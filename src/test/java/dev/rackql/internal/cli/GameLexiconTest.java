@@ -138,8 +138,8 @@ class GameLexiconTest {
             row -> assertThat(row).startsWith("2,XOO"),
             row -> assertThat(row).isEqualTo("3,ZEN"),
             row -> assertThat(row).startsWith("3,XOO"));
-    assertThat(db.sql("select game, word from missed_words order by 1, 2"))
-        .containsExactly("1,oxo", "3,nez", "3,oxo");
+    assertThat(db.sql("select game, word, reason from missed_words order by 1, 2, 3"))
+        .containsExactly("1,oxo,phony", "3,nez,let_stand", "3,nez,phony", "3,oxo,phony");
   }
 
   @Test

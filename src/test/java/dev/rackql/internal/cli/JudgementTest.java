@@ -62,18 +62,17 @@ class JudgementTest {
   void anotherBoardGoesByEquityUntilItIsTrained() {
     TestDb db = TestDb.small(folder);
     String judge = "analyze --rack aeinrst --plies 0 --limit 1 --columns method --board ";
-    assertThat(db.run((judge + "wwf").split(" ")).err()).contains("no model for the wwf board");
-    assertThat(db.rows(judge + "wwf")).containsExactly("static");
-    assertThat(db.rows("moves --rack aeinrst --board wwf --limit 1 --columns score,board,win"))
+    assertThat(db.run((judge + "super").split(" ")).err()).contains("no model for the super board");
+    assertThat(db.rows(judge + "super")).containsExactly("static");
+    assertThat(db.rows("moves --rack aeinrst --board super --limit 1 --columns score,board,win"))
         .singleElement()
         .asString()
         .matches("\\d+,,");
 
-    db.run("lexicon train --model-only --board wwf --games 4 --seed 1".split(" ")).succeeded();
+    db.run("lexicon train --model-only --board super --games 4 --seed 1".split(" ")).succeeded();
     db.run("lexicon edit english --add zzzzz".split(" ")).succeeded();
-    assertThat(db.rows(judge + "wwf")).containsExactly("positional");
-    assertThat(db.rows(judge + "wwf --tiles english")).containsExactly("static");
-    assertThat(db.rows(judge + "super")).containsExactly("static");
+    assertThat(db.rows(judge + "super")).containsExactly("positional");
+    assertThat(db.rows(judge + "super --tiles english")).containsExactly("static");
     assertThat(db.rows(judge + "standard")).containsExactly("positional");
   }
 
@@ -82,7 +81,7 @@ class JudgementTest {
     TestDb db = TestDb.small(folder);
     String usual = "moves --rack aeinrs? --all --sort equity --columns word,equity,win";
     List<String> before = db.rows(usual);
-    String[] other = "moves --rack aeinrst --board wwf --sort win".split(" ");
+    String[] other = "moves --rack aeinrst --board super --sort win".split(" ");
     String advice = db.run(other).err().replaceAll("(?s).*'rackql (.*)'.*", "$1");
 
     db.run((advice + " --games 4 --seed 1").split(" ")).succeeded();

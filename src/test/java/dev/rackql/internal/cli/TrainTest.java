@@ -49,7 +49,7 @@ class TrainTest {
     assertThat(train(db, "--games 3 --keep-leaves --replace")).contains("New: its playability.");
     assertThat(db.sql(TOP)).isNotEqualTo(longer);
 
-    assertThat(train(db, "--games 2 --model-only --board wwf")).contains("New: its board model.");
-    assertThat(train(db, "--games 1 --model-only --board wwf")).contains("from 2 games");
+    assertThat(train(db, "--games 2 --model-only --board super")).contains("New: its board model.");
+    assertThat(train(db, "--games 1 --model-only --board super")).contains("from 2 games");
   }
 }

@@ -1,5 +1,7 @@
 package dev.rackql.internal.tiles;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -56,13 +58,16 @@ class TilesTest {
   @Test
   void builtInSetsMatchTheReference() throws IOException {
     for (String name : TileSet.BUILT_IN) {
-      TileSet ours = TileSet.builtIn(name);
-      List<Tile> inTheBag = ours.tiles().stream().filter(tile -> tile.count() > 0).toList();
-      assertThat(new TileSet(name, inTheBag, ours.blanks(), ours.bonus()))
-          .isEqualTo(
-              TileSetFormat.parse(
-                  name, Files.readString(Shared.data("tilesets/" + name + ".csv"))));
+      TileSet reference = TileSetFormat.parse(name, Files.readString(Shared.data("tilesets/" + name + ".csv")));
+      assertThat(inTheBag(TileSet.builtIn(name))).as(name).isEqualTo(inTheBag(reference));
     }
+  }
+
+  private static List<String> inTheBag(TileSet set) {
+    return IntStream.rangeClosed(0, set.blank())
+        .filter(tile -> set.bag().count(tile) > 0)
+        .mapToObj(tile -> set.symbol(tile) + " " + set.bag().count(tile) + " " + set.value(tile))
+        .toList();
   }
 
   @Test

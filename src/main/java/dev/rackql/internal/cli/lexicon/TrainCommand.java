@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
     description = "Learn a lexicon's leave values, board model and playability, by self-play.",
     footer = {
       "  rackql lexicon train ods",
-      "  rackql lexicon train csw --model-only --board wwf --games 500 --seed 1",
+      "  rackql lexicon train csw --model-only --board super --games 500 --seed 1",
       "  rackql lexicon train csw --games 200000 --keep-leaves"
     })
 final class TrainCommand extends Action {
