@@ -90,7 +90,8 @@ function drawResult(sitting) {
   const result = resultOf(sitting);
   byId("result").hidden = !result;
   if (!result) return;
-  say("verdict", result.verdict);
+  const isLate = isShown && sitting.showing === timedOut;
+  say("verdict", [isLate && "The time is up. ", result.verdict].flat());
   for (const each of grades) each.ariaPressed = String(each.value === result.grade);
   button("quiz-undo").ariaDisabled = String(given.length === 0 && !isSaved && !hasSlipped);
   byId("result").classList.toggle("asking", isShown);

@@ -29,6 +29,7 @@ let notice = null;
 let drawn = "";
 /** Presses that come while the server takes a move back wait for their turn. */
 let isUndoing = false;
+let deals = 0;
 
 const saved = new Saved("game", () => reopen());
 const job = new Job();
@@ -265,11 +266,14 @@ async function reopen(game = saved.read()) {
   await dealUnasked();
 }
 
-const dealUnasked = () =>
-  deal().then(() => {
-    remember("dealt", unfinished.key);
-    runClock();
-  });
+async function dealUnasked() {
+  const dealing = deal();
+  const number = deals;
+  await dealing;
+  // The person may have pressed New game meanwhile.
+  if (number === deals) remember("dealt", unfinished.key);
+  runClock();
+}
 
 /** A game that was dealt just because the view was opened is dealt again if the page turns to another lexicon. */
 function followLexicon() {
@@ -278,6 +282,7 @@ function followLexicon() {
 }
 
 function deal() {
+  deals++;
   return step({ game: undefined, ...chosenGame() }, "Dealing");
 }
 

@@ -4,17 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
-import dev.rackql.internal.engine.board.LayoutFormat;
 import dev.rackql.internal.engine.equity.LeaveTable;
 import dev.rackql.internal.engine.equity.Leaves;
 import dev.rackql.internal.engine.model.BoardModel;
 import dev.rackql.internal.tiles.TileSet;
-import dev.rackql.internal.tiles.TileSetFormat;
 import dev.rackql.testing.Outcome;
-import dev.rackql.testing.Shared;
 import dev.rackql.testing.TestDb;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,21 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Crossplay and Wordfeud, and the tile sets with unusual letters. */
 class AppGamesTest {
   @TempDir Path folder;
-
-  @ParameterizedTest
-  @CsvSource({"crossplay", "wordfeud", "wwf"})
-  void theBoardsAndTilesAreTheReferenceOnes(String game) throws IOException {
-    Layout board = Layout.builtIn(game);
-    Layout reference =
-        LayoutFormat.parse(
-            game,
-            Files.readString(Shared.data("boards/" + game + ".txt")).replace("bingo", "bonus"),
-            board.bonus());
-    assertThat(board.premiums()).isEqualTo(reference.premiums());
-    assertThat(
-            TileSetFormat.parse(game, Files.readString(Shared.data("tilesets/" + game + ".csv"))))
-        .isEqualTo(TileSet.builtIn(game));
-  }
 
   @ParameterizedTest
   @CsvSource({"crossplay,58", "wordfeud,54", "wwf,51"})

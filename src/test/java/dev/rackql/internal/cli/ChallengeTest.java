@@ -94,7 +94,20 @@ class ChallengeTest {
     db.after("study add --missed --player bob -l club");
     assertThat(db.sql("select question from cards")).containsExactlyInAnyOrder("act", "at", "aew");
     assertThat(db.run("games", "export", "1", "--format", "html").out())
-        .contains("let it stand", "challenged it, and lost");
+        .contains("bob let this phony stand", "bob lost a challenge of this play");
+  }
+
+  @Test
+  void aGameThatWasDownloadedUnfinishedGoesOnWithItsSettings() throws IOException {
+    Path game =
+        Files.writeString(
+            folder.resolve("page.gcg"),
+            "#description rackql level=2 challenge=5 clock=3\n"
+                + ">you: ACLORTY - +0 0\n"
+                + ">rackql: CAT 8G CAT +10 10\n"
+                + "#rack1 ACLORTY\n");
+    assertThat(TestDb.small(folder).pipe("quit", "play", game.toString()).succeeded().out())
+        .contains("at level 2, with english, 5-point challenge, 3:00 a side");
   }
 
   @Test

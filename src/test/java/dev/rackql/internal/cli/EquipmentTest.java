@@ -232,7 +232,8 @@ class EquipmentTest {
       assertThat(db.pipe("pass", "play", game.toString()).succeeded().out()).contains("Resuming");
     }
     assertThat(game).content().contains("#tile-distribution english");
-assertThat(db.rows("replay " + game + " --cgp --columns cgp")).allMatch(cgp -> cgp.contains("mcnz 6;"));
+    assertThat(db.rows("replay " + game + " --cgp --columns cgp"))
+        .allMatch(cgp -> cgp.contains("mcnz 6;"));
     assertThat(db.rows("replay " + game))
         .startsWith(before.toArray(String[]::new))
         .hasSize(before.size() + 4);

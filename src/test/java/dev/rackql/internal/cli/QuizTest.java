@@ -52,7 +52,7 @@ class QuizTest {
   void withTheCountHiddenOnlyThePlayerSaysWhenACardIsDone() {
     assertThat(quiz("cat|act||cats||", "--hide-count", "--new", "2", "--timer", "600"))
         .containsSubsequence(
-            "ACT  any words", "600 s>", "1 so far", "2 so far", "ACT: good", "ACST: again")
+            "ACT  ? words", "600 s>", "1 so far", "2 so far", "ACT: good", "ACST: again")
         .doesNotContain("of 2\n", "2 words");
     db.run("study", "--timer", "0").refused("--timer must be from 1");
   }

@@ -1,7 +1,5 @@
 package dev.rackql.internal.tiles;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,7 +57,8 @@ class TilesTest {
   @Test
   void builtInSetsMatchTheReference() throws IOException {
     for (String name : TileSet.BUILT_IN) {
-      TileSet reference = TileSetFormat.parse(name, Files.readString(Shared.data("tilesets/" + name + ".csv")));
+      TileSet reference =
+          TileSetFormat.parse(name, Files.readString(Shared.data("tilesets/" + name + ".csv")));
       assertThat(inTheBag(TileSet.builtIn(name))).as(name).isEqualTo(inTheBag(reference));
     }
   }

@@ -9,7 +9,8 @@ public final class CauseOption {
   @Option(
       names = "--cause",
       paramLabel = "C",
-      description = "Only mistakes of this cause: phony, word, spot, leave, board or endgame.")
+      description =
+          "Only mistakes of this cause: phony, challenge, word, spot, leave, board or endgame.")
   @Nullable String cause;
 
   public @Nullable Cause cause() {

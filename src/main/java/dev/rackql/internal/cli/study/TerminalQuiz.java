@@ -154,7 +154,7 @@ final class TerminalQuiz {
 
   private void show(Prompt prompt, Quiz.Left left) {
     onScreen = null;
-    String words = options.hidesCount() ? "any words" : Counts.of(prompt.answers(), "word");
+    String words = options.hidesCount() ? "? words" : Counts.of(prompt.answers(), "word");
     boolean isHooks = prompt.question().kind() == Kind.HOOKS;
     streams.print(
         "\n%s  %s  %s\n"

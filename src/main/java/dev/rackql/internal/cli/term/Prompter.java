@@ -7,11 +7,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a prompt, and returns the reply. */
 public interface Prompter extends UnaryOperator<String> {
-  /** Gives up once the time has gone, and then returns nothing. A null time has no limit. */
-  Optional<String> within(@Nullable Duration time, String prompt);
+  /** What has been typed, and whether it was entered before the time ran out. */
+  record Reply(String text, boolean isEntered) {}
+
+  /**
+   * Waits for a line.
+   *
+   * @param begun text that the reply starts with, and that may still be changed
+   * @param time how long to wait; null for no limit
+   */
+  Reply ask(String prompt, String begun, @Nullable Duration time);
+
+  /** Gives up once the time has gone, and then returns nothing. */
+  default Optional<String> within(Duration time, String prompt) {
+    return Optional.of(ask(prompt, "", time)).filter(Reply::isEntered).map(Reply::text);
+  }
 
   @Override
   default String apply(String prompt) {
-    return within(null, prompt).orElseThrow();
+    return ask(prompt, "", null).text();
   }
 }

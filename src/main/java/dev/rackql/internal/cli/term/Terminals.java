@@ -8,7 +8,6 @@ import dev.rackql.internal.disk.Disk;
 import dev.rackql.internal.disk.NativeCode;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -36,15 +35,13 @@ public final class Terminals {
     if (!streams.inIsTerminal() || !streams.outIsTerminal()) {
       var lines = new Lines(streams.in());
       talk.accept(
-          (time, prompt) -> {
+          (prompt, begun, time) -> {
             streams.print(prompt + "\n");
-            // A pipe cannot be interrupted, so a line that comes too late is dropped.
-            long begun = System.nanoTime();
+            // A pipe cannot be interrupted, so the line is awaited, however late it is.
+            long start = System.nanoTime();
             String line = lines.next();
-            boolean isLate = time != null && System.nanoTime() - begun > time.toNanos();
-            return line != null && isLate
-                ? Optional.empty()
-                : Optional.of(requireNonNullElse(line, atEnd));
+            boolean isLate = time != null && System.nanoTime() - start > time.toNanos();
+            return new Prompter.Reply(requireNonNullElse(line, atEnd), line == null || !isLate);
           });
       return;
     }
@@ -52,19 +49,23 @@ public final class Terminals {
       // Between prompts, JLine would let Ctrl-C end the process without saving or tidying.
       terminal.handle(Terminal.Signal.INT, signal -> exitAsInterrupted());
       LineReader reader = lineReader(terminal);
-      talk.accept((time, prompt) -> read(reader, time, prompt, atEnd));
+      talk.accept((prompt, begun, time) -> read(reader, prompt, begun, time, atEnd));
     } catch (IOException e) {
       throw FailureException.of("Cannot use the terminal", e);
     }
   }
 
-  private static Optional<String> read(
-      LineReader reader, @Nullable Duration time, String prompt, String atEnd) {
+  private static Prompter.Reply read(
+      LineReader reader, String prompt, String begun, @Nullable Duration time, String atEnd) {
     var alarm = new Alarm(time);
     try (alarm) {
-      return Optional.of(reader.readLine(prompt));
-    } catch (EndOfFileException | UserInterruptException e) {
-      return alarm.hasRung() ? Optional.empty() : Optional.of(atEnd);
+      return new Prompter.Reply(reader.readLine(prompt, null, begun), true);
+    } catch (UserInterruptException e) {
+      return alarm.hasRung()
+          ? new Prompter.Reply(e.getPartialLine(), false)
+          : new Prompter.Reply(atEnd, true);
+    } catch (EndOfFileException e) {
+      return new Prompter.Reply(atEnd, true);
     }
   }
 

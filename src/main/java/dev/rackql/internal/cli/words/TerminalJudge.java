@@ -4,7 +4,6 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.app.Finder;
 import dev.rackql.internal.cli.core.Session;
 import dev.rackql.internal.cli.term.Prompter;
-import dev.rackql.internal.cli.term.Streams;
 import dev.rackql.internal.output.Ansi;
 import dev.rackql.internal.output.Cells;
 import dev.rackql.internal.words.JudgeRequest;
@@ -18,34 +17,53 @@ record TerminalJudge(Session session) {
   /** The reply at the end of the input. Any word that could end it might also be challenged. */
   static final String END = "\0";
 
+  private static final String PROMPT = "Words: ";
+
   void run(Prompter ask) {
-    Streams streams = session.streams;
-    boolean isScreen = streams.inIsTerminal() && streams.outIsTerminal();
-    String line = "";
+    String line = askAfresh(ask, "");
     while (!line.equals(END)) {
-      if (line.isBlank()) {
-        line = askForPlay(ask, isScreen);
-      } else {
-        show(line);
-        // Whatever is typed over a verdict is the next play.
-        line = isScreen ? ask.within(SHOWN_FOR, "").orElse("") : ask.apply("Words: ");
-        streams.print(isScreen ? Ansi.CLEAR_ALL : "");
-      }
+      line = !line.isBlank() && judge(line) && isScreen() ? askOverVerdict(ask) : ask.apply(PROMPT);
     }
+    clear();
   }
 
-  private String askForPlay(Prompter ask, boolean isScreen) {
+  private boolean isScreen() {
+    return session.streams.inIsTerminal() && session.streams.outIsTerminal();
+  }
+
+  private void clear() {
+    session.streams.print(isScreen() ? Ansi.CLEAR_ALL : "");
+  }
+
+  private String askAfresh(Prompter ask, String begun) {
+    clear();
     session.streams.print(
-        "%sWord judge for %s. Type every challenged word, then press Enter. Ctrl-C ends.\n"
-            .formatted(isScreen ? Ansi.CLEAR_ALL : "", session.scope().read(Finder::name)));
-    return ask.apply("Words: ");
+        "Word judge for %s. Type every challenged word, then press Enter. Ctrl-C ends.\n"
+            .formatted(session.scope().read(Finder::name)));
+    return ask.ask(PROMPT, begun, null).text();
   }
 
-  private void show(String line) {
+  /**
+   * The next play may be begun while a verdict shows. To drop a part of it could make it
+   * acceptable.
+   */
+  private String askOverVerdict(Prompter ask) {
+    Prompter.Reply reply = ask.ask("\nNext play: ", "", SHOWN_FOR);
+    if (!reply.isEntered() || reply.text().isBlank()) {
+      return askAfresh(ask, reply.text());
+    }
+    clear();
+    return reply.text();
+  }
+
+  /** Returns whether the line got a verdict. */
+  private boolean judge(String line) {
     try {
       print(session.scope().read(new JudgeRequest(List.of(line))::judge));
+      return true;
     } catch (BadInputException e) {
       session.streams.print(Cells.oneLine(e.getMessage()) + "\n");
+      return false;
     }
   }
 

@@ -68,11 +68,7 @@ public final class FollowedGame {
 
   /** Returns what happened in an event, in a few words. */
   public static String wording(Replay.Step step) {
-    return switch (step.event().note()) {
-      case Notes.SET_BY_HAND -> "score set by hand";
-      case Notes.LOST_TURN -> "lost turn";
-      default -> step.text();
-    };
+    return step.event().hasNote(Notes.SET_BY_HAND) ? "score set by hand" : step.text();
   }
 
   /** Drops the events from that one on. What follows is another game, so it loses its id. */
@@ -242,6 +238,7 @@ public final class FollowedGame {
    * where tiles cost nothing, passes any turns that are left.
    */
   public void end() {
+    events.replaceAll(event -> event.withoutNote(Notes.STILL_OPEN));
     Replay game = replay();
     if (game.isFinished()) {
       return;

@@ -1,5 +1,8 @@
 package dev.rackql.internal.engine.notation;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.tiles.Rack;
@@ -68,6 +71,11 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
         @Nullable Integer total,
         String note) {
       this(kind, seat, rack, square, tiles, score, total, note, null);
+    }
+
+    Event withoutNote(String line) {
+      String shorter = note.lines().filter(not(line::equals)).collect(joining("\n"));
+      return new Event(kind, seat, rack, square, tiles, score, total, shorter, took);
     }
 
     public Event taking(@Nullable Duration time) {

@@ -162,7 +162,7 @@ public final class Replay {
             recorded,
             hands.of(seat).size()
                 - (event.kind() == Kind.WITHDRAWAL ? withdrawn(seat).tiles().size() : 0));
-    String text = move != null ? MoveText.of(board, move) : describe(event);
+    String text = move == null || event.isLostTurn() ? describe(event) : MoveText.of(board, move);
     int score =
         switch (event.kind()) {
           case PLAY, PASS, EXCHANGE -> move == null ? 0 : move.score();
@@ -202,6 +202,7 @@ public final class Replay {
   private static String describe(Event event) {
     return switch (event.kind()) {
       case EXCHANGE -> "exchange " + event.tiles();
+      case PASS -> "lost turn";
       case WITHDRAWAL -> "withdrawn";
       case CHALLENGE_BONUS -> "challenge bonus";
       case TIME_PENALTY -> "time penalty";

@@ -61,6 +61,19 @@ public record Setup(
             settings.get("board")));
   }
 
+  /** The description of a record that must not tell the seed, from which the racks follow. */
+  public static String withoutSeed(GameRecord record) {
+    Map<String, @Nullable Object> settings =
+        new LinkedHashMap<>(Settings.read(record.pragma("description")));
+    settings.remove("seed");
+    return Settings.write(settings);
+  }
+
+  /** The settings of a record that is {@link #withoutSeed}, by their keys. Any other has none. */
+  public static Map<String, String> settingsWithoutSeed(GameRecord record) {
+    return of(record).isPresent() ? Map.of() : Settings.read(record.pragma("description"));
+  }
+
   /** Release 0.1.0 played every game by the usual rules. */
   String rulesPlayedBy() {
     return requireNonNullElse(rules, Stated.rules(HouseRules.USUAL));

@@ -17,7 +17,6 @@ import dev.rackql.internal.engine.bot.Player;
 import dev.rackql.internal.engine.game.Game;
 import dev.rackql.internal.engine.game.OpenPlay;
 import dev.rackql.internal.engine.game.Referee;
-import dev.rackql.internal.engine.notation.FollowedGame;
 import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.GameRecord.Event;
 import dev.rackql.internal.engine.notation.GameRecord.Kind;
@@ -162,6 +161,9 @@ public final class Match {
 
   /** Reads a move that the person typed, and checks it without playing it. */
   public Move read(String typed) {
+    if (awaitsLastWord() && typed.strip().matches("(?i)pass|-|accept")) {
+      return Move.pass(equipment.tiles());
+    }
     return legal(() -> MoveText.parse(view().board(), game().rack(PERSON), typed));
   }
 
@@ -171,12 +173,9 @@ public final class Match {
   }
 
   private Move legal(Supplier<Move> reader) {
-    checkPersonsTurn();
+    checkGameGoesOn();
     Move move = reader.get();
-    if (!awaitsLastWord() || !move.tiles().isEmpty()) {
-      checkGameGoesOn();
-      card.referee().check(move);
-    }
+    card.referee().check(move);
     return move;
   }
 
@@ -195,11 +194,10 @@ public final class Match {
 
   /** After the game's last play, a pass only accepts that play. */
   public void play(Move move) {
-    Move checked = legal(() -> move);
-    if (awaitsLastWord()) {
+    if (awaitsLastWord() && move.tiles().isEmpty()) {
       card.referee().accept();
     } else {
-      card.make(checked);
+      card.make(legal(() -> move));
     }
   }
 
@@ -303,9 +301,7 @@ public final class Match {
                       step.event().seat(),
                       step.event().kind(),
                       step.event().isVerdict(),
-                      hidden
-                          ? "exchange " + requireNonNull(move).tiles().size()
-                          : FollowedGame.wording(step),
+                      hidden ? "exchange " + requireNonNull(move).tiles().size() : step.text(),
                       step.score(),
                       step.total(),
                       step.before().board());
@@ -320,6 +316,9 @@ public final class Match {
 
   /** Says what came of each challenge among the recent turns. */
   public List<String> verdicts() {
+    if (resigned || card.isLostOnTime()) {
+      return List.of();
+    }
     List<Turn> turns = turns();
     return IntStream.range(turns.size() - recentTurns().size(), turns.size())
         .filter(i -> turns.get(i).isVerdict())

@@ -13,6 +13,7 @@ import dev.rackql.internal.engine.board.Position;
 import dev.rackql.internal.engine.bot.Level;
 import dev.rackql.internal.engine.notation.Cgp;
 import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.GcgReader;
 import dev.rackql.internal.engine.notation.Setup;
 import dev.rackql.internal.engine.notation.Stated;
 import dev.rackql.internal.engine.notation.Vocabulary;
@@ -22,6 +23,7 @@ import dev.rackql.internal.games.position.GivenPosition;
 import dev.rackql.internal.games.position.Positions;
 import dev.rackql.internal.games.position.SearchOptions;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,12 +48,16 @@ public record PlayRequest(
 
   @Override
   public Match run(Scope scope) {
-    Level asked = Level.parse(requireNonNullElse(level, USUAL_LEVEL));
+    Map<String, String> inherited = inheritedSettings();
+    Level asked =
+        Level.parse(requireNonNullElse(level, inherited.getOrDefault("level", USUAL_LEVEL)));
     if (asked.number() < 1) {
       throw BadInputException.of("{level} is from 1 to 10.");
     }
-    ChallengeRule rule = challenge == null ? null : ChallengeRule.parse(challenge);
-    Clock time = clock == null ? null : Clock.parse(clock);
+    String ruleName = challenge == null ? inherited.get("challenge") : challenge;
+    String minutes = clock == null ? inherited.get("clock") : clock;
+    ChallengeRule rule = ruleName == null ? null : ChallengeRule.parse(ruleName);
+    Clock time = minutes == null ? null : Clock.parse(minutes);
     SearchBudget budget = searchOptions.budget(USUAL_TIME, scope.caller());
     if (saved == null) {
       return scope.read(
@@ -70,6 +76,17 @@ public record PlayRequest(
           .warn("a saved game keeps its own challenge rule and clock.[ {new} starts another.]");
     }
     return scope.withLexicon(saved.pragma("lexicon")).read(finder -> resume(finder, saved, budget));
+  }
+
+  /**
+   * A game that the page gave out before its end has no seed, so it goes on as a new one with the
+   * same settings.
+   */
+  private Map<String, String> inheritedSettings() {
+    String text = start.text();
+    return text != null && GcgReader.looksLike(text)
+        ? Setup.settingsWithoutSeed(GcgReader.parse(text))
+        : Map.of();
   }
 
   private Match begin(

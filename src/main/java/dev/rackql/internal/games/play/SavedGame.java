@@ -84,8 +84,7 @@ public record SavedGame(
   /** Leaves out the computer's racks and exchanges, and the seed from which they follow. */
   static GameRecord withoutSecrets(Replay game) {
     Map<String, String> pragmas = new LinkedHashMap<>(game.record().pragmas());
-    pragmas.put(
-        "description", "An unfinished game against level " + setupOf(game.record()).level());
+    pragmas.put("description", Setup.withoutSeed(game.record()));
     List<GameRecord.Event> seen = new ArrayList<>();
     for (Replay.Step step : game.steps()) {
       GameRecord.Event event = step.event();

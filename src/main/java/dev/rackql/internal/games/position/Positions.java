@@ -82,7 +82,9 @@ public final class Positions {
             ? null
             : BadInputException.reading("rack", () -> Rack.parse(read.tileSet(), rack));
     Position position = (held == null ? read : read.withRack(held)).checked();
-    if (position.isLastTurnInDoubt()) {
+    if (position.turnsLeft() == 0) {
+      messages.warn("the game is over, as both players have had their last turn.");
+    } else if (position.isLastTurnInDoubt()) {
       messages.warn(
           "the bag is empty, and the opponent is taken to have one more turn. If this is the game's"
               + " last turn, give the position as CGP that ends in 'tl 1;'.");

@@ -54,22 +54,24 @@ public record ChallengeError(Kind kind, @Nullable BigDecimal loss, List<String> 
   }
 
   /** Says what happened, for the review of the play. */
-  String remark(TileSet tiles) {
-    boolean costs = loss != null && loss.signum() > 0;
+  String remark(String player, TileSet tiles) {
+    String cost =
+        loss == null
+            ? ""
+            : loss.signum() > 0
+                ? ", at a cost of " + Explainer.points(loss) + " points"
+                : ", at no cost";
     String what =
-        kind == Kind.LOST_CHALLENGE
-            ? "The other player challenged it, and lost."
-            : "The other player let it stand"
-                + (loss == null
-                    ? "."
-                    : costs
-                        ? ", which cost them " + Explainer.points(loss) + " points."
-                        : ", and lost nothing by that.");
+        player
+            + (kind == Kind.LOST_CHALLENGE
+                ? " lost a challenge of this play"
+                : " let this phony stand")
+            + cost
+            + ".";
+    List<String> capitals = words.stream().map(tiles::upper).toList();
     return words.isEmpty()
         ? what
-        : what
-            + " For them to learn: "
-            + Counts.some(words.stream().map(tiles::upper).toList())
-            + ".";
+        : "%s The %s to learn from that: %s."
+            .formatted(what, words.size() == 1 ? "word" : "words", Counts.some(capitals));
   }
 }

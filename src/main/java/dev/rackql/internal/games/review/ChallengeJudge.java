@@ -29,7 +29,7 @@ public record ChallengeJudge(Analyst analyst, SearchBudget budget) {
 
   public TurnReview amend(Replay game, Replay.Step step, TurnReview review) {
     if (step.event().isLostTurn()) {
-      return ofLostTurn(review);
+      return ofLostTurn(review, game.steps().get(Math.max(0, step.turn() - 2)));
     }
     return ChallengeError.kindAt(game, step, review.words().phonies())
         .map(
@@ -42,7 +42,7 @@ public record ChallengeJudge(Analyst analyst, SearchBudget budget) {
   }
 
   /** The player had no chance to look for a play, so they missed none. */
-  private static TurnReview ofLostTurn(TurnReview review) {
+  private static TurnReview ofLostTurn(TurnReview review, Replay.Step challenged) {
     Explanation why = review.explanation();
     TurnReview blameless = review.with(TurnWords.NONE);
     if (why == null || why.cause() == Cause.CHALLENGE) {
@@ -52,7 +52,8 @@ public record ChallengeJudge(Analyst analyst, SearchBudget budget) {
         new Explanation(
             Cause.CHALLENGE,
             why.parts(),
-            "A challenge that failed cost this turn. " + why.why(),
+            "The challenge of %s failed, and cost this turn. %s"
+                .formatted(challenged.text(), why.why()),
             why.played(),
             why.best(),
             null,

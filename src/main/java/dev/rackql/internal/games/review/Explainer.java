@@ -1,5 +1,7 @@
 package dev.rackql.internal.games.review;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
@@ -166,7 +168,7 @@ public record Explainer(
     if (phonies.isEmpty()) {
       return name(played) + " was challenged off.";
     }
-    return position.tileSet().upper(String.join(" and ", phonies))
+    return phonies.stream().map(position.tileSet()::upper).collect(joining(" and "))
         + (phonies.size() == 1 ? " is" : " are")
         + " not in the lexicon"
         + (withdrawn ? ", so the turn was lost." : ".");

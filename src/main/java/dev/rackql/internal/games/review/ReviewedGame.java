@@ -1,10 +1,12 @@
 package dev.rackql.internal.games.review;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.Counts;
 import dev.rackql.internal.engine.board.Board;
 import dev.rackql.internal.engine.board.Move;
+import dev.rackql.internal.engine.notation.GameRecord;
 import dev.rackql.internal.engine.notation.MoveText;
 import dev.rackql.internal.engine.notation.Replay;
 import dev.rackql.internal.games.play.SavedGame;
@@ -61,14 +63,27 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
   /** Says what the review found in one event. */
   public String remark(Replay.Step step) {
     TurnReview review = review(step);
+    ChallengeError error = review == null ? null : review.opponentError();
+    return ofMove(step, review)
+        + (error == null ? "" : " " + error.remark(opponentOf(step), game.tiles()));
+  }
+
+  private String opponentOf(Replay.Step step) {
+    GameRecord.Player other = game.record().players().get(1 - step.event().seat());
+    return other.name().isEmpty() ? other.nick() : other.name();
+  }
+
+  private String ofMove(Replay.Step step, @Nullable TurnReview review) {
     if (review == null) {
       return switch (step.event().kind()) {
         case PLAY, EXCHANGE, PASS -> "This turn has not been reviewed yet.";
         case WITHDRAWAL -> "The play comes off the board, with its points.";
         case CHALLENGE_BONUS ->
-            step.score() == 0
-                ? "A challenge failed, at no cost."
-                : "Points for a challenge that failed.";
+            !step.event().isVerdict()
+                ? "Points that were added by hand."
+                : opponentOf(step)
+                    + " lost a challenge of the play before"
+                    + (step.score() == 0 ? ", at no cost." : ", which earns this bonus.");
         case TIME_PENALTY -> "Points lost for going over time.";
         case RACK_BONUS, RACK_PENALTY -> "The game is over, and the tiles left are counted.";
       };
@@ -78,16 +93,14 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     List<String> phonies = review.words().phonies();
     if (!phonies.isEmpty()) {
       text.add(
-          board.tileSet().upper(String.join(" and ", phonies))
+          phonies.stream().map(board.tileSet()::upper).collect(joining(" and "))
               + (phonies.size() == 1 ? " is" : " are")
               + " not in the lexicon.");
     }
     if (game.isWithdrawn(step)) {
       text.add("It was challenged off.");
     }
-    if (review.opponentError() != null) {
-      text.add(review.opponentError().remark(board.tileSet()));
-    }
+
     Move best = review.best();
     if (best == null) {
       return text.add(

@@ -292,7 +292,8 @@ class MatchTest {
     assertThat(text(match)).containsPattern(">rackql: [A-Z?]{7} \\(challenge\\) \\+5");
     String played = match.view().board().played().toUpperCase();
     assertThat(GcgWriter.write(match.openRecord()))
-        .contains(">rackql: " + played + " (challenge) +5");
+        .contains(">rackql: " + played + " (challenge) +5", "level=9 challenge=5")
+        .doesNotContain("seed");
     assertThatThrownBy(match::challenge).hasMessage("There is no play to challenge.");
   }
 
