@@ -6,6 +6,7 @@ import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.engine.board.Board;
+import dev.rackql.internal.engine.board.ChallengeRule;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.bot.Level;
 import dev.rackql.internal.engine.notation.GameRecord;
@@ -59,6 +60,7 @@ record PlayRoutes(Limiter analyses) {
       List<Integer> scores,
       boolean awaitsReply,
       boolean isOver,
+      boolean hasChallenges,
       boolean mayChallenge,
       boolean awaitsLastWord,
       String result,
@@ -169,6 +171,7 @@ record PlayRoutes(Limiter analyses) {
             List.of(match.score(Match.PERSON), match.score(Match.COMPUTER)),
             match.isComputersTurn(),
             match.isOver(),
+            match.setup().challenge() != ChallengeRule.VOID,
             match.mayChallenge(),
             match.awaitsLastWord(),
             match.result(),

@@ -18,6 +18,7 @@ import { levelName } from "./match-choice.js";
  * @property {number[]} scores with the tiles left at the end, which a position does not count
  * @property {boolean} awaitsReply
  * @property {boolean} isOver
+ * @property {boolean} hasChallenges
  * @property {boolean} mayChallenge
  * @property {boolean} awaitsLastWord whether the game ends unless the person challenges the last play
  * @property {string} result how it ended, if it has
@@ -57,7 +58,7 @@ export function drawMatch({ match, position }) {
       .filter(Boolean)
       .join(", "),
   );
-  button("challenge-play").hidden = !terms.some((term) => term.endsWith("challenge"));
+  button("challenge-play").hidden = !match.hasChallenges;
   button("pass").textContent = match.awaitsLastWord ? "Accept" : "Pass";
   fill(byId("game-unseen"), unseenText(position));
   fill(byId("turns"), rows.length > 0 && table(columns, rows));

@@ -3,11 +3,16 @@ package dev.rackql.internal.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rackql.internal.Caller;
+import dev.rackql.internal.app.Scope;
+import dev.rackql.internal.games.stored.GameWriteHook;
+import dev.rackql.internal.store.Database;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +100,34 @@ class ChallengeTest {
     assertThat(db.sql("select question from cards")).containsExactlyInAnyOrder("act", "at", "aew");
     assertThat(db.run("games", "export", "1", "--format", "html").out())
         .contains("bob let this phony stand", "bob lost a challenge of this play");
+  }
+
+  @Test
+  void anUpgradeFindsTheErrorsInGamesThatWereReviewedBefore() throws SQLException {
+    TestDb db =
+        TestDb.small(folder)
+            .withLexicon("club", "english", "act", "cat", "ta", "ae", "et", "ow", "aew", "to");
+    db.pipe(RECORD, "games", "import", "-").succeeded();
+    String reviewed = db.after("games review --static").contents();
+    db.tamper(
+        "update turns set opponent_error = null, opponent_loss = null; update seats set let_stand ="
+            + " 0, lost_challenges = 0; delete from missed_words where seat = 2");
+    try (Database database = db.open()) {
+      new Scope(database, null, Caller.SILENT)
+          .write(
+              tx -> {
+                new GameWriteHook().upgrade(tx, 11);
+                return true;
+              });
+    }
+    assertThat(db.contents()).contains("lost_challenge").isEqualTo(reviewed);
+  }
+
+  @Test
+  void aLevelThatKnowsNoWordOfItsLexiconStillPlaysToTheEnd() {
+    TestDb db = TestDb.small(folder).withLexicon("fr", "french", "ouistiti");
+    assertThat(db.rows("selfplay -l fr --games 2 --players 1,2 --challenge single --columns games"))
+        .containsExactly("2", "2");
   }
 
   @Test

@@ -1,10 +1,11 @@
 package dev.rackql.internal.engine.bot;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.toMap;
+
 import dev.rackql.internal.dawg.Dawg;
 import dev.rackql.internal.tiles.TileSet;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,18 +34,13 @@ public final class Affixes {
   /** For each affix, how many stems of each kind take it. */
   private final Map<Affix, int[]> takers = new LinkedHashMap<>();
 
-  private record Affix(ByteBuffer letters, boolean isPrefix) {
+  /** Its letters are the characters of a string, so that equal affixes are one key. */
+  record Affix(String letters, boolean isPrefix) {
     byte[] on(byte[] stem) {
-      byte[] added = letters.array();
-      return ByteBuffer.allocate(stem.length + added.length)
-          .put(isPrefix ? added : stem)
-          .put(isPrefix ? stem : added)
-          .array();
+      String base = new String(stem, ISO_8859_1);
+      return (isPrefix ? letters + base : base + letters).getBytes(ISO_8859_1);
     }
   }
-
-  /** A word that is made of a stem and an affix, and the share of such words that are valid. */
-  record Derived(byte[] word, double share) {}
 
   public Affixes(Dawg lexicon) {
     Map<Affix, List<Integer>> found = new LinkedHashMap<>();
@@ -88,13 +84,11 @@ public final class Affixes {
     for (int size = 1; size <= LONGEST; size++) {
       int rest = length - size;
       if (isStemLength(rest) && known.rank(word, 0, rest) != Dawg.NONE) {
-        splits.put(
-            new Affix(ByteBuffer.wrap(Arrays.copyOfRange(word, rest, length)), false),
-            kind(word, rest));
+        splits.put(new Affix(new String(word, rest, size, ISO_8859_1), false), kind(word, rest));
       }
       // One letter in front makes another word by chance, as C does of HAT.
       if (isStemLength(rest) && size > 1 && known.rank(word, size, length) != Dawg.NONE) {
-        splits.put(new Affix(ByteBuffer.wrap(Arrays.copyOf(word, size)), true), kind(word, length));
+        splits.put(new Affix(new String(word, 0, size, ISO_8859_1), true), kind(word, length));
       }
     }
     return splits;
@@ -109,16 +103,15 @@ public final class Affixes {
         : (double) count / stems[kind];
   }
 
-  /** What the affixes that suit a stem make of it, whether or not those are words. */
-  List<Derived> on(byte[] stem) {
+  /** The affixes that suit a stem, each with the share of such stems that take it. */
+  Map<Affix, Double> suiting(byte[] stem) {
     if (!isStemLength(stem.length)) {
-      return List.of();
+      return Map.of();
     }
     int kind = kind(stem, stem.length);
     return takers.keySet().stream()
         .filter(affix -> share(affix, kind) > 0)
-        .map(affix -> new Derived(affix.on(stem), share(affix, kind)))
-        .toList();
+        .collect(toMap(affix -> affix, affix -> share(affix, kind)));
   }
 
   /** Whether the letters are a known word with an affix that suits it. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
@@ -87,24 +88,18 @@ public final class WordMemory {
 
   private Stream<byte[]> phoniesOf(byte[] stem) {
     double credulity = CREDULITY * (1 - level.learning());
-    List<Affixes.Derived> all = source.affixes.on(stem);
+    Map<Affixes.Affix, Double> shares = source.affixes.suiting(stem);
     // Nobody adds to a word that takes no ending at all, such as WISEST or OILMEN.
-    if (all.stream()
-        .noneMatch(
-            derived -> derived.word()[0] == stem[0] && source.lexicon.contains(derived.word()))) {
+    if (shares.keySet().stream()
+        .allMatch(affix -> affix.isPrefix() || !source.lexicon.contains(affix.on(stem)))) {
       return Stream.of();
     }
-    return all.stream()
-        .filter(
-            derived ->
-                lot(derived.word(), Hashes.mix(level.number()))
-                    < credulity * Math.sqrt(derived.share()))
-        .map(Affixes.Derived::word)
-        .filter(
-            word ->
-                !source.lexicon.contains(word)
-                    && !source.isOffensive.test(word)
-                    && !source.isOffensive.test(stem));
+    long draw = Hashes.mix(level.number());
+    return shares.entrySet().stream()
+        .filter(each -> lot(each.getKey().on(stem), draw) < credulity * Math.sqrt(each.getValue()))
+        .map(each -> each.getKey().on(stem))
+        .filter(word -> !source.lexicon.contains(word))
+        .filter(word -> !source.isOffensive.test(word) && !source.isOffensive.test(stem));
   }
 
   private static IntStream runsOf(byte[] word) {

@@ -66,7 +66,7 @@ final class ChallengeMistakes {
         either(
             DSL.concat(
                 DSL.inline("The lexicon lacks "),
-                TURNS.PHONIES,
+                DSL.replace(TURNS.PHONIES, DSL.inline(" "), DSL.inline(" and ")),
                 DSL.inline(", so a challenge would have taken the play off.")),
             DSL.inline("The play was acceptable, so the challenge earned it a bonus.")));
     return cells;

@@ -109,7 +109,7 @@ class MatchTest {
   void aRandomGameKeepsItsTilesAndItsSumsAndResumesAtEveryPoint(ChallengeRule rule) {
     Set<String> seen = new TreeSet<>();
     for (int seed = 0; seed < 9; seed++) {
-      var random = new SplittableRandom(31L * rule.ordinal() + seed);
+      var random = new SplittableRandom(31L * rule.toString().hashCode() + seed);
       Match match =
           begin(
               null,
