@@ -59,6 +59,10 @@ public final class Bot implements Player {
             : new SearchBudget(null, PHONY_ITERATIONS, null, 1, seed, budget.stopped());
     Prospect gain =
         analyst.prospect(play.standing(), search).minus(analyst.prospect(play.withdrawn(), search));
+    if (play.withdrawn().bagSize() == 0) {
+      // Both endgames have been searched, so their difference is no luck.
+      return gain.spread() <= 0;
+    }
     return gain.win() <= CLEAR_CHANCE && (gain.win() < 0 || gain.spread() <= CLEAR_POINTS);
   }
 

@@ -20,11 +20,18 @@ public final class Notes {
   /** On a play that ends the game, while the other player has not yet answered it. */
   public static final String STILL_OPEN = "This play may still be challenged.";
 
+  /**
+   * On a play of Crossplay that leaves the person no rack to record, while the computer has a turn
+   * to come.
+   */
+  public static final String REPLY_TO_COME = "The last turn is still to come.";
+
   public static final String RESIGNED = "You resigned.";
   public static final String LOST_ON_TIME = "You lost on time.";
 
   /** These tell how far a game had got, so they do not hold in a later record of it. */
-  public static final Set<String> OF_THE_END = Set.of(STILL_OPEN, RESIGNED, LOST_ON_TIME);
+  public static final Set<String> OF_THE_END =
+      Set.of(STILL_OPEN, REPLY_TO_COME, RESIGNED, LOST_ON_TIME);
 
   /** Labels the time that a turn took. */
   static final String TIME = "Time";

@@ -44,8 +44,10 @@ public record SavedGame(
 
   /** Gives only the person's rack, as MAGPIE reads one at most. The seed gives the computer's. */
   GameRecord unfinished(Rack persons, boolean awaitsLastWord) {
+    String note = awaitsLastWord ? Notes.STILL_OPEN : Notes.REPLY_TO_COME;
     return record(
-        awaitsLastWord ? noting(Notes.STILL_OPEN) : events, Map.of("rack1", persons.toUpperCase()));
+        awaitsLastWord || persons.isEmpty() ? noting(note) : events,
+        Map.of("rack1", persons.toUpperCase()));
   }
 
   GameRecord finished() {
@@ -114,7 +116,9 @@ public record SavedGame(
 
   public static boolean isFinished(String text) {
     GameRecord record = GcgReader.parse(text);
-    return !record.pragmas().containsKey("rack1") && !record.hasNote(Notes.STILL_OPEN);
+    return !record.pragmas().containsKey("rack1")
+        && !record.hasNote(Notes.STILL_OPEN)
+        && !record.hasNote(Notes.REPLY_TO_COME);
   }
 
   /** Games that release 0.1.0 saved have the resignation in a comment. */

@@ -246,6 +246,21 @@ class MatchTest {
   }
 
   @Test
+  void aGameOfCrossplayIsNotFinishedWhenThePersonHasNoTileAndTheComputerATurn() {
+    Match match = begin(null, "crossplay", "9", null, null, 0);
+    for (int seed = 1; !match.view().rack().isEmpty() || match.isOver(); ) {
+      if (match.isOver()) {
+        match = begin(null, "crossplay", "9", null, null, seed++);
+      } else if (match.isComputersTurn()) {
+        match.playComputer();
+      } else {
+        match.play(new Bot(Level.STATIC, GameTest.ANALYST, GameTest.BRIEF).choose(match.view(), 0));
+      }
+    }
+    assertSound(match, resume(text(match)));
+  }
+
+  @Test
   void eachMinuteBegunOverCostsTenPointsAndTenMinutesLoseTheGame() {
     assertThat(
             IntStream.of(1, 0, -1, -60_000, -60_001, -599_000)
