@@ -1,5 +1,7 @@
 package dev.rackql.internal.engine.bot;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.board.Position;
@@ -15,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A computer player that is sure of every word: it plays no phony, and challenges no true word. */
 public final class Bot implements Player {
-  /** Below the champion, this much search decides whether a phony is better left on the board. */
+  /**
+   * Below the champion, at most this much search decides whether a phony is better left on the
+   * board.
+   */
   private static final int PHONY_ITERATIONS = 40;
 
   /** A phony stays only for a gain of so much of the chance of winning, or of so many points. */
@@ -56,7 +61,14 @@ public final class Bot implements Player {
     SearchBudget search =
         level.equals(Level.CHAMPION)
             ? budget.with(budget.threads(), seed)
-            : new SearchBudget(null, PHONY_ITERATIONS, null, 1, seed, budget.stopped());
+            : new SearchBudget(
+                budget.time(),
+                Math.min(
+                    PHONY_ITERATIONS, requireNonNullElse(budget.iterations(), PHONY_ITERATIONS)),
+                budget.plies(),
+                1,
+                seed,
+                budget.stopped());
     Prospect gain =
         analyst.prospect(play.standing(), search).minus(analyst.prospect(play.withdrawn(), search));
     if (play.withdrawn().bagSize() == 0) {
