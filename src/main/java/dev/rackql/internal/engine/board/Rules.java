@@ -63,6 +63,10 @@ public final class Rules {
   public static void check(Board board, long play, Rack rack, Dawg lexicon) {
     checkRack(Plays.tiles(board.tileSet(), play), rack);
     checkPlace(board, play);
+    checkWords(board, play, lexicon);
+  }
+
+  public static void checkWords(Board board, long play, Dawg lexicon) {
     List<String> phonies = phonies(board, play, lexicon);
     if (!phonies.isEmpty()) {
       throw BadInputException.of(

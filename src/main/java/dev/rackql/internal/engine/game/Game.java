@@ -143,7 +143,7 @@ public final class Game {
   public void check(Move move) {
     checkTiles(move);
     if (move.isPlay()) {
-      Rules.check(checks.board(), move.play(), racks[seat], checks.dawg());
+      Rules.checkWords(checks.board(), move.play(), checks.dawg());
     }
   }
 

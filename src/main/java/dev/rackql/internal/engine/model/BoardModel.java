@@ -47,7 +47,7 @@ public final class BoardModel {
    */
   public static BoardModel usual(Equipment equipment) {
     boolean isWordfeud =
-        equipment.tiles().is("wordfeud") && equipment.rules().end() == EndRule.TRANSFER;
+        equipment.rules().end() == EndRule.TRANSFER && equipment.tiles().is("wordfeud");
     return isWordfeud
         ? read("wordfeud")
         : shippedFor(equipment).map(BoardModel::read).orElse(UNTRAINED);

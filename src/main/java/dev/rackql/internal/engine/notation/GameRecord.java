@@ -74,8 +74,11 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
     }
 
     Event withoutNote(String line) {
-      String shorter = note.lines().filter(not(line::equals)).collect(joining("\n"));
-      return new Event(kind, seat, rack, square, tiles, score, total, shorter, took);
+      return noted(note.lines().filter(not(line::equals)).collect(joining("\n")));
+    }
+
+    private Event noted(String whole) {
+      return new Event(kind, seat, rack, square, tiles, score, total, whole, took);
     }
 
     public Event taking(@Nullable Duration time) {
@@ -99,8 +102,7 @@ public record GameRecord(List<Player> players, Map<String, String> pragmas, List
     }
 
     public Event withNote(String text) {
-      String longer = note.isEmpty() ? text : note + "\n" + text;
-      return new Event(kind, seat, rack, square, tiles, score, total, longer, took);
+      return noted(note.isEmpty() ? text : note + "\n" + text);
     }
 
     Event withoutRack() {

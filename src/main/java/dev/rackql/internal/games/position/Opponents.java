@@ -20,7 +20,6 @@ import dev.rackql.internal.wordlist.Commonness;
 import dev.rackql.internal.wordlist.Offensive;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,10 +39,11 @@ public final class Opponents {
 
   private Opponents(WordTable table) {
     byte[] rarity = rarity(table);
-    Set<String> flagged = WordFlags.offensive(table);
+
     // A phony may be a slur that was taken out of the lexicon, and so has no flag.
     var english = new Offensive();
-    Predicate<String> isOffensive = word -> flagged.contains(word) || english.has(word);
+    Predicate<String> isOffensive =
+        word -> WordFlags.offensive(table).contains(word) || english.has(word);
     this.source =
         new WordMemory.Source(
             table.dawg(),
@@ -80,17 +80,11 @@ public final class Opponents {
     if (rule == ChallengeRule.VOID || !level.isAmateur()) {
       return budget -> new Bot(level, analyst, budget);
     }
-    WordMemory memory = opponents(table).memory(level, analyst.lexicon());
+    WordMemory memory = OPPONENTS.of(table).memory(level, analyst.lexicon());
     Function<Dawg, Analyst> analysts =
         words -> new Analyst(new Knowledge(words, analyst.leaves(), analyst.knowledge().model()));
     return budget ->
         new Amateur(level, memory, words -> new Bot(level, analysts.apply(words), budget));
-  }
-
-  private static Opponents opponents(WordTable table) {
-    // What a table derives may not derive something else from it meanwhile.
-    var unused = WordFlags.offensive(table);
-    return OPPONENTS.of(table);
   }
 
   private WordMemory memory(Level level, Dawg vocabulary) {
