@@ -4,14 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.internal.engine.board.Equipment;
 import dev.rackql.internal.engine.board.Layout;
+import dev.rackql.internal.engine.board.Move;
 import dev.rackql.internal.engine.equity.LeaveTable;
 import dev.rackql.internal.engine.equity.Leaves;
+import dev.rackql.internal.engine.game.Game;
+import dev.rackql.internal.engine.game.GameTest;
 import dev.rackql.internal.engine.model.BoardModel;
+import dev.rackql.internal.engine.notation.GameRecord;
+import dev.rackql.internal.engine.notation.Replay;
+import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +69,31 @@ class AppGamesTest {
   void inWordfeudTheTilesLeftGoFromOnePlayerToTheOther() {
     assertThat(String.join(" ", endOfGameOn("wordfeud")))
         .matches("1,rack_penalty,-(\\d+),0 2,rack_bonus,\\1,0 2,play,\\d+,0");
+  }
+
+  @Test
+  void threePassesEndAGameOfWordfeudAndAnExchangeIsNoPass() {
+    TileSet tiles = TileSet.builtIn("wordfeud");
+    Equipment wordfeud = Equipment.of(Layout.builtIn("wordfeud"), tiles);
+    var game = new Game(wordfeud, GameTest.ANALYST.lexicon(), 1);
+    List<GameRecord.Event> events = new ArrayList<>();
+    for (char turn : "ppxppxxxppp".toCharArray()) {
+      assertThat(game.isOver()).isFalse();
+      assertThat(
+              new Replay(new GameRecord(List.of(), Map.of(), events), wordfeud)
+                  .end()
+                  .scorelessTurns())
+          .isEqualTo(game.view(0).scorelessTurns());
+      Rack rack = game.rack(game.seat());
+      Move move = turn == 'p' ? Move.pass(tiles) : Move.exchange(rack);
+      events.add(GameRecord.Event.of(game.view(0).board(), move, game.seat(), rack, 0));
+      game.make(move);
+    }
+    assertThat(game.isOver()).isTrue();
+    // With no word to play, both would exchange for ever.
+    TestDb db = TestDb.small(folder).withLexicon("long", "english", "abracadabra");
+    assertThat(db.rows("selfplay -l long --board wordfeud --games 2 --columns games"))
+        .containsExactly("2", "2");
   }
 
   @Test

@@ -4,7 +4,11 @@ package dev.rackql.internal.engine.board;
 public enum EndRule {
   /** A player who goes out gains twice the value of the other's rack. */
   DOUBLE,
-  /** A player who goes out gains the value of the other's rack, and the other loses it. */
+  /**
+   * A player who goes out gains the value of the other's rack, and the other loses it. This is
+   * Wordfeud's rule, under which an exchange does not count among the scoreless turns that end a
+   * game.
+   */
   TRANSFER,
   /** Each player has one more turn, and the tiles that are left count for nothing. */
   LAST_TURNS;

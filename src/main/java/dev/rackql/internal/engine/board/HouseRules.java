@@ -27,6 +27,11 @@ public record HouseRules(int exchangeBag, int scorelessTurns, EndRule end) {
     return Layout.BUILT_IN.contains(layout.name()) ? layout.name().equals(game) : tiles.is(game);
   }
 
+  /** Whether a turn adds to the run of scoreless ones. Any other turn breaks that run. */
+  public boolean isScoreless(int score, boolean isExchange) {
+    return score == 0 && !(isExchange && end == EndRule.TRANSFER);
+  }
+
   /** The most tiles that a player may put back. They draw first, so the bag must have as many. */
   public int mostExchanged(int bagSize) {
     return bagSize < exchangeBag ? 0 : Math.min(bagSize, TileSet.RACK_SIZE);

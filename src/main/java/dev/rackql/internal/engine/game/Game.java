@@ -21,6 +21,9 @@ import java.util.SplittableRandom;
 /** A game of two under way: turns, draws, and how it ends. Seats are 0 and 1. For one thread. */
 public final class Game {
 
+  /** Where exchanges do not end a game, so many turns without a play do, or it might never end. */
+  private static final int MOST_IDLE = 20;
+
   private final CrossChecks checks;
   private final Bag bag;
   private final Rack[] racks = new Rack[2];
@@ -30,6 +33,7 @@ public final class Game {
   private final int[] adjustments = new int[2];
   private int seat;
   private int scoreless;
+  private int idle;
   private int lastTurns;
   private boolean over;
 
@@ -179,10 +183,15 @@ public final class Game {
       bag.putBack(move.tiles());
     }
     scores[seat] += move.score();
-    scoreless = move.score() == 0 ? scoreless + 1 : 0;
+    scoreless = rules().isScoreless(move.score(), move.isExchange()) ? scoreless + 1 : 0;
+    idle = move.isPlay() ? 0 : idle + 1;
     EndRule end = rules().end();
     boolean isOut = racks[seat].isEmpty() && end.countsRacks();
-    over = isOut || lastTurns == 0 || scoreless >= rules().scorelessTurns();
+    over =
+        isOut
+            || lastTurns == 0
+            || scoreless >= rules().scorelessTurns()
+            || idle >= Math.max(MOST_IDLE, rules().scorelessTurns());
     if (over) {
       Arrays.setAll(adjustments, player -> -end.penalty(racks[player].score(), isOut));
       adjustments[seat] += isOut ? end.bonus(racks[1 - seat].score()) : 0;

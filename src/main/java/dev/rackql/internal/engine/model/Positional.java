@@ -113,7 +113,9 @@ public final class Positional {
     Rack leave = position.rack().minus(move.tiles());
     int lead = position.spread() + move.score();
     EndRule end = position.board().rules().end();
-    boolean isLastScoreless = move.score() == 0 && ScorelessEnding.isAtHand(position);
+    boolean isLastScoreless =
+        position.board().rules().isScoreless(move.score(), move.isExchange())
+            && ScorelessEnding.isAtHand(position);
     if (!end.countsRacks() && (isLastScoreless || position.turnsLeft() == 1)) {
       return Prospect.ended(lead);
     }

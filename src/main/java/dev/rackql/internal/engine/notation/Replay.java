@@ -174,7 +174,8 @@ public final class Replay {
       board.place(move.play());
     }
     if (event.kind().isTurn()) {
-      scoreless = score == 0 ? scoreless + 1 : 0;
+      scoreless =
+          board.rules().isScoreless(score, event.kind() == Kind.EXCHANGE) ? scoreless + 1 : 0;
       toMove = 1 - seat;
       lastTurns -= isInLastTurns() && lastTurns > 0 ? 1 : 0;
     }

@@ -91,7 +91,9 @@ public record OpenPosition(Position position, Analyst analyst) {
                 position.rack().minus(move.tiles()),
                 position.opponentScore(),
                 position.score() + move.score(),
-                move.score() == 0 ? position.scorelessTurns() + 1 : 0)
+                board.rules().isScoreless(move.score(), move.isExchange())
+                    ? position.scorelessTurns() + 1
+                    : 0)
             .withLastTurns(position.isInLastTurns() ? Math.max(0, position.turnsLeft() - 1) : null),
         analyst);
   }
