@@ -1,6 +1,5 @@
 package dev.rackql.internal.store;
 
-import dev.rackql.internal.BadInputException;
 import dev.rackql.internal.Caller;
 import dev.rackql.internal.FailureException;
 import dev.rackql.internal.disk.Links;
@@ -36,19 +35,12 @@ public final class Database implements AutoCloseable {
   private final List<WriteHook> hooks;
   private final Caller caller;
   private final List<OwnTable> temporaryTables = new CopyOnWriteArrayList<>();
-  private @Nullable Snapshot current;
-  private @Nullable Object currentVersion;
-
-  /** An upgraded copy, which is read in place of an old file that cannot be written. */
-  private @Nullable Database upgradedCopy;
-
+  private final SharedSnapshot shared;
   private volatile @Nullable Path starter;
-  private volatile boolean closed;
   private volatile boolean longLived;
   private volatile String command = "a program";
   private volatile boolean mustExist;
   private volatile Runnable beforeWriting = () -> {};
-  private volatile boolean isReplacing;
   private volatile boolean hasWrittenUndoable;
   private volatile boolean hasToldOfForeignLines;
 
@@ -57,6 +49,7 @@ public final class Database implements AutoCloseable {
     this.storage = storage;
     this.bundled = bundled;
     this.caller = caller;
+    this.shared = new SharedSnapshot(storage, copy -> new Database(copy, bundled, hooks, caller));
   }
 
   /** Touches nothing yet. The first use makes the file if it is missing, with the bundled list. */
@@ -97,14 +90,14 @@ public final class Database implements AutoCloseable {
 
   /** Returns a snapshot of the database as it is now. The caller closes it. */
   public Snapshot read() {
-    Snapshot snapshot = latest();
+    Snapshot snapshot = shared.latest();
     if (snapshot == null) {
       beforeWriting.run();
-      Database copy = upgradedCopy();
+      Database copy = shared.upgradedCopy();
       if (copy == null) {
         exclusively(this::prepare);
       }
-      snapshot = copy == null ? latest() : copy.read();
+      snapshot = copy == null ? shared.latest() : copy.read();
     }
     if (snapshot == null) {
       throw new FailureException(storage.name() + " was removed while it was being opened.");
@@ -178,7 +171,7 @@ public final class Database implements AutoCloseable {
           try {
             result.add(work.apply(writer));
           } finally {
-            isReplacing = false;
+            shared.expectNoReplacement();
             writer.close();
           }
         });
@@ -203,7 +196,7 @@ public final class Database implements AutoCloseable {
 
   /** Whatever went into a new database would be lost when the real file came back. */
   private void refuseNew() {
-    if (mustExist) {
+    if (mustExist || shared.hasOpened()) {
       throw new FailureException(
           storage.name() + " has been moved or deleted. Put it back, and try again.");
     }
@@ -307,7 +300,7 @@ public final class Database implements AutoCloseable {
     if (isReady()) {
       return;
     }
-    closeSnapshot();
+    shared.release();
     if (storage.version() != null) {
       upgrade();
       return;
@@ -330,14 +323,6 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private synchronized @Nullable Database upgradedCopy() {
-    if (upgradedCopy == null && current != null) {
-      upgradedCopy =
-          storage.cachedCopy().map(copy -> new Database(copy, bundled, hooks, caller)).orElse(null);
-    }
-    return upgradedCopy;
-  }
-
   /** A write would copy any damage, and then hide it under a fresh checksum. */
   void failIfDamaged() {
     if (!Verification.checkChecksum(storage)) {
@@ -348,73 +333,23 @@ public final class Database implements AutoCloseable {
   }
 
   private boolean isReady() {
-    try (Snapshot snapshot = latest()) {
+    try (Snapshot snapshot = shared.latest()) {
       return snapshot != null;
     }
   }
 
-  /** Returns the current snapshot, or null if the database has yet to be made or upgraded. */
-  private synchronized @Nullable Snapshot latest() {
-    if (closed) {
-      throw new BadInputException("The database has been closed.");
-    }
-    Object version = storage.version();
-    if (current == null || !Objects.equals(version, currentVersion) || !current.isAlive()) {
-      closeSnapshot();
-      current = version == null ? null : open(version);
-      currentVersion = version;
-    }
-    return current != null && current.isUpToDate() ? current.retain() : null;
-  }
-
-  /** Returns null if opening failed because a writer replaced the file at that moment. */
-  private @Nullable Snapshot open(Object version) {
-    try {
-      if (!isReplacing) {
-        storage.checkNewState();
-      }
-      Snapshot snapshot = Snapshot.open(storage, storage.readUrl());
-      mustExist = true;
-      return snapshot;
-    } catch (FailureException e) {
-      if (version.equals(storage.version())) {
-        throw e;
-      }
-      return null;
-    }
-  }
-
   /** Makes sure that later readers see nothing that a query has set, such as a variable. */
-  public synchronized void dropTraces() {
-    if (current != null && !current.isAsOpened()) {
-      closeSnapshot();
-    }
+  public void dropTraces() {
+    shared.dropTraces();
   }
 
-  /**
-   * The writer's file is about to take this one's place, and readers need not test its checksum.
-   */
-  void expectReplacement() {
-    isReplacing = true;
-    // Windows replaces a file in one step only if nobody has it open.
-    closeSnapshot();
-  }
-
-  synchronized void closeSnapshot() {
-    if (current != null) {
-      current.close();
-      current = null;
-    }
-    if (upgradedCopy != null) {
-      upgradedCopy.closeSnapshot();
-      upgradedCopy = null;
-    }
+  SharedSnapshot shared() {
+    return shared;
   }
 
   @Override
   public void close() {
-    closed = true;
-    closeSnapshot();
+    shared.close();
     storage.close();
   }
 }

@@ -187,7 +187,7 @@ public final class DatabaseWriter {
       // A large write needs the memory of the readers' cache. During a small one, a quiz may be
       // going on.
       if (!isSmall) {
-        database.closeSnapshot();
+        database.shared().release();
       }
       BooleanSupplier goAhead =
           () -> {
@@ -197,7 +197,7 @@ public final class DatabaseWriter {
                       each.beforeReplacing(
                           old.get(), command, change, change != null || base != null));
             }
-            database.expectReplacement();
+            database.shared().expectReplacement();
             return !isAbandoned;
           };
       try {
