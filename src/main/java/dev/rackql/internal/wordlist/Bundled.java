@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rackql.internal.Message;
 import dev.rackql.internal.Resources;
 import dev.rackql.internal.tiles.TileSet;
+import java.lang.ref.SoftReference;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -21,6 +23,9 @@ public final class Bundled {
 
   /** Ends each definition that a language model wrote, so that it goes wherever the text goes. */
   public static final String MODEL_WRITTEN = " [model-written]";
+
+  /** An upgrade asks for the same tables for each lexicon, and a server for each import. */
+  private static final Map<String, SoftReference<Map<String, String>>> TABLES = new HashMap<>();
 
   private Bundled() {}
 
@@ -112,7 +117,16 @@ public final class Bundled {
   }
 
   /** A file with a word, a tab and a value on each line. */
-  static Map<String, String> table(String name) {
+  static synchronized Map<String, String> table(String name) {
+    Map<String, String> table = TABLES.containsKey(name) ? TABLES.get(name).get() : null;
+    if (table == null) {
+      table = Collections.unmodifiableMap(readTable(name));
+      TABLES.put(name, new SoftReference<>(table));
+    }
+    return table;
+  }
+
+  private static Map<String, String> readTable(String name) {
     String text = Resources.text("wordlists/" + name + ".tsv");
     Map<String, String> table = new HashMap<>();
     for (int start = 0, end; start < text.length(); start = end + 1) {
