@@ -2,6 +2,7 @@ package dev.rackql.internal.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.rackql.internal.BadInputException;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
@@ -42,9 +44,21 @@ public record Decoded(Input input, Charset encoding) {
    */
   private static Charset detect(Input input) throws IOException {
     String name = "" + UniversalDetector.detectCharset(new ByteArrayInputStream(input.bytes()));
-    return name.startsWith("UTF-")
-        ? Charset.forName(name)
-        : name.equals("US-ASCII") ? UTF_8 : WESTERN;
+    return name.startsWith("UTF-") ? Charset.forName(name) : isUtf8(input) ? UTF_8 : WESTERN;
+  }
+
+  /** The detector overlooks UTF-8 that has only a few letters beyond ASCII. */
+  private static boolean isUtf8(Input input) throws IOException {
+    try (Reader strict = strictReader(input, UTF_8)) {
+      strict.transferTo(Writer.nullWriter());
+      return true;
+    } catch (CharacterCodingException e) {
+      return false;
+    }
+  }
+
+  private static Reader strictReader(Input input, Charset encoding) {
+    return new InputStreamReader(new ByteArrayInputStream(input.bytes()), encoding.newDecoder());
   }
 
   private void checkIsText() throws IOException {
@@ -53,13 +67,15 @@ public record Decoded(Input input, Charset encoding) {
           input.name() + " is an old or protected Office file. Save it as xlsx or CSV.");
     }
     String start = start();
+    if (start.startsWith("SQLite format 3\0")) {
+      throw new BadInputException(input.name() + " is a SQLite database. Save its table as CSV.");
+    }
     if (start.startsWith("%PDF-")
         || start.chars().filter(Decoded::isBinary).count() > start.length() / 50) {
       throw binary();
     }
     char[] buffer = new char[1 << 14];
-    try (Reader strict =
-        new InputStreamReader(new ByteArrayInputStream(input.bytes()), encoding.newDecoder())) {
+    try (Reader strict = strictReader(input, encoding)) {
       for (int read = strict.read(buffer); read >= 0; read = strict.read(buffer)) {
         if (new String(buffer, 0, read).indexOf(0) >= 0) {
           throw binary();

@@ -84,11 +84,13 @@ public record SqlRequest(
     return new SqlRequest(text, Parameters.NONE, false, null, null);
   }
 
-  /** Whether the text ends with a semicolon that is outside quotes and comments. */
+  /** Whether the text ends with a semicolon that is outside quotes, comments and transactions. */
   public static boolean isComplete(String text) {
     // If it does, a word that is added after it becomes a statement of its own.
     List<String> statements = UserSql.split(text + "\nnext");
-    return !statements.isEmpty() && statements.get(statements.size() - 1).equals("next");
+    return !statements.isEmpty()
+        && statements.get(statements.size() - 1).equals("next")
+        && !UserSql.leavesOpen(statements);
   }
 
   /** Each query's result in turn. Interrupting the writing thread cancels it. */

@@ -308,8 +308,13 @@ class LoadTest {
     own.run("sql", "--load", second, "--write", "--replace", "insert into mine values 'aa'")
         .succeeded();
     assertThat(own.sql("select word from mine order by 1")).containsExactly("aa", "za");
-    own.run("sql", "--write", "create view seen as table mine").succeeded();
-    assertThat(own.run("sql", "--load", first, "--write", "--replace").err()).contains("A view");
+    own.run(
+            "sql",
+            "--write",
+            "alter table mine add unique (word); create table seen (word varchar_ignorecase"
+                + " references mine (word))")
+        .succeeded();
+    assertThat(own.run("sql", "--load", first, "--write", "--replace").err()).contains("A key");
   }
 
   @Test

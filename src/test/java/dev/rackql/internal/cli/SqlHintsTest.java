@@ -47,7 +47,10 @@ class SqlHintsTest {
           select group_concat(word, ' ') from words                            # LISTAGG
           select regexp_replace(word, 'a', 'b', 'g') from words                # without the g
           select iif(score > 9, 1, 0) from words                               # CASE WHEN
-          select strpos(word, 'a') from words                                  # INSTR
+          select date('2026-03-01')                                            # AS DATE
+            select now() - interval '7 days'                                     # INTERVAL '7' DAY
+            select date_trunc('month', played) from (select '2026-03-01' played) # CAST(played AS DATE)
+            select strpos(word, 'a') from words                                  # INSTR
           select fits(word) from words                                         # number of arguments
           selct 1                                                              # selct 1". Did you mean SELECT?
           Seletc word from words                                               # Did you mean SELECT?
@@ -72,7 +75,11 @@ class SqlHintsTest {
           select word, score as s from words where length = 2 order by s                 # false
           select word, score as s from words where word like '%s' or words.s > 0         # false
           select n from (select count(*) as n from words group by length) where n > 1    # false
-          select word from words as w where w > 0                                        # false
+          select score as s, rank() over (order by s desc) from words                    # true
+            select score as s, rank() over (order by score desc) from words order by s     # false
+            select word, score as s from words order by -s                                 # true
+            select word, score as s from words order by s desc, length - 1                 # false
+            select word from words as w where w > 0                                        # false
           """)
   void anAliasThatALetterHidesWithNoErrorIsWarnedOf(String sql, boolean hidden) {
     assertThat(db.run("sql", sql).succeeded().err().contains("not your alias")).isEqualTo(hidden);

@@ -30,6 +30,15 @@ public enum StatementKind {
     }
   }
 
+  /** Whether H2 commits an open transaction in order to run the statement. */
+  public static boolean commits(Connection connection, String sql) throws SQLException {
+    try (Command command = (Command) H2.session(connection).prepareCommand(sql)) {
+      return !command.isTransactional();
+    } catch (DbException e) {
+      throw e.getSQLException();
+    }
+  }
+
   private static StatementKind of(int type) {
     return switch (type) {
       case SELECT, CALL, EXPLAIN, EXPLAIN_ANALYZE, HELP, NO_OPERATION -> QUERY;

@@ -4,11 +4,13 @@ import static dev.rackql.internal.BadInputException.quote;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Message;
 import dev.rackql.internal.Progress;
 import dev.rackql.internal.input.table.CellType;
 import dev.rackql.internal.input.table.TableColumn;
 import dev.rackql.internal.input.table.TableFile;
 import dev.rackql.internal.store.h2.CacheSize;
+import dev.rackql.internal.store.h2.DependentViews;
 import dev.rackql.internal.store.h2.H2;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import java.sql.Connection;
@@ -17,6 +19,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.h2.api.ErrorCode;
@@ -75,9 +78,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
   void create(Connection writer, Progress progress) {
     H2.sizeCache(writer, CacheSize.ONE_PASS);
     try (Statement sql = writer.createStatement()) {
-      if (replace) {
-        sql.execute("drop table if exists " + Lexicon.USER_SCHEMA + "." + quoted(name));
-      }
+      List<DependentViews.View> views = replace ? dropWithViews(sql) : List.of();
       sql.execute("create table " + quoted(name) + definition(typeOfWords(sql)));
       fill(writer, progress);
       progress.update("Indexing " + name, 0, 0);
@@ -87,6 +88,7 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
           sql.execute("create index on %s (%s)".formatted(quoted(name), quoted(column.name())));
         }
       }
+      views.forEach(view -> restore(view, sql));
       H2.sizeCache(writer, CacheSize.GENEROUS);
 
     } catch (SQLException e) {
@@ -96,13 +98,38 @@ public record OwnTable(String name, TableFile file, @Nullable String lexicon, bo
                 "You have a table %s already. Choose another name[, or add {replace}].", name);
         case ErrorCode.CANNOT_DROP_2 ->
             BadInputException.of(
-                "A view or a key of yours depends on your table %s. Drop that first, or choose"
+                "A key of another table refers to your table %s. Drop that key first, or choose"
                     + " another name.",
                 name);
         default -> SqlErrors.explain(e);
       };
     } finally {
       progress.finish();
+    }
+  }
+
+  /** Returns the views that had to go with the old table. */
+  private List<DependentViews.View> dropWithViews(Statement sql) throws SQLException {
+    List<DependentViews.View> views =
+        DependentViews.of(sql.getConnection(), Lexicon.USER_SCHEMA, name.toUpperCase(Locale.ROOT));
+    for (DependentViews.View view : views) {
+      sql.execute(
+          "drop view if exists %s.%s cascade"
+              .formatted(Lexicon.USER_SCHEMA, H2.quoteName(view.name())));
+    }
+    sql.execute("drop table if exists " + Lexicon.USER_SCHEMA + "." + quoted(name));
+    return views;
+  }
+
+  private void restore(DependentViews.View view, Statement sql) {
+    try {
+      sql.execute(view.definition());
+    } catch (SQLException e) {
+      throw new BadInputException(
+          Message.of(
+              "Your view %s does not fit the new %s, so nothing was changed: %s.",
+              view.name().toLowerCase(Locale.ROOT), name, H2.complaint(e)),
+          e);
     }
   }
 

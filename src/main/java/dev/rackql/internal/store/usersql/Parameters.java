@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters implements Serializable {
   public static final Parameters NONE = new Parameters(Map.of());
 
+  /** Matches a string, a quoted name or a comment in brackets, within which nothing is SQL. */
+  static final String QUOTED =
+      "'[^']*+'(?:\\s*+:++)?|\"[^\"]*+\"|`[^`]*+`|\\$\\$.*?\\$\\$|/\\*.*?\\*/";
+
   private static final long serialVersionUID = 1L;
   private static final String NAME = "[\\p{L}_][\\p{L}\\p{N}_]*+";
 
@@ -31,9 +35,8 @@ public final class Parameters implements Serializable {
    */
   private static final Pattern PART =
       Pattern.compile(
-          "(?s)'[^']*+'(?:\\s*+:++)?|\"[^\"]*+\"|`[^`]*+`|\\$\\$.*?\\$\\$|/\\*.*?\\*/"
-              + "|(?<comment>(?:--|//)[^\r\n]*+)|(?<![\\p{L}\\p{N}_:\"]):(?<name>%s)"
-                  .formatted(NAME));
+          "(?s)%s|(?<comment>(?:--|//)[^\r\n]*+)|(?<![\\p{L}\\p{N}_:\"]):(?<name>%s)"
+              .formatted(QUOTED, NAME));
 
   private static final int COMMENT = 1;
   private static final int NAMED = 2;

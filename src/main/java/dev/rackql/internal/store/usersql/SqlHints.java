@@ -32,6 +32,12 @@ public final class SqlHints {
           new Mistake(
               "\\[\\*](\\\\201[89cd]|[‘’“”])",
               Message.of(" Use straight quotes, as in 'cat', and not curly ones.")),
+          new Mistake(
+              "\\binterval\\s+'\\d+\\s+[a-z]+'",
+              Message.of(" Write an interval as INTERVAL '7' DAY.")),
+          new Mistake(
+              "\\[\\*]on\\s+conflict\\b",
+              Message.of(" Use MERGE INTO table KEY (column) VALUES (...).")),
           new Mistake("=\\[\\*]=", Message.of(" Compare with one =.")),
           new Mistake(
               "\\bgroup_concat\\s*\\([^()]*\\[\\*],",
@@ -55,17 +61,33 @@ public final class SqlHints {
   /** What H2 has for a function of SQLite or PostgreSQL. */
   private static final Map<String, String> SYNONYMS =
       Map.of(
-          "IIF", "CASE WHEN ... THEN ... ELSE ... END",
-          "STRPOS", "INSTR(text, part)",
-          "SPLIT_PART", "REGEXP_SUBSTR(text, '[^ ]+', 1, number)",
-          "STRFTIME", "FORMATDATETIME(date, 'yyyy-MM-dd')",
-          "PRINTF", "|| to join text, and TO_CHAR(number, '990.00')");
+          "IIF",
+          "CASE WHEN ... THEN ... ELSE ... END",
+          "DATE",
+          "CAST(text AS DATE)",
+          "STRPOS",
+          "INSTR(text, part)",
+          "SPLIT_PART",
+          "REGEXP_SUBSTR(text, '[^ ]+', 1, number)",
+          "STRFTIME",
+          "FORMATDATETIME(date, 'yyyy-MM-dd')",
+          "PRINTF",
+          "|| to join text, and TO_CHAR(number, '990.00')");
 
-  /** Matches a one-letter alias that is then used in a condition on the word table. */
+  /**
+   * Matches a one-letter alias on the word table that is then used where the letter comes first.
+   */
   private static final Pattern HIDDEN_ALIAS =
       Pattern.compile(
-          "(?is)\\bas\\s+([a-z])\\s*(?:,.{0,300}?)?\\bfrom\\s+words\\b[^()]{0,200}?\\bwhere\\b"
-              + "(?:(?!\\border\\b|\\bgroup\\b)[^()']|'[^']*+'){0,300}?(?<![\\w.])\\1(?![\\w.])");
+          "(?is)\\bas\\s+([a-z])\\s*(?:"
+              // In a condition.
+              + "(?:,.{0,300}?)?\\bfrom\\s+words\\b[^()]{0,200}?\\b(?:where|qualify)\\b"
+              + "(?:(?!\\border\\b|\\bgroup\\b)[^()']|'[^']*+'){0,300}?(?<![\\w.])\\1(?![\\w.])"
+              // In a window.
+              + "|,.{0,300}?\\bover\\s*\\([^()]{0,200}?(?<![\\w.])\\1(?![\\w.]).{0,300}?\\bfrom\\s+words\\b"
+              // In an order that is more than the alias.
+              + "|(?:,.{0,300}?)?\\bfrom\\s+words\\b.{0,300}?\\border\\s+by\\b.{0,200}?"
+              + "(?:[-+*/(]\\s*\\1(?![\\w.])|(?<![\\w.])\\1\\s*[-+*/]))");
 
   private record Mistake(String regex, Message hint) {}
 
@@ -92,8 +114,12 @@ public final class SqlHints {
           case ErrorCode.METHOD_NOT_FOUND_1 ->
               Optional.of(Message.of(" The function takes another number of arguments."));
           case ErrorCode.UNKNOWN_DATA_TYPE_1 -> untyped(statement);
+          case ErrorCode.INVALID_VALUE_2,
+              ErrorCode.FEATURE_NOT_SUPPORTED_1,
+              ErrorCode.DATA_CONVERSION_ERROR_1 ->
+              knownMistake(statement).or(() -> textOperand(complaint));
           case ErrorCode.ADMIN_RIGHTS_REQUIRED,
-              ErrorCode.INVALID_VALUE_2,
+              ErrorCode.INVALID_DATETIME_CONSTANT_2,
               ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1 ->
               knownMistake(statement);
           default -> Optional.empty();
@@ -110,12 +136,21 @@ public final class SqlHints {
     String alias = found.group(1);
     return Optional.of(
         Message.of(
-            "in WHERE, %s is the column that counts the letter %s, not your alias.",
+            "in a condition, a window or a sum, %s is the column that counts the letter %s, not"
+                + " your alias. Choose a longer alias.",
             alias, alias.toUpperCase(Locale.ROOT)));
   }
 
   private static Optional<Message> synonym(String function) {
     return Optional.ofNullable(SYNONYMS.get(function)).map(own -> Message.of(" Use %s.", own));
+  }
+
+  private static Optional<Message> textOperand(String complaint) {
+    return Optional.of(
+            Message.of(
+                " That value is text. Convert it, as in CAST(played AS DATE) or CAST(NULLIF(points,"
+                    + " 'NA') AS INT)."))
+        .filter(unused -> complaint.contains("\"CHARACTER VARYING"));
   }
 
   private static Optional<Message> untyped(String statement) {

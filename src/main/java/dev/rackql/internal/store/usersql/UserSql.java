@@ -30,6 +30,8 @@ public final class UserSql implements AutoCloseable {
       Pattern.compile(
           "(?i)\\b(create\\s+or\\s+replace|analyze\\s+(delete|update|merge)|(old|new|final)\\s+table\\s*\\()");
 
+  private static final Pattern BEGINS = Pattern.compile("(?i)(begin|start)(\\s+\\w+)?");
+  private static final Pattern ENDS = Pattern.compile("(?i)(commit|rollback|end)(\\s+\\w+)?");
   private static final Pattern VARIABLE = Pattern.compile("(?i)\\s*set\\s+@");
   private static final Pattern QUERY =
       Pattern.compile("(?i)[\\s(]*(?:select|with|values|table|explain|show|help|call)\\b");
@@ -41,6 +43,9 @@ public final class UserSql implements AutoCloseable {
   private final Runnable onLoss;
 
   private StatementKind lastPrepared = StatementKind.QUERY;
+
+  /** Whether a statement of the open transaction has made H2 commit what came before it. */
+  private boolean hasCommittedEarly;
 
   private UserSql(Connection connection, Account account, Runnable onLoss) {
     this.onLoss = onLoss;
@@ -65,6 +70,16 @@ public final class UserSql implements AutoCloseable {
   /** Splits a script into its statements, and drops their comments. */
   public static List<String> split(String script) {
     return H2.statements(script);
+  }
+
+  /** Whether a transaction begins among these statements, and does not end. */
+  public static boolean leavesOpen(List<String> statements) {
+    return statements.stream()
+        .filter(
+            statement -> BEGINS.matcher(statement).matches() || ENDS.matcher(statement).matches())
+        .reduce((earlier, later) -> later)
+        .filter(last -> BEGINS.matcher(last).matches())
+        .isPresent();
   }
 
   /** Guesses whether a statement needs no writer. The guess only saves copying the file. */
@@ -92,10 +107,12 @@ public final class UserSql implements AutoCloseable {
 
   public PreparedStatement prepare(String statement, Parameters parameters) throws SQLException {
     Parameters.Bound bound = parameters.bind(statement);
-    lastPrepared = StatementKind.of(connection, bound.sql());
-    refuseForbidden(bound.sql());
+    String sql = Decimals.kept(bound.sql(), connection);
+    lastPrepared = StatementKind.of(connection, sql);
+    refuseForbidden(sql);
+    refuseFalseRollback(sql);
     // If this fails, the statement closes with its connection.
-    PreparedStatement prepared = connection.prepareStatement(bound.sql());
+    PreparedStatement prepared = connection.prepareStatement(sql);
     Parameters.fill(prepared, bound.values());
     return prepared;
   }
@@ -127,10 +144,20 @@ public final class UserSql implements AutoCloseable {
           "Refused: SQL is read-only.[ Add {write} to keep tables and views of your own.][ Lexicons"
               + " change only through `lexicon`, and cards through `study`.]");
     }
-    if (lastPrepared == StatementKind.ROLLS_BACK && connection.getAutoCommit()) {
+  }
+
+  private void refuseFalseRollback(String statement) throws SQLException {
+    boolean isOpen = !connection.getAutoCommit();
+    if (lastPrepared == StatementKind.ROLLS_BACK && !isOpen) {
       throw new BadInputException(
           "There is nothing to roll back: what was sent before this is saved already.");
     }
+    if (lastPrepared == StatementKind.ROLLS_BACK && hasCommittedEarly) {
+      throw new BadInputException(
+          "Nothing was saved, because H2 cannot roll back past CREATE, ALTER, DROP or TRUNCATE.");
+    }
+    hasCommittedEarly =
+        isOpen && (hasCommittedEarly || StatementKind.commits(connection, statement));
   }
 
   public void load(OwnTable table, Progress progress) {
