@@ -15,6 +15,7 @@ import dev.rackql.internal.store.Snapshot;
 import dev.rackql.internal.store.lexicon.Catalog;
 import dev.rackql.internal.store.lexicon.Lexicon;
 import dev.rackql.internal.store.lexicon.Training;
+import dev.rackql.internal.store.lexicon.WordFlags;
 import dev.rackql.internal.store.lexicon.WordTable;
 import dev.rackql.internal.store.usersql.Account;
 import dev.rackql.internal.tiles.TileSet;
@@ -24,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -107,10 +109,23 @@ public final class Lexicons {
             throw BadInputException.of(
                 "There is a lexicon %s already.[ Add {replace} to replace it.]", checked);
           }
-          tx.load(checked, words, source);
+          tx.load(
+              checked,
+              tx.catalog().find(checked).isPresent() ? corrected(words, tx.table(checked)) : words,
+              source);
           new Training(tx.table(checked)).forget(Training.PLAYABILITY);
           return tx.catalog().get(checked);
         });
+  }
+
+  /** What the user has said to be offensive, or not, holds for a new edition of the list too. */
+  private static WordList corrected(WordList words, WordTable replaced) {
+    Map<String, Boolean> said = WordFlags.corrections(replaced.sql());
+    return said.isEmpty()
+        ? words
+        : words.withFacts(
+            (word, facts) ->
+                facts.offensive() == null ? facts.withOffensive(said.get(word)) : facts);
   }
 
   /** Makes a lexicon the default one. */

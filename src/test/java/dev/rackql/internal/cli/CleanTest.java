@@ -87,7 +87,7 @@ class CleanTest {
   }
 
   @Test
-  void aCorrectionOutlastsEditsCopiesAndUpgrades() throws SQLException {
+  void aCorrectionOutlastsEditsCopiesUpgradesAndNewEditions() throws SQLException {
     TestDb db =
         school()
             .after(
@@ -101,6 +101,8 @@ class CleanTest {
       assertThat(db.words("find --length 4- --clean --sort word -l " + lexicon))
           .containsExactly("hits", "shits", "this");
     }
+    db.withLexicon("copy", "english", "chit", "chits", "shit", "shits");
+    assertThat(db.words("find --clean --sort word -l copy")).containsExactly("chits", "shits");
     db.run("lexicon", "edit", "school", "--offensive", "it,nope").refused("lacks nope");
     db.run("lexicon", "edit", "school", "--offensive", "it", "--inoffensive", "IT").refused("both");
   }
