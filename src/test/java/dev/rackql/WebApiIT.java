@@ -84,14 +84,13 @@ class WebApiIT {
   }
 
   @Test
-  void sqlThatIsCutSaysSoAndAStatementWithNoRowsIsStillJson() {
-    for (int rows : List.of(300_000, 300_001)) {
-      String query = "select x from system_range(1, " + rows + ")";
-      HttpResponse<String> answer = server.get("api/sql", "query", query, "format", "csv");
-      assertThat(answer.body()).hasLineCount(300_001);
-      assertThat(answer.headers().firstValue("Rackql-Warnings").isPresent())
-          .isEqualTo(rows > 300_000);
-    }
+  void sqlPastTheLimitIsRefusedAndAStatementWithNoRowsIsStillJson() {
+    String rows = "select x from system_range(1, 300001)";
+    assertThat(server.get("api/sql", "query", rows, "format", "csv", "limit", "300000").body())
+        .hasLineCount(300_001);
+    HttpResponse<String> tooLong = server.get("api/sql", "query", rows, "format", "csv");
+    assertThat(tooLong.statusCode()).isEqualTo(400);
+    assertThat(tooLong.body()).contains("past the limit of 300000 rows");
     assertThat(server.get("api/sql", "query", "set @x=1").body().strip()).isEqualTo("[]");
   }
 

@@ -49,7 +49,7 @@ class SqlIT extends PageCase {
   }
 
   @Test
-  void aLongDownloadCanBeCancelledAndSaysWhenItIsCut() throws IOException {
+  void aLongDownloadCanBeCancelledAndOnePastTheLimitIsRefused() throws IOException {
     run("select x from system_range(1, 400000)");
     page.awaitText("#sql-status", "the first 10,000 rows");
     page.click("#sql-download");
@@ -57,9 +57,8 @@ class SqlIT extends PageCase {
     page.click("#sql-download-cancel");
     page.awaitText("#sql-download-status", "cancelled");
     page.click("#sql-download");
-    page.awaitText("#sql-download-status", "only the first 300,000 rows");
-    assertThat(Files.readAllLines(awaitDownload("rackql.csv"))).hasSize(300_001);
-    assertThat(downloaded()).hasSize(1);
+    page.awaitText("#sql-download-status", "past the limit of 300000 rows");
+    assertThat(downloaded()).isEmpty();
   }
 
   @Test

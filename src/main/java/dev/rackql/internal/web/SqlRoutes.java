@@ -55,7 +55,7 @@ final class SqlRoutes {
   Reply run(Params params, Scope scope) {
     Shape shape = params.shape();
     long limit = Math.min(WebLimits.ROWS + 1, requireNonNullElse(shape.limit(), Rows.NO_LIMIT));
-    return sandbox.run(new Tasks.ShowFirst(request(params, limit, scope), shape), scope);
+    return sandbox.run(new Tasks.Show(request(params, limit, scope), shape), scope);
   }
 
   private static SqlRequest request(Params params, long limit, Scope scope) {

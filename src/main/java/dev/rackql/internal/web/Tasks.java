@@ -6,10 +6,7 @@ import dev.rackql.internal.output.Shape;
 import dev.rackql.internal.rows.Rows;
 import dev.rackql.internal.web.http.Params;
 import dev.rackql.internal.web.http.Reply;
-import dev.rackql.internal.web.http.WebLimits;
 import dev.rackql.internal.words.FindRequest;
-import java.util.Locale;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Requests that wrap another and make its whole reply, in the server or in a {@link Sandbox}. */
 final class Tasks {
@@ -29,27 +26,6 @@ final class Tasks {
     @Override
     public Reply run(Scope scope) {
       return Reply.of(shape.format(), shape.trim(request.run(scope)));
-    }
-  }
-
-  /**
-   * The same for a user's SQL or regular expression. Rows past the limit are cut off, with a
-   * warning.
-   */
-  record ShowFirst(Request<Rows> request, Shape shape) implements Request<Reply> {
-    @Override
-    public Reply run(Scope scope) {
-      var count = new AtomicLong();
-      Rows rows = shape.trim(request.run(scope)).counted(count).limit(WebLimits.ROWS);
-      Reply reply = Reply.of(shape.format(), rows);
-      if (count.get() > WebLimits.ROWS) {
-        scope
-            .caller()
-            .warn(
-                "these are only the first %s rows.",
-                String.format(Locale.ROOT, "%,d", WebLimits.ROWS));
-      }
-      return reply;
     }
   }
 

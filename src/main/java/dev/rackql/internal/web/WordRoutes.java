@@ -84,7 +84,7 @@ final class WordRoutes {
   /** One row past the limit is enough to tell that the answer is too long. */
   private Reply run(Search search, LongFunction<Request<Rows>> upTo, Shape shape, Scope scope) {
     if (search.isOpenEnded()) {
-      return sandbox.run(new Tasks.ShowFirst(upTo.apply(WebLimits.ROWS + 1), shape), scope);
+      return sandbox.run(new Tasks.Show(upTo.apply(WebLimits.ROWS + 1), shape), scope);
     }
     return isSmall(search.rack())
         ? new Tasks.Show(upTo.apply(Rows.NO_LIMIT), shape).run(scope)

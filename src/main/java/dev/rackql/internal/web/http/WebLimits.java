@@ -2,7 +2,7 @@ package dev.rackql.internal.web.http;
 
 import java.time.Duration;
 
-/** What one request may ask of the server. docs/web.md states each of these. */
+/** What one request may ask of the server. docs/web-api.md states each of these. */
 public final class WebLimits {
   public static final int REQUEST_BYTES = 1 << 20;
   public static final int RESPONSE_BYTES = 64 << 20;
