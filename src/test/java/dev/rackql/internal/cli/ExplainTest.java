@@ -167,6 +167,11 @@ class ExplainTest {
         .containsExactly("leave,3,,");
     assertThat(db.rows("games stats --by-cause --by-game --columns game,mistakes"))
         .containsExactly("1,1", "2,1", "3,1", "4,0", "5,0", "6,0");
+    db.after("games review 4-6 --iterations 5 --seed 1");
+    assertThat(db.rows("games stats --by-cause --player me --columns cause,trend"))
+        .as("three games of each kind of review")
+        .contains("leave,")
+        .allMatch(row -> row.endsWith(","));
   }
 
   @Test

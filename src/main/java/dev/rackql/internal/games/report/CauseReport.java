@@ -2,6 +2,7 @@ package dev.rackql.internal.games.report;
 
 import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
+import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.games.review.Cause;
@@ -21,6 +22,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,13 @@ final class CauseReport {
   /** A change of fewer standard errors than this may well be luck. */
   private static final double CLEAR = 2;
 
+  /** A review gives all the turns of a game the same search, so the first tells for the rest. */
+  private static final Condition IS_SEARCHED =
+      DSL.exists(
+          DSL.selectOne()
+              .from(TURNS)
+              .where(TURNS.GAME.eq(SEATS.GAME), TURNS.TURN.eq(1), TURNS.PLIES.gt(0)));
+
   /** Each player's judged games, in the order in which they were played. */
   private final Map<String, List<Side>> sides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -44,7 +53,7 @@ final class CauseReport {
     }
   }
 
-  private record Side(int game, int judged, Map<Cause, Cost> costs) {}
+  private record Side(int game, int judged, boolean isSearched, Map<Cause, Cost> costs) {}
 
   /** What one cause has cost a player in some games. */
   private record Line(String player, Cause cause, List<Side> games) {
@@ -59,12 +68,18 @@ final class CauseReport {
       return cost().points.divide(BigDecimal.valueOf(judged), 2, RoundingMode.HALF_UP);
     }
 
-    /** The earlier half of the games and the later half, or nothing if they are too few. */
+    /**
+     * The earlier half of the games and the later half, or nothing if they are too few. A review by
+     * equity alone counts more mistakes than a search, so only the games with the commoner kind are
+     * compared.
+     */
     List<Line> halves() {
-      int half = games.size() / 2;
+      boolean bySearch = 2 * games.stream().filter(Side::isSearched).count() >= games.size();
+      List<Side> alike = games.stream().filter(side -> side.isSearched == bySearch).toList();
+      int half = alike.size() / 2;
       return half < FEWEST_GAMES
           ? List.of()
-          : List.of(in(games.subList(0, half)), in(games.subList(half, games.size())));
+          : List.of(in(alike.subList(0, half)), in(alike.subList(half, alike.size())));
     }
 
     Line in(List<Side> some) {
@@ -104,10 +119,15 @@ final class CauseReport {
   CauseReport(Condition seats, DSLContext sql) {
     Map<List<Integer>, Side> bySeat = new HashMap<>();
     for (var row :
-        sql.select(SEATS.GAME, SEATS.SEAT, SEATS.PLAYER, Stage.WHOLE_GAME.judged())
+        sql.select(
+                SEATS.GAME,
+                SEATS.SEAT,
+                SEATS.PLAYER,
+                Stage.WHOLE_GAME.judged(),
+                DSL.field(IS_SEARCHED))
             .from(SEATS)
             .where(seats, Stage.WHOLE_GAME.judged().gt(0))) {
-      var side = new Side(row.value1(), row.value4(), new EnumMap<>(Cause.class));
+      var side = new Side(row.value1(), row.value4(), row.value5(), new EnumMap<>(Cause.class));
       bySeat.put(List.of(row.value1(), row.value2()), side);
       sides.computeIfAbsent(row.value3(), player -> new ArrayList<>()).add(side);
     }
