@@ -104,6 +104,10 @@ class FollowIT extends PageCase {
     lay("H8", "house");
     lay("K9", " ea", Keys.ENTER);
     awaitTurnList("1 Player 1 8H HOUSE 18 18 2 Player 2 K8 SEA 3 3");
+    page.type(Keys.BACK_SPACE, "t");
+    page.awaitText("#board-status", "^Turn 2: K8 SET");
+    lay("I9", " x", Keys.ENTER);
+    awaitTurnList("1 .* 2 Player 2 K8 SET 3 3 3 Player 1 I8 OX \\d+ \\d+");
   }
 
   @Test

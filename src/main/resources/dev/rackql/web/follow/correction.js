@@ -70,6 +70,13 @@ export function correcting(scene, turn, isInsert = false) {
 }
 
 /**
+ * Whether it is the game's last play that is laid again, so that the next word may follow it.
+ * @param {Scene} scene
+ */
+export const isMendingLast = ({ correction, record }) =>
+  Boolean(correction && !correction.isInsert && !correction.problem && correction.turn + 1 === record?.turns.length);
+
+/**
  * At the end of the game, finds the play that put a tile on the square, or with no square the last event if it is a
  * play. Returns -1 if there is none.
  * @param {Scene} scene

@@ -4,6 +4,7 @@ import { setUp } from "../board/laying.js";
 import { cursorAt } from "../board/squares.js";
 import { announced } from "../views/commentary.js";
 import { bare } from "../views/scene.js";
+import { isMendingLast } from "./correction.js";
 import { beforeReply, isGame } from "./holder.js";
 import { move } from "./server.js";
 
@@ -60,7 +61,7 @@ export class PlayMaker {
    * @param {Scene} scene
    */
   async withLaidPlayed(scene) {
-    if (!isGame(scene) || scene.correction || scene.position.laid.length === 0) return scene;
+    if (!isGame(scene) || (scene.correction && !isMendingLast(scene)) || scene.position.laid.length === 0) return scene;
     const played = await this.playLaid(scene);
     if (!played && scene.record)
       throw new Error(

@@ -5,7 +5,7 @@ import { unseenText } from "../board/drawing.js";
 import { layLetter, setUp } from "../board/laying.js";
 import { PlayChecker } from "../board/play-checker.js";
 import { PlayList } from "../board/play-list.js";
-import { chosenMove, correcting, playOn } from "../follow/correction.js";
+import { chosenMove, correcting, isMendingLast, playOn } from "../follow/correction.js";
 import { offerOpening, offerSaving, sayOfSaving } from "../follow/files.js";
 import { isGame } from "../follow/holder.js";
 import { Keeping } from "../follow/keeping.js";
@@ -195,7 +195,8 @@ function changeTiles(position, gesture) {
   if (!history) return;
   const scene = history.present;
   if (position.squares === scene.position.squares) show({ ...scene, position, unread: undefined }, gesture);
-  else if (scene.correction) tell({ text: IN_CORRECTION, kind: "error" });
+  else if (scene.correction && !(isMendingLast(scene) && position.laid.length))
+    tell({ text: IN_CORRECTION, kind: "error" });
   else if (isGame(scene) && scene.position.laid.length && position.laid.length) beginNextWord(scene, position, gesture);
   else show(setUpFrom(scene, position), gesture);
 }
