@@ -1,5 +1,6 @@
 package dev.rackql.internal.study.zyzzyva;
 
+import dev.rackql.internal.Counts;
 import dev.rackql.internal.Messages;
 import dev.rackql.internal.app.Request;
 import dev.rackql.internal.app.Scope;
@@ -71,11 +72,16 @@ public record ExportCardbox(OutputFile file, Kind kind, @Nullable String deck)
       CurrentCards current, Messages messages, OffsetDateTime now) {
     Collection<Card> all = current.cards(deck);
     List<Card> cards = all.stream().filter(card -> card.question().kind() == kind).toList();
-    if (cards.size() < all.size()) {
+    long positions = all.stream().filter(card -> card.question().kind() == Kind.POSITION).count();
+    if (cards.size() + positions < all.size()) {
       messages.warn(
           "a cardbox holds one kind of card, so %s of other kinds are left out.[ {kind} chooses"
               + " which.]",
-          all.size() - cards.size());
+          all.size() - cards.size() - positions);
+    }
+    if (positions > 0) {
+      messages.warn(
+          "a cardbox cannot hold a position, so it lacks %s.", Counts.of(positions, "card"));
     }
     Map<Question, CardImport> imports =
         current.tables.importsOf(cards.stream().map(Card::question).toList());
