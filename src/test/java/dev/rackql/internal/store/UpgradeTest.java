@@ -62,9 +62,7 @@ class UpgradeTest {
     }
   }
 
-  /** H2 calls a function of constants as it reads each definition, which is before the upgrade. */
-  @Test
-  void viewsAndChecksThatCallFunctionsSurvive() throws IOException, SQLException {
+  private TestDb secondReleaseWith(String script) throws IOException, SQLException {
     TestDb released =
         TestDb.unpack(
             Path.of("src/test/resources/releases/0.2.0"), folder.resolve("released.mv.db"));
@@ -73,16 +71,40 @@ class UpgradeTest {
     try (Connection admin =
             Account.ADMIN.connect("jdbc:h2:" + WritablePath.open(base, SpaceReclaimer.NONE));
         Statement sql = admin.createStatement()) {
-      sql.execute(
-          """
-          create view user_data.sorted(tiles) as select public.alphagram('?a');
-          create table user_data.anagrams (word varchar check (public.alphagram(word) = public.alphagram('?a')),
-            score int generated always as (public.word_score(word)));
-          insert into user_data.anagrams (word) values ('a?')
-          """);
+      sql.execute(script);
     } finally {
       WritablePath.close(base);
     }
+    return released;
+  }
+
+  @Test
+  void namesThatOursHaveTakenSinceStayTheUsers() throws IOException, SQLException {
+    TestDb released =
+        secondReleaseWith(
+            """
+            create table user_data.puzzles as select 'qi' word, 1 turn, 'tired' cause, 'no' offensive;
+            create view user_data.offensive as select puzzles.word, offensive from english.words natural join user_data.puzzles;
+            create view user_data.cause as select move, cause from public.turns t, user_data.puzzles p where t.turn = p.turn
+            """);
+    assertThat(released.sql("table puzzles")).containsExactly("qi,1,tired,no");
+    assertThat(released.sql("table offensive")).containsExactly("qi,no");
+    assertThat(released.sql("table cause")).containsExactly("8G AT,tired");
+    released.after("study add -l english --mistakes --limit 1");
+    assertThat(released.sql("select count(*) from public.puzzles")).containsExactly("1");
+  }
+
+  /** H2 calls a function of constants as it reads each definition, which is before the upgrade. */
+  @Test
+  void viewsAndChecksThatCallFunctionsSurvive() throws IOException, SQLException {
+    TestDb released =
+        secondReleaseWith(
+            """
+            create view user_data.sorted(tiles) as select public.alphagram('?a');
+            create table user_data.anagrams (word varchar check (public.alphagram(word) = public.alphagram('?a')),
+              score int generated always as (public.word_score(word)));
+            insert into user_data.anagrams (word) values ('a?')
+            """);
     assertThat(released.run("lexicon", "list").succeeded().err()).doesNotContain("could not");
     assertThat(released.sql("select tiles from sorted")).containsExactly("a?");
     assertThat(released.sql("select word from anagrams where score > 0")).containsExactly("a?");
