@@ -6,7 +6,7 @@
 
   <groupId>dev.rackql</groupId>
   <artifactId>rackql</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>rackql</name>
   <description>A word table that Scrabble players, puzzle setters and analysts can query.</description>
 

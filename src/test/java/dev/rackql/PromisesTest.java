@@ -43,15 +43,12 @@ class PromisesTest {
   }
 
   /** Each file has a table as its release printed it. Later ones may add columns. */
-  @Test
-  void gamesAndCardsAreAsTheirReleaseLeftThemAndGoOn() throws IOException {
-    File release = RESOURCES.resolve("releases/0.2.0").toFile();
-    TestDb db = unpack(release);
+  private static void assertHasItsTables(TestDb db, File release, int count) throws IOException {
     File[] tables = new File(release, "tables").listFiles();
-    assertThat(tables).hasSize(9);
+    assertThat(tables).hasSize(count);
     for (File table : tables) {
       List<String> lines = Files.readAllLines(table.toPath());
-      // It was never asked, and that release made it due.
+      // It was never asked, and release 0.2.0 made it due.
       lines.replaceAll(line -> line.replaceFirst(",acst,20[^,]*,0.2,5,", ",acst,,,,"));
       String columns = '"' + lines.get(0).toUpperCase(Locale.ROOT).replace(",", "\",\"") + '"';
       String query = "select " + columns + " from " + table.getName().replace(".csv", "");
@@ -59,6 +56,40 @@ class PromisesTest {
           .hasSizeGreaterThan(1)
           .containsExactlyInAnyOrderElementsOf(lines);
     }
+  }
+
+  @Test
+  void positionsChallengesAndAJournalAreAsTheirReleaseLeftThemAndGoOn() throws IOException {
+    File release = RESOURCES.resolve("releases/0.3.0").toFile();
+    TestDb db = unpack(release);
+    assertThat(db.beside(".journal")).content().hasLineCount(3);
+    assertHasItsTables(db, release, 14);
+
+    assertThat(db.sql("select state from unfinished_games where kind = 'play'").toString())
+        .contains("challenge=double");
+    Path game =
+        Files.copy(release.toPath().resolve("challenge.gcg"), folder.resolve("challenge.gcg"));
+    assertThat(db.pipe("pass\nquit\n", "play", game.toString()).succeeded().out())
+        .contains("Resuming", "double challenge", "25:00");
+    assertThat(game).content().contains("CLOTY", " -- ", "#note Time:");
+
+    assertThat(
+            db.run("study", "export", folder.resolve("box.db").toString(), "-l", "english").err())
+        .contains("4 of other kinds", "cannot hold a position, so it lacks 1 card.");
+    String best = db.sql("select best from puzzles").get(0);
+    db.after("study reschedule", "study move -l english --deck mistakes --to-deck boards");
+    assertThat(
+            db.pipe(best + "\n\nquit\n", "study", "-l", "english", "--deck", "boards")
+                .succeeded()
+                .out())
+        .contains("Position: good");
+  }
+
+  @Test
+  void gamesAndCardsAreAsTheirReleaseLeftThemAndGoOn() throws IOException {
+    File release = RESOURCES.resolve("releases/0.2.0").toFile();
+    TestDb db = unpack(release);
+    assertHasItsTables(db, release, 9);
     assertThat(
             db.sql(
                 "select cause is not null and loss = loss_score + loss_leave + loss_rest as ok from"
@@ -91,6 +122,11 @@ class PromisesTest {
   }
 
   private TestDb unpack(File release) throws IOException {
-    return TestDb.unpack(release.toPath(), folder.resolve(release.getName() + ".mv.db"));
+    TestDb db = TestDb.unpack(release.toPath(), folder.resolve(release.getName() + ".mv.db"));
+    Path journal = release.toPath().resolve("rackql.journal");
+    if (Files.exists(journal)) {
+      Files.copy(journal, db.beside(".journal"));
+    }
+    return db;
   }
 }

@@ -6,8 +6,10 @@ import dev.rackql.internal.Caller;
 import dev.rackql.internal.Choices;
 import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.cli.Cli;
+import dev.rackql.internal.engine.board.Layout;
 import dev.rackql.internal.output.Format;
 import dev.rackql.internal.store.Database;
+import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.tools.Manual;
 import dev.rackql.internal.web.Server;
 import dev.rackql.testing.TestDb;
@@ -94,12 +96,20 @@ class ReleasedNamesTest {
             "games mistakes",
             "games stats",
             "games stats --by-game",
+            "games stats --by-cause",
+            "games stats --by-cause --by-game",
+            "games mistakes --columns all",
+            "check --judge at",
             "games export",
             "sql table~games",
             "sql table~turns",
             "sql table~seats",
             "sql table~missed_words",
             "sql table~nicknames",
+            "sql table~seat_causes",
+            "sql table~stand_ins",
+            "sql table~repeated_games",
+            "sql table~unfinished_games",
             "study due",
             "study stats",
             "study stats --forecast",
@@ -109,6 +119,9 @@ class ReleasedNamesTest {
             "sql table~cards",
             "sql table~answers",
             "sql table~cardboxes",
+            "sql table~cardbox_leftovers",
+            "sql table~puzzles",
+            "sql table~flagged_words",
             "sql table~study_settings",
             "sql select~current_lexicon()lexicon",
             "sql table~words",
@@ -139,6 +152,8 @@ class ReleasedNamesTest {
                   javaNames("dev.rackql"),
                   commandNames(),
                   rowNames(db),
+                  TileSet.BUILT_IN.stream().map(name -> "tiles " + name),
+                  Layout.BUILT_IN.stream().map(name -> "board " + name),
                   server.apiPaths().stream().map(path -> "route " + path),
                   Stream.of(Format.values()).map(format -> "format " + Choices.name(format)))
               .flatMap(each -> each)

@@ -51,7 +51,7 @@ class MergeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"releases/0.1.0", "releases/0.2.0", "corrections"})
+  @ValueSource(strings = {"releases/0.1.0", "releases/0.2.0", "releases/0.3.0", "corrections"})
   void aFileOfEachReleaseComesInWhole(String release) throws IOException {
     laptop = TestDb.unpack(Path.of("src/test/resources", release), folder.resolve("old.mv.db"));
     assertThat(mergeTwice()).doesNotContain("could not");
