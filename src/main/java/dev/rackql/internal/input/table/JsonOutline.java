@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.rackql.internal.BadInputException;
+import dev.rackql.internal.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,11 @@ record JsonOutline(
     String word = type == JsonToken.VALUE_STRING && isWord(json.getText()) ? json.getText() : "";
     long size = 1;
     List<JsonOutline> members = new ArrayList<>();
-    while (type.isStructStart() && !json.nextValue().isStructEnd()) {
+    for (int count = 1; type.isStructStart() && !json.nextValue().isStructEnd(); count++) {
+      if (count > Limits.TABLE_ROWS) {
+        throw BadInputException.of(
+            "A list in the JSON is past the limit of %s entries.", Limits.TABLE_ROWS);
+      }
       JsonOutline member = read(json);
       size += member.size;
       // Every group of words is kept, since each must be found again.
