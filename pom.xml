@@ -36,7 +36,7 @@
     <!-- Tests keep out of the user's own data folder and cache. -->
     <test.home>${project.build.directory}/user</test.home>
     <!-- An assertion in H2's Chunk reads two fields while the writer's thread changes both. The read that it guards retries. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dh2.objectCache=false -da:org.h2.mvstore.Chunk</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:InitialRAMPercentage=5 -Dh2.objectCache=false -da:org.h2.mvstore.Chunk</argLine>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.*</errorprone>
   </properties>

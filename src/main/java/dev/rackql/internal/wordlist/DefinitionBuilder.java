@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -65,8 +66,9 @@ public final class DefinitionBuilder {
 
   /** The one argument is the file to write. */
   public static void main(String[] args) throws IOException {
+    var senses = CompletableFuture.supplyAsync(WordNet::senses);
     var builder = new DefinitionBuilder();
-    builder.readWordNet();
+    builder.addSenses(senses.join());
     new TreeMap<>(builder.own).forEach(builder::useOwnDefinition);
     for (String part : WordNet.PARTS) {
       WordNet.exceptions(part).forEach(words -> builder.addException(part, words));
@@ -77,18 +79,16 @@ public final class DefinitionBuilder {
         Path.of(args[0]),
         builder.meanings.keySet().parallelStream()
             .map(word -> word + "\t" + builder.definition(word) + "\n")
-            .sorted()
             .collect(joining()));
   }
 
-  private void readWordNet() {
+  private void addSenses(Map<Lemma, List<WordNet.Sense>> all) {
     Map<String, String> chosen = Bundled.table("senses");
-    WordNet.senses()
-        .forEach(
-            (lemma, senses) -> {
-              String numbers = chosen.get(lemma.word() + " " + lemma.part());
-              lemmas.put(lemma, Glosses.of(lemma, senses, numbers, offensive.has(lemma.word())));
-            });
+    all.forEach(
+        (lemma, senses) -> {
+          String numbers = chosen.get(lemma.word() + " " + lemma.part());
+          lemmas.put(lemma, Glosses.of(lemma, senses, numbers, offensive.has(lemma.word())));
+        });
   }
 
   /** Our own definitions replace WordNet's, so MIS is the plural of the note MI, not of a mile. */
