@@ -6,6 +6,7 @@ import { settleKey, takeKey } from "./lib/key.js";
 import { recall, remember } from "./lib/memory.js";
 import { offerQuit } from "./settings/quit.js";
 import * as board from "./views/board.js";
+import { offerDropping } from "./views/dropping.js";
 import * as find from "./views/find.js";
 import * as games from "./views/games.js";
 import * as judge from "./views/judge.js";
@@ -138,6 +139,7 @@ addEventListener("popstate", () => {
 addEventListener("focus", () => current.lexicon && json("/api/lexicons", { lexicon: "" }).catch(() => {}));
 database.addEventListener("change", () => useLexicon(address().lexicon ?? current.lexicon));
 
+offerDropping();
 takeKey();
 setTheme(recall("theme"));
 useLexicon(address().lexicon ?? recall("lexicon") ?? "");

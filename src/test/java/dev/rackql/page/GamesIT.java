@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -133,18 +132,7 @@ class GamesIT extends PageCase {
     }
     page.open("#games");
     page.one("#no-games");
-    var files =
-        Map.of(
-            "items",
-            List.of(),
-            "files",
-            List.of(club.getParent().toString()),
-            "dragOperationsMask",
-            1);
-    for (String type : List.of("dragEnter", "dragOver", "drop")) {
-      chromium.executeCdpCommand(
-          "Input.dispatchDragEvent", Map.of("type", type, "x", 300, "y", 200, "data", files));
-    }
+    drop(club.getParent());
     page.awaitText(
         "#games-status",
         "Stored 3 games.* Passed over, as no GCG: club/march/board.png, club/march/notes.txt.$");
@@ -192,22 +180,49 @@ class GamesIT extends PageCase {
     assertThat(db.sql("table stand_ins")).containsExactly("NWL2023,english");
   }
 
+  private void resign() {
+    page.click("#resign");
+    chromium.switchTo().alert().accept();
+  }
+
+  @Test
+  void aPhonyThatWasLetStandIsMarkedAndMakesNoPuzzle() throws IOException {
+    page.open("?lexicon=english#find");
+    page.awaitText("#lexicon", "english");
+    page.click("#rack");
+    drop(
+        file(
+            "phony.txt",
+            "#lexicon club\n#player1 ann\n"
+                + "#player2 bob\n"
+                + ">ann: ACLORTY 8G TAC +10 10\n"
+                + ">bob: DEGINOU -U +0 0\n"));
+    page.awaitText("#games-status", "Stored 1 game");
+    db.after("games review --static");
+    page.store("player", "bob");
+    page.open("#games");
+    page.awaitText("#costliest-rows tbody", "let 8G TAC stand");
+    assertThat(page.text("#costliest-rows tbody tr")).contains("stand").doesNotContain("Try again");
+    page.click("#costliest-rows a");
+    page.awaitText("#review-turns .mistake", "TAC 10 .*bob: \\d+\\.\\d");
+  }
+
   @Test
   void aGameThatEndsIsStoredAndOneClickReviewsIt() {
     openGame(3);
     page.click("#pass");
     awaitTurns(2);
-    page.click("#resign");
+    resign();
     page.await("the game among the others", () -> page.stored("kept") != null);
     assertThat(db.rows("games list --columns player1,player2,reviewed"))
         .containsExactly("you,rackql,false");
     page.click("#undo");
     page.click("#pass");
     awaitTurns(4);
-    page.click("#resign");
+    resign();
     page.click("#review-game");
     page.one("#review-turns .mistake");
-    assertThat(page.text("#review-status")).startsWith("you resigned, at 0 to");
+    assertThat(page.text("#review-status")).startsWith("You resigned, at 0 to");
     assertThat(db.sql("select turns from seats"))
         .as("one game, though resigned twice")
         .containsExactly("2", "2");

@@ -85,6 +85,22 @@ abstract class PageCase {
     chromium.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
   }
 
+  /** As the system does it, with a real file. */
+  static void drop(Path file) {
+    var data =
+        Map.of(
+            "items",
+            List.of(),
+            "files",
+            List.of(file.toAbsolutePath().toString()),
+            "dragOperationsMask",
+            1);
+    for (String type : List.of("dragEnter", "dragOver", "drop")) {
+      chromium.executeCdpCommand(
+          "Input.dispatchDragEvent", Map.of("type", type, "x", 600, "y", 100, "data", data));
+    }
+  }
+
   static Path file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
   }

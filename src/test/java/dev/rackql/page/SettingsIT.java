@@ -18,7 +18,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
@@ -64,22 +63,6 @@ class SettingsIT extends PageCase {
 
   private void pick(String button, Path file) {
     page.all(button + "-file").get(0).sendKeys(file.toAbsolutePath().toString());
-  }
-
-  /** As the system does it, with a real file. */
-  private void drop(Path file) {
-    var data =
-        Map.of(
-            "items",
-            List.of(),
-            "files",
-            List.of(file.toAbsolutePath().toString()),
-            "dragOperationsMask",
-            1);
-    for (String type : List.of("dragEnter", "dragOver", "drop")) {
-      chromium.executeCdpCommand(
-          "Input.dispatchDragEvent", Map.of("type", type, "x", 600, "y", 100, "data", data));
-    }
   }
 
   private void press(String label, String lexicon) {
@@ -187,6 +170,7 @@ class SettingsIT extends PageCase {
     pick("#add-cardbox", file("cut.db", "SQLite format 3"));
     page.click("#cardbox-import");
     page.awaitText("#cardbox-status", "^Cannot read cut.db");
+    page.click("#views [href='#study']");
     drop(cardbox);
     page.awaitText("#cardbox-title", "Anagrams.db");
     page.click("#cardbox-import");

@@ -32,7 +32,6 @@ export function offerOpening(begin) {
     open(input("game-file").files?.[0]);
     input("game-file").value = "";
   };
-  document.addEventListener("dragover", (event) => byId("view-board").hidden || event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (byId("view-board").hidden || !event.dataTransfer?.files.length) return;
     event.preventDefault();

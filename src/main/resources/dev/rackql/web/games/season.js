@@ -98,7 +98,7 @@ function drawMistakes(mistakes) {
     withdrawn ? `${move}, withdrawn` : move,
     figure(loss),
     CAUSES[cause].toLowerCase(),
-    el("a", { href: placeOf(game, turn, "try") }, "Try again"),
+    cause !== "challenge" && el("a", { href: placeOf(game, turn, "try") }, "Try again"),
   ]);
   byId("costliest").hidden = rows.length === 0;
   fill(byId("costliest-rows"), table(columns, rows));

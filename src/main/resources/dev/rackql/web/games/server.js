@@ -41,6 +41,7 @@ import { encoded, MOST_BYTES } from "../lib/upload.js";
  * @property {Laid | null} played
  * @property {Laid | null} best
  * @property {string} cost empty unless it is a mistake
+ * @property {string} opponentCost empty unless the other player lost points by challenging this play, or by not doing so
  * @property {string} method
  * @property {number} missedCount
  * @property {{ word: string, definition: string }[]} missed the first few

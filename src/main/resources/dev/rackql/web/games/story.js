@@ -16,7 +16,7 @@ import { placeOf } from "./server.js";
 const owners = ({ names }) => names.map((name) => (name === "you" ? "your" : `${name}'s`));
 
 /** @param {TurnReview | undefined} review */
-export const isMistake = (review) => Boolean(review?.cost);
+export const isMistake = (review) => Boolean(review?.cost || review?.opponentCost);
 
 /** @typedef {Pick<TurnReview, "played" | "best">} Plays */
 
@@ -65,6 +65,16 @@ export function drawChart(game, chosen, choose) {
 }
 
 /**
+ * A phony that was let stand, or a challenge that was lost, is the other player's loss.
+ * @param {TurnReview} review
+ * @param {string} opponent
+ */
+function lostText({ cost, opponentCost, method, best }, opponent) {
+  const own = cost || (method && !best ? "?" : "");
+  return [own, opponentCost && `${opponent}: ${opponentCost}`].filter(Boolean).join("; ");
+}
+
+/**
  * @param {Game} game
  * @param {(turn: number) => void} choose
  */
@@ -83,8 +93,8 @@ export function drawTurns(game, choose) {
     names[turn.seat],
     el("a", { href: placeOf(id, i + 1) }, drawTurn(turn, owners(game), positions[0].kit.tiles)),
     `${turn.score}`,
-    reviews[i].cost || (reviews[i].method && !reviews[i].best ? "?" : ""),
-    isMistake(reviews[i]) && el("a", { href: placeOf(id, i + 1, "try") }, "Try again"),
+    lostText(reviews[i], names[1 - turn.seat]),
+    reviews[i].cost !== "" && el("a", { href: placeOf(id, i + 1, "try") }, "Try again"),
   ]);
   const list = table(columns, rows);
   for (const [i, row] of [...list.tBodies[0].rows].entries()) {

@@ -1,6 +1,6 @@
 // Bringing in a word list: what was read of it, the corrections to the guesses, and the import.
 
-import { json } from "../lib/api.js";
+import { current, json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onPress, say, select, table, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { release } from "../lib/transfer.js";
@@ -68,8 +68,13 @@ function drawPurpose() {
   const label = old ? `Replace ${old.name}` : "Import";
   button("list-import").textContent = isForDefinitions() ? "Add the definitions" : label;
   button("list-import").disabled = preview?.fault !== "";
-  const warning = `There is a lexicon ${old?.name} already. These words will replace its own, and its cards will stay.`;
-  say("list-name-status", old ? warning : "");
+  const warning =
+    old &&
+    `There is a lexicon ${old.name} already. These words will replace its ${count(old.words, "word")}. Its cards will stay, but any that has no answer left is set aside.`;
+  const rule =
+    input("list-name").validity.patternMismatch &&
+    "A name starts with a letter, and has only letters, digits and _, with no spaces.";
+  say("list-name-status", warning || rule || "");
 }
 
 /** @param {Preview} read */
@@ -163,7 +168,8 @@ function importList() {
     const isBare = lexicon.definitions === 0 && lexicon.tiles === "english";
     return [
       `Imported ${count(lexicon.words, "word")} as ${lexicon.name}.`,
-      isDefault ? " It is now the default lexicon." : " Choose it in the menu at the top of the page.",
+      isDefault && " It is now the default lexicon.",
+      !isDefault && lexicon.name !== current.lexicon && " Choose it in the menu at the top of the page.",
       isBare && " It has no definitions. ",
       isBare && press("Add WordNet's", () => define(lexicon.name)),
     ];

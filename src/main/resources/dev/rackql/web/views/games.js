@@ -10,7 +10,6 @@ import { json } from "../lib/api.js";
 import { button, byId, count, el, fill, input, onPress, say, select, within } from "../lib/dom.js";
 import { Job } from "../lib/job.js";
 import { remember } from "../lib/memory.js";
-import { filesOf } from "../lib/upload.js";
 import { addMissed } from "../study/adding.js";
 import { addMistakes } from "../study/positions.js";
 
@@ -24,7 +23,6 @@ let season;
 let shown = GAMES_A_PAGE;
 
 const whose = () => ({ player: player.value, unassisted: isUnassisted() });
-const takesFiles = () => !(byId("view-games").hidden && byId("view-review").hidden);
 
 /** @param {Error} error */
 const complain = (error) => say("games-status", error.message, "error");
@@ -87,7 +85,7 @@ export function leave() {
 }
 
 /** @param {File[] | Promise<File[]>} files */
-async function add(files) {
+export async function add(files) {
   say("games-status", "Reading the games", "busy");
   listFaults([]);
   try {
@@ -146,13 +144,6 @@ input("games-files").onchange = () => {
   add([...(input("games-files").files ?? [])]);
   input("games-files").value = "";
 };
-document.addEventListener("dragover", (event) => takesFiles() && event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!takesFiles() || !event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  location.assign("#games");
-  add(filesOf(event.dataTransfer));
-});
 onPress(button("add-games"), () => input("games-files").click());
 onPress(button("review-all"), toggleReview);
 onPress(button("merge-players"), () => (twin.value ? merge(twin.value) : twin.focus()));

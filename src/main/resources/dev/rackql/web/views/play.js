@@ -362,6 +362,7 @@ function askHints({ detail }) {
     tell({ text: "Choose a hint to lay it out." });
     if (detail === 0 && !history?.present.position.laid.length) hints.focus();
   };
+  showHints([]);
   send({ action: "hint", time: 1 }, "Looking for good moves", done);
 }
 
@@ -389,7 +390,7 @@ onPress(button("challenge-play"), () => move({ action: "challenge" }));
 onPress(button("hint"), askHints);
 onEachPress(button("undo"), () => board.inTurn(undo));
 onEachPress(button("redo"), () => board.inTurn(board.owner.redo));
-onPress(button("resign"), () => step({ action: "resign" }, "Resigning"));
+onPress(button("resign"), () => confirm("Resign this game?") && step({ action: "resign" }, "Resigning"));
 onPress(button("new-game"), newGame);
 // A game that will not open can still be rescued, whole.
 onPress(button("save-game"), () =>

@@ -289,7 +289,7 @@ function nextMistake() {
   const from = turnAsked(game);
   const mistakes = game.reviews.flatMap((each, i) => (isMistake(each) ? [i + 1] : []));
   const next = mistakes.find((each) => each > from) ?? mistakes[0];
-  if (attempt) goTo(next, "try");
+  if (attempt && game.reviews[next - 1].cost) goTo(next, "try");
   else goTo(next);
 }
 

@@ -62,18 +62,10 @@ const TAKERS = { list: takeWordList, cardbox: takeCardbox, database: takeDatabas
  * Gives a dropped file to the part that takes its kind.
  * @param {File[]} files
  */
-async function take([file, ...more]) {
+export async function take([file, ...more]) {
   const kind = await kindOf(file);
   if (more.length > 0 || !kind) say("lexicons-status", "Drop one file at a time, and no folder.", "error");
   else TAKERS[kind](file);
 }
 
-const isShown = () => !byId("view-settings").hidden;
-
 work.addEventListener("end", refresh);
-document.addEventListener("dragover", (event) => isShown() && event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!isShown() || !event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  take([...event.dataTransfer.files]);
-});

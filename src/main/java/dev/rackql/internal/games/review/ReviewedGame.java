@@ -57,7 +57,8 @@ public record ReviewedGame(Replay game, Map<Integer, TurnReview> reviews) {
     if (unjudged > 0) {
       text.add(Counts.of(unjudged, "turn") + " could not be judged; each says why.");
     }
-    return isWhole() ? text.toString() : text + " The review is not finished.";
+    String said = text.toString().replaceFirst("^you ", "You ");
+    return isWhole() ? said : said + " The review is not finished.";
   }
 
   /** Says what the review found in one event. */

@@ -129,6 +129,14 @@ public record TurnReview(
         : WinChart.percent(winLoss);
   }
 
+  /** What the other player lost by being wrong about this play, as short text. It may be empty. */
+  public String opponentCost() {
+    BigDecimal lost = opponentError == null ? null : opponentError.loss();
+    return lost == null || lost.signum() <= 0
+        ? ""
+        : lost.setScale(1, RoundingMode.HALF_UP).toPlainString();
+  }
+
   /** Returns the player's chance of winning after the move. */
   public @Nullable BigDecimal winAfter() {
     return win == null || winLoss == null ? null : win.subtract(winLoss);

@@ -28,7 +28,8 @@ public record WinChart(boolean isChance, int low, int high, List<Point> points) 
     for (Replay.Step step : turns) {
       BigDecimal chance = chance(reviewed, step);
       TurnReview review = reviewed.review(step);
-      boolean isMistake = review != null && review.isMistake();
+      boolean isMistake =
+          review != null && (review.isMistake() || !review.opponentCost().isEmpty());
       int lead = lead(reviewed, step);
       if (chance != null) {
         points.add(
