@@ -214,6 +214,19 @@ class WebApiIT {
   }
 
   @Test
+  void aBrowserMayKeepOnlyThePagesOwnFiles() {
+    HttpResponse<String> page = server.get("");
+    String script = page.body().replaceFirst("(?s).*src=\"/([\\w-]+/app.js)\".*", "$1");
+    assertThat(server.get(script).headers().allValues("Cache-Control"))
+        .singleElement()
+        .asString()
+        .contains("immutable");
+    for (var other : List.of(page, server.get("api/lexicons"), server.get(script + "x"))) {
+      assertThat(other.headers().allValues("Cache-Control")).containsExactly("no-store");
+    }
+  }
+
+  @Test
   void aBusyPortGetsAClearMessage() {
     Launch.rackql(db, "serve", "--port", String.valueOf(server.port()))
         .finish()

@@ -6,6 +6,7 @@ import dev.rackql.internal.Resources;
 import dev.rackql.internal.web.http.Reply;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,16 @@ final class PageFiles {
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
   private static final Pattern INCLUDE = Pattern.compile("<!-- include (\\S+) -->");
 
+  private static final Pattern SCRIPT_OR_STYLE =
+      Pattern.compile("(?<=(src|href)=\")(?=[\\w/]+\\.(js|css)\")");
+
+  /**
+   * Where the page asks for its scripts and styles, which a browser may keep. The name is new in
+   * each run, so that nothing is left there by another release, or by another program on the same
+   * port.
+   */
+  static final String CACHED_FOLDER = "/" + UUID.randomUUID() + "/";
+
   private PageFiles() {}
 
   /** The page, with each view's markup in the place of the comment that names its file. */
@@ -24,7 +35,10 @@ final class PageFiles {
         INCLUDE
             .matcher(Resources.text("web/index.html"))
             .replaceAll(part -> Matcher.quoteReplacement(Resources.text("web/" + part.group(1))));
-    return new Reply("text/html; charset=utf-8", page.getBytes(UTF_8), null);
+    return new Reply(
+        "text/html; charset=utf-8",
+        SCRIPT_OR_STYLE.matcher(page).replaceAll(CACHED_FOLDER).getBytes(UTF_8),
+        null);
   }
 
   static Optional<Reply> named(String name) {

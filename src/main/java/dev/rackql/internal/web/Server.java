@@ -129,6 +129,7 @@ public final class Server implements AutoCloseable {
       config.routes.post(route.path(), handler);
     }
     config.routes.get("/", this::sendPage);
+    config.routes.get(PageFiles.CACHED_FOLDER + "<file>", Server::sendCachedFile);
     config.routes.get("/<file>", Server::sendFile);
     config.routes.exception(
         HttpResponseException.class,
@@ -214,6 +215,11 @@ public final class Server implements AutoCloseable {
           (Ticket.admits(ticket, key, request) ? "/?key=" + key.text() : "/?")
               + (lexicon == null ? "" : "&lexicon=" + URLEncoder.encode(lexicon, UTF_8)));
     }
+  }
+
+  private static void sendCachedFile(Context request) {
+    sendFile(request);
+    request.header("Cache-Control", "private, max-age=86400, immutable");
   }
 
   private static void sendFile(Context request) {
