@@ -50,6 +50,7 @@ public final class Bench {
     parts.put("moves", MovesBench::run);
     parts.put("player", PlayerBench::speed);
     parts.put("strength", PlayerBench::strength);
+    parts.put("champion", PlayerBench::champion);
     parts.put("levels", OpponentBench::levels);
     parts.put("boards", OpponentBench::boards);
     parts.put("chances", PlayerBench::chances);

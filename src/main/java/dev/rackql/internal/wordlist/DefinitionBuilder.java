@@ -79,6 +79,7 @@ public final class DefinitionBuilder {
         Path.of(args[0]),
         builder.meanings.keySet().parallelStream()
             .map(word -> word + "\t" + builder.definition(word) + "\n")
+            .sorted()
             .collect(joining()));
   }
 

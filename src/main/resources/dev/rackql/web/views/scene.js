@@ -74,7 +74,7 @@ export const newSheet = (id = randomName()) => ({ id, key: id });
  * @param {Sheet} sheet
  * @returns {Scene}
  */
-export const sceneOf = (fields, sheet) => ({
+const sceneOf = (fields, sheet) => ({
   position: new Position(fields),
   place: 0,
   sheet,
