@@ -234,7 +234,8 @@ abstract class DownloadCase {
   @Test
   void aConsoleShowsAccentsAndColour() throws IOException {
     assumeTrue(IS_LINUX, "only on Linux can a test make a terminal");
-    rackql.environment.putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh"));
+    // A terminal would start a resident, which would still be writing when the folder is deleted.
+    rackql.environment.putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh", "RACKQL_RESIDENT", "0"));
     String line =
         rackql.command("sql", "select '✓ Żé' as heading").stream()
             .map(word -> '"' + word + '"')
