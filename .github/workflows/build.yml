@@ -38,7 +38,7 @@ jobs:
       # With CI set, the tests that need the reference data or Wine would fail, and not skip. Many
       # of the tests of whole processes use Linux's own programs.
       - name: Test
-        run: env -u CI mvn -B -ntp ${{ runner.os == 'Linux' && 'verify' || 'test' }}
+        run: env -u CI mvn -B -ntp -Dslow ${{ runner.os == 'Linux' && 'verify' || 'test' }}
 
       - name: Build and test the download
         run: env -u CI mvn -B -ntp -Pbundles verify

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Season;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ class GamesIT {
             + "env --default-signal=INT \"$RACKQL\" games review --time 0.2 --threads 1");
   }
 
+  @Slow
   @Test
   void aReviewGoesOnFromWhereItWasAfterCtrlCOrAKill() throws IOException, InterruptedException {
     TestDb db = Season.database(folder);

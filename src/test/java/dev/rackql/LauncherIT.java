@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.cli.Cli;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -146,6 +147,7 @@ class LauncherIT {
     }
   }
 
+  @Slow
   @Test
   void withNoLauncherTheJarTellsAPipeFromATerminal() {
     TestDb db = TestDb.small(folder);

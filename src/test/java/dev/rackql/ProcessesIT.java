@@ -6,6 +6,7 @@ import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.OutsideClient;
 import dev.rackql.testing.Shared;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -29,6 +30,7 @@ class ProcessesIT {
         .toString();
   }
 
+  @Slow
   @Test
   void sixteenReadersAndTwoImportsSucceedAtOnceOnTheFirstRun() throws IOException {
     var db = new TestDb(folder.resolve("new folder/first.mv.db"));
@@ -48,6 +50,7 @@ class ProcessesIT {
         .containsExactly("english,275189", "one,100", "two,200");
   }
 
+  @Slow
   @Test
   void aKillAtAnyPointOfALoadLeavesTheOldOrTheNewState() throws IOException, InterruptedException {
     TestDb db = TestDb.small(folder);
@@ -67,6 +70,7 @@ class ProcessesIT {
     assertThat(folder).isDirectoryNotContaining("glob:**copy*");
   }
 
+  @Slow
   @Test
   void aKilledFirstLoadLeavesNoFileBehind() throws IOException, InterruptedException {
     var db = new TestDb(folder.resolve("test.mv.db"));
@@ -97,6 +101,7 @@ class ProcessesIT {
     assertThat(db.file()).hasBinaryContent(before);
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(
       strings = {

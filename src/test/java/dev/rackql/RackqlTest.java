@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rackql.testing.Season;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,6 +113,7 @@ class RackqlTest {
     }
   }
 
+  @Slow
   @Test
   void worksInMemoryOnTheBundledList(@TempDir Path lists) throws IOException {
     Path list = Files.writeString(lists.resolve("club.txt"), "emu\nmew\n");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.testing.Kills;
 import dev.rackql.testing.RecoveryKills;
 import dev.rackql.testing.Served;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RecoveryIT {
   @TempDir Path folder;
 
+  @Slow
   @Test
   void noKillDuringAnUndoARestoreOrAMergeLosesAnything() throws Exception {
     assertThat(RecoveryKills.run(folder, Integer.getInteger("kills", 3), 1).kills())
@@ -72,6 +74,7 @@ class RecoveryIT {
     }
   }
 
+  @Slow
   @Test
   void noKillLosesAnAnswerOrDoublesOne() throws Exception {
     assertThat(Kills.run(TestDb.studying(folder), Integer.getInteger("kills", 6), 1).answers())

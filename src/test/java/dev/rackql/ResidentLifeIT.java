@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
 import dev.rackql.testing.Residence;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,6 +68,7 @@ class ResidentLifeIT {
     return home.shell(db, "set -o pipefail; " + command + " | { " + kill + "; } | cksum").finish();
   }
 
+  @Slow
   @Test
   void aCommandOutlivesItsResidentUnlessItsAnswerWouldChange() {
     String racks = "printf 'acts\\n%.0s' {1..3000} | $RACKQL find -";

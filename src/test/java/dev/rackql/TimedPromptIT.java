@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.internal.output.Ansi;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Shared;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ class TimedPromptIT {
     return Launch.shell(db, "TERM=xterm exec " + Shared.program("script") + terminal);
   }
 
+  @Slow
   @Test
   void theJudgeClearsItsScreenAndKeepsWhatWasBegunMeanwhile() throws Exception {
     Launch judge = onTerminal(TestDb.small(folder), "check --judge");

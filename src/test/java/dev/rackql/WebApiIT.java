@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Residence;
 import dev.rackql.testing.Served;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -76,6 +77,7 @@ class WebApiIT {
         .isEqualTo("qi\nza\naa\nat\n");
   }
 
+  @Slow
   @Test
   void theLargestExportOfTheBundledLexiconIsWithinTheLimit() throws Exception {
     try (Served english = Served.start(TestDb.english())) {

@@ -141,9 +141,11 @@ class CleanTest {
   void noHintIsOneEvenInAResumedGameButThePersonMayPlayIt(String option) {
     TestDb db = TestDb.small(folder).withLexicon("rude", "english", "fuck", "cut", "at");
     String start = EMPTY_BOARD + " AACFKTU/ 0/0 0";
-    String[] play = {"play", start, "-l", "rude", "--seed", "1", option};
+    String[] play = {"play", start, "-l", "rude", "--seed", "1", "--time", "0.1", option};
     assertThat(db.pipe("hint\n", play).succeeded().out()).contains("CUT").doesNotContain("FUCK");
-    assertThat(db.pipe("hint\n", "play").succeeded().out()).contains("CUT").doesNotContain("FUCK");
+    assertThat(db.pipe("hint\n", "play", "--time", "0.1").succeeded().out())
+        .contains("CUT")
+        .doesNotContain("FUCK");
     assertThat(db.pipe("8H FUCK\n", "play").succeeded().out()).contains("FUCK");
   }
 

@@ -7,6 +7,7 @@ import dev.rackql.internal.app.Scope;
 import dev.rackql.internal.data.RenameLexicon;
 import dev.rackql.internal.store.Database;
 import dev.rackql.testing.Season;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -188,6 +189,7 @@ class DrillTest {
     assertThat(db.after("data undo").contents()).isEqualTo(before);
   }
 
+  @Slow
   @Test
   void selfPlayMakesPuzzlesOnTheWordsThatAreAskedFor() {
     TestDb twin = db.copyTo(folder.resolve("twin.mv.db"));

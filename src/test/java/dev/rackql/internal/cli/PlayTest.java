@@ -7,6 +7,7 @@ import dev.rackql.internal.output.SoleFile;
 import dev.rackql.testing.English;
 import dev.rackql.testing.Launch;
 import dev.rackql.testing.Outcome;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -168,6 +169,7 @@ class PlayTest {
     db.run("selfplay", "--players", "static,11").refused("'11'");
   }
 
+  @Slow
   @Test
   void trainingRepeatsFromASeedAndStaysWithItsLexicon() {
     TestDb db =

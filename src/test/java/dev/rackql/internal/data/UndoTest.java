@@ -10,6 +10,7 @@ import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.internal.wordlist.WordList;
 import dev.rackql.internal.words.ResetRequest;
 import dev.rackql.testing.Season;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -219,6 +220,7 @@ class UndoTest {
     db.run("data", "undo").refused("nothing to undo");
   }
 
+  @Slow
   @Test
   void resetDropsTrainingAndGivesTheBundledLexiconItsWordsBack() {
     String untrained = db.run("sql", "-l", "club", "select leave_value('a?'); table words").out();

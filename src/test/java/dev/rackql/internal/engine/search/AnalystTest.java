@@ -20,6 +20,7 @@ import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
 import dev.rackql.testing.Analysts;
 import dev.rackql.testing.Shared;
+import dev.rackql.testing.Slow;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -154,6 +155,7 @@ class AnalystTest {
     assertThat(best.exact()).isFalse();
   }
 
+  @Slow
   @Test
   void withOneTileInTheBagEveryDrawIsSolved() {
     Position position =

@@ -32,6 +32,7 @@ import dev.rackql.internal.games.position.SearchOptions;
 import dev.rackql.internal.store.Database;
 import dev.rackql.internal.tiles.Rack;
 import dev.rackql.internal.tiles.TileSet;
+import dev.rackql.testing.Slow;
 import dev.rackql.testing.TestDb;
 import java.time.Duration;
 import java.util.List;
@@ -104,6 +105,7 @@ class MatchTest {
         .run(scope);
   }
 
+  @Slow
   @ParameterizedTest
   @EnumSource(ChallengeRule.class)
   void aRandomGameKeepsItsTilesAndItsSumsAndResumesAtEveryPoint(ChallengeRule rule) {
