@@ -1,5 +1,6 @@
 package dev.rackql.internal.games.report;
 
+import static dev.rackql.internal.store.schema.tables.SeatCauses.SEAT_CAUSES;
 import static dev.rackql.internal.store.schema.tables.Seats.SEATS;
 import static dev.rackql.internal.store.schema.tables.Turns.TURNS;
 
@@ -34,10 +35,13 @@ final class ChallengeMistakes {
             columns.stream()
                 .map(column -> cells.getOrDefault(column, DSL.inline((Object) null)))
                 .toList())
-        .from(TURNS)
-        .join(SEATS)
-        .on(SEATS.GAME.eq(TURNS.GAME), SEATS.SEAT.eq(SeatTotals.OTHER_SEAT))
-        .where(SeatTotals.MISLED);
+        .from(SEAT_CAUSES)
+        // Left joins keep H2 from starting with turns, of which it would read every row.
+        .leftJoin(SEATS)
+        .on(SEATS.GAME.eq(SEAT_CAUSES.GAME), SEATS.SEAT.eq(SEAT_CAUSES.SEAT))
+        .leftJoin(TURNS)
+        .on(TURNS.GAME.eq(SEAT_CAUSES.GAME), SEAT_CAUSES.SEAT.eq(SeatTotals.OTHER_SEAT))
+        .where(SEAT_CAUSES.CAUSE.eq(DSL.inline(Choices.name(Cause.CHALLENGE))), SeatTotals.MISLED);
   }
 
   private static Map<Field<?>, Field<?>> cells() {
