@@ -57,6 +57,8 @@ collector=-XX:+UseSerialGC
 for argument in "$@"; do
   [ "$argument" != - ] || collector=-XX:+UseParallelGC pace=$long
 done
+# The first command after a build is likely to load the words.
+[ -z "${is_first:-}" ] || collector=-XX:+UseParallelGC pace="$pace $long"
 # A move of cards gains by it too. A player on the page must not wait for any collector.
 case $command:$subcommand:${RACKQL_MAIN:-} in
   study:move:) collector=-XX:+UseParallelGC ;;

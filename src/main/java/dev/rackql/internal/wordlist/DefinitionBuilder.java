@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.rackql.internal.wordlist.WordNet.Lemma;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,11 +18,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Writes one line of definition for each word and inflection that WordNet has, that we define, or
+ * Makes one line of definition for each word and inflection that WordNet has, that we define, or
  * that follows from those by rule. The build runs it, so that the repository holds none of
  * WordNet's text.
  */
-public final class DefinitionBuilder {
+final class DefinitionBuilder {
   private static final Map<String, String> MARKS =
       Map.of("noun", "n. ", "verb", "v. ", "adj", "adj. ", "adv", "adv. ");
   private static final String OR = " / ";
@@ -64,8 +61,8 @@ public final class DefinitionBuilder {
 
   private DefinitionBuilder() {}
 
-  /** The one argument is the file to write. */
-  public static void main(String[] args) throws IOException {
+  /** Returns the lines, each with a word, a tab and its definition. */
+  static String build() {
     var senses = CompletableFuture.supplyAsync(WordNet::senses);
     var builder = new DefinitionBuilder();
     builder.addSenses(senses.join());
@@ -75,12 +72,10 @@ public final class DefinitionBuilder {
     }
     builder.lemmas.forEach(builder::addForms);
     builder.derive();
-    Files.writeString(
-        Path.of(args[0]),
-        builder.meanings.keySet().parallelStream()
-            .map(word -> word + "\t" + builder.definition(word) + "\n")
-            .sorted()
-            .collect(joining()));
+    return builder.meanings.keySet().parallelStream()
+        .map(word -> word + "\t" + builder.definition(word) + "\n")
+        .sorted()
+        .collect(joining());
   }
 
   private void addSenses(Map<Lemma, List<WordNet.Sense>> all) {
