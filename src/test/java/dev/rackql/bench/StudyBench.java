@@ -47,6 +47,7 @@ final class StudyBench {
   static void run() throws Exception {
     TestDb plain = TestDb.english();
     Files.deleteIfExists(Bench.FOLDER.resolve("study.mv.db"));
+    Files.deleteIfExists(Bench.FOLDER.resolve("study.journal"));
     TestDb db = plain.copyTo(Bench.FOLDER.resolve("study.mv.db"));
     fill(db);
     answersByScript(db);
