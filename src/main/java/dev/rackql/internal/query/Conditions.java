@@ -246,12 +246,13 @@ final class Conditions {
                 .forEach(marks));
   }
 
-  private Condition where(String sql) {
-    table
-        .sql()
-        .connection(
-            connection ->
-                UserSql.checkCondition(connection, table.lexicon().name() + ".words", sql));
+  private Condition where(String typed) {
+    String sql =
+        table
+            .sql()
+            .connectionResult(
+                connection ->
+                    UserSql.checkCondition(connection, table.lexicon().name() + ".words", typed));
     // The line break ends a comment that would swallow the rest of the statement.
     return DSL.condition(DSL.raw(sql.contains("--") || sql.contains("//") ? sql + "\n" : sql));
   }

@@ -20,6 +20,7 @@ final class Decimals {
       Pattern.compile(
           "(?is)"
               + Parameters.QUOTED
+              + "|(?:--|//)[^\r\n]*+"
               + "|(\\b(?:numeric|decimal|dec)\\b(?!\\s*+\\())"
               + "|(/[\\s(+-]*+(?:\\d++\\.\\d*+|\\.\\d++)(?![\\w.]))");
 
@@ -29,17 +30,32 @@ final class Decimals {
   private Decimals() {}
 
   static String kept(String statement, Connection connection) {
-    String sql = statement;
-    List<MatchResult> parts = PART.matcher(statement).results().toList();
-    for (int i = parts.size() - 1; i >= 0; i--) {
-      MatchResult part = parts.get(i);
-      if (part.group(BARE_TYPE) != null || part.group(DIVISOR) != null) {
-        String wider = part.group(DIVISOR) == null ? EXACT_TYPE : part.group() + PADDING;
-        String changed = sql.substring(0, part.start()) + wider + sql.substring(part.end());
-        sql = isValid(changed, connection) ? changed : sql;
-      }
+    List<MatchResult> parts =
+        PART.matcher(statement)
+            .results()
+            .filter(part -> part.group(BARE_TYPE) != null || part.group(DIVISOR) != null)
+            .toList();
+    // They are changed together, as an ORDER BY may have to match a column to the letter.
+    String all = widened(statement, parts);
+    if (parts.isEmpty() || isValid(all, connection)) {
+      return all;
     }
-    return sql;
+    return widened(
+        statement,
+        parts.stream()
+            .filter(part -> isValid(widened(statement, List.of(part)), connection))
+            .toList());
+  }
+
+  private static String widened(String statement, List<MatchResult> parts) {
+    var sql = new StringBuilder();
+    int done = 0;
+    for (MatchResult part : parts) {
+      sql.append(statement, done, part.start())
+          .append(part.group(DIVISOR) == null ? EXACT_TYPE : part.group() + PADDING);
+      done = part.end();
+    }
+    return sql.append(statement, done, statement.length()).toString();
   }
 
   /** It is not if the word was the name of a column, or if the user's own text has an error. */

@@ -89,17 +89,19 @@ public final class UserSql implements AutoCloseable {
 
   /**
    * Refuses a condition that would break out of a query's parentheses or add a statement. It also
-   * turns on the plan corrections that a user's SQL needs.
+   * turns on the plan corrections that a user's SQL needs, and returns the condition to run.
    */
-  public static void checkCondition(Connection connection, String table, String condition) {
+  public static String checkCondition(Connection connection, String table, String condition) {
     try {
       PlanListener.install(connection);
+      String start = "select 1 from " + table + " where ";
       for (String form : List.of("%s", "(%s\n)")) {
-        String query = "select 1 from " + table + " where " + form.formatted(condition);
+        String query = start + form.formatted(condition);
         if (StatementKind.of(connection, query) != StatementKind.QUERY) {
           throw new BadInputException("Give one condition, such as \"q > 0 or z > 0\".");
         }
       }
+      return Decimals.kept(start + condition, connection).substring(start.length());
     } catch (SQLException e) {
       throw SqlErrors.explain(e);
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +44,28 @@ class AnalystHabitsTest {
           """)
   void decimalsAreKept(String query, String answer) {
     assertThat(db.sql(query)).containsExactly(answer);
+  }
+
+  @Test
+  void anOrderThatMustMatchItsColumnKeepsThemToo() {
+    for (var each :
+        Map.of("round(length / 0.3, 3)", "6.667", "(score / 4.0)::numeric", "0.5").entrySet()) {
+      assertThat(
+              db.sql(
+                  "select distinct %1$s from words order by %1$s limit 1".formatted(each.getKey())))
+          .containsExactly(each.getValue());
+    }
+  }
+
+  @Test
+  void soDoesTheConditionOfASearch() {
+    assertThat(
+            db.rows(
+                "find",
+                "--where",
+                "-- it's\nlength / 0.3 < 6.68 and char_length('1/2.0') = 5",
+                "--count"))
+        .containsExactly("4");
   }
 
   @Test
